@@ -1,0 +1,14 @@
+//! Codes, scores, rules and the round that ties them together.
+
+mod code;
+mod round;
+mod rules;
+mod score;
+mod seed;
+
+pub(crate) use code::MAX_LENGTH;
+pub use code::{Code, CodeError, Digit};
+pub use round::{GuessError, Limit, Round, Status};
+pub use rules::{Rules, RulesError};
+pub use score::{Clue, Score};
+pub use seed::Seed;

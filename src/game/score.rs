@@ -1,0 +1,90 @@
+//! Scoring a guess against a secret.
+
+use std::fmt;
+
+use super::{Code, Digit};
+
+/// How many digits of a guess are exact and how many misplaced. Displays as `1A2B`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score {
+    exact: usize,
+    misplaced: usize,
+}
+
+impl Score {
+    /// A score as someone reported it.
+    pub const fn new(exact: usize, misplaced: usize) -> Self {
+        Self { exact, misplaced }
+    }
+
+    /// Scores two sequences of any length, in linear time. `None` if the lengths differ.
+    pub fn between(secret: &[Digit], guess: &[Digit]) -> Option<Self> {
+        (secret.len() == guess.len()).then(|| Self::count(secret, guess))
+    }
+
+    pub(super) fn count(secret: &[Digit], guess: &[Digit]) -> Self {
+        let mut exact = 0;
+        let mut in_secret = [0; 10];
+        let mut in_guess = [0; 10];
+        for (hidden, guessed) in secret.iter().zip(guess) {
+            if hidden == guessed {
+                exact += 1;
+            } else {
+                in_secret[hidden.value()] += 1;
+                in_guess[guessed.value()] += 1;
+            }
+        }
+        let misplaced = in_secret.into_iter().zip(in_guess).map(|(a, b)| usize::min(a, b)).sum();
+        Self { exact, misplaced }
+    }
+
+    /// Right digits in the right place: the bulls, or A.
+    pub const fn exact(self) -> usize {
+        self.exact
+    }
+
+    /// Right digits in another place: the cows, or B.
+    pub const fn misplaced(self) -> usize {
+        self.misplaced
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}A{}B", self.exact, self.misplaced))
+    }
+}
+
+/// A guess with the score that it got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Clue {
+    guess: Code,
+    score: Score,
+}
+
+impl Clue {
+    /// Pairs a guess with its score.
+    pub const fn new(guess: Code, score: Score) -> Self {
+        Self { guess, score }
+    }
+
+    /// What was guessed.
+    pub const fn guess(&self) -> Code {
+        self.guess
+    }
+
+    /// What it scored.
+    pub const fn score(&self) -> Score {
+        self.score
+    }
+
+    /// Whether `code` could be the secret, going by this clue alone.
+    pub fn fits(&self, code: &Code) -> bool {
+        code.score(&self.guess) == self.score
+    }
+
+    /// Whether every digit was exact.
+    pub fn is_win(&self) -> bool {
+        self.score.exact == self.guess.digits().len()
+    }
+}
