@@ -1,0 +1,110 @@
+//! The commands and their flags.
+
+use std::ops::RangeInclusive;
+
+use bulls_and_cows::{Limit, Rules, Seed};
+use clap::{Args, Parser, Subcommand};
+
+use super::failure::Failure;
+use crate::play::Setup;
+use crate::settings::RuleChoice;
+use crate::text::typed::tidy;
+use crate::text::{phrases, t};
+
+const MOST_TRIES: u16 = 9999;
+
+#[derive(Parser)]
+#[command(name = "bulls", version, about = t!("cli-about"), after_help = t!("cli-examples"))]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub round: RoundFlags,
+    #[arg(long, global = true, display_order = 100, help = t!("flag-plain"))]
+    pub plain: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    #[command(about = t!("command-play"), after_help = t!("examples-play"))]
+    Play(RoundFlags),
+    #[command(about = t!("command-score"), after_help = t!("examples-score"))]
+    Score(ScoreArgs),
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct RuleFlags {
+    #[arg(long, value_name = "N", value_parser = length, help = t!("flag-length"))]
+    pub length: Option<usize>,
+    #[arg(long, help = t!("flag-repeats"))]
+    repeats: bool,
+    #[arg(long, value_name = "LO-HI", value_parser = range, help = t!("flag-range"))]
+    range: Option<RangeInclusive<u8>>,
+    #[arg(long, help = t!("flag-no-leading-zero"))]
+    no_leading_zero: bool,
+}
+
+impl RuleFlags {
+    pub fn rules(&self) -> Result<Rules, Failure> {
+        let choice = RuleChoice {
+            length: self.length.unwrap_or(Rules::CLASSIC.length()),
+            range: self.range.clone().unwrap_or(Rules::CLASSIC.range()),
+            repeats: self.repeats,
+            leading_zero: !self.no_leading_zero,
+        };
+        choice.rules().map_err(|error| Failure::BadInput(phrases::rules_error(error)))
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct RoundFlags {
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[arg(long, value_name = "N|none", value_parser = tries, help = t!("flag-tries"))]
+    tries: Option<Limit>,
+    #[arg(long, value_name = "N", value_parser = seed, help = t!("flag-seed"))]
+    pub seed: Option<Seed>,
+}
+
+impl RoundFlags {
+    pub fn setup(&self) -> Result<Setup, Failure> {
+        Ok(Setup { rules: self.rules.rules()?, limit: self.tries.unwrap_or_default() })
+    }
+}
+
+#[derive(Args)]
+pub struct ScoreArgs {
+    #[arg(help = t!("arg-secret"))]
+    pub secret: String,
+    #[arg(help = t!("arg-guess"))]
+    pub guess: String,
+    #[arg(long, help = t!("flag-json"))]
+    pub json: bool,
+    #[arg(long, conflicts_with = "json", help = t!("flag-explain"))]
+    pub explain: bool,
+}
+
+fn length(text: &str) -> Result<usize, String> {
+    tidy(text).parse().map_err(|_| t!("rules-bad-length"))
+}
+
+fn range(text: &str) -> Result<RangeInclusive<u8>, String> {
+    let text = tidy(text);
+    let ends = text.split_once('-').and_then(|(lowest, highest)| {
+        Some(lowest.trim().parse().ok()?..=highest.trim().parse().ok()?)
+    });
+    ends.ok_or_else(|| t!("rules-bad-range"))
+}
+
+fn tries(text: &str) -> Result<Limit, String> {
+    let text = tidy(text);
+    match text.parse().map(Limit::Guesses) {
+        Ok(Limit::Guesses(guesses)) if guesses.get() <= MOST_TRIES => Ok(Limit::Guesses(guesses)),
+        _ if text == "none" => Ok(Limit::Unlimited),
+        _ => Err(t!("cli-bad-tries", most = MOST_TRIES)),
+    }
+}
+
+fn seed(text: &str) -> Result<Seed, String> {
+    tidy(text).parse().map(Seed::new).map_err(|_| t!("cli-bad-seed", most = u64::MAX.to_string()))
+}

@@ -1,0 +1,41 @@
+//! The ways in which a command fails, and their exit codes.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::text::t;
+use crate::text::typed::printable;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// What clap refused. `--help` and `--version` come this way too.
+    Arguments(clap::Error),
+    BadInput(String),
+    Io(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        let (message, code) = match self {
+            Self::Arguments(help) if !help.use_stderr() => {
+                return help.print().map_or_else(|error| Self::Io(error).report(), |()| 0.into());
+            }
+            // clap quotes the argument as it was typed.
+            Self::Arguments(error) => {
+                (error.to_string().lines().map(printable).collect::<Vec<_>>().join("\n"), 2)
+            }
+            Self::BadInput(message) => (format!("bulls: {message}"), 2),
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0.into(),
+            Self::Io(error) => (format!("bulls: {}", t!("cli-io", cause = error.to_string())), 1),
+        };
+        // With stderr gone too, the exit code is all that is left to tell.
+        let _ = writeln!(io::stderr(), "{message}");
+        code.into()
+    }
+}

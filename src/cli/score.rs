@@ -1,0 +1,44 @@
+//! `bulls score`
+
+use bulls_and_cows::{CodeError, Digit, Score};
+use serde_json::json;
+
+use super::args::ScoreArgs;
+use super::console::Console;
+use super::failure::Failure;
+use crate::text::working::{self, Step};
+use crate::text::{phrases, t};
+
+pub fn run(args: &ScoreArgs, console: &Console) -> Result<(), Failure> {
+    let secret = digits(&args.secret, t!("score-secret"))?;
+    let guess = digits(&args.guess, t!("score-guess"))?;
+    let score = Score::between(&secret, &guess).ok_or_else(|| {
+        Failure::BadInput(t!("score-unequal", secret = secret.len(), guess = guess.len()))
+    })?;
+    if args.explain {
+        for step in working::steps(&secret, &guess) {
+            match step {
+                Step::Heading(text) => console.say(text)?,
+                Step::Detail(text) => console.say(format!("  {text}"))?,
+            }
+        }
+    }
+    if args.json {
+        console.say(json!({ "exact": score.exact(), "misplaced": score.misplaced() }))?;
+    } else {
+        console.say(format!("{},{}", score.exact(), score.misplaced()))?;
+    }
+    Ok(())
+}
+
+fn digits(text: &str, name: String) -> Result<Vec<Digit>, Failure> {
+    let cause = match Digit::parse_all(text) {
+        Ok(digits) if digits.is_empty() => {
+            return Err(Failure::BadInput(t!("score-empty", name = name)));
+        }
+        Ok(digits) => return Ok(digits),
+        Err(CodeError::NotADigit(character)) => phrases::not_a_digit(character),
+        Err(other) => other.to_string(),
+    };
+    Err(Failure::BadInput(t!("score-unreadable", name = name, cause = cause)))
+}

@@ -1,0 +1,102 @@
+//! What the player did, with the differences between terminals ironed out.
+
+use bulls_and_cows::Digit;
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use crate::text::typed::fold;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Digit(Digit),
+    /// Any other character: narrow, and in lower case.
+    Char(char),
+    Paste(String),
+    Enter,
+    Escape,
+    Tab,
+    Left,
+    Right,
+    Up,
+    Down,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    Backspace,
+    Delete,
+    Clear,
+    Quit,
+    Suspend,
+    /// The player said yes.
+    Confirmed(Question),
+}
+
+/// What is asked before work is thrown away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    GiveUp,
+    Leave,
+}
+
+impl Action {
+    pub fn from_key(key: KeyEvent) -> Option<Self> {
+        // Windows reports releases too.
+        if key.kind == KeyEventKind::Release {
+            return None;
+        }
+        Some(match key.code {
+            KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => match letter {
+                'c' => Self::Quit,
+                'z' => Self::Suspend,
+                'u' => Self::Clear,
+                'a' => Self::Home,
+                'e' => Self::End,
+                // What some terminals send for Backspace and Enter.
+                'h' => Self::Backspace,
+                'j' | 'm' => Self::Enter,
+                _ => return None,
+            },
+            KeyCode::Char(typed) => {
+                Digit::from_char(typed).map_or(Self::Char(fold(typed)), Self::Digit)
+            }
+            KeyCode::Enter => Self::Enter,
+            KeyCode::Esc => Self::Escape,
+            KeyCode::Tab | KeyCode::BackTab => Self::Tab,
+            KeyCode::Left => Self::Left,
+            KeyCode::Right => Self::Right,
+            KeyCode::Up => Self::Up,
+            KeyCode::Down => Self::Down,
+            KeyCode::PageUp => Self::PageUp,
+            KeyCode::PageDown => Self::PageDown,
+            KeyCode::Home => Self::Home,
+            KeyCode::End => Self::End,
+            KeyCode::Backspace => Self::Backspace,
+            KeyCode::Delete => Self::Delete,
+            KeyCode::F(1) => Self::Char('?'),
+            _ => return None,
+        })
+    }
+
+    /// Where this takes the selection in a list of `rows`, if it is a move at all.
+    pub fn move_in_list(&self, selected: usize, rows: usize) -> Option<usize> {
+        const PAGE: usize = 8;
+        let wanted = match self {
+            Self::Up | Self::Char('k') => selected.saturating_sub(1),
+            Self::Down | Self::Char('j') => selected + 1,
+            Self::PageUp => selected.saturating_sub(PAGE),
+            Self::PageDown => selected + PAGE,
+            Self::Home => 0,
+            Self::End => rows,
+            _ => return None,
+        };
+        Some(wanted.min(rows.saturating_sub(1)))
+    }
+
+    pub fn is_up(&self) -> bool {
+        matches!(self, Self::Up | Self::PageUp | Self::Char('k'))
+    }
+
+    pub fn is_down(&self) -> bool {
+        matches!(self, Self::Down | Self::PageDown | Self::Char('j'))
+    }
+}

@@ -1,0 +1,121 @@
+//! What is shown over a screen: a question, or a sheet to read.
+
+use bulls_and_cows::Code;
+use ratatui::layout::{Margin, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Clear;
+
+use super::action::{Action, Question};
+use super::canvas::{Canvas, cells, middle, take_rows, wrap};
+use super::page::{Key, Page, STANDARD_WIDTH, draw_keys};
+use super::screens::help;
+use super::theme::Theme;
+use super::widgets::{marks, scrollbar};
+use crate::text::t;
+use crate::text::working::{self, Step};
+
+pub enum Overlay {
+    Question(Question),
+    /// With how far it is scrolled.
+    Sheet(Sheet, usize),
+}
+
+pub enum Sheet {
+    Help(help::Topic),
+    Working { secret: Code, guess: Code },
+}
+
+pub enum Outcome {
+    Stay,
+    Close,
+    Yes(Question),
+}
+
+impl Overlay {
+    pub fn sheet(sheet: Sheet) -> Self {
+        Self::Sheet(sheet, 0)
+    }
+
+    pub fn update(&mut self, action: &Action, scroll_limit: usize) -> Outcome {
+        match (self, action) {
+            (Self::Question(question), Action::Char('y')) => Outcome::Yes(*question),
+            (Self::Question(_), Action::Char('n') | Action::Escape) => Outcome::Close,
+            (Self::Question(_), _) => Outcome::Stay,
+            (Self::Sheet(..), Action::Escape | Action::Enter | Action::Char('q')) => Outcome::Close,
+            (Self::Sheet(_, scroll), _) => {
+                let shown = scroll_limit.min(*scroll);
+                *scroll = action.move_in_list(shown, scroll_limit + 1).unwrap_or(shown);
+                Outcome::Stay
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        match self {
+            Self::Question(question) => draw_question(canvas, *question),
+            Self::Sheet(sheet, scroll) => sheet.draw(canvas, *scroll),
+        }
+    }
+}
+
+fn draw_question(canvas: &mut Canvas, question: Question) {
+    const WIDTH: u16 = 42;
+    let (title, text) = match question {
+        Question::GiveUp => (t!("ask-give-up-title"), t!("ask-give-up")),
+        Question::Leave => (t!("ask-leave-title"), t!("ask-leave")),
+    };
+    let theme = canvas.theme;
+    let lines = wrap(&text, theme.plain, WIDTH - 4);
+    let text_height = cells(lines.len());
+    let area = middle(canvas.area, Size::new(WIDTH, text_height + 5));
+    canvas.buffer.set_style(canvas.area, theme.dim.not_bold().not_reversed());
+    canvas.render(Clear, area);
+    let mut inside = canvas.panel(&title, true, area);
+    take_rows(&mut inside, 1);
+    canvas.render(Text::from(lines).centered(), take_rows(&mut inside, text_height + 1));
+    draw_keys(canvas, &[Key::new("y", t!("key-yes")), Key::new("n", t!("key-no"))], inside);
+}
+
+impl Sheet {
+    fn draw(&self, canvas: &mut Canvas, scroll: usize) {
+        let theme = canvas.theme;
+        let width = canvas.area.width.min(STANDARD_WIDTH);
+        let (title, lines) = match self {
+            Self::Help(topic) => (t!("help-title"), help::lines(*topic, &theme, width - 4)),
+            Self::Working { secret, guess } => {
+                (t!("working-title"), working_lines(secret, guess, &theme, width - 4))
+            }
+        };
+        let height = cells(lines.len()) + 2;
+        let may_scroll = height + 2 > canvas.area.height;
+        let mut keys = Vec::from_iter(may_scroll.then(|| Key::new("↑↓", t!("key-scroll"))));
+        keys.push(Key::back());
+        let body = Page { keys, body: Size::new(width, height), ..Page::default() }.draw(canvas);
+        let inside = canvas.panel(&title, true, body).inner(Margin::new(1, 0));
+
+        canvas.drawn.scroll_limit = lines.len().saturating_sub(inside.height.into());
+        let first = scroll.min(canvas.drawn.scroll_limit);
+        scrollbar(canvas, first, lines.len(), inside, body);
+        canvas.render(Text::from_iter(lines.into_iter().skip(first)), inside);
+    }
+}
+
+fn working_lines(secret: &Code, guess: &Code, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let mut lines = marks::comparison(secret.digits(), guess.digits(), theme);
+    for step in working::steps(secret.digits(), guess.digits()) {
+        match step {
+            Step::Heading(text) => {
+                lines.push(Line::default());
+                lines.extend(wrap(&text, theme.strong(), width));
+            }
+            Step::Detail(text) => {
+                let options = textwrap::Options::new(width.into())
+                    .initial_indent("  ")
+                    .subsequent_indent("    ");
+                let wrapped = textwrap::wrap(&text, options);
+                lines.extend(wrapped.into_iter().map(|line| Span::raw(line.into_owned()).into()));
+            }
+        }
+    }
+    lines
+}

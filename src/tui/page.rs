@@ -1,0 +1,117 @@
+//! The frame that every screen shares: centred, with a heading above and its keys below.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, cells, middle};
+use crate::text::{self, t};
+
+pub const STANDARD_WIDTH: u16 = 80;
+const KEY_GAP: usize = 3;
+
+/// An entry of the footer.
+pub struct Key {
+    label: &'static str,
+    meaning: String,
+}
+
+impl Key {
+    pub fn new(label: &'static str, meaning: String) -> Self {
+        Self { label, meaning }
+    }
+
+    pub fn help() -> Self {
+        Self::new("?", t!("key-help"))
+    }
+
+    pub fn back() -> Self {
+        Self::new("Esc", t!("key-back"))
+    }
+
+    pub fn menu() -> Self {
+        Self::new("Esc", t!("key-menu"))
+    }
+
+    fn width(&self) -> usize {
+        text::width(self.label) + 1 + text::width(&self.meaning)
+    }
+}
+
+#[derive(Default)]
+pub struct Page {
+    pub title: String,
+    /// Beside the title. The last ones go first when room runs out.
+    pub details: Vec<String>,
+    pub status: String,
+    pub keys: Vec<Key>,
+    /// The room that the body would like.
+    pub body: Size,
+}
+
+impl Page {
+    /// Draws the heading and footer, and returns the room for the body.
+    pub fn draw(self, canvas: &mut Canvas) -> Rect {
+        let width = self.body.width.max(STANDARD_WIDTH).min(canvas.area.width);
+        let heading_height = u16::from(!self.title.is_empty());
+        // Set by the width alone, so that the body holds still when the keys change.
+        let footer_height = if width < STANDARD_WIDTH { 2 } else { 1 };
+        let height = heading_height + self.body.height + footer_height;
+        let [heading, body, footer] =
+            middle(canvas.area, Size::new(width, height)).layout(&Layout::vertical([
+                Constraint::Length(heading_height),
+                Constraint::Fill(1),
+                Constraint::Length(footer_height),
+            ]));
+        self.draw_heading(canvas, heading.inner(Margin::new(1, 0)));
+        draw_keys(canvas, &self.keys, footer);
+        middle(body, self.body)
+    }
+
+    fn draw_heading(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let room = usize::from(area.width).saturating_sub(text::width(&self.status) + 1);
+        let line = |with_title: bool, details: usize| {
+            let title = if with_title { format!("{}   ", self.title) } else { String::new() };
+            Line::from(vec![
+                Span::styled(title, theme.accent.bold()),
+                Span::styled(self.details[..details].join(" · "), theme.dim),
+            ])
+        };
+        let all = self.details.len();
+        let mut choices =
+            [line(true, all)].into_iter().chain((1..=all).rev().map(|n| line(false, n)));
+        let fitting = choices.find(|line| line.width() <= room);
+        canvas.render(fitting.unwrap_or_else(|| line(true, 0)), area);
+        canvas.render(Line::from(Span::styled(&self.status, theme.strong())).right_aligned(), area);
+    }
+}
+
+/// Centres the keys on the rows of `area`, closing the gaps up if they need it.
+pub fn draw_keys(canvas: &mut Canvas, keys: &[Key], area: Rect) {
+    let theme = canvas.theme;
+    let gap = if flow(keys, KEY_GAP, area.width).len() > area.height.into() { 2 } else { KEY_GAP };
+    for (keys, row) in flow(keys, gap, area.width).into_iter().zip(area.rows()) {
+        let mut x = row.x + row.width.saturating_sub(cells(row_width(keys, gap))) / 2;
+        for key in keys {
+            let spot = Rect { x, width: cells(key.width()), ..row };
+            let label = Span::styled(key.label, theme.accent.bold());
+            canvas.render(label + Span::styled(format!(" {}", key.meaning), theme.dim), spot);
+            x += cells(key.width() + gap);
+        }
+    }
+}
+
+fn flow(mut keys: &[Key], gap: usize, width: u16) -> Vec<&[Key]> {
+    let mut rows = Vec::new();
+    while !keys.is_empty() {
+        let fitting = (2..=keys.len()).rfind(|&n| row_width(&keys[..n], gap) <= width.into());
+        let (row, rest) = keys.split_at(fitting.unwrap_or(1));
+        rows.push(row);
+        keys = rest;
+    }
+    rows
+}
+
+fn row_width(keys: &[Key], gap: usize) -> usize {
+    keys.iter().map(|key| key.width() + gap).sum::<usize>() - gap
+}

@@ -1,0 +1,166 @@
+//! The event loop. Input and signals arrive on one channel, so at rest every thread sleeps.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossterm::event::Event as Input;
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use super::action::Action;
+use super::app::App;
+use super::context::{Context, TerminalEffect};
+use super::services::Services;
+use super::terminal::Guard;
+use super::theme::Theme;
+use crate::play::{Game, Setup, fresh_seed};
+
+const FRAME: Duration = Duration::from_millis(60);
+
+/// What the game opens on.
+pub enum Start {
+    /// With the rules that flags gave, if any.
+    Menu(Option<Setup>),
+    Round(Box<Game>),
+}
+
+enum Event {
+    Input(io::Result<Input>),
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+enum Ending {
+    Quit,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+struct Runtime {
+    app: App,
+    services: Services,
+    /// Never dropped: its `Drop` prints when the terminal is gone, and that aborts.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    guard: Guard,
+    theme: Theme,
+    launch: Instant,
+}
+
+pub fn run(start: Start) -> io::Result<()> {
+    let mut app = App::new(Context::default());
+    match start {
+        Start::Menu(None) => {}
+        Start::Menu(Some(setup)) => app.context.settings.adopt(setup),
+        Start::Round(game) => app.open(*game),
+    }
+    let (sender, events) = mpsc::channel();
+    #[cfg(unix)]
+    forward_signals(sender.clone())?;
+    let guard = Guard::take()?;
+    forward_input(sender)?;
+    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+    let runtime = Runtime {
+        app,
+        services: Services { fresh_seed },
+        terminal: ManuallyDrop::new(Terminal::new(backend)?),
+        guard,
+        theme: if no_colour { Theme::MONO } else { Theme::TERMINAL },
+        launch: Instant::now(),
+    };
+    match runtime.run(&events)? {
+        Ending::Quit => Ok(()),
+        // Dying of the signal tells the parent what happened.
+        #[cfg(unix)]
+        Ending::Signal(signal) => signal_hook::low_level::emulate_default_handler(signal),
+    }
+}
+
+impl Runtime {
+    fn run(mut self, events: &Receiver<Event>) -> io::Result<Ending> {
+        loop {
+            self.draw()?;
+            let patience = if self.app.is_moving() { FRAME } else { Duration::MAX };
+            // All that has queued up is handled before the next frame.
+            for event in events.recv_timeout(patience).into_iter().chain(events.try_iter()) {
+                if let Some(ending) = self.handle(event)? {
+                    return Ok(ending);
+                }
+            }
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.app.context.now = self.launch.elapsed();
+        let Self { app, terminal, theme, .. } = self;
+        terminal.draw(|frame| app.drawn = app.draw(frame.buffer_mut(), *theme))?;
+        Ok(())
+    }
+
+    fn handle(&mut self, event: Event) -> io::Result<Option<Ending>> {
+        self.app.context.now = self.launch.elapsed();
+        match event {
+            Event::Input(input) => match input? {
+                Input::Key(key) => {
+                    if let Some(action) = Action::from_key(key) {
+                        self.app.update(action);
+                    }
+                }
+                Input::Paste(text) => self.app.update(Action::Paste(text)),
+                // The keys behind it in the queue are meant for the new size.
+                Input::Resize(..) => self.draw()?,
+                _ => {}
+            },
+            #[cfg(unix)]
+            Event::Signal(signal_hook::consts::SIGCONT) => {
+                self.guard.retake()?;
+                self.repaint()?;
+            }
+            #[cfg(unix)]
+            Event::Signal(signal) => return Ok(Some(Ending::Signal(signal))),
+        }
+        for effect in self.services.settle(&mut self.app) {
+            match effect {
+                TerminalEffect::Quit => return Ok(Some(Ending::Quit)),
+                TerminalEffect::Suspend => {
+                    self.guard.suspend()?;
+                    self.repaint()?;
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Not `clear`, which asks where the cursor is and loses the answer to the input thread.
+    fn repaint(&mut self) -> io::Result<()> {
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+}
+
+fn forward_input(sender: Sender<Event>) -> io::Result<()> {
+    thread::Builder::new().spawn(move || {
+        loop {
+            let input = crossterm::event::read();
+            let failed = input.is_err();
+            if sender.send(Event::Input(input)).is_err() || failed {
+                return;
+            }
+        }
+    })?;
+    Ok(())
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::Builder::new().spawn(move || {
+        signals.forever().try_for_each(|signal| sender.send(Event::Signal(signal)))
+    })?;
+    Ok(())
+}

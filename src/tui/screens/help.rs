@@ -1,0 +1,57 @@
+//! The help sheet: the rules with a worked example, then the screen that it was opened from.
+
+use bulls_and_cows::Digit;
+use ratatui::text::{Line, Span};
+
+use crate::text::{self, t};
+use crate::tui::canvas::{cells, wrap};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::marks;
+
+#[derive(Clone, Copy)]
+pub enum Topic {
+    Menu,
+    Round,
+    Result,
+}
+
+pub fn lines(topic: Topic, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let digits = |values: [u8; 4]| values.into_iter().filter_map(Digit::new).collect::<Vec<_>>();
+    let mut lines = wrap(&t!("help-goal"), theme.plain, width);
+    lines.push(Line::default());
+    lines.extend(wrap(&t!("help-exact"), theme.exact.bold(), width));
+    lines.extend(wrap(&t!("help-misplaced"), theme.misplaced.bold(), width));
+    lines.push(Line::default());
+    lines.extend(marks::comparison(&digits([5, 0, 9, 3]), &digits([7, 5, 0, 3]), theme));
+    lines.push(Line::default());
+    lines.extend(wrap(&t!("help-example"), theme.plain, width));
+    lines.push(Line::default());
+
+    let guide = match topic {
+        Topic::Menu => t!("help-menu"),
+        Topic::Round => t!("help-round"),
+        Topic::Result => t!("help-result"),
+    };
+    lines.extend(glossary(&guide, theme, width));
+    lines
+}
+
+/// Sets lines of the form `term | meaning` in two columns, and any others as paragraphs.
+fn glossary(source: &str, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let terms = source.lines().filter_map(|line| line.split_once(" | "));
+    let indent = terms.map(|(term, _)| text::width(term) + 2).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for entry in source.lines() {
+        let Some((mut term, meaning)) = entry.split_once(" | ") else {
+            lines.extend(wrap(entry, theme.plain, width));
+            continue;
+        };
+        for mut line in wrap(meaning, theme.plain, width.saturating_sub(cells(indent))) {
+            let padding = " ".repeat(indent - text::width(term));
+            line.spans.insert(0, Span::styled(format!("{term}{padding}"), theme.accent.bold()));
+            lines.push(line);
+            term = "";
+        }
+    }
+    lines
+}

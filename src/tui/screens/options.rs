@@ -1,0 +1,150 @@
+//! The rules other than the length.
+
+use std::num::NonZeroU16;
+
+use bulls_and_cows::Limit;
+use ratatui::layout::{Constraint, Layout, Margin, Size};
+use ratatui::text::{Line, Span};
+
+use super::Screen;
+use crate::settings::Settings;
+use crate::text::{phrases, t};
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, cells, first_visible};
+use crate::tui::context::Context;
+use crate::tui::page::{Key, Page};
+use crate::tui::widgets::message::Message;
+use crate::tui::widgets::scrollbar;
+
+const MOST_GUESSES: usize = 99;
+
+#[derive(Clone, Copy)]
+enum Row {
+    Repeats,
+    Range,
+    LeadingZero,
+    Limit,
+}
+
+const ROWS: [Row; 4] = [Row::Repeats, Row::Range, Row::LeadingZero, Row::Limit];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Change {
+    Previous,
+    Next,
+    Toggle,
+}
+
+impl Row {
+    /// Its name, and what it means.
+    fn words(self) -> (String, String) {
+        match self {
+            Self::Repeats => (t!("option-repeats"), t!("option-repeats-about")),
+            Self::Range => (t!("option-range"), t!("option-range-about")),
+            Self::LeadingZero => (t!("option-leading-zero"), t!("option-leading-zero-about")),
+            Self::Limit => (t!("option-limit"), t!("option-limit-about")),
+        }
+    }
+
+    fn value(self, settings: &Settings) -> String {
+        let switch = |on| if on { t!("value-on") } else { t!("value-off") };
+        let choice = &settings.choice;
+        match self {
+            Self::Repeats => switch(choice.repeats),
+            Self::Range => format!("{}-{}", choice.range.start(), choice.range.end()),
+            Self::LeadingZero => switch(choice.leading_zero),
+            Self::Limit => match (settings.limit, settings.limit.guesses(choice.length)) {
+                (Limit::Standard, Some(guesses)) => t!("value-standard", guesses = guesses),
+                (_, Some(guesses)) => guesses.to_string(),
+                (_, None) => t!("value-unlimited"),
+            },
+        }
+    }
+
+    fn change(self, change: Change, settings: &mut Settings) {
+        let choice = &mut settings.choice;
+        match self {
+            Self::Repeats => choice.repeats ^= true,
+            Self::Range => cycle(&mut choice.range, &[0..=9, 1..=9, 1..=6], change),
+            Self::LeadingZero => choice.leading_zero ^= true,
+            Self::Limit => settings.limit = changed_limit(settings.limit, choice.length, change),
+        }
+    }
+}
+
+fn cycle<T: Clone + PartialEq>(value: &mut T, values: &[T], change: Change) {
+    let step = if change == Change::Previous { values.len() - 1 } else { 1 };
+    let next = values.iter().position(|other| other == value).map_or(0, |index| index + step);
+    *value = values[next % values.len()].clone();
+}
+
+fn changed_limit(limit: Limit, length: usize, change: Change) -> Limit {
+    let guesses = match (limit.guesses(length), change) {
+        (None, _) => return Limit::Standard,
+        (Some(_), Change::Toggle) => return Limit::Unlimited,
+        (Some(guesses), Change::Previous) => guesses - 1,
+        (Some(guesses), Change::Next) => MOST_GUESSES.min(guesses + 1),
+    };
+    match NonZeroU16::new(guesses as u16) {
+        _ if Limit::Standard.guesses(length) == Some(guesses) => Limit::Standard,
+        Some(guesses) => Limit::Guesses(guesses),
+        None => Limit::Unlimited,
+    }
+}
+
+#[derive(Default)]
+pub struct Options {
+    selected: usize,
+}
+
+impl Options {
+    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Screen> {
+        let change = match action {
+            Action::Escape | Action::Char('q') => return Some(Screen::menu()),
+            Action::Left => Change::Previous,
+            Action::Right => Change::Next,
+            Action::Enter | Action::Char(' ') => Change::Toggle,
+            _ => {
+                self.selected = action.move_in_list(self.selected, ROWS.len())?;
+                return None;
+            }
+        };
+        ROWS[self.selected].change(change, &mut context.settings);
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        const ABOUT_HEIGHT: u16 = 3;
+        let theme = canvas.theme;
+        let settings = &context.settings;
+        let keys = vec![
+            Key::new("↑↓", t!("key-choose")),
+            Key::new("←→", t!("key-change")),
+            Key::help(),
+            Key::menu(),
+        ];
+        let body = Size::new(52, cells(ROWS.len()) + 2 + ABOUT_HEIGHT);
+        let area = Page { keys, body, ..Page::default() }.draw(canvas);
+        let [panel, about] =
+            area.layout(&Layout::vertical([Constraint::Fill(1), ABOUT_HEIGHT.into()]));
+        let list = canvas.panel(&t!("menu-options"), true, panel).inner(Margin::new(1, 0));
+
+        let first = first_visible(self.selected, ROWS.len(), list.height.into());
+        for ((index, row), area) in ROWS.iter().enumerate().skip(first).zip(list.rows()) {
+            let (name, value) = (row.words().0, row.value(settings));
+            let (name, value, style) = match index == self.selected {
+                true => (format!("› {name}"), format!("‹ {value} ›"), theme.selected()),
+                false => (format!("  {name}"), format!("{value}  "), theme.plain),
+            };
+            canvas.render(Line::styled(name, style), area);
+            canvas.render(Line::from(Span::styled(value, style.bold())).right_aligned(), area);
+        }
+        scrollbar(canvas, first, ROWS.len(), list, panel);
+
+        let message = match settings.setup() {
+            Ok(_) => Message::Quiet(ROWS[self.selected].words().1),
+            Err(error) => Message::Warning(phrases::rules_error(error)),
+        };
+        message.draw(canvas, about);
+    }
+}

@@ -1,0 +1,103 @@
+//! Takes the terminal over, and gives it back however the program ends.
+
+use std::io::{self, stdout};
+use std::sync::{Mutex, PoisonError};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+
+/// Whether the terminal is ours now. Global, because a panic on any thread must give it back.
+static TAKEN: Mutex<bool> = Mutex::new(false);
+
+pub struct Guard(());
+
+impl Guard {
+    pub fn take() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+            // Otherwise a worker's panic would leave the game running on a restored terminal.
+            std::process::exit(101);
+        }));
+        let guard = Self(());
+        guard.retake()?;
+        Ok(guard)
+    }
+
+    pub fn retake(&self) -> io::Result<()> {
+        // crossterm skips raw mode if it thinks that it is on, though the shell has reset it.
+        give_back();
+        *TAKEN.lock().unwrap_or_else(PoisonError::into_inner) = true;
+        terminal::enable_raw_mode()?;
+        execute!(stdout(), EnterAlternateScreen, cursor::Hide)?;
+        // The old Windows console has no such mode, and plays well enough without.
+        let _ = execute!(stdout(), EnableBracketedPaste);
+        Ok(())
+    }
+
+    /// Does what Ctrl-Z does outside raw mode, and returns after `fg`.
+    pub fn suspend(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            give_back();
+            // The whole group, so that a script that started the game stops with it.
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        }
+        self.retake()
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Errors are ignored: they mean that the terminal is gone.
+fn give_back() {
+    if std::mem::take(&mut *TAKEN.lock().unwrap_or_else(PoisonError::into_inner)) {
+        let _ = execute!(stdout(), DisableBracketedPaste);
+        let _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    const IS_CHILD: &str = "BULLS_TEST_PANIC";
+
+    /// Runs itself again in a pseudo-terminal, where a worker thread panics.
+    #[test]
+    fn a_panic_restores_the_terminal_and_ends_the_program() {
+        if std::env::var_os(IS_CHILD).is_some() {
+            let _guard = super::Guard::take().unwrap();
+            let _ = std::thread::spawn(|| panic!("on purpose")).join();
+            return;
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_restores_the_terminal"]);
+        command.env(IS_CHILD, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        assert_eq!(pty.master.get_termios(), modes);
+
+        assert!(output.contains("\x1b[?1049h"));
+        let mut terminal = vt100::Parser::default();
+        terminal.process(output.as_bytes());
+        let screen = terminal.screen();
+        assert!(screen.contents().contains("on purpose"));
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+    }
+}

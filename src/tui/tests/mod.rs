@@ -1,0 +1,143 @@
+//! Tests that press keys and read the screen, with no terminal.
+
+mod monkey;
+mod round;
+mod snapshots;
+
+use std::time::Duration;
+
+use bulls_and_cows::Seed;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+
+use super::action::Action;
+use super::app::App;
+use super::context::Context;
+use super::services::Services;
+use super::theme::Theme;
+
+/// Every round here has this seed. Under classic rules its secret is 4528.
+const SEED: Seed = Seed::new(7);
+
+struct Player {
+    app: App,
+    services: Services,
+    terminal: Terminal<TestBackend>,
+    theme: Theme,
+}
+
+impl Player {
+    fn new() -> Self {
+        let mut player = Self {
+            app: App::new(Context::default()),
+            services: Services { fresh_seed: || SEED },
+            terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
+            theme: Theme::TERMINAL,
+        };
+        player.draw();
+        player
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.terminal.backend_mut().resize(width, height);
+        self.draw()
+    }
+
+    fn draw(&mut self) -> &mut Self {
+        let Self { app, terminal, theme, .. } = self;
+        terminal.draw(|frame| app.drawn = app.draw(frame.buffer_mut(), *theme)).unwrap();
+        self
+    }
+
+    fn act(&mut self, action: Action) -> &mut Self {
+        self.app.update(action);
+        self.services.settle(&mut self.app);
+        self.draw()
+    }
+
+    fn wait(&mut self, seconds: u64) -> &mut Self {
+        self.app.context.now += Duration::from_secs(seconds);
+        self.draw()
+    }
+
+    fn key(&mut self, key: KeyEvent) -> &mut Self {
+        match Action::from_key(key) {
+            Some(action) => self.act(action),
+            None => self,
+        }
+    }
+
+    /// Words are typed letter by letter, but for the names of keys and `^` with a letter.
+    fn press(&mut self, script: &str) -> &mut Self {
+        for word in script.split_whitespace() {
+            let named = match word {
+                "Enter" => KeyCode::Enter,
+                "Esc" => KeyCode::Esc,
+                "Tab" => KeyCode::Tab,
+                "Up" => KeyCode::Up,
+                "Down" => KeyCode::Down,
+                "Left" => KeyCode::Left,
+                "Right" => KeyCode::Right,
+                "Home" => KeyCode::Home,
+                "End" => KeyCode::End,
+                "Backspace" => KeyCode::Backspace,
+                "Delete" => KeyCode::Delete,
+                "Space" => KeyCode::Char(' '),
+                _ => {
+                    let (letters, modifiers) = match word.strip_prefix('^') {
+                        Some(letter) => (letter, KeyModifiers::CONTROL),
+                        None => (word, KeyModifiers::NONE),
+                    };
+                    for letter in letters.chars() {
+                        self.key(KeyEvent::new(KeyCode::Char(letter), modifiers));
+                    }
+                    continue;
+                }
+            };
+            self.key(named.into());
+        }
+        self
+    }
+
+    fn buffer(&self) -> &Buffer {
+        self.terminal.backend().buffer()
+    }
+
+    /// The screen as text, without the cells that wide characters cover.
+    fn screen(&self) -> String {
+        let line = |cells: &[ratatui::buffer::Cell]| {
+            let mut line = String::new();
+            let mut x = 0;
+            while let Some(cell) = cells.get(x) {
+                line.push_str(cell.symbol());
+                x += crate::text::width(cell.symbol()).max(1);
+            }
+            line.trim_end().to_owned() + "\n"
+        };
+        self.buffer().content.chunks(self.buffer().area.width.max(1).into()).map(line).collect()
+    }
+
+    /// The column and row at which `text` starts.
+    #[track_caller]
+    fn find(&self, text: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let found = screen.lines().enumerate().find_map(|(y, line)| {
+            Some((crate::text::width(&line[..line.find(text)?]) as u16, y as u16))
+        });
+        found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        self.find(text);
+        self
+    }
+
+    #[track_caller]
+    fn sees_no(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} is in\n{}", self.screen());
+        self
+    }
+}

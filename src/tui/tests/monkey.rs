@@ -1,0 +1,44 @@
+//! Random keys and sizes, which must never cause a panic.
+
+use bulls_and_cows::Rules;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::Player;
+use crate::tui::action::Action;
+
+const KEYS: &str = "Enter Enter Enter Esc Tab Up Up Down Left Right Home End Backspace Delete Space \
+                    ^u ? 0 1 2 3 4 5 6 7 8 9 a g j k n o q x y 猜";
+const PASTES: [&str; 5] = ["", "12", "1234\n5678", "\x1b[2J", "０１２３４５６７８９０"];
+const SIZES: [(u16, u16); 7] = [(0, 0), (1, 1), (20, 5), (44, 16), (44, 16), (80, 24), (467, 145)];
+
+#[test]
+fn random_keys_and_resizes() {
+    let keys: Vec<_> = KEYS.split_whitespace().collect();
+    for seed in 0..12 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let mut player = Player::new();
+        for _ in 0..1200 {
+            match rng.random_range(0..100) {
+                0..2 => {
+                    let (width, height) = *SIZES.choose(rng).unwrap();
+                    player.resize(width, height).press(keys.choose(rng).unwrap());
+                    player.resize(rng.random_range(44..110), rng.random_range(16..32))
+                }
+                2..4 => player.act(Action::Paste(PASTES.choose(rng).unwrap().to_string())),
+                4..8 => player.wait(1),
+                8..20 => {
+                    let rules =
+                        player.app.context.settings.choice.rules().unwrap_or(Rules::CLASSIC);
+                    let guess = bulls_and_cows::Seed::new(rng.random_range(0..30)).secret(rules);
+                    player.act(Action::Paste(guess.to_string())).press("Enter")
+                }
+                _ => player.press(keys.choose(rng).unwrap()),
+            };
+            let screen = player.screen();
+            assert!(!screen.trim().is_empty(), "seed {seed} drew nothing");
+            assert!(!screen.contains(|c: char| c.is_control() && c != '\n'), "seed {seed}");
+        }
+    }
+}

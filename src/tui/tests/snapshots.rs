@@ -1,0 +1,33 @@
+//! Each screen, at the standard size and the smallest.
+
+use super::Player;
+
+const THREE_GUESSES: &str = "Enter 0123 Enter 4567 Enter 8452 Enter";
+
+fn both_sizes(player: &mut Player) -> String {
+    let standard = player.wait(65).screen();
+    format!("{standard}{}\n{}", "=".repeat(44), player.resize(44, 16).screen())
+}
+
+macro_rules! screens {
+    ($($name:ident: $keys:expr,)*) => {$(
+        #[test]
+        fn $name() {
+            insta::assert_snapshot!(stringify!($name), both_sizes(Player::new().press(&$keys)), "");
+        }
+    )*};
+}
+
+screens! {
+    menu: "",
+    menu_without_a_legal_code: "o Down Left Esc 7 Enter",
+    options: "o Down",
+    help: "Enter ?",
+    round: format!("{THREE_GUESSES} 455"),
+    round_of_ten_digits: "0 Enter 0123456789 Enter 9876543210 Enter 12",
+    notes: format!("{THREE_GUESSES} Tab a Down x 4 Enter"),
+    question: format!("{THREE_GUESSES} g"),
+    won: format!("{THREE_GUESSES} 4528 Enter"),
+    given_up: format!("{THREE_GUESSES} g y"),
+    working: format!("{THREE_GUESSES} 4528 Enter Up Up Up Enter"),
+}

@@ -1,0 +1,188 @@
+//! Where a secret is worked out: the history, the input and the notes, and which has the keys.
+
+use bulls_and_cows::{Clue, Code, Rules};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+
+use super::guess_input::{GuessInput, GuessInputWidget};
+use super::history::{self, Digits, History};
+use super::message::Message;
+use super::notes_grid::{self, NotesGrid};
+use super::tiles::BOXED_HEIGHT;
+use crate::play::Notes;
+use crate::text::{phrases, t};
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, cells, take_rows};
+use crate::tui::page::{Key, STANDARD_WIDTH};
+
+const ENTRY_HEIGHT: u16 = BOXED_HEIGHT + 4;
+const MOST_ROWS: usize = 30;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Input,
+    History(usize),
+    Notes,
+}
+
+pub struct Desk {
+    rules: Rules,
+    pub input: GuessInput,
+    /// The answer to the last key.
+    pub message: Option<Message>,
+    grid: NotesGrid,
+    focus: Focus,
+}
+
+/// What a key leaves for the screen to do.
+pub enum Request {
+    Submit(Code),
+    Leave,
+}
+
+impl Desk {
+    pub fn new(rules: Rules) -> Self {
+        let (input, grid) = (GuessInput::new(rules), NotesGrid::new(rules));
+        Self { rules, input, message: None, grid, focus: Focus::Input }
+    }
+
+    pub fn update(
+        &mut self,
+        action: &Action,
+        clues: &[Clue],
+        notes: &mut Notes,
+    ) -> Option<Request> {
+        self.message = None;
+        match (self.focus, action) {
+            (Focus::Input, Action::Escape) => return Some(Request::Leave),
+            (_, Action::Escape) | (Focus::Notes, Action::Tab) => self.focus = Focus::Input,
+            (_, Action::Tab) => self.focus = Focus::Notes,
+            (Focus::Notes, _) => self.grid.update(action, notes),
+            (Focus::History(row), Action::Enter) => {
+                self.input.fill(clues.get(row)?.guess());
+                self.input.move_to(0);
+                self.focus = Focus::Input;
+            }
+            (Focus::History(row), _) => match action.move_in_list(row, clues.len()) {
+                Some(same) if same == row && action.is_down() => self.focus = Focus::Input,
+                Some(row) => self.focus = Focus::History(row),
+                None => self.edit(action),
+            },
+            (Focus::Input, Action::Enter) => match self.input.code() {
+                Ok(code) => return Some(Request::Submit(code)),
+                Err(_) if self.input == GuessInput::new(self.rules) => {}
+                Err(error) => self.warn(phrases::code_error(error, self.rules)),
+            },
+            (Focus::Input, _) if action.is_up() => {
+                self.focus = Focus::History(clues.len().checked_sub(1)?)
+            }
+            (Focus::Input, _) if action.is_down() => {}
+            (Focus::Input, _) => self.edit(action),
+        }
+        None
+    }
+
+    fn edit(&mut self, action: &Action) {
+        self.focus = Focus::Input;
+        let refusal = self.input.edit(action).err();
+        let fault = self.input.fault().map(|fault| phrases::code_error(fault, self.rules));
+        self.message = refusal.or(fault).map(Message::Warning);
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.message = Some(Message::Warning(text));
+    }
+
+    /// The footer. `submit` names what Enter does, and `own` are the screen's other keys.
+    pub fn keys(&self, submit: String, has_clues: bool, own: Vec<Key>) -> Vec<Key> {
+        match self.focus {
+            Focus::Notes => NotesGrid::keys(),
+            Focus::History(_) => vec![
+                Key::new("↑↓", t!("key-pick-row")),
+                Key::new("Enter", t!("key-copy-row")),
+                Key::help(),
+                Key::back(),
+            ],
+            Focus::Input => {
+                let mut keys = vec![Key::new("Enter", submit), Key::new("Tab", t!("key-notes"))];
+                keys.extend(has_clues.then(|| Key::new("↑", t!("key-history"))));
+                keys.extend(own);
+                keys.extend([Key::help(), Key::menu()]);
+                keys
+            }
+        }
+    }
+
+    pub fn history<'a>(&self, clues: &'a [Clue], rows: usize, notes: &'a Notes) -> History<'a> {
+        let (highlight, selected) = match self.focus {
+            Focus::Input => (self.input.digit_at_cursor(), None),
+            Focus::History(row) => (None, Some(row)),
+            Focus::Notes => (Some(self.grid.cursor.digit), None),
+        };
+        let digits = Digits::Noted { notes, highlight };
+        History { title: t!("history-title"), rules: self.rules, clues, rows, digits, selected }
+    }
+
+    /// The room in which nothing has to shrink.
+    pub fn size(&self, history: &History) -> Size {
+        let width = history.full_width() + self.grid.width(notes_grid::PITCHES[0]);
+        let height = history::FRAME_HEIGHT + 1 + cells(history.rows.min(MOST_ROWS)) + ENTRY_HEIGHT;
+        Size::new(width.max(STANDARD_WIDTH), height.max(self.grid.height()))
+    }
+
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        history: &History,
+        entry: &Entry,
+        notes: &Notes,
+        area: Rect,
+    ) {
+        let in_notes = self.focus == Focus::Notes;
+        let widths = notes_grid::PITCHES.map(|pitch| self.grid.width(pitch));
+        let leaving =
+            |needed: u16| widths.into_iter().find(|width| width + needed.max(44) <= area.width);
+        let main = match leaving(history.full_width()).or_else(|| leaving(history.fair_width())) {
+            Some(width) => {
+                let [main, side] =
+                    area.layout(&Layout::horizontal([Constraint::Fill(1), width.into()]));
+                self.grid.draw(canvas, notes, in_notes, side);
+                main
+            }
+            None if in_notes => return self.grid.draw(canvas, notes, true, area),
+            None => area,
+        };
+
+        let (above, mut inside, tiles_height) =
+            split_entry(canvas, &entry.title, self.focus == Focus::Input, main);
+        history.draw(canvas, above);
+        let input = GuessInputWidget {
+            input: &self.input,
+            focused: self.focus == Focus::Input,
+            theme: canvas.theme,
+        };
+        canvas.render(input, take_rows(&mut inside, tiles_height));
+        self.message.as_ref().unwrap_or(&entry.idle).draw(canvas, inside);
+    }
+}
+
+/// The words around the input.
+pub struct Entry {
+    pub title: String,
+    /// The message for when the last key left none.
+    pub idle: Message,
+}
+
+/// Draws the input's panel at the foot of `area`. Returns the room above it, the room inside it
+/// and how much of that the tiles take.
+pub fn split_entry(
+    canvas: &mut Canvas,
+    title: &str,
+    focused: bool,
+    area: Rect,
+) -> (Rect, Rect, u16) {
+    let tiles_height = if area.height >= 17 { BOXED_HEIGHT } else { 1 };
+    let message_height = if area.width < 50 { 3 } else { 2 };
+    let height = tiles_height + message_height + 2;
+    let [above, entry] = area.layout(&Layout::vertical([Constraint::Fill(1), height.into()]));
+    (above, canvas.panel(title, focused, entry), tiles_height)
+}

@@ -1,0 +1,140 @@
+//! The guess being typed: one cell a digit.
+
+use bulls_and_cows::{Code, CodeError, Digit, Rules};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::tiles::{Tile, Tiles};
+use crate::text::typed::tidy;
+use crate::text::{phrases, t};
+use crate::tui::action::Action;
+use crate::tui::theme::Theme;
+
+/// A digit that breaks a rule is taken and flagged, since swapping two digits passes through that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GuessInput {
+    rules: Rules,
+    cells: Vec<Option<Digit>>,
+    /// Past the last cell once that is typed, so that a digit too many overwrites nothing.
+    cursor: usize,
+}
+
+impl GuessInput {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, cells: vec![None; rules.length()], cursor: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self::new(self.rules);
+    }
+
+    pub fn fill(&mut self, code: Code) {
+        self.cells = code.digits().iter().copied().map(Some).collect();
+        self.cursor = self.cells.len();
+    }
+
+    pub fn move_to(&mut self, place: usize) {
+        self.cursor = place.min(self.cells.len() - 1);
+    }
+
+    /// Applies an editing key, or says why not.
+    pub fn edit(&mut self, action: &Action) -> Result<(), String> {
+        match action {
+            Action::Digit(digit) => self.insert(&[*digit])?,
+            Action::Paste(text) => self.paste(&tidy(text))?,
+            Action::Char(other) if !other.is_whitespace() => {
+                return Err(phrases::not_a_digit(*other));
+            }
+            Action::Left => self.cursor = self.cursor.saturating_sub(1),
+            Action::Right => self.cursor = self.cells.len().min(self.cursor + 1),
+            Action::Home => self.cursor = 0,
+            Action::End => {
+                self.cursor =
+                    self.cells.iter().rposition(Option::is_some).map_or(0, |last| last + 1)
+            }
+            Action::Backspace => {
+                self.cursor = self.cursor.saturating_sub(1);
+                self.cells[self.cursor] = None;
+            }
+            Action::Delete => {
+                self.move_to(self.cursor);
+                self.cells[self.cursor] = None;
+            }
+            Action::Clear => self.clear(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn paste(&mut self, text: &str) -> Result<(), String> {
+        if text.contains(['\n', '\r']) {
+            return Err(t!("input-several-lines"));
+        }
+        let describe = |error| phrases::code_error(error, self.rules);
+        let digits = Digit::parse_all(text).map_err(describe)?;
+        let (expected, found) = (self.cells.len(), digits.len());
+        if found > expected {
+            return Err(describe(CodeError::WrongLength { expected, found }));
+        }
+        if found == expected {
+            self.cursor = 0;
+        }
+        self.insert(&digits)
+    }
+
+    fn insert(&mut self, digits: &[Digit]) -> Result<(), String> {
+        let room = self.cells.get_mut(self.cursor..self.cursor + digits.len());
+        let room = room.ok_or_else(|| t!("input-full", length = self.rules.length()))?;
+        for (cell, digit) in room.iter_mut().zip(digits) {
+            *cell = Some(*digit);
+        }
+        self.cursor += digits.len();
+        Ok(())
+    }
+
+    pub fn code(&self) -> Result<Code, CodeError> {
+        let digits: Vec<_> = self.cells.iter().flatten().copied().collect();
+        self.fault().map_or_else(|| self.rules.code(&digits), Err)
+    }
+
+    /// The first rule that the digits typed so far break.
+    pub fn fault(&self) -> Option<CodeError> {
+        (0..self.cells.len()).find_map(|place| self.fault_at(place))
+    }
+
+    fn fault_at(&self, place: usize) -> Option<CodeError> {
+        let digit = self.cells[place]?;
+        let copies = self.cells.iter().filter(|cell| **cell == Some(digit)).count();
+        let repeated = (copies > 1 && !self.rules.repeats()).then_some(CodeError::Repeated(digit));
+        self.rules.check_digit(place, digit).err().or(repeated)
+    }
+
+    /// The digit under the cursor or, on an empty cell, the one just typed.
+    pub fn digit_at_cursor(&self) -> Option<Digit> {
+        let at = |place: usize| self.cells.get(place).copied().flatten();
+        at(self.cursor).or_else(|| at(self.cursor.checked_sub(1)?))
+    }
+}
+
+pub struct GuessInputWidget<'a> {
+    pub input: &'a GuessInput,
+    pub focused: bool,
+    pub theme: Theme,
+}
+
+impl Widget for GuessInputWidget<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self { input, focused, theme } = self;
+        let tile = |(place, cell): (usize, &Option<Digit>)| Tile {
+            text: cell.map(|digit| digit.to_string()).unwrap_or_default(),
+            style: match input.fault_at(place) {
+                Some(_) => theme.warning.underlined(),
+                None => theme.strong(),
+            },
+            focused: focused && place == input.cursor,
+        };
+        Tiles { tiles: input.cells.iter().enumerate().map(tile).collect(), theme }
+            .render(area, buffer);
+    }
+}

@@ -1,0 +1,168 @@
+//! The table of guesses and their scores.
+
+use bulls_and_cows::{Clue, Code, Digit, Rules};
+use ratatui::layout::{Constraint, Flex, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
+
+use super::{marks, scrollbar};
+use crate::play::Notes;
+use crate::text::t;
+use crate::tui::canvas::{Canvas, cells, first_visible, take_rows};
+use crate::tui::theme::Theme;
+
+/// The border and the column headings.
+pub const FRAME_HEIGHT: u16 = 3;
+
+/// How the digits of each guess are shown.
+#[derive(Clone, Copy)]
+pub enum Digits<'a> {
+    /// While the secret is hidden, only by what the player has noted and is pointing at.
+    Noted { notes: &'a Notes, highlight: Option<Digit> },
+    /// Marked exact or misplaced against the secret.
+    Marked(Code),
+}
+
+pub struct History<'a> {
+    pub title: String,
+    pub rules: Rules,
+    pub clues: &'a [Clue],
+    /// How many rows to show, counting the empty ones still to be played.
+    pub rows: usize,
+    pub digits: Digits<'a>,
+    pub selected: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+enum Column {
+    Number,
+    Guess { spaced: bool },
+    Exact,
+    Misplaced,
+    Pegs,
+}
+
+impl History<'_> {
+    /// The sets of columns, from the fullest to the narrowest.
+    fn layouts(&self) -> Vec<Vec<Column>> {
+        let layout = |spaced, pegs: bool| {
+            let mut columns =
+                vec![Column::Number, Column::Guess { spaced }, Column::Exact, Column::Misplaced];
+            columns.extend(pegs.then_some(Column::Pegs));
+            columns
+        };
+        vec![layout(true, true), layout(true, false), layout(false, false)]
+    }
+
+    fn width_of(&self, columns: &[Column]) -> u16 {
+        columns.iter().map(|column| self.column_width(*column) + 1).sum::<u16>() + 3
+    }
+
+    /// The width that shows every column.
+    pub fn full_width(&self) -> u16 {
+        self.width_of(&self.layouts()[0])
+    }
+
+    /// The width that still has a space between digits.
+    pub fn fair_width(&self) -> u16 {
+        self.layouts().iter().rev().nth(1).map_or(0, |columns| self.width_of(columns))
+    }
+
+    fn column_width(&self, column: Column) -> u16 {
+        let length = self.rules.length();
+        let content = match column {
+            Column::Number => self.rows.max(10).to_string().len() + 1,
+            Column::Guess { spaced: true } => 2 * length - 1,
+            Column::Guess { spaced: false } | Column::Pegs => length,
+            Column::Exact | Column::Misplaced => 2,
+        };
+        cells(content.max(heading(column).width()))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let mut layouts = self.layouts();
+        let fitting = layouts.iter().position(|columns| self.width_of(columns) <= area.width);
+        let columns = layouts.swap_remove(fitting.unwrap_or(layouts.len() - 1));
+
+        let inside = canvas.panel(&self.title, self.selected.is_some(), area);
+        let mut view = inside;
+        let airy = usize::from(inside.height) >= self.rows + 2;
+        take_rows(&mut view, 1 + u16::from(airy));
+        let visible = usize::from(view.height);
+        let newest = self.rows.min(self.clues.len() + usize::from(visible > 4));
+        let first = first_visible(self.selected.unwrap_or(newest), newest, visible);
+        let rows = (first..self.rows.min(first + visible))
+            .map(|row| Row::new(columns.iter().map(|column| self.cell(*column, row, &theme))));
+        let header = Row::new(columns.iter().copied().map(heading)).style(theme.dim);
+        let widths = columns.iter().map(|column| Constraint::Length(self.column_width(*column)));
+        let table = Table::new(rows, widths).header(header.bottom_margin(airy.into()));
+        let margin = 1 + area.width.saturating_sub(self.width_of(&columns)) / 8;
+        canvas.render(table.flex(Flex::SpaceBetween), inside.inner(Margin::new(margin, 0)));
+        scrollbar(canvas, first, newest, view, area);
+
+        if let Digits::Marked(_) = self.digits {
+            let legend = marks::legend(&theme);
+            let width = cells(legend.width());
+            let x = area.right().saturating_sub(width + 2);
+            canvas.render(legend, Rect::new(x, inside.bottom(), width, 1).intersection(area));
+        }
+    }
+
+    fn cell(&self, column: Column, row: usize, theme: &Theme) -> Line<'static> {
+        let length = self.rules.length();
+        let number = |count: usize, style: Style| {
+            let style = if count == 0 { theme.dim } else { style.bold() };
+            Line::from(Span::styled(format!("{count:>2} "), style)).centered()
+        };
+        match (column, self.clues.get(row)) {
+            (Column::Number, _) if self.selected == Some(row) => {
+                Line::styled(format!("›{:>2}", row + 1), theme.selected()).right_aligned()
+            }
+            (Column::Number, _) => {
+                let style = if row == self.clues.len() { theme.accent.bold() } else { theme.dim };
+                Line::styled((row + 1).to_string(), style).right_aligned()
+            }
+            (Column::Guess { spaced }, None) => {
+                Line::styled(vec!["·"; length].join(if spaced { " " } else { "" }), theme.dim)
+            }
+            (_, None) => Line::default(),
+            (Column::Guess { spaced }, Some(clue)) => {
+                let guess = clue.guess();
+                marks::styled_digits(
+                    guess.digits(),
+                    self.digit_styles(guess.digits(), theme),
+                    spaced,
+                )
+            }
+            (Column::Exact, Some(clue)) => number(clue.score().exact(), theme.exact),
+            (Column::Misplaced, Some(clue)) => number(clue.score().misplaced(), theme.misplaced),
+            (Column::Pegs, Some(clue)) => marks::pegs(clue.score(), length, theme),
+        }
+    }
+
+    fn digit_styles(&self, guess: &[Digit], theme: &Theme) -> Vec<Style> {
+        match self.digits {
+            Digits::Marked(secret) => marks::digit_styles(secret.digits(), guess, theme),
+            Digits::Noted { notes, highlight } => {
+                let style = |&digit: &Digit| match digit {
+                    _ if highlight == Some(digit) => theme.selected(),
+                    _ if notes.rules_out(digit, self.rules) => theme.dim,
+                    _ => theme.strong(),
+                };
+                guess.iter().map(style).collect()
+            }
+        }
+    }
+}
+
+fn heading(column: Column) -> Line<'static> {
+    match column {
+        Column::Number => Line::from("#").right_aligned(),
+        Column::Guess { .. } => Line::from(t!("column-guess")),
+        Column::Exact => Line::from(t!("column-exact")),
+        Column::Misplaced => Line::from(t!("column-misplaced")),
+        Column::Pegs => Line::default(),
+    }
+}

@@ -1,0 +1,29 @@
+//! The pieces that screens are built from.
+
+pub mod big_text;
+pub mod confetti;
+pub mod desk;
+pub mod guess_input;
+pub mod history;
+pub mod marks;
+pub mod message;
+pub mod notes_grid;
+pub mod tiles;
+
+use ratatui::layout::Rect;
+use ratatui::widgets::{Scrollbar, ScrollbarState, StatefulWidget};
+
+use super::canvas::Canvas;
+
+/// Shows on the right border of `panel` which of `rows` are in `view`, unless they all are.
+pub fn scrollbar(canvas: &mut Canvas, first: usize, rows: usize, view: Rect, panel: Rect) {
+    let hidden = rows.saturating_sub(view.height.into());
+    if hidden > 0 && !view.is_empty() {
+        let bar = Scrollbar::default().begin_symbol(None).end_symbol(None).track_symbol(None);
+        bar.thumb_symbol("┃").thumb_style(canvas.theme.accent.not_dim()).render(
+            Rect { y: view.y, height: view.height, ..panel },
+            canvas.buffer,
+            &mut ScrollbarState::new(hidden + 1).position(first),
+        );
+    }
+}

@@ -1,0 +1,70 @@
+//! Runs the binary apart from the player's own data and language.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+pub const BULLS: &str = env!("CARGO_BIN_EXE_bulls");
+
+pub struct Home {
+    folder: TempDir,
+    pub variables: Vec<(&'static str, OsString)>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Output {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Output {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+
+    #[track_caller]
+    pub fn is_refusal(&self, code: i32, cause: &str) {
+        assert!(self.code == Some(code) && self.err.contains(cause), "{self:?}");
+    }
+}
+
+impl Home {
+    pub fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let mut home = Self { folder, variables: Vec::new() };
+        home.set("BULLS_DATA_DIR", home.data()).set("LANGUAGE", "en").set("NO_COLOR", "");
+        home
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
+    pub fn set(&mut self, name: &'static str, value: impl Into<OsString>) -> &mut Self {
+        self.variables.push((name, value.into()));
+        self
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(BULLS);
+        command.args(arguments.split_whitespace()).envs(self.variables.iter().cloned());
+        command
+    }
+
+    pub fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Output {
+        finish(self.command(arguments), input)
+    }
+}
+
+pub fn finish(command: Command, input: impl Into<Vec<u8>>) -> Output {
+    let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Output { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Output {
+    Home::new().run(arguments, input)
+}

@@ -1,0 +1,10 @@
+//! Tests of the real binary, through pipes and in a pseudo-terminal.
+#![allow(clippy::unwrap_used)]
+
+mod home;
+mod plain;
+#[cfg(unix)]
+mod pty;
+mod score;
+#[cfg(unix)]
+mod terminal;

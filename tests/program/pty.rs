@@ -1,0 +1,121 @@
+//! A pseudo-terminal with a program in it.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::home::{BULLS, Home};
+
+/// Only ends a test that has hung; nothing is timed.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<u8>,
+    parser: vt100::Parser,
+    first_modes: String,
+}
+
+impl Pty {
+    pub fn bulls(home: &Home, arguments: &str) -> Self {
+        Self::spawn(home, BULLS, arguments)
+    }
+
+    pub fn spawn(home: &Home, program: &str, arguments: &str) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let first_modes = format!("{:?}", pair.master.get_termios());
+        let child = pair.slave.spawn_command(command(home, program, arguments)).unwrap();
+        let reader = std::io::BufReader::new(pair.master.try_clone_reader().unwrap());
+        let (sender, output) = mpsc::channel();
+        std::thread::spawn(move || {
+            reader.bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte))
+        });
+        let keyboard = pair.master.take_writer().unwrap();
+        Self {
+            master: pair.master,
+            child,
+            keyboard,
+            output,
+            parser: vt100::Parser::default(),
+            first_modes,
+        }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Reads a byte at a time, so that no frame is missed.
+    #[track_caller]
+    pub fn until(&mut self, is_met: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !is_met(self.parser.screen()) {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(byte) => self.parser.process(&[byte]),
+                Err(error) => {
+                    panic!("{error} with the screen:\n{}", self.parser.screen().contents())
+                }
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(|screen| screen.contents().contains(text))
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        let pid = Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
+        kill_process(pid, signal).unwrap();
+        self
+    }
+
+    pub fn exit(&mut self) -> ExitStatus {
+        wait(&mut *self.child)
+    }
+
+    #[track_caller]
+    pub fn is_restored(&mut self) {
+        self.until(is_ordinary);
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.first_modes);
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.signal(Signal::KILL).exit();
+        }
+    }
+}
+
+pub fn is_ordinary(screen: &vt100::Screen) -> bool {
+    let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+    !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() || has_mouse)
+}
+
+pub fn command(home: &Home, program: &str, arguments: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(arguments.split_whitespace());
+    for (name, value) in &home.variables {
+        command.env(name, value);
+    }
+    command
+}
+
+pub fn wait(child: &mut dyn Child) -> ExitStatus {
+    let start = Instant::now();
+    loop {
+        if let Some(status) = child.try_wait().unwrap() {
+            return status;
+        }
+        assert!(start.elapsed() < PATIENCE, "the program did not end");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}

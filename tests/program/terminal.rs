@@ -1,0 +1,85 @@
+//! The full-screen game in a real terminal, and its manners.
+
+use std::io::Read;
+
+use portable_pty::{PtySize, native_pty_system};
+use rustix::process::Signal;
+
+use crate::home::{BULLS, Home};
+use crate::pty::{self, Pty, is_ordinary};
+
+#[test]
+fn from_the_menu_to_a_win() {
+    let home = Home::new();
+    // Six codes and eight guesses: trying them all wins, whatever the secret.
+    let mut game = Pty::bulls(&home, "--length 3 --range 1-3");
+    game.sees("6 possible secrets").send("\r").sees("Guess 1 of 8");
+    for (played, guess) in ["123", "132", "213", "231", "312", "321"].into_iter().enumerate() {
+        let next = format!("Guess {} of", played + 2);
+        let won = std::cell::Cell::new(false);
+        game.send(guess).send("\r").until(|screen| {
+            won.set(screen.contents().contains("You won"));
+            won.get() || screen.contents().contains(&next)
+        });
+        if won.get() {
+            break;
+        }
+    }
+    game.sees("You won").send("q").sees("How many digits?").send("q");
+    assert!(game.exit().success());
+    game.is_restored();
+}
+
+#[test]
+fn ctrl_c_restores_the_terminal() {
+    let home = Home::new();
+    let mut game = Pty::bulls(&home, "play");
+    assert!(game.sees("Guess 1 of").send("\x03").exit().success());
+    game.is_restored();
+}
+
+#[test]
+fn signals_restore_the_terminal() {
+    let home = Home::new();
+    for signal in [Signal::TERM, Signal::HUP, Signal::INT] {
+        let mut game = Pty::bulls(&home, "play");
+        assert!(game.sees("Guess 1 of").signal(signal).exit().signal().is_some());
+        game.is_restored();
+    }
+}
+
+#[test]
+fn ctrl_z_and_fg_keep_the_round() {
+    let home = Home::new();
+    let mut shell = Pty::spawn(&home, "sh", "-i");
+    shell.send(&format!("'{BULLS}' play --seed 7\r")).sees("Guess 1 of");
+    shell.send("0123\r45").sees("Guess 2 of").send("\x1a").until(is_ordinary).sees("Stopped");
+    shell.send("fg\r").sees("Guess 2 of").send("28\r").sees("You won in 2");
+    shell.send("\x03").until(is_ordinary);
+}
+
+#[test]
+fn closing_the_window_ends_the_process() {
+    let home = Home::new();
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut child = pair.slave.spawn_command(pty::command(&home, BULLS, "play")).unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+    drop(pair);
+    assert_ne!(pty::wait(&mut *child).signal(), Some("Aborted"));
+}
+
+#[test]
+fn a_burst_of_keys_all_arrives_and_a_paste_plays_nothing() {
+    let home = Home::new();
+    let mut game = Pty::bulls(&home, "play --seed 7");
+    game.sees("Guess 1 of").send("\x1b[200~0123\r4567\r\x1b[201~").sees("several lines");
+    game.send(&"1\x08".repeat(1500)).send("4528\r").sees("You won with your first guess");
+}
+
+#[test]
+fn plain_mode_guides_a_person_without_taking_the_screen() {
+    let home = Home::new();
+    let mut game = Pty::bulls(&home, "play --plain --seed 7");
+    game.sees("Type a guess").send("0123\r").sees("0123 1A0B").is_restored();
+    assert!(game.send("\x04").exit().success());
+}
