@@ -13,7 +13,9 @@
 #![warn(missing_docs)]
 
 mod game;
+mod solver;
 
 pub use game::{
     Clue, Code, CodeError, Digit, GuessError, Limit, Round, Rules, RulesError, Score, Seed, Status,
 };
+pub use solver::{Analysis, Cancel, Report, Selfplay, SolveError, Solver, Strategy};

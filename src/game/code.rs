@@ -56,6 +56,7 @@ pub struct Code {
 }
 
 impl Code {
+    #[inline]
     pub(crate) fn from_fn(length: usize, mut digit_at: impl FnMut(usize) -> Digit) -> Self {
         let mut digits = [Digit(0); MAX_LENGTH];
         for (place, digit) in digits[..length].iter_mut().enumerate() {

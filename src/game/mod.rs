@@ -11,4 +11,5 @@ pub use code::{Code, CodeError, Digit};
 pub use round::{GuessError, Limit, Round, Status};
 pub use rules::{Rules, RulesError};
 pub use score::{Clue, Score};
+pub(crate) use seed::Dice;
 pub use seed::Seed;

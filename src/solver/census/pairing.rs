@@ -1,0 +1,67 @@
+//! Finds which items of two lists add up to given targets, without trying every pair.
+
+use crate::game::MAX_LENGTH;
+
+#[derive(Clone, Copy)]
+pub struct Labelled<T> {
+    pub item: T,
+    pub label: u32,
+}
+
+/// A left and a right item have the same label exactly when they meet every sum required so far.
+/// Items without a partner are dropped.
+pub struct Pairing<T> {
+    left: Vec<Labelled<T>>,
+    right: Vec<Labelled<T>>,
+    labels: u32,
+}
+
+impl<T> Pairing<T> {
+    pub fn new(left: Vec<T>, right: Vec<T>) -> Self {
+        let label =
+            |items: Vec<T>| items.into_iter().map(|item| Labelled { item, label: 0 }).collect();
+        Self { left: label(left), right: label(right), labels: 1 }
+    }
+
+    /// Splits each label by the left item's share of `target`. A share is at most 10.
+    pub fn require(
+        &mut self,
+        target: usize,
+        left_share: impl Fn(&T) -> usize,
+        right_share: impl Fn(&T) -> usize,
+    ) {
+        const ABSENT: u32 = u32::MAX;
+        const LEFT_ONLY: u32 = u32::MAX - 1;
+        // Shares past the target, which can have no partner, all go to one spare slot.
+        let slots = target.min(2 * MAX_LENGTH) + 2;
+        let mut new_labels = vec![ABSENT; self.labels as usize * slots];
+        for left in &mut self.left {
+            let slot = left.label as usize * slots + left_share(&left.item).min(slots - 1);
+            (left.label, new_labels[slot]) = (slot as u32, LEFT_ONLY);
+        }
+
+        self.labels = 0;
+        self.right.retain_mut(|right| {
+            let Some(wanted) =
+                target.checked_sub(right_share(&right.item)).filter(|&share| share < slots - 1)
+            else {
+                return false;
+            };
+            let label = &mut new_labels[right.label as usize * slots + wanted];
+            if *label == LEFT_ONLY {
+                *label = self.labels;
+                self.labels += 1;
+            }
+            right.label = *label;
+            right.label != ABSENT
+        });
+        self.left.retain_mut(|left| {
+            left.label = new_labels[left.label as usize];
+            left.label != LEFT_ONLY
+        });
+    }
+
+    pub fn into_sides(self) -> (Vec<Labelled<T>>, Vec<Labelled<T>>) {
+        (self.left, self.right)
+    }
+}

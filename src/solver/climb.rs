@@ -1,0 +1,73 @@
+//! Finds a good guess where there are too many to weigh, by improving the best few step by step.
+
+use std::collections::HashSet;
+
+use super::kernel::{Measure, Pool, Secrets};
+use super::partition::{Leaders, Weighed};
+use super::{SolveError, Solver, prices};
+use crate::game::Dice;
+use crate::{Code, Rules, Seed};
+
+const LEADERS: usize = 12;
+const MOST_STEPS: usize = 16;
+/// How many possible secrets, and how many other codes, the climb starts from.
+const STARTS: usize = 768;
+
+/// `sample` holds the possible secrets, or a uniform sample of them.
+pub fn best_guess(solver: &Solver, sample: &[Code]) -> Result<Code, SolveError> {
+    let (secrets, measure) = (Secrets::new(sample), Measure::Sum(&prices::GUESSES));
+    let starts = sample.iter().step_by(sample.len().div_ceil(STARTS)).copied().collect();
+    let singletons = |count: usize| prices::GUESSES.of(1) * count as u32;
+    let mut leaders = Leaders::new(LEADERS, singletons(sample.len() - 1));
+    leaders.consider(&Pool::new(starts), &secrets, measure);
+    leaders.settle_for(singletons(sample.len()));
+    if leaders.is_settled() {
+        return Ok(leaders.best().guess);
+    }
+
+    let mut dice = Dice::new(Seed::new(0));
+    let mut guesses: Vec<_> = (0..STARTS).map(|_| dice.code(solver.rules)).collect();
+    let mut expanded = HashSet::new();
+    for _ in 0..MOST_STEPS {
+        solver.cancel.check()?;
+        leaders.consider(&Pool::new(std::mem::take(&mut guesses)), &secrets, measure);
+        for Weighed { guess, .. } in leaders.ranked() {
+            if expanded.insert(*guess) {
+                push_neighbours(solver.rules, guess, &mut guesses);
+            }
+        }
+        if guesses.is_empty() || leaders.is_settled() {
+            break;
+        }
+    }
+    Ok(leaders.best().guess)
+}
+
+/// The legal codes that one new digit, or one swap, makes of `code`.
+fn push_neighbours(rules: Rules, code: &Code, neighbours: &mut Vec<Code>) {
+    let digits = code.digits();
+    let mut push = |code: Code| {
+        if rules.check_digit(0, code.digits()[0]).is_ok() {
+            neighbours.push(code);
+        }
+    };
+    for (place, &old) in digits.iter().enumerate() {
+        for new in
+            rules.digits().filter(|new| *new != old && (rules.repeats() || !digits.contains(new)))
+        {
+            push(Code::from_fn(digits.len(), |at| if at == place { new } else { digits[at] }));
+        }
+        for other in (0..place).filter(|&other| digits[other] != old) {
+            let source = |at| {
+                if at == place {
+                    other
+                } else if at == other {
+                    place
+                } else {
+                    at
+                }
+            };
+            push(Code::from_fn(digits.len(), |at| digits[source(at)]));
+        }
+    }
+}

@@ -1,0 +1,396 @@
+//! The partition kernel: how each of many guesses would split a set of secrets.
+//!
+//! Each byte lane of a vector is one guess, and each of its eight bits one secret. A table lookup
+//! a place gives the secrets that agree with the guess there; two small adders turn those bits
+//! into exact and total counts; a population count gives the size of each part. Nothing is summed
+//! across lanes, so the small sets that make up most of a search are quick too.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16};
+
+use crate::Code;
+
+/// The widest vector, in bytes.
+const LANES: usize = 64;
+/// Exact and total counts both run from 0 to 10.
+const COUNTS: usize = 11;
+/// The scores that ten digits can give, short of a win.
+const MOST_PARTS: usize = 65;
+/// How many octets of secrets a byte can count.
+const OCTETS_A_BYTE: usize = 31;
+
+/// One more than the largest value of [`Pool::classes`].
+pub const CLASSES: usize = COUNTS * COUNTS;
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row<T>([T; LANES]);
+
+/// Codes laid out for the vector lanes.
+pub struct Pool {
+    codes: Vec<Code>,
+    length: usize,
+    /// For each 64 codes, a row a place: the digit, plus 16 for each earlier copy of it.
+    rows: Vec<Row<u8>>,
+}
+
+/// Eight secrets, a bit each, in tables that are looked up by digit.
+#[derive(Clone, Default)]
+struct Octet {
+    /// By place: the secrets that have the digit there.
+    at: [[u8; 16]; 10],
+    /// By count: the secrets that have more copies of the digit than that.
+    more_than: [[u8; 16]; 10],
+    most_copies: u8,
+    filled: u8,
+}
+
+/// Secrets laid out to be scored against a [`Pool`].
+pub struct Secrets(Vec<Octet>);
+
+impl Secrets {
+    pub fn new(codes: &[Code]) -> Self {
+        let mut octets = vec![Octet::default(); codes.len().div_ceil(8)];
+        for (octet, codes) in octets.iter_mut().zip(codes.chunks(8)) {
+            for (bit, code) in codes.iter().enumerate() {
+                octet.filled |= 1 << bit;
+                for (place, (digit, earlier)) in with_earlier_copies(code).enumerate() {
+                    octet.at[place][usize::from(digit)] |= 1 << bit;
+                    octet.more_than[usize::from(earlier)][usize::from(digit)] |= 1 << bit;
+                    octet.most_copies = octet.most_copies.max(earlier + 1);
+                }
+            }
+        }
+        Self(octets)
+    }
+}
+
+fn with_earlier_copies(code: &Code) -> impl Iterator<Item = (u8, u8)> {
+    code.digits().iter().scan(0u64, |copies, digit| {
+        let earlier = (*copies >> (4 * digit.value())) as u8 & 15;
+        *copies += 1 << (4 * digit.value());
+        Some((digit.value() as u8, earlier))
+    })
+}
+
+/// What a part of each size costs.
+pub struct Prices {
+    by_size: Vec<u32>,
+    formula: Box<dyn Fn(u32) -> u32 + Send + Sync>,
+    /// The low and the high bytes of the prices of the sizes that fit a byte.
+    bytes: [[u8; 256]; 2],
+}
+
+impl Prices {
+    /// An empty part is free, and 255 secrets cost under 2^16 in all, however they are parted.
+    pub fn new(formula: impl Fn(u32) -> u32 + Send + Sync + 'static) -> Self {
+        let by_size: Vec<u32> = (0..=8192).map(&formula).collect();
+        assert!(by_size[0] == 0 && by_size[255] < u16::MAX.into());
+        let bytes = [0, 8].map(|shift| std::array::from_fn(|size| (by_size[size] >> shift) as u8));
+        Self { by_size, formula: Box::new(formula), bytes }
+    }
+
+    #[inline]
+    pub fn of(&self, size: u32) -> u32 {
+        self.by_size.get(size as usize).copied().unwrap_or_else(|| (self.formula)(size))
+    }
+}
+
+/// How a partition becomes a cost. The secret that a guess hits is in no part.
+#[derive(Clone, Copy)]
+pub enum Measure<'a> {
+    Sum(&'a Prices),
+    Largest,
+}
+
+/// Takes a guess and its cost, and returns the cost that later guesses must be under.
+pub type Visitor<'a> = &'a mut dyn FnMut(Code, u32) -> u32;
+
+/// Calls a generic function with the code length as a constant, so that its loops unroll.
+macro_rules! with_length {
+    ($level:expr, $length:expr, $function:ident($($argument:expr),*)) => {
+        with_length!($level, $length, $function, ($($argument),*), 3 4 5 6 7 8 9 10)
+    };
+    ($level:expr, $length:expr, $function:ident, $arguments:tt, $($n:literal)*) => {
+        match $length {
+            $($n => dispatch!($level, simd => $function::<_, $n>(simd, $arguments)),)*
+            _ => unreachable!("codes have 3 to 10 digits"),
+        }
+    };
+}
+
+/// A loop over the counts 0 to 10 that is sure to unroll, which keeps its arrays in registers.
+macro_rules! for_counts {
+    ($count:ident if $wanted:expr => $body:expr) => {
+        for_counts!($count, $wanted, $body, 0 1 2 3 4 5 6 7 8 9 10)
+    };
+    ($count:ident, $wanted:expr, $body:expr, $($n:literal)*) => {{$({
+        const $count: usize = $n;
+        if const { $wanted } {
+            $body;
+        }
+    })*}};
+}
+
+/// Whether some guess can score this and not win. All but one exact leaves none to be misplaced.
+const fn is_part(exact: usize, total: usize, length: usize) -> bool {
+    exact <= total && total <= length && exact + total / length < length
+}
+
+impl Pool {
+    /// There is at least one code, and all have one length.
+    pub fn new(codes: Vec<Code>) -> Self {
+        let length = codes[0].digits().len();
+        let mut rows = vec![Row([0; LANES]); codes.len().div_ceil(LANES) * length];
+        for (codes, block) in codes.chunks(LANES).zip(rows.chunks_exact_mut(length)) {
+            for (lane, code) in codes.iter().enumerate() {
+                for (row, (digit, earlier)) in block.iter_mut().zip(with_earlier_copies(code)) {
+                    row.0[lane] = digit + 16 * earlier;
+                }
+            }
+        }
+        Self { codes, length, rows }
+    }
+
+    pub fn codes(&self) -> &[Code] {
+        &self.codes
+    }
+
+    /// Visits, in order, the guesses that split `secrets` at a cost under `bound`.
+    /// The visitor may tighten the bound, and stops the scan with 0.
+    pub fn sift(&self, secrets: &Secrets, measure: Measure, bound: u32, visit: Visitor) {
+        self.sift_with(Level::new(), secrets, measure, bound, visit);
+    }
+
+    pub fn sift_with(
+        &self,
+        level: Level,
+        secrets: &Secrets,
+        measure: Measure,
+        bound: u32,
+        visit: Visitor,
+    ) {
+        with_length!(level, self.length, sift(self, &secrets.0, measure, bound, visit));
+    }
+
+    /// For each code, a number that stands for its score against `other`. Only a win is 0.
+    pub fn classes(&self, other: &Code) -> Vec<u8> {
+        let other = Secrets::new(std::slice::from_ref(other));
+        with_length!(Level::new(), self.length, classes(self, &other.0[0]))
+    }
+}
+
+/// A count for each bit of a vector, as its four binary places.
+struct Counts<S: Simd>([S::u8s; 4]);
+
+impl<S: Simd> Counts<S> {
+    /// Counts, bit by bit, how many of `inputs` are set.
+    #[inline(always)]
+    fn of<const L: usize>(simd: S, inputs: [S::u8s; L]) -> Self {
+        let [mut ones, mut twos, mut fours, mut eights] = [S::u8s::splat(simd, 0); 4];
+        let (odd, pairs) = inputs.as_rchunks();
+        if let [first] = odd {
+            ones = *first;
+        }
+        for &[a, b] in pairs {
+            let carry = (a & b) | (ones & (a ^ b));
+            ones ^= a ^ b;
+            if L >= 8 {
+                eights |= fours & twos & carry;
+            }
+            fours ^= twos & carry;
+            twos ^= carry;
+        }
+        Self([ones, twos, fours, eights])
+    }
+
+    /// The bits whose count is `count`.
+    #[inline(always)]
+    fn equal(&self, count: usize) -> S::u8s {
+        let mut bits = !S::u8s::splat(self.0[0].token(), 0);
+        for (place, plane) in self.0.into_iter().enumerate() {
+            bits &= if count >> place & 1 == 1 { plane } else { !plane };
+        }
+        bits
+    }
+
+    /// The count as a byte, where only the lowest bit of each lane is in use.
+    #[inline(always)]
+    fn of_first(&self) -> S::u8s {
+        self.0[0] | self.0[1] << 1 | self.0[2] << 2 | self.0[3] << 3
+    }
+}
+
+/// One vector's worth of a pool.
+struct Guesses<S: Simd, const L: usize> {
+    simd: S,
+    rows: [S::u8s; L],
+}
+
+impl<S: Simd, const L: usize> Guesses<S, L> {
+    #[inline(always)]
+    fn load(simd: S, pool: &Pool, first: usize) -> Self {
+        let mut rows = [S::u8s::splat(simd, 0); L];
+        for (vector, row) in rows.iter_mut().zip(&pool.rows[first / LANES * L..][..L]) {
+            *vector = S::u8s::from_slice(simd, &row.0[first % LANES..][..S::u8s::LEN]);
+        }
+        Self { simd, rows }
+    }
+
+    #[inline(always)]
+    fn look_up(&self, table: &[u8; 16], digits: S::u8s) -> S::u8s {
+        S::u8s::block_splat(u8x16::from_slice(self.simd, table)).swizzle_dyn_within_blocks(digits)
+    }
+
+    /// The exact count, and the total of exact and misplaced, of each guess and secret.
+    #[inline(always)]
+    fn score(&self, secrets: &Octet) -> (Counts<S>, Counts<S>) {
+        let (mut exact, mut held) = (self.rows, self.rows);
+        for place in 0..L {
+            exact[place] = self.look_up(&secrets.at[place], self.rows[place] & 15);
+            // A guess's second copy of a digit counts if the secret has more than one, and so on.
+            // Lanes at another copy fall on the tables' last entry, which is empty.
+            held[place] = self.look_up(&secrets.more_than[0], self.rows[place].min(15));
+        }
+        for (table, earlier) in secrets.more_than.iter().zip(0..secrets.most_copies).skip(1) {
+            for (held, row) in held.iter_mut().zip(self.rows).skip(1) {
+                *held |= self.look_up(table, (row - 16 * earlier).min(15));
+            }
+        }
+        (Counts::of(self.simd, exact), Counts::of(self.simd, held))
+    }
+
+    /// Writes the size of each part, for up to [`OCTETS_A_BYTE`] octets.
+    #[inline(always)]
+    fn count_parts<'a>(
+        &self,
+        octets: &[Octet],
+        parts: &'a mut [S::u8s; MOST_PARTS],
+    ) -> &'a [S::u8s] {
+        let mut sizes = [[S::u8s::splat(self.simd, 0); COUNTS]; COUNTS];
+        for secrets in octets {
+            let (exact, total) = self.score(secrets);
+            for_counts!(TOTAL if TOTAL < L + 1 => {
+                let total = if TOTAL == 0 { total.equal(0) & secrets.filled } else { total.equal(TOTAL) };
+                for_counts!(EXACT if is_part(EXACT, TOTAL, L) => {
+                    sizes[TOTAL][EXACT] += (total & exact.equal(EXACT)).count_ones()
+                })
+            });
+        }
+        let mut filled = 0;
+        for_counts!(TOTAL if TOTAL < L + 1 => for_counts!(EXACT if is_part(EXACT, TOTAL, L) => {
+            parts[filled] = sizes[TOTAL][EXACT];
+            filled += 1
+        }));
+        &parts[..filled]
+    }
+}
+
+/// The low and high bytes of each lane's cost, for parts of at most `largest` secrets.
+#[inline(always)]
+fn small_costs<S: Simd>(
+    simd: S,
+    parts: &[S::u8s],
+    largest: usize,
+    measure: Measure,
+) -> [S::u8s; 2] {
+    let [mut low, mut high] = [S::u8s::splat(simd, 0); 2];
+    let Measure::Sum(prices) = measure else {
+        for size in parts {
+            low = low.max(*size);
+        }
+        return [low, high];
+    };
+    // One lookup spans as many sizes as the vector has lanes.
+    let mut first = 0;
+    while first <= largest {
+        let lows = S::u8s::from_slice(simd, &prices.bytes[0][first..][..S::u8s::LEN]);
+        let highs = S::u8s::from_slice(simd, &prices.bytes[1][first..][..S::u8s::LEN]);
+        for size in parts {
+            let index = *size - first as u8;
+            let price = lows.swizzle_dyn_precise(index);
+            low += price;
+            let carry = low.simd_lt(price).to_vector().cast_unsigned();
+            high += highs.swizzle_dyn_precise(index) - carry;
+        }
+        first += S::u8s::LEN;
+    }
+    [low, high]
+}
+
+/// Each lane's cost, from sizes too large for a byte. Leaves the sizes at 0.
+fn large_costs(parts: &mut [Row<u32>], lanes: usize, measure: Measure) -> [u32; LANES] {
+    let mut costs = [0; LANES];
+    for sizes in parts {
+        for (cost, size) in costs.iter_mut().zip(&mut sizes.0[..lanes]) {
+            *cost = match measure {
+                Measure::Sum(prices) => *cost + prices.of(*size),
+                Measure::Largest => *cost.max(size),
+            };
+            *size = 0;
+        }
+    }
+    costs
+}
+
+#[inline(always)]
+fn sift<S: Simd, const L: usize>(
+    simd: S,
+    (pool, octets, measure, mut bound, visit): (&Pool, &[Octet], Measure, u32, Visitor),
+) {
+    let is_small = octets.len() <= OCTETS_A_BYTE;
+    let mut small_parts = [S::u8s::splat(simd, 0); MOST_PARTS];
+    let mut large_parts = vec![Row([0; LANES]); if is_small { 0 } else { (L + 1) * (L + 2) / 2 }];
+    for (index, codes) in pool.codes.chunks(S::u8s::LEN).enumerate() {
+        let guesses = Guesses::<S, L>::load(simd, pool, index * S::u8s::LEN);
+        for chunk in octets.chunks(OCTETS_A_BYTE) {
+            let parts = guesses.count_parts(chunk, &mut small_parts);
+            if is_small {
+                let [low, high] = small_costs(simd, parts, 8 * chunk.len(), measure);
+                let [bound_low, bound_high] = (bound.min(u16::MAX.into()) as u16).to_le_bytes();
+                let under =
+                    high.simd_lt(bound_high) | (high.simd_eq(bound_high) & low.simd_lt(bound_low));
+                let mut lanes = under.to_bitmask() & (u64::MAX >> (LANES - codes.len()));
+                while lanes != 0 {
+                    let lane = lanes.trailing_zeros() as usize;
+                    lanes &= lanes - 1;
+                    let cost =
+                        u16::from_le_bytes([low.as_slice()[lane], high.as_slice()[lane]]).into();
+                    if cost < bound {
+                        bound = visit(codes[lane], cost);
+                    }
+                }
+            }
+            for (sizes, counted) in large_parts.iter_mut().zip(parts) {
+                for (size, counted) in sizes.0.iter_mut().zip(counted.as_slice()) {
+                    *size += u32::from(*counted);
+                }
+            }
+        }
+        if !is_small {
+            for (code, cost) in
+                codes.iter().zip(large_costs(&mut large_parts, codes.len(), measure))
+            {
+                if cost < bound {
+                    bound = visit(*code, cost);
+                }
+            }
+        }
+        if bound == 0 {
+            return;
+        }
+    }
+}
+
+#[inline(always)]
+fn classes<S: Simd, const L: usize>(simd: S, (pool, other): (&Pool, &Octet)) -> Vec<u8> {
+    let mut classes = Vec::with_capacity(pool.codes.len() + LANES);
+    for first in (0..pool.codes.len()).step_by(S::u8s::LEN) {
+        let (exact, total) = Guesses::<S, L>::load(simd, pool, first).score(other);
+        let (exact, total) = (exact.of_first(), total.of_first());
+        let class = (S::u8s::splat(simd, L as u8) - exact) * (L as u8 + 1) + (total - exact);
+        classes.extend_from_slice(class.as_slice());
+    }
+    classes.truncate(pool.codes.len());
+    classes
+}

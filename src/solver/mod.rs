@@ -1,0 +1,189 @@
+//! What follows from rules and clues. Nothing here ever sees a round's secret.
+
+mod best;
+mod book;
+mod census;
+mod climb;
+mod kernel;
+mod partition;
+mod prices;
+#[cfg(test)]
+mod scalar;
+mod search;
+mod selfplay;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use self::census::Census;
+use self::kernel::Pool;
+pub use self::selfplay::{Report, Selfplay, Strategy};
+use crate::game::Dice;
+use crate::{Clue, Code, Digit, Rules, Seed};
+
+/// Answers questions about games under one set of rules. The answers are the same on every
+/// machine and with any number of threads.
+pub struct Solver {
+    rules: Rules,
+    cancel: Cancel,
+    every_code: OnceLock<Pool>,
+}
+
+impl Solver {
+    /// Costs nothing: tables are built when first needed, and kept.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, cancel: Cancel::default(), every_code: OnceLock::new() }
+    }
+
+    /// Makes every method give up soon after `cancel` is triggered.
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+
+    /// Works out which codes fit the clues.
+    ///
+    /// # Errors
+    /// If a clue's guess breaks the rules, or on cancellation.
+    pub fn analyse(&self, clues: &[Clue]) -> Result<Analysis<'_>, SolveError> {
+        self.check_guesses(clues.iter().map(Clue::guess))?;
+        let census = Census::take(self.rules, clues, &self.cancel)?;
+        Ok(Analysis { solver: self, clues: clues.to_vec(), census })
+    }
+
+    /// The indices of some clues that no code fits together, with none to spare.
+    /// `None` if a code fits all the clues.
+    ///
+    /// # Errors
+    /// As [`analyse`](Self::analyse).
+    pub fn clash(&self, clues: &[Clue]) -> Result<Option<Vec<usize>>, SolveError> {
+        self.proof(clues, |analysis| analysis.count() == 0)
+    }
+
+    /// The indices of some clues that make `claim` true, with none to spare, favouring early ones.
+    /// `None` if all the clues together don't. A true claim must stay true as clues are added.
+    ///
+    /// # Errors
+    /// As [`analyse`](Self::analyse).
+    pub fn proof(
+        &self,
+        clues: &[Clue],
+        claim: impl Fn(&Analysis) -> bool,
+    ) -> Result<Option<Vec<usize>>, SolveError> {
+        if !claim(&self.analyse(clues)?) {
+            return Ok(None);
+        }
+        // The clue that ends the shortest sufficient prefix is needed. Keep it, and look before it.
+        let mut needed: Vec<usize> = Vec::new();
+        let mut enough = clues.len();
+        loop {
+            let mut too_few = 0;
+            while too_few < enough {
+                let prefix = too_few.midpoint(enough);
+                let tried: Vec<_> =
+                    needed.iter().copied().chain(0..prefix).map(|index| clues[index]).collect();
+                if claim(&self.analyse(&tried)?) {
+                    enough = prefix;
+                } else {
+                    too_few = prefix + 1;
+                }
+            }
+            let Some(last) = enough.checked_sub(1) else { return Ok(Some(needed)) };
+            needed.insert(0, last);
+            enough = last;
+        }
+    }
+
+    fn check_guesses(&self, guesses: impl IntoIterator<Item = Code>) -> Result<(), SolveError> {
+        let illegal =
+            guesses.into_iter().position(|guess| self.rules.code(guess.digits()).is_err());
+        illegal.map_or(Ok(()), |index| Err(SolveError::IllegalGuess(index)))
+    }
+
+    /// Only for rules with few enough codes.
+    fn every_code(&self) -> &Pool {
+        self.every_code.get_or_init(|| Pool::new(self.rules.codes().collect()))
+    }
+}
+
+/// The codes that fit some clues.
+pub struct Analysis<'a> {
+    solver: &'a Solver,
+    clues: Vec<Clue>,
+    census: Census,
+}
+
+impl Analysis<'_> {
+    /// Exactly how many codes fit.
+    pub fn count(&self) -> u64 {
+        self.census.count()
+    }
+
+    /// All the codes that fit if there are at most `most`, and otherwise a uniform sample of that
+    /// many different ones. In rising order. Which sample a seed gives may change between releases.
+    pub fn sample(&self, most: usize, seed: Seed) -> Vec<Code> {
+        self.census.sample(most, &mut Dice::new(seed))
+    }
+
+    /// Whether some code that fits has `digit` at `place`, counted from 0.
+    pub fn allows(&self, place: usize, digit: Digit) -> bool {
+        self.census.allows(place, digit)
+    }
+
+    /// The guess expected to find the secret soonest. Later releases may find better ones.
+    ///
+    /// # Errors
+    /// If no code fits, or on cancellation.
+    pub fn best_guess(&self) -> Result<Code, SolveError> {
+        self.solver.cancel.check()?;
+        best::guess(self.solver, &self.clues, || self.sample(best::SAMPLE, Seed::new(0)))
+    }
+}
+
+/// Stops a [`Solver`] from another thread. Clones share one switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// Throws the switch, for good.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    fn check(&self) -> Result<(), SolveError> {
+        if self.0.load(Ordering::Relaxed) { Err(SolveError::Cancelled) } else { Ok(()) }
+    }
+}
+
+/// Why the solver has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The work was cancelled.
+    Cancelled,
+    /// The guess of the clue with this index breaks the rules.
+    IllegalGuess(usize),
+    /// The clues clash.
+    NoCodeFits,
+    /// The work would take too long.
+    TooLarge,
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cancelled => f.write_str("cancelled"),
+            Self::IllegalGuess(clue) => {
+                write!(f, "the guess of clue {} breaks the rules", clue + 1)
+            }
+            Self::NoCodeFits => f.write_str("no code fits the clues"),
+            Self::TooLarge => f.write_str("the work would take too long"),
+        }
+    }
+}
+
+impl std::error::Error for SolveError {}

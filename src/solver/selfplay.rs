@@ -1,0 +1,259 @@
+//! Plays a strategy against many secrets at once, sharing the turns that their games share.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
+use super::kernel::{Measure, Pool, Secrets};
+use super::partition::{Leaders, Partition};
+use super::search::{Plan, Search, Width};
+use super::symmetry::Symmetry;
+use super::{SolveError, Solver, best, prices};
+use crate::{Clue, Code, Rules, Seed};
+
+/// Below this many secrets, weighing every guess is quicker than finding the distinct ones.
+const SYMMETRY_PAYS_FROM: usize = 300;
+
+/// A way to choose guesses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// What [`Analysis::best_guess`](crate::Analysis::best_guess) plays.
+    Best,
+    /// The guess whose score tells most; then one that can win; then the lowest.
+    Entropy,
+    /// The guess with the smallest largest part; then one that can win; then the lowest.
+    Minimax,
+    /// The fewest guesses over all secrets, by full search.
+    Optimal,
+}
+
+impl Strategy {
+    /// The most games that self-play takes on under these rules: about a minute's work.
+    pub fn most_games(self, rules: Rules) -> u64 {
+        let (codes, length) = (rules.count(), rules.length());
+        let most = match self {
+            Self::Best if codes <= 200_000 => codes,
+            Self::Best => [20_000, 10_000, 2_000, 1_000, 500][length.saturating_sub(6)],
+            Self::Entropy | Self::Minimax if codes <= 200_000 => codes,
+            Self::Entropy | Self::Minimax if codes <= 1_000_000 => 200,
+            Self::Optimal if is_searchable(rules) => codes,
+            _ => 0,
+        };
+        most.min(codes)
+    }
+}
+
+/// Size alone doesn't decide this: the limits come from timing the search on each kind of rules.
+fn is_searchable(rules: Rules) -> bool {
+    let most_codes = match (rules.length(), rules.repeats(), rules.leading_zero()) {
+        (..=4, false, true) => 5040,
+        (..=4, false, false) => 2688,
+        (..=5, _, true) => 3125,
+        (..=5, _, false) => 1080,
+        (6 | 7, true, _) => 1458,
+        _ => 256,
+    };
+    rules.count() <= most_codes
+}
+
+/// How many guesses the games of a self-play took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    histogram: Vec<u64>,
+}
+
+impl Report {
+    /// The games won in one guess, in two, and so on up to the worst case.
+    pub fn histogram(&self) -> &[u64] {
+        &self.histogram
+    }
+
+    /// How many secrets were played.
+    pub fn games(&self) -> u64 {
+        self.histogram.iter().sum()
+    }
+
+    /// The guesses of all games together.
+    pub fn total(&self) -> u64 {
+        self.histogram.iter().zip(1..).map(|(games, guesses)| games * guesses).sum()
+    }
+}
+
+/// Which games to play, for [`Solver::selfplay`].
+#[derive(Clone, Copy, Debug)]
+pub struct Selfplay {
+    strategy: Strategy,
+    sample: Option<(u64, Seed)>,
+    opening: Option<Code>,
+}
+
+impl Selfplay {
+    /// Every secret, with this strategy.
+    pub fn new(strategy: Strategy) -> Self {
+        Self { strategy, sample: None, opening: None }
+    }
+
+    /// Only a uniform sample of different secrets.
+    #[must_use]
+    pub fn with_sample(self, size: u64, seed: Seed) -> Self {
+        Self { sample: Some((size, seed)), ..self }
+    }
+
+    /// With this first guess, whatever the strategy would choose.
+    #[must_use]
+    pub fn with_opening(self, guess: Code) -> Self {
+        Self { opening: Some(guess), ..self }
+    }
+}
+
+impl Solver {
+    /// Plays the games. `progress` is told, from any thread, what share of the work was just done.
+    ///
+    /// # Errors
+    /// [`SolveError::TooLarge`], at once, past [`Strategy::most_games`]; an illegal opening;
+    /// cancellation.
+    pub fn selfplay(
+        &self,
+        games: Selfplay,
+        progress: impl Fn(f64) + Sync,
+    ) -> Result<Report, SolveError> {
+        let Selfplay { strategy, sample, opening } = games;
+        self.check_guesses(opening)?;
+        let codes = self.rules.count();
+        let (games, seed) =
+            sample.map_or((codes, Seed::new(0)), |(size, seed)| (size.min(codes), seed));
+        if games > strategy.most_games(self.rules) {
+            return Err(SolveError::TooLarge);
+        }
+        if games == 0 {
+            return Ok(Report { histogram: Vec::new() });
+        }
+        let (chooser, progress): (_, &(dyn Fn(f64) + Sync)) = match strategy {
+            Strategy::Best => (Chooser::Best, &progress),
+            Strategy::Entropy => (Chooser::Greedy(Measure::Sum(&prices::ENTROPY)), &progress),
+            Strategy::Minimax => (Chooser::Greedy(Measure::Largest), &progress),
+            Strategy::Optimal => (
+                Chooser::Planned(Search::whole_game(self, Width::Full, opening, &progress)?),
+                &|_| (),
+            ),
+        };
+        let won_in = [const { AtomicU64::new(0) }; 64];
+        let table = Table {
+            solver: self,
+            opening,
+            chooser,
+            won_in,
+            on_win: &|| progress(1.0 / games as f64),
+        };
+        let is_listed = strategy != Strategy::Best || games == codes;
+        let possible = is_listed.then(|| self.every_code().codes());
+        match possible {
+            Some(all) if games == codes => table.play(&[], all, possible)?,
+            _ => table.play(&[], &self.analyse(&[])?.sample(games as usize, seed), possible)?,
+        }
+
+        let mut histogram: Vec<_> = table.won_in.into_iter().map(AtomicU64::into_inner).collect();
+        while histogram.pop_if(|games| *games == 0).is_some() {}
+        Ok(Report { histogram })
+    }
+}
+
+enum Chooser {
+    Best,
+    Greedy(Measure<'static>),
+    Planned(Plan),
+}
+
+struct Table<'a> {
+    solver: &'a Solver,
+    opening: Option<Code>,
+    chooser: Chooser,
+    won_in: [AtomicU64; 64],
+    on_win: &'a (dyn Fn() + Sync),
+}
+
+impl Table<'_> {
+    /// Plays on the games whose `secrets` gave these clues. `possible` are all the codes that
+    /// fit, unless they are too many to carry along.
+    fn play(
+        &self,
+        clues: &[Clue],
+        secrets: &[Code],
+        possible: Option<&[Code]>,
+    ) -> Result<(), SolveError> {
+        self.solver.cancel.check()?;
+        let guess = match self.opening {
+            Some(opening) if clues.is_empty() => opening,
+            _ => self.choose(clues, possible)?,
+        };
+        if secrets == [guess] {
+            self.win(clues);
+            return Ok(());
+        }
+        let partition = Partition::new(&Pool::new(secrets.to_vec()), guess);
+        if partition.hits() {
+            self.win(clues);
+        }
+        let play_part = |part: &[Code]| {
+            let clue = partition.clue(part);
+            let clues = [clues, &[clue]].concat();
+            match possible {
+                Some(possible) if possible.len() > secrets.len() => {
+                    let fitting: Vec<_> =
+                        possible.iter().copied().filter(|code| clue.fits(code)).collect();
+                    self.play(&clues, part, Some(&fitting))
+                }
+                _ => self.play(&clues, part, possible.and(Some(part))),
+            }
+        };
+        // Deeper down there are branches enough to keep every thread busy.
+        if clues.len() < 3 {
+            Vec::from_iter(partition.parts()).into_par_iter().try_for_each(play_part)
+        } else {
+            partition.parts().try_for_each(play_part)
+        }
+    }
+
+    fn win(&self, clues: &[Clue]) {
+        self.won_in[clues.len()].fetch_add(1, Relaxed);
+        (self.on_win)();
+    }
+
+    fn choose(&self, clues: &[Clue], possible: Option<&[Code]>) -> Result<Code, SolveError> {
+        match (&self.chooser, possible) {
+            (Chooser::Planned(plan), Some(possible)) => Ok(plan.guess(possible)),
+            (Chooser::Greedy(measure), Some(possible)) => {
+                Ok(self.greedy(*measure, clues, possible))
+            }
+            (_, Some(possible)) if possible.len() <= best::SAMPLE => {
+                best::guess(self.solver, clues, || possible.to_vec())
+            }
+            _ => self.solver.analyse(clues)?.best_guess(),
+        }
+    }
+
+    fn greedy(&self, measure: Measure, clues: &[Clue], possible: &[Code]) -> Code {
+        if possible.len() <= 2 {
+            return possible[0];
+        }
+        let (all, secrets) = (self.solver.every_code(), Secrets::new(possible));
+        if possible.len() < SYMMETRY_PAYS_FROM {
+            let mut leaders =
+                Leaders::among_secrets(1, &Pool::new(possible.to_vec()), &secrets, measure);
+            leaders.consider(all, &secrets, measure);
+            return leaders.best().guess;
+        }
+        let symmetry = Symmetry::new(
+            self.solver.rules,
+            &Vec::from_iter(clues.iter().map(Clue::guess)),
+            possible,
+        );
+        let mut leaders = Leaders::new(1, 0);
+        for codes in [possible, all.codes()] {
+            let distinct = codes.iter().copied().filter(|code| symmetry.is_lowest(code)).collect();
+            leaders.consider(&Pool::new(distinct), &secrets, measure);
+        }
+        leaders.best().guess
+    }
+}

@@ -1,0 +1,90 @@
+use fearless_simd::Level;
+
+use super::random_rules;
+use crate::Seed;
+use crate::game::Dice;
+use crate::solver::kernel::{Measure, Pool, Secrets};
+use crate::solver::partition::Partition;
+use crate::solver::{prices, scalar};
+
+/// Every vector width that this processor has.
+fn levels() -> Vec<Level> {
+    let mut levels = vec![Level::new(), Level::baseline()];
+    #[cfg(target_arch = "x86_64")]
+    levels.extend(
+        [Level::new().as_avx2().map(Level::Avx2), Level::new().as_sse4_2().map(Level::Sse4_2)]
+            .into_iter()
+            .flatten(),
+    );
+    levels.dedup_by_key(|level| std::mem::discriminant(level));
+    levels
+}
+
+#[test]
+fn the_kernel_agrees_with_the_scalar_loop() {
+    let dice = &mut Dice::new(Seed::new(1));
+    for size in [1, 2, 7, 8, 9, 16, 33, 64, 65, 247, 248, 249, 700].repeat(12) {
+        let rules = random_rules(dice, u64::MAX);
+        let secrets: Vec<_> = (0..size).map(|_| dice.code(rules)).collect();
+        let mut guesses: Vec<_> = (0..dice.below(150)).map(|_| dice.code(rules)).collect();
+        guesses.push(secrets[0]);
+        let pool = Pool::new(guesses.clone());
+        let sums =
+            [&prices::ENTROPY, &prices::GUESSES, prices::floor(rules.length())].map(Measure::Sum);
+        for measure in sums.into_iter().chain([Measure::Largest]) {
+            let all: Vec<_> = guesses
+                .iter()
+                .map(|guess| (*guess, scalar::cost(guess, &secrets, measure)))
+                .collect();
+            for (level, bound) in
+                levels().into_iter().flat_map(|level| [(level, u32::MAX), (level, all[0].1)])
+            {
+                let mut visited = Vec::new();
+                pool.sift_with(
+                    level,
+                    &Secrets::new(&secrets),
+                    measure,
+                    bound,
+                    &mut |guess, cost| {
+                        visited.push((guess, cost));
+                        bound
+                    },
+                );
+                let expected: Vec<_> =
+                    all.iter().copied().filter(|(_, cost)| *cost < bound).collect();
+                assert_eq!(visited, expected, "{rules:?} {level:?} {size}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_partition_groups_the_secrets_by_score() {
+    let dice = &mut Dice::new(Seed::new(2));
+    for _ in 0..200 {
+        let rules = random_rules(dice, u64::MAX);
+        let (secrets, guess): (Vec<_>, _) =
+            ((0..300).map(|_| dice.code(rules)).collect(), dice.code(rules));
+        let partition = Partition::new(&Pool::new(secrets.clone()), guess);
+        assert_eq!(partition.hits(), secrets.contains(&guess));
+        assert_eq!(
+            partition.parts().flatten().count(),
+            secrets.iter().filter(|code| **code != guess).count()
+        );
+        for part in partition.parts() {
+            let clue = partition.clue(part);
+            assert_eq!(
+                part,
+                Vec::from_iter(secrets.iter().copied().filter(|code| clue.fits(code)))
+            );
+        }
+    }
+}
+
+#[test]
+fn fixed_point_entropy_is_the_real_one_rounded() {
+    for size in (1..3000).chain([8193, 50_000]) {
+        let real = 32.0 * f64::from(size) * f64::from(size).log2();
+        assert!((f64::from(prices::ENTROPY.of(size)) - real).abs() <= 0.5 + real * 1e-6, "{size}");
+    }
+}

@@ -1,0 +1,23 @@
+//! Tests of the solver's insides. Those of its public face are in `tests/solver/`.
+
+mod books;
+mod kernel;
+mod symmetry;
+
+use crate::Rules;
+use crate::game::Dice;
+
+/// Any rules with at most this many codes.
+fn random_rules(dice: &mut Dice, most_codes: u64) -> Rules {
+    loop {
+        let (lowest, highest) = (dice.below(3) as u8, dice.below(10) as u8);
+        let mut rules =
+            Rules::new(3 + dice.below(8) as usize, lowest..=highest, dice.below(2) == 0);
+        if dice.below(3) == 0 {
+            rules = rules.and_then(Rules::without_leading_zero);
+        }
+        if let Some(rules) = rules.ok().filter(|rules| rules.count() <= most_codes) {
+            return rules;
+        }
+    }
+}
