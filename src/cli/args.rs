@@ -1,9 +1,10 @@
 //! The commands and their flags.
 
+use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
-use bulls_and_cows::{Limit, Rules, Seed};
-use clap::{Args, Parser, Subcommand};
+use bulls_and_cows::{Limit, Rules, Seed, Strategy};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::failure::Failure;
 use crate::play::Setup;
@@ -30,6 +31,10 @@ pub enum Command {
     Play(RoundFlags),
     #[command(about = t!("command-score"), after_help = t!("examples-score"))]
     Score(ScoreArgs),
+    #[command(about = t!("command-solve"), after_help = t!("examples-solve"))]
+    Solve(SolveArgs),
+    #[command(about = t!("command-selfplay"), after_help = t!("examples-selfplay"))]
+    Selfplay(SelfplayArgs),
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -46,8 +51,12 @@ pub struct RuleFlags {
 
 impl RuleFlags {
     pub fn rules(&self) -> Result<Rules, Failure> {
+        self.rules_of_length(self.length)
+    }
+
+    pub fn rules_of_length(&self, length: Option<usize>) -> Result<Rules, Failure> {
         let choice = RuleChoice {
-            length: self.length.unwrap_or(Rules::CLASSIC.length()),
+            length: length.unwrap_or(Rules::CLASSIC.length()),
             range: self.range.clone().unwrap_or(Rules::CLASSIC.range()),
             repeats: self.repeats,
             leading_zero: !self.no_leading_zero,
@@ -82,6 +91,55 @@ pub struct ScoreArgs {
     pub json: bool,
     #[arg(long, conflicts_with = "json", help = t!("flag-explain"))]
     pub explain: bool,
+}
+
+#[derive(Args)]
+pub struct SolveArgs {
+    #[arg(value_name = "GUESS=HINT", help = t!("arg-clues"))]
+    pub clues: Vec<String>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    #[arg(long, help = t!("flag-json"))]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct SelfplayArgs {
+    #[arg(long, value_enum, ignore_case = true, default_value = "best", help = t!("flag-strategy"))]
+    pub strategy: StrategyName,
+    #[arg(long, value_name = "N", value_parser = sample, help = t!("flag-sample"))]
+    pub sample: Option<NonZeroU64>,
+    #[arg(long, value_name = "S", value_parser = seed, help = t!("flag-sample-seed"))]
+    pub seed: Option<Seed>,
+    #[arg(long, value_name = "GUESS", help = t!("flag-opening"))]
+    pub opening: Option<String>,
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    #[arg(long, help = t!("flag-json"))]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum StrategyName {
+    Best,
+    Entropy,
+    Minimax,
+    Optimal,
+}
+
+impl From<StrategyName> for Strategy {
+    fn from(name: StrategyName) -> Self {
+        match name {
+            StrategyName::Best => Self::Best,
+            StrategyName::Entropy => Self::Entropy,
+            StrategyName::Minimax => Self::Minimax,
+            StrategyName::Optimal => Self::Optimal,
+        }
+    }
+}
+
+fn sample(text: &str) -> Result<NonZeroU64, String> {
+    tidy(text).parse().map_err(|_| t!("cli-bad-sample"))
 }
 
 fn length(text: &str) -> Result<usize, String> {

@@ -10,11 +10,17 @@ const LONGEST_LINE: usize = 4096;
 
 pub struct Console {
     input: io::StdinLock<'static>,
+    is_plain: bool,
 }
 
 impl Console {
-    pub fn new() -> Self {
-        Self { input: io::stdin().lock() }
+    pub fn new(is_plain: bool) -> Self {
+        Self { input: io::stdin().lock(), is_plain }
+    }
+
+    /// Whether the player asked for no escape codes, even on a terminal.
+    pub fn is_plain(&self) -> bool {
+        self.is_plain
     }
 
     pub fn say(&self, line: impl Display) -> io::Result<()> {
@@ -24,6 +30,17 @@ impl Console {
     /// Guidance for a person at a keyboard, which a script is spared.
     pub fn guide(&self, line: impl Display) -> io::Result<()> {
         if self.input.is_terminal() { self.say(line) } else { Ok(()) }
+    }
+
+    /// A bar for each number of guesses, as long as its share of the games.
+    pub fn histogram(&self, games_by_guesses: Vec<(usize, u64)>) -> io::Result<()> {
+        const LONGEST_BAR: u64 = 40;
+        let most = games_by_guesses.iter().map(|(_, games)| *games).max().unwrap_or(0).max(1);
+        for (guesses, games) in games_by_guesses {
+            let bar = "#".repeat((games * LONGEST_BAR).div_ceil(most) as usize);
+            self.say(format!("{guesses:>4} {games:>7} {bar}").trim_end())?;
+        }
+        Ok(())
     }
 
     pub fn refuse(&self, line: impl Display) -> io::Result<()> {

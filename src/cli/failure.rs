@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use bulls_and_cows::SolveError;
+
 use crate::text::t;
 use crate::text::typed::printable;
 
@@ -11,12 +13,20 @@ pub enum Failure {
     /// What clap refused. `--help` and `--version` come this way too.
     Arguments(clap::Error),
     BadInput(String),
+    /// The input was understood, but what it asks for does not exist.
+    NoAnswer(String),
     Io(io::Error),
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
+    }
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        Self::NoAnswer(error.to_string())
     }
 }
 
@@ -31,6 +41,7 @@ impl Failure {
                 (error.to_string().lines().map(printable).collect::<Vec<_>>().join("\n"), 2)
             }
             Self::BadInput(message) => (format!("bulls: {message}"), 2),
+            Self::NoAnswer(message) => (format!("bulls: {message}"), 1),
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0.into(),
             Self::Io(error) => (format!("bulls: {}", t!("cli-io", cause = error.to_string())), 1),
         };

@@ -5,6 +5,8 @@ mod console;
 mod failure;
 mod round;
 mod score;
+mod selfplay;
+mod solve;
 
 use std::io::{IsTerminal, stdin, stdout};
 use std::process::ExitCode;
@@ -27,11 +29,13 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<(), Failure> {
     let full_screen = !cli.plain && stdin().is_terminal() && stdout().is_terminal();
-    let console = &mut Console::new();
+    let console = &mut Console::new(cli.plain);
     let flags_given = cli.round != RoundFlags::default();
     match cli.command {
         Some(_) if flags_given => Err(Failure::BadInput(t!("cli-flags-before-command"))),
         Some(Command::Score(args)) => score::run(&args, console),
+        Some(Command::Solve(args)) => solve::run(&args, console),
+        Some(Command::Selfplay(args)) => selfplay::run(&args, console),
         Some(Command::Play(flags)) => play(&flags, full_screen, console),
         None if full_screen && cli.round.seed.is_none() => {
             let setup = flags_given.then(|| cli.round.setup()).transpose()?;

@@ -6,5 +6,6 @@ mod plain;
 #[cfg(unix)]
 mod pty;
 mod score;
+mod solve;
 #[cfg(unix)]
 mod terminal;

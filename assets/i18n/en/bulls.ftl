@@ -24,6 +24,8 @@ code-repeated = { $digit } is there twice: digits can't repeat.
 code-leading-zero = A code can't start with 0 under these rules.
 guess-round-over = The round is over.
 guess-already-played = You already played that, in row { $row }.
+hint-form = Write the hint as 1A2B or 1,2: exact first, then misplaced.
+hint-too-large = { $hint } can't exist: a code has only { $length } digits.
 input-full = A code has only { $length } digits.
 input-several-lines = That paste has several lines. Paste one guess at a time.
 
@@ -175,6 +177,7 @@ cli-examples =
       bulls                         open the menu
       bulls play --length 5         go straight to a round
       bulls score 1807 7810         score one guess
+      bulls solve 0123=1A1B         get help with a game played elsewhere
 cli-io = Input or output failed: { $cause }
 cli-flags-before-command = Put the flags after the command, as in: bulls play --length 5
 cli-bad-tries = Give a number from 1 to { $most }, or none.
@@ -206,3 +209,40 @@ score-guess = guess
 score-empty = The { $name } is empty.
 score-unreadable = In the { $name }, { $cause }
 score-unequal = The lengths differ: the secret has { $secret } digits and the guess has { $guess }.
+command-solve = Help with a game played elsewhere: the codes left and the best guess
+examples-solve =
+    Examples:
+      bulls solve 0123=1A1B 0456=0,2
+      bulls solve --range 1-6 --repeats 1123=1a0b --json
+arg-clues = A guess and its hint, such as 1234=1A2B or 1234=1,2
+solve-left = Codes left: { $left }
+solve-places = Digits possible at each place: { $places }
+solve-best = Best guess: { $guess }
+solve-clash = { $count ->
+        [one] No code fits this clue:
+       *[other] No code fits. These clues clash, so at least one of them is wrong:
+    }
+solve-clue = clue { $number }: { $clue }
+solve-too-many = Too many clues: { $found }. The limit is { $most }.
+solve-bad-clue = Can't use the clue '{ $clue }'. { $cause }
+solve-clue-form = Write it as GUESS=HINT, such as 1234=1A2B.
+solve-needs-repeats = { $digit } is there twice. If the game lets digits repeat, add --repeats.
+command-selfplay = Let a strategy play every secret, or a sample, and count its guesses
+examples-selfplay =
+    Examples:
+      bulls selfplay
+      bulls selfplay --strategy minimax --range 1-6 --repeats
+      bulls selfplay --length 8 --sample 200 --seed 1 --json
+flag-strategy = How guesses are chosen; best is what hints play
+flag-sample = Play this many different secrets, drawn at random
+flag-sample-seed = The seed of the sample [default: 0]
+flag-opening = Start every game with this guess
+cli-bad-sample = Give a number of games, 1 or more.
+selfplay-too-many = That would take too long: these rules have { $codes } secrets. Use --sample { $most } or fewer.
+selfplay-out-of-reach = That strategy would take too long under these rules, even on a sample. Try --strategy best --sample { $most }.
+selfplay-report =
+    Games: { $games }
+    Total guesses: { $total }
+    Average: { $average }
+    Worst case: { $worst }
+    Games won in each number of guesses:
