@@ -82,7 +82,8 @@ pub struct Prices {
 }
 
 impl Prices {
-    /// An empty part is free, and 255 secrets cost under 2^16 in all, however they are parted.
+    /// An empty part is free, no part is cheaper than a smaller one with the rest singled out,
+    /// and 255 secrets cost under 2^16 in all, however they are parted.
     pub fn new(formula: impl Fn(u32) -> u32 + Send + Sync + 'static) -> Self {
         let by_size: Vec<u32> = (0..=8192).map(&formula).collect();
         assert!(by_size[0] == 0 && by_size[255] < u16::MAX.into());
@@ -101,6 +102,18 @@ impl Prices {
 pub enum Measure<'a> {
     Sum(&'a Prices),
     Largest,
+}
+
+impl Measure<'_> {
+    /// The smallest part that puts a split of `count` secrets at `bound` or more, or can't occur.
+    fn too_large(self, count: u32, bound: u32) -> u8 {
+        let least_cost = |size: u32| match self {
+            Self::Sum(prices) => prices.of(size) + prices.of(1) * count.saturating_sub(size + 1),
+            Self::Largest => size,
+        };
+        let most = count.min(254);
+        (0..=most).find(|size| least_cost(*size) >= bound).unwrap_or(most + 1) as u8
+    }
 }
 
 /// Takes a guess and its cost, and returns the cost that later guesses must be under.
@@ -286,24 +299,27 @@ impl<S: Simd, const L: usize> Guesses<S, L> {
     }
 }
 
-/// The low and high bytes of each lane's cost, for parts of at most `largest` secrets.
+/// The low and high bytes of each lane's cost. `None` if every lane has a part of `too_large`
+/// or more, which is the usual case and saves the pricing.
 #[inline(always)]
 fn small_costs<S: Simd>(
     simd: S,
     parts: &[S::u8s],
-    largest: usize,
+    too_large: u8,
     measure: Measure,
-) -> [S::u8s; 2] {
+) -> Option<[S::u8s; 2]> {
     let [mut low, mut high] = [S::u8s::splat(simd, 0); 2];
-    let Measure::Sum(prices) = measure else {
-        for size in parts {
-            low = low.max(*size);
-        }
-        return [low, high];
-    };
+    let mut largest = low;
+    for size in parts {
+        largest = largest.max(*size);
+    }
+    if largest.simd_ge(too_large).all_true() {
+        return None;
+    }
+    let Measure::Sum(prices) = measure else { return Some([largest, high]) };
     // One lookup spans as many sizes as the vector has lanes.
     let mut first = 0;
-    while first <= largest {
+    while first < too_large.into() {
         let lows = S::u8s::from_slice(simd, &prices.bytes[0][first..][..S::u8s::LEN]);
         let highs = S::u8s::from_slice(simd, &prices.bytes[1][first..][..S::u8s::LEN]);
         for size in parts {
@@ -315,7 +331,9 @@ fn small_costs<S: Simd>(
         }
         first += S::u8s::LEN;
     }
-    [low, high]
+    // Those lanes were not priced in full.
+    let dismissed = largest.simd_ge(too_large).to_vector().cast_unsigned();
+    Some([low | dismissed, high | dismissed])
 }
 
 /// Each lane's cost, from sizes too large for a byte. Leaves the sizes at 0.
@@ -339,14 +357,15 @@ fn sift<S: Simd, const L: usize>(
     (pool, octets, measure, mut bound, visit): (&Pool, &[Octet], Measure, u32, Visitor),
 ) {
     let is_small = octets.len() <= OCTETS_A_BYTE;
+    let count = octets.iter().map(|octet| octet.filled.count_ones()).sum();
+    let mut too_large = measure.too_large(count, bound);
     let mut small_parts = [S::u8s::splat(simd, 0); MOST_PARTS];
     let mut large_parts = vec![Row([0; LANES]); if is_small { 0 } else { (L + 1) * (L + 2) / 2 }];
     for (index, codes) in pool.codes.chunks(S::u8s::LEN).enumerate() {
         let guesses = Guesses::<S, L>::load(simd, pool, index * S::u8s::LEN);
         for chunk in octets.chunks(OCTETS_A_BYTE) {
             let parts = guesses.count_parts(chunk, &mut small_parts);
-            if is_small {
-                let [low, high] = small_costs(simd, parts, 8 * chunk.len(), measure);
+            if is_small && let Some([low, high]) = small_costs(simd, parts, too_large, measure) {
                 let [bound_low, bound_high] = (bound.min(u16::MAX.into()) as u16).to_le_bytes();
                 let under =
                     high.simd_lt(bound_high) | (high.simd_eq(bound_high) & low.simd_lt(bound_low));
@@ -357,7 +376,10 @@ fn sift<S: Simd, const L: usize>(
                     let cost =
                         u16::from_le_bytes([low.as_slice()[lane], high.as_slice()[lane]]).into();
                     if cost < bound {
-                        bound = visit(codes[lane], cost);
+                        let tighter = visit(codes[lane], cost);
+                        if std::mem::replace(&mut bound, tighter) != tighter {
+                            too_large = measure.too_large(count, bound);
+                        }
                     }
                 }
             }

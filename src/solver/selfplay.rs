@@ -12,7 +12,7 @@ use super::{SolveError, Solver, best, prices};
 use crate::{Clue, Code, Rules, Seed};
 
 /// Below this many secrets, weighing every guess is quicker than finding the distinct ones.
-const SYMMETRY_PAYS_FROM: usize = 300;
+const SYMMETRY_PAYS_FROM: usize = 200;
 
 /// A way to choose guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

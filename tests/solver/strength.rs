@@ -48,9 +48,15 @@ fn entropy_totals_are_the_peers_but_for_ties() {
 
 #[test]
 fn the_full_search_finds_the_published_optima() {
-    for (rules, optimum) in optima() {
-        assert_eq!(play(rules, Selfplay::new(Strategy::Optimal)).total(), optimum);
+    for (rules, optimum) in &optima()[..3] {
+        assert_eq!(play(*rules, Selfplay::new(Strategy::Optimal)).total(), *optimum);
     }
+}
+
+#[test]
+#[ignore = "takes most of a minute; the book that it wrote is replayed below"]
+fn the_full_search_finds_the_classic_optimum() {
+    assert_eq!(play(Rules::CLASSIC, Selfplay::new(Strategy::Optimal)).total(), 26274);
 }
 
 fn parts(secrets: &[Code], guess: Code) -> BTreeMap<Score, Vec<Code>> {
