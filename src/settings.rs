@@ -37,21 +37,43 @@ impl From<Rules> for RuleChoice {
 pub struct Settings {
     pub choice: RuleChoice,
     pub limit: Limit,
+    pub is_hard: bool,
+    pub shows_left: bool,
+    /// Whether a guess that can't be the secret gets a note.
+    pub warns: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { choice: Rules::CLASSIC.into(), limit: Limit::Standard }
+        Self {
+            choice: Rules::CLASSIC.into(),
+            limit: Limit::Standard,
+            is_hard: false,
+            shows_left: true,
+            warns: false,
+        }
     }
 }
 
 impl Settings {
     pub fn setup(&self) -> Result<Setup, RulesError> {
-        Ok(Setup { rules: self.choice.rules()?, limit: self.limit })
+        Ok(Setup { rules: self.choice.rules()?, limit: self.limit, is_hard: self.is_hard })
     }
 
-    pub fn adopt(&mut self, setup: Setup) {
-        self.choice = setup.rules.into();
-        self.limit = setup.limit;
+    pub fn apply(&mut self, flags: Overrides) {
+        if let Some(setup) = flags.setup {
+            (self.choice, self.limit, self.is_hard) =
+                (setup.rules.into(), setup.limit, setup.is_hard);
+        }
+        self.shows_left = flags.shows_left.unwrap_or(self.shows_left);
+        self.warns |= flags.warns;
     }
+}
+
+/// What flags change, for one run.
+#[derive(Clone, Copy, Default)]
+pub struct Overrides {
+    pub setup: Option<Setup>,
+    pub shows_left: Option<bool>,
+    pub warns: bool,
 }

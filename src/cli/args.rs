@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::failure::Failure;
 use crate::play::Setup;
-use crate::settings::RuleChoice;
+use crate::settings::{Overrides, RuleChoice};
 use crate::text::typed::tidy;
 use crate::text::{phrases, t};
 
@@ -29,6 +29,10 @@ pub struct Cli {
 pub enum Command {
     #[command(about = t!("command-play"), after_help = t!("examples-play"))]
     Play(RoundFlags),
+    #[command(about = t!("command-puzzle"), after_help = t!("examples-puzzle"))]
+    Puzzle(PuzzleArgs),
+    #[command(about = t!("command-reverse"), after_help = t!("examples-reverse"))]
+    Reverse(RuleFlags),
     #[command(about = t!("command-score"), after_help = t!("examples-score"))]
     Score(ScoreArgs),
     #[command(about = t!("command-solve"), after_help = t!("examples-solve"))]
@@ -73,12 +77,52 @@ pub struct RoundFlags {
     tries: Option<Limit>,
     #[arg(long, value_name = "N", value_parser = seed, help = t!("flag-seed"))]
     pub seed: Option<Seed>,
+    #[arg(long, help = t!("flag-hard"))]
+    hard: bool,
+    #[command(flatten)]
+    pub coach: CoachFlags,
 }
 
 impl RoundFlags {
     pub fn setup(&self) -> Result<Setup, Failure> {
-        Ok(Setup { rules: self.rules.rules()?, limit: self.tries.unwrap_or_default() })
+        Ok(Setup {
+            rules: self.rules.rules()?,
+            limit: self.tries.unwrap_or_default(),
+            is_hard: self.hard,
+        })
     }
+
+    /// Whether any flag speaks of the rules of a round.
+    pub fn has_setup(&self) -> bool {
+        self.rules != RuleFlags::default() || self.tries.is_some() || self.hard
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct CoachFlags {
+    #[arg(long, help = t!("flag-warn"))]
+    pub warn: bool,
+    #[arg(long, overrides_with = "no_left", help = t!("flag-left"))]
+    pub left: bool,
+    #[arg(long, help = t!("flag-no-left"))]
+    no_left: bool,
+}
+
+impl CoachFlags {
+    pub fn overrides(&self) -> Overrides {
+        let shows_left = (self.left || self.no_left).then_some(self.left);
+        Overrides { shows_left, warns: self.warn, ..Overrides::default() }
+    }
+}
+
+#[derive(Args)]
+pub struct PuzzleArgs {
+    #[command(flatten)]
+    pub rules: RuleFlags,
+    #[arg(long, value_name = "N", value_parser = seed, help = t!("flag-seed"))]
+    pub seed: Option<Seed>,
+    #[arg(long, help = t!("flag-puzzle-json"))]
+    pub json: bool,
 }
 
 #[derive(Args)]

@@ -3,8 +3,11 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use crate::text::t;
+use bulls_and_cows::Clue;
+use itertools::Itertools;
+
 use crate::text::typed::tidy;
+use crate::text::{phrases, t};
 
 const LONGEST_LINE: usize = 4096;
 
@@ -27,9 +30,13 @@ impl Console {
         writeln!(io::stdout(), "{line}")
     }
 
+    pub fn has_person(&self) -> bool {
+        self.input.is_terminal()
+    }
+
     /// Guidance for a person at a keyboard, which a script is spared.
     pub fn guide(&self, line: impl Display) -> io::Result<()> {
-        if self.input.is_terminal() { self.say(line) } else { Ok(()) }
+        if self.has_person() { self.say(line) } else { Ok(()) }
     }
 
     /// A bar for each number of guesses, as long as its share of the games.
@@ -43,12 +50,29 @@ impl Console {
         Ok(())
     }
 
+    pub fn row(&self, index: usize, clue: Clue) -> io::Result<()> {
+        let (guess, score) = (clue.guess().to_string(), clue.score().to_string());
+        self.say(t!("plain-row", row = phrases::row_number(index), guess = guess, score = score))
+    }
+
     pub fn refuse(&self, line: impl Display) -> io::Result<()> {
         writeln!(io::stderr(), "{line}")
     }
 
-    /// The next line that isn't blank or too long, tidied. `None` at the end of input.
-    pub fn read(&mut self) -> io::Result<Option<String>> {
+    /// The next line that is the game's to deal with. `None` when the player quits or input ends.
+    pub fn read(&mut self, help: &str) -> io::Result<Option<String>> {
+        while let Some(line) = self.line()? {
+            match line.as_str() {
+                "quit" | "exit" | "q" => break,
+                "help" | "?" => self.say(help)?,
+                _ => return Ok(Some(line)),
+            }
+        }
+        Ok(None)
+    }
+
+    /// The next line that isn't blank or too long, tidied, with one space between words.
+    fn line(&mut self) -> io::Result<Option<String>> {
         loop {
             let mut bytes = Vec::new();
             let with_line_end = LONGEST_LINE as u64 + 2;
@@ -65,7 +89,7 @@ impl Console {
             }
             let line = tidy(&String::from_utf8_lossy(content));
             if !line.is_empty() {
-                return Ok(Some(line));
+                return Ok(Some(line.split_whitespace().join(" ")));
             }
         }
     }

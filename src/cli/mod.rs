@@ -3,6 +3,9 @@
 mod args;
 mod console;
 mod failure;
+mod puzzle;
+mod reverse;
+mod review;
 mod round;
 mod score;
 mod selfplay;
@@ -17,6 +20,7 @@ use self::args::{Cli, Command, RoundFlags};
 use self::console::Console;
 use self::failure::Failure;
 use crate::play::{Game, fresh_seed};
+use crate::settings::Overrides;
 use crate::text::t;
 use crate::tui::{self, Start};
 
@@ -37,9 +41,21 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Some(Command::Solve(args)) => solve::run(&args, console),
         Some(Command::Selfplay(args)) => selfplay::run(&args, console),
         Some(Command::Play(flags)) => play(&flags, full_screen, console),
+        Some(Command::Puzzle(args)) => {
+            let (rules, seed) = (args.rules.rules()?, args.seed.unwrap_or_else(fresh_seed));
+            match (args.json, full_screen) {
+                (true, _) => puzzle::print_json(rules, seed, console),
+                (_, true) => Ok(tui::run(Start::Puzzle(rules, seed), Overrides::default())?),
+                _ => puzzle::run(rules, seed, console),
+            }
+        }
+        Some(Command::Reverse(flags)) if full_screen => {
+            Ok(tui::run(Start::Reverse(flags.rules()?), Overrides::default())?)
+        }
+        Some(Command::Reverse(flags)) => reverse::run(flags.rules()?, console),
         None if full_screen && cli.round.seed.is_none() => {
-            let setup = flags_given.then(|| cli.round.setup()).transpose()?;
-            Ok(tui::run(Start::Menu(setup))?)
+            let setup = cli.round.has_setup().then(|| cli.round.setup()).transpose()?;
+            Ok(tui::run(Start::Menu, Overrides { setup, ..cli.round.coach.overrides() })?)
         }
         None => play(&cli.round, full_screen, console),
     }
@@ -48,8 +64,8 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
 fn play(flags: &RoundFlags, full_screen: bool, console: &mut Console) -> Result<(), Failure> {
     let game = Game::new(flags.setup()?.round(flags.seed.unwrap_or_else(fresh_seed)));
     if full_screen {
-        Ok(tui::run(Start::Round(Box::new(game)))?)
+        Ok(tui::run(Start::Round(Box::new(game)), flags.coach.overrides())?)
     } else {
-        round::run(game, console)
+        round::run(game, &flags.coach, console)
     }
 }

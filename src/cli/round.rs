@@ -1,37 +1,106 @@
 //! A round played line by line.
 
-use bulls_and_cows::{GuessError, Round};
+use bulls_and_cows::{Cancel, Code, Solver};
 
+use super::args::CoachFlags;
 use super::console::Console;
 use super::failure::Failure;
+use super::review;
+use crate::coach::{Hint, HintStep, Position};
 use crate::play::Game;
-use crate::text::{phrases, t};
+use crate::text::{coaching, phrases, t};
 
-pub fn run(mut game: Game, console: &mut Console) -> Result<(), Failure> {
-    let round = &mut game.round;
-    console.guide(phrases::rule_parts(round.rules()).join(", "))?;
+pub fn run(mut game: Game, flags: &CoachFlags, console: &mut Console) -> Result<(), Failure> {
+    let facts = [phrases::tags(&game), phrases::rule_parts(game.round.rules())].concat();
+    console.guide(facts.join(&t!("list-comma")))?;
     console.guide(t!("plain-help"))?;
     loop {
-        if let Some(secret) = round.secret() {
-            console.say(phrases::verdict(round))?;
-            return Ok(console.say(t!("plain-secret", secret = secret.to_string()))?);
+        let sitting =
+            Sitting { game: &mut game, flags, console, step: HintStep::Deduce, warned: None };
+        let Some(secret) = sitting.play()? else { return Ok(()) };
+        console.say(phrases::verdict(&game.round))?;
+        if game.is_assisted {
+            console.say(t!("plain-assisted"))?;
         }
-        console.guide(phrases::turn(round))?;
-        let Some(line) = console.read()? else { return Ok(()) };
-        match line.as_str() {
-            "quit" | "exit" | "q" => return Ok(()),
-            "help" | "?" => console.say(t!("plain-help"))?,
-            "give up" | "giveup" => round.give_up(),
-            _ => guess(round, &line, console)?,
-        }
+        console.say(t!("plain-secret", secret = secret.to_string()))?;
+        let Some(practice) = review::after_round(&game, console)? else { return Ok(()) };
+        game = practice;
     }
 }
 
-fn guess(round: &mut Round, line: &str, console: &Console) -> std::io::Result<()> {
-    let rules = round.rules();
-    let parsed = rules.parse(line).map_err(GuessError::Illegal);
-    match parsed.and_then(|guess| Ok((guess, round.play(guess)?))) {
-        Ok((guess, score)) => console.say(format!("{guess} {score}")),
-        Err(error) => console.refuse(phrases::guess_error(error, rules)),
+struct Sitting<'a> {
+    game: &'a mut Game,
+    flags: &'a CoachFlags,
+    console: &'a mut Console,
+    step: HintStep,
+    /// The guess that was held back with a note, and is played if it comes again.
+    warned: Option<Code>,
+}
+
+impl Sitting<'_> {
+    /// Returns the secret, unless the player leaves first.
+    fn play(mut self) -> Result<Option<Code>, Failure> {
+        for (index, clue) in self.game.round.clues().iter().enumerate() {
+            self.console.row(index, *clue)?;
+        }
+        while self.game.round.secret().is_none() {
+            self.console.guide(phrases::turn(&self.game.round))?;
+            let Some(line) = self.console.read(&t!("plain-help"))? else { break };
+            match line.as_str() {
+                "give up" | "giveup" => self.game.round.give_up(),
+                "hint" | "h" => self.hint()?,
+                "left" => self.tell_left()?,
+                _ if review::is_command(&line) => self.console.refuse(t!("plain-not-over"))?,
+                _ => self.guess(&line)?,
+            }
+        }
+        Ok(self.game.round.secret())
+    }
+
+    fn guess(&mut self, line: &str) -> Result<(), Failure> {
+        let round = &mut self.game.round;
+        let guess = match round.rules().parse(line) {
+            Ok(guess) => guess,
+            Err(error) => {
+                return Ok(self.console.refuse(phrases::code_error(error, round.rules()))?);
+            }
+        };
+        if let Some(refusal) = phrases::refusal(round, guess) {
+            return Ok(self.console.refuse(refusal)?);
+        }
+        if self.flags.warn
+            && self.warned.replace(guess) != Some(guess)
+            && let Some(note) = coaching::objection(round.clues(), guess)
+        {
+            return Ok(self
+                .console
+                .refuse([note, t!("plain-warned")].join(&t!("sentence-gap")))?);
+        }
+        if let Ok(score) = round.play(guess) {
+            self.step = HintStep::Deduce;
+            self.console.say(format!("{guess} {score}"))?;
+        }
+        if self.flags.left && self.game.round.secret().is_none() {
+            self.tell_left()?;
+        }
+        Ok(())
+    }
+
+    fn tell_left(&self) -> Result<(), Failure> {
+        let round = &self.game.round;
+        let left = Solver::new(round.rules()).analyse(round.clues())?.count();
+        Ok(self.console.say(coaching::codes_left(left))?)
+    }
+
+    fn hint(&mut self) -> Result<(), Failure> {
+        let position = Position::of(&self.game.round);
+        let hint = Hint::find(&position, &self.game.notes, self.step, &Cancel::default())?;
+        hint.note(&mut self.game.notes, position.rules);
+        (self.game.is_assisted, self.step) = (true, hint.next_step());
+        self.console.say(coaching::hint(&hint))?;
+        if self.step == HintStep::Guess {
+            self.console.guide(t!("plain-hint-again"))?;
+        }
+        Ok(())
     }
 }

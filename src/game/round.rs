@@ -47,6 +47,7 @@ pub struct Round {
     rules: Rules,
     seed: Seed,
     limit: Limit,
+    is_hard: bool,
     secret: Code,
     clues: Vec<Clue>,
     given_up: bool,
@@ -56,13 +57,20 @@ impl Round {
     /// Draws the secret, with the standard guess limit.
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let secret = seed.secret(rules);
-        Self { rules, seed, limit: Limit::Standard, secret, clues: Vec::new(), given_up: false }
+        let (limit, clues) = (Limit::Standard, Vec::new());
+        Self { rules, seed, limit, is_hard: false, secret, clues, given_up: false }
     }
 
     /// Sets the guess limit of a new round.
     #[must_use]
     pub fn with_limit(self, limit: Limit) -> Self {
         Self { limit, ..self }
+    }
+
+    /// In hard mode, only a guess that fits every clue so far is taken.
+    #[must_use]
+    pub fn with_hard_mode(self, is_hard: bool) -> Self {
+        Self { is_hard, ..self }
     }
 
     /// Plays a guess.
@@ -88,7 +96,10 @@ impl Round {
         if let Some(clue) = self.clues.iter().position(|clue| clue.guess() == guess) {
             return Err(GuessError::AlreadyPlayed(clue));
         }
-        Ok(())
+        match self.clues.iter().position(|clue| self.is_hard && !clue.fits(&guess)) {
+            Some(clue) => Err(GuessError::Contradicts(clue)),
+            None => Ok(()),
+        }
     }
 
     /// Ends the round, unless it is over already.
@@ -137,6 +148,11 @@ impl Round {
     pub fn limit(&self) -> Limit {
         self.limit
     }
+
+    /// Whether the round is in hard mode.
+    pub fn is_hard(&self) -> bool {
+        self.is_hard
+    }
 }
 
 /// Why a round refuses a guess.
@@ -149,6 +165,8 @@ pub enum GuessError {
     Illegal(CodeError),
     /// The guess is that of the clue with this index.
     AlreadyPlayed(usize),
+    /// In hard mode: the guess can't be the secret, going by the clue with this index.
+    Contradicts(usize),
 }
 
 impl fmt::Display for GuessError {
@@ -157,6 +175,7 @@ impl fmt::Display for GuessError {
             Self::RoundOver => f.write_str("the round is over"),
             Self::Illegal(error) => error.fmt(f),
             Self::AlreadyPlayed(clue) => write!(f, "already played as guess {}", clue + 1),
+            Self::Contradicts(clue) => write!(f, "contradicts clue {}", clue + 1),
         }
     }
 }

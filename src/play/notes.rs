@@ -56,6 +56,17 @@ impl Notes {
         self.by_digit[digit.value()][..rules.length()].fill(mark);
     }
 
+    /// Whether the spot is ruled out, by its own mark or by a sure one that leaves it no room.
+    pub fn excludes(&self, spot: Spot, rules: Rules) -> bool {
+        let same_place = rules.digits().map(|digit| Spot { digit, ..spot });
+        let same_digit = (0..rules.length()).map(|place| Spot { place, ..spot });
+        let mut rivals = same_place.chain(same_digit.filter(|_| !rules.repeats()));
+        match self.get(spot) {
+            Mark::Open => rivals.any(|rival| self.get(rival) == Mark::Sure),
+            mark => mark == Mark::RuledOut,
+        }
+    }
+
     /// Whether the digit is ruled out everywhere.
     pub fn rules_out(&self, digit: Digit, rules: Rules) -> bool {
         self.by_digit[digit.value()][..rules.length()].iter().all(|mark| *mark == Mark::RuledOut)

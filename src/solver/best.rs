@@ -43,3 +43,9 @@ pub fn guess(
         },
     }
 }
+
+/// The one of `secrets` that splits them best.
+pub fn candidate(secrets: Vec<Code>) -> Code {
+    let (probes, measure) = (Secrets::new(&secrets), Measure::Sum(&prices::GUESSES));
+    Leaders::among_secrets(1, &Pool::new(secrets), &probes, measure).best().guess
+}

@@ -142,6 +142,18 @@ impl Analysis<'_> {
         self.solver.cancel.check()?;
         best::guess(self.solver, &self.clues, || self.sample(best::SAMPLE, Seed::new(0)))
     }
+
+    /// The best guess among the codes that fit, as hard mode demands.
+    ///
+    /// # Errors
+    /// As [`best_guess`](Self::best_guess).
+    pub fn best_candidate(&self) -> Result<Code, SolveError> {
+        let guess = self.best_guess()?;
+        if self.clues.iter().all(|clue| clue.fits(&guess)) {
+            return Ok(guess);
+        }
+        Ok(best::candidate(self.sample(best::SAMPLE, Seed::new(0))))
+    }
 }
 
 /// Stops a [`Solver`] from another thread. Clones share one switch.

@@ -1,5 +1,6 @@
 //! Everything that the player reads comes from the Fluent catalogue, through [`t!`].
 
+pub mod coaching;
 pub mod phrases;
 pub mod typed;
 pub mod working;

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use bulls_and_cows::{CodeError, GuessError, Round, Rules, RulesError, Status};
+use bulls_and_cows::{Code, CodeError, GuessError, Round, Rules, RulesError, Status};
 
-use super::t;
 use super::typed::printable;
+use super::{coaching, t};
+use crate::play::{Game, Kind};
 
 /// `5040` as `5,040`.
 pub fn count(number: u64) -> String {
@@ -13,6 +14,41 @@ pub fn count(number: u64) -> String {
         0..1000 => number.to_string(),
         _ => format!("{},{:03}", count(number / 1000), number % 1000),
     }
+}
+
+/// A count in at most seven columns: `1.3 bn`.
+pub fn short_count(number: u64) -> String {
+    // Languages group large numbers differently, so the catalogue gives the units.
+    let [large, huge] =
+        [t!("count-large-unit"), t!("count-huge-unit")].map(|unit| unit.parse().unwrap_or(1.0));
+    let scaled = |unit: f64| match number as f64 / unit {
+        small @ ..9.95 => format!("{small:.1}"),
+        other => format!("{other:.0}"),
+    };
+    match number {
+        ..1_000_000 => count(number),
+        _ if (number as f64) < huge - large / 2.0 => t!("count-large", number = scaled(large)),
+        _ => t!("count-huge", number = scaled(huge)),
+    }
+}
+
+/// `1, 2 and 3`.
+pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [first @ .., last] if !first.is_empty() => {
+            t!("list-and", first = first.join(&t!("list-comma")), last = last.as_str())
+        }
+        _ => items.concat(),
+    }
+}
+
+/// Rising indices as players count them, with long runs closed up: `1-4, 6 and 7`.
+pub fn row_numbers(indices: &[usize]) -> String {
+    list(indices.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, _, _, .., last] => vec![format!("{}-{}", row_number(*first), row_number(*last))],
+        _ => run.iter().map(|index| row_number(*index).to_string()).collect(),
+    }))
 }
 
 /// `1:05`, or `1:02:03` from an hour on.
@@ -34,6 +70,13 @@ pub fn rule_parts(rules: Rules) -> Vec<String> {
     let mut parts = vec![t!("rules-length", length = rules.length()), range(rules), repeats];
     parts.extend((!rules.leading_zero()).then(|| t!("rules-no-leading-zero")));
     parts
+}
+
+/// What sets a game apart from an ordinary one, a word each.
+pub fn tags(game: &Game) -> Vec<String> {
+    let kind = (game.kind == Kind::Practice).then(|| t!("tag-practice"));
+    let hard = game.round.is_hard().then(|| t!("tag-hard"));
+    [kind, hard, game.is_assisted.then(|| t!("tag-assisted"))].into_iter().flatten().collect()
 }
 
 pub fn rules_error(error: RulesError) -> String {
@@ -67,13 +110,17 @@ pub fn code_error(error: CodeError, rules: Rules) -> String {
     }
 }
 
-pub fn guess_error(error: GuessError, rules: Rules) -> String {
-    match error {
+/// Why `round` refuses `guess`, if it does.
+pub fn refusal(round: &Round, guess: Code) -> Option<String> {
+    Some(match round.check(guess).err()? {
         GuessError::RoundOver => t!("guess-round-over"),
-        GuessError::Illegal(error) => code_error(error, rules),
+        GuessError::Illegal(error) => code_error(error, round.rules()),
         GuessError::AlreadyPlayed(clue) => t!("guess-already-played", row = row_number(clue)),
+        GuessError::Contradicts(_) => {
+            t!("guess-hard", reason = coaching::objection(round.clues(), guess)?)
+        }
         other => other.to_string(),
-    }
+    })
 }
 
 /// Players count rows and places from 1.

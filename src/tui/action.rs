@@ -35,6 +35,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     GiveUp,
+    Reveal,
     Leave,
 }
 

@@ -6,8 +6,9 @@ use ratatui::layout::Size;
 use super::action::Action;
 use super::canvas::{Canvas, Drawn};
 use super::context::{Context, Effect, TerminalEffect};
+use super::jobs::{Answer, Job};
 use super::overlay::{Outcome, Overlay, Sheet};
-use super::screens::Screen;
+use super::screens::{Go, Screen};
 use super::theme::Theme;
 use crate::play::Game;
 use crate::text::t;
@@ -16,6 +17,8 @@ const SMALLEST: Size = Size::new(44, 16);
 
 pub struct App {
     screen: Screen,
+    /// Where going back leads. Beneath them all is the menu.
+    beneath: Vec<Screen>,
     pub context: Context,
     /// What the last frame turned out to hold.
     pub drawn: Drawn,
@@ -23,11 +26,15 @@ pub struct App {
 
 impl App {
     pub fn new(context: Context) -> Self {
-        Self { screen: Screen::menu(), context, drawn: Drawn::default() }
+        Self { screen: Screen::menu(), beneath: Vec::new(), context, drawn: Drawn::default() }
     }
 
-    pub fn open(&mut self, game: Game) {
-        self.screen = Screen::game(game, &self.context);
+    pub fn open(&mut self, screen: Screen) {
+        (self.screen, self.beneath) = (screen, Vec::new());
+    }
+
+    pub fn open_game(&mut self, game: Game) {
+        self.open(Screen::game(game, &self.context));
     }
 
     pub fn update(&mut self, action: Action) {
@@ -55,8 +62,22 @@ impl App {
             },
             (action, None) => action,
         };
-        if let Some(next) = self.screen.update(action, context) {
-            self.screen = next;
+        match self.screen.update(action, context) {
+            Some(Go::To(next)) => self.screen = next,
+            Some(Go::Over(next)) => self.beneath.push(std::mem::replace(&mut self.screen, next)),
+            Some(Go::Back) => self.screen = self.beneath.pop().unwrap_or_else(Screen::menu),
+            None => {}
+        }
+    }
+
+    pub fn wanted_job(&self) -> Option<Job> {
+        self.screen.wanted_job(&self.context)
+    }
+
+    /// Drops the answer if its job is no longer wanted.
+    pub fn receive(&mut self, job: &Job, answer: Answer) {
+        if self.wanted_job().as_ref() == Some(job) {
+            self.screen.receive(answer, &mut self.context);
         }
     }
 

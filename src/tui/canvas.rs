@@ -48,6 +48,13 @@ impl<'a> Canvas<'a> {
         inside
     }
 
+    /// Writes on the lower border of `panel`, at the right.
+    pub fn footnote(&mut self, line: Line, panel: Rect) {
+        let width = cells(line.width());
+        let (x, y) = (panel.right().saturating_sub(width + 2), panel.bottom().saturating_sub(1));
+        self.render(line, Rect::new(x, y, width, 1).intersection(panel));
+    }
+
     pub fn centred<'t>(&mut self, line: impl Into<Line<'t>>, area: Rect) {
         self.render(line.into().centered(), area);
     }

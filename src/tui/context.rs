@@ -3,6 +3,9 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use bulls_and_cows::Rules;
+
+use super::action::Question;
 use super::overlay::Overlay;
 use crate::play::Setup;
 use crate::settings::Settings;
@@ -11,6 +14,7 @@ use crate::settings::Settings;
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     NewRound(Setup),
+    NewPuzzle(Rules),
     Terminal(TerminalEffect),
 }
 
@@ -33,6 +37,10 @@ pub struct Context {
 impl Context {
     pub fn request(&mut self, effect: Effect) {
         self.effects.push_back(effect);
+    }
+
+    pub fn ask(&mut self, question: Question) {
+        self.overlay = Some(Overlay::Question(question));
     }
 
     pub fn quit(&mut self) {

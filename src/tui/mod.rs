@@ -1,12 +1,13 @@
 //! The full-screen game.
 //!
 //! A key press goes one way: terminal event → [`action`] → the [`app`]'s `update` → effects, which
-//! [`services`] and the [`runtime`] carry out. Drawing only reads.
+//! [`services`] and the [`runtime`] carry out. Slow work is one of the [`jobs`]. Drawing only reads.
 
 mod action;
 mod app;
 mod canvas;
 mod context;
+mod jobs;
 mod overlay;
 mod page;
 mod runtime;

@@ -62,6 +62,7 @@ fn draw_question(canvas: &mut Canvas, question: Question) {
     const WIDTH: u16 = 42;
     let (title, text) = match question {
         Question::GiveUp => (t!("ask-give-up-title"), t!("ask-give-up")),
+        Question::Reveal => (t!("ask-give-up-title"), t!("ask-reveal")),
         Question::Leave => (t!("ask-leave-title"), t!("ask-leave")),
     };
     let theme = canvas.theme;

@@ -1,10 +1,12 @@
 //! The frame that every screen shares: centred, with a heading above and its keys below.
 
+use bulls_and_cows::Rules;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, cells, middle};
-use crate::text::{self, t};
+use crate::play::{Game, Kind};
+use crate::text::{self, phrases, t};
 
 pub const STANDARD_WIDTH: u16 = 80;
 const KEY_GAP: usize = 3;
@@ -28,6 +30,11 @@ impl Key {
         Self::new("Esc", t!("key-back"))
     }
 
+    /// Practice leads back to the review that it came from.
+    pub fn leave(game: &Game) -> Self {
+        if game.kind == Kind::Practice { Self::back() } else { Self::menu() }
+    }
+
     pub fn menu() -> Self {
         Self::new("Esc", t!("key-menu"))
     }
@@ -49,6 +56,11 @@ pub struct Page {
 }
 
 impl Page {
+    /// The frame of a game under these rules. `tags` go before them.
+    pub fn game(title: String, tags: Vec<String>, rules: Rules) -> Self {
+        Self { title, details: [tags, phrases::rule_parts(rules)].concat(), ..Self::default() }
+    }
+
     /// Draws the heading and footer, and returns the room for the body.
     pub fn draw(self, canvas: &mut Canvas) -> Rect {
         let width = self.body.width.max(STANDARD_WIDTH).min(canvas.area.width);

@@ -1,4 +1,4 @@
-//! The event loop. Input and signals arrive on one channel, so at rest every thread sleeps.
+//! The event loop. Input, signals and answers arrive on one channel, so at rest every thread sleeps.
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use bulls_and_cows::{Cancel, Rules, Seed};
 use crossterm::event::Event as Input;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -13,22 +14,27 @@ use ratatui::backend::CrosstermBackend;
 use super::action::Action;
 use super::app::App;
 use super::context::{Context, TerminalEffect};
+use super::jobs::{Answer, Job};
+use super::screens::Screen;
 use super::services::Services;
 use super::terminal::Guard;
 use super::theme::Theme;
-use crate::play::{Game, Setup, fresh_seed};
+use crate::play::{Game, fresh_seed};
+use crate::settings::Overrides;
 
 const FRAME: Duration = Duration::from_millis(60);
 
 /// What the game opens on.
 pub enum Start {
-    /// With the rules that flags gave, if any.
-    Menu(Option<Setup>),
+    Menu,
     Round(Box<Game>),
+    Puzzle(Rules, Seed),
+    Reverse(Rules),
 }
 
 enum Event {
     Input(io::Result<Input>),
+    Answer(Box<Job>, Answer),
     #[cfg(unix)]
     Signal(i32),
 }
@@ -47,20 +53,24 @@ struct Runtime {
     guard: Guard,
     theme: Theme,
     launch: Instant,
+    sender: Sender<Event>,
+    running: Option<(Job, Cancel)>,
 }
 
-pub fn run(start: Start) -> io::Result<()> {
+pub fn run(start: Start, overrides: Overrides) -> io::Result<()> {
     let mut app = App::new(Context::default());
+    app.context.settings.apply(overrides);
     match start {
-        Start::Menu(None) => {}
-        Start::Menu(Some(setup)) => app.context.settings.adopt(setup),
-        Start::Round(game) => app.open(*game),
+        Start::Menu => {}
+        Start::Round(game) => app.open_game(*game),
+        Start::Puzzle(rules, seed) => app.open(Screen::puzzle(rules, seed)),
+        Start::Reverse(rules) => app.open(Screen::reverse(rules)),
     }
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     forward_signals(sender.clone())?;
     let guard = Guard::take()?;
-    forward_input(sender)?;
+    forward_input(sender.clone())?;
     let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
     let runtime = Runtime {
@@ -70,6 +80,8 @@ pub fn run(start: Start) -> io::Result<()> {
         guard,
         theme: if no_colour { Theme::MONO } else { Theme::TERMINAL },
         launch: Instant::now(),
+        sender,
+        running: None,
     };
     match runtime.run(&events)? {
         Ending::Quit => Ok(()),
@@ -82,6 +94,7 @@ pub fn run(start: Start) -> io::Result<()> {
 impl Runtime {
     fn run(mut self, events: &Receiver<Event>) -> io::Result<Ending> {
         loop {
+            self.run_wanted_job()?;
             self.draw()?;
             let patience = if self.app.is_moving() { FRAME } else { Duration::MAX };
             // All that has queued up is handled before the next frame.
@@ -91,6 +104,26 @@ impl Runtime {
                 }
             }
         }
+    }
+
+    fn run_wanted_job(&mut self) -> io::Result<()> {
+        let wanted = self.app.wanted_job();
+        if wanted.as_ref() == self.running.as_ref().map(|(job, _)| job) {
+            return Ok(());
+        }
+        if let Some((_, stale)) = self.running.take() {
+            stale.cancel();
+        }
+        if let Some(job) = wanted {
+            let (cancel, sender) = (Cancel::default(), self.sender.clone());
+            self.running = Some((job.clone(), cancel.clone()));
+            thread::Builder::new().spawn(move || {
+                // Only cancellation fails a job, and then nobody is waiting.
+                let answer = job.run(&cancel).ok()?;
+                sender.send(Event::Answer(Box::new(job), answer)).ok()
+            })?;
+        }
+        Ok(())
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -114,6 +147,10 @@ impl Runtime {
                 Input::Resize(..) => self.draw()?,
                 _ => {}
             },
+            Event::Answer(job, answer) => {
+                self.running.take_if(|(running, _)| *running == *job);
+                self.app.receive(&job, answer);
+            }
             #[cfg(unix)]
             Event::Signal(signal_hook::consts::SIGCONT) => {
                 self.guard.retake()?;

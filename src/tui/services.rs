@@ -4,6 +4,7 @@ use bulls_and_cows::Seed;
 
 use super::app::App;
 use super::context::{Effect, TerminalEffect};
+use super::screens::Screen;
 use crate::play::Game;
 
 pub struct Services {
@@ -16,7 +17,10 @@ impl Services {
         let mut left = Vec::new();
         while let Some(effect) = app.context.effects.pop_front() {
             match effect {
-                Effect::NewRound(setup) => app.open(Game::new(setup.round((self.fresh_seed)()))),
+                Effect::NewRound(setup) => {
+                    app.open_game(Game::new(setup.round((self.fresh_seed)())))
+                }
+                Effect::NewPuzzle(rules) => app.open(Screen::puzzle(rules, (self.fresh_seed)())),
                 Effect::Terminal(effect) => left.push(effect),
             }
         }

@@ -1,6 +1,18 @@
 title = BULLS & COWS
 too-small = The window is too small: { $found }. The game needs { $needed }. Your round is kept.
 
+thinking = Thinking…
+list-and = { $first } and { $last }
+list-comma = {", "}
+sentence-gap = {" "}
+count-large = { $number } m
+count-large-unit = 1000000
+count-huge = { $number } bn
+count-huge-unit = 1000000000
+tag-practice = practice
+tag-hard = hard
+tag-assisted = assisted
+
 ## Rules
 
 rules-length = { $length } digits
@@ -24,6 +36,7 @@ code-repeated = { $digit } is there twice: digits can't repeat.
 code-leading-zero = A code can't start with 0 under these rules.
 guess-round-over = The round is over.
 guess-already-played = You already played that, in row { $row }.
+guess-hard = Hard mode: { $reason }
 hint-form = Write the hint as 1A2B or 1,2: exact first, then misplaced.
 hint-too-large = { $hint } can't exist: a code has only { $length } digits.
 input-full = A code has only { $length } digits.
@@ -38,6 +51,8 @@ menu-secrets = { $shown } possible { $count ->
        *[other] secrets
     }
 menu-play = Play
+menu-puzzle = Crack the code
+menu-reverse = The computer guesses
 menu-options = Rules and options
 menu-quit = Quit
 
@@ -51,6 +66,12 @@ option-leading-zero = Leading zero
 option-leading-zero-about = Whether a code may start with 0.
 option-limit = Guess limit
 option-limit-about = Standard is twice the length, plus two. Enter switches the limit off or on.
+option-hard = Hard mode
+option-hard-about = Every guess must fit the scores so far. One that doesn't is refused, at no cost.
+option-warn = Explain contradictions
+option-warn-about = A guess that can't be the secret gets a note before you play it.
+option-left = Codes left
+option-left-about = A column in the history: how many codes still fit after each guess.
 value-on = on
 value-off = off
 value-standard = standard ({ $guesses })
@@ -69,6 +90,7 @@ history-title = History
 column-guess = Guess
 column-exact = Exact
 column-misplaced = Misplaced
+column-left = Left
 label-secret = Secret
 legend-exact = exact
 legend-misplaced = misplaced
@@ -109,16 +131,116 @@ working-digits = Take the smaller tally of each digit.
 working-minimum = Digit { $digit }: secret { $secret }, guess { $guess }, minimum { $least }.
 working-total = Exact: { $exact }. Misplaced, the sum of the minimums: { $misplaced }.
 
+## Hints
+
+objection = If this were the secret, row { $row } would have scored { $would }, not { $did }.
+codes-left = { $shown } { $count ->
+        [one] code
+       *[other] codes
+    } left.
+hint-nothing-proven = Nothing is proven yet.
+hint-nothing-new = Nothing new is proven yet.
+hint-again = Press h again for the best guess.
+hint-absent = { $count ->
+        [one] Row { $rows } rules
+       *[other] Rows { $rows } rule
+    } out { $digits }.
+hint-sure = { $count ->
+        [one] Row { $rows } proves
+       *[other] Rows { $rows } prove
+    } that { $digit } is in place { $place }.
+hint-not-at = { $count ->
+        [one] Row { $rows } proves
+       *[other] Rows { $rows } prove
+    } that { $digit } is not in { $places }.
+hint-places = { $count ->
+        [one] place
+       *[other] places
+    } { $places }
+hint-best = Best guess: { $guess }. Of { $before } codes it leaves { $typical } on average, and { $worst } at worst.
+hint-best-estimate = Best guess: { $guess }. Of { $before } codes it leaves an estimated { $typical } on average.
+hint-best-settles = Best guess: { $guess }. Its score will tell which of the { $before } codes is the secret.
+hint-best-only = Best guess: { $guess }. It is the only code that fits.
+
+## The review
+
+review-title = Review
+column-score = Score
+column-before = Before
+column-after = After
+column-chart = Codes left
+column-best = Best
+column-skill = Skill
+column-luck = Luck
+review-estimates = ~ marks an estimate
+review-solver = The solver needs { $guesses ->
+        [one] 1 guess
+       *[other] { $guesses } guesses
+    } for this secret.
+review-certain = After guess { $row } the answer was certain.
+review-certain-from-start = The answer was certain from the start.
+review-never-certain = The answer was never certain: { $codes } codes were still possible.
+review-counts = From { $before } codes to { $after }.
+review-hit = The right one of { $before } codes.
+review-took-it = Only one code was left, and you played it.
+review-missed-it = Only { $best } was still possible, so this guess was wasted.
+review-skill-best = The best guess there.
+review-skill-equal = As good as the best guess, { $best }.
+review-skill-good = A good guess; { $best } was a little better.
+review-skill-weak = { $best } would have told you more.
+review-lucky = The score was lucky.
+review-even = Luck was about even.
+review-unlucky = The score was unlucky.
+
+## The computer guesses
+
+reverse-entry = Is it this?
+reverse-fix-entry = Correct row { $row }
+reverse-secret-entry = Your code
+reverse-begin = Think of a code. Type how many of these digits are exact, then how many misplaced.
+reverse-next = Type the exact count, then the misplaced.
+reverse-fix = Type the right answer for this row.
+reverse-need-both = Type two counts: exact, then misplaced.
+reverse-impossible = { $hint } can't exist: no code gives that against { $guess } under these rules.
+reverse-clash = Rows { $rows } clash: no code fits them together.
+reverse-clash-keys = Correct one, or press s to tell your code.
+reverse-secret = Type the code that you had in mind, to see which answer was wrong.
+reverse-wrong = Row { $row } was wrong: { $guess } scores { $would }, not { $did }.
+reverse-several-wrong = Rows { $rows } were wrong. The table shows the right answers.
+reverse-solved = { $guesses ->
+        [one] Got it with the first guess!
+       *[other] Got it in { $guesses } guesses!
+    }
+column-right-answer = Correct
+
+## Crack the code
+
+puzzle-clues = Clues
+puzzle-count = { $clues ->
+        [0] {""}
+        [one] 1 clue
+       *[other] { $clues } clues
+    }
+puzzle-entry = Your answer
+puzzle-begin = Exactly one code fits all the clues. Which?
+puzzle-all-noted = Every digit is proven: there are no more hints.
+puzzle-solved = You cracked the code!
+puzzle-given-up = You gave up.
+ask-reveal = The answer is shown.
+
 ## Footers
 
+key-answer = answer
 key-back = back
 key-change = change
 key-choose = choose
 key-copy-row = copy it to edit
+key-correct = correct a row
 key-explain = explain
 key-give-up = give up
 key-guess = guess
 key-help = help
+key-hint = hint
 key-history = history
 key-length = length
 key-menu = menu
@@ -129,10 +251,13 @@ key-open = open
 key-pick-row = pick a row
 key-play = play
 key-play-again = play again
+key-retry = retry from here
+key-review = review
 key-rule-out = rule out
 key-rule-out-row = whole row
 key-scroll = scroll
 key-sure = sure
+key-tell-secret = tell your code
 key-working = show the working
 key-yes = yes
 
@@ -154,19 +279,65 @@ help-round =
     Backspace | Erase; Delete too, and Ctrl-U for all
     ↑ | Pick an earlier guess; Enter copies it to edit
     Tab | Notes: x rules a cell out and a its whole row, Enter marks it sure, Space steps through the marks, 0-9 jumps to a row
+    h | A hint: first what the clues prove, written into your notes; again for the best guess. The round is then marked as assisted
     g | Give up and see the secret
+    Left | How many codes still fit after that row
     Esc | Back to the menu
 help-result =
     Enter, n | Play again with the same rules
+    r | Review: your skill and luck, guess by guess
     ↑ ↓ | Pick a row; Enter shows how it was scored
+    Esc | Back to the menu
+help-review =
+    Codes left | How many codes still fitted after the guess. Each halving shortens the bar by as much, and ✓ marks where the answer became certain
+    Best | The guess that a hint would have given
+    Skill | How much your guess promised, going only by what you knew. The best guess scores 100
+    Luck | How the score turned out: 100 is the best that could happen, 0 the worst
+    ~ | An estimate from a sample of the codes
+    ↑ ↓ | Pick a guess
+    Enter | Play on from just before it, as practice
+help-reverse =
+    Think of a code that follows the rules at the top of the screen, and score each guess against it.
+    0-9 Enter | Answer: 12 or 1A2B is 1 exact and 2 misplaced; 10A is ten exact
+    ↑ ↓ | Pick an earlier row, and type its right answer
+    s | When answers clash, tell your code to see which was wrong
+    Esc | Back to the menu
+help-puzzle =
+    Exactly one code fits all the clues, and every clue is needed.
+    0-9 Enter | Type your answer. A wrong one names the clue that it breaks
+    Tab | Notes: x rules a cell out and a its whole row, Enter marks it sure
+    h | The next thing that the clues prove, written into your notes
+    g | Give up and see the answer
     Esc | Back to the menu
 
 ## Line-by-line play
 
 plain-help =
     Type a guess and press Enter. 1A2B means 1 digit exact (right place) and 2 misplaced.
-    Commands: give up, help, quit.
+    Commands: hint, left (the codes left), give up, help, quit.
 plain-secret = The secret was { $secret }
+plain-warned = Enter it again to play it anyway.
+plain-hint-again = Type hint again for the best guess.
+plain-assisted = This round was assisted.
+plain-not-over = That has to wait until the round is over.
+plain-over = The round is over. Commands: review, retry N (practise from guess N), quit.
+plain-bad-retry = Give the number of a guess, from 1 to { $most }, as in: retry 1
+plain-practice = Practice from guess { $row }.
+plain-review-turn = Guess { $row }: { $guess } { $score }, codes { $before } to { $after }, best { $best }, skill { $skill }, luck { $luck }
+plain-review-chart = Codes left after each guess:
+plain-review-key = Skill is how much a guess promised, with the best guess at 100. Luck is how its score turned out, from 0 to 100.
+plain-row = Row { $row }: { $guess } { $score }
+plain-puzzle-help =
+    Exactly one code fits all the clues. 1A2B means 1 digit exact (right place) and 2 misplaced.
+    Type your answer. Commands: hint, give up, help, quit.
+plain-reverse-help =
+    Think of a code. Answer each guess with a hint such as 1A2B: exact, then misplaced.
+    Commands: fix ROW HINT (correct an answer), secret CODE (check your answers), help, quit.
+plain-reverse-guess = Guess { $number }: { $guess }
+plain-reverse-mend = Correct one with fix ROW HINT, or find the wrong one with secret CODE.
+plain-reverse-bad-fix = Give a row from 1 to { $most } and its hint, as in: fix 1 1A2B
+plain-reverse-nothing-to-fix = There is no answer to correct yet.
+plain-reverse-all-right = Every answer so far is right for that code.
 plain-line-too-long = That line is too long: the limit is { $most } bytes.
 
 ## The command line
@@ -188,6 +359,21 @@ examples-play =
       bulls play --length 6 --tries none
       bulls play --range 1-6 --repeats      Mastermind
       echo 0123 | bulls play --seed 7
+command-reverse = Think of a code, and let the computer guess it
+examples-reverse =
+    Examples:
+      bulls reverse
+      bulls reverse --length 5 --plain
+command-puzzle = Crack the code: exactly one fits the clues given
+examples-puzzle =
+    Examples:
+      bulls puzzle --length 5
+      bulls puzzle --seed 7 --json
+flag-puzzle-json = Print the clues as JSON and exit
+flag-hard = Hard mode: refuse a guess that can't be the secret
+flag-warn = Explain why a guess can't be the secret before it is played
+flag-left = Show the codes left after each guess [default in the full-screen game]
+flag-no-left = Hide the codes left
 command-score = Score a guess against a secret, as EXACT,MISPLACED
 examples-score =
     Examples:

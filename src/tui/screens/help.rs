@@ -1,4 +1,4 @@
-//! The help sheet: the rules with a worked example, then the screen that it was opened from.
+//! The help sheet: the rules with a worked example, and the screen that it was opened from.
 
 use bulls_and_cows::Digit;
 use ratatui::text::{Line, Span};
@@ -13,26 +13,36 @@ pub enum Topic {
     Menu,
     Round,
     Result,
+    Review,
+    Puzzle,
+    Reverse,
 }
 
 pub fn lines(topic: Topic, theme: &Theme, width: u16) -> Vec<Line<'static>> {
-    let digits = |values: [u8; 4]| values.into_iter().filter_map(Digit::new).collect::<Vec<_>>();
-    let mut lines = wrap(&t!("help-goal"), theme.plain, width);
-    lines.push(Line::default());
-    lines.extend(wrap(&t!("help-exact"), theme.exact.bold(), width));
-    lines.extend(wrap(&t!("help-misplaced"), theme.misplaced.bold(), width));
-    lines.push(Line::default());
-    lines.extend(marks::comparison(&digits([5, 0, 9, 3]), &digits([7, 5, 0, 3]), theme));
-    lines.push(Line::default());
-    lines.extend(wrap(&t!("help-example"), theme.plain, width));
-    lines.push(Line::default());
-
     let guide = match topic {
         Topic::Menu => t!("help-menu"),
         Topic::Round => t!("help-round"),
         Topic::Result => t!("help-result"),
+        Topic::Review => t!("help-review"),
+        Topic::Puzzle => t!("help-puzzle"),
+        Topic::Reverse => t!("help-reverse"),
     };
-    lines.extend(glossary(&guide, theme, width));
+    let (rules, guide) = (rules(theme, width), glossary(&guide, theme, width));
+    // Whoever has come as far as another screen wants to know about that first.
+    match topic {
+        Topic::Menu | Topic::Round => [rules, vec![Line::default()], guide].concat(),
+        _ => [guide, vec![Line::default()], rules].concat(),
+    }
+}
+
+fn rules(theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let digits = |values: [u8; 4]| values.into_iter().filter_map(Digit::new).collect::<Vec<_>>();
+    let mut lines = wrap(&t!("help-goal"), theme.plain, width);
+    lines.extend(wrap(&t!("help-exact"), theme.exact.bold(), width));
+    lines.extend(wrap(&t!("help-misplaced"), theme.misplaced.bold(), width));
+    lines.push(Line::default());
+    lines.extend(marks::comparison(&digits([5, 0, 9, 3]), &digits([7, 5, 0, 3]), theme));
+    lines.extend(wrap(&t!("help-example"), theme.plain, width));
     lines
 }
 

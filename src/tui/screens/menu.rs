@@ -4,8 +4,8 @@ use bulls_and_cows::Rules;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::Screen;
 use super::options::Options;
+use super::{Go, Screen};
 use crate::text::{self, phrases, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible, middle, take_rows};
@@ -18,6 +18,8 @@ use crate::tui::widgets::tiles::{BOXED_HEIGHT, Tile, Tiles};
 pub enum Entry {
     #[default]
     Play,
+    Puzzle,
+    Reverse,
     Options,
     Quit,
 }
@@ -26,6 +28,8 @@ impl Entry {
     fn label(self) -> String {
         match self {
             Self::Play => t!("menu-play"),
+            Self::Puzzle => t!("menu-puzzle"),
+            Self::Reverse => t!("menu-reverse"),
             Self::Options => t!("menu-options"),
             Self::Quit => t!("menu-quit"),
         }
@@ -34,6 +38,8 @@ impl Entry {
     fn shortcut(self) -> Option<char> {
         match self {
             Self::Play => None,
+            Self::Puzzle => Some('p'),
+            Self::Reverse => Some('r'),
             Self::Options => Some('o'),
             Self::Quit => Some('q'),
         }
@@ -41,7 +47,7 @@ impl Entry {
 }
 
 fn entries(_context: &Context) -> Vec<Entry> {
-    vec![Entry::Play, Entry::Options, Entry::Quit]
+    vec![Entry::Play, Entry::Puzzle, Entry::Reverse, Entry::Options, Entry::Quit]
 }
 
 #[derive(Default)]
@@ -50,7 +56,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Screen> {
+    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
         let entries = entries(context);
         let length = context.settings.choice.length;
         if let Some(row) = action.move_in_list(self.selected, entries.len()) {
@@ -132,11 +138,14 @@ impl Menu {
     }
 }
 
-fn open(entry: Entry, context: &mut Context) -> Option<Screen> {
+fn open(entry: Entry, context: &mut Context) -> Option<Go> {
+    // Rules that allow no code are explained under the length already.
+    let setup = context.settings.setup().ok();
     match entry {
-        // Rules that allow no code are explained under the length already.
-        Entry::Play => context.request(Effect::NewRound(context.settings.setup().ok()?)),
-        Entry::Options => return Some(Screen::Options(Options::default())),
+        Entry::Play => context.request(Effect::NewRound(setup?)),
+        Entry::Puzzle => context.request(Effect::NewPuzzle(setup?.rules)),
+        Entry::Reverse => return Some(Go::To(Screen::reverse(setup?.rules))),
+        Entry::Options => return Some(Go::To(Screen::Options(Options::default()))),
         Entry::Quit => context.quit(),
     }
     None

@@ -1,15 +1,21 @@
-//! One file a screen. Each owns its state; its `update` may return the screen that follows.
+//! One file a screen. Each owns its state; its `update` may say where to go next.
 
 pub mod help;
 mod menu;
 mod options;
+mod puzzle;
 mod result;
+mod reverse;
+mod review;
 mod round;
+
+use bulls_and_cows::{Rules, Seed};
 
 use self::help::Topic;
 use super::action::Action;
 use super::canvas::Canvas;
 use super::context::Context;
+use super::jobs::{Answer, Job};
 use crate::play::Game;
 
 pub enum Screen {
@@ -17,6 +23,17 @@ pub enum Screen {
     Options(options::Options),
     Round(round::RoundScreen),
     Result(result::ResultScreen),
+    Review(review::ReviewScreen),
+    Puzzle(puzzle::PuzzleScreen),
+    Reverse(reverse::ReverseScreen),
+}
+
+pub enum Go {
+    /// In place of this screen.
+    To(Screen),
+    /// On top of this screen, which is kept for going back.
+    Over(Screen),
+    Back,
 }
 
 impl Screen {
@@ -32,12 +49,45 @@ impl Screen {
         }
     }
 
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Self> {
+    pub fn puzzle(rules: Rules, seed: Seed) -> Self {
+        Self::Puzzle(puzzle::PuzzleScreen::new(rules, seed))
+    }
+
+    pub fn reverse(rules: Rules) -> Self {
+        Self::Reverse(reverse::ReverseScreen::new(rules))
+    }
+
+    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
         match self {
             Self::Menu(screen) => screen.update(action, context),
             Self::Options(screen) => screen.update(action, context),
             Self::Round(screen) => screen.update(action, context),
             Self::Result(screen) => screen.update(action, context),
+            Self::Review(screen) => screen.update(action, context),
+            Self::Puzzle(screen) => screen.update(action, context),
+            Self::Reverse(screen) => screen.update(action, context),
+        }
+    }
+
+    pub fn wanted_job(&self, context: &Context) -> Option<Job> {
+        match self {
+            Self::Round(screen) => screen.wanted_job(context),
+            Self::Result(screen) => screen.wanted_job(context),
+            Self::Review(screen) => screen.wanted_job(),
+            Self::Puzzle(screen) => screen.wanted_job(),
+            Self::Reverse(screen) => screen.wanted_job(),
+            _ => None,
+        }
+    }
+
+    pub fn receive(&mut self, answer: Answer, context: &mut Context) {
+        match self {
+            Self::Round(screen) => screen.receive(answer),
+            Self::Result(screen) => screen.receive(answer),
+            Self::Review(screen) => screen.receive(answer),
+            Self::Puzzle(screen) => screen.receive(answer, context),
+            Self::Reverse(screen) => screen.receive(answer, context),
+            _ => {}
         }
     }
 
@@ -45,8 +95,11 @@ impl Screen {
         match self {
             Self::Menu(screen) => screen.draw(canvas, context),
             Self::Options(screen) => screen.draw(canvas, context),
-            Self::Round(screen) => screen.draw(canvas),
+            Self::Round(screen) => screen.draw(canvas, context),
             Self::Result(screen) => screen.draw(canvas, context),
+            Self::Review(screen) => screen.draw(canvas),
+            Self::Puzzle(screen) => screen.draw(canvas, context),
+            Self::Reverse(screen) => screen.draw(canvas, context),
         }
     }
 
@@ -55,10 +108,19 @@ impl Screen {
             Self::Menu(_) | Self::Options(_) => Topic::Menu,
             Self::Round(_) => Topic::Round,
             Self::Result(_) => Topic::Result,
+            Self::Review(_) => Topic::Review,
+            Self::Puzzle(_) => Topic::Puzzle,
+            Self::Reverse(_) => Topic::Reverse,
         }
     }
 
     pub fn is_moving(&self, context: &Context) -> bool {
-        matches!(self, Self::Result(screen) if screen.is_moving(context))
+        let finale = match self {
+            Self::Result(screen) => Some(&screen.finale),
+            Self::Puzzle(screen) => screen.finale(),
+            Self::Reverse(screen) => screen.finale.as_ref(),
+            _ => None,
+        };
+        finale.is_some_and(|finale| finale.is_moving(context))
     }
 }

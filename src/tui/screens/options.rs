@@ -1,4 +1,4 @@
-//! The rules other than the length.
+//! The rules other than the length, and the options.
 
 use std::num::NonZeroU16;
 
@@ -6,7 +6,7 @@ use bulls_and_cows::Limit;
 use ratatui::layout::{Constraint, Layout, Margin, Size};
 use ratatui::text::{Line, Span};
 
-use super::Screen;
+use super::Go;
 use crate::settings::Settings;
 use crate::text::{phrases, t};
 use crate::tui::action::Action;
@@ -24,9 +24,13 @@ enum Row {
     Range,
     LeadingZero,
     Limit,
+    Hard,
+    Warn,
+    Left,
 }
 
-const ROWS: [Row; 4] = [Row::Repeats, Row::Range, Row::LeadingZero, Row::Limit];
+const ROWS: &[Row] =
+    &[Row::Repeats, Row::Range, Row::LeadingZero, Row::Limit, Row::Hard, Row::Warn, Row::Left];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Change {
@@ -43,6 +47,9 @@ impl Row {
             Self::Range => (t!("option-range"), t!("option-range-about")),
             Self::LeadingZero => (t!("option-leading-zero"), t!("option-leading-zero-about")),
             Self::Limit => (t!("option-limit"), t!("option-limit-about")),
+            Self::Hard => (t!("option-hard"), t!("option-hard-about")),
+            Self::Warn => (t!("option-warn"), t!("option-warn-about")),
+            Self::Left => (t!("option-left"), t!("option-left-about")),
         }
     }
 
@@ -58,6 +65,9 @@ impl Row {
                 (_, Some(guesses)) => guesses.to_string(),
                 (_, None) => t!("value-unlimited"),
             },
+            Self::Hard => switch(settings.is_hard),
+            Self::Warn => switch(settings.warns),
+            Self::Left => switch(settings.shows_left),
         }
     }
 
@@ -68,6 +78,9 @@ impl Row {
             Self::Range => cycle(&mut choice.range, &[0..=9, 1..=9, 1..=6], change),
             Self::LeadingZero => choice.leading_zero ^= true,
             Self::Limit => settings.limit = changed_limit(settings.limit, choice.length, change),
+            Self::Hard => settings.is_hard ^= true,
+            Self::Warn => settings.warns ^= true,
+            Self::Left => settings.shows_left ^= true,
         }
     }
 }
@@ -98,9 +111,9 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Screen> {
+    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
         let change = match action {
-            Action::Escape | Action::Char('q') => return Some(Screen::menu()),
+            Action::Escape | Action::Char('q') => return Some(Go::Back),
             Action::Left => Change::Previous,
             Action::Right => Change::Next,
             Action::Enter | Action::Char(' ') => Change::Toggle,

@@ -2,37 +2,53 @@
 
 use std::time::Duration;
 
-use bulls_and_cows::{Code, Status};
+use bulls_and_cows::Code;
 
-use super::Screen;
-use crate::play::Game;
-use crate::text::{phrases, t};
+use super::result::ResultScreen;
+use super::{Go, Screen};
+use crate::coach::{Hint, Position};
+use crate::play::{Game, Kind};
+use crate::text::{coaching, phrases, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::overlay::Overlay;
+use crate::tui::jobs::{Answer, Job};
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::desk::{Desk, Entry, Request};
+use crate::tui::widgets::guess_input::GuessInput;
+use crate::tui::widgets::hinter::Hinter;
+use crate::tui::widgets::history::{History, Tail};
 use crate::tui::widgets::message::Message;
 
 pub struct RoundScreen {
     game: Game,
     desk: Desk,
+    hinter: Hinter,
+    /// An offered guess may replace this, but nothing typed since.
+    input_when_asked: GuessInput,
+    left: Vec<u64>,
     /// When the game's elapsed time was last brought up to date.
     clocked: Duration,
 }
 
 impl RoundScreen {
     pub fn new(game: Game, context: &Context) -> Self {
-        Self { desk: Desk::new(game.round.rules()), game, clocked: context.now }
+        let desk = Desk::new(game.round.rules());
+        let (hinter, input_when_asked) = (Hinter::Idle, desk.input.clone());
+        Self { game, desk, hinter, input_when_asked, left: Vec::new(), clocked: context.now }
     }
 
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Screen> {
+    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
         self.game.elapsed += context.now - std::mem::replace(&mut self.clocked, context.now);
         match action {
-            Action::Char('g') => context.overlay = Some(Overlay::Question(Question::GiveUp)),
+            Action::Char('h') => {
+                self.hinter.ask_next();
+                self.desk.focus_input();
+                self.input_when_asked = self.desk.input.clone();
+            }
+            Action::Char('g') => context.ask(Question::GiveUp),
             Action::Confirmed(Question::GiveUp) => self.game.round.give_up(),
-            Action::Confirmed(Question::Leave) => return Some(Screen::menu()),
+            Action::Confirmed(Question::Leave) => return Some(Go::Back),
             Action::Char('q') => return self.leave(context),
             _ => match self.desk.update(&action, self.game.round.clues(), &mut self.game.notes) {
                 Some(Request::Submit(guess)) => self.play(guess),
@@ -40,52 +56,100 @@ impl RoundScreen {
                 None => {}
             },
         }
-        (self.game.round.status() != Status::Playing)
-            .then(|| Screen::game(self.game.clone(), context))
+        let secret = self.game.round.secret()?;
+        let mut result = ResultScreen::new(self.game.clone(), secret, context);
+        result.left = std::mem::take(&mut self.left);
+        Some(Go::To(Screen::Result(result)))
     }
 
-    fn leave(&self, context: &mut Context) -> Option<Screen> {
-        if self.game.is_begun() {
-            context.overlay = Some(Overlay::Question(Question::Leave));
+    fn leave(&self, context: &mut Context) -> Option<Go> {
+        if self.game.is_begun() && self.game.kind != Kind::Practice {
+            context.ask(Question::Leave);
             return None;
         }
-        Some(Screen::menu())
+        Some(Go::Back)
     }
 
     fn play(&mut self, guess: Code) {
-        let round = &mut self.game.round;
-        match round.play(guess) {
-            Ok(_) => self.desk.input.clear(),
-            Err(error) => self.desk.warn(phrases::guess_error(error, round.rules())),
+        if let Some(refusal) = phrases::refusal(&self.game.round, guess) {
+            self.desk.warn(refusal);
+        } else if self.game.round.play(guess).is_ok() {
+            self.desk.input.clear();
+            self.hinter = Hinter::Idle;
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn wanted_job(&self, context: &Context) -> Option<Job> {
+        let Game { round, notes, .. } = &self.game;
+        let counts = Job::codes_left(round, &self.left).filter(|_| context.settings.shows_left);
+        counts.or_else(|| self.hinter.wanted_job(|| Position::of(round), notes))
+    }
+
+    pub fn receive(&mut self, answer: Answer) {
+        match answer {
+            Answer::CodesLeft(left) => self.left = left,
+            Answer::Hint(hint) => {
+                hint.note(&mut self.game.notes, self.game.round.rules());
+                if let Hint::Best(outlook) = hint
+                    && self.desk.input == self.input_when_asked
+                {
+                    self.desk.input.fill(outlook.guess);
+                }
+                self.game.is_assisted = true;
+                self.hinter = Hinter::Showing(hint);
+            }
+            _ => {}
+        }
+    }
+
+    /// What is said when the last key left no message.
+    fn idle_message(&self, context: &Context) -> Message {
+        let round = &self.game.round;
+        let (rules, typed) = (round.rules(), self.desk.input.code().ok());
+        let objection = typed
+            .filter(|_| context.settings.warns || round.is_hard())
+            .and_then(|guess| coaching::objection(round.clues(), guess));
+        match (&self.hinter, objection) {
+            (Hinter::Thinking(_), _) => Message::thinking(),
+            (Hinter::Showing(hint @ Hint::Best(outlook)), objection)
+                if objection.is_none() || typed == Some(outlook.guess) =>
+            {
+                Message::Advice(coaching::hint(hint))
+            }
+            (_, Some(objection)) => Message::Advice(objection),
+            (Hinter::Showing(hint), _) => {
+                Message::Advice([coaching::hint(hint), t!("hint-again")].join(&t!("sentence-gap")))
+            }
+            (Hinter::Idle, _) => {
+                Message::Quiet(match round.clues().last().map(|clue| clue.score()) {
+                    None if rules.repeats() => t!("round-begin-repeats", length = rules.length()),
+                    None => t!("round-begin", length = rules.length()),
+                    Some(score) if score.exact() + score.misplaced() == 0 => t!("round-none-match"),
+                    Some(score) => {
+                        t!("round-reading", exact = score.exact(), misplaced = score.misplaced())
+                    }
+                })
+            }
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let Game { round, notes, .. } = &self.game;
         let (rules, clues) = (round.rules(), round.clues());
         let rows = round.limit().guesses(rules.length()).unwrap_or(10.max(clues.len() + 1));
-        let history = self.desk.history(clues, rows, notes);
-        let page = Page {
-            title: t!("title"),
-            details: phrases::rule_parts(rules),
-            status: phrases::turn(round),
-            keys: self.desk.keys(
-                t!("key-guess"),
-                !clues.is_empty(),
-                vec![Key::new("g", t!("key-give-up"))],
-            ),
-            body: self.desk.size(&history),
+        let history = History {
+            flagged: self.hinter.rows(),
+            tail: Tail::left(&self.left, context),
+            ..self.desk.history(clues, rows, notes)
         };
-        let idle = match clues.last().map(|clue| clue.score()) {
-            None if rules.repeats() => t!("round-begin-repeats", length = rules.length()),
-            None => t!("round-begin", length = rules.length()),
-            Some(score) if score.exact() + score.misplaced() == 0 => t!("round-none-match"),
-            Some(score) => {
-                t!("round-reading", exact = score.exact(), misplaced = score.misplaced())
-            }
+        let page = Page {
+            status: phrases::turn(round),
+            keys: self.desk.keys(t!("key-guess"), !clues.is_empty(), Key::leave(&self.game)),
+            body: self.desk.size(&history),
+            ..Page::game(t!("title"), phrases::tags(&self.game), rules)
         };
         let area = page.draw(canvas);
-        let entry = Entry { title: t!("round-entry"), idle: Message::Quiet(idle) };
+        let entry = Entry { title: t!("round-entry"), idle: self.idle_message(context) };
         self.desk.draw(canvas, &history, &entry, notes, area);
     }
 }

@@ -1,12 +1,13 @@
 //! Tests that press keys and read the screen, with no terminal.
 
+mod coach;
 mod monkey;
 mod round;
 mod snapshots;
 
 use std::time::Duration;
 
-use bulls_and_cows::Seed;
+use bulls_and_cows::{Cancel, Seed};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -26,6 +27,8 @@ struct Player {
     services: Services,
     terminal: Terminal<TestBackend>,
     theme: Theme,
+    /// Whether each key waits for the jobs that it causes.
+    is_patient: bool,
 }
 
 impl Player {
@@ -35,6 +38,7 @@ impl Player {
             services: Services { fresh_seed: || SEED },
             terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
             theme: Theme::TERMINAL,
+            is_patient: true,
         };
         player.draw();
         player
@@ -54,6 +58,10 @@ impl Player {
     fn act(&mut self, action: Action) -> &mut Self {
         self.app.update(action);
         self.services.settle(&mut self.app);
+        while let Some(job) = self.app.wanted_job().filter(|_| self.is_patient) {
+            self.app.receive(&job, job.run(&Cancel::default()).unwrap());
+            self.services.settle(&mut self.app);
+        }
         self.draw()
     }
 

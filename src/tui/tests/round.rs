@@ -76,7 +76,7 @@ fn a_paste_fills_the_input_and_never_plays() {
 #[test]
 fn a_secret_with_a_leading_zero_can_be_won() {
     let mut player = Player::new();
-    player.app.open(Game::new(Round::new(Rules::CLASSIC, Seed::new(3433))));
+    player.app.open_game(Game::new(Round::new(Rules::CLASSIC, Seed::new(3433))));
     player.press("0123 Enter").sees("You won").resize(44, 16).sees("Secret  0 1 2 3");
 }
 

@@ -4,18 +4,17 @@ use bulls_and_cows::{Clue, Code, Rules};
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::guess_input::{GuessInput, GuessInputWidget};
-use super::history::{self, Digits, History};
+use super::history::{Digits, History};
 use super::message::Message;
 use super::notes_grid::{self, NotesGrid};
 use super::tiles::BOXED_HEIGHT;
 use crate::play::Notes;
 use crate::text::{phrases, t};
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, cells, take_rows};
+use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::page::{Key, STANDARD_WIDTH};
 
 const ENTRY_HEIGHT: u16 = BOXED_HEIGHT + 4;
-const MOST_ROWS: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Focus {
@@ -69,7 +68,7 @@ impl Desk {
             },
             (Focus::Input, Action::Enter) => match self.input.code() {
                 Ok(code) => return Some(Request::Submit(code)),
-                Err(_) if self.input == GuessInput::new(self.rules) => {}
+                Err(_) if self.input.is_empty() => {}
                 Err(error) => self.warn(phrases::code_error(error, self.rules)),
             },
             (Focus::Input, _) if action.is_up() => {
@@ -88,12 +87,17 @@ impl Desk {
         self.message = refusal.or(fault).map(Message::Warning);
     }
 
+    /// Brings the input and its message into view.
+    pub fn focus_input(&mut self) {
+        (self.focus, self.message) = (Focus::Input, None);
+    }
+
     pub fn warn(&mut self, text: String) {
         self.message = Some(Message::Warning(text));
     }
 
-    /// The footer. `submit` names what Enter does, and `own` are the screen's other keys.
-    pub fn keys(&self, submit: String, has_clues: bool, own: Vec<Key>) -> Vec<Key> {
+    /// The footer. `submit` names what Enter does, and `leave` where Esc leads.
+    pub fn keys(&self, submit: String, has_clues: bool, leave: Key) -> Vec<Key> {
         match self.focus {
             Focus::Notes => NotesGrid::keys(),
             Focus::History(_) => vec![
@@ -105,8 +109,8 @@ impl Desk {
             Focus::Input => {
                 let mut keys = vec![Key::new("Enter", submit), Key::new("Tab", t!("key-notes"))];
                 keys.extend(has_clues.then(|| Key::new("↑", t!("key-history"))));
-                keys.extend(own);
-                keys.extend([Key::help(), Key::menu()]);
+                keys.extend([Key::new("h", t!("key-hint")), Key::new("g", t!("key-give-up"))]);
+                keys.extend([Key::help(), leave]);
                 keys
             }
         }
@@ -119,13 +123,13 @@ impl Desk {
             Focus::Notes => (Some(self.grid.cursor.digit), None),
         };
         let digits = Digits::Noted { notes, highlight };
-        History { title: t!("history-title"), rules: self.rules, clues, rows, digits, selected }
+        History { rows, digits, selected, ..History::new(self.rules, clues) }
     }
 
     /// The room in which nothing has to shrink.
     pub fn size(&self, history: &History) -> Size {
         let width = history.full_width() + self.grid.width(notes_grid::PITCHES[0]);
-        let height = history::FRAME_HEIGHT + 1 + cells(history.rows.min(MOST_ROWS)) + ENTRY_HEIGHT;
+        let height = history.full_height() + ENTRY_HEIGHT;
         Size::new(width.max(STANDARD_WIDTH), height.max(self.grid.height()))
     }
 
@@ -152,16 +156,12 @@ impl Desk {
             None => area,
         };
 
-        let (above, mut inside, tiles_height) =
-            split_entry(canvas, &entry.title, self.focus == Focus::Input, main);
+        let (focused, theme) = (self.focus == Focus::Input, canvas.theme);
+        let message = self.message.as_ref().unwrap_or(&entry.idle);
+        let tiles_height = if main.height >= 17 { BOXED_HEIGHT } else { 1 };
+        let (above, tiles) = draw_entry(canvas, &entry.title, focused, tiles_height, message, main);
         history.draw(canvas, above);
-        let input = GuessInputWidget {
-            input: &self.input,
-            focused: self.focus == Focus::Input,
-            theme: canvas.theme,
-        };
-        canvas.render(input, take_rows(&mut inside, tiles_height));
-        self.message.as_ref().unwrap_or(&entry.idle).draw(canvas, inside);
+        canvas.render(GuessInputWidget { input: &self.input, focused, theme }, tiles);
     }
 }
 
@@ -172,17 +172,21 @@ pub struct Entry {
     pub idle: Message,
 }
 
-/// Draws the input's panel at the foot of `area`. Returns the room above it, the room inside it
-/// and how much of that the tiles take.
-pub fn split_entry(
+/// Draws a panel at the foot of `area`, with room for an input above its message.
+/// Returns the room above the panel, and that for the input.
+pub fn draw_entry(
     canvas: &mut Canvas,
     title: &str,
     focused: bool,
+    input_height: u16,
+    message: &Message,
     area: Rect,
-) -> (Rect, Rect, u16) {
-    let tiles_height = if area.height >= 17 { BOXED_HEIGHT } else { 1 };
-    let message_height = if area.width < 50 { 3 } else { 2 };
-    let height = tiles_height + message_height + 2;
+) -> (Rect, Rect) {
+    let usual_height = if area.width < 50 { 3 } else { 2 };
+    let height = input_height + message.height(area.width.saturating_sub(2)).max(usual_height) + 2;
     let [above, entry] = area.layout(&Layout::vertical([Constraint::Fill(1), height.into()]));
-    (above, canvas.panel(title, focused, entry), tiles_height)
+    let mut inside = canvas.panel(title, focused, entry);
+    let input = take_rows(&mut inside, input_height);
+    message.draw(canvas, inside);
+    (above, input)
 }

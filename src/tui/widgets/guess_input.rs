@@ -29,6 +29,10 @@ impl GuessInput {
         *self = Self::new(self.rules);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.cells.iter().all(Option::is_none)
+    }
+
     pub fn fill(&mut self, code: Code) {
         self.cells = code.digits().iter().copied().map(Some).collect();
         self.cursor = self.cells.len();

@@ -8,20 +8,43 @@ use ratatui::widgets::{Row, Table};
 
 use super::{marks, scrollbar};
 use crate::play::Notes;
-use crate::text::t;
+use crate::text::{phrases, t};
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows};
+use crate::tui::context::Context;
 use crate::tui::theme::Theme;
 
 /// The border and the column headings.
-pub const FRAME_HEIGHT: u16 = 3;
+const FRAME_HEIGHT: u16 = 3;
+/// More rows than this scroll, however tall the window.
+const MOST_ROWS: usize = 30;
 
 /// How the digits of each guess are shown.
 #[derive(Clone, Copy)]
 pub enum Digits<'a> {
+    Plain,
     /// While the secret is hidden, only by what the player has noted and is pointing at.
-    Noted { notes: &'a Notes, highlight: Option<Digit> },
+    Noted {
+        notes: &'a Notes,
+        highlight: Option<Digit>,
+    },
     /// Marked exact or misplaced against the secret.
     Marked(Code),
+}
+
+/// The last column.
+#[derive(Clone, Copy)]
+pub enum Tail<'a> {
+    None,
+    /// The codes left, for the rows that are counted so far.
+    Left(&'a [u64]),
+    /// The right answer, wherever a row does not fit this code.
+    Corrections(Code),
+}
+
+impl<'a> Tail<'a> {
+    pub fn left(counts: &'a [u64], context: &Context) -> Self {
+        if context.settings.shows_left { Self::Left(counts) } else { Self::None }
+    }
 }
 
 pub struct History<'a> {
@@ -32,6 +55,9 @@ pub struct History<'a> {
     pub rows: usize,
     pub digits: Digits<'a>,
     pub selected: Option<usize>,
+    /// The rows that a message speaks of.
+    pub flagged: &'a [usize],
+    pub tail: Tail<'a>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,18 +67,39 @@ enum Column {
     Exact,
     Misplaced,
     Pegs,
+    Left { short: bool },
+    Correction,
 }
 
-impl History<'_> {
+impl<'a> History<'a> {
+    pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
+        let (title, rows, digits) = (t!("history-title"), clues.len(), Digits::Plain);
+        Self { title, rules, clues, rows, digits, selected: None, flagged: &[], tail: Tail::None }
+    }
+
     /// The sets of columns, from the fullest to the narrowest.
     fn layouts(&self) -> Vec<Vec<Column>> {
-        let layout = |spaced, pegs: bool| {
+        let layout = |pegs: bool, short, spaced| {
             let mut columns =
                 vec![Column::Number, Column::Guess { spaced }, Column::Exact, Column::Misplaced];
             columns.extend(pegs.then_some(Column::Pegs));
+            columns.extend(match self.tail {
+                Tail::None => None,
+                Tail::Left(_) => Some(Column::Left { short }),
+                Tail::Corrections(_) => Some(Column::Correction),
+            });
             columns
         };
-        vec![layout(true, true), layout(true, false), layout(false, false)]
+        vec![
+            layout(true, false, true),
+            layout(false, false, true),
+            layout(false, true, true),
+            layout(false, true, false),
+        ]
+    }
+
+    pub fn full_height(&self) -> u16 {
+        FRAME_HEIGHT + 1 + cells(self.rows.min(MOST_ROWS))
     }
 
     fn width_of(&self, columns: &[Column]) -> u16 {
@@ -76,6 +123,10 @@ impl History<'_> {
             Column::Guess { spaced: true } => 2 * length - 1,
             Column::Guess { spaced: false } | Column::Pegs => length,
             Column::Exact | Column::Misplaced => 2,
+            Column::Left { short } => {
+                phrases::count(self.rules.count()).len().min(if short { 7 } else { usize::MAX })
+            }
+            Column::Correction => 5,
         };
         cells(content.max(heading(column).width()))
     }
@@ -103,10 +154,7 @@ impl History<'_> {
         scrollbar(canvas, first, newest, view, area);
 
         if let Digits::Marked(_) = self.digits {
-            let legend = marks::legend(&theme);
-            let width = cells(legend.width());
-            let x = area.right().saturating_sub(width + 2);
-            canvas.render(legend, Rect::new(x, inside.bottom(), width, 1).intersection(area));
+            canvas.footnote(marks::legend(&theme), area);
         }
     }
 
@@ -119,6 +167,9 @@ impl History<'_> {
         match (column, self.clues.get(row)) {
             (Column::Number, _) if self.selected == Some(row) => {
                 Line::styled(format!("›{:>2}", row + 1), theme.selected()).right_aligned()
+            }
+            (Column::Number, _) if self.flagged.contains(&row) => {
+                Line::styled(format!("•{:>2}", row + 1), theme.accent.bold()).right_aligned()
             }
             (Column::Number, _) => {
                 let style = if row == self.clues.len() { theme.accent.bold() } else { theme.dim };
@@ -139,11 +190,30 @@ impl History<'_> {
             (Column::Exact, Some(clue)) => number(clue.score().exact(), theme.exact),
             (Column::Misplaced, Some(clue)) => number(clue.score().misplaced(), theme.misplaced),
             (Column::Pegs, Some(clue)) => marks::pegs(clue.score(), length, theme),
+            (Column::Left { .. } | Column::Correction, Some(clue)) => {
+                let is_short = matches!(column, Column::Left { short: true });
+                self.tail_cell(row, clue, is_short, theme).right_aligned()
+            }
+        }
+    }
+
+    fn tail_cell(&self, row: usize, clue: &Clue, is_short: bool, theme: &Theme) -> Line<'static> {
+        match self.tail {
+            Tail::Left(counts) => match counts.get(row) {
+                None => Line::styled("…", theme.dim),
+                Some(&left) if is_short => Line::styled(phrases::short_count(left), theme.dim),
+                Some(&left) => Line::styled(phrases::count(left), theme.dim),
+            },
+            Tail::Corrections(secret) if !clue.fits(&secret) => {
+                Line::styled(secret.score(&clue.guess()).to_string(), theme.warning)
+            }
+            _ => Line::default(),
         }
     }
 
     fn digit_styles(&self, guess: &[Digit], theme: &Theme) -> Vec<Style> {
         match self.digits {
+            Digits::Plain => vec![theme.strong(); guess.len()],
             Digits::Marked(secret) => marks::digit_styles(secret.digits(), guess, theme),
             Digits::Noted { notes, highlight } => {
                 let style = |&digit: &Digit| match digit {
@@ -164,5 +234,7 @@ fn heading(column: Column) -> Line<'static> {
         Column::Exact => Line::from(t!("column-exact")),
         Column::Misplaced => Line::from(t!("column-misplaced")),
         Column::Pegs => Line::default(),
+        Column::Left { .. } => Line::from(t!("column-left")).right_aligned(),
+        Column::Correction => Line::from(t!("column-right-answer")).right_aligned(),
     }
 }

@@ -1,6 +1,6 @@
 //! Showing a score: as pegs, or, once the secret is known, on the digits themselves.
 
-use bulls_and_cows::{Digit, Score};
+use bulls_and_cows::{Code, Digit, Score};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -45,6 +45,10 @@ pub fn styled_digits(digits: &[Digit], styles: Vec<Style>, spaced: bool) -> Line
         line.push_span(Span::styled(digit.to_string(), style));
     }
     line
+}
+
+pub fn spaced(code: Code, style: Style) -> Line<'static> {
+    styled_digits(code.digits(), vec![style; code.digits().len()], true)
 }
 
 /// A secret above a marked guess.

@@ -3,11 +3,14 @@
 pub mod big_text;
 pub mod confetti;
 pub mod desk;
+pub mod finale;
 pub mod guess_input;
+pub mod hinter;
 pub mod history;
 pub mod marks;
 pub mod message;
 pub mod notes_grid;
+pub mod score_input;
 pub mod tiles;
 
 use ratatui::layout::Rect;
@@ -26,4 +29,9 @@ pub fn scrollbar(canvas: &mut Canvas, first: usize, rows: usize, view: Rect, pan
             &mut ScrollbarState::new(hidden + 1).position(first),
         );
     }
+}
+
+/// A chart's bar, `share` of `width` long. Anything above nothing shows.
+pub fn bar(share: f64, width: u16) -> String {
+    "▆".repeat((share * f64::from(width)).ceil() as usize)
 }

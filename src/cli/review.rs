@@ -1,0 +1,76 @@
+//! What follows a line-by-line round: its review, and practice.
+
+use bulls_and_cows::{Cancel, Round};
+
+use super::console::Console;
+use super::failure::Failure;
+use crate::coach::Review;
+use crate::play::Game;
+use crate::text::coaching::{self, rating};
+use crate::text::phrases::{count, row_number};
+use crate::text::t;
+
+/// A script may have sent more guesses than the round needed, and an endless one must end too.
+const MOST_STRAY_LINES: usize = 10_000;
+const CHART_WIDTH: f64 = 40.0;
+
+pub fn is_command(line: &str) -> bool {
+    line == "review" || line.starts_with("retry")
+}
+
+/// Takes commands until the player leaves, or asks to practise.
+pub fn after_round(game: &Game, console: &mut Console) -> Result<Option<Game>, Failure> {
+    console.guide(t!("plain-over"))?;
+    let mut stray_lines = 0;
+    while stray_lines < MOST_STRAY_LINES {
+        let Some(line) = console.read(&t!("plain-over"))? else { break };
+        if let Some(number) = line.strip_prefix("retry") {
+            let row = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+            if let Some((row, practice)) = row.and_then(|row| Some((row, game.retry(row)?))) {
+                console.say(t!("plain-practice", row = row_number(row)))?;
+                return Ok(Some(practice));
+            }
+            console.refuse(t!("plain-bad-retry", most = game.round.clues().len()))?;
+        } else if is_command(&line) {
+            print(&game.round, console)?;
+        } else {
+            stray_lines += 1;
+            if stray_lines == 1 || console.has_person() {
+                console.refuse(t!("plain-over"))?;
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn print(round: &Round, console: &Console) -> Result<(), Failure> {
+    let Some(mut review) = Review::new(round) else { return Ok(()) };
+    while let Some(step) = review.next_step() {
+        review.record(step.run(&Cancel::default())?);
+    }
+    for (row, turn) in review.turns.iter().enumerate() {
+        console.say(t!(
+            "plain-review-turn",
+            row = row_number(row),
+            guess = turn.clue.guess().to_string(),
+            score = turn.clue.score().to_string(),
+            before = count(turn.before),
+            after = count(turn.after),
+            best = turn.best.to_string(),
+            skill = rating(turn.skill, turn),
+            luck = rating(turn.luck, turn)
+        ))?;
+    }
+    if review.turns.iter().any(|turn| turn.is_estimate) {
+        console.say(t!("review-estimates"))?;
+    }
+    if !review.turns.is_empty() {
+        console.say(t!("plain-review-key"))?;
+        console.say(t!("plain-review-chart"))?;
+    }
+    for (row, turn) in review.turns.iter().enumerate() {
+        let bar = "#".repeat((review.bar(turn.after) * CHART_WIDTH).ceil() as usize);
+        console.say(format!("{:>4} {bar} {}", row_number(row), count(turn.after)))?;
+    }
+    Ok(coaching::summary(&review).into_iter().flatten().try_for_each(|line| console.say(line))?)
+}

@@ -1,0 +1,90 @@
+//! How a guess would split the codes that are still possible.
+
+use std::collections::BTreeMap;
+
+use bulls_and_cows::{Analysis, Code, Score, Seed};
+
+/// Up to this many codes are all weighed. Beyond, a sample of [`SAMPLE`] gives estimates.
+const MOST_EXACT: u64 = 100_000;
+const SAMPLE: usize = 20_000;
+/// Winning on the spot counts as much as this many halvings of the field.
+const WORTH_OF_A_WIN: f64 = 2.0;
+
+/// The possible secrets, or a sample of them.
+pub struct Field {
+    count: u64,
+    codes: Vec<Code>,
+}
+
+/// What a guess promises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    pub guess: Code,
+    pub before: u64,
+    /// The codes that it leaves, on average and at most.
+    pub typical: u64,
+    pub worst: u64,
+    pub is_estimate: bool,
+}
+
+impl Field {
+    /// Some code must fit.
+    pub fn new(analysis: &Analysis) -> Self {
+        let count = analysis.count();
+        let most = if count <= MOST_EXACT { count as usize } else { SAMPLE };
+        Self { count, codes: analysis.sample(most, Seed::new(0)) }
+    }
+
+    pub fn is_sample(&self) -> bool {
+        self.count > MOST_EXACT
+    }
+
+    /// The share of the codes that gives each score.
+    fn shares(&self, guess: Code) -> BTreeMap<Score, f64> {
+        let mut sizes = BTreeMap::new();
+        for code in &self.codes {
+            *sizes.entry(code.score(&guess)).or_insert(0.0) += 1.0;
+        }
+        sizes.values_mut().for_each(|size| *size /= self.codes.len() as f64);
+        sizes
+    }
+
+    pub fn outlook(&self, guess: Code) -> Outlook {
+        let shares = self.shares(guess).into_values();
+        let (typical, worst) =
+            shares.fold((0.0, 0.0), |(sum, most), share| (sum + share * share, share.max(most)));
+        let codes = |share: f64| (share * self.count as f64).round() as u64;
+        let (typical, worst) = (codes(typical), codes(worst));
+        Outlook { guess, before: self.count, typical, worst, is_estimate: self.is_sample() }
+    }
+
+    /// How many times a guess halves the field on average, plus its chance of winning.
+    fn worth(&self, guess: Code) -> f64 {
+        let shares = self.shares(guess);
+        let halvings: f64 = shares.values().map(|share| -share * share.log2()).sum();
+        halvings + WORTH_OF_A_WIN * shares.get(&guess.score(&guess)).unwrap_or(&0.0)
+    }
+
+    /// A guess's worth as a percentage of the best guess's.
+    pub fn skill(&self, guess: Code, best: Code) -> u8 {
+        percent(self.worth(guess) / self.worth(best))
+    }
+
+    /// The percentage of secrets that would have left more codes than this score did, with those
+    /// that leave as many counted half.
+    pub fn luck(&self, guess: Code, score: Score) -> u8 {
+        let shares = self.shares(guess);
+        // A win is better than any count of codes left.
+        let burden = |score: &Score| (*score != guess.score(&guess), shares.get(score).copied());
+        let weight = |other| match burden(other) {
+            theirs if theirs > burden(&score) => 1.0,
+            theirs if theirs == burden(&score) => 0.5,
+            _ => 0.0,
+        };
+        percent(shares.iter().map(|(other, share)| share * weight(other)).sum())
+    }
+}
+
+fn percent(share: f64) -> u8 {
+    (100.0 * share).round().clamp(0.0, 100.0) as u8
+}

@@ -1,0 +1,87 @@
+//! The coach: what the solver knows, turned into hints, reviews and other ways to play.
+//! Any of it may take a while, so all of it can be cancelled.
+
+mod deduction;
+mod field;
+mod hint;
+mod puzzle;
+mod reverse;
+mod review;
+#[cfg(test)]
+mod tests;
+
+use bulls_and_cows::{Analysis, Cancel, Clue, Code, Round, Rules, Score, Seed, SolveError, Solver};
+
+pub use deduction::{Deduction, Fact};
+pub use field::Outlook;
+pub use hint::{Hint, HintStep};
+pub use puzzle::Puzzle;
+pub use reverse::{Reverse, Standing};
+pub use review::{Certainty, Review, ReviewStep, Reviewed, Turn};
+
+/// All that a player can know. It holds no secret, so nothing worked out from it can leak one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub is_hard: bool,
+}
+
+impl Position {
+    pub fn new(rules: Rules, clues: Vec<Clue>) -> Self {
+        Self { rules, clues, is_hard: false }
+    }
+
+    pub fn of(round: &Round) -> Self {
+        Self::after(round, round.clues().len())
+    }
+
+    /// The round as it stood after this many guesses.
+    fn after(round: &Round, guesses: usize) -> Self {
+        let clues = round.clues()[..guesses].to_vec();
+        Self { rules: round.rules(), clues, is_hard: round.is_hard() }
+    }
+
+    fn solver(&self, cancel: &Cancel) -> Solver {
+        Solver::new(self.rules).with_cancel(cancel.clone())
+    }
+
+    fn best_guess(&self, analysis: &Analysis) -> Result<Code, SolveError> {
+        if self.is_hard { analysis.best_candidate() } else { analysis.best_guess() }
+    }
+
+    /// How many codes are left after each clue, given the counts for the first few.
+    pub fn codes_left(&self, known: &[u64], cancel: &Cancel) -> Result<Vec<u64>, SolveError> {
+        let (solver, mut left) = (self.solver(cancel), known.to_vec());
+        while left.len() < self.clues.len() {
+            let analysis = solver.analyse(&self.clues[..=left.len()])?;
+            left.push(analysis.count());
+            if analysis.count() <= 1 {
+                let mut last = analysis.sample(1, Seed::new(0));
+                for clue in &self.clues[left.len()..] {
+                    last.retain(|code| clue.fits(code));
+                    left.push(last.len() as u64);
+                }
+            }
+        }
+        Ok(left)
+    }
+}
+
+/// A clue that a code does not fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contradiction {
+    pub row: usize,
+    pub clue: Clue,
+    /// What the clue's guess scores against the code.
+    pub would_score: Score,
+}
+
+pub fn contradictions(clues: &[Clue], code: Code) -> impl Iterator<Item = Contradiction> {
+    let broken = clues.iter().enumerate().filter(move |(_, clue)| !clue.fits(&code));
+    broken.map(move |(row, &clue)| Contradiction {
+        row,
+        clue,
+        would_score: code.score(&clue.guess()),
+    })
+}

@@ -1,0 +1,125 @@
+//! A finished round, judged turn by turn.
+
+use bulls_and_cows::{Cancel, Clue, Code, Round, SolveError};
+
+use super::Position;
+use super::field::Field;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub clue: Clue,
+    pub before: u64,
+    pub after: u64,
+    pub best: Code,
+    /// Both run from 0 to 100.
+    pub skill: u8,
+    pub luck: u8,
+    /// Whether those two come from a sample. The counts are always exact.
+    pub is_estimate: bool,
+}
+
+/// Filled in step by step, so that it can be read while it grows.
+pub struct Review {
+    round: Round,
+    secret: Code,
+    pub turns: Vec<Turn>,
+    pub solver_guesses: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReviewStep {
+    Judge(Position, Clue),
+    Solve(Position, Code),
+}
+
+#[derive(Debug)]
+pub enum Reviewed {
+    Turn(Turn),
+    SolverGuesses(usize),
+}
+
+/// When only one code was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    FromTheStart,
+    AfterRow(usize),
+    /// With how many were still possible when the round ended.
+    Never(u64),
+}
+
+impl Review {
+    /// Only for a round that is over.
+    pub fn new(round: &Round) -> Option<Self> {
+        let secret = round.secret()?;
+        Some(Self { round: round.clone(), secret, turns: Vec::new(), solver_guesses: None })
+    }
+
+    pub fn next_step(&self) -> Option<ReviewStep> {
+        let Some(clue) = self.round.clues().get(self.turns.len()) else {
+            let start = Position::after(&self.round, 0);
+            return self.solver_guesses.is_none().then_some(ReviewStep::Solve(start, self.secret));
+        };
+        // Clues past certainty add nothing but work.
+        let known = self.turns.iter().take_while(|turn| turn.before > 1).count();
+        Some(ReviewStep::Judge(Position::after(&self.round, known), *clue))
+    }
+
+    pub fn record(&mut self, reviewed: Reviewed) {
+        match reviewed {
+            Reviewed::Turn(turn) => self.turns.push(turn),
+            Reviewed::SolverGuesses(guesses) => self.solver_guesses = Some(guesses),
+        }
+    }
+
+    /// Going by the turns judged so far.
+    pub fn certainty(&self) -> Certainty {
+        let codes = self.round.rules().count();
+        let before_a_win = self.turns.iter().filter(|turn| !turn.clue.is_win());
+        match before_a_win.clone().position(|turn| turn.after == 1) {
+            _ if codes == 1 => Certainty::FromTheStart,
+            Some(row) => Certainty::AfterRow(row),
+            None => Certainty::Never(before_a_win.map(|turn| turn.after).min().unwrap_or(codes)),
+        }
+    }
+
+    /// The share of a chart's full width for this many codes. Each halving takes off as much.
+    pub fn bar(&self, codes: u64) -> f64 {
+        (2.0 * codes as f64).log2() / (2.0 * self.round.rules().count() as f64).log2()
+    }
+}
+
+impl ReviewStep {
+    pub fn run(&self, cancel: &Cancel) -> Result<Reviewed, SolveError> {
+        match self {
+            Self::Judge(position, clue) => judge(position, *clue, cancel).map(Reviewed::Turn),
+            Self::Solve(start, secret) => {
+                solve(start, *secret, cancel).map(Reviewed::SolverGuesses)
+            }
+        }
+    }
+}
+
+fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, SolveError> {
+    let solver = position.solver(cancel);
+    let analysis = solver.analyse(&position.clues)?;
+    let (best, field) = (position.best_guess(&analysis)?, Field::new(&analysis));
+    Ok(Turn {
+        clue,
+        before: analysis.count(),
+        after: solver.analyse(&[&position.clues[..], &[clue]].concat())?.count(),
+        best,
+        skill: field.skill(clue.guess(), best),
+        luck: field.luck(clue.guess(), clue.score()),
+        is_estimate: field.is_sample(),
+    })
+}
+
+/// How many guesses following the hints takes.
+fn solve(start: &Position, secret: Code, cancel: &Cancel) -> Result<usize, SolveError> {
+    let (solver, mut clues) = (start.solver(cancel), Vec::new());
+    while !clues.last().is_some_and(Clue::is_win) {
+        let guess = start.best_guess(&solver.analyse(&clues)?)?;
+        clues.push(Clue::new(guess, secret.score(&guess)));
+    }
+    Ok(clues.len())
+}

@@ -1,0 +1,216 @@
+//! The review: a row a guess, with a chart of the codes left and a word on the one picked.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
+
+use super::{Go, Screen};
+use crate::coach::{Certainty, Review, Turn};
+use crate::play::Game;
+use crate::text::{coaching, phrases, t};
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, cells, first_visible, take_rows};
+use crate::tui::context::Context;
+use crate::tui::jobs::{Answer, Job};
+use crate::tui::page::{Key, Page, STANDARD_WIDTH};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{bar, scrollbar};
+
+pub struct ReviewScreen {
+    game: Game,
+    review: Review,
+    selected: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Column {
+    Number,
+    Guess,
+    Score,
+    Before,
+    After,
+    Chart,
+    Best,
+    Skill,
+    Luck,
+}
+
+const COLUMNS: [Column; 9] = {
+    use Column::*;
+    [Number, Guess, Score, Before, After, Chart, Best, Skill, Luck]
+};
+/// The order in which columns go when room runs out. The commentary still tells most of them.
+const SPARE: [Column; 3] = [Column::Before, Column::Best, Column::Score];
+const NARROWEST_CHART: u16 = 10;
+
+impl ReviewScreen {
+    /// Only for a round that is over and has a guess.
+    pub fn new(game: &Game) -> Option<Self> {
+        let review = Review::new(&game.round).filter(|_| !game.round.clues().is_empty())?;
+        Some(Self { game: game.clone(), review, selected: 0 })
+    }
+
+    pub fn update(&mut self, action: Action, context: &Context) -> Option<Go> {
+        match action {
+            Action::Escape | Action::Char('q') => Some(Go::Back),
+            Action::Enter => Some(Go::Over(Screen::game(self.game.retry(self.selected)?, context))),
+            _ => {
+                self.selected =
+                    action.move_in_list(self.selected, self.game.round.clues().len())?;
+                None
+            }
+        }
+    }
+
+    pub fn wanted_job(&self) -> Option<Job> {
+        self.review.next_step().map(Job::Review)
+    }
+
+    pub fn receive(&mut self, answer: Answer) {
+        if let Answer::Review(reviewed) = answer {
+            self.review.record(reviewed);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (theme, round) = (canvas.theme, &self.game.round);
+        let keys = vec![
+            Key::new("↑↓", t!("key-pick-row")),
+            Key::new("Enter", t!("key-retry")),
+            Key::help(),
+            Key::back(),
+        ];
+        let body = Size::new(STANDARD_WIDTH, cells(round.clues().len().min(30)) + 11);
+        let page = Page::game(t!("review-title"), phrases::tags(&self.game), round.rules());
+        let area = Page { keys, body, ..page }.draw(canvas);
+        let is_roomy = area.width >= 70 && area.height >= body.height.min(18);
+        let heights = if is_roomy { [4, 3] } else { [3, 3] };
+        let [mut top, table, foot] = area.layout(&Layout::vertical([
+            Constraint::Length(heights[0]),
+            Constraint::Fill(1),
+            Constraint::Length(heights[1]),
+        ]));
+
+        take_rows(&mut top, u16::from(is_roomy));
+        match coaching::summary(&self.review) {
+            Some([solver, certainty]) if is_roomy => {
+                let comparison = [phrases::verdict(round), solver].join(&t!("sentence-gap"));
+                canvas.prose(&comparison, theme.strong(), take_rows(&mut top, 1));
+                canvas.prose(&certainty, theme.plain, top);
+            }
+            Some(both) => canvas.prose(&both.join("\n"), theme.plain, top),
+            None => canvas.prose(&t!("thinking"), theme.accent, top),
+        }
+        self.draw_table(canvas, table);
+        if let Some(turn) = self.review.turns.get(self.selected) {
+            let margin = Margin::new(if is_roomy { 4 } else { 0 }, 0);
+            canvas.prose(&coaching::commentary(turn), theme.accent, foot.inner(margin));
+        }
+    }
+
+    fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
+        let theme = canvas.theme;
+        let inside = canvas.panel("", false, area);
+        let room = inside.inner(Margin::new(1, 0));
+        let gap = if room.width >= 70 && self.game.round.rules().length() < 8 { 2 } else { 1 };
+        let spent =
+            |columns: &[Column]| columns.iter().map(|c| self.width(*c) + gap).sum::<u16>() - gap;
+        let mut columns = COLUMNS.to_vec();
+        for spare in SPARE {
+            if spent(&columns) + NARROWEST_CHART > room.width {
+                columns.retain(|column| *column != spare);
+            }
+        }
+        let chart_width = room.width.saturating_sub(spent(&columns));
+
+        let rows = self.game.round.clues().len();
+        let is_airy = usize::from(inside.height) >= rows + 2;
+        let mut view = inside;
+        take_rows(&mut view, 1 + u16::from(is_airy));
+        let first = first_visible(self.selected, rows, view.height.into());
+        let row = |row| {
+            Row::new(columns.iter().map(|column| self.cell(*column, row, chart_width, &theme)))
+        };
+        let widths = columns.iter().map(|&column| match column {
+            Column::Chart => chart_width,
+            _ => self.width(column),
+        });
+        let headings = columns.iter().map(|&column| match heading(column) {
+            line if column == Column::Chart && line.width() > chart_width.into() => Line::default(),
+            line => line,
+        });
+        let header = Row::new(headings).style(theme.dim).bottom_margin(is_airy.into());
+        let table = Table::new((first..rows).take(view.height.into()).map(row), widths);
+        canvas.render(table.header(header).column_spacing(gap), room);
+        scrollbar(canvas, first, rows, view, area);
+        if self.review.turns.iter().any(|turn| turn.is_estimate) {
+            canvas.footnote(Line::styled(format!(" {} ", t!("review-estimates")), theme.dim), area);
+        }
+    }
+
+    /// The chart takes whatever is left.
+    fn width(&self, column: Column) -> u16 {
+        let rules = self.game.round.rules();
+        cells(
+            match column {
+                Column::Chart => return 0,
+                Column::Number => self.game.round.clues().len().max(10).to_string().len() + 1,
+                Column::Guess | Column::Best => rules.length(),
+                Column::Score => 4 + usize::from(rules.length() == 10),
+                Column::Before | Column::After => phrases::count(rules.count()).len().min(7),
+                Column::Skill | Column::Luck => 4,
+            }
+            .max(heading(column).width()),
+        )
+    }
+
+    fn cell(&self, column: Column, row: usize, chart_width: u16, theme: &Theme) -> Line<'static> {
+        let clue = self.game.round.clues()[row];
+        let rating = |value: u8, turn: &Turn, style| {
+            Line::styled(coaching::rating(value, turn), style).right_aligned()
+        };
+        match (column, self.review.turns.get(row)) {
+            (Column::Number, _) if row == self.selected => {
+                Line::styled(format!("›{:>2}", row + 1), theme.selected()).right_aligned()
+            }
+            (Column::Number, _) => Line::styled((row + 1).to_string(), theme.dim).right_aligned(),
+            (Column::Guess, _) => Line::styled(clue.guess().to_string(), theme.strong()),
+            (Column::Score, _) => Line::from(clue.score().to_string()),
+            (Column::After, None) => Line::styled("…", theme.dim).right_aligned(),
+            (_, None) => Line::default(),
+            (Column::Before, Some(turn)) => {
+                Line::styled(phrases::short_count(turn.before), theme.dim).right_aligned()
+            }
+            (Column::After, Some(turn)) => {
+                Line::from(phrases::short_count(turn.after)).right_aligned()
+            }
+            (Column::Chart, Some(turn)) => {
+                let mut line = Line::from(Span::styled(
+                    bar(self.review.bar(turn.after), chart_width),
+                    theme.accent,
+                ));
+                if self.review.certainty() == Certainty::AfterRow(row) {
+                    line.push_span(Span::styled(" ✓", theme.exact.bold()));
+                }
+                line
+            }
+            (Column::Best, Some(turn)) => Line::styled(turn.best.to_string(), theme.dim),
+            (Column::Skill, Some(turn)) => rating(turn.skill, turn, theme.strong()),
+            (Column::Luck, Some(turn)) => rating(turn.luck, turn, theme.plain),
+        }
+    }
+}
+
+fn heading(column: Column) -> Line<'static> {
+    match column {
+        Column::Number => Line::from("#").right_aligned(),
+        Column::Guess => Line::from(t!("column-guess")),
+        Column::Score => Line::from(t!("column-score")),
+        Column::Before => Line::from(t!("column-before")).right_aligned(),
+        Column::After => Line::from(t!("column-after")).right_aligned(),
+        Column::Chart => Line::from(t!("column-chart")),
+        Column::Best => Line::from(t!("column-best")),
+        Column::Skill => Line::from(t!("column-skill")).right_aligned(),
+        Column::Luck => Line::from(t!("column-luck")).right_aligned(),
+    }
+}

@@ -1,0 +1,130 @@
+//! Hints, hard mode, the review and the other ways to play.
+
+use bulls_and_cows::{Cancel, Rules};
+
+use super::Player;
+use crate::tui::action::Action;
+
+const HARD: &str = "o Down Down Down Down Enter Esc";
+const WARN: &str = "o Down Down Down Down Down Enter Esc";
+const NO_LEFT: &str = "o Down Down Down Down Down Down Enter Esc";
+
+#[test]
+fn the_codes_left_show_unless_turned_off() {
+    Player::new().press("Enter 0123 Enter").sees("Left").sees("480");
+    Player::new().press(NO_LEFT).press("Enter 0123 Enter").sees_no("Left").sees_no("480");
+}
+
+#[test]
+fn hints_come_in_steps_and_mark_the_round() {
+    let mut player = Player::new();
+    player
+        .press("Enter")
+        .sees_no("assisted")
+        .press("h")
+        .sees("Nothing is proven yet")
+        .sees("assisted");
+    player.press("0139 Enter h").sees("Row 1 rules out 0, 1, 3 and 9").sees("x   x   x   x");
+    player.press("h").sees("Best guess").sees("Of 360 codes").press("Enter").sees("Guess 3 of");
+    player.press("4528 Enter").sees("You won").sees("assisted");
+}
+
+#[test]
+fn typing_never_waits_and_a_late_offer_overwrites_nothing() {
+    let mut player = Player::new();
+    player.press("Enter h").is_patient = false;
+    player.press("h 45").sees("Thinking").is_patient = true;
+    player.press("28").sees("Best guess").press("Enter").sees("You won");
+}
+
+#[test]
+fn a_stale_answer_is_dropped() {
+    let mut player = Player::new();
+    player.is_patient = false;
+    let job = player.press("Enter h").app.wanted_job().unwrap();
+    player.press("0123 Enter").app.receive(&job, job.run(&Cancel::default()).unwrap());
+    player.draw().sees_no("proven").sees_no("assisted");
+}
+
+#[test]
+fn a_contradiction_is_noted_on_request_and_refused_in_hard_mode() {
+    let note = "row 1 would have";
+    Player::new().press("Enter 0139 Enter 1567").sees_no(note);
+    Player::new()
+        .press(WARN)
+        .press("Enter 0139 Enter 1567")
+        .sees(note)
+        .press("Enter")
+        .sees("Guess 3 of");
+    let mut player = Player::new();
+    player.press(HARD).press("Enter 0139 Enter 1567 Enter").sees("Hard mode").sees("row 1");
+    player.sees("0A1B, not 0A0B").sees("Guess 2 of").press("^u 4567 Enter").sees("Guess 3 of");
+}
+
+#[test]
+fn a_turn_can_be_retried_from_the_review() {
+    let mut player = Player::new();
+    player.press("Enter r").sees_no("Skill").press("0123 Enter 4567 Enter g y r").sees("Skill");
+    player
+        .press("Down Enter")
+        .sees("practice")
+        .sees("Guess 2 of")
+        .sees("0 1 2 3")
+        .sees_no("4 5 6 7");
+    player
+        .press("4528 Enter")
+        .sees("You won in 2")
+        .press("Esc")
+        .sees("Skill")
+        .press("Esc")
+        .sees("You gave up");
+}
+
+#[test]
+fn a_score_can_be_typed_in_any_usual_way() {
+    for keys in ["12", "1a2b", "1A2B", "1,2", "1 Space 2", "１２", "13 Backspace 2", "4 ^u 12"] {
+        Player::new().press("r").press(keys).press("Enter").sees("●○○·").sees("Guess 2");
+    }
+    Player::new().press("r").act(Action::Paste("1A2B\n".into())).press("Enter").sees("●○○·");
+    Player::new().press("r 2b Enter").sees("○○··");
+    Player::new().press("r 1 Enter").sees("two counts").press("23").sees("1A2B or 1,2");
+    Player::new().press("r 4 Enter").sees("Got it");
+    for keys in ["10a", "100", "10a0b"] {
+        Player::new().press("0 r").press(keys).press("Enter").sees("Got it");
+    }
+    Player::new().press("0 r 010 Enter").sees("Guess 2");
+}
+
+#[test]
+fn impossible_answers_are_refused_and_clashing_ones_mended() {
+    let mut player = Player::new();
+    player
+        .press("r 31 Enter")
+        .sees("3A1B can't exist")
+        .press("32 Enter")
+        .sees("can't exist")
+        .sees("Guess 1");
+    player.press("00 Enter 00 Enter").sees("Rows 1 and 2 clash").sees("Correct row 2");
+    player
+        .press("s 0189 Enter")
+        .sees("Row 1 was wrong")
+        .sees("2A0B, not 0A0B")
+        .sees("Correct row 1");
+    player.press("20 Enter").sees("Guess 3").sees_no("clash").press("Esc").sees("Leave?");
+}
+
+#[test]
+fn a_puzzle_names_the_broken_clue_and_its_hints_reach_the_answer() {
+    let answer =
+        crate::coach::Puzzle::new(Rules::CLASSIC, super::SEED, &Cancel::default()).unwrap().answer;
+    let mut player = Player::new();
+    player.press("p 0123 Enter").sees("If this were the secret, row");
+    player.press(&"h".repeat(40)).sees("Every digit is proven");
+    assert_eq!(player.screen().matches('✓').count(), 4 + 1);
+    player
+        .press(&format!("{answer} Enter"))
+        .sees("You cracked")
+        .wait(1)
+        .press("Enter")
+        .sees("Your answer");
+}

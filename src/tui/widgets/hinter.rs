@@ -1,0 +1,37 @@
+//! The hint that was asked for, and the one on show.
+
+use crate::coach::{Hint, HintStep, Position};
+use crate::play::Notes;
+use crate::tui::jobs::Job;
+
+#[derive(Default)]
+pub enum Hinter {
+    #[default]
+    Idle,
+    Thinking(HintStep),
+    Showing(Hint),
+}
+
+impl Hinter {
+    /// Asks for the step after the one on show.
+    pub fn ask_next(&mut self) {
+        *self = Self::Thinking(match self {
+            Self::Idle => HintStep::Deduce,
+            Self::Thinking(_) => HintStep::Guess,
+            Self::Showing(hint) => hint.next_step(),
+        });
+    }
+
+    pub fn wanted_job(&self, position: impl FnOnce() -> Position, notes: &Notes) -> Option<Job> {
+        let &Self::Thinking(step) = self else { return None };
+        Some(Job::Hint { position: position(), notes: Box::new(notes.clone()), step })
+    }
+
+    /// The rows that prove the hint on show.
+    pub fn rows(&self) -> &[usize] {
+        match self {
+            Self::Showing(Hint::Proven(deduction)) => &deduction.rows,
+            _ => &[],
+        }
+    }
+}
