@@ -150,9 +150,9 @@ hint-sure = { $count ->
        *[other] Rows { $rows } prove
     } that { $digit } is in place { $place }.
 hint-not-at = { $count ->
-        [one] Row { $rows } proves
-       *[other] Rows { $rows } prove
-    } that { $digit } is not in { $places }.
+        [one] Row { $rows } rules
+       *[other] Rows { $rows } rule
+    } out { $digit } in { $places }.
 hint-places = { $count ->
         [one] place
        *[other] places

@@ -14,6 +14,8 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::page::{Key, STANDARD_WIDTH};
 
+/// The height from which the input's cells have room for their boxes.
+const BOXED_FROM: u16 = 17;
 const ENTRY_HEIGHT: u16 = BOXED_HEIGHT + 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -130,7 +132,7 @@ impl Desk {
     pub fn size(&self, history: &History) -> Size {
         let width = history.full_width() + self.grid.width(notes_grid::PITCHES[0]);
         let height = history.full_height() + ENTRY_HEIGHT;
-        Size::new(width.max(STANDARD_WIDTH), height.max(self.grid.height()))
+        Size::new(width.max(STANDARD_WIDTH), height.max(self.grid.height()).max(BOXED_FROM))
     }
 
     pub fn draw(
@@ -158,7 +160,7 @@ impl Desk {
 
         let (focused, theme) = (self.focus == Focus::Input, canvas.theme);
         let message = self.message.as_ref().unwrap_or(&entry.idle);
-        let tiles_height = if main.height >= 17 { BOXED_HEIGHT } else { 1 };
+        let tiles_height = if main.height >= BOXED_FROM { BOXED_HEIGHT } else { 1 };
         let (above, tiles) = draw_entry(canvas, &entry.title, focused, tiles_height, message, main);
         history.draw(canvas, above);
         canvas.render(GuessInputWidget { input: &self.input, focused, theme }, tiles);
