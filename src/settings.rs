@@ -1,10 +1,11 @@
 //! What the player chooses in the menu.
 
+use std::num::NonZeroU16;
 use std::ops::RangeInclusive;
 
 use bulls_and_cows::{Limit, Rules, RulesError};
 
-use crate::play::Setup;
+use crate::play::{MOST_TRIES, Setup};
 
 /// Rules as they are being chosen. Unlike [`Rules`], they may allow no code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,4 +77,22 @@ pub struct Overrides {
     pub setup: Option<Setup>,
     pub shows_left: Option<bool>,
     pub warns: bool,
+}
+
+/// Reads `1-6`.
+pub fn parse_range(text: &str) -> Option<RangeInclusive<u8>> {
+    let (lowest, highest) = text.split_once('-')?;
+    Some(lowest.trim().parse().ok()?..=highest.trim().parse().ok()?)
+}
+
+pub fn parse_limit(text: &str) -> Option<Limit> {
+    match text {
+        "standard" => Some(Limit::Standard),
+        "none" => Some(Limit::Unlimited),
+        _ => text
+            .parse()
+            .ok()
+            .filter(|guesses: &NonZeroU16| guesses.get() <= MOST_TRIES)
+            .map(Limit::Guesses),
+    }
 }

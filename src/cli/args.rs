@@ -5,14 +5,13 @@ use std::ops::RangeInclusive;
 
 use bulls_and_cows::{Limit, Rules, Seed, Strategy};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use jiff::civil::Date;
 
 use super::failure::Failure;
-use crate::play::Setup;
-use crate::settings::{Overrides, RuleChoice};
+use crate::play::{Game, MOST_TRIES, Setup, fresh_seed};
+use crate::settings::{Overrides, RuleChoice, parse_limit, parse_range};
 use crate::text::typed::tidy;
-use crate::text::{phrases, t};
-
-const MOST_TRIES: u16 = 9999;
+use crate::text::{phrases, share, t};
 
 #[derive(Parser)]
 #[command(name = "bulls", version, about = t!("cli-about"), after_help = t!("cli-examples"))]
@@ -29,10 +28,29 @@ pub struct Cli {
 pub enum Command {
     #[command(about = t!("command-play"), after_help = t!("examples-play"))]
     Play(RoundFlags),
+    #[command(about = t!("command-resume"))]
+    Resume(CoachFlags),
+    #[command(about = t!("command-daily"), after_help = t!("examples-daily"))]
+    Daily {
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, help = t!("flag-date"))]
+        date: Option<Date>,
+        #[command(flatten)]
+        coach: CoachFlags,
+    },
     #[command(about = t!("command-puzzle"), after_help = t!("examples-puzzle"))]
     Puzzle(PuzzleArgs),
     #[command(about = t!("command-reverse"), after_help = t!("examples-reverse"))]
     Reverse(RuleFlags),
+    #[command(about = t!("command-stats"))]
+    Stats {
+        #[arg(long, help = t!("flag-json"))]
+        json: bool,
+    },
+    #[command(about = t!("command-review"), after_help = t!("examples-review"))]
+    Review {
+        #[arg(value_name = "N", value_parser = round_number, help = t!("arg-round"))]
+        round: Option<i64>,
+    },
     #[command(about = t!("command-score"), after_help = t!("examples-score"))]
     Score(ScoreArgs),
     #[command(about = t!("command-solve"), after_help = t!("examples-solve"))]
@@ -76,7 +94,10 @@ pub struct RoundFlags {
     #[arg(long, value_name = "N|none", value_parser = tries, help = t!("flag-tries"))]
     tries: Option<Limit>,
     #[arg(long, value_name = "N", value_parser = seed, help = t!("flag-seed"))]
-    pub seed: Option<Seed>,
+    seed: Option<Seed>,
+    // Several values, since the shell cuts a code with spaces in it into words.
+    #[arg(long, num_args = 1.., conflicts_with_all = ["RuleFlags", "tries", "seed"], help = t!("flag-code"))]
+    code: Vec<String>,
     #[arg(long, help = t!("flag-hard"))]
     hard: bool,
     #[command(flatten)]
@@ -90,6 +111,19 @@ impl RoundFlags {
             limit: self.tries.unwrap_or_default(),
             is_hard: self.hard,
         })
+    }
+
+    pub fn game(&self) -> Result<Game, Failure> {
+        let (setup, seed) = match self.code[..] {
+            [] => (self.setup()?, self.seed.unwrap_or_else(fresh_seed)),
+            _ => share::read_challenge(&self.code.join(" ")).map_err(Failure::BadInput)?,
+        };
+        Ok(Game::new(Setup { is_hard: setup.is_hard || self.hard, ..setup }.round(seed)))
+    }
+
+    /// Whether the flags settle the secret, which leaves the menu nothing to do.
+    pub fn has_secret(&self) -> bool {
+        self.seed.is_some() || !self.code.is_empty()
     }
 
     /// Whether any flag speaks of the rules of a round.
@@ -191,20 +225,22 @@ fn length(text: &str) -> Result<usize, String> {
 }
 
 fn range(text: &str) -> Result<RangeInclusive<u8>, String> {
-    let text = tidy(text);
-    let ends = text.split_once('-').and_then(|(lowest, highest)| {
-        Some(lowest.trim().parse().ok()?..=highest.trim().parse().ok()?)
-    });
-    ends.ok_or_else(|| t!("rules-bad-range"))
+    parse_range(&tidy(text)).ok_or_else(|| t!("rules-bad-range"))
 }
 
 fn tries(text: &str) -> Result<Limit, String> {
-    let text = tidy(text);
-    match text.parse().map(Limit::Guesses) {
-        Ok(Limit::Guesses(guesses)) if guesses.get() <= MOST_TRIES => Ok(Limit::Guesses(guesses)),
-        _ if text == "none" => Ok(Limit::Unlimited),
-        _ => Err(t!("cli-bad-tries", most = MOST_TRIES)),
-    }
+    parse_limit(&tidy(text)).ok_or_else(|| t!("cli-bad-tries", most = MOST_TRIES))
+}
+
+fn date(text: &str) -> Result<Date, String> {
+    Date::strptime("%Y-%m-%d", tidy(text))
+        .ok()
+        .filter(|date| date.year() > 0)
+        .ok_or_else(|| t!("cli-bad-date"))
+}
+
+fn round_number(text: &str) -> Result<i64, String> {
+    tidy(text).parse().map_err(|_| t!("cli-bad-round-number"))
 }
 
 fn seed(text: &str) -> Result<Seed, String> {

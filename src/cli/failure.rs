@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use bulls_and_cows::SolveError;
 
-use crate::text::t;
+use crate::store::Trouble;
 use crate::text::typed::printable;
+use crate::text::{phrases, t};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -27,6 +28,12 @@ impl From<io::Error> for Failure {
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
         Self::NoAnswer(error.to_string())
+    }
+}
+
+impl From<Trouble> for Failure {
+    fn from(trouble: Trouble) -> Self {
+        Self::NoAnswer(phrases::trouble(&trouble))
     }
 }
 

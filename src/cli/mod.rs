@@ -9,9 +9,10 @@ mod review;
 mod round;
 mod score;
 mod selfplay;
+mod session;
 mod solve;
+mod stats;
 
-use std::io::{IsTerminal, stdin, stdout};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -19,10 +20,8 @@ use clap::Parser;
 use self::args::{Cli, Command, RoundFlags};
 use self::console::Console;
 use self::failure::Failure;
-use crate::play::{Game, fresh_seed};
-use crate::settings::Overrides;
+use self::session::Session;
 use crate::text::t;
-use crate::tui::{self, Start};
 
 pub fn run() -> ExitCode {
     match Cli::try_parse().map_err(Failure::Arguments).and_then(dispatch) {
@@ -32,40 +31,21 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<(), Failure> {
-    let full_screen = !cli.plain && stdin().is_terminal() && stdout().is_terminal();
-    let console = &mut Console::new(cli.plain);
-    let flags_given = cli.round != RoundFlags::default();
-    match cli.command {
-        Some(_) if flags_given => Err(Failure::BadInput(t!("cli-flags-before-command"))),
-        Some(Command::Score(args)) => score::run(&args, console),
-        Some(Command::Solve(args)) => solve::run(&args, console),
-        Some(Command::Selfplay(args)) => selfplay::run(&args, console),
-        Some(Command::Play(flags)) => play(&flags, full_screen, console),
-        Some(Command::Puzzle(args)) => {
-            let (rules, seed) = (args.rules.rules()?, args.seed.unwrap_or_else(fresh_seed));
-            match (args.json, full_screen) {
-                (true, _) => puzzle::print_json(rules, seed, console),
-                (_, true) => Ok(tui::run(Start::Puzzle(rules, seed), Overrides::default())?),
-                _ => puzzle::run(rules, seed, console),
-            }
-        }
-        Some(Command::Reverse(flags)) if full_screen => {
-            Ok(tui::run(Start::Reverse(flags.rules()?), Overrides::default())?)
-        }
-        Some(Command::Reverse(flags)) => reverse::run(flags.rules()?, console),
-        None if full_screen && cli.round.seed.is_none() => {
-            let setup = cli.round.has_setup().then(|| cli.round.setup()).transpose()?;
-            Ok(tui::run(Start::Menu, Overrides { setup, ..cli.round.coach.overrides() })?)
-        }
-        None => play(&cli.round, full_screen, console),
+    let console = Console::new(cli.plain);
+    let Some(command) = cli.command else { return Session::new(console)?.menu(&cli.round) };
+    if cli.round != RoundFlags::default() {
+        return Err(Failure::BadInput(t!("cli-flags-before-command")));
     }
-}
-
-fn play(flags: &RoundFlags, full_screen: bool, console: &mut Console) -> Result<(), Failure> {
-    let game = Game::new(flags.setup()?.round(flags.seed.unwrap_or_else(fresh_seed)));
-    if full_screen {
-        Ok(tui::run(Start::Round(Box::new(game)), flags.coach.overrides())?)
-    } else {
-        round::run(game, &flags.coach, console)
+    match command {
+        Command::Score(args) => score::run(&args, &console),
+        Command::Solve(args) => solve::run(&args, &console),
+        Command::Selfplay(args) => selfplay::run(&args, &console),
+        Command::Play(flags) => Session::new(console)?.play(flags.game()?, &flags.coach),
+        Command::Resume(coach) => Session::new(console)?.resume(&coach),
+        Command::Daily { date, coach } => Session::new(console)?.daily(date, &coach),
+        Command::Puzzle(args) => Session::new(console)?.puzzle(&args),
+        Command::Reverse(flags) => Session::new(console)?.reverse(flags.rules()?),
+        Command::Stats { json } => Session::new(console)?.stats(json),
+        Command::Review { round } => Session::new(console)?.review(round),
     }
 }

@@ -21,16 +21,16 @@ pub fn is_command(line: &str) -> bool {
 /// Takes commands until the player leaves, or asks to practise.
 pub fn after_round(game: &Game, console: &mut Console) -> Result<Option<Game>, Failure> {
     console.guide(t!("plain-over"))?;
-    let mut stray_lines = 0;
+    let (rows, mut stray_lines) = (game.round.clues().len().max(1), 0);
     while stray_lines < MOST_STRAY_LINES {
         let Some(line) = console.read(&t!("plain-over"))? else { break };
         if let Some(number) = line.strip_prefix("retry") {
             let row = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-            if let Some((row, practice)) = row.and_then(|row| Some((row, game.retry(row)?))) {
+            if let Some(row) = row.filter(|row| *row < rows) {
                 console.say(t!("plain-practice", row = row_number(row)))?;
-                return Ok(Some(practice));
+                return Ok(Some(game.practice(row)));
             }
-            console.refuse(t!("plain-bad-retry", most = game.round.clues().len()))?;
+            console.refuse(t!("plain-bad-retry", most = rows))?;
         } else if is_command(&line) {
             print(&game.round, console)?;
         } else {
@@ -43,7 +43,7 @@ pub fn after_round(game: &Game, console: &mut Console) -> Result<Option<Game>, F
     Ok(None)
 }
 
-fn print(round: &Round, console: &Console) -> Result<(), Failure> {
+pub fn print(round: &Round, console: &Console) -> Result<(), Failure> {
     let Some(mut review) = Review::new(round) else { return Ok(()) };
     while let Some(step) = review.next_step() {
         review.record(step.run(&Cancel::default())?);

@@ -1,5 +1,7 @@
 //! A round played line by line.
 
+use std::time::Instant;
+
 use bulls_and_cows::{Cancel, Code, Solver};
 
 use super::args::CoachFlags;
@@ -7,22 +9,49 @@ use super::console::Console;
 use super::failure::Failure;
 use super::review;
 use crate::coach::{Hint, HintStep, Position};
-use crate::play::Game;
+use crate::play::{Game, Kind, challenge};
+use crate::store::Store;
 use crate::text::{coaching, phrases, t};
 
-pub fn run(mut game: Game, flags: &CoachFlags, console: &mut Console) -> Result<(), Failure> {
+pub fn run(
+    mut game: Game,
+    flags: &CoachFlags,
+    console: &mut Console,
+    store: &mut Store,
+) -> Result<(), Failure> {
     let facts = [phrases::tags(&game), phrases::rule_parts(game.round.rules())].concat();
     console.guide(facts.join(&t!("list-comma")))?;
     console.guide(t!("plain-help"))?;
+    if console.has_person()
+        && store.unfinished().is_ok_and(|open| open.is_some_and(|open| open.kind != game.kind))
+    {
+        console.guide(t!("plain-kept"))?;
+    }
     loop {
-        let sitting =
-            Sitting { game: &mut game, flags, console, step: HintStep::Deduce, warned: None };
+        let (step, clocked) = (HintStep::Deduce, Instant::now());
+        let sitting = Sitting {
+            game: &mut game,
+            flags,
+            console,
+            store,
+            step,
+            warned: None,
+            clocked,
+            is_unsaved: false,
+        };
         let Some(secret) = sitting.play()? else { return Ok(()) };
         console.say(phrases::verdict(&game.round))?;
         if game.is_assisted {
             console.say(t!("plain-assisted"))?;
         }
         console.say(t!("plain-secret", secret = secret.to_string()))?;
+        if let Kind::Daily { is_on_the_day: true, .. } = game.kind
+            && let Ok(streak) = store.daily_streak()
+        {
+            console.say(t!("plain-daily-streak", days = streak.current))?;
+        }
+        // Scripts look for these words, so they are the same in every language.
+        console.say(format!("Challenge code: {}", challenge::code(&game.round)))?;
         let Some(practice) = review::after_round(&game, console)? else { return Ok(()) };
         game = practice;
     }
@@ -32,22 +61,29 @@ struct Sitting<'a> {
     game: &'a mut Game,
     flags: &'a CoachFlags,
     console: &'a mut Console,
+    store: &'a mut Store,
     step: HintStep,
     /// The guess that was held back with a note, and is played if it comes again.
     warned: Option<Code>,
+    /// When the game's elapsed time was last brought up to date.
+    clocked: Instant,
+    is_unsaved: bool,
 }
 
 impl Sitting<'_> {
     /// Returns the secret, unless the player leaves first.
     fn play(mut self) -> Result<Option<Code>, Failure> {
-        for (index, clue) in self.game.round.clues().iter().enumerate() {
-            self.console.row(index, *clue)?;
+        for clue in self.game.round.clues() {
+            self.console.say(format!("{} {}", clue.guess(), clue.score()))?;
         }
         while self.game.round.secret().is_none() {
             self.console.guide(phrases::turn(&self.game.round))?;
             let Some(line) = self.console.read(&t!("plain-help"))? else { break };
             match line.as_str() {
-                "give up" | "giveup" => self.game.round.give_up(),
+                "give up" | "giveup" => {
+                    self.game.round.give_up();
+                    self.save()?;
+                }
                 "hint" | "h" => self.hint()?,
                 "left" => self.tell_left()?,
                 _ if review::is_command(&line) => self.console.refuse(t!("plain-not-over"))?,
@@ -55,6 +91,16 @@ impl Sitting<'_> {
             }
         }
         Ok(self.game.round.secret())
+    }
+
+    /// Comes before the reply, so that whatever the player has seen is in the file.
+    fn save(&mut self) -> std::io::Result<()> {
+        self.game.elapsed += std::mem::replace(&mut self.clocked, Instant::now()).elapsed();
+        let saved = self.store.save(self.game);
+        match (std::mem::replace(&mut self.is_unsaved, saved.is_err()), saved) {
+            (false, Err(trouble)) => self.console.refuse(phrases::unsaved(&trouble)),
+            _ => Ok(()),
+        }
     }
 
     fn guess(&mut self, line: &str) -> Result<(), Failure> {
@@ -72,12 +118,11 @@ impl Sitting<'_> {
             && self.warned.replace(guess) != Some(guess)
             && let Some(note) = coaching::objection(round.clues(), guess)
         {
-            return Ok(self
-                .console
-                .refuse([note, t!("plain-warned")].join(&t!("sentence-gap")))?);
+            return Ok(self.console.refuse(phrases::sentences([note, t!("plain-warned")]))?);
         }
         if let Ok(score) = round.play(guess) {
             self.step = HintStep::Deduce;
+            self.save()?;
             self.console.say(format!("{guess} {score}"))?;
         }
         if self.flags.left && self.game.round.secret().is_none() {
@@ -97,6 +142,7 @@ impl Sitting<'_> {
         let hint = Hint::find(&position, &self.game.notes, self.step, &Cancel::default())?;
         hint.note(&mut self.game.notes, position.rules);
         (self.game.is_assisted, self.step) = (true, hint.next_step());
+        self.save()?;
         self.console.say(coaching::hint(&hint))?;
         if self.step == HintStep::Guess {
             self.console.guide(t!("plain-hint-again"))?;

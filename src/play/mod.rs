@@ -1,12 +1,19 @@
 //! A round as the player has it: with their notes and their time.
 
+pub mod challenge;
+mod clock;
 mod notes;
 
 use std::time::Duration;
 
-use bulls_and_cows::{Limit, Round, Rules, Seed};
+use bulls_and_cows::{Clue, Limit, Round, Rules, Seed, Status};
+use jiff::civil::Date;
 
+pub use clock::Clock;
 pub use notes::{Mark, Notes, Spot};
+
+/// The highest guess limit that can be set.
+pub const MOST_TRIES: u16 = 9999;
 
 /// Everything about a round but its secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,8 +35,11 @@ impl Setup {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    Ordinary,
-    /// A turn of a finished round, tried again.
+    /// With a random number that tells it from every other round, in every process.
+    Ordinary { ticket: i64 },
+    /// Only a daily begun on its own date counts for the streak.
+    Daily { date: Date, is_on_the_day: bool },
+    /// A finished round, tried again. It is neither saved nor counted.
     Practice,
 }
 
@@ -44,23 +54,54 @@ pub struct Game {
 
 impl Game {
     pub fn new(round: Round) -> Self {
-        let (kind, notes) = (Kind::Ordinary, Notes::default());
+        let (kind, notes) = (Kind::Ordinary { ticket: rand::random() }, Notes::default());
         Self { round, kind, is_assisted: false, notes, elapsed: Duration::ZERO }
     }
 
-    /// The same secret, as things stood before the guess in `row`.
-    pub fn retry(&self, row: usize) -> Option<Self> {
-        let mut round = Setup::of(&self.round).round(self.round.seed());
-        let (_, earlier) = self.round.clues().get(..=row)?.split_last()?;
-        for clue in earlier {
-            round.play(clue.guess()).ok()?;
-        }
-        Some(Self { kind: Kind::Practice, ..Self::new(round) })
+    /// The same date gives the same secret forever: its seed is `DAILY_SEEDS` plus YYYYMMDD.
+    pub fn daily(date: Date, today: Date) -> Self {
+        const DAILY_SEEDS: u64 = 0xda11 << 48;
+        let number =
+            10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
+        let round = Round::new(Rules::CLASSIC, Seed::new(DAILY_SEEDS.wrapping_add_signed(number)));
+        Self { kind: Kind::Daily { date, is_on_the_day: date == today }, ..Self::new(round) }
     }
 
-    /// Whether leaving now would throw any of the player's work away.
+    /// The same secret, as things stood before the guess in `row`.
+    pub fn practice(&self, row: usize) -> Self {
+        let mut round = Setup::of(&self.round).round(self.round.seed());
+        replay(&mut round, self.round.clues().iter().take(row));
+        Self { kind: Kind::Practice, ..Self::new(round) }
+    }
+
+    /// Takes in another copy of this game, which a second window has played on. Once this copy
+    /// is over, nothing changes it.
+    pub fn absorb(&mut self, other: &Self) {
+        if self.round.secret().is_some() {
+            return;
+        }
+        let shared =
+            self.round.clues().iter().zip(other.round.clues()).take_while(|(a, b)| a == b).count();
+        replay(&mut self.round, &other.round.clues()[shared..]);
+        if other.round.status() == Status::GivenUp {
+            self.round.give_up();
+        }
+        self.notes.absorb(&other.notes);
+        self.is_assisted |= other.is_assisted;
+        self.elapsed = self.elapsed.max(other.elapsed);
+    }
+
+    /// Whether the player has done anything yet.
     pub fn is_begun(&self) -> bool {
-        !self.round.clues().is_empty() || self.is_assisted || self.notes != Notes::default()
+        let has_moved = !self.round.clues().is_empty() || self.round.secret().is_some();
+        has_moved || self.is_assisted || self.notes != Notes::default()
+    }
+}
+
+/// Passes over any guess that the round refuses, such as one that it has already.
+fn replay<'a>(round: &mut Round, clues: impl IntoIterator<Item = &'a Clue>) {
+    for clue in clues {
+        let _ = round.play(clue.guess());
     }
 }
 

@@ -19,22 +19,30 @@ pub enum Mark {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    by_digit: [[Mark; 10]; 10],
+    /// `None` where nothing was ever written, as against written and erased.
+    by_digit: [[Option<Mark>; 10]; 10],
 }
 
 impl Notes {
     pub fn get(&self, spot: Spot) -> Mark {
-        self.by_digit[spot.digit.value()][spot.place]
+        self.by_digit[spot.digit.value()][spot.place].unwrap_or_default()
     }
 
     /// A place holds one digit, so a sure mark takes over from any other there.
     pub fn set(&mut self, spot: Spot, mark: Mark) {
         for row in &mut self.by_digit {
-            if mark == Mark::Sure && row[spot.place] == Mark::Sure {
-                row[spot.place] = Mark::Open;
+            if mark == Mark::Sure && row[spot.place] == Some(Mark::Sure) {
+                row[spot.place] = Some(Mark::Open);
             }
         }
-        self.by_digit[spot.digit.value()][spot.place] = mark;
+        self.by_digit[spot.digit.value()][spot.place] = Some(mark);
+    }
+
+    /// Writes all that `other` has written over these notes.
+    pub fn absorb(&mut self, other: &Self) {
+        for (own, theirs) in self.by_digit.iter_mut().flatten().zip(other.by_digit.as_flattened()) {
+            *own = theirs.or(*own);
+        }
     }
 
     pub fn toggle(&mut self, spot: Spot, mark: Mark) {
@@ -53,7 +61,7 @@ impl Notes {
     /// Rules a digit out at every place, or takes that back.
     pub fn toggle_digit(&mut self, digit: Digit, rules: Rules) {
         let mark = if self.rules_out(digit, rules) { Mark::Open } else { Mark::RuledOut };
-        self.by_digit[digit.value()][..rules.length()].fill(mark);
+        self.by_digit[digit.value()][..rules.length()].fill(Some(mark));
     }
 
     /// Whether the spot is ruled out, by its own mark or by a sure one that leaves it no room.
@@ -69,6 +77,8 @@ impl Notes {
 
     /// Whether the digit is ruled out everywhere.
     pub fn rules_out(&self, digit: Digit, rules: Rules) -> bool {
-        self.by_digit[digit.value()][..rules.length()].iter().all(|mark| *mark == Mark::RuledOut)
+        self.by_digit[digit.value()][..rules.length()]
+            .iter()
+            .all(|mark| *mark == Some(Mark::RuledOut))
     }
 }

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Clue, Code, Score};
 
-use super::phrases::{count, list, row_number, row_numbers, short_count};
+use super::phrases::{count, list, row_number, row_numbers, sentences, short_count};
 use super::t;
 use crate::coach::{
     Certainty, Contradiction, Deduction, Fact, Hint, Outlook, Review, Turn, contradictions,
@@ -118,5 +118,5 @@ pub fn commentary(turn: &Turn) -> String {
         31.. => t!("review-even"),
         _ => t!("review-unlucky"),
     };
-    [counts, skill, luck].join(&t!("sentence-gap"))
+    sentences([counts, skill, luck])
 }

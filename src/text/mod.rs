@@ -2,6 +2,8 @@
 
 pub mod coaching;
 pub mod phrases;
+pub mod records;
+pub mod share;
 pub mod typed;
 pub mod working;
 
@@ -34,4 +36,9 @@ pub fn catalogue() -> &'static FluentLanguageLoader {
 /// The columns that `text` takes in a terminal.
 pub fn width(text: &str) -> usize {
     textwrap::core::display_width(text)
+}
+
+/// `text` with spaces after it, up to this many columns.
+pub fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }

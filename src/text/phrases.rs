@@ -7,6 +7,7 @@ use bulls_and_cows::{Code, CodeError, GuessError, Round, Rules, RulesError, Stat
 use super::typed::printable;
 use super::{coaching, t};
 use crate::play::{Game, Kind};
+use crate::store::{Cause, Trouble};
 
 /// `5040` as `5,040`.
 pub fn count(number: u64) -> String {
@@ -74,7 +75,11 @@ pub fn rule_parts(rules: Rules) -> Vec<String> {
 
 /// What sets a game apart from an ordinary one, a word each.
 pub fn tags(game: &Game) -> Vec<String> {
-    let kind = (game.kind == Kind::Practice).then(|| t!("tag-practice"));
+    let kind = match game.kind {
+        Kind::Ordinary { .. } => None,
+        Kind::Daily { date, .. } => Some(t!("tag-daily", date = date.to_string())),
+        Kind::Practice => Some(t!("tag-practice")),
+    };
     let hard = game.round.is_hard().then(|| t!("tag-hard"));
     [kind, hard, game.is_assisted.then(|| t!("tag-assisted"))].into_iter().flatten().collect()
 }
@@ -121,6 +126,28 @@ pub fn refusal(round: &Round, guess: Code) -> Option<String> {
         }
         other => other.to_string(),
     })
+}
+
+/// What is wrong with the saved data, and where.
+pub fn trouble(trouble: &Trouble) -> String {
+    let cause = match &trouble.cause {
+        Cause::NoFolder => t!("store-no-folder"),
+        Cause::ReadOnly => t!("store-read-only"),
+        Cause::Full => t!("store-full"),
+        Cause::Busy => t!("store-busy"),
+        Cause::Damaged => t!("store-damaged"),
+        Cause::Newer => t!("store-newer"),
+        Cause::Other(words) => t!("store-other", cause = printable(words)),
+    };
+    t!("store-trouble", file = printable(&trouble.file.to_string_lossy()), cause = cause)
+}
+
+pub fn unsaved(cause: &Trouble) -> String {
+    sentences([trouble(cause), t!("store-unsaved")])
+}
+
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(sentences).join(&t!("sentence-gap"))
 }
 
 /// Players count rows and places from 1.

@@ -93,6 +93,11 @@ impl Action {
         Some(wanted.min(rows.saturating_sub(1)))
     }
 
+    /// Where this takes a text that is scrolled by `scroll`, and can be by `limit`.
+    pub fn scroll(&self, scroll: usize, limit: usize) -> usize {
+        self.move_in_list(scroll.min(limit), limit + 1).unwrap_or(scroll)
+    }
+
     pub fn is_up(&self) -> bool {
         matches!(self, Self::Up | Self::PageUp | Self::Char('k'))
     }

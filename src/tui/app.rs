@@ -1,5 +1,7 @@
 //! Which screen is up, and what lies over it.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
@@ -7,12 +9,14 @@ use super::action::Action;
 use super::canvas::{Canvas, Drawn};
 use super::context::{Context, Effect, TerminalEffect};
 use super::jobs::{Answer, Job};
-use super::overlay::{Outcome, Overlay, Sheet};
+use super::overlay::{self, Outcome, Overlay, Sheet};
 use super::screens::{Go, Screen};
 use super::theme::Theme;
 use crate::play::Game;
 use crate::text::t;
 
+/// Keys don't clear a notice before this, since a quick typist would never see it.
+const TIME_TO_READ: Duration = Duration::from_secs(4);
 const SMALLEST: Size = Size::new(44, 16);
 
 pub struct App {
@@ -33,14 +37,35 @@ impl App {
         (self.screen, self.beneath) = (screen, Vec::new());
     }
 
+    pub fn open_over(&mut self, screen: Screen) {
+        self.beneath.push(std::mem::replace(&mut self.screen, screen));
+    }
+
     pub fn open_game(&mut self, game: Game) {
         self.open(Screen::game(game, &self.context));
     }
 
+    /// A finished round opens in review, over the list that it was picked from.
+    pub fn open_past(&mut self, game: Game) {
+        match Screen::review(&game) {
+            Some(review) => self.open_over(review),
+            None => self.open_game(game),
+        }
+    }
+
+    pub fn is_at_menu(&self) -> bool {
+        matches!(self.screen, Screen::Menu(_))
+    }
+
     pub fn update(&mut self, action: Action) {
         let context = &mut self.context;
+        context.trouble_shown.take_if(|since| context.now >= *since + TIME_TO_READ);
         let action = match (action, &mut context.overlay) {
-            (Action::Quit, _) => return context.quit(),
+            (Action::Quit, _) => {
+                // A round saves its time.
+                self.screen.update(Action::Quit, context);
+                return context.quit();
+            }
             (Action::Suspend, _) => {
                 return context.request(Effect::Terminal(TerminalEffect::Suspend));
             }
@@ -62,9 +87,10 @@ impl App {
             },
             (action, None) => action,
         };
+        context.scroll_limit = self.drawn.scroll_limit;
         match self.screen.update(action, context) {
             Some(Go::To(next)) => self.screen = next,
-            Some(Go::Over(next)) => self.beneath.push(std::mem::replace(&mut self.screen, next)),
+            Some(Go::Over(next)) => self.open_over(next),
             Some(Go::Back) => self.screen = self.beneath.pop().unwrap_or_else(Screen::menu),
             None => {}
         }
@@ -101,6 +127,9 @@ impl App {
             }
             if let Some(overlay) = &self.context.overlay {
                 overlay.draw(&mut canvas);
+            }
+            if let (Some(trouble), Some(_)) = (&self.context.trouble, self.context.trouble_shown) {
+                overlay::draw_notice(&mut canvas, trouble);
             }
         }
         canvas.drawn

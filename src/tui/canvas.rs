@@ -48,6 +48,14 @@ impl<'a> Canvas<'a> {
         inside
     }
 
+    /// Draws as many lines as fit, from `scroll` on if there are enough. Returns the first one drawn.
+    pub fn scrolled(&mut self, lines: Vec<Line>, scroll: usize, area: Rect) -> usize {
+        self.drawn.scroll_limit = lines.len().saturating_sub(area.height.into());
+        let first = scroll.min(self.drawn.scroll_limit);
+        self.render(Text::from_iter(lines.into_iter().skip(first)), area);
+        first
+    }
+
     /// Writes on the lower border of `panel`, at the right.
     pub fn footnote(&mut self, line: Line, panel: Rect) {
         let width = cells(line.width());

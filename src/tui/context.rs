@@ -7,14 +7,22 @@ use bulls_and_cows::Rules;
 
 use super::action::Question;
 use super::overlay::Overlay;
-use crate::play::Setup;
+use crate::play::{Game, Setup};
 use crate::settings::Settings;
+use crate::stats::DailyStreak;
 
 /// Something that `update` can't do itself, because it touches the world.
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     NewRound(Setup),
     NewPuzzle(Rules),
+    Save(Box<Game>),
+    Resume,
+    OpenDaily,
+    OpenStats,
+    OpenPastRounds,
+    /// By its number.
+    OpenPastRound(i64),
     Terminal(TerminalEffect),
 }
 
@@ -22,6 +30,7 @@ pub enum Effect {
 pub enum TerminalEffect {
     Quit,
     Suspend,
+    Copy(String),
 }
 
 #[derive(Default)]
@@ -31,7 +40,16 @@ pub struct Context {
     pub now: Duration,
     /// What is shown over the screen, and takes its keys.
     pub overlay: Option<Overlay>,
+    /// How far the screen could scroll when it was last drawn.
+    pub scroll_limit: usize,
     pub effects: VecDeque<Effect>,
+    /// The round that Continue would bring back.
+    pub unfinished: Option<Game>,
+    pub daily: DailyStreak,
+    /// Why the last use of the saved data failed.
+    pub trouble: Option<String>,
+    /// Since when the trouble has been on show.
+    pub trouble_shown: Option<Duration>,
 }
 
 impl Context {

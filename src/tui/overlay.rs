@@ -1,7 +1,7 @@
 //! What is shown over a screen: a question, or a sheet to read.
 
 use bulls_and_cows::Code;
-use ratatui::layout::{Margin, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Clear;
 
@@ -23,6 +23,7 @@ pub enum Overlay {
 pub enum Sheet {
     Help(help::Topic),
     Working { secret: Code, guess: Code },
+    Share(String),
 }
 
 pub enum Outcome {
@@ -43,8 +44,7 @@ impl Overlay {
             (Self::Question(_), _) => Outcome::Stay,
             (Self::Sheet(..), Action::Escape | Action::Enter | Action::Char('q')) => Outcome::Close,
             (Self::Sheet(_, scroll), _) => {
-                let shown = scroll_limit.min(*scroll);
-                *scroll = action.move_in_list(shown, scroll_limit + 1).unwrap_or(shown);
+                *scroll = action.scroll(*scroll, scroll_limit);
                 Outcome::Stay
             }
         }
@@ -56,6 +56,16 @@ impl Overlay {
             Self::Sheet(sheet, scroll) => sheet.draw(canvas, *scroll),
         }
     }
+}
+
+/// A warning at the top of the window, which takes no keys.
+pub fn draw_notice(canvas: &mut Canvas, text: &str) {
+    let width = canvas.area.width.min(STANDARD_WIDTH);
+    let lines = wrap(text, canvas.theme.warning, width - 4);
+    let area = Rect { y: 0, ..middle(canvas.area, Size::new(width, cells(lines.len()) + 2)) };
+    canvas.render(Clear, area);
+    let inside = canvas.panel("", true, area);
+    canvas.render(Text::from(lines).centered(), inside);
 }
 
 fn draw_question(canvas: &mut Canvas, question: Question) {
@@ -86,19 +96,34 @@ impl Sheet {
             Self::Working { secret, guess } => {
                 (t!("working-title"), working_lines(secret, guess, &theme, width - 4))
             }
+            Self::Share(summary) => return draw_share(canvas, summary, scroll),
         };
         let height = cells(lines.len()) + 2;
         let may_scroll = height + 2 > canvas.area.height;
-        let mut keys = Vec::from_iter(may_scroll.then(|| Key::new("↑↓", t!("key-scroll"))));
+        let mut keys = Vec::from_iter(may_scroll.then(Key::scroll));
         keys.push(Key::back());
         let body = Page { keys, body: Size::new(width, height), ..Page::default() }.draw(canvas);
         let inside = canvas.panel(&title, true, body).inner(Margin::new(1, 0));
 
-        canvas.drawn.scroll_limit = lines.len().saturating_sub(inside.height.into());
-        let first = scroll.min(canvas.drawn.scroll_limit);
-        scrollbar(canvas, first, lines.len(), inside, body);
-        canvas.render(Text::from_iter(lines.into_iter().skip(first)), inside);
+        let rows = lines.len();
+        let first = canvas.scrolled(lines, scroll, inside);
+        scrollbar(canvas, first, rows, inside, body);
     }
+}
+
+/// With no border, which would be selected along with the text.
+fn draw_share(canvas: &mut Canvas, summary: &str, scroll: usize) {
+    let theme = canvas.theme;
+    let width = canvas.area.width.min(STANDARD_WIDTH) - 2;
+    let mut lines = wrap(&t!("share-copied"), theme.dim, width);
+    lines.push(Line::default());
+    lines.extend(wrap(summary, theme.strong(), width));
+    let mut keys = Vec::from_iter((cells(lines.len()) + 5 > canvas.area.height).then(Key::scroll));
+    keys.push(Key::back());
+    let body = Size::new(width, cells(lines.len()) + 2);
+    let page = Page { title: t!("share-heading"), keys, body, ..Page::default() };
+    let area = page.draw(canvas).inner(Margin::new(0, 1));
+    canvas.scrolled(lines, scroll, area);
 }
 
 fn working_lines(secret: &Code, guess: &Code, theme: &Theme, width: u16) -> Vec<Line<'static>> {

@@ -26,6 +26,10 @@ impl Key {
         Self::new("?", t!("key-help"))
     }
 
+    pub fn scroll() -> Self {
+        Self::new("↑↓", t!("key-scroll"))
+    }
+
     pub fn back() -> Self {
         Self::new("Esc", t!("key-back"))
     }

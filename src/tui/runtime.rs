@@ -7,13 +7,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use bulls_and_cows::{Cancel, Rules, Seed};
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event as Input;
+use crossterm::execute;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
 use super::action::Action;
 use super::app::App;
-use super::context::{Context, TerminalEffect};
+use super::context::TerminalEffect;
 use super::jobs::{Answer, Job};
 use super::screens::Screen;
 use super::services::Services;
@@ -21,6 +23,7 @@ use super::terminal::Guard;
 use super::theme::Theme;
 use crate::play::{Game, fresh_seed};
 use crate::settings::Overrides;
+use crate::store::Store;
 
 const FRAME: Duration = Duration::from_millis(60);
 
@@ -28,6 +31,7 @@ const FRAME: Duration = Duration::from_millis(60);
 pub enum Start {
     Menu,
     Round(Box<Game>),
+    Review(Box<Game>),
     Puzzle(Rules, Seed),
     Reverse(Rules),
 }
@@ -40,7 +44,9 @@ enum Event {
 }
 
 enum Ending {
-    Quit,
+    Quit {
+        trouble: Option<String>,
+    },
     #[cfg(unix)]
     Signal(i32),
 }
@@ -57,15 +63,17 @@ struct Runtime {
     running: Option<(Job, Cancel)>,
 }
 
-pub fn run(start: Start, overrides: Overrides) -> io::Result<()> {
-    let mut app = App::new(Context::default());
-    app.context.settings.apply(overrides);
+/// Returns any trouble with saving, to be told again once the screen is gone.
+pub fn run(start: Start, overrides: Overrides, store: Store) -> io::Result<Option<String>> {
+    let (mut services, mut app) = Services::start(store, overrides, fresh_seed);
     match start {
         Start::Menu => {}
         Start::Round(game) => app.open_game(*game),
+        Start::Review(game) => app.open_past(*game),
         Start::Puzzle(rules, seed) => app.open(Screen::puzzle(rules, seed)),
         Start::Reverse(rules) => app.open(Screen::reverse(rules)),
     }
+    services.settle(&mut app);
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
     forward_signals(sender.clone())?;
@@ -75,7 +83,7 @@ pub fn run(start: Start, overrides: Overrides) -> io::Result<()> {
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
     let runtime = Runtime {
         app,
-        services: Services { fresh_seed },
+        services,
         terminal: ManuallyDrop::new(Terminal::new(backend)?),
         guard,
         theme: if no_colour { Theme::MONO } else { Theme::TERMINAL },
@@ -84,10 +92,12 @@ pub fn run(start: Start, overrides: Overrides) -> io::Result<()> {
         running: None,
     };
     match runtime.run(&events)? {
-        Ending::Quit => Ok(()),
+        Ending::Quit { trouble } => Ok(trouble),
         // Dying of the signal tells the parent what happened.
         #[cfg(unix)]
-        Ending::Signal(signal) => signal_hook::low_level::emulate_default_handler(signal),
+        Ending::Signal(signal) => {
+            signal_hook::low_level::emulate_default_handler(signal).map(|()| None)
+        }
     }
 }
 
@@ -161,7 +171,13 @@ impl Runtime {
         }
         for effect in self.services.settle(&mut self.app) {
             match effect {
-                TerminalEffect::Quit => return Ok(Some(Ending::Quit)),
+                TerminalEffect::Quit => {
+                    return Ok(Some(Ending::Quit { trouble: self.app.context.trouble.take() }));
+                }
+                // A terminal that can't copy says nothing, so the text is on the screen as well.
+                TerminalEffect::Copy(text) => {
+                    execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
+                }
                 TerminalEffect::Suspend => {
                     self.guard.suspend()?;
                     self.repaint()?;

@@ -3,27 +3,102 @@
 use bulls_and_cows::Seed;
 
 use super::app::App;
-use super::context::{Effect, TerminalEffect};
+use super::context::{Context, Effect, TerminalEffect};
 use super::screens::Screen;
-use crate::play::Game;
+use crate::play::{Game, Kind};
+use crate::settings::{Overrides, Settings};
+use crate::store::{Store, Trouble};
+use crate::text::phrases;
 
 pub struct Services {
-    pub fresh_seed: fn() -> Seed,
+    store: Store,
+    fresh_seed: fn() -> Seed,
+    /// The settings as they were when last saved or loaded.
+    settled: Settings,
+    was_at_menu: bool,
 }
 
 impl Services {
+    /// With an app that has the stored settings.
+    pub fn start(mut store: Store, overrides: Overrides, fresh_seed: fn() -> Seed) -> (Self, App) {
+        let mut context = Context::default();
+        context.settings = or_tell(store.settings(), &mut context);
+        context.settings.apply(overrides);
+        context.daily = or_tell(store.daily_streak(), &mut context);
+        let settled = context.settings.clone();
+        (Self { store, fresh_seed, settled, was_at_menu: false }, App::new(context))
+    }
+
     /// Works through what the app asked for, and returns the effects left for the terminal.
     pub fn settle(&mut self, app: &mut App) -> Vec<TerminalEffect> {
         let mut left = Vec::new();
         while let Some(effect) = app.context.effects.pop_front() {
-            match effect {
-                Effect::NewRound(setup) => {
-                    app.open_game(Game::new(setup.round((self.fresh_seed)())))
-                }
-                Effect::NewPuzzle(rules) => app.open(Screen::puzzle(rules, (self.fresh_seed)())),
-                Effect::Terminal(effect) => left.push(effect),
-            }
+            left.extend(self.carry_out(effect, app));
         }
+        let is_at_menu = app.is_at_menu();
+        let context = &mut app.context;
+        if context.settings != self.settled {
+            or_tell(self.store.save_settings(&context.settings, &self.settled), context);
+            self.settled = context.settings.clone();
+        }
+        if is_at_menu && !self.was_at_menu {
+            context.unfinished = or_tell(self.store.unfinished(), context);
+            context.daily = or_tell(self.store.daily_streak(), context);
+        }
+        self.was_at_menu = is_at_menu;
         left
     }
+
+    fn carry_out(&mut self, effect: Effect, app: &mut App) -> Option<TerminalEffect> {
+        let (store, context) = (&mut self.store, &mut app.context);
+        match effect {
+            Effect::NewRound(setup) => app.open_game(Game::new(setup.round((self.fresh_seed)()))),
+            Effect::NewPuzzle(rules) => app.open(Screen::puzzle(rules, (self.fresh_seed)())),
+            Effect::Save(game) => {
+                let is_saved = or_tell(store.save(&game).map(|()| true), context);
+                if is_saved && game.kind != Kind::Practice {
+                    (context.trouble, context.trouble_shown) = (None, None);
+                }
+                if matches!(game.kind, Kind::Daily { .. }) && game.round.secret().is_some() {
+                    context.daily = or_tell(store.daily_streak(), context);
+                }
+            }
+            Effect::Resume => {
+                // Another window may have played on since the menu looked.
+                context.unfinished = or_tell(store.unfinished(), context);
+                let game = context.unfinished.take()?;
+                app.open_game(game);
+            }
+            Effect::OpenDaily => {
+                let today = store.clock.today();
+                let attempt = or_tell(store.daily(today), context);
+                app.open_game(attempt.unwrap_or_else(|| Game::daily(today, today)));
+            }
+            Effect::OpenStats => {
+                let stats = or_tell(store.stats(), context);
+                app.open(Screen::stats(stats));
+            }
+            Effect::OpenPastRounds => {
+                let list = Screen::past(or_tell(store.past_rounds(), context))?;
+                app.open_over(list);
+            }
+            Effect::OpenPastRound(number) => {
+                let game = or_tell(store.round(number), context)?;
+                app.open_past(game);
+            }
+            Effect::Terminal(effect) => return Some(effect),
+        }
+        None
+    }
+}
+
+/// The value, or else nothing, with the trouble put on show unless the player has seen it.
+fn or_tell<T: Default>(result: Result<T, Trouble>, context: &mut Context) -> T {
+    result.unwrap_or_else(|trouble| {
+        let words = Some(phrases::unsaved(&trouble));
+        if context.trouble != words {
+            (context.trouble, context.trouble_shown) = (words, Some(context.now));
+        }
+        T::default()
+    })
 }

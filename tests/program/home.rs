@@ -36,11 +36,20 @@ impl Home {
         let folder = tempfile::tempdir().unwrap();
         let mut home = Self { folder, variables: Vec::new() };
         home.set("BULLS_DATA_DIR", home.data()).set("LANGUAGE", "en").set("NO_COLOR", "");
+        home.set("BULLS_NOW", "2026-02-10T12:00:00Z").set("TZ", "UTC0");
         home
     }
 
     pub fn data(&self) -> PathBuf {
         self.folder.path().join("data")
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.data().join("bulls.db")
+    }
+
+    pub fn stats(&self) -> serde_json::Value {
+        self.run("stats --json", "").json()
     }
 
     pub fn set(&mut self, name: &'static str, value: impl Into<OsString>) -> &mut Self {

@@ -2,11 +2,16 @@
 #![allow(clippy::unwrap_used)]
 
 mod coach;
+mod daily;
+#[cfg(unix)]
+mod faults;
 mod home;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod saving;
 mod score;
+mod share;
 mod solve;
 #[cfg(unix)]
 mod terminal;

@@ -19,6 +19,7 @@ pub struct Pty {
     output: Receiver<u8>,
     parser: vt100::Parser,
     first_modes: String,
+    read: Vec<u8>,
 }
 
 impl Pty {
@@ -43,6 +44,7 @@ impl Pty {
             output,
             parser: vt100::Parser::default(),
             first_modes,
+            read: Vec::new(),
         }
     }
 
@@ -56,7 +58,10 @@ impl Pty {
     pub fn until(&mut self, is_met: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         while !is_met(self.parser.screen()) {
             match self.output.recv_timeout(PATIENCE) {
-                Ok(byte) => self.parser.process(&[byte]),
+                Ok(byte) => {
+                    self.parser.process(&[byte]);
+                    self.read.push(byte);
+                }
                 Err(error) => {
                     panic!("{error} with the screen:\n{}", self.parser.screen().contents())
                 }
@@ -68,6 +73,11 @@ impl Pty {
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         self.until(|screen| screen.contents().contains(text))
+    }
+
+    /// All that has been read so far, escape codes included.
+    pub fn raw(&self) -> String {
+        String::from_utf8_lossy(&self.read).into_owned()
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {

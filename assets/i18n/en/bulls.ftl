@@ -10,6 +10,8 @@ count-large-unit = 1000000
 count-huge = { $number } bn
 count-huge-unit = 1000000000
 tag-practice = practice
+tag-daily = daily { $date }
+tag-unsaved = unsaved
 tag-hard = hard
 tag-assisted = assisted
 
@@ -51,6 +53,12 @@ menu-secrets = { $shown } possible { $count ->
        *[other] secrets
     }
 menu-play = Play
+menu-continue = Continue
+menu-daily = Daily
+menu-daily-done = done
+menu-daily-streak = streak { $days }
+menu-challenge = Enter a challenge code
+menu-stats = Statistics
 menu-puzzle = Crack the code
 menu-reverse = The computer guesses
 menu-options = Rules and options
@@ -122,6 +130,7 @@ verdict-given-up = { $guesses ->
         [one] You gave up after 1 guess.
        *[other] You gave up after { $guesses } guesses.
     }
+result-challenge = Challenge { $code }
 result-time = Time { $time }
 working-title = How it scores
 working-places = Compare each place. Where the digits differ, tally both.
@@ -228,6 +237,61 @@ puzzle-solved = You cracked the code!
 puzzle-given-up = You gave up.
 ask-reveal = The answer is shown.
 
+## Saving
+
+store-trouble = Can't use { $file }: { $cause }.
+store-unsaved = Play goes on unsaved, and the file is left as it is.
+store-no-folder = there is no home folder; set BULLS_DATA_DIR
+store-read-only = it is read-only, or its folder is
+store-full = the disk is full
+store-busy = another program keeps it locked
+store-damaged = it is damaged, or not this game's
+store-newer = it is from a newer release of bulls
+store-other = { $cause } (is the disk full, or the path wrong?)
+
+## Sharing
+
+share-heading = Share
+share-title = Bulls & Cows { $outcome }
+share-copied = Copied, if your terminal allows it. If not, select it here.
+challenge-title = Challenge code
+challenge-about = Type or paste a code to play the same rules and secret as a friend.
+challenge-bad-character = A challenge code never has '{ $character }' in it.
+challenge-bad-length = A challenge code has 16 or 20 characters; this one has { $found }.
+challenge-mistyped = That challenge code has a mistyped character.
+
+## Statistics
+
+stats-none = No finished rounds yet.
+stats-position = { $number } of { $count }
+stats-record = Record
+stats-unassisted = Unaided
+stats-assisted = Assisted
+stats-played = Played
+stats-won = Won
+stats-unfinished = Unfinished
+stats-win-rate = Win rate
+stats-streak = Streak
+stats-best-streak = Best streak
+stats-best = Fewest guesses
+stats-average = Average guesses
+stats-solver = Solver's average
+stats-histogram = Guesses to win
+stats-histogram-assisted = Guesses to win, assisted
+stats-trend = Trend: lower is better
+stats-trend-words = { $wins ->
+        [one] Last win
+       *[other] Last { $wins } wins
+    }: { $recent } guesses. All: { $overall }.
+stats-totals = All rules: { $played } played, { $won } won.
+stats-daily = Daily streak: { $current }, best { $best }.
+past-title = Past rounds
+past-daily = daily
+past-unfinished = unfinished
+past-won = won in { $guesses }
+past-lost = lost
+past-given-up = gave up
+
 ## Footers
 
 key-answer = answer
@@ -249,13 +313,17 @@ key-no = no
 key-notes = notes
 key-open = open
 key-pick-row = pick a row
+key-past = past rounds
 key-play = play
 key-play-again = play again
 key-retry = retry from here
+key-resume = resume
 key-review = review
 key-rule-out = rule out
 key-rule-out-row = whole row
+key-rule-set = other rules
 key-scroll = scroll
+key-share = share
 key-sure = sure
 key-tell-secret = tell your code
 key-working = show the working
@@ -272,6 +340,7 @@ help-menu =
     ← → | Change the length, or type 3 to 9 (0 for ten)
     ↑ ↓ | Choose an entry, or press the letter beside it
     Enter | Start a round, or open the entry
+    Paste | Paste a challenge code to play it
     Ctrl-C | Quit, from any screen
 help-round =
     0-9 Enter | Type a guess and play it
@@ -282,10 +351,11 @@ help-round =
     h | A hint: first what the clues prove, written into your notes; again for the best guess. The round is then marked as assisted
     g | Give up and see the secret
     Left | How many codes still fit after that row
-    Esc | Back to the menu
+    Esc | Back to the menu. The round is saved, and Continue brings it back
 help-result =
     Enter, n | Play again with the same rules
     r | Review: your skill and luck, guess by guess
+    s, c | Share: copy the pegs and a challenge code
     ↑ ↓ | Pick a row; Enter shows how it was scored
     Esc | Back to the menu
 help-review =
@@ -296,6 +366,12 @@ help-review =
     ~ | An estimate from a sample of the codes
     ↑ ↓ | Pick a guess
     Enter | Play on from just before it, as practice
+help-stats =
+    ← → | Other rules that you have played
+    Enter | Past rounds: review one, or resume it
+    Assisted | Rounds with a hint are counted apart. Practice is not counted
+    Unfinished | A round that you left for a later one weighs as a loss, in the win rate and the streak, until you finish it
+    Daily | The streak counts dailies that you began on their own date, and won
 help-reverse =
     Think of a code that follows the rules at the top of the screen, and score each guess against it.
     0-9 Enter | Answer: 12 or 1A2B is 1 exact and 2 misplaced; 10A is ten exact
@@ -316,6 +392,13 @@ plain-help =
     Type a guess and press Enter. 1A2B means 1 digit exact (right place) and 2 misplaced.
     Commands: hint, left (the codes left), give up, help, quit.
 plain-secret = The secret was { $secret }
+plain-kept = Your unfinished round is kept: bulls resume brings it back.
+plain-daily-done = You have had your attempt at this daily, so this round is practice.
+plain-daily-streak = Daily streak: { $days }
+plain-nothing-to-resume = There is no unfinished round to resume.
+plain-no-such-round = There is no round { $number }. bulls review lists them.
+plain-round-unfinished = Round { $number } is not finished, so it has no review yet.
+plain-no-rounds = No rounds yet.
 plain-warned = Enter it again to play it anyway.
 plain-hint-again = Type hint again for the best guess.
 plain-assisted = This round was assisted.
@@ -347,6 +430,7 @@ cli-examples =
     Examples:
       bulls                         open the menu
       bulls play --length 5         go straight to a round
+      bulls daily                   play the day's secret
       bulls score 1807 7810         score one guess
       bulls solve 0123=1A1B         get help with a game played elsewhere
 cli-io = Input or output failed: { $cause }
@@ -359,6 +443,25 @@ examples-play =
       bulls play --length 6 --tries none
       bulls play --range 1-6 --repeats      Mastermind
       echo 0123 | bulls play --seed 7
+command-resume = Go on with the unfinished round that was played last
+command-daily = Play the day's secret, which is the same for everyone
+examples-daily =
+    Examples:
+      bulls daily
+      bulls daily --date 2026-01-31     an earlier one, outside the streak
+flag-date = An earlier date [default: today, where you are]
+cli-bad-date = Give a real date as YYYY-MM-DD.
+cli-future-daily = The daily of { $date } is not out yet. Today is { $today }.
+cli-bad-clock = BULLS_NOW must be a time such as 2026-01-31T23:59:00Z.
+command-stats = Show your statistics
+command-review = List past rounds, or review one
+examples-review =
+    Examples:
+      bulls review
+      bulls review 12
+arg-round = The round's number in the list
+cli-bad-round-number = Give the number of a round.
+flag-code = Play the rules and secret of a challenge code
 command-reverse = Think of a code, and let the computer guess it
 examples-reverse =
     Examples:

@@ -16,6 +16,7 @@ pub enum Topic {
     Review,
     Puzzle,
     Reverse,
+    Stats,
 }
 
 pub fn lines(topic: Topic, theme: &Theme, width: u16) -> Vec<Line<'static>> {
@@ -25,6 +26,7 @@ pub fn lines(topic: Topic, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         Topic::Result => t!("help-result"),
         Topic::Review => t!("help-review"),
         Topic::Puzzle => t!("help-puzzle"),
+        Topic::Stats => t!("help-stats"),
         Topic::Reverse => t!("help-reverse"),
     };
     let (rules, guide) = (rules(theme, width), glossary(&guide, theme, width));
@@ -57,8 +59,7 @@ fn glossary(source: &str, theme: &Theme, width: u16) -> Vec<Line<'static>> {
             continue;
         };
         for mut line in wrap(meaning, theme.plain, width.saturating_sub(cells(indent))) {
-            let padding = " ".repeat(indent - text::width(term));
-            line.spans.insert(0, Span::styled(format!("{term}{padding}"), theme.accent.bold()));
+            line.spans.insert(0, Span::styled(text::padded(term, indent), theme.accent.bold()));
             lines.push(line);
             term = "";
         }

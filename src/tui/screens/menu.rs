@@ -4,6 +4,7 @@ use bulls_and_cows::Rules;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
+use super::challenge::ChallengeScreen;
 use super::options::Options;
 use super::{Go, Screen};
 use crate::text::{self, phrases, t};
@@ -12,14 +13,18 @@ use crate::tui::canvas::{Canvas, cells, first_visible, middle, take_rows};
 use crate::tui::context::{Context, Effect};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::widgets::big_text::{self, big};
+use crate::tui::widgets::scrollbar;
 use crate::tui::widgets::tiles::{BOXED_HEIGHT, Tile, Tiles};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Entry {
-    #[default]
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Entry {
     Play,
+    Continue,
+    Daily,
     Puzzle,
     Reverse,
+    Challenge,
+    Stats,
     Options,
     Quit,
 }
@@ -28,26 +33,47 @@ impl Entry {
     fn label(self) -> String {
         match self {
             Self::Play => t!("menu-play"),
+            Self::Continue => t!("menu-continue"),
+            Self::Daily => t!("menu-daily"),
             Self::Puzzle => t!("menu-puzzle"),
             Self::Reverse => t!("menu-reverse"),
+            Self::Challenge => t!("menu-challenge"),
+            Self::Stats => t!("menu-stats"),
             Self::Options => t!("menu-options"),
             Self::Quit => t!("menu-quit"),
         }
     }
 
-    fn shortcut(self) -> Option<char> {
-        match self {
-            Self::Play => None,
-            Self::Puzzle => Some('p'),
-            Self::Reverse => Some('r'),
-            Self::Options => Some('o'),
-            Self::Quit => Some('q'),
-        }
+    /// A few words beside the label.
+    fn detail(self, context: &Context) -> Vec<String> {
+        let daily = context.daily;
+        let words = match (self, &context.unfinished) {
+            (Self::Continue, Some(game)) => [Some(phrases::turn(&game.round)), None],
+            (Self::Daily, _) => [
+                daily.is_done_today.then(|| t!("menu-daily-done")),
+                (daily.current > 0).then(|| t!("menu-daily-streak", days = daily.current)),
+            ],
+            _ => [None, None],
+        };
+        words.into_iter().flatten().collect()
     }
 }
 
-fn entries(_context: &Context) -> Vec<Entry> {
-    vec![Entry::Play, Entry::Puzzle, Entry::Reverse, Entry::Options, Entry::Quit]
+/// With the key that opens each.
+fn entries(context: &Context) -> Vec<(Entry, char)> {
+    let mut entries = vec![
+        (Entry::Play, 'n'),
+        (Entry::Continue, 'c'),
+        (Entry::Daily, 'd'),
+        (Entry::Puzzle, 'p'),
+        (Entry::Reverse, 'r'),
+        (Entry::Challenge, 'e'),
+        (Entry::Stats, 's'),
+        (Entry::Options, 'o'),
+        (Entry::Quit, 'q'),
+    ];
+    entries.retain(|(entry, _)| *entry != Entry::Continue || context.unfinished.is_some());
+    entries
 }
 
 #[derive(Default)]
@@ -68,12 +94,16 @@ impl Menu {
             Action::Right => self.choose_length(length + 1, context),
             Action::Digit(digit) if digit.value() == 0 => self.choose_length(10, context),
             Action::Digit(digit) => self.choose_length(digit.value(), context),
-            Action::Enter => return open(*entries.get(self.selected)?, context),
+            Action::Enter => return open(entries.get(self.selected)?.0, context),
             Action::Char(key) => {
-                return open(
-                    entries.into_iter().find(|entry| entry.shortcut() == Some(key))?,
-                    context,
-                );
+                return open(entries.iter().find(|entry| entry.1 == key)?.0, context);
+            }
+            Action::Paste(_) => {
+                let mut screen = ChallengeScreen::default();
+                screen.update(action, context);
+                return screen
+                    .update(Action::Enter, context)
+                    .or(Some(Go::To(Screen::Challenge(screen))));
             }
             _ => {}
         }
@@ -88,14 +118,13 @@ impl Menu {
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let theme = canvas.theme;
-        let entries = entries(context);
         let keys = vec![
             Key::new("←→", t!("key-length")),
             Key::new("↑↓", t!("key-choose")),
             Key::new("Enter", if self.selected == 0 { t!("key-play") } else { t!("key-open") }),
             Key::help(),
         ];
-        let list_height = cells(entries.len());
+        let list_height = cells(entries(context).len());
         let body = Size::new(STANDARD_WIDTH, list_height + 14);
         let mut area = Page { keys, body, ..Page::default() }.draw(canvas);
 
@@ -116,25 +145,26 @@ impl Menu {
         if area.height > list_height {
             take_rows(&mut area, 1);
         }
-        self.draw_entries(canvas, &entries, area);
+        self.draw_entries(canvas, context, area);
     }
 
-    fn draw_entries(&self, canvas: &mut Canvas, entries: &[Entry], area: Rect) {
-        const WIDTH: u16 = 30;
-        let theme = canvas.theme;
+    fn draw_entries(&self, canvas: &mut Canvas, context: &Context, area: Rect) {
+        const WIDTH: u16 = 34;
+        let (theme, entries) = (canvas.theme, entries(context));
         let list = middle(area, Size::new(WIDTH, area.height));
         let first = first_visible(self.selected, entries.len(), list.height.into());
-        for ((index, entry), row) in entries.iter().enumerate().skip(first).zip(list.rows()) {
-            let (marker, style, key_style) = match index == self.selected {
+        for ((index, (entry, key)), row) in entries.iter().enumerate().skip(first).zip(list.rows())
+        {
+            let (marker, style, aside) = match index == self.selected {
                 true => ('›', theme.selected(), theme.selected()),
                 false => (' ', theme.plain, theme.dim),
             };
-            let label = entry.label();
-            let padding = " ".repeat(usize::from(WIDTH).saturating_sub(text::width(&label) + 5));
-            let label = Span::styled(format!(" {marker} {label}{padding}"), style);
-            let key = Span::styled(format!("{} ", entry.shortcut().unwrap_or(' ')), key_style);
-            canvas.render(label + key, row);
+            let label = Span::styled(format!(" {marker} {}  ", entry.label()), style);
+            let room = usize::from(WIDTH).saturating_sub(label.width() + 2);
+            let detail = text::padded(&entry.detail(context).join(" · "), room);
+            canvas.render(label + Span::styled(format!("{detail}{key} "), aside), row);
         }
+        scrollbar(canvas, first, entries.len(), list, Rect { width: WIDTH + 2, ..list });
     }
 }
 
@@ -143,6 +173,10 @@ fn open(entry: Entry, context: &mut Context) -> Option<Go> {
     let setup = context.settings.setup().ok();
     match entry {
         Entry::Play => context.request(Effect::NewRound(setup?)),
+        Entry::Continue => context.request(Effect::Resume),
+        Entry::Daily => context.request(Effect::OpenDaily),
+        Entry::Challenge => return Some(Go::To(Screen::Challenge(ChallengeScreen::default()))),
+        Entry::Stats => context.request(Effect::OpenStats),
         Entry::Puzzle => context.request(Effect::NewPuzzle(setup?.rules)),
         Entry::Reverse => return Some(Go::To(Screen::reverse(setup?.rules))),
         Entry::Options => return Some(Go::To(Screen::Options(Options::default()))),

@@ -1,13 +1,16 @@
 //! One file a screen. Each owns its state; its `update` may say where to go next.
 
+mod challenge;
 pub mod help;
 mod menu;
 mod options;
+mod past;
 mod puzzle;
 mod result;
 mod reverse;
 mod review;
 mod round;
+mod stats;
 
 use bulls_and_cows::{Rules, Seed};
 
@@ -17,6 +20,7 @@ use super::canvas::Canvas;
 use super::context::Context;
 use super::jobs::{Answer, Job};
 use crate::play::Game;
+use crate::stats::{Stats, Summary};
 
 pub enum Screen {
     Menu(menu::Menu),
@@ -26,6 +30,9 @@ pub enum Screen {
     Review(review::ReviewScreen),
     Puzzle(puzzle::PuzzleScreen),
     Reverse(reverse::ReverseScreen),
+    Challenge(challenge::ChallengeScreen),
+    Stats(stats::StatsScreen),
+    Past(past::PastScreen),
 }
 
 pub enum Go {
@@ -49,6 +56,19 @@ impl Screen {
         }
     }
 
+    /// Only for a round that is over and has a guess.
+    pub fn review(game: &Game) -> Option<Self> {
+        review::ReviewScreen::new(game).map(Self::Review)
+    }
+
+    pub fn stats(stats: Stats) -> Self {
+        Self::Stats(stats::StatsScreen::new(stats))
+    }
+
+    pub fn past(rounds: Vec<Summary>) -> Option<Self> {
+        past::PastScreen::new(rounds).map(Self::Past)
+    }
+
     pub fn puzzle(rules: Rules, seed: Seed) -> Self {
         Self::Puzzle(puzzle::PuzzleScreen::new(rules, seed))
     }
@@ -66,6 +86,9 @@ impl Screen {
             Self::Review(screen) => screen.update(action, context),
             Self::Puzzle(screen) => screen.update(action, context),
             Self::Reverse(screen) => screen.update(action, context),
+            Self::Challenge(screen) => screen.update(action, context),
+            Self::Stats(screen) => screen.update(action, context),
+            Self::Past(screen) => screen.update(action, context),
         }
     }
 
@@ -82,7 +105,7 @@ impl Screen {
 
     pub fn receive(&mut self, answer: Answer, context: &mut Context) {
         match self {
-            Self::Round(screen) => screen.receive(answer),
+            Self::Round(screen) => screen.receive(answer, context),
             Self::Result(screen) => screen.receive(answer),
             Self::Review(screen) => screen.receive(answer),
             Self::Puzzle(screen) => screen.receive(answer, context),
@@ -100,12 +123,16 @@ impl Screen {
             Self::Review(screen) => screen.draw(canvas),
             Self::Puzzle(screen) => screen.draw(canvas, context),
             Self::Reverse(screen) => screen.draw(canvas, context),
+            Self::Challenge(screen) => screen.draw(canvas),
+            Self::Stats(screen) => screen.draw(canvas),
+            Self::Past(screen) => screen.draw(canvas),
         }
     }
 
     pub fn help(&self) -> Topic {
         match self {
-            Self::Menu(_) | Self::Options(_) => Topic::Menu,
+            Self::Menu(_) | Self::Options(_) | Self::Challenge(_) => Topic::Menu,
+            Self::Stats(_) | Self::Past(_) => Topic::Stats,
             Self::Round(_) => Topic::Round,
             Self::Result(_) => Topic::Result,
             Self::Review(_) => Topic::Review,

@@ -2,14 +2,14 @@
 
 use bulls_and_cows::{Code, Status};
 
-use super::review::ReviewScreen;
 use super::{Go, Screen};
-use crate::play::{Game, Setup};
-use crate::text::{phrases, t};
+use crate::play::{Game, Kind, Setup, challenge};
+use crate::text::{phrases, share, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Effect};
+use crate::tui::context::{Context, Effect, TerminalEffect};
 use crate::tui::jobs::{Answer, Job};
+use crate::tui::overlay::{Overlay, Sheet};
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::finale::{Banner, Finale, Wish};
 use crate::tui::widgets::history::{History, Tail};
@@ -33,7 +33,12 @@ impl ResultScreen {
             }
             (Some(Wish::Leave), _) => return Some(Go::Back),
             (None, Action::Char('r')) => {
-                return Some(Go::Over(Screen::Review(ReviewScreen::new(&self.game)?)));
+                return Some(Go::Over(Screen::review(&self.game)?));
+            }
+            (None, Action::Char('s' | 'c')) => {
+                let summary = share::summary(&self.game);
+                context.request(Effect::Terminal(TerminalEffect::Copy(summary.clone())));
+                context.overlay = Some(Overlay::sheet(Sheet::Share(summary)));
             }
             _ => {}
         }
@@ -53,11 +58,21 @@ impl ResultScreen {
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let round = &self.game.round;
         let has_clues = !round.clues().is_empty();
-        let own = Vec::from_iter(has_clues.then(|| Key::new("r", t!("key-review"))));
+        let mut own = Vec::from_iter(has_clues.then(|| Key::new("r", t!("key-review"))));
+        own.push(Key::new("s", t!("key-share")));
         let keys = self.finale.keys(has_clues, own, Key::leave(&self.game));
-        let page = Page { keys, ..Page::game(t!("title"), Vec::new(), round.rules()) };
+        let page = Page {
+            keys,
+            status: t!("result-challenge", code = challenge::code(round)),
+            ..Page::game(t!("title"), Vec::new(), round.rules())
+        };
         let mut facts = phrases::tags(&self.game);
         facts.insert(0, t!("result-time", time = phrases::duration(self.game.elapsed)));
+        if let Kind::Daily { is_on_the_day: true, .. } = self.game.kind
+            && context.daily.current > 0
+        {
+            facts.push(t!("menu-daily-streak", days = context.daily.current));
+        }
         let history = History {
             tail: Tail::left(&self.left, context),
             ..History::new(round.rules(), round.clues())

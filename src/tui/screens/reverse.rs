@@ -148,10 +148,10 @@ impl ReverseScreen {
                 contradictions(self.clues(), *secret).map(coaching::wrong_answer).collect(),
             ),
             (_, Secret::Told(_), _) => Message::Advice(t!("reverse-several-wrong", rows = rows)),
-            (_, Secret::Kept, _) => Message::Warning(
-                [t!("reverse-clash", rows = rows), t!("reverse-clash-keys")]
-                    .join(&t!("sentence-gap")),
-            ),
+            (_, Secret::Kept, _) => Message::Warning(phrases::sentences([
+                t!("reverse-clash", rows = rows),
+                t!("reverse-clash-keys"),
+            ])),
         }
     }
 

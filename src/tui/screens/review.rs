@@ -44,7 +44,6 @@ const SPARE: [Column; 3] = [Column::Before, Column::Best, Column::Score];
 const NARROWEST_CHART: u16 = 10;
 
 impl ReviewScreen {
-    /// Only for a round that is over and has a guess.
     pub fn new(game: &Game) -> Option<Self> {
         let review = Review::new(&game.round).filter(|_| !game.round.clues().is_empty())?;
         Some(Self { game: game.clone(), review, selected: 0 })
@@ -53,7 +52,9 @@ impl ReviewScreen {
     pub fn update(&mut self, action: Action, context: &Context) -> Option<Go> {
         match action {
             Action::Escape | Action::Char('q') => Some(Go::Back),
-            Action::Enter => Some(Go::Over(Screen::game(self.game.retry(self.selected)?, context))),
+            Action::Enter => {
+                Some(Go::Over(Screen::game(self.game.practice(self.selected), context)))
+            }
             _ => {
                 self.selected =
                     action.move_in_list(self.selected, self.game.round.clues().len())?;
@@ -94,7 +95,7 @@ impl ReviewScreen {
         take_rows(&mut top, u16::from(is_roomy));
         match coaching::summary(&self.review) {
             Some([solver, certainty]) if is_roomy => {
-                let comparison = [phrases::verdict(round), solver].join(&t!("sentence-gap"));
+                let comparison = phrases::sentences([phrases::verdict(round), solver]);
                 canvas.prose(&comparison, theme.strong(), take_rows(&mut top, 1));
                 canvas.prose(&certainty, theme.plain, top);
             }

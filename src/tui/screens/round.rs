@@ -11,7 +11,7 @@ use crate::play::{Game, Kind};
 use crate::text::{coaching, phrases, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
-use crate::tui::context::Context;
+use crate::tui::context::{Context, Effect};
 use crate::tui::jobs::{Answer, Job};
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::desk::{Desk, Entry, Request};
@@ -40,7 +40,9 @@ impl RoundScreen {
 
     pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
         self.game.elapsed += context.now - std::mem::replace(&mut self.clocked, context.now);
+        let before = (self.game.round.clues().len(), self.game.notes.clone());
         match action {
+            Action::Quit => self.save(context),
             Action::Char('h') => {
                 self.hinter.ask_next();
                 self.desk.focus_input();
@@ -56,14 +58,28 @@ impl RoundScreen {
                 None => {}
             },
         }
-        let secret = self.game.round.secret()?;
+        let round = &self.game.round;
+        if round.secret().is_some()
+            || (round.clues().len(), &self.game.notes) != (before.0, &before.1)
+        {
+            context.request(Effect::Save(Box::new(self.game.clone())));
+        }
+        let secret = round.secret()?;
         let mut result = ResultScreen::new(self.game.clone(), secret, context);
         result.left = std::mem::take(&mut self.left);
         Some(Go::To(Screen::Result(result)))
     }
 
+    /// A round that was only looked at leaves no trace.
+    fn save(&self, context: &mut Context) {
+        if self.game.is_begun() {
+            context.request(Effect::Save(Box::new(self.game.clone())));
+        }
+    }
+
     fn leave(&self, context: &mut Context) -> Option<Go> {
-        if self.game.is_begun() && self.game.kind != Kind::Practice {
+        self.save(context);
+        if self.game.is_begun() && self.game.kind != Kind::Practice && context.trouble.is_some() {
             context.ask(Question::Leave);
             return None;
         }
@@ -85,7 +101,7 @@ impl RoundScreen {
         counts.or_else(|| self.hinter.wanted_job(|| Position::of(round), notes))
     }
 
-    pub fn receive(&mut self, answer: Answer) {
+    pub fn receive(&mut self, answer: Answer, context: &mut Context) {
         match answer {
             Answer::CodesLeft(left) => self.left = left,
             Answer::Hint(hint) => {
@@ -97,6 +113,7 @@ impl RoundScreen {
                 }
                 self.game.is_assisted = true;
                 self.hinter = Hinter::Showing(hint);
+                self.save(context);
             }
             _ => {}
         }
@@ -118,7 +135,7 @@ impl RoundScreen {
             }
             (_, Some(objection)) => Message::Advice(objection),
             (Hinter::Showing(hint), _) => {
-                Message::Advice([coaching::hint(hint), t!("hint-again")].join(&t!("sentence-gap")))
+                Message::Advice(phrases::sentences([coaching::hint(hint), t!("hint-again")]))
             }
             (Hinter::Idle, _) => {
                 Message::Quiet(match round.clues().last().map(|clue| clue.score()) {
@@ -142,11 +159,13 @@ impl RoundScreen {
             tail: Tail::left(&self.left, context),
             ..self.desk.history(clues, rows, notes)
         };
+        let mut tags = phrases::tags(&self.game);
+        tags.extend(context.trouble.as_ref().map(|_| t!("tag-unsaved")));
         let page = Page {
             status: phrases::turn(round),
             keys: self.desk.keys(t!("key-guess"), !clues.is_empty(), Key::leave(&self.game)),
             body: self.desk.size(&history),
-            ..Page::game(t!("title"), phrases::tags(&self.game), rules)
+            ..Page::game(t!("title"), tags, rules)
         };
         let area = page.draw(canvas);
         let entry = Entry { title: t!("round-entry"), idle: self.idle_message(context) };

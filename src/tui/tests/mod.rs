@@ -3,21 +3,28 @@
 mod coach;
 mod monkey;
 mod round;
+mod saving;
 mod snapshots;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use bulls_and_cows::{Cancel, Seed};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use jiff::tz::TimeZone;
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
+use tempfile::TempDir;
 
 use super::action::Action;
 use super::app::App;
-use super::context::Context;
+use super::context::TerminalEffect;
 use super::services::Services;
 use super::theme::Theme;
+use crate::play::Clock;
+use crate::settings::Overrides;
+use crate::store::Store;
 
 /// Every round here has this seed. Under classic rules its secret is 4528.
 const SEED: Seed = Seed::new(7);
@@ -29,16 +36,37 @@ struct Player {
     theme: Theme,
     /// Whether each key waits for the jobs that it causes.
     is_patient: bool,
+    home: Rc<TempDir>,
+    /// What the terminal was asked to do.
+    asked: Vec<TerminalEffect>,
 }
 
 impl Player {
     fn new() -> Self {
+        Self::at_home(Rc::new(tempfile::tempdir().unwrap()))
+    }
+
+    /// Another launch, with the same saved data.
+    fn again(&self) -> Self {
+        Self::at_home(Rc::clone(&self.home))
+    }
+
+    fn at_home(home: Rc<TempDir>) -> Self {
+        let noon = jiff::civil::date(2026, 1, 31).at(12, 0, 0, 0);
+        let clock =
+            Clock { fixed: Some(noon.to_zoned_datetime(TimeZone::system()).unwrap().timestamp()) };
+        let store = Store::new(Some(home.path().into()), clock, Duration::ZERO);
+        let (mut services, mut app) = Services::start(store, Overrides::default(), || SEED);
+        services.settle(&mut app);
+        let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let mut player = Self {
-            app: App::new(Context::default()),
-            services: Services { fresh_seed: || SEED },
-            terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
+            app,
+            services,
+            terminal,
             theme: Theme::TERMINAL,
             is_patient: true,
+            home,
+            asked: Vec::new(),
         };
         player.draw();
         player
@@ -57,7 +85,7 @@ impl Player {
 
     fn act(&mut self, action: Action) -> &mut Self {
         self.app.update(action);
-        self.services.settle(&mut self.app);
+        self.asked.extend(self.services.settle(&mut self.app));
         while let Some(job) = self.app.wanted_job().filter(|_| self.is_patient) {
             self.app.receive(&job, job.run(&Cancel::default()).unwrap());
             self.services.settle(&mut self.app);

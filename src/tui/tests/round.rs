@@ -100,10 +100,9 @@ fn an_earlier_row_can_be_copied_and_edited() {
 }
 
 #[test]
-fn giving_up_and_leaving_ask_first() {
+fn giving_up_asks_first() {
     let mut player = in_round();
     player.press("0123 Enter g Enter").sees("Give up?").press("n").sees("Guess 2 of");
-    player.press("Esc").sees("Leave?").press("Esc").sees("Guess 2 of");
     player.press("g y").sees("You gave up");
 }
 

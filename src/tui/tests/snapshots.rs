@@ -3,6 +3,8 @@
 use super::Player;
 
 const THREE_GUESSES: &str = "Enter 0123 Enter 4567 Enter 8452 Enter";
+const SOME_ROUNDS: &str = "3 Enter g y Esc 4 d 0123 Enter Esc Enter 0123 Enter 4528 Enter \
+                           n h 4528 Enter n 0123 Enter 4567 Enter 4528 Enter Esc";
 
 fn both_sizes(player: &mut Player) -> String {
     let standard = player.wait(65).screen();
@@ -35,6 +37,12 @@ screens! {
     reverse: "r 11 Enter 0",
     reverse_clash: "r 00 Enter 00 Enter s 0189 Enter",
     reverse_solved: "r 11 Enter 40 Enter",
+    menu_with_a_saved_round: format!("{THREE_GUESSES} Esc"),
+    share: format!("{THREE_GUESSES} 4528 Enter s"),
+    challenge: "e abcd12 Enter",
+    stats: format!("{SOME_ROUNDS} s"),
+    stats_without_rounds: "s",
+    past_rounds: format!("{SOME_ROUNDS} s Enter Down"),
     question: format!("{THREE_GUESSES} g"),
     won: format!("{THREE_GUESSES} 4528 Enter"),
     given_up: format!("{THREE_GUESSES} g y"),

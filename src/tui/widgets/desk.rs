@@ -184,8 +184,7 @@ pub fn draw_entry(
     message: &Message,
     area: Rect,
 ) -> (Rect, Rect) {
-    let usual_height = if area.width < 50 { 3 } else { 2 };
-    let height = input_height + message.height(area.width.saturating_sub(2)).max(usual_height) + 2;
+    let height = input_height + message.height(area.width.saturating_sub(2)).max(2) + 2;
     let [above, entry] = area.layout(&Layout::vertical([Constraint::Fill(1), height.into()]));
     let mut inside = canvas.panel(title, focused, entry);
     let input = take_rows(&mut inside, input_height);

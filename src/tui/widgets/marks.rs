@@ -4,17 +4,16 @@ use bulls_and_cows::{Code, Digit, Score};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::text::{self, t};
+use crate::text::{self, share, t};
 use crate::tui::theme::Theme;
 
-/// Exact pegs come first, so their order says nothing about places.
 pub fn pegs(score: Score, length: usize, theme: &Theme) -> Line<'static> {
-    let misses = length.saturating_sub(score.exact() + score.misplaced());
-    Line::from(vec![
-        Span::styled("●".repeat(score.exact()), theme.exact),
-        Span::styled("○".repeat(score.misplaced()), theme.misplaced),
-        Span::styled("·".repeat(misses), theme.dim),
-    ])
+    let styles = [theme.exact, theme.misplaced, theme.dim];
+    share::pegs(score, length)
+        .into_iter()
+        .zip(styles)
+        .map(|(pegs, style)| Span::styled(pegs, style))
+        .collect()
 }
 
 /// A style for each digit of the guess. Of equal digits, the leftmost count as misplaced.
@@ -54,9 +53,8 @@ pub fn spaced(code: Code, style: Style) -> Line<'static> {
 /// A secret above a marked guess.
 pub fn comparison(secret: &[Digit], guess: &[Digit], theme: &Theme) -> Vec<Line<'static>> {
     let row = |label: String, digits, styles| {
-        let padding = " ".repeat(9usize.saturating_sub(text::width(&label)));
         let mut line = styled_digits(digits, styles, true);
-        line.spans.insert(0, Span::styled(format!("  {label}{padding}"), theme.dim));
+        line.spans.insert(0, Span::styled(format!("  {}", text::padded(&label, 9)), theme.dim));
         line
     };
     vec![

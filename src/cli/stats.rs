@@ -1,0 +1,71 @@
+//! `bulls stats`, and the list of past rounds.
+
+use std::io;
+
+use serde_json::{Value, json};
+
+use super::console::Console;
+use crate::stats::{Record, RuleSetStats, Stats, Summary, solver_average};
+use crate::text::{self, phrases, records, t};
+
+pub fn json(stats: &Stats) -> Value {
+    let record = |record: &Record| {
+        json!({
+            "played": record.played,
+            "won": record.wins.len(),
+            "unfinished": record.unfinished,
+            "streak": record.streak,
+            "best_streak": record.best_streak,
+            "best": record.best(),
+            "average": record.average(),
+            "recent_average": record.recent_average(),
+            "histogram": record.histogram(),
+        })
+    };
+    let rule_set = |set: &RuleSetStats| {
+        json!({
+            "length": set.rules.length(),
+            "range": phrases::range(set.rules),
+            "repeats": set.rules.repeats(),
+            "leading_zero": set.rules.leading_zero(),
+            "solver_average": solver_average(set.rules),
+            "unassisted": record(&set.unassisted),
+            "assisted": record(&set.assisted),
+        })
+    };
+    json!({
+        "played": stats.played(),
+        "won": stats.won(),
+        "unfinished": stats.unfinished,
+        "daily": { "streak": stats.daily.current, "best_streak": stats.daily.best },
+        "rule_sets": Vec::from_iter(stats.rule_sets.iter().map(rule_set)),
+    })
+}
+
+pub fn print(stats: &Stats, console: &Console) -> io::Result<()> {
+    records::totals(stats).into_iter().try_for_each(|line| console.say(line))?;
+    for set in &stats.rule_sets {
+        console.say(format!("\n{}", phrases::rule_parts(set.rules).join(&t!("list-comma"))))?;
+        for line in records::table(set) {
+            console.say(format!("  {line}"))?;
+        }
+        let (record, title) = records::charted(set);
+        if let Some(trend) = records::trend(record) {
+            console.say(format!("  {trend}\n  {title}"))?;
+            console.histogram(record.histogram().into_iter().collect())?;
+        }
+    }
+    Ok(())
+}
+
+pub fn list(rounds: &[Summary], console: &Console) -> io::Result<()> {
+    if rounds.is_empty() {
+        return console.say(t!("plain-no-rounds"));
+    }
+    rounds.iter().try_for_each(|round| {
+        let (started, outcome) =
+            (records::started(round), text::padded(&records::outcome(round), 12));
+        let description = records::description(round).join(&t!("list-comma"));
+        console.say(format!("{:>4}  {started}  {outcome}{description}", round.number))
+    })
+}

@@ -1,0 +1,21 @@
+//! The player's local time, which tests can set.
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ZonedDateTime};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clock {
+    /// Stands in for the present.
+    pub fixed: Option<Timestamp>,
+}
+
+impl Clock {
+    pub fn now(self) -> ZonedDateTime {
+        self.fixed.unwrap_or_else(Timestamp::now).to_zoned_datetime(TimeZone::system())
+    }
+
+    pub fn today(self) -> Date {
+        self.now().date()
+    }
+}

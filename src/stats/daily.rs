@@ -1,0 +1,41 @@
+//! The streak of dailies.
+
+use bulls_and_cows::Status;
+use jiff::civil::Date;
+
+/// A daily that was begun on its own date.
+pub struct DailyResult {
+    pub date: Date,
+    pub status: Status,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DailyStreak {
+    pub current: u64,
+    pub best: u64,
+    pub is_done_today: bool,
+}
+
+impl DailyStreak {
+    /// `results` are in order of date. A streak lasts while today's daily can still be won.
+    pub fn new(results: &[DailyResult], today: Date) -> Self {
+        let mut streak = Self::default();
+        let mut last_win: Option<Date> = None;
+        for &DailyResult { date, status } in results {
+            streak.is_done_today |= date == today && status != Status::Playing;
+            match status {
+                Status::Won => {
+                    let follows = last_win.replace(date) == date.yesterday().ok();
+                    streak.current = if follows { streak.current + 1 } else { 1 };
+                    streak.best = streak.best.max(streak.current);
+                }
+                Status::Playing => {}
+                Status::Lost | Status::GivenUp => streak.current = 0,
+            }
+        }
+        if last_win < today.yesterday().ok() {
+            streak.current = 0;
+        }
+        streak
+    }
+}

@@ -1,0 +1,156 @@
+//! What past rounds add up to.
+
+mod daily;
+mod par;
+
+use std::collections::BTreeMap;
+
+use bulls_and_cows::{Rules, Status};
+use jiff::civil::{Date, DateTime};
+
+pub use daily::{DailyResult, DailyStreak};
+pub use par::solver_average;
+
+/// How many of the latest wins make the recent average.
+pub const RECENT: usize = 10;
+
+/// All that statistics need to know of a round.
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
+    pub rules: Rules,
+    pub status: Status,
+    pub guesses: usize,
+    pub is_assisted: bool,
+}
+
+/// A line in the list of past rounds.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub outcome: Outcome,
+    /// From 1, in the order in which rounds began.
+    pub number: i64,
+    pub daily: Option<Date>,
+    /// As the player's clock showed it then.
+    pub started: DateTime,
+}
+
+/// The rounds of one kind.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    /// Finished rounds.
+    pub played: u64,
+    /// Rounds that were left for a later one. Until finished, they weigh as losses.
+    pub unfinished: u64,
+    pub streak: u64,
+    pub best_streak: u64,
+    /// The guesses of each win, oldest first.
+    pub wins: Vec<usize>,
+}
+
+impl Record {
+    fn add(&mut self, round: &Outcome) {
+        match round.status {
+            Status::Playing => self.unfinished += 1,
+            _ => self.played += 1,
+        }
+        let is_win = round.status == Status::Won;
+        self.wins.extend(is_win.then_some(round.guesses));
+        self.streak = if is_win { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.played + self.unfinished == 0
+    }
+
+    /// In percent, rounded down so that 100 means all.
+    pub fn win_rate(&self) -> Option<u64> {
+        (100 * self.wins.len() as u64).checked_div(self.played + self.unfinished)
+    }
+
+    pub fn best(&self) -> Option<usize> {
+        self.wins.iter().copied().min()
+    }
+
+    pub fn average(&self) -> Option<f64> {
+        mean(&self.wins)
+    }
+
+    pub fn recent_average(&self) -> Option<f64> {
+        mean(self.latest(RECENT))
+    }
+
+    pub fn latest(&self, most: usize) -> &[usize] {
+        &self.wins[self.wins.len().saturating_sub(most)..]
+    }
+
+    /// The wins in each number of guesses that has any.
+    pub fn histogram(&self) -> BTreeMap<usize, u64> {
+        let mut histogram = BTreeMap::new();
+        self.wins.iter().for_each(|guesses| *histogram.entry(*guesses).or_default() += 1);
+        histogram
+    }
+}
+
+fn mean(values: &[usize]) -> Option<f64> {
+    (!values.is_empty()).then(|| values.iter().sum::<usize>() as f64 / values.len() as f64)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RuleSetStats {
+    pub rules: Rules,
+    pub unassisted: Record,
+    pub assisted: Record,
+}
+
+#[derive(Debug, Default)]
+pub struct Stats {
+    /// The most recently played first.
+    pub rule_sets: Vec<RuleSetStats>,
+    pub daily: DailyStreak,
+    /// Every round that can be resumed.
+    pub unfinished: usize,
+}
+
+impl Stats {
+    /// `rounds` are in the order in which they began.
+    pub fn new(rounds: &[Outcome], daily: DailyStreak) -> Self {
+        let mut by_rules = BTreeMap::new();
+        for (index, round) in rounds.iter().enumerate() {
+            // The round in hand is not abandoned, and one without a guess has nothing to dodge.
+            if round.status == Status::Playing && (index + 1 == rounds.len() || round.guesses == 0)
+            {
+                continue;
+            }
+            let (latest, [unassisted, assisted]): &mut (usize, [Record; 2]) =
+                by_rules.entry(round.rules).or_default();
+            *latest = index;
+            if round.is_assisted { assisted } else { unassisted }.add(round);
+        }
+        let mut sets = Vec::from_iter(by_rules);
+        sets.sort_by_key(|(_, (latest, _))| std::cmp::Reverse(*latest));
+        let rule_sets = sets.into_iter().map(|(rules, (_, [unassisted, assisted]))| RuleSetStats {
+            rules,
+            unassisted,
+            assisted,
+        });
+        let unfinished = rounds.iter().filter(|round| round.status == Status::Playing).count();
+        Self { rule_sets: rule_sets.collect(), daily, unfinished }
+    }
+
+    fn records(&self) -> impl Iterator<Item = &Record> {
+        self.rule_sets.iter().flat_map(|set| [&set.unassisted, &set.assisted])
+    }
+
+    pub fn played(&self) -> u64 {
+        self.records().map(|record| record.played).sum()
+    }
+
+    pub fn won(&self) -> u64 {
+        self.records().map(|record| record.wins.len() as u64).sum()
+    }
+
+    pub fn has_rounds(&self) -> bool {
+        self.played() > 0 || self.unfinished > 0
+    }
+}

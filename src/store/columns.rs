@@ -1,0 +1,51 @@
+//! How rules, limits and notes are written as text.
+
+use bulls_and_cows::{Digit, Limit, Rules};
+use itertools::{Itertools, iproduct};
+
+use crate::play::{Mark, Notes, Spot};
+use crate::settings::{RuleChoice, parse_range};
+
+const MARKS: [(Mark, char); 2] = [(Mark::RuledOut, 'x'), (Mark::Sure, 's')];
+
+pub fn rules_text(rules: Rules) -> String {
+    let repeats = if rules.repeats() { " repeats" } else { "" };
+    let zero = if rules.leading_zero() { "" } else { " no-leading-zero" };
+    format!("{} {}-{}{repeats}{zero}", rules.length(), rules.range().start(), rules.range().end())
+}
+
+pub fn parse_rules(text: &str) -> Option<Rules> {
+    let mut words = text.split_ascii_whitespace().peekable();
+    let choice = RuleChoice {
+        length: words.next()?.parse().ok()?,
+        range: parse_range(words.next()?)?,
+        repeats: words.next_if_eq(&"repeats").is_some(),
+        leading_zero: words.next_if_eq(&"no-leading-zero").is_none(),
+    };
+    choice.rules().ok().filter(|_| words.next().is_none())
+}
+
+pub fn limit_text(limit: Limit) -> String {
+    match limit {
+        Limit::Standard => "standard".into(),
+        Limit::Guesses(guesses) => guesses.to_string(),
+        Limit::Unlimited => "none".into(),
+    }
+}
+
+pub fn notes_text(notes: &Notes, rules: Rules) -> String {
+    let marks = iproduct!(rules.digits(), 0..rules.length(), MARKS);
+    let made = marks.filter(|&(digit, place, (mark, _))| notes.get(Spot { digit, place }) == mark);
+    made.map(|(digit, place, (_, letter))| format!("{letter}{digit}@{place}")).join(" ")
+}
+
+pub fn parse_notes(text: &str) -> Option<Notes> {
+    let mut notes = Notes::default();
+    for word in text.split_whitespace() {
+        let (letter, digit, '@', place) = word.chars().collect_tuple()? else { return None };
+        let spot =
+            Spot { digit: Digit::from_char(digit)?, place: Digit::from_char(place)?.value() };
+        notes.set(spot, MARKS.iter().find(|(_, known)| *known == letter)?.0);
+    }
+    Some(notes)
+}

@@ -1,0 +1,68 @@
+//! The settings, a row each, so that two games that change different ones both have their way.
+
+use bulls_and_cows::Rules;
+
+use super::columns::limit_text;
+use super::{Store, Trouble};
+use crate::settings::{Settings, parse_limit, parse_range};
+
+impl Store {
+    pub fn settings(&mut self) -> Result<Settings, Trouble> {
+        self.read(|connection| {
+            let mut settings = Settings::default();
+            let mut query = connection.prepare("SELECT name, value FROM settings")?;
+            for row in query
+                .query_map([], |row| Ok((row.get::<_, String>(0)?, row.get::<_, String>(1)?)))?
+            {
+                let (name, value) = row?;
+                set(&mut settings, &name, &value);
+            }
+            Ok(settings)
+        })
+    }
+
+    /// Writes only what differs from `before`, which keeps one run's flags out of the file.
+    pub fn save_settings(&mut self, settings: &Settings, before: &Settings) -> Result<(), Trouble> {
+        self.write(|connection| {
+            for (entry, old) in entries(settings).into_iter().zip(entries(before)) {
+                if entry != old {
+                    connection.execute("REPLACE INTO settings VALUES (?, ?)", entry)?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+fn entries(settings: &Settings) -> Vec<(&'static str, String)> {
+    let choice = &settings.choice;
+    vec![
+        ("length", choice.length.to_string()),
+        ("range", format!("{}-{}", choice.range.start(), choice.range.end())),
+        ("repeats", choice.repeats.to_string()),
+        ("leading_zero", choice.leading_zero.to_string()),
+        ("guess_limit", limit_text(settings.limit)),
+        ("hard", settings.is_hard.to_string()),
+        ("codes_left", settings.shows_left.to_string()),
+        ("warn", settings.warns.to_string()),
+    ]
+}
+
+/// Passes over what it doesn't understand, which a later release may have written.
+fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
+    let choice = &mut settings.choice;
+    match name {
+        "length" => {
+            choice.length = value.parse().ok().filter(|length| Rules::LENGTHS.contains(length))?
+        }
+        "range" => choice.range = parse_range(value)?,
+        "repeats" => choice.repeats = value.parse().ok()?,
+        "leading_zero" => choice.leading_zero = value.parse().ok()?,
+        "guess_limit" => settings.limit = parse_limit(value)?,
+        "hard" => settings.is_hard = value.parse().ok()?,
+        "codes_left" => settings.shows_left = value.parse().ok()?,
+        "warn" => settings.warns = value.parse().ok()?,
+        _ => {}
+    }
+    Some(())
+}

@@ -1,0 +1,100 @@
+//! Statistics and past rounds in words.
+
+use bulls_and_cows::Status;
+
+use super::phrases::{count, rule_parts};
+use super::{padded, t, width};
+use crate::stats::{RECENT, Record, RuleSetStats, Stats, Summary, solver_average};
+
+/// One line of a rule set's table: what it is, without hints and with.
+struct Figure {
+    name: String,
+    values: [String; 2],
+}
+
+/// A rule set's figures in columns, under a line of headings.
+pub fn table(set: &RuleSetStats) -> Vec<String> {
+    let columns = if set.assisted.is_empty() { 1 } else { 2 };
+    let headings =
+        Figure { name: String::new(), values: [t!("stats-unassisted"), t!("stats-assisted")] };
+    let line = |Figure { name, values }| {
+        let cell = |value: &String| padded("", 10usize.saturating_sub(width(value))) + value;
+        (padded(&name, 16) + &String::from_iter(values[..columns].iter().map(cell)))
+            .trim_end()
+            .to_owned()
+    };
+    [headings].into_iter().chain(figures(set)).map(line).collect()
+}
+
+fn figures(set: &RuleSetStats) -> Vec<Figure> {
+    let figure = |name, value: &dyn Fn(&Record) -> Option<String>| {
+        let shown = |record| value(record).unwrap_or_else(|| "-".into());
+        Figure { name, values: [&set.unassisted, &set.assisted].map(shown) }
+    };
+    let decimal = |average: Option<f64>| Some(format!("{:.2}", average?));
+    let mut figures = vec![
+        figure(t!("stats-played"), &|record| Some(count(record.played))),
+        figure(t!("stats-won"), &|record| Some(count(record.wins.len() as u64))),
+        figure(t!("stats-win-rate"), &|record| Some(format!("{}%", record.win_rate()?))),
+        figure(t!("stats-streak"), &|record| Some(count(record.streak))),
+        figure(t!("stats-best-streak"), &|record| Some(count(record.best_streak))),
+        figure(t!("stats-best"), &|record| Some(record.best()?.to_string())),
+        figure(t!("stats-average"), &|record| decimal(record.average())),
+    ];
+    if let Some(average) = decimal(solver_average(set.rules)) {
+        figures.push(Figure { name: t!("stats-solver"), values: [average, String::new()] });
+    }
+    if set.unassisted.unfinished + set.assisted.unfinished > 0 {
+        figures.insert(2, figure(t!("stats-unfinished"), &|record| Some(count(record.unfinished))));
+    }
+    figures
+}
+
+/// The record that charts show: rounds without hints, unless only assisted ones were won.
+pub fn charted(set: &RuleSetStats) -> (&Record, String) {
+    match set.unassisted.wins.is_empty() && !set.assisted.wins.is_empty() {
+        true => (&set.assisted, t!("stats-histogram-assisted")),
+        false => (&set.unassisted, t!("stats-histogram")),
+    }
+}
+
+pub fn trend(record: &Record) -> Option<String> {
+    let (recent, overall) = (record.recent_average()?, record.average()?);
+    let wins = record.latest(RECENT).len();
+    Some(t!(
+        "stats-trend-words",
+        wins = wins,
+        recent = format!("{recent:.2}"),
+        overall = format!("{overall:.2}")
+    ))
+}
+
+pub fn totals(stats: &Stats) -> [String; 2] {
+    [
+        t!("stats-totals", played = count(stats.played()), won = count(stats.won())),
+        t!("stats-daily", current = stats.daily.current, best = stats.daily.best),
+    ]
+}
+
+pub fn started(round: &Summary) -> String {
+    round.started.strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+pub fn outcome(round: &Summary) -> String {
+    match round.outcome.status {
+        Status::Playing => t!("past-unfinished"),
+        Status::Won => t!("past-won", guesses = round.outcome.guesses),
+        Status::Lost => t!("past-lost"),
+        Status::GivenUp => t!("past-given-up"),
+    }
+}
+
+/// What kind of round it was, the most telling words first.
+pub fn description(round: &Summary) -> Vec<String> {
+    let mut parts = match round.daily {
+        Some(date) => vec![t!("past-daily"), date.to_string()],
+        None => rule_parts(round.outcome.rules),
+    };
+    parts.extend(round.outcome.is_assisted.then(|| t!("tag-assisted")));
+    parts
+}

@@ -1,0 +1,43 @@
+//! Passing a round on, without spoiling it.
+
+use bulls_and_cows::{Score, Seed, Status};
+
+use super::typed::{printable, tidy};
+use super::{phrases, t};
+use crate::play::challenge::{self, ChallengeError};
+use crate::play::{Game, Setup};
+
+/// The last guesses of a longer round stand for it.
+const MOST_ROWS: usize = 30;
+
+/// The exact pegs, the misplaced ones and the misses. Their order says nothing about places.
+pub fn pegs(score: Score, length: usize) -> [String; 3] {
+    let misses = length.saturating_sub(score.exact() + score.misplaced());
+    ["●".repeat(score.exact()), "○".repeat(score.misplaced()), "·".repeat(misses)]
+}
+
+pub fn summary(game: &Game) -> String {
+    let round = &game.round;
+    let (clues, length) = (round.clues(), round.rules().length());
+    let guesses = if round.status() == Status::Won { clues.len().to_string() } else { "X".into() };
+    let outcome =
+        round.limit().guesses(length).map_or(guesses.clone(), |limit| format!("{guesses}/{limit}"));
+    let facts = [phrases::tags(game), phrases::rule_parts(round.rules())].concat();
+
+    let mut lines = vec![t!("share-title", outcome = outcome), facts.join(&t!("list-comma"))];
+    lines.extend((clues.len() > MOST_ROWS).then(|| "…".into()));
+    let shown = &clues[clues.len().saturating_sub(MOST_ROWS)..];
+    lines.extend(shown.iter().map(|clue| pegs(clue.score(), length).concat()));
+    lines.push(format!("bulls play --code {}", challenge::code(round)));
+    lines.join("\n")
+}
+
+pub fn read_challenge(text: &str) -> Result<(Setup, Seed), String> {
+    challenge::parse(&tidy(text)).map_err(|error| match error {
+        ChallengeError::Character(character) => {
+            t!("challenge-bad-character", character = printable(&character.to_string()))
+        }
+        ChallengeError::Length(found) => t!("challenge-bad-length", found = found),
+        ChallengeError::Mistyped => t!("challenge-mistyped"),
+    })
+}

@@ -1,0 +1,108 @@
+//! Coming back: saved rounds and settings, the daily, statistics and sharing.
+
+use std::rc::Rc;
+
+use super::Player;
+use crate::tui::action::Action;
+use crate::tui::context::TerminalEffect;
+
+#[test]
+fn a_round_comes_back_as_it_was() {
+    let mut player = Player::new();
+    player.sees_no("Continue").press("Enter Esc").sees_no("Continue");
+    let before = player.press("Enter 0123 Enter Tab a Down x 4 Enter Tab").screen();
+    assert_eq!(player.again().sees("Continue").press("c").screen(), before);
+    player.wait(65).act(Action::Quit);
+    player.again().press("c 4528 Enter").sees("1:05").press("Esc").sees_no("Continue");
+}
+
+#[test]
+fn a_second_round_keeps_the_first_which_weighs_as_a_loss_until_finished() {
+    let mut player = Player::new();
+    player.press("Enter 0123 Enter Esc Enter 4528 Enter Esc s").sees("Unfinished").sees("50%");
+    player.press("Enter Down Enter").sees("Guess 2 of").press("4528 Enter Esc s").sees("100%");
+}
+
+#[test]
+fn two_windows_on_one_round_lose_nothing_and_count_it_once() {
+    let mut first = Player::new();
+    first.press("Enter 0123 Enter");
+    let mut second = first.again();
+    second.press("c 4567 Enter Tab a Tab");
+    first.press("6789 Enter");
+    first
+        .again()
+        .press("c")
+        .sees("4 5 6 7")
+        .sees("6 7 8 9")
+        .sees("x   x   x   x")
+        .press("4528 Enter")
+        .sees("won in 4");
+    second.press("g y");
+    first.again().press("s").sees("1 played, 1 won");
+}
+
+#[test]
+fn the_menu_remembers_rules_and_options() {
+    let mut player = Player::new();
+    let options =
+        player.press("6 o Enter j Enter j Enter j Right j Enter j Enter j Enter Home").screen();
+    assert_eq!(player.again().sees("531,441").press("o").screen(), options);
+}
+
+#[test]
+fn practice_is_not_counted_and_past_rounds_open_in_review() {
+    let mut player = Player::new();
+    player.press("Enter 0123 Enter g y r Enter 4528 Enter Esc Esc Esc s").sees("1 played, 0 won");
+    player
+        .press("Enter")
+        .sees("gave up")
+        .press("Enter")
+        .sees("Skill")
+        .press("Esc")
+        .sees("Past rounds");
+}
+
+#[test]
+fn the_daily_has_one_attempt() {
+    let mut player = Player::new();
+    player
+        .press("6 d")
+        .sees("daily 2026-01-31")
+        .sees("4 digits")
+        .press("0123 Enter Esc d")
+        .sees("Guess 2 of");
+    player.press("g y Esc").sees("done").press("d").sees("You gave up after 1 guess");
+}
+
+#[test]
+fn a_shared_summary_spoils_nothing_and_plays_the_same_round() {
+    let mut player = Player::new();
+    player.press("Enter 0123 Enter 4528 Enter s").sees("●●●●");
+    let Some(TerminalEffect::Copy(summary)) = player.asked.pop() else {
+        panic!("nothing was copied")
+    };
+    assert!(
+        summary.contains("●···\n●●●●") && !summary.contains("4528") && !summary.contains("0123")
+    );
+
+    let code = summary.split(' ').next_back().unwrap().to_lowercase();
+    Player::new().press("7").act(Action::Paste(summary)).press("4528 Enter").sees("You won");
+    Player::new().press(&format!("e {code} Enter 4528 Enter")).sees("You won");
+    Player::new().act(Action::Paste(format!("z{}", &code[1..]))).sees("mistyped");
+}
+
+#[test]
+fn trouble_is_told_and_play_goes_on() {
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    std::fs::write(home.path().join("bulls.db"), "no database ".repeat(99)).unwrap();
+    let mut player = Player::at_home(home);
+    player
+        .sees("damaged")
+        .press("Enter")
+        .sees("damaged")
+        .wait(5)
+        .press("0123 Enter")
+        .sees_no("damaged");
+    player.sees("unsaved").press("Esc").sees("Leave?").press("n 4528 Enter").sees("You won");
+}

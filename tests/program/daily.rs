@@ -1,0 +1,87 @@
+//! The daily, on an injected clock.
+
+use crate::home::{Home, run};
+
+/// Worked out from docs/stored-data.md by a separate program. These may never change.
+const PINNED: [(&str, &str); 5] = [
+    ("2000-02-29", "7031"),
+    ("2026-01-30", "2316"),
+    ("2026-01-31", "1327"),
+    ("2026-02-01", "1247"),
+    ("2026-02-02", "6981"),
+];
+
+fn secret(date: &str) -> &'static str {
+    PINNED.iter().find(|(known, _)| *known == date).unwrap().1
+}
+
+fn win(home: &mut Home, date: &str) {
+    assert!(
+        home.set("BULLS_NOW", format!("{date}T08:00Z"))
+            .run("daily", secret(date))
+            .out
+            .contains("You won")
+    );
+}
+
+fn streak(home: &Home) -> [u64; 2] {
+    ["streak", "best_streak"].map(|key| home.stats()["daily"][key].as_u64().unwrap())
+}
+
+#[test]
+fn dailies_are_pinned() {
+    for (date, secret) in PINNED {
+        assert!(
+            run(&format!("daily --date {date}"), "give up").out.contains(&format!("was {secret}"))
+        );
+    }
+}
+
+#[test]
+fn today_is_the_local_date() {
+    for (zone, date) in
+        [("UTC0", "2026-01-31"), ("<+14>-14", "2026-02-01"), ("<-11>11", "2026-01-30")]
+    {
+        let output = Home::new()
+            .set("BULLS_NOW", "2026-01-31T10:30Z")
+            .set("TZ", zone)
+            .run("daily", secret(date));
+        assert!(output.out.contains("You won"), "{zone}");
+    }
+}
+
+#[test]
+fn a_daily_won_after_midnight_counts_for_the_day_it_began() {
+    let home = &mut Home::new();
+    win(home, "2026-01-30");
+    home.set("BULLS_NOW", "2026-01-31T23:59Z").run("daily", "0123");
+    let finished = home.set("BULLS_NOW", "2026-02-01T00:01Z").run("resume", secret("2026-01-31"));
+    assert!(finished.out.contains("You won in 2") && finished.out.contains("Daily streak: 2"));
+    win(home, "2026-02-01");
+    assert_eq!(streak(home), [3, 3]);
+    assert_eq!(streak(home.set("BULLS_NOW", "2026-02-02T23:59Z")), [3, 3]);
+    assert_eq!(streak(home.set("BULLS_NOW", "2026-02-03T00:00Z")), [0, 3]);
+}
+
+#[test]
+fn one_attempt_counts_wherever_the_player_travels() {
+    let home = &mut Home::new();
+    win(home, "2026-01-30");
+    home.set("BULLS_NOW", "2026-01-31T01:00Z").run("daily", "0123");
+    assert!(home.run("daily", "give up").out.contains("after 1 guess"));
+    for (zone, date) in [("UTC0", "2026-01-31"), ("<-11>11", "2026-01-30")] {
+        let again = home.set("TZ", zone).run("daily", secret(date));
+        assert!(again.err.contains("practice") && again.out.contains("You won"));
+    }
+    assert_eq!((streak(home), &home.stats()["played"]), ([0, 1], &2.into()));
+}
+
+#[test]
+fn an_earlier_date_is_outside_the_streak_and_a_later_one_is_refused() {
+    let home = &mut Home::new();
+    win(home, "2026-02-01");
+    home.run("daily --date 2026-01-31", secret("2026-01-31"));
+    assert_eq!((streak(home), &home.stats()["won"]), ([1, 1], &2.into()));
+    home.run("daily --date 2026-02-02", "").is_refusal(2, "not out yet");
+    home.run("daily --date 2025-02-29", "").is_refusal(2, "YYYY-MM-DD");
+}

@@ -1,0 +1,95 @@
+//! Storage trouble: it is named, play goes on, and the file stays as it is.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+use crate::home::{BULLS, Home, finish};
+
+fn with_a_round() -> Home {
+    let home = Home::new();
+    home.run("play --seed 7", "4528");
+    home
+}
+
+#[track_caller]
+fn plays_on(home: &Home, mut command: Command, cause: &str) {
+    let before = fs::read(home.file()).ok();
+    command.envs(home.variables.iter().cloned());
+    let output = finish(command, "0123\n4528\n");
+    assert!(output.code == Some(0) && output.out.contains("You won in 2"), "{output:?}");
+    assert!(
+        output.err.contains(cause) && output.err.contains(home.file().to_str().unwrap()),
+        "{output:?}"
+    );
+    assert_eq!(output.err.lines().count(), 1);
+    assert!(fs::read(home.file()).ok() == before);
+}
+
+#[test]
+fn a_damaged_file() {
+    let damages: [fn(&mut Vec<u8>); 3] = [
+        |bytes| bytes.fill(b'x'),
+        |bytes| bytes.truncate(5000),
+        // The page of the settings, which playing a round never touches.
+        |bytes| bytes.iter_mut().rev().take(4096).for_each(|byte| *byte = 0xff),
+    ];
+    for damage in damages {
+        let home = with_a_round();
+        let mut bytes = fs::read(home.file()).unwrap();
+        damage(&mut bytes);
+        fs::write(home.file(), bytes).unwrap();
+        plays_on(&home, home.command("play --seed 7"), "damaged");
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_release() {
+    let home = with_a_round();
+    rusqlite::Connection::open(home.file())
+        .unwrap()
+        .pragma_update(None, "user_version", 999)
+        .unwrap();
+    plays_on(&home, home.command("play --seed 7"), "newer release");
+    home.run("stats --json", "").is_refusal(1, "newer release");
+    let mut screen = crate::pty::Pty::bulls(&home, "play --seed 7");
+    screen.sees("newer").send("4528\r\x03").until(crate::pty::is_ordinary).sees("unsaved");
+}
+
+#[test]
+fn a_disk_that_takes_no_more() {
+    let home = with_a_round();
+    let mut command = Command::new("sh");
+    command.args(["-c", "ulimit -f 0; exec \"$0\" play --seed 7", BULLS]);
+    plays_on(&home, command, "disk");
+    assert_eq!(home.stats()["played"], 1);
+}
+
+#[test]
+fn a_read_only_folder() {
+    let home = with_a_round();
+    let allow = |path: &std::path::Path, mode| {
+        fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap()
+    };
+    let mut command = Command::new(BULLS);
+    if rustix::process::geteuid().is_root() {
+        // Permissions don't stop root, so another user runs a copy that they can reach.
+        let copy = home.data().with_file_name("bulls");
+        assert!(Command::new("cp").arg(BULLS).arg(&copy).status().unwrap().success());
+        allow(copy.parent().unwrap(), 0o755);
+        command = Command::new(copy);
+        command.uid(65534);
+    }
+    command.args(["play", "--seed", "7"]);
+    allow(&home.data(), 0o555);
+    plays_on(&home, command, "read-only");
+    allow(&home.data(), 0o755);
+}
+
+#[test]
+fn a_file_where_the_folder_should_be() {
+    let home = Home::new();
+    fs::write(home.data(), "").unwrap();
+    plays_on(&home, home.command("play --seed 7"), "path");
+}

@@ -1,0 +1,121 @@
+//! Saved rounds and statistics. Seed 7 has the secret 4528.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use crate::home::Home;
+
+#[test]
+fn a_killed_round_is_resumed() {
+    let home = Home::new();
+    home.run("resume", "").is_refusal(1, "no unfinished round");
+    let mut command = home.command("play --seed 7 --tries 3 --hard");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_ref().unwrap().write_all(b"0123\n").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
+
+    let resumed = home.run("resume", "4567\n0456\n4178\n");
+    assert!(
+        resumed.out.starts_with("0123 1A0B\n0456 0A2B\n") && resumed.err.contains("Hard mode"),
+        "{resumed:?}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_killed_screen_offers_continue_with_its_notes() {
+    use crate::pty::Pty;
+    let home = Home::new();
+    let mut game = Pty::bulls(&home, "play --seed 7");
+    game.sees("Guess 1 of")
+        .send("0123\r\ta")
+        .sees("x   x   x   x")
+        .signal(rustix::process::Signal::KILL)
+        .exit();
+    let mut game = Pty::bulls(&home, "");
+    game.sees("Continue").send("c").sees("x   x   x   x").send("4528\r").sees("You won in 2");
+}
+
+#[test]
+fn eight_games_at_once_lose_nothing_and_count_nothing_twice() {
+    let home = Home::new();
+    let all_at_once = |arguments: &str, input: &str, times| {
+        std::thread::scope(|scope| {
+            for _ in 0..8 {
+                scope.spawn(|| {
+                    (0..times)
+                        .for_each(|_| assert!(!home.run(arguments, input).err.contains("unsaved")))
+                });
+            }
+        });
+    };
+    all_at_once("play --seed 7", "0123\n4567\n4528\n", 4);
+    assert_eq!(
+        home.stats()["rule_sets"][0]["unassisted"]["histogram"],
+        serde_json::json!({ "3": 32 })
+    );
+    all_at_once("daily", "0123\ngive up\n", 1);
+    home.run("play --seed 7", "0123\n");
+    all_at_once("resume", "4528\n", 1);
+    let stats = home.stats();
+    assert_eq!([&stats["played"], &stats["won"], &stats["unfinished"]], [34, 33, 0]);
+}
+
+#[test]
+fn statistics_add_up() {
+    let home = Home::new();
+    assert_eq!([&home.stats()["played"], &home.stats()["won"]], [0, 0]);
+    for input in [
+        "4528",
+        "0123\n4528\nretry 1\n4528",
+        "0123",
+        "0123\n4567\n4528",
+        "hint\n4528",
+        "give up",
+        "",
+    ] {
+        home.run("play --seed 7", input);
+    }
+    home.run("play --seed 7 --length 6 --tries 1", "012345");
+    let printed =
+        ["stats --json", "stats", "review", "review 2"].map(|command| home.run(command, "").out);
+    insta::assert_snapshot!(printed.join("\n"));
+    home.run("review 3", "").is_refusal(1, "not finished");
+    home.run("review 99", "").is_refusal(1, "no round 99");
+}
+
+#[test]
+fn looking_around_makes_no_file_and_tools_never_open_it() {
+    let home = Home::new();
+    for command in ["stats", "resume", "review", "play", "daily", "puzzle", "reverse"] {
+        home.run(command, "");
+    }
+    assert!(!home.data().exists());
+    std::fs::create_dir_all(home.file()).unwrap();
+    for command in ["score 12 21", "solve", "selfplay --length 3"] {
+        assert_eq!(home.run(command, "").err, "");
+    }
+}
+
+#[test]
+fn a_file_of_format_1_opens_whole() {
+    let home = Home::new();
+    std::fs::create_dir(home.data()).unwrap();
+    std::fs::write(home.file(), include_bytes!("format-1.db")).unwrap();
+    let stats = home.stats();
+    assert_eq!(
+        [&stats["played"], &stats["won"], &stats["unfinished"], &stats["daily"]["best_streak"]],
+        [4, 2, 1, 1]
+    );
+    insta::assert_snapshot!(home.run("review", "").out);
+    #[cfg(unix)]
+    crate::pty::Pty::bulls(&home, "")
+        .sees("100,000 possible")
+        .send("c")
+        .sees("assisted")
+        .sees("x   x   x   x")
+        .sees("✓   ·");
+    assert!(home.run("resume", "4528").out.starts_with("0139 0A0B\n4528 4A0B\nYou won in 2"));
+}
