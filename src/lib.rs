@@ -1,15 +1,27 @@
-//! The rules of Bulls and Cows (1A2B).
+//! The rules of Bulls and Cows (1A2B), and a solver for them. A bot is one loop:
 //!
 //! ```
-//! use bulls_and_cows::{Round, Rules, Seed, Status};
+//! use bulls_and_cows::{Round, Rules, Seed, Solver, Status};
 //!
 //! let rules = Rules::CLASSIC;
+//! let solver = Solver::new(rules);
 //! let mut round = Round::new(rules, Seed::new(7));
-//! let score = round.play(rules.parse("0123")?)?;
-//! println!("0123 scores {score}");
-//! assert_eq!(round.status(), Status::Playing);
+//! while round.status() == Status::Playing {
+//!     let analysis = solver.analyse(round.clues())?;
+//!     let guess = analysis.best_guess()?;
+//!     let score = round.play(guess)?;
+//!     println!("{} codes left: {guess} scores {score}", analysis.count());
+//! }
+//! assert_eq!(round.secret(), Some(rules.parse("4528")?));
+//! assert_eq!(round.status(), Status::Won);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Rules`] make [`Code`]s. A [`Round`] hides one and answers each guess with a [`Score`], and the
+//! [`Solver`] works from those [`Clue`]s alone. Nothing here does I/O.
+//!
+//! # Stability
+//! All that is exported keeps working in later releases, and a [`Seed`] keeps its secret.
 #![warn(missing_docs)]
 
 mod game;

@@ -4,6 +4,7 @@ use std::num::NonZeroU16;
 use std::ops::RangeInclusive;
 
 use bulls_and_cows::{Limit, Rules, RulesError};
+use clap::ValueEnum;
 
 use crate::play::{MOST_TRIES, Setup};
 
@@ -34,6 +35,42 @@ impl From<Rules> for RuleChoice {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Language {
+    #[default]
+    #[value(name = "en")]
+    English,
+    #[value(name = "zh", alias = "zh-cn", alias = "zh_cn")]
+    Chinese,
+}
+
+impl Language {
+    /// That of the system's locale, or else English.
+    pub fn of_system() -> Self {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        locale
+            .split('-')
+            .next()
+            .and_then(|code| Self::from_str(code, true).ok())
+            .unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Colours {
+    #[default]
+    Terminal,
+    Night,
+    Paper,
+    Contrast,
+    None,
+}
+
+/// The name by which flags, folders and the stored settings know a choice.
+pub fn name_of(choice: impl ValueEnum) -> String {
+    choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub choice: RuleChoice,
@@ -42,6 +79,12 @@ pub struct Settings {
     pub shows_left: bool,
     /// Whether a guess that can't be the secret gets a note.
     pub warns: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub colours: Colours,
+    pub is_ascii: bool,
+    pub animates: bool,
+    pub has_mouse: bool,
 }
 
 impl Default for Settings {
@@ -52,6 +95,11 @@ impl Default for Settings {
             is_hard: false,
             shows_left: true,
             warns: false,
+            language: None,
+            colours: Colours::Terminal,
+            is_ascii: false,
+            animates: true,
+            has_mouse: true,
         }
     }
 }
@@ -68,6 +116,8 @@ impl Settings {
         }
         self.shows_left = flags.shows_left.unwrap_or(self.shows_left);
         self.warns |= flags.warns;
+        self.language = flags.language.or(self.language);
+        self.is_ascii |= flags.is_ascii;
     }
 }
 
@@ -77,6 +127,8 @@ pub struct Overrides {
     pub setup: Option<Setup>,
     pub shows_left: Option<bool>,
     pub warns: bool,
+    pub language: Option<Language>,
+    pub is_ascii: bool,
 }
 
 /// Reads `1-6`.

@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 
 use bulls_and_cows::{Limit, Rules, Seed, Strategy};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap_complete::Shell;
 use jiff::civil::Date;
 
 use super::failure::Failure;
 use crate::play::{Game, MOST_TRIES, Setup, fresh_seed};
-use crate::settings::{Overrides, RuleChoice, parse_limit, parse_range};
+use crate::settings::{Language, Overrides, RuleChoice, parse_limit, parse_range};
 use crate::text::typed::tidy;
 use crate::text::{phrases, share, t};
 
@@ -22,6 +23,22 @@ pub struct Cli {
     pub round: RoundFlags,
     #[arg(long, global = true, display_order = 100, help = t!("flag-plain"))]
     pub plain: bool,
+    #[arg(long, global = true, display_order = 101, help = t!("flag-ascii"))]
+    pub ascii: bool,
+    #[arg(long, global = true, display_order = 102, ignore_case = true, help = t!("flag-lang"))]
+    pub lang: Option<Language>,
+}
+
+/// What `--lang` and `--ascii` say, read ahead of clap, whose own help and errors need them.
+pub fn manner() -> (Option<Language>, bool) {
+    let arguments =
+        Vec::from_iter(std::env::args_os().map(|word| word.to_string_lossy().into_owned()));
+    let mut words = arguments.iter().flat_map(|argument| argument.splitn(2, '='));
+    let language = words.find(|word| *word == "--lang").and_then(|_| words.next());
+    (
+        language.and_then(|name| Language::from_str(name, true).ok()),
+        arguments.iter().any(|word| word == "--ascii"),
+    )
 }
 
 #[derive(Subcommand)]
@@ -57,6 +74,13 @@ pub enum Command {
     Solve(SolveArgs),
     #[command(about = t!("command-selfplay"), after_help = t!("examples-selfplay"))]
     Selfplay(SelfplayArgs),
+    #[command(about = t!("command-completions"), after_help = t!("examples-completions"))]
+    Completions {
+        #[arg(ignore_case = true, help = t!("arg-shell"))]
+        shell: Shell,
+    },
+    #[command(about = t!("command-man"), after_help = t!("examples-man"))]
+    Man,
 }
 
 #[derive(Args, Default, PartialEq)]

@@ -7,18 +7,33 @@ use bulls_and_cows::Clue;
 use itertools::Itertools;
 
 use crate::text::typed::tidy;
-use crate::text::{phrases, t};
+use crate::text::{ascii, phrases, t};
 
 const LONGEST_LINE: usize = 4096;
+/// All of them work in every language, so that a script need not know which is spoken.
+const SYNONYMS: [(&str, &str); 11] = [
+    ("q", "quit"),
+    ("exit", "quit"),
+    ("退出", "quit"),
+    ("?", "help"),
+    ("帮助", "help"),
+    ("h", "hint"),
+    ("提示", "hint"),
+    ("giveup", "give up"),
+    ("放弃", "give up"),
+    ("剩余", "left"),
+    ("复盘", "review"),
+];
 
 pub struct Console {
     input: io::StdinLock<'static>,
     is_plain: bool,
+    is_ascii: bool,
 }
 
 impl Console {
-    pub fn new(is_plain: bool) -> Self {
-        Self { input: io::stdin().lock(), is_plain }
+    pub fn new(is_plain: bool, is_ascii: bool) -> Self {
+        Self { input: io::stdin().lock(), is_plain, is_ascii }
     }
 
     /// Whether the player asked for no escape codes, even on a terminal.
@@ -26,8 +41,16 @@ impl Console {
         self.is_plain
     }
 
+    pub fn is_ascii(&self) -> bool {
+        self.is_ascii
+    }
+
+    fn shown(&self, line: impl Display) -> String {
+        if self.is_ascii { ascii::only(&line.to_string()) } else { line.to_string() }
+    }
+
     pub fn say(&self, line: impl Display) -> io::Result<()> {
-        writeln!(io::stdout(), "{line}")
+        writeln!(io::stdout(), "{}", self.shown(line))
     }
 
     pub fn has_person(&self) -> bool {
@@ -56,15 +79,19 @@ impl Console {
     }
 
     pub fn refuse(&self, line: impl Display) -> io::Result<()> {
-        writeln!(io::stderr(), "{line}")
+        writeln!(io::stderr(), "{}", self.shown(line))
     }
 
     /// The next line that is the game's to deal with. `None` when the player quits or input ends.
     pub fn read(&mut self, help: &str) -> io::Result<Option<String>> {
         while let Some(line) = self.line()? {
+            let line = SYNONYMS
+                .iter()
+                .find(|(typed, _)| *typed == line)
+                .map_or(line, |(_, meant)| (*meant).into());
             match line.as_str() {
-                "quit" | "exit" | "q" => break,
-                "help" | "?" => self.say(help)?,
+                "quit" => break,
+                "help" => self.say(help)?,
                 _ => return Ok(Some(line)),
             }
         }

@@ -7,7 +7,7 @@ use bulls_and_cows::SolveError;
 
 use crate::store::Trouble;
 use crate::text::typed::printable;
-use crate::text::{phrases, t};
+use crate::text::{ascii, phrases, t};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -38,10 +38,12 @@ impl From<Trouble> for Failure {
 }
 
 impl Failure {
-    pub fn report(self) -> ExitCode {
+    pub fn report(self, is_ascii: bool) -> ExitCode {
         let (message, code) = match self {
             Self::Arguments(help) if !help.use_stderr() => {
-                return help.print().map_or_else(|error| Self::Io(error).report(), |()| 0.into());
+                return help
+                    .print()
+                    .map_or_else(|error| Self::Io(error).report(is_ascii), |()| 0.into());
             }
             // clap quotes the argument as it was typed.
             Self::Arguments(error) => {
@@ -52,6 +54,7 @@ impl Failure {
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0.into(),
             Self::Io(error) => (format!("bulls: {}", t!("cli-io", cause = error.to_string())), 1),
         };
+        let message = if is_ascii { ascii::only(&message) } else { message };
         // With stderr gone too, the exit code is all that is left to tell.
         let _ = writeln!(io::stderr(), "{message}");
         code.into()

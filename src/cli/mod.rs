@@ -3,6 +3,7 @@
 mod args;
 mod console;
 mod failure;
+mod manual;
 mod puzzle;
 mod reverse;
 mod review;
@@ -21,18 +22,22 @@ use self::args::{Cli, Command, RoundFlags};
 use self::console::Console;
 use self::failure::Failure;
 use self::session::Session;
-use crate::text::t;
+use crate::settings::Language;
+use crate::text::{self, t};
 
 pub fn run() -> ExitCode {
+    let (language, is_ascii) = args::manner();
+    text::speak(language.unwrap_or_else(Language::of_system));
     match Cli::try_parse().map_err(Failure::Arguments).and_then(dispatch) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+        Err(failure) => failure.report(is_ascii),
     }
 }
 
 fn dispatch(cli: Cli) -> Result<(), Failure> {
-    let console = Console::new(cli.plain);
-    let Some(command) = cli.command else { return Session::new(console)?.menu(&cli.round) };
+    let console = Console::new(cli.plain, cli.ascii);
+    let session = |console| Session::new(console, cli.lang);
+    let Some(command) = cli.command else { return session(console)?.menu(&cli.round) };
     if cli.round != RoundFlags::default() {
         return Err(Failure::BadInput(t!("cli-flags-before-command")));
     }
@@ -40,12 +45,14 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Score(args) => score::run(&args, &console),
         Command::Solve(args) => solve::run(&args, &console),
         Command::Selfplay(args) => selfplay::run(&args, &console),
-        Command::Play(flags) => Session::new(console)?.play(flags.game()?, &flags.coach),
-        Command::Resume(coach) => Session::new(console)?.resume(&coach),
-        Command::Daily { date, coach } => Session::new(console)?.daily(date, &coach),
-        Command::Puzzle(args) => Session::new(console)?.puzzle(&args),
-        Command::Reverse(flags) => Session::new(console)?.reverse(flags.rules()?),
-        Command::Stats { json } => Session::new(console)?.stats(json),
-        Command::Review { round } => Session::new(console)?.review(round),
+        Command::Completions { shell } => Ok(manual::completions(shell)?),
+        Command::Man => Ok(manual::man_page()?),
+        Command::Play(flags) => session(console)?.play(flags.game()?, &flags.coach),
+        Command::Resume(coach) => session(console)?.resume(&coach),
+        Command::Daily { date, coach } => session(console)?.daily(date, &coach),
+        Command::Puzzle(args) => session(console)?.puzzle(&args),
+        Command::Reverse(flags) => session(console)?.reverse(flags.rules()?),
+        Command::Stats { json } => session(console)?.stats(json),
+        Command::Review { round } => session(console)?.review(round),
     }
 }

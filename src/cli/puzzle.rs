@@ -29,8 +29,8 @@ pub fn run(rules: Rules, seed: Seed, console: &mut Console) -> Result<(), Failur
     let verdict = loop {
         let Some(line) = console.read(&t!("plain-puzzle-help"))? else { return Ok(()) };
         match line.as_str() {
-            "give up" | "giveup" => break t!("puzzle-given-up"),
-            "hint" | "h" => {
+            "give up" => break t!("puzzle-given-up"),
+            "hint" => {
                 let hint = Hint::find(&position, &notes, HintStep::Deduce, &Cancel::default())?;
                 hint.note(&mut notes, rules);
                 console.say(coaching::puzzle_hint(&hint))?;

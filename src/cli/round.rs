@@ -80,11 +80,11 @@ impl Sitting<'_> {
             self.console.guide(phrases::turn(&self.game.round))?;
             let Some(line) = self.console.read(&t!("plain-help"))? else { break };
             match line.as_str() {
-                "give up" | "giveup" => {
+                "give up" => {
                     self.game.round.give_up();
                     self.save()?;
                 }
-                "hint" | "h" => self.hint()?,
+                "hint" => self.hint()?,
                 "left" => self.tell_left()?,
                 _ if review::is_command(&line) => self.console.refuse(t!("plain-not-over"))?,
                 _ => self.guess(&line)?,

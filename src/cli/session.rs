@@ -11,7 +11,7 @@ use super::console::Console;
 use super::failure::Failure;
 use super::{puzzle, reverse, review, round, stats};
 use crate::play::{Clock, Game, fresh_seed};
-use crate::settings::Overrides;
+use crate::settings::{Language, Overrides};
 use crate::store::Store;
 use crate::text::t;
 use crate::tui::{self, Start};
@@ -20,20 +20,23 @@ pub struct Session {
     console: Console,
     store: Store,
     is_full_screen: bool,
+    language: Option<Language>,
 }
 
 impl Session {
-    pub fn new(console: Console) -> Result<Self, Failure> {
+    pub fn new(console: Console, language: Option<Language>) -> Result<Self, Failure> {
         let is_full_screen = !console.is_plain() && console.has_person() && stdout().is_terminal();
         let fixed = std::env::var("BULLS_NOW").ok().filter(|time| !time.is_empty());
         let fixed = fixed.map(|time| time.parse()).transpose();
         let clock = Clock { fixed: fixed.map_err(|_| Failure::BadInput(t!("cli-bad-clock")))? };
         // A script can wait its turn among many. A screen must not freeze.
         let patience = Duration::from_secs(if console.has_person() { 2 } else { 20 });
-        Ok(Self { console, store: Store::of_player(clock, patience), is_full_screen })
+        Ok(Self { console, store: Store::of_player(clock, patience), is_full_screen, language })
     }
 
     fn full_screen(self, start: Start, overrides: Overrides) -> Result<(), Failure> {
+        let overrides =
+            Overrides { language: self.language, is_ascii: self.console.is_ascii(), ..overrides };
         if let Some(last_words) = tui::run(start, overrides, self.store)? {
             self.console.refuse(last_words)?;
         }

@@ -1,10 +1,11 @@
 //! The settings, a row each, so that two games that change different ones both have their way.
 
 use bulls_and_cows::Rules;
+use clap::ValueEnum;
 
 use super::columns::limit_text;
 use super::{Store, Trouble};
-use crate::settings::{Settings, parse_limit, parse_range};
+use crate::settings::{Settings, name_of, parse_limit, parse_range};
 
 impl Store {
     pub fn settings(&mut self) -> Result<Settings, Trouble> {
@@ -45,6 +46,11 @@ fn entries(settings: &Settings) -> Vec<(&'static str, String)> {
         ("hard", settings.is_hard.to_string()),
         ("codes_left", settings.shows_left.to_string()),
         ("warn", settings.warns.to_string()),
+        ("language", settings.language.map_or_else(|| "system".into(), name_of)),
+        ("colours", name_of(settings.colours)),
+        ("ascii", settings.is_ascii.to_string()),
+        ("animation", settings.animates.to_string()),
+        ("mouse", settings.has_mouse.to_string()),
     ]
 }
 
@@ -62,6 +68,11 @@ fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
         "hard" => settings.is_hard = value.parse().ok()?,
         "codes_left" => settings.shows_left = value.parse().ok()?,
         "warn" => settings.warns = value.parse().ok()?,
+        "language" => settings.language = ValueEnum::from_str(value, false).ok(),
+        "colours" => settings.colours = ValueEnum::from_str(value, false).ok()?,
+        "ascii" => settings.is_ascii = value.parse().ok()?,
+        "animation" => settings.animates = value.parse().ok()?,
+        "mouse" => settings.has_mouse = value.parse().ok()?,
         _ => {}
     }
     Some(())

@@ -1,16 +1,22 @@
 //! Everything that the player reads comes from the Fluent catalogue, through [`t!`].
 
+pub mod ascii;
 pub mod coaching;
 pub mod phrases;
 pub mod records;
 pub mod share;
+#[cfg(test)]
+mod tests;
 pub mod typed;
 pub mod working;
 
+use std::cell::Cell;
 use std::sync::OnceLock;
 
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+
+use crate::settings::{Language, name_of};
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "assets/i18n"]
@@ -22,11 +28,22 @@ macro_rules! t {
 }
 pub(crate) use t;
 
+thread_local! {
+    /// Only the main thread makes text. Being its own lets tests run in both languages at once.
+    static LANGUAGE: Cell<Language> = Cell::default();
+}
+
+pub fn speak(language: Language) {
+    LANGUAGE.set(language);
+}
+
 pub fn catalogue() -> &'static FluentLanguageLoader {
-    static LOADED: OnceLock<FluentLanguageLoader> = OnceLock::new();
-    LOADED.get_or_init(|| {
+    static LOADED: [OnceLock<FluentLanguageLoader>; 2] = [const { OnceLock::new() }; 2];
+    let language = LANGUAGE.get();
+    LOADED[language as usize].get_or_init(|| {
         let loader = fluent_language_loader!();
-        loader.load_fallback_language(&Catalogues).expect("the catalogue is compiled in");
+        let wanted = Vec::from_iter(name_of(language).parse());
+        loader.load_languages(&Catalogues, &wanted).expect("the catalogues are compiled in");
         // Isolation marks show up as boxes in terminals.
         loader.set_use_isolating(false);
         loader

@@ -3,6 +3,7 @@
 use bulls_and_cows::Digit;
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+use crate::play::Spot;
 use crate::text::typed::fold;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +12,7 @@ pub enum Action {
     /// Any other character: narrow, and in lower case.
     Char(char),
     Paste(String),
+    Click(Target),
     Enter,
     Escape,
     Tab,
@@ -29,6 +31,19 @@ pub enum Action {
     Suspend,
     /// The player said yes.
     Confirmed(Question),
+}
+
+/// What the mouse can point at, other than a key in the footer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// Of the screen's list or table.
+    Row(usize),
+    Length(usize),
+    /// Of the guess input.
+    Cell(usize),
+    Note(Spot),
+    /// The digit at the head of a row of notes.
+    NoteRow(Digit),
 }
 
 /// What is asked before work is thrown away.
@@ -88,6 +103,7 @@ impl Action {
             Self::PageDown => selected + PAGE,
             Self::Home => 0,
             Self::End => rows,
+            Self::Click(Target::Row(row)) => *row,
             _ => return None,
         };
         Some(wanted.min(rows.saturating_sub(1)))
@@ -96,6 +112,15 @@ impl Action {
     /// Where this takes a text that is scrolled by `scroll`, and can be by `limit`.
     pub fn scroll(&self, scroll: usize, limit: usize) -> usize {
         self.move_in_list(scroll.min(limit), limit + 1).unwrap_or(scroll)
+    }
+
+    /// A click on the row that is picked already does what Enter does.
+    pub fn or_enter(self, selected: Option<usize>) -> Self {
+        if selected.is_some_and(|row| self == Self::Click(Target::Row(row))) {
+            Self::Enter
+        } else {
+            self
+        }
     }
 
     pub fn is_up(&self) -> bool {

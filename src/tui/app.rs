@@ -13,6 +13,7 @@ use super::overlay::{self, Outcome, Overlay, Sheet};
 use super::screens::{Go, Screen};
 use super::theme::Theme;
 use crate::play::Game;
+use crate::settings::Colours;
 use crate::text::t;
 
 /// Keys don't clear a notice before this, since a quick typist would never see it.
@@ -112,8 +113,17 @@ impl App {
         self.screen.is_moving(&self.context)
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, theme: Theme) -> Drawn {
-        let mut canvas = Canvas::new(buffer, theme);
+    /// A summary that is on show must be free to select.
+    pub fn wants_mouse(&self) -> bool {
+        self.context.settings.has_mouse
+            && !matches!(self.context.overlay, Some(Overlay::Sheet(Sheet::Share(_), _)))
+    }
+
+    pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
+        let settings = &self.context.settings;
+        let theme =
+            Theme::of(if self.context.bans_colour { Colours::None } else { settings.colours });
+        let mut canvas = Canvas::new(buffer, theme, settings.is_ascii);
         let area = canvas.area;
         if area.width < SMALLEST.width || area.height < SMALLEST.height {
             let size = |width, height| format!("{width}×{height}");
@@ -132,6 +142,6 @@ impl App {
                 overlay::draw_notice(&mut canvas, trouble);
             }
         }
-        canvas.drawn
+        canvas.finish()
     }
 }

@@ -1,30 +1,95 @@
 //! What screens draw on.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect, Size};
-use ratatui::style::Style;
-use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, BorderType, Widget};
+use std::ops::Range;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Position, Rect, Size};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+
+use super::action::{Action, Target};
 use super::theme::Theme;
+use crate::text::{self, ascii};
 
 /// Facts that only layout can know, which the next `update` needs.
 #[derive(Default)]
 pub struct Drawn {
     pub too_small: bool,
     pub scroll_limit: usize,
+    /// What a click does where.
+    targets: Vec<(Rect, Action)>,
+}
+
+impl Drawn {
+    pub fn action_at(&self, position: Position) -> Option<Action> {
+        self.targets
+            .iter()
+            .rfind(|(area, _)| area.contains(position))
+            .map(|(_, action)| action.clone())
+    }
 }
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub area: Rect,
     pub theme: Theme,
+    is_ascii: bool,
     pub drawn: Drawn,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
-        Self { area: buffer.area, buffer, theme, drawn: Drawn::default() }
+    pub fn new(buffer: &'a mut Buffer, theme: Theme, is_ascii: bool) -> Self {
+        Self { area: buffer.area, buffer, theme, is_ascii, drawn: Drawn::default() }
+    }
+
+    /// Gives every cell the theme's colours where it has none, and its stand-in under `--ascii`.
+    pub fn finish(self) -> Drawn {
+        for cell in &mut self.buffer.content {
+            cell.bg = self.theme.background;
+            if cell.fg == Color::Reset {
+                cell.fg = self.theme.plain.fg.unwrap_or_default();
+            }
+            if self.is_ascii && !cell.symbol().is_ascii() {
+                cell.set_symbol(&ascii::only(cell.symbol()));
+            }
+        }
+        self.drawn
+    }
+
+    pub fn on_click(&mut self, area: Rect, action: Action) {
+        self.drawn.targets.push((area, action));
+    }
+
+    /// Makes the rows of `area` stand for the first of these rows of a list.
+    pub fn clickable_rows(&mut self, area: Rect, rows: Range<usize>) {
+        for (spot, row) in area.rows().zip(rows) {
+            self.on_click(spot, Action::Click(Target::Row(row)));
+        }
+    }
+
+    /// Puts what is drawn so far in the background: dim, and deaf to the mouse.
+    pub fn recede(&mut self) {
+        self.buffer.set_style(self.area, self.theme.dim.not_bold().not_reversed());
+        self.drawn.targets.clear();
+    }
+
+    /// Empties `area`, and any wide character that reaches into it.
+    pub fn clear(&mut self, area: Rect) {
+        for y in area.top()..area.bottom() {
+            let beside = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
+            if let Some(cell) = beside.filter(|cell| text::width(cell.symbol()) > 1) {
+                cell.reset();
+            }
+        }
+        self.render(Clear, area);
+    }
+
+    /// Big letters need room, and block characters.
+    pub fn takes_big(&self, letters: &Text, area: Rect) -> bool {
+        !self.is_ascii
+            && letters.width() <= area.width.into()
+            && letters.height() <= area.height.into()
     }
 
     pub fn render(&mut self, widget: impl Widget, area: Rect) {

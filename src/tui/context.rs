@@ -36,6 +36,8 @@ pub enum TerminalEffect {
 #[derive(Default)]
 pub struct Context {
     pub settings: Settings,
+    /// Whether `NO_COLOR` is set.
+    pub bans_colour: bool,
     /// Time since launch, as of the latest event.
     pub now: Duration,
     /// What is shown over the screen, and takes its keys.

@@ -3,7 +3,6 @@
 use bulls_and_cows::Code;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Clear;
 
 use super::action::{Action, Question};
 use super::canvas::{Canvas, cells, middle, take_rows, wrap};
@@ -63,7 +62,7 @@ pub fn draw_notice(canvas: &mut Canvas, text: &str) {
     let width = canvas.area.width.min(STANDARD_WIDTH);
     let lines = wrap(text, canvas.theme.warning, width - 4);
     let area = Rect { y: 0, ..middle(canvas.area, Size::new(width, cells(lines.len()) + 2)) };
-    canvas.render(Clear, area);
+    canvas.clear(area);
     let inside = canvas.panel("", true, area);
     canvas.render(Text::from(lines).centered(), inside);
 }
@@ -79,8 +78,8 @@ fn draw_question(canvas: &mut Canvas, question: Question) {
     let lines = wrap(&text, theme.plain, WIDTH - 4);
     let text_height = cells(lines.len());
     let area = middle(canvas.area, Size::new(WIDTH, text_height + 5));
-    canvas.buffer.set_style(canvas.area, theme.dim.not_bold().not_reversed());
-    canvas.render(Clear, area);
+    canvas.recede();
+    canvas.clear(area);
     let mut inside = canvas.panel(&title, true, area);
     take_rows(&mut inside, 1);
     canvas.render(Text::from(lines).centered(), take_rows(&mut inside, text_height + 1));

@@ -4,6 +4,7 @@ use bulls_and_cows::Rules;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
+use super::action::Action;
 use super::canvas::{Canvas, cells, middle};
 use crate::play::{Game, Kind};
 use crate::text::{self, phrases, t};
@@ -41,6 +42,17 @@ impl Key {
 
     pub fn menu() -> Self {
         Self::new("Esc", t!("key-menu"))
+    }
+
+    /// What a click on it does. A group of arrows stands for no one key.
+    fn action(&self) -> Option<Action> {
+        match self.label {
+            "Enter" => Some(Action::Enter),
+            "Esc" => Some(Action::Escape),
+            "Tab" => Some(Action::Tab),
+            "↑" => Some(Action::Up),
+            letter => letter.parse().ok().map(Action::Char),
+        }
     }
 
     fn width(&self) -> usize {
@@ -112,6 +124,9 @@ pub fn draw_keys(canvas: &mut Canvas, keys: &[Key], area: Rect) {
             let spot = Rect { x, width: cells(key.width()), ..row };
             let label = Span::styled(key.label, theme.accent.bold());
             canvas.render(label + Span::styled(format!(" {}", key.meaning), theme.dim), spot);
+            if let Some(action) = key.action() {
+                canvas.on_click(spot, action);
+            }
             x += cells(key.width() + gap);
         }
     }

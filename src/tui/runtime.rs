@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use bulls_and_cows::{Cancel, Rules, Seed};
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::Event as Input;
+use crossterm::event::{Event as Input, MouseButton, MouseEvent, MouseEventKind};
 use crossterm::execute;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
@@ -20,9 +20,8 @@ use super::jobs::{Answer, Job};
 use super::screens::Screen;
 use super::services::Services;
 use super::terminal::Guard;
-use super::theme::Theme;
 use crate::play::{Game, fresh_seed};
-use crate::settings::Overrides;
+use crate::settings::{Language, Overrides};
 use crate::store::Store;
 
 const FRAME: Duration = Duration::from_millis(60);
@@ -57,7 +56,6 @@ struct Runtime {
     /// Never dropped: its `Drop` prints when the terminal is gone, and that aborts.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     guard: Guard,
-    theme: Theme,
     launch: Instant,
     sender: Sender<Event>,
     running: Option<(Job, Cancel)>,
@@ -65,7 +63,9 @@ struct Runtime {
 
 /// Returns any trouble with saving, to be told again once the screen is gone.
 pub fn run(start: Start, overrides: Overrides, store: Store) -> io::Result<Option<String>> {
-    let (mut services, mut app) = Services::start(store, overrides, fresh_seed);
+    let (mut services, mut app) =
+        Services::start(store, overrides, fresh_seed, Language::of_system);
+    app.context.bans_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     match start {
         Start::Menu => {}
         Start::Round(game) => app.open_game(*game),
@@ -79,14 +79,12 @@ pub fn run(start: Start, overrides: Overrides, store: Store) -> io::Result<Optio
     forward_signals(sender.clone())?;
     let guard = Guard::take()?;
     forward_input(sender.clone())?;
-    let no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
     let runtime = Runtime {
         app,
         services,
         terminal: ManuallyDrop::new(Terminal::new(backend)?),
         guard,
-        theme: if no_colour { Theme::MONO } else { Theme::TERMINAL },
         launch: Instant::now(),
         sender,
         running: None,
@@ -138,8 +136,9 @@ impl Runtime {
 
     fn draw(&mut self) -> io::Result<()> {
         self.app.context.now = self.launch.elapsed();
-        let Self { app, terminal, theme, .. } = self;
-        terminal.draw(|frame| app.drawn = app.draw(frame.buffer_mut(), *theme))?;
+        self.guard.catch_mouse(self.app.wants_mouse());
+        let Self { app, terminal, .. } = self;
+        terminal.draw(|frame| app.drawn = app.draw(frame.buffer_mut()))?;
         Ok(())
     }
 
@@ -152,6 +151,7 @@ impl Runtime {
                         self.app.update(action);
                     }
                 }
+                Input::Mouse(mouse) => self.point(mouse)?,
                 Input::Paste(text) => self.app.update(Action::Paste(text)),
                 // The keys behind it in the queue are meant for the new size.
                 Input::Resize(..) => self.draw()?,
@@ -187,6 +187,22 @@ impl Runtime {
         Ok(None)
     }
 
+    fn point(&mut self, mouse: MouseEvent) -> io::Result<()> {
+        match mouse.kind {
+            MouseEventKind::ScrollUp => self.app.update(Action::Up),
+            MouseEventKind::ScrollDown => self.app.update(Action::Down),
+            MouseEventKind::Down(MouseButton::Left) => {
+                // Keys ahead of it in the queue may have changed what is where.
+                self.draw()?;
+                if let Some(action) = self.app.drawn.action_at((mouse.column, mouse.row).into()) {
+                    self.app.update(action);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
     /// Not `clear`, which asks where the cursor is and loses the answer to the input thread.
     fn repaint(&mut self) -> io::Result<()> {
         let size = self.terminal.size()?;
@@ -198,6 +214,9 @@ fn forward_input(sender: Sender<Event>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         loop {
             let input = crossterm::event::read();
+            if matches!(input, Ok(Input::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }))) {
+                continue;
+            }
             let failed = input.is_err();
             if sender.send(Event::Input(input)).is_err() || failed {
                 return;

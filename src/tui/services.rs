@@ -6,13 +6,14 @@ use super::app::App;
 use super::context::{Context, Effect, TerminalEffect};
 use super::screens::Screen;
 use crate::play::{Game, Kind};
-use crate::settings::{Overrides, Settings};
+use crate::settings::{Language, Overrides, Settings};
 use crate::store::{Store, Trouble};
-use crate::text::phrases;
+use crate::text::{self, phrases};
 
 pub struct Services {
     store: Store,
     fresh_seed: fn() -> Seed,
+    system_language: fn() -> Language,
     /// The settings as they were when last saved or loaded.
     settled: Settings,
     was_at_menu: bool,
@@ -20,13 +21,22 @@ pub struct Services {
 
 impl Services {
     /// With an app that has the stored settings.
-    pub fn start(mut store: Store, overrides: Overrides, fresh_seed: fn() -> Seed) -> (Self, App) {
+    pub fn start(
+        mut store: Store,
+        overrides: Overrides,
+        fresh_seed: fn() -> Seed,
+        system_language: fn() -> Language,
+    ) -> (Self, App) {
         let mut context = Context::default();
         context.settings = or_tell(store.settings(), &mut context);
         context.settings.apply(overrides);
+        text::speak(context.settings.language.unwrap_or_else(system_language));
         context.daily = or_tell(store.daily_streak(), &mut context);
         let settled = context.settings.clone();
-        (Self { store, fresh_seed, settled, was_at_menu: false }, App::new(context))
+        (
+            Self { store, fresh_seed, system_language, settled, was_at_menu: false },
+            App::new(context),
+        )
     }
 
     /// Works through what the app asked for, and returns the effects left for the terminal.
@@ -38,6 +48,7 @@ impl Services {
         let is_at_menu = app.is_at_menu();
         let context = &mut app.context;
         if context.settings != self.settled {
+            text::speak(context.settings.language.unwrap_or_else(self.system_language));
             or_tell(self.store.save_settings(&context.settings, &self.settled), context);
             self.settled = context.settings.clone();
         }

@@ -3,14 +3,18 @@
 use std::io::{self, stdout};
 use std::sync::{Mutex, PoisonError};
 
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
 /// Whether the terminal is ours now. Global, because a panic on any thread must give it back.
 static TAKEN: Mutex<bool> = Mutex::new(false);
 
-pub struct Guard(());
+pub struct Guard {
+    has_mouse: bool,
+}
 
 impl Guard {
     pub fn take() -> io::Result<Self> {
@@ -21,15 +25,16 @@ impl Guard {
             // Otherwise a worker's panic would leave the game running on a restored terminal.
             std::process::exit(101);
         }));
-        let guard = Self(());
+        let mut guard = Self { has_mouse: false };
         guard.retake()?;
         Ok(guard)
     }
 
-    pub fn retake(&self) -> io::Result<()> {
+    pub fn retake(&mut self) -> io::Result<()> {
         // crossterm skips raw mode if it thinks that it is on, though the shell has reset it.
         give_back();
         *TAKEN.lock().unwrap_or_else(PoisonError::into_inner) = true;
+        self.has_mouse = false;
         terminal::enable_raw_mode()?;
         execute!(stdout(), EnterAlternateScreen, cursor::Hide)?;
         // The old Windows console has no such mode, and plays well enough without.
@@ -37,8 +42,17 @@ impl Guard {
         Ok(())
     }
 
+    /// A terminal without a mouse is no reason to stop.
+    pub fn catch_mouse(&mut self, is_wanted: bool) {
+        let _ = match (std::mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
+            (false, true) => execute!(stdout(), EnableMouseCapture),
+            (true, false) => execute!(stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        };
+    }
+
     /// Does what Ctrl-Z does outside raw mode, and returns after `fg`.
-    pub fn suspend(&self) -> io::Result<()> {
+    pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
             give_back();
@@ -58,6 +72,7 @@ impl Drop for Guard {
 /// Errors are ignored: they mean that the terminal is gone.
 fn give_back() {
     if std::mem::take(&mut *TAKEN.lock().unwrap_or_else(PoisonError::into_inner)) {
+        let _ = execute!(stdout(), DisableMouseCapture);
         let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();

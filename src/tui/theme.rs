@@ -2,8 +2,11 @@
 
 use ratatui::style::{Color, Style};
 
+use crate::settings::Colours;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
+    pub background: Color,
     pub plain: Style,
     pub dim: Style,
     pub accent: Style,
@@ -15,7 +18,8 @@ pub struct Theme {
 impl Theme {
     /// Sets no colour at all: under `NO_COLOR` crossterm turns each colour change into a reset,
     /// which would wipe bold and reverse too.
-    pub const MONO: Self = Self {
+    const MONO: Self = Self {
+        background: Color::Reset,
         plain: Style::new(),
         dim: Style::new().dim(),
         accent: Style::new(),
@@ -25,13 +29,45 @@ impl Theme {
     };
 
     /// The terminal's own palette, less yellow and blue, which vanish on white and on black.
-    pub const TERMINAL: Self = Self {
+    const TERMINAL: Self = Self {
         accent: Style::new().fg(Color::Cyan),
         exact: Style::new().fg(Color::Green),
         misplaced: Style::new().fg(Color::Magenta),
         warning: Style::new().fg(Color::Red).bold(),
         ..Self::MONO
     };
+
+    const NIGHT: Self = Self::fixed([234, 253, 245, 111, 114, 222, 210]);
+    const PAPER: Self = Self::fixed([255, 235, 242, 25, 28, 130, 160]);
+    /// Blue against orange, which stay apart in every common kind of colour blindness.
+    const CONTRAST: Self = Self::fixed([16, 231, 251, 229, 117, 214, 231]);
+
+    /// From the fixed part of the 256-colour palette: the background, then the styles in order.
+    const fn fixed(colours: [u8; 7]) -> Self {
+        const fn ink(colour: u8) -> Style {
+            Style::new().fg(Color::Indexed(colour))
+        }
+        let [background, plain, dim, accent, exact, misplaced, warning] = colours;
+        Self {
+            background: Color::Indexed(background),
+            plain: ink(plain),
+            dim: ink(dim),
+            accent: ink(accent),
+            exact: ink(exact),
+            misplaced: ink(misplaced),
+            warning: ink(warning).bold(),
+        }
+    }
+
+    pub fn of(colours: Colours) -> Self {
+        match colours {
+            Colours::Terminal => Self::TERMINAL,
+            Colours::Night => Self::NIGHT,
+            Colours::Paper => Self::PAPER,
+            Colours::Contrast => Self::CONTRAST,
+            Colours::None => Self::MONO,
+        }
+    }
 
     pub fn strong(&self) -> Style {
         self.plain.bold()

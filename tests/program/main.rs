@@ -6,6 +6,8 @@ mod daily;
 #[cfg(unix)]
 mod faults;
 mod home;
+mod language;
+mod manual;
 mod plain;
 #[cfg(unix)]
 mod pty;

@@ -75,6 +75,10 @@ impl Pty {
         self.until(|screen| screen.contents().contains(text))
     }
 
+    pub fn screen(&self) -> String {
+        self.parser.screen().contents()
+    }
+
     /// All that has been read so far, escape codes included.
     pub fn raw(&self) -> String {
         String::from_utf8_lossy(&self.read).into_owned()

@@ -83,3 +83,15 @@ fn plain_mode_guides_a_person_without_taking_the_screen() {
     game.sees("Type a guess").send("0123\r").sees("0123 1A0B").is_restored();
     assert!(game.send("\x04").exit().success());
 }
+
+#[test]
+fn clicks_and_the_wheel_arrive() {
+    let home = Home::new();
+    let mut game = Pty::bulls(&home, "--ascii");
+    game.sees("Enter play")
+        .until(|screen| screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None);
+    game.send("\x1b[<65;1;1M").sees("> Daily");
+    let row = game.screen().lines().position(|line| line.contains("Statistics")).unwrap();
+    game.send(&format!("\x1b[<0;40;{}M", row + 1)).sees("No finished rounds");
+    assert!(game.raw().is_ascii());
+}

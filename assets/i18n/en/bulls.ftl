@@ -1,7 +1,7 @@
 title = BULLS & COWS
 too-small = The window is too small: { $found }. The game needs { $needed }. Your round is kept.
 
-thinking = Thinking…
+thinking = Thinking...
 list-and = { $first } and { $last }
 list-comma = {", "}
 sentence-gap = {" "}
@@ -80,6 +80,25 @@ option-warn = Explain contradictions
 option-warn-about = A guess that can't be the secret gets a note before you play it.
 option-left = Codes left
 option-left-about = A column in the history: how many codes still fit after each guess.
+option-language = Language
+option-language-about = System follows your locale: Chinese there, and otherwise English.
+option-colours = Colours
+option-colours-about = High contrast is safe for colour blindness. Nothing is ever told by colour alone.
+option-colours-banned = NO_COLOR is set, so no colours are drawn.
+option-ascii = ASCII only
+option-ascii-about = For terminals and fonts that draw boxes or pegs badly.
+option-animation = Animation
+option-animation-about = Whether the confetti of a win flies.
+option-mouse = Mouse
+option-mouse-about = Clicks and the wheel. While it is on, hold Shift to select text.
+language-system = system
+language-english = English
+language-chinese = Chinese
+colours-terminal = the terminal's
+colours-night = night
+colours-paper = paper
+colours-contrast = high contrast
+colours-none = none
 value-on = on
 value-off = off
 value-standard = standard ({ $guesses })
@@ -485,6 +504,8 @@ examples-score =
 arg-secret = The secret: any number of digits
 arg-guess = The guess: as many digits as the secret
 flag-plain = Play line by line, with no escape codes
+flag-ascii = Draw with ASCII characters only
+flag-lang = The language [default: the system's]
 flag-length = Digits in a code, 3 to 10 [default: 4]
 flag-repeats = Let digits repeat
 flag-range = The digits in use [default: 0-9]
@@ -535,3 +556,13 @@ selfplay-report =
     Average: { $average }
     Worst case: { $worst }
     Games won in each number of guesses:
+command-completions = Print a shell's completion script
+examples-completions =
+    Examples:
+      bulls completions bash > ~/.local/share/bash-completion/completions/bulls
+      bulls completions fish > ~/.config/fish/completions/bulls.fish
+arg-shell = The shell
+command-man = Print the man page
+examples-man =
+    Examples:
+      bulls man > bulls.1 && man ./bulls.1

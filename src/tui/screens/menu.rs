@@ -8,13 +8,13 @@ use super::challenge::ChallengeScreen;
 use super::options::Options;
 use super::{Go, Screen};
 use crate::text::{self, phrases, t};
-use crate::tui::action::Action;
+use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, first_visible, middle, take_rows};
 use crate::tui::context::{Context, Effect};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::widgets::big_text::{self, big};
 use crate::tui::widgets::scrollbar;
-use crate::tui::widgets::tiles::{BOXED_HEIGHT, Tile, Tiles};
+use crate::tui::widgets::tiles::{self, BOXED_HEIGHT, Tile, Tiles};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Entry {
@@ -87,9 +87,14 @@ impl Menu {
         let length = context.settings.choice.length;
         if let Some(row) = action.move_in_list(self.selected, entries.len()) {
             self.selected = row;
-            return None;
+            return if let Action::Click(_) = action {
+                open(entries[row].0, context)
+            } else {
+                None
+            };
         }
         match action {
+            Action::Click(Target::Length(length)) => self.choose_length(length, context),
             Action::Left => self.choose_length(length - 1, context),
             Action::Right => self.choose_length(length + 1, context),
             Action::Digit(digit) if digit.value() == 0 => self.choose_length(10, context),
@@ -129,13 +134,15 @@ impl Menu {
         let mut area = Page { keys, body, ..Page::default() }.draw(canvas);
 
         let title = big(&[("BULLS", theme.exact), (" & ", theme.dim), ("COWS", theme.misplaced)]);
-        if area.height >= list_height + 13 && title.width() <= area.width.into() {
+        if area.height >= list_height + 13 && canvas.takes_big(&title, area) {
             let spare = area.height - (list_height + 13);
             take_rows(&mut area, spare);
             canvas.render(title, take_rows(&mut area, big_text::HEIGHT));
             canvas.centred(Span::styled(t!("menu-tagline"), theme.dim), take_rows(&mut area, 2));
         } else {
             let height = 1 + u16::from(area.height >= list_height + 9);
+            let spare = area.height.saturating_sub(list_height + 9) / 2;
+            take_rows(&mut area, spare);
             canvas.centred(
                 Span::styled(t!("title"), theme.accent.bold()),
                 take_rows(&mut area, height),
@@ -164,6 +171,7 @@ impl Menu {
             let detail = text::padded(&entry.detail(context).join(" · "), room);
             canvas.render(label + Span::styled(format!("{detail}{key} "), aside), row);
         }
+        canvas.clickable_rows(list, first..entries.len());
         scrollbar(canvas, first, entries.len(), list, Rect { width: WIDTH + 2, ..list });
     }
 }
@@ -195,10 +203,11 @@ fn draw_length(canvas: &mut Canvas, context: &Context, area: &mut Rect) {
     };
     canvas.centred(Span::styled(t!("menu-how-many"), theme.strong()), take_rows(area, 1));
     let tiles_height = if area.height >= 14 || area.width >= 60 { BOXED_HEIGHT } else { 1 };
-    canvas.render(
-        Tiles { tiles: Rules::LENGTHS.map(tile).collect(), theme },
-        take_rows(area, tiles_height),
-    );
+    let row = take_rows(area, tiles_height);
+    canvas.render(Tiles { tiles: Rules::LENGTHS.map(tile).collect(), theme }, row);
+    for (length, spot) in Rules::LENGTHS.zip(tiles::layout(Rules::LENGTHS.count(), row)) {
+        canvas.on_click(spot, Action::Click(Target::Length(length)));
+    }
 
     let mut summary = take_rows(area, 2);
     match choice.rules() {

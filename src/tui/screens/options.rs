@@ -3,11 +3,12 @@
 use std::num::NonZeroU16;
 
 use bulls_and_cows::Limit;
+use clap::ValueEnum;
 use ratatui::layout::{Constraint, Layout, Margin, Size};
 use ratatui::text::{Line, Span};
 
 use super::Go;
-use crate::settings::Settings;
+use crate::settings::{Colours, Language, Settings};
 use crate::text::{phrases, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible};
@@ -27,10 +28,27 @@ enum Row {
     Hard,
     Warn,
     Left,
+    Language,
+    Colours,
+    Ascii,
+    Animation,
+    Mouse,
 }
 
-const ROWS: &[Row] =
-    &[Row::Repeats, Row::Range, Row::LeadingZero, Row::Limit, Row::Hard, Row::Warn, Row::Left];
+const ROWS: &[Row] = &[
+    Row::Repeats,
+    Row::Range,
+    Row::LeadingZero,
+    Row::Limit,
+    Row::Hard,
+    Row::Warn,
+    Row::Left,
+    Row::Language,
+    Row::Colours,
+    Row::Ascii,
+    Row::Animation,
+    Row::Mouse,
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Change {
@@ -50,6 +68,11 @@ impl Row {
             Self::Hard => (t!("option-hard"), t!("option-hard-about")),
             Self::Warn => (t!("option-warn"), t!("option-warn-about")),
             Self::Left => (t!("option-left"), t!("option-left-about")),
+            Self::Language => (t!("option-language"), t!("option-language-about")),
+            Self::Colours => (t!("option-colours"), t!("option-colours-about")),
+            Self::Ascii => (t!("option-ascii"), t!("option-ascii-about")),
+            Self::Animation => (t!("option-animation"), t!("option-animation-about")),
+            Self::Mouse => (t!("option-mouse"), t!("option-mouse-about")),
         }
     }
 
@@ -68,6 +91,21 @@ impl Row {
             Self::Hard => switch(settings.is_hard),
             Self::Warn => switch(settings.warns),
             Self::Left => switch(settings.shows_left),
+            Self::Language => match settings.language {
+                None => t!("language-system"),
+                Some(Language::English) => t!("language-english"),
+                Some(Language::Chinese) => t!("language-chinese"),
+            },
+            Self::Colours => match settings.colours {
+                Colours::Terminal => t!("colours-terminal"),
+                Colours::Night => t!("colours-night"),
+                Colours::Paper => t!("colours-paper"),
+                Colours::Contrast => t!("colours-contrast"),
+                Colours::None => t!("colours-none"),
+            },
+            Self::Ascii => switch(settings.is_ascii),
+            Self::Animation => switch(settings.animates),
+            Self::Mouse => switch(settings.has_mouse),
         }
     }
 
@@ -81,6 +119,18 @@ impl Row {
             Self::Hard => settings.is_hard ^= true,
             Self::Warn => settings.warns ^= true,
             Self::Left => settings.shows_left ^= true,
+            Self::Language => {
+                let languages = Language::value_variants().iter().copied().map(Some);
+                cycle(
+                    &mut settings.language,
+                    &Vec::from_iter([None].into_iter().chain(languages)),
+                    change,
+                );
+            }
+            Self::Colours => cycle(&mut settings.colours, Colours::value_variants(), change),
+            Self::Ascii => settings.is_ascii ^= true,
+            Self::Animation => settings.animates ^= true,
+            Self::Mouse => settings.has_mouse ^= true,
         }
     }
 }
@@ -112,6 +162,7 @@ pub struct Options {
 
 impl Options {
     pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
+        let action = action.or_enter(Some(self.selected));
         let change = match action {
             Action::Escape | Action::Char('q') => return Some(Go::Back),
             Action::Left => Change::Previous,
@@ -152,9 +203,13 @@ impl Options {
             canvas.render(Line::styled(name, style), area);
             canvas.render(Line::from(Span::styled(value, style.bold())).right_aligned(), area);
         }
+        canvas.clickable_rows(list, first..ROWS.len());
         scrollbar(canvas, first, ROWS.len(), list, panel);
 
         let message = match settings.setup() {
+            Ok(_) if context.bans_colour && matches!(ROWS[self.selected], Row::Colours) => {
+                Message::Warning(t!("option-colours-banned"))
+            }
             Ok(_) => Message::Quiet(ROWS[self.selected].words().1),
             Err(error) => Message::Warning(phrases::rules_error(error)),
         };

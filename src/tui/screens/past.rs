@@ -30,6 +30,7 @@ impl PastScreen {
     }
 
     pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
+        let action = action.or_enter(Some(self.selected));
         match action {
             Action::Escape | Action::Char('q') => return Some(Go::Back),
             Action::Enter => {
@@ -73,6 +74,7 @@ impl PastScreen {
             canvas.render(Line::styled(format!("{marker} {words}"), style), spot);
         }
         scrollbar(canvas, first, count, list, area);
+        canvas.clickable_rows(list, first..count);
     }
 }
 

@@ -4,7 +4,7 @@ use bulls_and_cows::{Code, Status};
 
 use super::{Go, Screen};
 use crate::play::{Game, Kind, Setup, challenge};
-use crate::text::{phrases, share, t};
+use crate::text::{ascii, phrases, share, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Effect, TerminalEffect};
@@ -36,7 +36,10 @@ impl ResultScreen {
                 return Some(Go::Over(Screen::review(&self.game)?));
             }
             (None, Action::Char('s' | 'c')) => {
-                let summary = share::summary(&self.game);
+                let mut summary = share::summary(&self.game);
+                if context.settings.is_ascii {
+                    summary = ascii::only(&summary);
+                }
                 context.request(Effect::Terminal(TerminalEffect::Copy(summary.clone())));
                 context.overlay = Some(Overlay::sheet(Sheet::Share(summary)));
             }

@@ -7,7 +7,7 @@ use super::{Go, Screen};
 use crate::coach::{Reverse, Standing, contradictions};
 use crate::text::{coaching, phrases, t};
 use crate::tui::action::{Action, Question};
-use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::canvas::{Canvas, middle, take_rows};
 use crate::tui::context::Context;
 use crate::tui::jobs::{Answer, Job};
 use crate::tui::page::{Key, Page};
@@ -220,10 +220,13 @@ impl ReverseScreen {
         let top = take_rows(&mut area, half);
         if let Some(guess) = self.game.as_ref().and_then(|game| game.guess(self.row)) {
             let large = big(&[(&guess.to_string(), theme.plain)]);
-            if top.height >= big_text::HEIGHT && large.width() <= top.width.into() {
+            if canvas.takes_big(&large, top) {
                 canvas.render(large, top);
             } else {
-                canvas.centred(marks::spaced(guess, theme.strong()), top);
+                canvas.centred(
+                    marks::spaced(guess, theme.strong()),
+                    middle(top, Size::new(top.width, 1)),
+                );
             }
         }
         self.input.draw(canvas, area);

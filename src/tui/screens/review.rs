@@ -144,6 +144,7 @@ impl ReviewScreen {
         let table = Table::new((first..rows).take(view.height.into()).map(row), widths);
         canvas.render(table.header(header).column_spacing(gap), room);
         scrollbar(canvas, first, rows, view, area);
+        canvas.clickable_rows(view, first..rows);
         if self.review.turns.iter().any(|turn| turn.is_estimate) {
             canvas.footnote(Line::styled(format!(" {} ", t!("review-estimates")), theme.dim), area);
         }

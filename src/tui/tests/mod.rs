@@ -1,7 +1,9 @@
 //! Tests that press keys and read the screen, with no terminal.
 
 mod coach;
+mod looks;
 mod monkey;
+mod mouse;
 mod round;
 mod saving;
 mod snapshots;
@@ -21,9 +23,8 @@ use super::action::Action;
 use super::app::App;
 use super::context::TerminalEffect;
 use super::services::Services;
-use super::theme::Theme;
 use crate::play::Clock;
-use crate::settings::Overrides;
+use crate::settings::{Language, Overrides, Settings};
 use crate::store::Store;
 
 /// Every round here has this seed. Under classic rules its secret is 4528.
@@ -33,7 +34,6 @@ struct Player {
     app: App,
     services: Services,
     terminal: Terminal<TestBackend>,
-    theme: Theme,
     /// Whether each key waits for the jobs that it causes.
     is_patient: bool,
     home: Rc<TempDir>,
@@ -56,18 +56,12 @@ impl Player {
         let clock =
             Clock { fixed: Some(noon.to_zoned_datetime(TimeZone::system()).unwrap().timestamp()) };
         let store = Store::new(Some(home.path().into()), clock, Duration::ZERO);
-        let (mut services, mut app) = Services::start(store, Overrides::default(), || SEED);
+        let (mut services, mut app) =
+            Services::start(store, Overrides::default(), || SEED, Language::default);
         services.settle(&mut app);
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-        let mut player = Self {
-            app,
-            services,
-            terminal,
-            theme: Theme::TERMINAL,
-            is_patient: true,
-            home,
-            asked: Vec::new(),
-        };
+        let mut player =
+            Self { app, services, terminal, is_patient: true, home, asked: Vec::new() };
         player.draw();
         player
     }
@@ -78,8 +72,8 @@ impl Player {
     }
 
     fn draw(&mut self) -> &mut Self {
-        let Self { app, terminal, theme, .. } = self;
-        terminal.draw(|frame| app.drawn = app.draw(frame.buffer_mut(), *theme)).unwrap();
+        let Self { app, terminal, .. } = self;
+        terminal.draw(|frame| app.drawn = app.draw(frame.buffer_mut())).unwrap();
         self
     }
 
@@ -91,6 +85,24 @@ impl Player {
             self.services.settle(&mut self.app);
         }
         self.draw()
+    }
+
+    fn set(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
+        change(&mut self.app.context.settings);
+        self.services.settle(&mut self.app);
+        self.draw()
+    }
+
+    fn click_at(&mut self, position: (u16, u16)) -> &mut Self {
+        match self.app.drawn.action_at(position.into()) {
+            Some(action) => self.act(action),
+            None => self,
+        }
+    }
+
+    #[track_caller]
+    fn click(&mut self, text: &str) -> &mut Self {
+        self.click_at(self.find(text))
     }
 
     fn wait(&mut self, seconds: u64) -> &mut Self {

@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Player;
+use crate::settings::Language;
 use crate::tui::action::Action;
 
 const KEYS: &str = "Enter Enter Enter Esc Tab Up Up Down Left Right Home End Backspace Delete Space \
@@ -19,6 +20,7 @@ fn random_keys_and_resizes() {
     for seed in 0..12 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let mut player = Player::new();
+        player.set(|settings| settings.language = (seed % 2 == 1).then_some(Language::Chinese));
         for _ in 0..1200 {
             // Long codes would make the test slow if it waited for every job.
             player.is_patient = rng.random_ratio(
@@ -32,7 +34,8 @@ fn random_keys_and_resizes() {
                     player.resize(rng.random_range(44..110), rng.random_range(16..32))
                 }
                 2..4 => player.act(Action::Paste(PASTES.choose(rng).unwrap().to_string())),
-                4..8 => player.wait(1),
+                4..6 => player.click_at((rng.random_range(0..80), rng.random_range(0..24))),
+                6..8 => player.wait(1),
                 8..20 => {
                     let rules =
                         player.app.context.settings.choice.rules().unwrap_or(Rules::CLASSIC);

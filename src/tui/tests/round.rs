@@ -2,12 +2,11 @@
 
 use bulls_and_cows::{Round, Rules, Seed};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers};
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Modifier;
 
 use super::Player;
 use crate::play::Game;
 use crate::tui::action::Action;
-use crate::tui::theme::Theme;
 
 fn in_round() -> Player {
     let mut player = Player::new();
@@ -150,14 +149,4 @@ fn a_tiny_window_says_so_and_keeps_the_round() {
     player.press("0123 Enter 45").resize(20, 5).sees("small").press("67 Enter").resize(0, 0);
     player.resize(467, 145).sees("Guess 2 of").press("28 Enter").sees("You won");
     assert!(player.find("You won").0.abs_diff(467 / 2) < 12);
-}
-
-#[test]
-fn the_theme_without_colour_sets_none() {
-    let mut player = Player::new();
-    player.theme = Theme::MONO;
-    for keys in ["", "Enter 0123 Enter 11", "?", "Esc ^u 4528 Enter"] {
-        let cells = &player.press(keys).draw().buffer().content;
-        assert!(cells.iter().all(|cell| cell.fg == Color::Reset && cell.bg == Color::Reset));
-    }
 }

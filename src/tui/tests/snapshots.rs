@@ -1,6 +1,7 @@
-//! Each screen, at the standard size and the smallest.
+//! Each screen, in each language, at the standard size and the smallest.
 
 use super::Player;
+use crate::settings::{Language, name_of};
 
 const THREE_GUESSES: &str = "Enter 0123 Enter 4567 Enter 8452 Enter";
 const SOME_ROUNDS: &str = "3 Enter g y Esc 4 d 0123 Enter Esc Enter 0123 Enter 4528 Enter \
@@ -12,12 +13,25 @@ fn both_sizes(player: &mut Player) -> String {
 }
 
 macro_rules! screens {
-    ($($name:ident: $keys:expr,)*) => {$(
-        #[test]
-        fn $name() {
-            insta::assert_snapshot!(stringify!($name), both_sizes(Player::new().press(&$keys)), "");
+    ($($name:ident: $keys:expr,)*) => {
+        /// The keys that lead to each screen.
+        pub fn every_screen() -> Vec<String> {
+            vec![$($keys.to_string()),*]
         }
-    )*};
+        $(
+            #[test]
+            fn $name() {
+                for language in [Language::English, Language::Chinese] {
+                    let mut player = Player::new();
+                    player.set(|settings| settings.language = Some(language)).press(&$keys);
+                    let name = format!("{}-{}", name_of(language), stringify!($name));
+                    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+                        insta::assert_snapshot!(name, both_sizes(&mut player));
+                    });
+                }
+            }
+        )*
+    };
 }
 
 screens! {

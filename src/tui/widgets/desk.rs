@@ -7,10 +7,10 @@ use super::guess_input::{GuessInput, GuessInputWidget};
 use super::history::{Digits, History};
 use super::message::Message;
 use super::notes_grid::{self, NotesGrid};
-use super::tiles::BOXED_HEIGHT;
+use super::tiles::{self, BOXED_HEIGHT};
 use crate::play::Notes;
 use crate::text::{phrases, t};
-use crate::tui::action::Action;
+use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::page::{Key, STANDARD_WIDTH};
 
@@ -53,7 +53,16 @@ impl Desk {
         notes: &mut Notes,
     ) -> Option<Request> {
         self.message = None;
+        let picked = if let Focus::History(row) = self.focus { Some(row) } else { None };
+        let action = &action.clone().or_enter(picked);
         match (self.focus, action) {
+            (_, Action::Click(Target::Row(row))) => self.focus = Focus::History(*row),
+            (_, Action::Click(Target::Cell(place))) => {
+                self.input.move_to(*place);
+                self.focus = Focus::Input;
+            }
+            // The keys stay where they are, so that typing can go on between clicks.
+            (_, Action::Click(_)) => self.grid.update(action, notes),
             (Focus::Input, Action::Escape) => return Some(Request::Leave),
             (_, Action::Escape) | (Focus::Notes, Action::Tab) => self.focus = Focus::Input,
             (_, Action::Tab) => self.focus = Focus::Notes,
@@ -161,9 +170,12 @@ impl Desk {
         let (focused, theme) = (self.focus == Focus::Input, canvas.theme);
         let message = self.message.as_ref().unwrap_or(&entry.idle);
         let tiles_height = if main.height >= BOXED_FROM { BOXED_HEIGHT } else { 1 };
-        let (above, tiles) = draw_entry(canvas, &entry.title, focused, tiles_height, message, main);
+        let (above, cells) = draw_entry(canvas, &entry.title, focused, tiles_height, message, main);
         history.draw(canvas, above);
-        canvas.render(GuessInputWidget { input: &self.input, focused, theme }, tiles);
+        canvas.render(GuessInputWidget { input: &self.input, focused, theme }, cells);
+        for (place, cell) in tiles::layout(self.rules.length(), cells).enumerate() {
+            canvas.on_click(cell, Action::Click(Target::Cell(place)));
+        }
     }
 }
 

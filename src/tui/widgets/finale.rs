@@ -11,7 +11,7 @@ use super::confetti::{self, Confetti};
 use super::history::{Digits, History};
 use super::marks;
 use crate::text::t;
-use crate::tui::action::Action;
+use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
 use crate::tui::context::Context;
 use crate::tui::overlay::{Overlay, Sheet};
@@ -44,7 +44,7 @@ pub struct Banner {
 
 impl Finale {
     pub fn new(secret: Code, is_win: bool, context: &Context) -> Self {
-        let thrown = is_win.then_some(context.now);
+        let thrown = (is_win && context.settings.animates).then_some(context.now);
         Self { secret, is_win, selected: None, thrown, last_enter: context.now }
     }
 
@@ -63,7 +63,8 @@ impl Finale {
         context: &mut Context,
     ) -> Option<Wish> {
         self.thrown = None;
-        match (action, self.selected) {
+        match (&action.clone().or_enter(self.selected), self.selected) {
+            (Action::Click(Target::Row(row)), _) => self.selected = Some(*row),
             (Action::Enter, Some(row)) => {
                 let sheet = Sheet::Working { secret: self.secret, guess: clues[row].guess() };
                 context.overlay = Some(Overlay::sheet(sheet));
@@ -128,7 +129,7 @@ impl Finale {
         let verdict = Span::styled(banner.verdict, style.bold());
         let facts = Span::styled(banner.facts.join(" · "), theme.dim);
         let secret = big(&[(&self.secret.to_string(), style)]);
-        let is_big = area.height >= BANNER_HEIGHT && secret.width() <= area.width.into();
+        let is_big = area.height >= BANNER_HEIGHT && canvas.takes_big(&secret, area);
 
         if self.is_win {
             let clear_width = cells(verdict.width().max(facts.width()).max(secret.width())) + 4;

@@ -152,6 +152,7 @@ impl<'a> History<'a> {
         let margin = 1 + area.width.saturating_sub(self.width_of(&columns)) / 8;
         canvas.render(table.flex(Flex::SpaceBetween), inside.inner(Margin::new(margin, 0)));
         scrollbar(canvas, first, newest, view, area);
+        canvas.clickable_rows(view, first..self.clues.len());
 
         if let Digits::Marked(_) = self.digits {
             canvas.footnote(marks::legend(&theme), area);

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::play::{Mark, Notes, Spot};
 use crate::text::phrases::row_number;
 use crate::text::t;
-use crate::tui::action::Action;
+use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
 use crate::tui::page::Key;
 
@@ -49,6 +49,11 @@ impl NotesGrid {
         let last_place = self.rules.length() - 1;
         let digits: Vec<Digit> = self.rules.digits().collect();
         match action {
+            Action::Click(Target::Note(spot)) => {
+                self.cursor = *spot;
+                notes.cycle(*spot);
+            }
+            Action::Click(Target::NoteRow(digit)) => notes.toggle_digit(*digit, self.rules),
             Action::Left => self.cursor.place = place.saturating_sub(1),
             Action::Right => self.cursor.place = last_place.min(place + 1),
             Action::Home => self.cursor.place = 0,
@@ -101,6 +106,10 @@ impl NotesGrid {
                 Span::styled(digit.to_string(), style),
                 Rect { x: grid.x, width: 1, ..row },
             );
+            canvas.on_click(
+                Rect { x: grid.x.saturating_sub(1), width: LABEL_WIDTH, ..row },
+                Action::Click(Target::NoteRow(digit)),
+            );
             for place in 0..length {
                 let spot = Spot { digit, place };
                 let (symbol, style) = match notes.get(spot) {
@@ -110,6 +119,7 @@ impl NotesGrid {
                 };
                 let style = if focused && spot == self.cursor { theme.selected() } else { style };
                 canvas.centred(Line::styled(symbol, style), cell(place, row));
+                canvas.on_click(cell(place, row), Action::Click(Target::Note(spot)));
             }
         }
         let legend = Line::styled(t!("notes-legend"), theme.dim);

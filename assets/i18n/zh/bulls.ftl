@@ -1,0 +1,531 @@
+title = 猜数字
+too-small = 窗口太小：现在是 { $found }，至少需要 { $needed }。本局不会丢失。
+
+thinking = 思考中...
+list-and = { $first }、{ $last }
+list-comma = 、
+sentence-gap = {""}
+count-large = { $number }万
+count-large-unit = 10000
+count-huge = { $number }亿
+count-huge-unit = 100000000
+tag-practice = 练习
+tag-daily = 每日 { $date }
+tag-unsaved = 未保存
+tag-hard = 困难
+tag-assisted = 用过提示
+
+## Rules
+
+rules-length = { $length } 位
+rules-repeats = 可重复
+rules-no-repeats = 不重复
+rules-no-leading-zero = 首位非 0
+rules-bad-length = 位数须为 3 到 10。
+rules-bad-range = 范围须为两个数字，小的在前，例如 1-6。
+rules-too-few-digits = 共 { $length } 位，却只有 { $available } 个数字可用：请允许重复，或扩大范围。
+rules-only-zero = 只有数字 0，又不允许 0 开头：没有符合规则的答案。
+
+## Refused guesses
+
+code-not-a-digit = 「{ $character }」不是数字。
+code-wrong-length = 需要 { $expected } 位数字，这里是 { $found } 位。
+code-out-of-range = { $digit } 超出范围：只能用 { $range }。
+code-repeated = { $digit } 出现了两次：数字不能重复。
+code-leading-zero = 按当前规则，首位不能是 0。
+guess-round-over = 本局已结束。
+guess-already-played = 第 { $row } 行已经猜过这个数了。
+guess-hard = 困难模式：{ $reason }
+hint-form = 请写成 1A2B 或 1,2：先写 A，再写 B。
+hint-too-large = 不可能是 { $hint }：答案只有 { $length } 位。
+input-full = 答案只有 { $length } 位。
+input-several-lines = 粘贴的内容有多行，请一次只粘贴一个数。
+
+## The menu
+
+menu-tagline = 猜数字 1A2B
+menu-how-many = 猜几位数？
+menu-secrets = 共 { $shown } 种可能
+menu-play = 开始游戏
+menu-continue = 继续上局
+menu-daily = 每日一题
+menu-daily-done = 已完成
+menu-daily-streak = 连胜 { $days } 天
+menu-challenge = 输入挑战码
+menu-stats = 战绩
+menu-puzzle = 破解密码
+menu-reverse = 电脑来猜
+menu-options = 规则与设置
+menu-quit = 退出
+
+## Options
+
+option-repeats = 数字可重复
+option-repeats-about = 答案和猜测中，同一个数字能否出现多次。
+option-range = 数字范围
+option-range-about = 使用哪些数字。1-6 且可重复即「珠玑妙算」。
+option-leading-zero = 首位可为 0
+option-leading-zero-about = 答案能否以 0 开头。
+option-limit = 次数上限
+option-limit-about = 标准为位数的两倍加二。按 Enter 取消或恢复上限。
+option-hard = 困难模式
+option-hard-about = 每次猜测都须符合已有的结果；不符合的会被退回，不计次数。
+option-warn = 矛盾提醒
+option-warn-about = 所猜的数不可能是答案时，在提交前说明原因。
+option-left = 剩余可能
+option-left-about = 在记录中多显示一列：每次猜测后还剩多少种可能。
+option-language = 语言 Language
+option-language-about = 跟随系统：中文系统用中文，其余用英文。
+option-colours = 配色
+option-colours-about = 高对比配色适合色觉障碍者。任何信息都不只靠颜色表达。
+option-colours-banned = 已设置 NO_COLOR，因此不显示颜色。
+option-ascii = 仅用 ASCII 符号
+option-ascii-about = 边框或圆点对不齐时，请开启。
+option-animation = 动画
+option-animation-about = 猜中时彩纸是否飞舞。
+option-mouse = 鼠标
+option-mouse-about = 点击与滚轮。开启时，按住 Shift 可选择文字。
+language-system = 跟随系统
+language-english = English
+language-chinese = 简体中文
+colours-terminal = 终端配色
+colours-night = 夜色
+colours-paper = 纸白
+colours-contrast = 高对比
+colours-none = 无色
+value-on = 开
+value-off = 关
+value-standard = 标准（{ $guesses }）
+value-unlimited = 不限
+
+## The round
+
+turn = 第 { $number } 次
+turn-of = 第 { $number }/{ $limit } 次
+round-entry = 你的猜测
+round-begin = 输入 { $length } 个不同的数字，按 Enter。
+round-begin-repeats = 输入 { $length } 个数字，按 Enter。
+round-none-match = 0A0B：这些数字都不在答案里。
+round-reading = { $exact }A{ $misplaced }B：{ $exact } 个位置正确，{ $misplaced } 个数字对但位置错。
+history-title = 记录
+column-guess = 猜测
+column-exact = A正确
+column-misplaced = B错位
+column-left = 剩余
+label-secret = 答案
+legend-exact = A 正确
+legend-misplaced = B 错位
+notes-title = 笔记
+notes-place = { $place }位
+notes-legend = x 排除  ✓ 确定
+ask-give-up-title = 放弃本局？
+ask-give-up = 将揭晓答案，本局记为失败。
+ask-leave-title = 要离开吗？
+ask-leave = 这里的进度将会丢失。
+
+## The result
+
+verdict-won = { $guesses ->
+        [1] 一次就猜中了！
+       *[other] 猜中了！共用 { $guesses } 次。
+    }
+verdict-lost = 没猜中：{ $guesses } 次机会已用完。
+verdict-given-up = { $guesses ->
+        [0] 你放弃了。
+       *[other] 猜了 { $guesses } 次后，你放弃了。
+    }
+result-challenge = 挑战码 { $code }
+result-time = 用时 { $time }
+working-title = 几 A 几 B 怎么算
+working-places = 逐位比较。数字不同时，两边各记一笔。
+working-exact = 第 { $place } 位：都是 { $digit }。目前 { $exact }A。
+working-differs = 第 { $place } 位：{ $hidden } 与 { $guessed } 不同。答案 { $secret }；猜测 { $guess }。
+working-digits = 每个数字取两边较少的个数。
+working-minimum = 数字 { $digit }：答案 { $secret } 个，猜测 { $guess } 个，取 { $least }。
+working-total = A 为 { $exact }。B 是各较小值之和：{ $misplaced }。
+
+## Hints
+
+objection = 如果这是答案，第 { $row } 行应是 { $would }，而不是 { $did }。
+codes-left = 还剩 { $shown } 种可能。
+hint-nothing-proven = 目前还不能确定什么。
+hint-nothing-new = 目前没有新的结论。
+hint-again = 再按 h 查看最佳猜测。
+hint-absent = 由第 { $rows } 行可排除 { $digits }。
+hint-sure = 由第 { $rows } 行可知：第 { $place } 位是 { $digit }。
+hint-not-at = 由第 { $rows } 行可知：{ $digit } 不在{ $places }。
+hint-places = 第 { $places } 位
+hint-best = 最佳猜测：{ $guess }。现有 { $before } 种可能，猜后平均剩 { $typical } 种，最多 { $worst } 种。
+hint-best-estimate = 最佳猜测：{ $guess }。现有 { $before } 种可能，猜后估计平均剩 { $typical } 种。
+hint-best-settles = 最佳猜测：{ $guess }。猜后就能从 { $before } 种可能中确定答案。
+hint-best-only = 最佳猜测：{ $guess }。只有它符合全部结果。
+
+## The review
+
+review-title = 复盘
+column-score = 结果
+column-before = 猜前
+column-after = 猜后
+column-chart = 剩余可能
+column-best = 最佳
+column-skill = 技巧
+column-luck = 运气
+review-estimates = ~ 表示估计值
+review-solver = 电脑猜这个答案需要 { $guesses } 次。
+review-certain = 第 { $row } 次猜测之后，答案已可确定。
+review-certain-from-start = 答案从一开始就是确定的。
+review-never-certain = 答案始终未能确定：还有 { $codes } 种可能。
+review-counts = 从 { $before } 种可能减到 { $after } 种。
+review-hit = 在 { $before } 种可能中一举猜中。
+review-took-it = 只剩一种可能，你猜的正是它。
+review-missed-it = 当时只剩 { $best } 一种可能，这次白猜了。
+review-skill-best = 这正是最佳猜测。
+review-skill-equal = 与最佳猜测 { $best } 一样好。
+review-skill-good = 猜得不错；{ $best } 略胜一筹。
+review-skill-weak = 猜 { $best } 能得到更多信息。
+review-lucky = 运气不错。
+review-even = 运气一般。
+review-unlucky = 运气不佳。
+
+## The computer guesses
+
+reverse-entry = 是这个吗？
+reverse-fix-entry = 更正第 { $row } 行
+reverse-secret-entry = 你想的数
+reverse-begin = 心里想好一个数，再告诉我这次是几 A 几 B。
+reverse-next = 先输入几 A，再输入几 B。
+reverse-fix = 请输入这一行正确的结果。
+reverse-need-both = 请输入两个数：几 A 和几 B。
+reverse-impossible = 不可能是 { $hint }：按当前规则，猜 { $guess } 得不到这个结果。
+reverse-clash = 第 { $rows } 行互相矛盾：没有数能同时符合。
+reverse-clash-keys = 请更正一行，或按 s 说出你想的数。
+reverse-secret = 输入你想的数，看看哪一行答错了。
+reverse-wrong = 第 { $row } 行答错了：{ $guess } 应是 { $would }，而不是 { $did }。
+reverse-several-wrong = 第 { $rows } 行答错了，正确结果见表。
+reverse-solved = { $guesses ->
+        [1] 一次就猜中了！
+       *[other] 我猜中了，共用 { $guesses } 次！
+    }
+column-right-answer = 应为
+
+## Crack the code
+
+puzzle-clues = 线索
+puzzle-count = { $clues ->
+        [0] {""}
+       *[other] { $clues } 条线索
+    }
+puzzle-entry = 你的答案
+puzzle-begin = 只有一个数符合全部线索，是哪个？
+puzzle-all-noted = 每一位都已确定，没有更多提示了。
+puzzle-solved = 破解成功！
+puzzle-given-up = 你放弃了。
+ask-reveal = 将揭晓答案。
+
+## Saving
+
+store-trouble = 无法使用 { $file }：{ $cause }。
+store-unsaved = 游戏继续，但不会保存；该文件保持原样。
+store-no-folder = 找不到主目录，请设置 BULLS_DATA_DIR
+store-read-only = 文件或所在目录是只读的
+store-full = 磁盘已满
+store-busy = 文件一直被其他程序占用
+store-damaged = 文件已损坏，或不属于本游戏
+store-newer = 文件来自更新版本的 bulls
+store-other = { $cause }（磁盘已满，还是路径有误？）
+
+## Sharing
+
+share-heading = 分享
+share-title = 猜数字 { $outcome }
+share-copied = 若终端支持，内容已复制；否则请在此选取。
+challenge-title = 挑战码
+challenge-about = 输入或粘贴挑战码，和朋友猜同一个答案。
+challenge-bad-character = 挑战码里不会有「{ $character }」。
+challenge-bad-length = 挑战码有 16 或 20 个字符，这里是 { $found } 个。
+challenge-mistyped = 挑战码里有字符输错了。
+
+## Statistics
+
+stats-none = 还没有完成的对局。
+stats-position = { $number }/{ $count }
+stats-record = 成绩
+stats-unassisted = 无提示
+stats-assisted = 有提示
+stats-played = 局数
+stats-won = 猜中
+stats-unfinished = 未完成
+stats-win-rate = 胜率
+stats-streak = 当前连胜
+stats-best-streak = 最长连胜
+stats-best = 最少次数
+stats-average = 平均次数
+stats-solver = 电脑平均
+stats-histogram = 猜中所用次数
+stats-histogram-assisted = 猜中所用次数（有提示）
+stats-trend = 走势：越低越好
+stats-trend-words = 近 { $wins } 胜平均 { $recent } 次，总平均 { $overall } 次。
+stats-totals = 全部规则：共 { $played } 局，猜中 { $won } 局。
+stats-daily = 每日连胜 { $current } 天，最长 { $best } 天。
+past-title = 历史对局
+past-daily = 每日一题
+past-unfinished = 未完成
+past-won = { $guesses } 次猜中
+past-lost = 未猜中
+past-given-up = 放弃
+
+## Footers
+
+key-answer = 回答
+key-back = 返回
+key-change = 更改
+key-choose = 选择
+key-copy-row = 复制后修改
+key-correct = 更正某行
+key-explain = 解释
+key-give-up = 放弃
+key-guess = 猜
+key-help = 帮助
+key-hint = 提示
+key-history = 记录
+key-length = 位数
+key-menu = 菜单
+key-move = 移动
+key-no = 否
+key-notes = 笔记
+key-open = 打开
+key-pick-row = 选一行
+key-past = 历史对局
+key-play = 开始
+key-play-again = 再来一局
+key-retry = 从这里重试
+key-resume = 继续
+key-review = 复盘
+key-rule-out = 排除
+key-rule-out-row = 整行排除
+key-rule-set = 其他规则
+key-scroll = 滚动
+key-share = 分享
+key-sure = 确定
+key-tell-secret = 说出答案
+key-working = 看计算过程
+key-yes = 是
+
+## Help. A line of the form "term | meaning" is set in two columns.
+
+help-title = 玩法
+help-goal = 猜出隐藏的数字。每猜一次，会得到几 A 几 B：
+help-exact = ● A（正确）：数字对，位置也对
+help-misplaced = ○ B（错位）：数字对，位置不对
+help-example = 3 的位置正确；5 和 0 在答案里，但位置不对。所以结果是 1A2B。游戏不会告诉你是哪几个数字。
+help-menu =
+    ← → | 更改位数，也可直接按 3 到 9（0 表示十位）
+    ↑ ↓ | 选择菜单项，也可按它旁边的字母
+    Enter | 开始游戏，或打开所选项
+    粘贴 | 粘贴挑战码即可开始挑战
+    Ctrl-C | 随时退出
+help-round =
+    0-9 Enter | 输入并提交猜测
+    ← → | 在格子间移动；Home、End 也可以
+    Backspace | 删除；Delete 也可以，Ctrl-U 全部清空
+    ↑ | 选一个猜过的数，按 Enter 复制后修改
+    Tab | 笔记：x 排除一格，a 排除整行，Enter 标为确定，空格轮换标记，0-9 跳到该行
+    h | 提示：先给出已能推出的结论并记入笔记，再按一次给出最佳猜测。本局会标为用过提示
+    g | 放弃并查看答案
+    剩余 | 该行之后还剩多少种可能
+    Esc | 回到菜单。本局已保存，可选「继续上局」
+help-result =
+    Enter, n | 按同样的规则再来一局
+    r | 复盘：逐次查看技巧与运气
+    s, c | 分享：复制各次结果和挑战码
+    ↑ ↓ | 选一行，按 Enter 看计算过程
+    Esc | 回到菜单
+help-review =
+    剩余可能 | 这次猜测后还剩多少种可能。每减半一次，条形缩短同样长度；✓ 表示答案从此确定
+    最佳 | 当时提示会给出的猜测
+    技巧 | 只按当时已知的信息，这次猜测有多好。最佳猜测为 100
+    运气 | 结果是好是坏：100 最好，0 最差
+    ~ | 由抽样得出的估计值
+    ↑ ↓ | 选一次猜测
+    Enter | 回到这次猜测之前，作为练习接着玩
+help-stats =
+    ← → | 玩过的其他规则
+    Enter | 历史对局：复盘，或继续未完成的
+    有提示 | 用过提示的对局单独统计。练习不计入
+    未完成 | 搁置一局另开新局时，它在完成之前按失败计入胜率和连胜
+    每日连胜 | 只计当天开始并且猜中的每日一题
+help-reverse =
+    按屏幕上方的规则想好一个数，再对电脑的每次猜测回答几 A 几 B。
+    0-9 Enter | 回答：输入 12 或 1A2B；十位全对输入 10A
+    ↑ ↓ | 选之前的一行，输入正确的结果
+    s | 回答互相矛盾时，说出你想的数，找出答错的行
+    Esc | 回到菜单
+help-puzzle =
+    只有一个数符合全部线索，而且每条线索都用得上。
+    0-9 Enter | 输入答案。答错会指出不符合哪条线索
+    Tab | 笔记：x 排除一格，a 排除整行，Enter 标为确定
+    h | 由线索推出的下一个结论，并记入笔记
+    g | 放弃并查看答案
+    Esc | 回到菜单
+
+## Line-by-line play
+
+plain-help =
+    输入猜测后按 Enter。1A2B 表示 1 个数字位置正确，2 个数字对但位置不对。
+    命令：hint（提示）、left（剩余）、give up（放弃）、help（帮助）、quit（退出）。
+plain-secret = 答案是 { $secret }
+plain-kept = 未完成的对局仍然保留：用 bulls resume 继续。
+plain-daily-done = 这道每日一题你已经做过，本局算作练习。
+plain-daily-streak = 每日连胜：{ $days } 天
+plain-nothing-to-resume = 没有可继续的对局。
+plain-no-such-round = 没有第 { $number } 局。用 bulls review 查看列表。
+plain-round-unfinished = 第 { $number } 局尚未结束，还不能复盘。
+plain-no-rounds = 还没有对局。
+plain-warned = 仍要猜它，请再输入一次。
+plain-hint-again = 再输入 hint 查看最佳猜测。
+plain-assisted = 本局用过提示。
+plain-not-over = 要等本局结束后才可以。
+plain-over = 本局已结束。命令：review（复盘）、retry N（从第 N 次起练习）、quit（退出）。
+plain-bad-retry = 请给出 1 到 { $most } 之间的序号，例如：retry 1
+plain-practice = 从第 { $row } 次起练习。
+plain-review-turn = 第 { $row } 次：{ $guess } { $score }，可能数从 { $before } 到 { $after }，最佳 { $best }，技巧 { $skill }，运气 { $luck }
+plain-review-chart = 每次猜测后的剩余可能：
+plain-review-key = 技巧指猜测本身有多好，最佳猜测为 100。运气指结果的好坏，从 0 到 100。
+plain-row = 第 { $row } 行： { $guess } { $score }
+plain-puzzle-help =
+    只有一个数符合全部线索。1A2B 表示 1 个数字位置正确，2 个数字对但位置不对。
+    请输入答案。命令：hint（提示）、give up（放弃）、help（帮助）、quit（退出）。
+plain-reverse-help =
+    心里想好一个数，对每次猜测回答几 A 几 B，例如 1A2B。
+    命令：fix 行号 结果（更正回答）、secret 你想的数（核对回答）、help（帮助）、quit（退出）。
+plain-reverse-guess = 第 { $number } 次： { $guess }
+plain-reverse-mend = 用「fix 行号 结果」更正一行，或用「secret 你想的数」找出答错的行。
+plain-reverse-bad-fix = 请给出 1 到 { $most } 之间的行号和结果，例如：fix 1 1A2B
+plain-reverse-nothing-to-fix = 还没有可更正的回答。
+plain-reverse-all-right = 对这个数来说，目前的回答都是对的。
+plain-line-too-long = 这一行太长：上限是 { $most } 字节。
+
+## The command line
+
+cli-about = 猜数字（1A2B）：猜出隐藏的数字
+cli-examples =
+    示例：
+      bulls                         打开菜单
+      bulls play --length 5         直接开始一局
+      bulls daily                   玩每日一题
+      bulls score 1807 7810         计算几 A 几 B
+      bulls solve 0123=1A1B         为别处的对局出主意
+cli-io = 输入或输出失败：{ $cause }
+cli-flags-before-command = 请把选项写在命令后面，例如：bulls play --length 5
+cli-bad-tries = 请给出 1 到 { $most } 之间的数，或 none。
+cli-bad-seed = 请给出 0 到 { $most } 之间的整数。
+command-play = 玩一局
+examples-play =
+    示例：
+      bulls play --length 6 --tries none
+      bulls play --range 1-6 --repeats      珠玑妙算
+      echo 0123 | bulls play --seed 7
+command-resume = 继续最近未完成的对局
+command-daily = 玩每日一题，人人答案相同
+examples-daily =
+    示例：
+      bulls daily
+      bulls daily --date 2026-01-31     往日的题，不计入连胜
+flag-date = 往日的日期 [默认：当地的今天]
+cli-bad-date = 请按 YYYY-MM-DD 给出真实的日期。
+cli-future-daily = { $date } 的每日一题还没开放。今天是 { $today }。
+cli-bad-clock = BULLS_NOW 须为 2026-01-31T23:59:00Z 这样的时间。
+command-stats = 查看战绩
+command-review = 列出历史对局，或复盘其中一局
+examples-review =
+    示例：
+      bulls review
+      bulls review 12
+arg-round = 对局在列表中的序号
+cli-bad-round-number = 请给出对局的序号。
+flag-code = 按挑战码的规则和答案来玩
+command-reverse = 你想一个数，让电脑来猜
+examples-reverse =
+    示例：
+      bulls reverse
+      bulls reverse --length 5 --plain
+command-puzzle = 破解密码：只有一个数符合给出的线索
+examples-puzzle =
+    示例：
+      bulls puzzle --length 5
+      bulls puzzle --seed 7 --json
+flag-puzzle-json = 以 JSON 输出线索后退出
+flag-hard = 困难模式：退回不可能是答案的猜测
+flag-warn = 所猜的数不可能是答案时，先说明原因
+flag-left = 每次猜测后显示剩余可能 [全屏时默认开启]
+flag-no-left = 不显示剩余可能
+command-score = 计算猜测对答案是几 A 几 B，输出为 A,B
+examples-score =
+    示例：
+      bulls score 1807 7810
+      bulls score 1123 9111 --explain
+arg-secret = 答案：位数不限
+arg-guess = 猜测：位数与答案相同
+flag-plain = 逐行游玩，不输出转义序列
+flag-ascii = 只用 ASCII 符号绘制界面
+flag-lang = 语言 [默认：跟随系统]
+flag-length = 位数，3 到 10 [默认：4]
+flag-repeats = 允许数字重复
+flag-range = 使用的数字 [默认：0-9]
+flag-no-leading-zero = 不允许以 0 开头
+flag-tries = 次数上限 [默认：位数的两倍加 2]
+flag-seed = 使用此种子：规则和种子相同，题目就相同
+flag-json = 输出 JSON
+flag-explain = 显示计算过程
+score-secret = 答案
+score-guess = 猜测
+score-empty = { $name }是空的。
+score-unreadable = { $name }中的{ $cause }
+score-unequal = 位数不同：答案有 { $secret } 位，猜测有 { $guess } 位。
+command-solve = 为别处的对局出主意：剩余可能和最佳猜测
+examples-solve =
+    示例：
+      bulls solve 0123=1A1B 0456=0,2
+      bulls solve --range 1-6 --repeats 1123=1a0b --json
+arg-clues = 一次猜测及其结果，例如 1234=1A2B 或 1234=1,2
+solve-left = 剩余可能： { $left }
+solve-places = 各位可能的数字： { $places }
+solve-best = 最佳猜测： { $guess }
+solve-clash = { $count ->
+        [1] 没有数符合这条线索：
+       *[other] 没有数符合。以下线索互相矛盾，至少有一条是错的：
+    }
+solve-clue = 线索 { $number }： { $clue }
+solve-too-many = 线索太多：有 { $found } 条，上限是 { $most } 条。
+solve-bad-clue = 无法使用线索「{ $clue }」。{ $cause }
+solve-clue-form = 请写成「猜测=结果」，例如 1234=1A2B。
+solve-needs-repeats = { $digit } 出现了两次。若游戏允许数字重复，请加上 --repeats。
+command-selfplay = 让一种策略猜遍所有答案（或抽样），统计所用次数
+examples-selfplay =
+    示例：
+      bulls selfplay
+      bulls selfplay --strategy minimax --range 1-6 --repeats
+      bulls selfplay --length 8 --sample 200 --seed 1 --json
+flag-strategy = 选择猜测的策略；best 即提示所用的策略
+flag-sample = 随机抽取这么多个不同的答案
+flag-sample-seed = 抽样所用的种子 [默认：0]
+flag-opening = 每局都以这个猜测开局
+cli-bad-sample = 请给出局数，至少为 1。
+selfplay-too-many = 耗时太长：当前规则有 { $codes } 个答案。请用 --sample { $most } 或更少。
+selfplay-out-of-reach = 按当前规则，该策略即使抽样也耗时太长。请试试 --strategy best --sample { $most }。
+selfplay-report =
+    局数：{ $games }
+    总次数：{ $total }
+    平均：{ $average }
+    最差：{ $worst }
+    各次数猜中的局数：
+command-completions = 输出 shell 补全脚本
+examples-completions =
+    示例：
+      bulls completions bash > ~/.local/share/bash-completion/completions/bulls
+      bulls completions fish > ~/.config/fish/completions/bulls.fish
+arg-shell = 哪种 shell
+command-man = 输出 man 手册页
+examples-man =
+    示例：
+      bulls man > bulls.1 && man ./bulls.1

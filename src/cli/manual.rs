@@ -1,0 +1,45 @@
+//! Shell completions and the man page, both made from the definitions in [`super::args`].
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::args::Cli;
+
+pub fn completions(shell: Shell) -> io::Result<()> {
+    // Given a closed pipe directly, clap_complete panics.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "bulls", &mut script);
+    io::stdout().write_all(&script)
+}
+
+/// One page, with a section for each command.
+pub fn man_page() -> io::Result<()> {
+    let mut root = Cli::command().disable_help_subcommand(true);
+    root.build();
+    let mut page = Vec::new();
+    let man = Man::new(root.clone());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    describe(&root, &mut page)?;
+    for command in root.get_subcommands() {
+        let mut section = Vec::new();
+        describe(command, &mut section)?;
+        writeln!(page, ".SH \"BULLS {}\"", command.get_name().to_uppercase())?;
+        page.extend(String::from_utf8_lossy(&section).replace("\n.SH ", "\n.SS ").bytes());
+    }
+    io::stdout().write_all(&page)
+}
+
+fn describe(command: &clap::Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let man = Man::new(command.clone());
+    man.render_synopsis_section(page)?;
+    man.render_description_section(page)?;
+    man.render_options_section(page)?;
+    if let Some(examples) = command.get_after_help() {
+        writeln!(page, ".PP\n.nf\n{}\n.fi", examples.to_string().replace('-', "\\-"))?;
+    }
+    Ok(())
+}

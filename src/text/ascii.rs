@@ -1,0 +1,30 @@
+//! `--ascii`: a stand-in for each symbol. Chinese text stays, and loses only the symbols whose
+//! width terminals disagree on.
+
+use super::LANGUAGE;
+use crate::settings::Language;
+
+pub fn stand_in(symbol: char) -> char {
+    match symbol {
+        '─' | '·' => '-',
+        '│' => '|',
+        '╭' | '╮' | '╰' | '╯' | '✓' => '+',
+        '━' => '=',
+        '┃' | '┏' | '┓' | '┗' | '┛' | '▅'..='█' => '#',
+        '▁'..='▄' => '_',
+        '●' | '•' => '*',
+        '○' => 'o',
+        '×' => 'x',
+        '…' => '.',
+        '←' | '‹' => '<',
+        '→' | '›' => '>',
+        '↑' => '^',
+        '↓' => 'v',
+        _ if symbol.is_ascii() || LANGUAGE.get() == Language::Chinese => symbol,
+        _ => '?',
+    }
+}
+
+pub fn only(text: &str) -> String {
+    text.chars().map(stand_in).collect()
+}

@@ -1,0 +1,71 @@
+//! Languages, themes, ASCII and animation.
+
+use ratatui::style::Color;
+
+use super::Player;
+use super::snapshots::every_screen;
+use crate::settings::{Colours, Language};
+
+#[test]
+fn ascii_draws_nothing_else_and_has_a_stand_in_for_every_symbol() {
+    for keys in every_screen() {
+        let mut player = Player::new();
+        let questions = player.press(&keys).screen().matches('?').count();
+        let screen = player.set(|settings| settings.is_ascii = true).screen();
+        assert!(screen.is_ascii() && screen.matches('?').count() == questions, "{screen}");
+    }
+    let mut player = Player::new();
+    assert!(player.set(|settings| settings.is_ascii = true).press("Enter 猜").screen().is_ascii());
+}
+
+#[test]
+fn no_colour_sets_none_and_a_fixed_theme_leaves_none_to_the_terminal() {
+    for keys in every_screen() {
+        let mut player = Player::new();
+        player.set(|settings| settings.colours = Colours::Contrast).press(&keys);
+        let colours = |player: &Player| {
+            Vec::from_iter(player.buffer().content.iter().flat_map(|cell| [cell.fg, cell.bg]))
+        };
+        assert!(
+            colours(&player).iter().all(|colour| matches!(colour, Color::Indexed(16..))),
+            "{keys}"
+        );
+        player.app.context.bans_colour = true;
+        assert!(colours(player.draw()).iter().all(|colour| *colour == Color::Reset), "{keys}");
+    }
+}
+
+#[test]
+fn the_footer_is_whole_at_every_width_in_both_languages() {
+    // A question covers the footer.
+    for keys in every_screen().into_iter().filter(|keys| !keys.ends_with(" g")) {
+        for language in [Language::English, Language::Chinese] {
+            let mut player = Player::new();
+            player.set(|settings| settings.language = Some(language)).press(&keys);
+            let last_key = |player: &mut Player| {
+                player.screen().trim_end().rsplit("  ").next().unwrap().to_owned()
+            };
+            let expected = last_key(player.resize(200, 60));
+            for width in 44..=80 {
+                player.resize(width, 16).sees(expected.trim());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_menu_changes_the_language_at_once_and_for_good() {
+    let mut player = Player::new();
+    player.press("o End Up Up Up Up Left").sees("语言").again().sees("猜数字");
+}
+
+#[test]
+fn confetti_is_brief_skippable_and_optional() {
+    let won = |animates| {
+        let mut player = Player::new();
+        player.set(|settings| settings.animates = animates).press("Enter 4528 Enter");
+        player
+    };
+    assert!(won(true).app.is_moving() && !won(false).app.is_moving());
+    assert!(!won(true).wait(1).app.is_moving() && !won(true).press("Space").app.is_moving());
+}

@@ -1,0 +1,49 @@
+//! Choosing the language, and what must not change with it.
+
+use crate::home::{Home, run};
+
+#[test]
+fn the_flag_wins_over_the_locale() {
+    let mut chinese = Home::new();
+    chinese.set("LANGUAGE", "").set("LC_ALL", "zh_CN.UTF-8");
+    assert!(chinese.run("--lang en play", "12").err.contains("needs 4 digits"));
+    // Other systems keep their locale elsewhere.
+    if cfg!(target_os = "linux") {
+        assert!(chinese.run("play", "12").err.contains("位数字"));
+    }
+    for arguments in ["--lang zh --help", "play --help --lang=ZH"] {
+        assert!(run(arguments, "").out.contains("示例"));
+    }
+}
+
+#[test]
+fn what_programs_read_is_the_same_in_chinese() {
+    let commands = [
+        "score 1807 7810",
+        "score 12 21 --json",
+        "solve 0123=1A1B --json",
+        "selfplay --length 3 --json",
+        "puzzle --seed 1 --json",
+        "stats --json",
+    ];
+    for command in commands {
+        assert_eq!(run(&format!("{command} --lang zh"), ""), run(command, ""));
+    }
+    let played = run("play --seed 7 --lang zh", "0123\n放弃\n").out;
+    assert!(
+        played.starts_with("0123 1A0B\n")
+            && played.ends_with(" 4528\nChallenge code: PZGN-2RMA-XMN6-R8JF\n")
+    );
+    assert!(run("reverse --lang zh", "").out.ends_with(" 0123\n"));
+}
+
+#[test]
+fn ascii_holds_on_lines_too() {
+    for (command, input) in
+        [("score 1123 9111 --explain", ""), ("score 猜 1", ""), ("play", "猜"), ("--猜", "")]
+    {
+        let output = run(&format!("{command} --ascii"), input);
+        let text = output.out + &output.err;
+        assert!(!text.is_empty() && text.is_ascii(), "{text}");
+    }
+}
