@@ -2,7 +2,7 @@
 
 // The kernel is no part of the library's API, so it is compiled in here once more.
 #[allow(dead_code)]
-#[path = "../src/solver/kernel.rs"]
+#[path = "../src/solver/kernel/mod.rs"]
 mod kernel;
 #[path = "../src/solver/scalar.rs"]
 mod scalar;

@@ -9,9 +9,9 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 use super::failure::Failure;
-use crate::play::{Game, MOST_TRIES, Setup, fresh_seed};
-use crate::settings::{Language, Overrides, RuleChoice, parse_limit, parse_range};
-use crate::text::typed::tidy;
+use super::values::{date, length, range, round_number, sample, seed, tries};
+use crate::play::{Game, Setup, fresh_seed};
+use crate::settings::{Language, Overrides, RuleChoice};
 use crate::text::{phrases, share, t};
 
 #[derive(Parser)]
@@ -238,35 +238,4 @@ impl From<StrategyName> for Strategy {
             StrategyName::Optimal => Self::Optimal,
         }
     }
-}
-
-fn sample(text: &str) -> Result<NonZeroU64, String> {
-    tidy(text).parse().map_err(|_| t!("cli-bad-sample"))
-}
-
-fn length(text: &str) -> Result<usize, String> {
-    tidy(text).parse().map_err(|_| t!("rules-bad-length"))
-}
-
-fn range(text: &str) -> Result<RangeInclusive<u8>, String> {
-    parse_range(&tidy(text)).ok_or_else(|| t!("rules-bad-range"))
-}
-
-fn tries(text: &str) -> Result<Limit, String> {
-    parse_limit(&tidy(text)).ok_or_else(|| t!("cli-bad-tries", most = MOST_TRIES))
-}
-
-fn date(text: &str) -> Result<Date, String> {
-    Date::strptime("%Y-%m-%d", tidy(text))
-        .ok()
-        .filter(|date| date.year() > 0)
-        .ok_or_else(|| t!("cli-bad-date"))
-}
-
-fn round_number(text: &str) -> Result<i64, String> {
-    tidy(text).parse().map_err(|_| t!("cli-bad-round-number"))
-}
-
-fn seed(text: &str) -> Result<Seed, String> {
-    tidy(text).parse().map(Seed::new).map_err(|_| t!("cli-bad-seed", most = u64::MAX.to_string()))
 }

@@ -13,6 +13,7 @@ mod selfplay;
 mod session;
 mod solve;
 mod stats;
+mod values;
 
 use std::process::ExitCode;
 

@@ -7,6 +7,7 @@ mod action;
 mod app;
 mod canvas;
 mod context;
+mod events;
 mod jobs;
 mod overlay;
 mod page;

@@ -1,9 +1,8 @@
-//! The event loop. Input, signals and answers arrive on one channel, so at rest every thread sleeps.
+//! The event loop. It waits on one channel, so at rest every thread sleeps.
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use bulls_and_cows::{Cancel, Rules, Seed};
@@ -16,7 +15,8 @@ use ratatui::backend::CrosstermBackend;
 use super::action::Action;
 use super::app::App;
 use super::context::TerminalEffect;
-use super::jobs::{Answer, Job};
+use super::events::{self, Event};
+use super::jobs::Job;
 use super::screens::Screen;
 use super::services::Services;
 use super::terminal::Guard;
@@ -33,13 +33,6 @@ pub enum Start {
     Review(Box<Game>),
     Puzzle(Rules, Seed),
     Reverse(Rules),
-}
-
-enum Event {
-    Input(io::Result<Input>),
-    Answer(Box<Job>, Answer),
-    #[cfg(unix)]
-    Signal(i32),
 }
 
 enum Ending {
@@ -76,9 +69,9 @@ pub fn run(start: Start, overrides: Overrides, store: Store) -> io::Result<Optio
     services.settle(&mut app);
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
-    forward_signals(sender.clone())?;
+    events::forward_signals(sender.clone())?;
     let guard = Guard::take()?;
-    forward_input(sender.clone())?;
+    events::forward_input(sender.clone())?;
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
     let runtime = Runtime {
         app,
@@ -123,13 +116,7 @@ impl Runtime {
             stale.cancel();
         }
         if let Some(job) = wanted {
-            let (cancel, sender) = (Cancel::default(), self.sender.clone());
-            self.running = Some((job.clone(), cancel.clone()));
-            thread::Builder::new().spawn(move || {
-                // Only cancellation fails a job, and then nobody is waiting.
-                let answer = job.run(&cancel).ok()?;
-                sender.send(Event::Answer(Box::new(job), answer)).ok()
-            })?;
+            self.running = Some((job.clone(), events::start_job(job, self.sender.clone())?));
         }
         Ok(())
     }
@@ -208,31 +195,4 @@ impl Runtime {
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())
     }
-}
-
-fn forward_input(sender: Sender<Event>) -> io::Result<()> {
-    thread::Builder::new().spawn(move || {
-        loop {
-            let input = crossterm::event::read();
-            if matches!(input, Ok(Input::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }))) {
-                continue;
-            }
-            let failed = input.is_err();
-            if sender.send(Event::Input(input)).is_err() || failed {
-                return;
-            }
-        }
-    })?;
-    Ok(())
-}
-
-#[cfg(unix)]
-fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::Builder::new().spawn(move || {
-        signals.forever().try_for_each(|signal| sender.send(Event::Signal(signal)))
-    })?;
-    Ok(())
 }

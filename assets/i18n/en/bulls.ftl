@@ -369,7 +369,7 @@ help-round =
     Tab | Notes: x rules a cell out and a its whole row, Enter marks it sure, Space steps through the marks, 0-9 jumps to a row
     h | A hint: first what the clues prove, written into your notes; again for the best guess. The round is then marked as assisted
     g | Give up and see the secret
-    Left | How many codes still fit after that row
+    "Left" | The last column: how many codes still fit after that row
     Esc | Back to the menu. The round is saved, and Continue brings it back
 help-result =
     Enter, n | Play again with the same rules

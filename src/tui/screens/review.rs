@@ -1,7 +1,7 @@
 //! The review: a row a guess, with a chart of the codes left and a word on the one picked.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table};
 
 use super::{Go, Screen};
@@ -9,7 +9,7 @@ use crate::coach::{Certainty, Review, Turn};
 use crate::play::Game;
 use crate::text::{coaching, phrases, t};
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, cells, first_visible, take_rows};
+use crate::tui::canvas::{Canvas, cells, first_visible, take_rows, wrap};
 use crate::tui::context::Context;
 use crate::tui::jobs::{Answer, Job};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
@@ -85,23 +85,25 @@ impl ReviewScreen {
         let page = Page::game(t!("review-title"), phrases::tags(&self.game), round.rules());
         let area = Page { keys, body, ..page }.draw(canvas);
         let is_roomy = area.width >= 70 && area.height >= body.height.min(18);
-        let heights = if is_roomy { [4, 3] } else { [3, 3] };
-        let [mut top, table, foot] = area.layout(&Layout::vertical([
-            Constraint::Length(heights[0]),
-            Constraint::Fill(1),
-            Constraint::Length(heights[1]),
-        ]));
-
-        take_rows(&mut top, u16::from(is_roomy));
-        match coaching::summary(&self.review) {
-            Some([solver, certainty]) if is_roomy => {
-                let comparison = phrases::sentences([phrases::verdict(round), solver]);
-                canvas.prose(&comparison, theme.strong(), take_rows(&mut top, 1));
-                canvas.prose(&certainty, theme.plain, top);
+        let headline = match coaching::summary(&self.review) {
+            Some([solver, certainty]) => {
+                let verdict = is_roomy.then(|| phrases::verdict(round));
+                let comparison = phrases::sentences(verdict.into_iter().chain([solver]));
+                [
+                    wrap(&comparison, theme.strong(), area.width),
+                    wrap(&certainty, theme.plain, area.width),
+                ]
+                .concat()
             }
-            Some(both) => canvas.prose(&both.join("\n"), theme.plain, top),
-            None => canvas.prose(&t!("thinking"), theme.accent, top),
-        }
+            None => vec![Line::styled(t!("thinking"), theme.accent), Line::default()],
+        };
+        let gap = u16::from(is_roomy);
+        let [top, table, foot] = area.layout(&Layout::vertical([
+            Constraint::Length(cells(headline.len()) + 2 * gap),
+            Constraint::Fill(1),
+            Constraint::Length(if area.width < 60 && round.rules().length() > 5 { 4 } else { 3 }),
+        ]));
+        canvas.render(Text::from(headline).centered(), top.inner(Margin::new(0, gap)));
         self.draw_table(canvas, table);
         if let Some(turn) = self.review.turns.get(self.selected) {
             let margin = Margin::new(if is_roomy { 4 } else { 0 }, 0);

@@ -16,6 +16,8 @@ use crate::tui::page::{Key, STANDARD_WIDTH};
 
 /// The height from which the input's cells have room for their boxes.
 const BOXED_FROM: u16 = 17;
+/// Beyond the least that shows every column of the history.
+const ELBOW_ROOM: u16 = 6;
 const ENTRY_HEIGHT: u16 = BOXED_HEIGHT + 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -139,7 +141,7 @@ impl Desk {
 
     /// The room in which nothing has to shrink.
     pub fn size(&self, history: &History) -> Size {
-        let width = history.full_width() + self.grid.width(notes_grid::PITCHES[0]);
+        let width = history.full_width() + ELBOW_ROOM + self.grid.width(notes_grid::PITCHES[0]);
         let height = history.full_height() + ENTRY_HEIGHT;
         Size::new(width.max(STANDARD_WIDTH), height.max(self.grid.height()).max(BOXED_FROM))
     }

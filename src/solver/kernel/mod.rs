@@ -5,9 +5,13 @@
 //! into exact and total counts; a population count gives the size of each part. Nothing is summed
 //! across lanes, so the small sets that make up most of a search are quick too.
 
+mod measure;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 
+pub use self::measure::{Measure, Prices};
+use self::measure::{large_costs, small_costs};
 use crate::Code;
 
 /// The widest vector, in bytes.
@@ -71,49 +75,6 @@ fn with_earlier_copies(code: &Code) -> impl Iterator<Item = (u8, u8)> {
         *copies += 1 << (4 * digit.value());
         Some((digit.value() as u8, earlier))
     })
-}
-
-/// What a part of each size costs.
-pub struct Prices {
-    by_size: Vec<u32>,
-    formula: Box<dyn Fn(u32) -> u32 + Send + Sync>,
-    /// The low and the high bytes of the prices of the sizes that fit a byte.
-    bytes: [[u8; 256]; 2],
-}
-
-impl Prices {
-    /// An empty part is free, no part is cheaper than a smaller one with the rest singled out,
-    /// and 255 secrets cost under 2^16 in all, however they are parted.
-    pub fn new(formula: impl Fn(u32) -> u32 + Send + Sync + 'static) -> Self {
-        let by_size: Vec<u32> = (0..=8192).map(&formula).collect();
-        assert!(by_size[0] == 0 && by_size[255] < u16::MAX.into());
-        let bytes = [0, 8].map(|shift| std::array::from_fn(|size| (by_size[size] >> shift) as u8));
-        Self { by_size, formula: Box::new(formula), bytes }
-    }
-
-    #[inline]
-    pub fn of(&self, size: u32) -> u32 {
-        self.by_size.get(size as usize).copied().unwrap_or_else(|| (self.formula)(size))
-    }
-}
-
-/// How a partition becomes a cost. The secret that a guess hits is in no part.
-#[derive(Clone, Copy)]
-pub enum Measure<'a> {
-    Sum(&'a Prices),
-    Largest,
-}
-
-impl Measure<'_> {
-    /// The smallest part that puts a split of `count` secrets at `bound` or more, or can't occur.
-    fn too_large(self, count: u32, bound: u32) -> u8 {
-        let least_cost = |size: u32| match self {
-            Self::Sum(prices) => prices.of(size) + prices.of(1) * count.saturating_sub(size + 1),
-            Self::Largest => size,
-        };
-        let most = count.min(254);
-        (0..=most).find(|size| least_cost(*size) >= bound).unwrap_or(most + 1) as u8
-    }
 }
 
 /// Takes a guess and its cost, and returns the cost that later guesses must be under.
@@ -297,58 +258,6 @@ impl<S: Simd, const L: usize> Guesses<S, L> {
         }));
         &parts[..filled]
     }
-}
-
-/// The low and high bytes of each lane's cost. `None` if every lane has a part of `too_large`
-/// or more, which is the usual case and saves the pricing.
-#[inline(always)]
-fn small_costs<S: Simd>(
-    simd: S,
-    parts: &[S::u8s],
-    too_large: u8,
-    measure: Measure,
-) -> Option<[S::u8s; 2]> {
-    let [mut low, mut high] = [S::u8s::splat(simd, 0); 2];
-    let mut largest = low;
-    for size in parts {
-        largest = largest.max(*size);
-    }
-    if largest.simd_ge(too_large).all_true() {
-        return None;
-    }
-    let Measure::Sum(prices) = measure else { return Some([largest, high]) };
-    // One lookup spans as many sizes as the vector has lanes.
-    let mut first = 0;
-    while first < too_large.into() {
-        let lows = S::u8s::from_slice(simd, &prices.bytes[0][first..][..S::u8s::LEN]);
-        let highs = S::u8s::from_slice(simd, &prices.bytes[1][first..][..S::u8s::LEN]);
-        for size in parts {
-            let index = *size - first as u8;
-            let price = lows.swizzle_dyn_precise(index);
-            low += price;
-            let carry = low.simd_lt(price).to_vector().cast_unsigned();
-            high += highs.swizzle_dyn_precise(index) - carry;
-        }
-        first += S::u8s::LEN;
-    }
-    // Those lanes were not priced in full.
-    let dismissed = largest.simd_ge(too_large).to_vector().cast_unsigned();
-    Some([low | dismissed, high | dismissed])
-}
-
-/// Each lane's cost, from sizes too large for a byte. Leaves the sizes at 0.
-fn large_costs(parts: &mut [Row<u32>], lanes: usize, measure: Measure) -> [u32; LANES] {
-    let mut costs = [0; LANES];
-    for sizes in parts {
-        for (cost, size) in costs.iter_mut().zip(&mut sizes.0[..lanes]) {
-            *cost = match measure {
-                Measure::Sum(prices) => *cost + prices.of(*size),
-                Measure::Largest => *cost.max(size),
-            };
-            *size = 0;
-        }
-    }
-    costs
 }
 
 #[inline(always)]

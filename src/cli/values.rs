@@ -1,0 +1,43 @@
+//! Reading the values of flags as people type them.
+
+use std::num::NonZeroU64;
+use std::ops::RangeInclusive;
+
+use bulls_and_cows::{Limit, Seed};
+use jiff::civil::Date;
+
+use crate::play::MOST_TRIES;
+use crate::settings::{parse_limit, parse_range};
+use crate::text::t;
+use crate::text::typed::tidy;
+
+pub fn sample(text: &str) -> Result<NonZeroU64, String> {
+    tidy(text).parse().map_err(|_| t!("cli-bad-sample"))
+}
+
+pub fn length(text: &str) -> Result<usize, String> {
+    tidy(text).parse().map_err(|_| t!("rules-bad-length"))
+}
+
+pub fn range(text: &str) -> Result<RangeInclusive<u8>, String> {
+    parse_range(&tidy(text)).ok_or_else(|| t!("rules-bad-range"))
+}
+
+pub fn tries(text: &str) -> Result<Limit, String> {
+    parse_limit(&tidy(text)).ok_or_else(|| t!("cli-bad-tries", most = MOST_TRIES))
+}
+
+pub fn date(text: &str) -> Result<Date, String> {
+    Date::strptime("%Y-%m-%d", tidy(text))
+        .ok()
+        .filter(|date| date.year() > 0)
+        .ok_or_else(|| t!("cli-bad-date"))
+}
+
+pub fn round_number(text: &str) -> Result<i64, String> {
+    tidy(text).parse().map_err(|_| t!("cli-bad-round-number"))
+}
+
+pub fn seed(text: &str) -> Result<Seed, String> {
+    tidy(text).parse().map(Seed::new).map_err(|_| t!("cli-bad-seed", most = u64::MAX.to_string()))
+}
