@@ -4,7 +4,7 @@ use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
 use bulls_and_cows::{Limit, Rules, Seed, Strategy};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
@@ -16,6 +16,7 @@ use crate::text::{phrases, share, t};
 
 #[derive(Parser)]
 #[command(name = "bulls", version, about = t!("cli-about"), after_help = t!("cli-examples"))]
+#[command(disable_help_flag = true, disable_version_flag = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -27,6 +28,33 @@ pub struct Cli {
     pub ascii: bool,
     #[arg(long, global = true, display_order = 102, ignore_case = true, help = t!("flag-lang"))]
     pub lang: Option<Language>,
+    #[arg(short, long, global = true, display_order = 103, action = ArgAction::Help, help = t!("flag-help"))]
+    help: (),
+    #[arg(short = 'V', long, display_order = 104, action = ArgAction::Version, help = t!("flag-version"))]
+    version: (),
+}
+
+impl Cli {
+    pub fn read() -> Result<Self, clap::Error> {
+        Self::from_arg_matches(&with_headings(Self::command()).try_get_matches()?)
+    }
+}
+
+/// Puts the headings of `--help` into the player's language.
+fn with_headings(command: clap::Command) -> clap::Command {
+    let headed = |argument: clap::Arg| {
+        let heading =
+            if argument.is_positional() { t!("cli-arguments") } else { t!("cli-options") };
+        argument.help_heading(heading)
+    };
+    command
+        .help_template(format!(
+            "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+            t!("cli-usage")
+        ))
+        .subcommand_help_heading(t!("cli-commands"))
+        .mut_args(headed)
+        .mut_subcommands(with_headings)
 }
 
 /// What `--lang` and `--ascii` say, read ahead of clap, whose own help and errors need them.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use bulls_and_cows::Clue;
+use bulls_and_cows::{Clue, CodeError, Rules};
 use itertools::Itertools;
 
 use crate::text::typed::tidy;
@@ -80,6 +80,15 @@ impl Console {
 
     pub fn refuse(&self, line: impl Display) -> io::Result<()> {
         writeln!(io::stderr(), "{}", self.shown(line))
+    }
+
+    /// Refuses a line that is no code, and may have been meant as a command.
+    pub fn refuse_code(&self, error: CodeError, rules: Rules) -> io::Result<()> {
+        let is_word = matches!(error, CodeError::NotADigit(letter) if letter.is_alphabetic());
+        let pointer = is_word.then(|| t!("plain-try-help"));
+        self.refuse(phrases::sentences(
+            [phrases::code_error(error, rules)].into_iter().chain(pointer),
+        ))
     }
 
     /// The next line that is the game's to deal with. `None` when the player quits or input ends.

@@ -17,8 +17,6 @@ mod values;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use self::args::{Cli, Command, RoundFlags};
 use self::console::Console;
 use self::failure::Failure;
@@ -29,7 +27,7 @@ use crate::text::{self, t};
 pub fn run() -> ExitCode {
     let (language, is_ascii) = args::manner();
     text::speak(language.unwrap_or_else(Language::of_system));
-    match Cli::try_parse().map_err(Failure::Arguments).and_then(dispatch) {
+    match Cli::read().map_err(Failure::Arguments).and_then(dispatch) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(is_ascii),
     }

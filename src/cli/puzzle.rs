@@ -38,7 +38,7 @@ pub fn run(rules: Rules, seed: Seed, console: &mut Console) -> Result<(), Failur
             _ => match rules.parse(&line).map(|code| coaching::objection(&position.clues, code)) {
                 Ok(None) => break t!("puzzle-solved"),
                 Ok(Some(objection)) => console.say(objection)?,
-                Err(error) => console.refuse(phrases::code_error(error, rules))?,
+                Err(error) => console.refuse_code(error, rules)?,
             },
         }
     };

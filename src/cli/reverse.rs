@@ -67,7 +67,14 @@ fn read_answer(game: &Reverse, line: &str) -> Result<(usize, Score), String> {
     let (rules, answered) = (game.position.rules, game.position.clues.len());
     let Some(correction) = line.strip_prefix("fix") else {
         let newest = answered - usize::from(game.guess(answered).is_none());
-        return Ok((newest, typed::score(line, rules)?));
+        // As on the screen, `12` is 1A2B. With ten digits, `10` could also be a win.
+        let hint = match Digit::parse_all(line).as_deref() {
+            Ok([exact, misplaced]) if line != "10" || rules.length() < 10 => {
+                format!("{exact},{misplaced}")
+            }
+            _ => line.into(),
+        };
+        return Ok((newest, typed::score(&hint, rules)?));
     };
     let parts = correction.trim().split_once([' ', '=', ':']);
     match parts.map(|(number, hint)| (number.parse::<usize>(), hint)) {

@@ -108,7 +108,7 @@ impl Sitting<'_> {
         let guess = match round.rules().parse(line) {
             Ok(guess) => guess,
             Err(error) => {
-                return Ok(self.console.refuse(phrases::code_error(error, round.rules()))?);
+                return Ok(self.console.refuse_code(error, round.rules())?);
             }
         };
         if let Some(refusal) = phrases::refusal(round, guess) {

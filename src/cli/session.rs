@@ -25,7 +25,9 @@ pub struct Session {
 
 impl Session {
     pub fn new(console: Console, language: Option<Language>) -> Result<Self, Failure> {
-        let is_full_screen = !console.is_plain() && console.has_person() && stdout().is_terminal();
+        let is_plain =
+            console.is_plain() || std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+        let is_full_screen = !is_plain && console.has_person() && stdout().is_terminal();
         let fixed = std::env::var("BULLS_NOW").ok().filter(|time| !time.is_empty());
         let fixed = fixed.map(|time| time.parse()).transpose();
         let clock = Clock { fixed: fixed.map_err(|_| Failure::BadInput(t!("cli-bad-clock")))? };

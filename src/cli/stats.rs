@@ -13,7 +13,7 @@ pub fn json(stats: &Stats) -> Value {
         json!({
             "played": record.played,
             "won": record.wins.len(),
-            "unfinished": record.unfinished,
+            "abandoned": record.abandoned,
             "streak": record.streak,
             "best_streak": record.best_streak,
             "best": record.best(),

@@ -85,7 +85,8 @@ pub fn parse(text: &str) -> Result<(Setup, Seed), ChallengeError> {
     let bits = payload.iter().fold(0, |bits, symbol| bits << 5 | u128::from(*symbol));
     let (main, extras) =
         if symbols.len() == SHORT { (bits, 0) } else { (bits >> 20, bits as u32 & 0xf_ffff) };
-    let is_whole = *check == checksum(payload) && (main & 1 == 1) == (symbols.len() == LONG);
+    let has_extras = [main & 1 == 1, extras != 0, symbols.len() == LONG];
+    let is_whole = *check == checksum(payload) && has_extras.iter().all_equal();
     let rules = every_rule_set().nth((main as usize >> 1) & 0x3ff).filter(|_| is_whole);
     let limit = match u16::try_from(extras >> 1).map(NonZeroU16::new) {
         Ok(None) => Some(Limit::Standard),

@@ -40,7 +40,7 @@ pub struct Record {
     /// Finished rounds.
     pub played: u64,
     /// Rounds that were left for a later one. Until finished, they weigh as losses.
-    pub unfinished: u64,
+    pub abandoned: u64,
     pub streak: u64,
     pub best_streak: u64,
     /// The guesses of each win, oldest first.
@@ -50,7 +50,7 @@ pub struct Record {
 impl Record {
     fn add(&mut self, round: &Outcome) {
         match round.status {
-            Status::Playing => self.unfinished += 1,
+            Status::Playing => self.abandoned += 1,
             _ => self.played += 1,
         }
         let is_win = round.status == Status::Won;
@@ -60,12 +60,17 @@ impl Record {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.played + self.unfinished == 0
+        self.played + self.abandoned == 0
     }
 
-    /// In percent, rounded down so that 100 means all.
+    /// In percent. 100 means all.
     pub fn win_rate(&self) -> Option<u64> {
-        (100 * self.wins.len() as u64).checked_div(self.played + self.unfinished)
+        let (wins, rounds) = (self.wins.len() as u64, self.played + self.abandoned);
+        Some((100 * wins + rounds / 2).checked_div(rounds)?.min(if wins < rounds {
+            99
+        } else {
+            100
+        }))
     }
 
     pub fn best(&self) -> Option<usize> {

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::Status;
 
-use super::phrases::{count, rule_parts};
+use super::phrases::{count, rule_parts, sentences};
 use super::{padded, t, width};
 use crate::stats::{RECENT, Record, RuleSetStats, Stats, Summary, solver_average};
 
@@ -44,8 +44,8 @@ fn figures(set: &RuleSetStats) -> Vec<Figure> {
     if let Some(average) = decimal(solver_average(set.rules)) {
         figures.push(Figure { name: t!("stats-solver"), values: [average, String::new()] });
     }
-    if set.unassisted.unfinished + set.assisted.unfinished > 0 {
-        figures.insert(2, figure(t!("stats-unfinished"), &|record| Some(count(record.unfinished))));
+    if set.unassisted.abandoned + set.assisted.abandoned > 0 {
+        figures.insert(2, figure(t!("stats-abandoned"), &|record| Some(count(record.abandoned))));
     }
     figures
 }
@@ -70,8 +70,11 @@ pub fn trend(record: &Record) -> Option<String> {
 }
 
 pub fn totals(stats: &Stats) -> [String; 2] {
+    let finished = t!("stats-totals", played = count(stats.played()), won = count(stats.won()));
+    let unfinished =
+        (stats.unfinished > 0).then(|| t!("stats-unfinished", count = stats.unfinished));
     [
-        t!("stats-totals", played = count(stats.played()), won = count(stats.won())),
+        sentences([finished].into_iter().chain(unfinished)),
         t!("stats-daily", current = stats.daily.current, best = stats.daily.best),
     ]
 }

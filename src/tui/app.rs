@@ -16,8 +16,8 @@ use crate::play::Game;
 use crate::settings::Colours;
 use crate::text::t;
 
-/// Keys don't clear a notice before this, since a quick typist would never see it.
-const TIME_TO_READ: Duration = Duration::from_secs(4);
+/// How long a notice stays. No key clears it, or a quick typist would never see it.
+const TIME_TO_READ: Duration = Duration::from_secs(8);
 const SMALLEST: Size = Size::new(44, 16);
 
 pub struct App {
@@ -60,7 +60,6 @@ impl App {
 
     pub fn update(&mut self, action: Action) {
         let context = &mut self.context;
-        context.trouble_shown.take_if(|since| context.now >= *since + TIME_TO_READ);
         let action = match (action, &mut context.overlay) {
             (Action::Quit, _) => {
                 // A round saves its time.
@@ -110,7 +109,12 @@ impl App {
 
     /// Whether the picture changes with time alone.
     pub fn is_moving(&self) -> bool {
-        self.screen.is_moving(&self.context)
+        self.screen.is_moving(&self.context) || self.notice().is_some()
+    }
+
+    fn notice(&self) -> Option<&str> {
+        let Context { trouble, trouble_since, now, .. } = &self.context;
+        trouble.as_deref().filter(|_| *now < *trouble_since + TIME_TO_READ)
     }
 
     /// A summary that is on show must be free to select.
@@ -138,7 +142,7 @@ impl App {
             if let Some(overlay) = &self.context.overlay {
                 overlay.draw(&mut canvas);
             }
-            if let (Some(trouble), Some(_)) = (&self.context.trouble, self.context.trouble_shown) {
+            if let Some(trouble) = self.notice() {
                 overlay::draw_notice(&mut canvas, trouble);
             }
         }

@@ -50,8 +50,7 @@ pub struct Context {
     pub daily: DailyStreak,
     /// Why the last use of the saved data failed.
     pub trouble: Option<String>,
-    /// Since when the trouble has been on show.
-    pub trouble_shown: Option<Duration>,
+    pub trouble_since: Duration,
 }
 
 impl Context {

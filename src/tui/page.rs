@@ -63,7 +63,7 @@ impl Key {
 #[derive(Default)]
 pub struct Page {
     pub title: String,
-    /// Beside the title. The last ones go first when room runs out.
+    /// Beside the title. When room runs out the title goes, then the usual range, then the last ones.
     pub details: Vec<String>,
     pub status: String,
     pub keys: Vec<Key>,
@@ -98,18 +98,16 @@ impl Page {
     fn draw_heading(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let room = usize::from(area.width).saturating_sub(text::width(&self.status) + 1);
-        let line = |with_title: bool, details: usize| {
+        let line = |with_title: bool, details: &[String]| {
             let title = if with_title { format!("{}   ", self.title) } else { String::new() };
-            Line::from(vec![
-                Span::styled(title, theme.accent.bold()),
-                Span::styled(self.details[..details].join(" · "), theme.dim),
-            ])
+            Span::styled(title, theme.accent.bold()) + Span::styled(details.join(" · "), theme.dim)
         };
-        let all = self.details.len();
+        let mut telling = self.details.clone();
+        telling.retain(|detail| *detail != phrases::range(Rules::CLASSIC));
+        let shortened = (1..=telling.len()).rev().map(|kept| line(false, &telling[..kept]));
         let mut choices =
-            [line(true, all)].into_iter().chain((1..=all).rev().map(|n| line(false, n)));
-        let fitting = choices.find(|line| line.width() <= room);
-        canvas.render(fitting.unwrap_or_else(|| line(true, 0)), area);
+            [line(true, &self.details), line(false, &self.details)].into_iter().chain(shortened);
+        canvas.render(choices.find(|line| line.width() <= room), area);
         canvas.render(Line::from(Span::styled(&self.status, theme.strong())).right_aligned(), area);
     }
 }

@@ -68,7 +68,7 @@ impl Services {
             Effect::Save(game) => {
                 let is_saved = or_tell(store.save(&game).map(|()| true), context);
                 if is_saved && game.kind != Kind::Practice {
-                    (context.trouble, context.trouble_shown) = (None, None);
+                    context.trouble = None;
                 }
                 if matches!(game.kind, Kind::Daily { .. }) && game.round.secret().is_some() {
                     context.daily = or_tell(store.daily_streak(), context);
@@ -108,7 +108,7 @@ fn or_tell<T: Default>(result: Result<T, Trouble>, context: &mut Context) -> T {
     result.unwrap_or_else(|trouble| {
         let words = Some(phrases::unsaved(&trouble));
         if context.trouble != words {
-            (context.trouble, context.trouble_shown) = (words, Some(context.now));
+            (context.trouble, context.trouble_since) = (words, context.now);
         }
         T::default()
     })

@@ -64,7 +64,7 @@ fn the_computer_guesses_a_code_from_a_script() {
 
 #[test]
 fn wrong_answers_are_refused_found_and_corrected() {
-    let output = run("reverse", "3A1B\nfive\n0a0b\n0,0\n0189\nfix 3 1A0B\nFix 1 2A0B\n");
+    let output = run("reverse", "3A1B\nfive\n0a0b\n00\n0189\nfix 3 1A0B\nFix 1 2A0B\n");
     insta::assert_snapshot!(output.out + "--\n" + &output.err);
 }
 

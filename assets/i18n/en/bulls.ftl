@@ -129,6 +129,7 @@ notes-place = { $place }{ $place ->
        *[other] th
     }
 notes-legend = x ruled out  ✓ sure
+notes-need-focus = Press Tab to mark your notes with the keys.
 ask-give-up-title = Give up?
 ask-give-up = The secret is shown, and the round counts as lost.
 ask-leave-title = Leave?
@@ -234,7 +235,8 @@ reverse-clash = Rows { $rows } clash: no code fits them together.
 reverse-clash-keys = Correct one, or press s to tell your code.
 reverse-secret = Type the code that you had in mind, to see which answer was wrong.
 reverse-wrong = Row { $row } was wrong: { $guess } scores { $would }, not { $did }.
-reverse-several-wrong = Rows { $rows } were wrong. The table shows the right answers.
+reverse-enter-corrects = Enter corrects it.
+reverse-several-wrong = Rows { $rows } were wrong. Enter corrects the one picked.
 reverse-solved = { $guesses ->
         [one] Got it with the first guess!
        *[other] Got it in { $guesses } guesses!
@@ -288,7 +290,8 @@ stats-unassisted = Unaided
 stats-assisted = Assisted
 stats-played = Played
 stats-won = Won
-stats-unfinished = Unfinished
+stats-abandoned = Abandoned (lost)
+stats-unfinished = { $count } unfinished.
 stats-win-rate = Win rate
 stats-streak = Streak
 stats-best-streak = Best streak
@@ -298,10 +301,7 @@ stats-solver = Solver's average
 stats-histogram = Guesses to win
 stats-histogram-assisted = Guesses to win, assisted
 stats-trend = Trend: lower is better
-stats-trend-words = { $wins ->
-        [one] Last win
-       *[other] Last { $wins } wins
-    }: { $recent } guesses. All: { $overall }.
+stats-trend-words = Average of the last { $wins }: { $recent }. Of all wins: { $overall }.
 stats-totals = All rules: { $played } played, { $won } won.
 stats-daily = Daily streak: { $current }, best { $best }.
 past-title = Past rounds
@@ -317,6 +317,7 @@ key-answer = answer
 key-back = back
 key-change = change
 key-choose = choose
+key-clues = clues
 key-copy-row = copy it to edit
 key-correct = correct a row
 key-explain = explain
@@ -359,6 +360,7 @@ help-menu =
     ← → | Change the length, or type 3 to 9 (0 for ten)
     ↑ ↓ | Choose an entry, or press the letter beside it
     Enter | Start a round, or open the entry
+    Daily | For an earlier date, run bulls daily --date YYYY-MM-DD
     Paste | Paste a challenge code to play it
     Ctrl-C | Quit, from any screen
 help-round =
@@ -381,7 +383,7 @@ help-review =
     Codes left | How many codes still fitted after the guess. Each halving shortens the bar by as much, and ✓ marks where the answer became certain
     Best | The guess that a hint would have given
     Skill | How much your guess promised, going only by what you knew. The best guess scores 100
-    Luck | How the score turned out: 100 is the best that could happen, 0 the worst
+    Luck | Where the score fell among all that could have come: 50 is even, and higher is luckier
     ~ | An estimate from a sample of the codes
     ↑ ↓ | Pick a guess
     Enter | Play on from just before it, as practice
@@ -389,7 +391,7 @@ help-stats =
     ← → | Other rules that you have played
     Enter | Past rounds: review one, or resume it
     Assisted | Rounds with a hint are counted apart. Practice is not counted
-    Unfinished | A round that you left for a later one weighs as a loss, in the win rate and the streak, until you finish it
+    Abandoned | A round that you left for a later one weighs as a loss, in the win rate and the streak, until you finish it
     Daily | The streak counts dailies that you began on their own date, and won
 help-reverse =
     Think of a code that follows the rules at the top of the screen, and score each guess against it.
@@ -411,6 +413,7 @@ plain-help =
     Type a guess and press Enter. 1A2B means 1 digit exact (right place) and 2 misplaced.
     Commands: hint, left (the codes left), give up, help, quit.
 plain-secret = The secret was { $secret }
+plain-try-help = Type help for the commands.
 plain-kept = Your unfinished round is kept: bulls resume brings it back.
 plain-daily-done = You have had your attempt at this daily, so this round is practice.
 plain-daily-streak = Daily streak: { $days }
@@ -427,7 +430,7 @@ plain-bad-retry = Give the number of a guess, from 1 to { $most }, as in: retry 
 plain-practice = Practice from guess { $row }.
 plain-review-turn = Guess { $row }: { $guess } { $score }, codes { $before } to { $after }, best { $best }, skill { $skill }, luck { $luck }
 plain-review-chart = Codes left after each guess:
-plain-review-key = Skill is how much a guess promised, with the best guess at 100. Luck is how its score turned out, from 0 to 100.
+plain-review-key = Skill is how much a guess promised, with the best guess at 100. Luck is how its score turned out, with 50 as even.
 plain-row = Row { $row }: { $guess } { $score }
 plain-puzzle-help =
     Exactly one code fits all the clues. 1A2B means 1 digit exact (right place) and 2 misplaced.
@@ -436,7 +439,7 @@ plain-reverse-help =
     Think of a code. Answer each guess with a hint such as 1A2B: exact, then misplaced.
     Commands: fix ROW HINT (correct an answer), secret CODE (check your answers), help, quit.
 plain-reverse-guess = Guess { $number }: { $guess }
-plain-reverse-mend = Correct one with fix ROW HINT, or find the wrong one with secret CODE.
+plain-reverse-mend = Answer the last guess again, correct a row with fix ROW HINT, or find the wrong one with secret CODE.
 plain-reverse-bad-fix = Give a row from 1 to { $most } and its hint, as in: fix 1 1A2B
 plain-reverse-nothing-to-fix = There is no answer to correct yet.
 plain-reverse-all-right = Every answer so far is right for that code.
@@ -445,6 +448,10 @@ plain-line-too-long = That line is too long: the limit is { $most } bytes.
 ## The command line
 
 cli-about = Bulls and Cows (1A2B): crack the secret number
+cli-usage = Usage:
+cli-commands = Commands
+cli-arguments = Arguments
+cli-options = Options
 cli-examples =
     Examples:
       bulls                         open the menu
@@ -506,6 +513,8 @@ arg-guess = The guess: as many digits as the secret
 flag-plain = Play line by line, with no escape codes
 flag-ascii = Draw with ASCII characters only
 flag-lang = The language [default: the system's]
+flag-help = Print help
+flag-version = Print the version
 flag-length = Digits in a code, 3 to 10 [default: 4]
 flag-repeats = Let digits repeat
 flag-range = The digits in use [default: 0-9]

@@ -118,6 +118,7 @@ legend-misplaced = B 错位
 notes-title = 笔记
 notes-place = { $place }位
 notes-legend = x 排除  ✓ 确定
+notes-need-focus = 按 Tab 后才能用键盘做笔记。
 ask-give-up-title = 放弃本局？
 ask-give-up = 将揭晓答案，本局记为失败。
 ask-leave-title = 要离开吗？
@@ -201,7 +202,8 @@ reverse-clash = 第 { $rows } 行互相矛盾：没有数能同时符合。
 reverse-clash-keys = 请更正一行，或按 s 说出你想的数。
 reverse-secret = 输入你想的数，看看哪一行答错了。
 reverse-wrong = 第 { $row } 行答错了：{ $guess } 应是 { $would }，而不是 { $did }。
-reverse-several-wrong = 第 { $rows } 行答错了，正确结果见表。
+reverse-enter-corrects = 按 Enter 更正。
+reverse-several-wrong = 第 { $rows } 行答错了。按 Enter 更正所选的行。
 reverse-solved = { $guesses ->
         [1] 一次就猜中了！
        *[other] 我猜中了，共用 { $guesses } 次！
@@ -254,7 +256,8 @@ stats-unassisted = 无提示
 stats-assisted = 有提示
 stats-played = 局数
 stats-won = 猜中
-stats-unfinished = 未完成
+stats-abandoned = 搁置（算失败）
+stats-unfinished = { $count } 局未完成。
 stats-win-rate = 胜率
 stats-streak = 当前连胜
 stats-best-streak = 最长连胜
@@ -280,6 +283,7 @@ key-answer = 回答
 key-back = 返回
 key-change = 更改
 key-choose = 选择
+key-clues = 线索
 key-copy-row = 复制后修改
 key-correct = 更正某行
 key-explain = 解释
@@ -322,6 +326,7 @@ help-menu =
     ← → | 更改位数，也可直接按 3 到 9（0 表示十位）
     ↑ ↓ | 选择菜单项，也可按它旁边的字母
     Enter | 开始游戏，或打开所选项
+    每日一题 | 往日的题请用 bulls daily --date YYYY-MM-DD
     粘贴 | 粘贴挑战码即可开始挑战
     Ctrl-C | 随时退出
 help-round =
@@ -344,7 +349,7 @@ help-review =
     剩余可能 | 这次猜测后还剩多少种可能。每减半一次，条形缩短同样长度；✓ 表示答案从此确定
     最佳 | 当时提示会给出的猜测
     技巧 | 只按当时已知的信息，这次猜测有多好。最佳猜测为 100
-    运气 | 结果是好是坏：100 最好，0 最差
+    运气 | 这次结果在所有可能结果中的位置：50 为一般，越高越走运
     ~ | 由抽样得出的估计值
     ↑ ↓ | 选一次猜测
     Enter | 回到这次猜测之前，作为练习接着玩
@@ -352,7 +357,7 @@ help-stats =
     ← → | 玩过的其他规则
     Enter | 历史对局：复盘，或继续未完成的
     有提示 | 用过提示的对局单独统计。练习不计入
-    未完成 | 搁置一局另开新局时，它在完成之前按失败计入胜率和连胜
+    搁置 | 搁置一局另开新局时，它在完成之前按失败计入胜率和连胜
     每日连胜 | 只计当天开始并且猜中的每日一题
 help-reverse =
     按屏幕上方的规则想好一个数，再对电脑的每次猜测回答几 A 几 B。
@@ -374,6 +379,7 @@ plain-help =
     输入猜测后按 Enter。1A2B 表示 1 个数字位置正确，2 个数字对但位置不对。
     命令：hint（提示）、left（剩余）、give up（放弃）、help（帮助）、quit（退出）。
 plain-secret = 答案是 { $secret }
+plain-try-help = 输入 help 查看命令。
 plain-kept = 未完成的对局仍然保留：用 bulls resume 继续。
 plain-daily-done = 这道每日一题你已经做过，本局算作练习。
 plain-daily-streak = 每日连胜：{ $days } 天
@@ -390,7 +396,7 @@ plain-bad-retry = 请给出 1 到 { $most } 之间的序号，例如：retry 1
 plain-practice = 从第 { $row } 次起练习。
 plain-review-turn = 第 { $row } 次：{ $guess } { $score }，可能数从 { $before } 到 { $after }，最佳 { $best }，技巧 { $skill }，运气 { $luck }
 plain-review-chart = 每次猜测后的剩余可能：
-plain-review-key = 技巧指猜测本身有多好，最佳猜测为 100。运气指结果的好坏，从 0 到 100。
+plain-review-key = 技巧指猜测本身有多好，最佳猜测为 100。运气指结果的好坏，50 为一般。
 plain-row = 第 { $row } 行： { $guess } { $score }
 plain-puzzle-help =
     只有一个数符合全部线索。1A2B 表示 1 个数字位置正确，2 个数字对但位置不对。
@@ -399,7 +405,7 @@ plain-reverse-help =
     心里想好一个数，对每次猜测回答几 A 几 B，例如 1A2B。
     命令：fix 行号 结果（更正回答）、secret 你想的数（核对回答）、help（帮助）、quit（退出）。
 plain-reverse-guess = 第 { $number } 次： { $guess }
-plain-reverse-mend = 用「fix 行号 结果」更正一行，或用「secret 你想的数」找出答错的行。
+plain-reverse-mend = 请重新回答最后一次，用「fix 行号 结果」更正一行，或用「secret 你想的数」找出答错的行。
 plain-reverse-bad-fix = 请给出 1 到 { $most } 之间的行号和结果，例如：fix 1 1A2B
 plain-reverse-nothing-to-fix = 还没有可更正的回答。
 plain-reverse-all-right = 对这个数来说，目前的回答都是对的。
@@ -408,6 +414,10 @@ plain-line-too-long = 这一行太长：上限是 { $most } 字节。
 ## The command line
 
 cli-about = 猜数字（1A2B）：猜出隐藏的数字
+cli-usage = 用法：
+cli-commands = 命令
+cli-arguments = 参数
+cli-options = 选项
 cli-examples =
     示例：
       bulls                         打开菜单
@@ -469,6 +479,8 @@ arg-guess = 猜测：位数与答案相同
 flag-plain = 逐行游玩，不输出转义序列
 flag-ascii = 只用 ASCII 符号绘制界面
 flag-lang = 语言 [默认：跟随系统]
+flag-help = 显示帮助
+flag-version = 显示版本
 flag-length = 位数，3 到 10 [默认：4]
 flag-repeats = 允许数字重复
 flag-range = 使用的数字 [默认：0-9]

@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::challenge::ChallengeScreen;
 use super::options::Options;
 use super::{Go, Screen};
+use crate::play::Kind;
 use crate::text::{self, phrases, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, first_visible, middle, take_rows};
@@ -48,7 +49,14 @@ impl Entry {
     fn detail(self, context: &Context) -> Vec<String> {
         let daily = context.daily;
         let words = match (self, &context.unfinished) {
-            (Self::Continue, Some(game)) => [Some(phrases::turn(&game.round)), None],
+            (Self::Continue, Some(game)) => {
+                let what = match game.kind {
+                    Kind::Daily { .. } => t!("past-daily"),
+                    _ => t!("rules-length", length = game.round.rules().length()),
+                };
+                let number = phrases::row_number(game.round.clues().len());
+                [Some(what), Some(t!("turn", number = number))]
+            }
             (Self::Daily, _) => [
                 daily.is_done_today.then(|| t!("menu-daily-done")),
                 (daily.current > 0).then(|| t!("menu-daily-streak", days = daily.current)),
@@ -156,7 +164,7 @@ impl Menu {
     }
 
     fn draw_entries(&self, canvas: &mut Canvas, context: &Context, area: Rect) {
-        const WIDTH: u16 = 34;
+        const WIDTH: u16 = 36;
         let (theme, entries) = (canvas.theme, entries(context));
         let list = middle(area, Size::new(WIDTH, area.height));
         let first = first_visible(self.selected, entries.len(), list.height.into());

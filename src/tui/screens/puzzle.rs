@@ -159,9 +159,17 @@ impl PuzzleScreen {
         };
         let flagged =
             if self.broken.is_some() { self.broken.as_slice() } else { self.hinter.rows() };
-        let history =
-            History { title, flagged, ..self.desk.history(clues, clues.len(), &self.notes) };
-        let keys = self.desk.keys(t!("key-answer"), !clues.is_empty(), Key::menu());
+        let history = History {
+            title,
+            flagged,
+            follows_newest: false,
+            ..self.desk.history(clues, clues.len(), &self.notes)
+        };
+        let keys = self.desk.keys(
+            t!("key-answer"),
+            (!clues.is_empty()).then(|| t!("key-clues")),
+            Key::menu(),
+        );
         let status = t!("puzzle-count", clues = clues.len());
         let area = Page { status, keys, body: self.desk.size(&history), ..page }.draw(canvas);
         self.desk.draw(

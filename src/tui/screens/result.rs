@@ -71,9 +71,7 @@ impl ResultScreen {
         };
         let mut facts = phrases::tags(&self.game);
         facts.insert(0, t!("result-time", time = phrases::duration(self.game.elapsed)));
-        if let Kind::Daily { is_on_the_day: true, .. } = self.game.kind
-            && context.daily.current > 0
-        {
+        if let Kind::Daily { is_on_the_day: true, .. } = self.game.kind {
             facts.push(t!("menu-daily-streak", days = context.daily.current));
         }
         let history = History {

@@ -84,7 +84,13 @@ impl ReverseScreen {
                 self.secret = Secret::Typing(GuessInput::new(self.rules))
             }
             // An answer counts only for a guess that the player has seen.
-            Action::Enter if self.wanted_job().is_some() || self.input.is_empty() => {}
+            Action::Enter if self.wanted_job().is_some() => {}
+            Action::Enter if self.input.is_empty() => {
+                if let (Secret::Told(secret), true) = (&self.secret, has_clash) {
+                    self.sent =
+                        Some((self.row, secret.score(&self.clues().get(self.row)?.guess())));
+                }
+            }
             Action::Enter => match self.input.score(self.rules.length()) {
                 Some(score) => {
                     self.sent = Some((self.row, score));
@@ -144,9 +150,10 @@ impl ReverseScreen {
             (_, _, []) if self.clues().is_empty() => Message::Quiet(t!("reverse-begin")),
             (_, _, []) if self.row < self.clues().len() => Message::Quiet(t!("reverse-fix")),
             (_, _, []) => Message::Quiet(t!("reverse-next")),
-            (_, Secret::Told(secret), [_]) => Message::Advice(
-                contradictions(self.clues(), *secret).map(coaching::wrong_answer).collect(),
-            ),
+            (_, Secret::Told(secret), [_]) => {
+                let wrong = contradictions(self.clues(), *secret).map(coaching::wrong_answer);
+                Message::Advice(phrases::sentences(wrong.chain([t!("reverse-enter-corrects")])))
+            }
             (_, Secret::Told(_), _) => Message::Advice(t!("reverse-several-wrong", rows = rows)),
             (_, Secret::Kept, _) => Message::Warning(phrases::sentences([
                 t!("reverse-clash", rows = rows),

@@ -6,7 +6,7 @@ use bulls_and_cows::Code;
 
 use super::result::ResultScreen;
 use super::{Go, Screen};
-use crate::coach::{Hint, Position};
+use crate::coach::{Hint, HintStep, Position};
 use crate::play::{Game, Kind};
 use crate::text::{coaching, phrases, t};
 use crate::tui::action::{Action, Question};
@@ -24,8 +24,8 @@ pub struct RoundScreen {
     game: Game,
     desk: Desk,
     hinter: Hinter,
-    /// An offered guess may replace this, but nothing typed since.
-    input_when_asked: GuessInput,
+    /// The input as the last hint found or left it. An offered guess replaces nothing typed since.
+    input_at_hint: GuessInput,
     left: Vec<u64>,
     /// When the game's elapsed time was last brought up to date.
     clocked: Duration,
@@ -34,8 +34,8 @@ pub struct RoundScreen {
 impl RoundScreen {
     pub fn new(game: Game, context: &Context) -> Self {
         let desk = Desk::new(game.round.rules());
-        let (hinter, input_when_asked) = (Hinter::Idle, desk.input.clone());
-        Self { game, desk, hinter, input_when_asked, left: Vec::new(), clocked: context.now }
+        let (hinter, input_at_hint) = (Hinter::Idle, desk.input.clone());
+        Self { game, desk, hinter, input_at_hint, left: Vec::new(), clocked: context.now }
     }
 
     pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
@@ -46,7 +46,7 @@ impl RoundScreen {
             Action::Char('h') => {
                 self.hinter.ask_next();
                 self.desk.focus_input();
-                self.input_when_asked = self.desk.input.clone();
+                self.input_at_hint = self.desk.input.clone();
             }
             Action::Char('g') => context.ask(Question::GiveUp),
             Action::Confirmed(Question::GiveUp) => self.game.round.give_up(),
@@ -107,9 +107,10 @@ impl RoundScreen {
             Answer::Hint(hint) => {
                 hint.note(&mut self.game.notes, self.game.round.rules());
                 if let Hint::Best(outlook) = hint
-                    && self.desk.input == self.input_when_asked
+                    && self.desk.input == self.input_at_hint
                 {
                     self.desk.input.fill(outlook.guess);
+                    self.input_at_hint = self.desk.input.clone();
                 }
                 self.game.is_assisted = true;
                 self.hinter = Hinter::Showing(hint);
@@ -122,20 +123,18 @@ impl RoundScreen {
     /// What is said when the last key left no message.
     fn idle_message(&self, context: &Context) -> Message {
         let round = &self.game.round;
-        let (rules, typed) = (round.rules(), self.desk.input.code().ok());
-        let objection = typed
-            .filter(|_| context.settings.warns || round.is_hard())
+        let (rules, input) = (round.rules(), &self.desk.input);
+        let is_hint_news =
+            matches!(self.hinter, Hinter::Showing(_)) && *input == self.input_at_hint;
+        let objection = (input.code().ok())
+            .filter(|_| (context.settings.warns || round.is_hard()) && !is_hint_news)
             .and_then(|guess| coaching::objection(round.clues(), guess));
         match (&self.hinter, objection) {
             (Hinter::Thinking(_), _) => Message::thinking(),
-            (Hinter::Showing(hint @ Hint::Best(outlook)), objection)
-                if objection.is_none() || typed == Some(outlook.guess) =>
-            {
-                Message::Advice(coaching::hint(hint))
-            }
             (_, Some(objection)) => Message::Advice(objection),
             (Hinter::Showing(hint), _) => {
-                Message::Advice(phrases::sentences([coaching::hint(hint), t!("hint-again")]))
+                let again = (hint.next_step() == HintStep::Guess).then(|| t!("hint-again"));
+                Message::Advice(phrases::sentences([coaching::hint(hint)].into_iter().chain(again)))
             }
             (Hinter::Idle, _) => {
                 Message::Quiet(match round.clues().last().map(|clue| clue.score()) {
@@ -163,7 +162,11 @@ impl RoundScreen {
         tags.extend(context.trouble.as_ref().map(|_| t!("tag-unsaved")));
         let page = Page {
             status: phrases::turn(round),
-            keys: self.desk.keys(t!("key-guess"), !clues.is_empty(), Key::leave(&self.game)),
+            keys: self.desk.keys(
+                t!("key-guess"),
+                (!clues.is_empty()).then(|| t!("key-history")),
+                Key::leave(&self.game),
+            ),
             body: self.desk.size(&history),
             ..Page::game(t!("title"), tags, rules)
         };

@@ -128,3 +128,23 @@ fn a_puzzle_names_the_broken_clue_and_its_hints_reach_the_answer() {
         .press("Enter")
         .sees("Your answer");
 }
+
+#[test]
+fn a_hint_shows_though_the_input_holds_a_contradiction() {
+    Player::new().press(HARD).press("Enter 0139 Enter 1567 Enter h").sees("Row 1 rules out");
+}
+
+#[test]
+fn a_small_window_shows_the_row_that_a_hint_names() {
+    let mut player = Player::new();
+    player.resize(44, 16).press("Enter 0139 Enter");
+    for guess in ["2456", "4256", "4562", "5462", "6452", "2654"] {
+        player.press(&format!("{guess} Enter"));
+    }
+    player.sees_no("0 1 3 9").press("h").sees("Row 1 rules out").sees("0 1 3 9");
+}
+
+#[test]
+fn enter_corrects_a_wrong_answer_once_the_code_is_told() {
+    Player::new().press("r 00 Enter 00 Enter s 0189 Enter Enter").sees("●●··").sees("Guess 3");
+}

@@ -19,7 +19,7 @@ fn a_round_comes_back_as_it_was() {
 #[test]
 fn a_second_round_keeps_the_first_which_weighs_as_a_loss_until_finished() {
     let mut player = Player::new();
-    player.press("Enter 0123 Enter Esc Enter 4528 Enter Esc s").sees("Unfinished").sees("50%");
+    player.press("Enter 0123 Enter Esc Enter 4528 Enter Esc s").sees("Abandoned").sees("50%");
     player.press("Enter Down Enter").sees("Guess 2 of").press("4528 Enter Esc s").sees("100%");
 }
 
@@ -101,7 +101,7 @@ fn trouble_is_told_and_play_goes_on() {
         .sees("damaged")
         .press("Enter")
         .sees("damaged")
-        .wait(5)
+        .wait(9)
         .press("0123 Enter")
         .sees_no("damaged");
     player.sees("unsaved").press("Esc").sees("Leave?").press("n 4528 Enter").sees("You won");

@@ -88,6 +88,9 @@ impl Desk {
                 self.focus = Focus::History(clues.len().checked_sub(1)?)
             }
             (Focus::Input, _) if action.is_down() => {}
+            (Focus::Input, Action::Char('x')) => {
+                self.message = Some(Message::Advice(t!("notes-need-focus")))
+            }
             (Focus::Input, _) => self.edit(action),
         }
         None
@@ -109,8 +112,8 @@ impl Desk {
         self.message = Some(Message::Warning(text));
     }
 
-    /// The footer. `submit` names what Enter does, and `leave` where Esc leads.
-    pub fn keys(&self, submit: String, has_clues: bool, leave: Key) -> Vec<Key> {
+    /// The footer. `submit` names what Enter does, `rows` what ↑ reaches, and `leave` where Esc leads.
+    pub fn keys(&self, submit: String, rows: Option<String>, leave: Key) -> Vec<Key> {
         match self.focus {
             Focus::Notes => NotesGrid::keys(),
             Focus::History(_) => vec![
@@ -121,7 +124,7 @@ impl Desk {
             ],
             Focus::Input => {
                 let mut keys = vec![Key::new("Enter", submit), Key::new("Tab", t!("key-notes"))];
-                keys.extend(has_clues.then(|| Key::new("↑", t!("key-history"))));
+                keys.extend(rows.map(|rows| Key::new("↑", rows)));
                 keys.extend([Key::new("h", t!("key-hint")), Key::new("g", t!("key-give-up"))]);
                 keys.extend([Key::help(), leave]);
                 keys

@@ -58,6 +58,8 @@ pub struct History<'a> {
     /// The rows that a message speaks of.
     pub flagged: &'a [usize],
     pub tail: Tail<'a>,
+    /// Which end shows while no row is picked or flagged.
+    pub follows_newest: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +76,17 @@ enum Column {
 impl<'a> History<'a> {
     pub fn new(rules: Rules, clues: &'a [Clue]) -> Self {
         let (title, rows, digits) = (t!("history-title"), clues.len(), Digits::Plain);
-        Self { title, rules, clues, rows, digits, selected: None, flagged: &[], tail: Tail::None }
+        Self {
+            title,
+            rules,
+            clues,
+            rows,
+            digits,
+            selected: None,
+            flagged: &[],
+            tail: Tail::None,
+            follows_newest: true,
+        }
     }
 
     /// The sets of columns, from the fullest to the narrowest.
@@ -143,7 +155,9 @@ impl<'a> History<'a> {
         take_rows(&mut view, 1 + u16::from(airy));
         let visible = usize::from(view.height);
         let newest = self.rows.min(self.clues.len() + usize::from(visible > 4));
-        let first = first_visible(self.selected.unwrap_or(newest), newest, visible);
+        let end = if self.follows_newest { newest } else { 0 };
+        let in_view = self.selected.or(self.flagged.first().copied()).unwrap_or(end);
+        let first = first_visible(in_view, newest, visible);
         let rows = (first..self.rows.min(first + visible))
             .map(|row| Row::new(columns.iter().map(|column| self.cell(*column, row, &theme))));
         let header = Row::new(columns.iter().copied().map(heading)).style(theme.dim);

@@ -124,7 +124,7 @@ impl NotesGrid {
         }
         let legend = Line::styled(t!("notes-legend"), theme.dim);
         if let Some(row) =
-            inside.rows().next_back().filter(|row| legend.width() <= row.width.into())
+            inside.rows().next_back().filter(|row| legend.width() + 2 <= row.width.into())
         {
             canvas.centred(legend, row);
         }
