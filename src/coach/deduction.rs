@@ -87,8 +87,9 @@ impl Deduction {
 
         let mut minor: Option<Self> = None;
         for rows in (0..clues.len()).powerset().skip(1).take(subset_budget(rules)) {
-            // A lone mark is worth less than a whole digit or place that takes one row more.
-            if minor.as_ref().is_some_and(|minor| rows.len() > minor.rows.len() + 1) {
+            // A whole digit or place is worth one row more than a lone mark, where looking is cheap.
+            let slack = usize::from(rules.length() <= 8);
+            if minor.as_ref().is_some_and(|minor| rows.len() > minor.rows.len() + slack) {
                 break;
             }
             let analysis = solver.analyse(&rows.iter().map(|row| clues[*row]).collect_vec())?;

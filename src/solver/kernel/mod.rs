@@ -234,6 +234,17 @@ impl<S: Simd, const L: usize> Guesses<S, L> {
         (Counts::of(self.simd, exact), Counts::of(self.simd, held))
     }
 
+    /// How many bits of each lane are set in both.
+    #[inline(always)]
+    fn count_shared(&self, a: S::u8s, b: S::u8s) -> S::u8s {
+        const ONES: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+        if S::u8s::LEN != 32 {
+            return (a & b).count_ones();
+        }
+        // AVX2 counts by nibbles. Halving the operands, which many parts share, saves a quarter.
+        self.look_up(&ONES, (a & 15) & b) + self.look_up(&ONES, (a >> 4) & (b >> 4))
+    }
+
     /// Writes the size of each part, for up to [`OCTETS_A_BYTE`] octets.
     #[inline(always)]
     fn count_parts<'a>(
@@ -247,7 +258,7 @@ impl<S: Simd, const L: usize> Guesses<S, L> {
             for_counts!(TOTAL if TOTAL < L + 1 => {
                 let total = if TOTAL == 0 { total.equal(0) & secrets.filled } else { total.equal(TOTAL) };
                 for_counts!(EXACT if is_part(EXACT, TOTAL, L) => {
-                    sizes[TOTAL][EXACT] += (total & exact.equal(EXACT)).count_ones()
+                    sizes[TOTAL][EXACT] += self.count_shared(total, exact.equal(EXACT))
                 })
             });
         }
