@@ -1,6 +1,6 @@
 //! `bulls selfplay`
 
-use bulls_and_cows::{Report, Rules, Seed, Selfplay, SolveError, Solver, Strategy};
+use bulls_and_cows::{Report, Rules, Seed, Selfplay, SolveError, Solver};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
@@ -30,14 +30,16 @@ pub fn run(args: &SelfplayArgs, console: &Console) -> Result<(), Failure> {
     let report = Solver::new(rules).selfplay(games, |share| bar.inc((share * STEPS) as u64));
     drop(bar);
     match report {
-        Err(SolveError::TooLarge) => Err(Failure::BadInput(refusal(strategy, rules))),
+        Err(SolveError::TooLarge { most_games }) => {
+            Err(Failure::BadInput(refusal(most_games, rules)))
+        }
         report => Ok(print(&report?, args.json, console)?),
     }
 }
 
-fn refusal(strategy: Strategy, rules: Rules) -> String {
-    match strategy.most_games(rules) {
-        0 => t!("selfplay-out-of-reach", most = Strategy::Best.most_games(rules).min(100)),
+fn refusal(most_games: u64, rules: Rules) -> String {
+    match most_games {
+        0 => t!("selfplay-out-of-reach"),
         most => t!("selfplay-too-many", codes = phrases::count(rules.count()), most = most),
     }
 }

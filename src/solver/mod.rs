@@ -182,7 +182,10 @@ pub enum SolveError {
     /// The clues clash.
     NoCodeFits,
     /// The work would take too long.
-    TooLarge,
+    TooLarge {
+        /// The largest sample that would be played, which may be 0.
+        most_games: u64,
+    },
 }
 
 impl fmt::Display for SolveError {
@@ -193,7 +196,7 @@ impl fmt::Display for SolveError {
                 write!(f, "the guess of clue {} breaks the rules", clue + 1)
             }
             Self::NoCodeFits => f.write_str("no code fits the clues"),
-            Self::TooLarge => f.write_str("the work would take too long"),
+            Self::TooLarge { .. } => f.write_str("the work would take too long"),
         }
     }
 }

@@ -30,7 +30,7 @@ pub enum Strategy {
 
 impl Strategy {
     /// The most games that self-play takes on under these rules: about a minute's work.
-    pub fn most_games(self, rules: Rules) -> u64 {
+    pub(super) fn most_games(self, rules: Rules) -> u64 {
         let (codes, length) = (rules.count(), rules.length());
         let most = match self {
             Self::Best if codes <= 200_000 => codes,
@@ -111,7 +111,7 @@ impl Solver {
     /// Plays the games. `progress` is told, from any thread, what share of the work was just done.
     ///
     /// # Errors
-    /// [`SolveError::TooLarge`], at once, past [`Strategy::most_games`]; an illegal opening;
+    /// [`SolveError::TooLarge`], at once, for much over a minute's work; an illegal opening;
     /// cancellation.
     pub fn selfplay(
         &self,
@@ -123,8 +123,9 @@ impl Solver {
         let codes = self.rules.count();
         let (games, seed) =
             sample.map_or((codes, Seed::new(0)), |(size, seed)| (size.min(codes), seed));
-        if games > strategy.most_games(self.rules) {
-            return Err(SolveError::TooLarge);
+        let most_games = strategy.most_games(self.rules);
+        if games > most_games {
+            return Err(SolveError::TooLarge { most_games });
         }
         if games == 0 {
             return Ok(Report { histogram: Vec::new() });

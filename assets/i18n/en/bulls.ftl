@@ -558,7 +558,7 @@ flag-sample-seed = The seed of the sample [default: 0]
 flag-opening = Start every game with this guess
 cli-bad-sample = Give a number of games, 1 or more.
 selfplay-too-many = That would take too long: these rules have { $codes } secrets. Use --sample { $most } or fewer.
-selfplay-out-of-reach = That strategy would take too long under these rules, even on a sample. Try --strategy best --sample { $most }.
+selfplay-out-of-reach = That strategy would take too long under these rules, even on a sample. Try --strategy best --sample 100.
 selfplay-report =
     Games: { $games }
     Total guesses: { $total }

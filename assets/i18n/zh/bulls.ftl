@@ -524,7 +524,7 @@ flag-sample-seed = 抽样所用的种子 [默认：0]
 flag-opening = 每局都以这个猜测开局
 cli-bad-sample = 请给出局数，至少为 1。
 selfplay-too-many = 耗时太长：当前规则有 { $codes } 个答案。请用 --sample { $most } 或更少。
-selfplay-out-of-reach = 按当前规则，该策略即使抽样也耗时太长。请试试 --strategy best --sample { $most }。
+selfplay-out-of-reach = 按当前规则，该策略即使抽样也耗时太长。请试试 --strategy best --sample 100。
 selfplay-report =
     局数：{ $games }
     总次数：{ $total }
