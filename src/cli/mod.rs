@@ -3,6 +3,7 @@
 mod args;
 mod console;
 mod failure;
+mod launcher;
 mod manual;
 mod puzzle;
 mod reverse;
@@ -10,7 +11,6 @@ mod review;
 mod round;
 mod score;
 mod selfplay;
-mod session;
 mod solve;
 mod stats;
 mod values;
@@ -20,7 +20,7 @@ use std::process::ExitCode;
 use self::args::{Cli, Command, RoundFlags};
 use self::console::Console;
 use self::failure::Failure;
-use self::session::Session;
+use self::launcher::Launcher;
 use crate::settings::Language;
 use crate::text::{self, t};
 
@@ -35,8 +35,8 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<(), Failure> {
     let console = Console::new(cli.plain, cli.ascii);
-    let session = |console| Session::new(console, cli.lang);
-    let Some(command) = cli.command else { return session(console)?.menu(&cli.round) };
+    let launcher = |console| Launcher::new(console, cli.lang);
+    let Some(command) = cli.command else { return launcher(console)?.menu(&cli.round) };
     if cli.round != RoundFlags::default() {
         return Err(Failure::BadInput(t!("cli-flags-before-command")));
     }
@@ -46,12 +46,12 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Selfplay(args) => selfplay::run(&args, &console),
         Command::Completions { shell } => Ok(manual::completions(shell)?),
         Command::Man => Ok(manual::man_page()?),
-        Command::Play(flags) => session(console)?.play(flags.game()?, &flags.coach),
-        Command::Resume(coach) => session(console)?.resume(&coach),
-        Command::Daily { date, coach } => session(console)?.daily(date, &coach),
-        Command::Puzzle(args) => session(console)?.puzzle(&args),
-        Command::Reverse(flags) => session(console)?.reverse(flags.rules()?),
-        Command::Stats { json } => session(console)?.stats(json),
-        Command::Review { round } => session(console)?.review(round),
+        Command::Play(flags) => launcher(console)?.play(flags.game()?, &flags.coach),
+        Command::Resume(coach) => launcher(console)?.resume(&coach),
+        Command::Daily { date, coach } => launcher(console)?.daily(date, &coach),
+        Command::Puzzle(args) => launcher(console)?.puzzle(&args),
+        Command::Reverse(flags) => launcher(console)?.reverse(flags.rules()?),
+        Command::Stats { json } => launcher(console)?.stats(json),
+        Command::Review { round } => launcher(console)?.review(round),
     }
 }

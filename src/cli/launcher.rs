@@ -16,14 +16,14 @@ use crate::store::Store;
 use crate::text::t;
 use crate::tui::{self, Start};
 
-pub struct Session {
+pub struct Launcher {
     console: Console,
     store: Store,
     is_full_screen: bool,
     language: Option<Language>,
 }
 
-impl Session {
+impl Launcher {
     pub fn new(console: Console, language: Option<Language>) -> Result<Self, Failure> {
         let is_plain =
             console.is_plain() || std::env::var_os("TERM").is_some_and(|name| name == "dumb");
