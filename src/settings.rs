@@ -131,10 +131,22 @@ pub struct Overrides {
     pub is_ascii: bool,
 }
 
+pub fn range_text(range: &RangeInclusive<u8>) -> String {
+    format!("{}-{}", range.start(), range.end())
+}
+
 /// Reads `1-6`.
 pub fn parse_range(text: &str) -> Option<RangeInclusive<u8>> {
     let (lowest, highest) = text.split_once('-')?;
     Some(lowest.trim().parse().ok()?..=highest.trim().parse().ok()?)
+}
+
+pub fn limit_text(limit: Limit) -> String {
+    match limit {
+        Limit::Standard => "standard".into(),
+        Limit::Guesses(guesses) => guesses.to_string(),
+        Limit::Unlimited => "none".into(),
+    }
 }
 
 pub fn parse_limit(text: &str) -> Option<Limit> {

@@ -20,7 +20,7 @@ pub fn print_json(rules: Rules, seed: Seed, console: &Console) -> Result<(), Fai
 
 pub fn run(rules: Rules, seed: Seed, console: &mut Console) -> Result<(), Failure> {
     let Puzzle { position, answer } = Puzzle::new(rules, seed, &Cancel::default())?;
-    console.guide(phrases::rule_parts(rules).join(&t!("list-comma")))?;
+    console.guide(phrases::rules_line(rules))?;
     console.guide(t!("plain-puzzle-help"))?;
     for (index, clue) in position.clues.iter().enumerate() {
         console.row(index, *clue)?;

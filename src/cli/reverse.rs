@@ -8,7 +8,7 @@ use crate::coach::{Reverse, Standing, contradictions};
 use crate::text::{coaching, phrases, t, typed};
 
 pub fn run(rules: Rules, console: &mut Console) -> Result<(), Failure> {
-    console.guide(phrases::rule_parts(rules).join(&t!("list-comma")))?;
+    console.guide(phrases::rules_line(rules))?;
     console.guide(t!("plain-reverse-help"))?;
     let mut game = Reverse::new(rules, &Cancel::default())?;
     loop {

@@ -19,8 +19,7 @@ pub fn run(
     console: &mut Console,
     store: &mut Store,
 ) -> Result<(), Failure> {
-    let facts = [phrases::tags(&game), phrases::rule_parts(game.round.rules())].concat();
-    console.guide(facts.join(&t!("list-comma")))?;
+    console.guide(phrases::game_line(&game))?;
     console.guide(t!("plain-help"))?;
     if console.has_person()
         && store.unfinished().is_ok_and(|open| open.is_some_and(|open| open.kind != game.kind))

@@ -45,7 +45,7 @@ pub fn json(stats: &Stats) -> Value {
 pub fn print(stats: &Stats, console: &Console) -> io::Result<()> {
     records::totals(stats).into_iter().try_for_each(|line| console.say(line))?;
     for set in &stats.rule_sets {
-        console.say(format!("\n{}", phrases::rule_parts(set.rules).join(&t!("list-comma"))))?;
+        console.say(format!("\n{}", phrases::rules_line(set.rules)))?;
         for line in records::table(set) {
             console.say(format!("  {line}"))?;
         }

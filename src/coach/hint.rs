@@ -6,9 +6,8 @@ use super::field::Field;
 use super::{Deduction, Outlook, Position};
 use crate::play::Notes;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintStep {
-    #[default]
     Deduce,
     Guess,
 }

@@ -91,10 +91,11 @@ impl Game {
         self.elapsed = self.elapsed.max(other.elapsed);
     }
 
-    /// Whether the player has done anything yet.
-    pub fn is_begun(&self) -> bool {
+    /// False for practice, and for a round that was only looked at.
+    pub fn is_worth_keeping(&self) -> bool {
         let has_moved = !self.round.clues().is_empty() || self.round.secret().is_some();
-        has_moved || self.is_assisted || self.notes != Notes::default()
+        self.kind != Kind::Practice
+            && (has_moved || self.is_assisted || self.notes != Notes::default())
     }
 }
 

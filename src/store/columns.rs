@@ -1,17 +1,17 @@
-//! How rules, limits and notes are written as text.
+//! How rules and notes are written as text.
 
-use bulls_and_cows::{Digit, Limit, Rules};
+use bulls_and_cows::{Digit, Rules};
 use itertools::{Itertools, iproduct};
 
 use crate::play::{Mark, Notes, Spot};
-use crate::settings::{RuleChoice, parse_range};
+use crate::settings::{RuleChoice, parse_range, range_text};
 
 const MARKS: [(Mark, char); 2] = [(Mark::RuledOut, 'x'), (Mark::Sure, 's')];
 
 pub fn rules_text(rules: Rules) -> String {
     let repeats = if rules.repeats() { " repeats" } else { "" };
     let zero = if rules.leading_zero() { "" } else { " no-leading-zero" };
-    format!("{} {}-{}{repeats}{zero}", rules.length(), rules.range().start(), rules.range().end())
+    format!("{} {}{repeats}{zero}", rules.length(), range_text(&rules.range()))
 }
 
 pub fn parse_rules(text: &str) -> Option<Rules> {
@@ -23,14 +23,6 @@ pub fn parse_rules(text: &str) -> Option<Rules> {
         leading_zero: words.next_if_eq(&"no-leading-zero").is_none(),
     };
     choice.rules().ok().filter(|_| words.next().is_none())
-}
-
-pub fn limit_text(limit: Limit) -> String {
-    match limit {
-        Limit::Standard => "standard".into(),
-        Limit::Guesses(guesses) => guesses.to_string(),
-        Limit::Unlimited => "none".into(),
-    }
 }
 
 pub fn notes_text(notes: &Notes, rules: Rules) -> String {

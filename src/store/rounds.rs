@@ -11,10 +11,10 @@ use jiff::tz::Offset;
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, OptionalExtension, Params, Row, named_params};
 
-use super::columns::{limit_text, notes_text, parse_notes, parse_rules, rules_text};
+use super::columns::{notes_text, parse_notes, parse_rules, rules_text};
 use super::{Store, Trouble};
 use crate::play::{Game, Kind, Setup};
-use crate::settings::parse_limit;
+use crate::settings::{limit_text, parse_limit};
 use crate::stats::{DailyResult, DailyStreak, Outcome, Stats, Summary};
 
 const STATUSES: [(Status, &str); 4] = [

@@ -3,9 +3,8 @@
 use bulls_and_cows::Rules;
 use clap::ValueEnum;
 
-use super::columns::limit_text;
 use super::{Store, Trouble};
-use crate::settings::{Settings, name_of, parse_limit, parse_range};
+use crate::settings::{Settings, limit_text, name_of, parse_limit, parse_range, range_text};
 
 impl Store {
     pub fn settings(&mut self) -> Result<Settings, Trouble> {
@@ -39,7 +38,7 @@ fn entries(settings: &Settings) -> Vec<(&'static str, String)> {
     let choice = &settings.choice;
     vec![
         ("length", choice.length.to_string()),
-        ("range", format!("{}-{}", choice.range.start(), choice.range.end())),
+        ("range", range_text(&choice.range)),
         ("repeats", choice.repeats.to_string()),
         ("leading_zero", choice.leading_zero.to_string()),
         ("guess_limit", limit_text(settings.limit)),

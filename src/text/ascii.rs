@@ -4,7 +4,7 @@
 use super::LANGUAGE;
 use crate::settings::Language;
 
-pub fn stand_in(symbol: char) -> char {
+fn stand_in(symbol: char) -> char {
     match symbol {
         '─' | '·' => '-',
         '│' => '|',

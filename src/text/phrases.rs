@@ -7,6 +7,7 @@ use bulls_and_cows::{Code, CodeError, GuessError, Round, Rules, RulesError, Stat
 use super::typed::printable;
 use super::{coaching, t};
 use crate::play::{Game, Kind};
+use crate::settings::range_text;
 use crate::store::{Cause, Trouble};
 
 /// `5040` as `5,040`.
@@ -62,7 +63,7 @@ pub fn duration(time: Duration) -> String {
 }
 
 pub fn range(rules: Rules) -> String {
-    format!("{}-{}", rules.range().start(), rules.range().end())
+    range_text(&rules.range())
 }
 
 /// The rules in a few words each, the most telling first.
@@ -82,6 +83,15 @@ pub fn tags(game: &Game) -> Vec<String> {
     };
     let hard = game.round.is_hard().then(|| t!("tag-hard"));
     [kind, hard, game.is_assisted.then(|| t!("tag-assisted"))].into_iter().flatten().collect()
+}
+
+pub fn rules_line(rules: Rules) -> String {
+    rule_parts(rules).join(&t!("list-comma"))
+}
+
+/// The tags and the rules on one line.
+pub fn game_line(game: &Game) -> String {
+    [tags(game), rule_parts(game.round.rules())].concat().join(&t!("list-comma"))
 }
 
 pub fn rules_error(error: RulesError) -> String {

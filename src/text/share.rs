@@ -22,9 +22,8 @@ pub fn summary(game: &Game) -> String {
     let guesses = if round.status() == Status::Won { clues.len().to_string() } else { "X".into() };
     let outcome =
         round.limit().guesses(length).map_or(guesses.clone(), |limit| format!("{guesses}/{limit}"));
-    let facts = [phrases::tags(game), phrases::rule_parts(round.rules())].concat();
 
-    let mut lines = vec![t!("share-title", outcome = outcome), facts.join(&t!("list-comma"))];
+    let mut lines = vec![t!("share-title", outcome = outcome), phrases::game_line(game)];
     lines.extend((clues.len() > MOST_ROWS).then(|| "…".into()));
     let shown = &clues[clues.len().saturating_sub(MOST_ROWS)..];
     lines.extend(shown.iter().map(|clue| pegs(clue.score(), length).concat()));

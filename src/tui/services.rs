@@ -31,12 +31,9 @@ impl Services {
         context.settings = or_tell(store.settings(), &mut context);
         context.settings.apply(overrides);
         text::speak(context.settings.language.unwrap_or_else(system_language));
-        context.daily = or_tell(store.daily_streak(), &mut context);
+        look_around(&mut store, &mut context);
         let settled = context.settings.clone();
-        (
-            Self { store, fresh_seed, system_language, settled, was_at_menu: false },
-            App::new(context),
-        )
+        (Self { store, fresh_seed, system_language, settled, was_at_menu: true }, App::new(context))
     }
 
     /// Works through what the app asked for, and returns the effects left for the terminal.
@@ -53,8 +50,7 @@ impl Services {
             self.settled = context.settings.clone();
         }
         if is_at_menu && !self.was_at_menu {
-            context.unfinished = or_tell(self.store.unfinished(), context);
-            context.daily = or_tell(self.store.daily_streak(), context);
+            look_around(&mut self.store, context);
         }
         self.was_at_menu = is_at_menu;
         left
@@ -66,8 +62,7 @@ impl Services {
             Effect::NewRound(setup) => app.open_game(Game::new(setup.round((self.fresh_seed)()))),
             Effect::NewPuzzle(rules) => app.open(Screen::puzzle(rules, (self.fresh_seed)())),
             Effect::Save(game) => {
-                let is_saved = or_tell(store.save(&game).map(|()| true), context);
-                if is_saved && game.kind != Kind::Practice {
+                if or_tell(store.save(&game).map(|()| true), context) {
                     context.trouble = None;
                 }
                 if matches!(game.kind, Kind::Daily { .. }) && game.round.secret().is_some() {
@@ -101,6 +96,12 @@ impl Services {
         }
         None
     }
+}
+
+/// Reads what the menu shows of the saved rounds.
+fn look_around(store: &mut Store, context: &mut Context) {
+    context.unfinished = or_tell(store.unfinished(), context);
+    context.daily = or_tell(store.daily_streak(), context);
 }
 
 /// The value, or else nothing, with the trouble put on show unless the player has seen it.

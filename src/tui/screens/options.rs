@@ -8,7 +8,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Size};
 use ratatui::text::{Line, Span};
 
 use super::Go;
-use crate::settings::{Colours, Language, Settings};
+use crate::settings::{Colours, Language, Settings, range_text};
 use crate::text::{phrases, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible};
@@ -81,7 +81,7 @@ impl Row {
         let choice = &settings.choice;
         match self {
             Self::Repeats => switch(choice.repeats),
-            Self::Range => format!("{}-{}", choice.range.start(), choice.range.end()),
+            Self::Range => range_text(&choice.range),
             Self::LeadingZero => switch(choice.leading_zero),
             Self::Limit => match (settings.limit, settings.limit.guesses(choice.length)) {
                 (Limit::Standard, Some(guesses)) => t!("value-standard", guesses = guesses),

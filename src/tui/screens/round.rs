@@ -7,7 +7,7 @@ use bulls_and_cows::Code;
 use super::result::ResultScreen;
 use super::{Go, Screen};
 use crate::coach::{Hint, HintStep, Position};
-use crate::play::{Game, Kind};
+use crate::play::Game;
 use crate::text::{coaching, phrases, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
@@ -62,7 +62,7 @@ impl RoundScreen {
         if round.secret().is_some()
             || (round.clues().len(), &self.game.notes) != (before.0, &before.1)
         {
-            context.request(Effect::Save(Box::new(self.game.clone())));
+            self.save(context);
         }
         let secret = round.secret()?;
         let mut result = ResultScreen::new(self.game.clone(), secret, context);
@@ -70,16 +70,15 @@ impl RoundScreen {
         Some(Go::To(Screen::Result(result)))
     }
 
-    /// A round that was only looked at leaves no trace.
     fn save(&self, context: &mut Context) {
-        if self.game.is_begun() {
+        if self.game.is_worth_keeping() {
             context.request(Effect::Save(Box::new(self.game.clone())));
         }
     }
 
     fn leave(&self, context: &mut Context) -> Option<Go> {
         self.save(context);
-        if self.game.is_begun() && self.game.kind != Kind::Practice && context.trouble.is_some() {
+        if self.game.is_worth_keeping() && context.trouble.is_some() {
             context.ask(Question::Leave);
             return None;
         }

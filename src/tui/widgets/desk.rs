@@ -31,7 +31,7 @@ pub struct Desk {
     rules: Rules,
     pub input: GuessInput,
     /// The answer to the last key.
-    pub message: Option<Message>,
+    message: Option<Message>,
     grid: NotesGrid,
     focus: Focus,
 }

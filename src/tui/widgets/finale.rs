@@ -22,7 +22,7 @@ const BOUNCE: Duration = Duration::from_millis(400);
 const BANNER_HEIGHT: u16 = big_text::HEIGHT + 6;
 
 pub struct Finale {
-    pub secret: Code,
+    secret: Code,
     is_win: bool,
     selected: Option<usize>,
     /// When the confetti was thrown, until a key skips it.

@@ -4,9 +4,7 @@ use crate::coach::{Hint, HintStep, Position};
 use crate::play::Notes;
 use crate::tui::jobs::Job;
 
-#[derive(Default)]
 pub enum Hinter {
-    #[default]
     Idle,
     Thinking(HintStep),
     Showing(Hint),
