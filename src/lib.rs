@@ -18,7 +18,8 @@
 //! ```
 //!
 //! [`Rules`] make [`Code`]s. A [`Round`] hides one and answers each guess with a [`Score`], and the
-//! [`Solver`] works from those [`Clue`]s alone. Nothing here does I/O.
+//! [`Solver`] works from those [`Clue`]s alone. A [`Board`] is a round without its
+//! secret. Nothing here does I/O.
 //!
 //! # Stability
 //! All that is exported keeps working in later releases, and a [`Seed`] keeps its secret.
@@ -28,6 +29,7 @@ mod game;
 mod solver;
 
 pub use game::{
-    Clue, Code, CodeError, Digit, GuessError, Limit, Round, Rules, RulesError, Score, Seed, Status,
+    Board, Clue, Code, CodeError, Digit, GuessError, Limit, Round, Rules, RulesError, Score, Seed,
+    Status,
 };
 pub use solver::{Analysis, Cancel, Report, Selfplay, SolveError, Solver, Strategy};

@@ -158,3 +158,18 @@ fn a_round_ends_once_and_refusals_cost_no_turn() {
         assert_eq!(round.play(secret), Err(GuessError::RoundOver));
     }
 }
+
+#[test]
+fn a_board_follows_a_round_without_its_secret() {
+    let rules = Rules::CLASSIC;
+    let (mut round, mut board) = (Round::new(rules, Seed::new(7)), Board::new(rules));
+    let first = rules.parse("0123").unwrap();
+    for score in [Score::new(3, 1), Score::new(2, 3), Score::new(usize::MAX, 1)] {
+        assert_eq!(board.record(Clue::new(first, score)), Err(GuessError::ImpossibleScore(score)));
+    }
+    for guess in ["0123", "4567", "4528"].map(|guess| rules.parse(guess).unwrap()) {
+        board.record(Clue::new(guess, round.play(guess).unwrap())).unwrap();
+        assert_eq!(&board, round.board());
+    }
+    assert_eq!((board.status(), board.check(first)), (Status::Won, Err(GuessError::RoundOver)));
+}

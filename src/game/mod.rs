@@ -1,14 +1,16 @@
 //! Codes, scores, rules and the round that ties them together.
 
+mod board;
 mod code;
 mod round;
 mod rules;
 mod score;
 mod seed;
 
+pub use board::{Board, GuessError, Limit, Status};
 pub(crate) use code::MAX_LENGTH;
 pub use code::{Code, CodeError, Digit};
-pub use round::{GuessError, Limit, Round, Status};
+pub use round::Round;
 pub use rules::{Rules, RulesError};
 pub use score::{Clue, Score};
 pub(crate) use seed::Dice;
