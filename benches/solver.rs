@@ -13,7 +13,7 @@ use bulls_and_cows::{Clue, Code, Rules, Seed, Solver};
 use divan::Bencher;
 use divan::counter::ItemsCount;
 
-use self::kernel::{Measure, Pool, Prices, Secrets};
+use self::kernel::{Measure, PackedCodes, Prices, Secrets};
 
 fn main() {
     divan::main();
@@ -65,8 +65,8 @@ mod partition {
             (game.codes(0..SIDE), game.codes(SIDE..2 * SIDE), entropy());
         bencher.bench(|| {
             let mut sum = 0u64;
-            let (pool, secrets) = (Pool::new(guesses.clone()), Secrets::new(&secrets));
-            pool.sift(&secrets, Measure::Sum(&prices), u32::MAX, &mut |_, cost| {
+            let (packed, secrets) = (PackedCodes::new(guesses.clone()), Secrets::new(&secrets));
+            packed.sift(&secrets, Measure::Sum(&prices), u32::MAX, &mut |_, cost| {
                 sum += u64::from(cost);
                 u32::MAX
             });

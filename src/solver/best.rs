@@ -1,6 +1,6 @@
 //! The guess that hints give: the strongest method that fits a fixed budget of work.
 
-use super::kernel::{Measure, Pool, Secrets};
+use super::kernel::{Measure, PackedCodes, Secrets};
 use super::partition::Leaders;
 use super::search::{Search, Width};
 use super::{SolveError, Solver, book, climb, prices};
@@ -35,7 +35,8 @@ pub fn guess(
         _ => match (SEARCH_BUDGET / scan).isqrt().min(WIDEST) {
             0 | 1 => {
                 let (probes, measure) = (Secrets::new(&secrets), Measure::Sum(&prices::GUESSES));
-                let mut leaders = Leaders::among_secrets(1, &Pool::new(secrets), &probes, measure);
+                let mut leaders =
+                    Leaders::among_secrets(1, &PackedCodes::new(secrets), &probes, measure);
                 leaders.consider(solver.every_code(), &probes, measure);
                 Ok(leaders.best().guess)
             }
@@ -47,5 +48,5 @@ pub fn guess(
 /// The one of `secrets` that splits them best.
 pub fn candidate(secrets: Vec<Code>) -> Code {
     let (probes, measure) = (Secrets::new(&secrets), Measure::Sum(&prices::GUESSES));
-    Leaders::among_secrets(1, &Pool::new(secrets), &probes, measure).best().guess
+    Leaders::among_secrets(1, &PackedCodes::new(secrets), &probes, measure).best().guess
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::kernel::{Measure, Pool, Secrets};
+use super::kernel::{Measure, PackedCodes, Secrets};
 use super::partition::{Leaders, Weighed};
 use super::{SolveError, Solver, prices};
 use crate::game::Dice;
@@ -19,7 +19,7 @@ pub fn best_guess(solver: &Solver, sample: &[Code]) -> Result<Code, SolveError> 
     let starts = sample.iter().step_by(sample.len().div_ceil(STARTS)).copied().collect();
     let singletons = |count: usize| prices::GUESSES.of(1) * count as u32;
     let mut leaders = Leaders::new(LEADERS, singletons(sample.len() - 1));
-    leaders.consider(&Pool::new(starts), &secrets, measure);
+    leaders.consider(&PackedCodes::new(starts), &secrets, measure);
     leaders.settle_for(singletons(sample.len()));
     if leaders.is_settled() {
         return Ok(leaders.best().guess);
@@ -30,7 +30,7 @@ pub fn best_guess(solver: &Solver, sample: &[Code]) -> Result<Code, SolveError> 
     let mut expanded = HashSet::new();
     for _ in 0..MOST_STEPS {
         solver.cancel.check()?;
-        leaders.consider(&Pool::new(std::mem::take(&mut guesses)), &secrets, measure);
+        leaders.consider(&PackedCodes::new(std::mem::take(&mut guesses)), &secrets, measure);
         for Weighed { guess, .. } in leaders.ranked() {
             if expanded.insert(*guess) {
                 push_neighbours(solver.rules, guess, &mut guesses);

@@ -20,7 +20,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use self::census::Census;
-use self::kernel::Pool;
+use self::kernel::PackedCodes;
 pub use self::selfplay::{Report, Selfplay, Strategy};
 use crate::game::Dice;
 use crate::{Clue, Code, Digit, Rules, Seed};
@@ -30,7 +30,7 @@ use crate::{Clue, Code, Digit, Rules, Seed};
 pub struct Solver {
     rules: Rules,
     cancel: Cancel,
-    every_code: OnceLock<Pool>,
+    every_code: OnceLock<PackedCodes>,
 }
 
 impl Solver {
@@ -45,12 +45,16 @@ impl Solver {
         Self { cancel, ..self }
     }
 
-    /// Works out which codes fit the clues.
+    /// Works out which codes fit the clues. The rules bind only the secret: a clue's guess may
+    /// repeat a digit, or use one out of range.
     ///
     /// # Errors
-    /// If a clue's guess breaks the rules, or on cancellation.
+    /// If a clue's guess has the wrong length, or on cancellation.
     pub fn analyse(&self, clues: &[Clue]) -> Result<Analysis<'_>, SolveError> {
-        self.check_guesses(clues.iter().map(Clue::guess))?;
+        let is_foreign = |clue: &Clue| clue.guess().digits().len() != self.rules.length();
+        if let Some(index) = clues.iter().position(is_foreign) {
+            return Err(SolveError::IllegalGuess(index));
+        }
         let census = Census::take(self.rules, clues, &self.cancel)?;
         Ok(Analysis { solver: self, clues: clues.to_vec(), census })
     }
@@ -98,15 +102,9 @@ impl Solver {
         }
     }
 
-    fn check_guesses(&self, guesses: impl IntoIterator<Item = Code>) -> Result<(), SolveError> {
-        let illegal =
-            guesses.into_iter().position(|guess| self.rules.code(guess.digits()).is_err());
-        illegal.map_or(Ok(()), |index| Err(SolveError::IllegalGuess(index)))
-    }
-
     /// Only for rules with few enough codes.
-    fn every_code(&self) -> &Pool {
-        self.every_code.get_or_init(|| Pool::new(self.rules.codes().collect()))
+    fn every_code(&self) -> &PackedCodes {
+        self.every_code.get_or_init(|| PackedCodes::new(self.rules.codes().collect()))
     }
 }
 

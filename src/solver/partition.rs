@@ -1,6 +1,6 @@
 //! Splitting secrets by a guess, and ranking guesses by how they split.
 
-use super::kernel::{CLASSES, Measure, Pool, Secrets};
+use super::kernel::{CLASSES, Measure, PackedCodes, Secrets};
 use crate::{Clue, Code};
 
 /// Secrets sorted into parts by their score against one guess. The guess itself is in none.
@@ -13,7 +13,7 @@ pub struct Partition {
 
 impl Partition {
     /// Each part keeps the order that `secrets` had.
-    pub fn new(secrets: &Pool, guess: Code) -> Self {
+    pub fn new(secrets: &PackedCodes, guess: Code) -> Self {
         let classes = secrets.classes(&guess);
         let mut next = [0; CLASSES];
         for &class in &classes {
@@ -83,7 +83,7 @@ impl Leaders {
         self.bound() == 0
     }
 
-    pub fn consider(&mut self, guesses: &Pool, secrets: &Secrets, measure: Measure) {
+    pub fn consider(&mut self, guesses: &PackedCodes, secrets: &Secrets, measure: Measure) {
         if self.is_settled() {
             return;
         }
@@ -98,7 +98,12 @@ impl Leaders {
 
     /// Weighs the secrets themselves first, so that ties go to a guess that can win.
     /// The other guesses are left to the caller, and needed only if this is not settled.
-    pub fn among_secrets(most: usize, codes: &Pool, secrets: &Secrets, measure: Measure) -> Self {
+    pub fn among_secrets(
+        most: usize,
+        codes: &PackedCodes,
+        secrets: &Secrets,
+        measure: Measure,
+    ) -> Self {
         let singletons = |count: usize| match measure {
             Measure::Sum(prices) => prices.of(1) * count as u32,
             Measure::Largest => 1,

@@ -5,7 +5,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use rayon::prelude::*;
 
-use super::kernel::{Measure, Pool, Prices, Secrets};
+use super::kernel::{Measure, PackedCodes, Prices, Secrets};
 use super::partition::{Leaders, Partition, Weighed};
 use super::symmetry::Symmetry;
 use super::{SolveError, Solver, prices};
@@ -135,7 +135,7 @@ impl<'a> Search<'a> {
         *self.plan.0.entry(Fingerprint::of(codes)).or_insert_with(|| {
             let (secrets, measure) = (Secrets::new(codes), Measure::Sum(self.floor));
             let mut leaders =
-                Leaders::among_secrets(1, &Pool::new(codes.to_vec()), &secrets, measure);
+                Leaders::among_secrets(1, &PackedCodes::new(codes.to_vec()), &secrets, measure);
             leaders.consider(self.solver.every_code(), &secrets, measure);
             let Weighed { cost, guess } = leaders.best();
             // Under this cost no part can have three secrets, and smaller parts cost their floor.
@@ -151,14 +151,14 @@ impl<'a> Search<'a> {
             return Ok(known.total);
         }
         self.solver.cancel.check()?;
-        let (pool, secrets) = (Pool::new(codes.to_vec()), Secrets::new(codes));
+        let (packed, secrets) = (PackedCodes::new(codes.to_vec()), Secrets::new(codes));
         let (size, least) = (codes.len() as u32, known.total);
         // The promising guess goes first, since a tight bound makes for a short list.
         let mut pending = vec![Weighed { cost: least - size, guess: known.guess }];
         let mut is_listed = false;
         while let Some(Weighed { cost, guess }) = pending.pop() {
             if size + cost < bound {
-                let total = self.try_guess(&pool, guess, bound)?;
+                let total = self.try_guess(&packed, guess, bound)?;
                 if total < bound {
                     (bound, known) = (total, Known { total, guess, is_solved: true });
                 }
@@ -167,7 +167,7 @@ impl<'a> Search<'a> {
                 break;
             }
             if !std::mem::replace(&mut is_listed, true) {
-                pending = self.shortlist(&pool, &secrets, bound - size);
+                pending = self.shortlist(&packed, &secrets, bound - size);
             }
         }
         known.total = bound;
@@ -176,12 +176,12 @@ impl<'a> Search<'a> {
     }
 
     /// The guesses worth trying, the most promising last, each with a floor for its parts.
-    fn shortlist(&self, pool: &Pool, secrets: &Secrets, bound: u32) -> Vec<Weighed> {
+    fn shortlist(&self, packed: &PackedCodes, secrets: &Secrets, bound: u32) -> Vec<Weighed> {
         let guesses = self.solver.every_code();
         match self.width {
             Width::Best(most) => {
                 let measure = Measure::Sum(&prices::GUESSES);
-                let mut leaders = Leaders::among_secrets(most, pool, secrets, measure);
+                let mut leaders = Leaders::among_secrets(most, packed, secrets, measure);
                 leaders.consider(guesses, secrets, measure);
                 leaders.ranked().iter().rev().map(|leader| Weighed { cost: 0, ..*leader }).collect()
             }
@@ -191,7 +191,7 @@ impl<'a> Search<'a> {
                     listed.push(Weighed { cost, guess });
                     bound
                 });
-                let symmetry = Symmetry::new(self.solver.rules, &self.played, pool.codes());
+                let symmetry = Symmetry::new(self.solver.rules, &self.played, packed.codes());
                 listed.retain(|weighed| symmetry.is_lowest(&weighed.guess));
                 listed.sort_unstable_by(|a, b| b.cmp(a));
                 listed
@@ -201,7 +201,12 @@ impl<'a> Search<'a> {
 
     /// Swaps each part's bound for a better one, and then for its true total, while the sum
     /// stays under `bound`.
-    fn try_guess(&mut self, secrets: &Pool, guess: Code, bound: u32) -> Result<u32, SolveError> {
+    fn try_guess(
+        &mut self,
+        secrets: &PackedCodes,
+        guess: Code,
+        bound: u32,
+    ) -> Result<u32, SolveError> {
         let partition = Partition::new(secrets, guess);
         let size = secrets.codes().len();
         let mut parts: Vec<_> =

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use super::kernel::{Measure, Pool, Secrets};
+use super::kernel::{Measure, PackedCodes, Secrets};
 use super::partition::{Leaders, Partition};
 use super::search::{Plan, Search, Width};
 use super::symmetry::Symmetry;
@@ -119,7 +119,9 @@ impl Solver {
         progress: impl Fn(f64) + Sync,
     ) -> Result<Report, SolveError> {
         let Selfplay { strategy, sample, opening } = games;
-        self.check_guesses(opening)?;
+        if opening.is_some_and(|guess| self.rules.code(guess.digits()).is_err()) {
+            return Err(SolveError::IllegalGuess(0));
+        }
         let codes = self.rules.count();
         let (games, seed) =
             sample.map_or((codes, Seed::new(0)), |(size, seed)| (size.min(codes), seed));
@@ -192,7 +194,7 @@ impl Table<'_> {
             self.win(clues);
             return Ok(());
         }
-        let partition = Partition::new(&Pool::new(secrets.to_vec()), guess);
+        let partition = Partition::new(&PackedCodes::new(secrets.to_vec()), guess);
         if partition.hits() {
             self.win(clues);
         }
@@ -241,7 +243,7 @@ impl Table<'_> {
         let (all, secrets) = (self.solver.every_code(), Secrets::new(possible));
         if possible.len() < SYMMETRY_PAYS_FROM {
             let mut leaders =
-                Leaders::among_secrets(1, &Pool::new(possible.to_vec()), &secrets, measure);
+                Leaders::among_secrets(1, &PackedCodes::new(possible.to_vec()), &secrets, measure);
             leaders.consider(all, &secrets, measure);
             return leaders.best().guess;
         }
@@ -253,7 +255,7 @@ impl Table<'_> {
         let mut leaders = Leaders::new(1, 0);
         for codes in [possible, all.codes()] {
             let distinct = codes.iter().copied().filter(|code| symmetry.is_lowest(code)).collect();
-            leaders.consider(&Pool::new(distinct), &secrets, measure);
+            leaders.consider(&PackedCodes::new(distinct), &secrets, measure);
         }
         leaders.best().guess
     }

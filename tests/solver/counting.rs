@@ -143,3 +143,20 @@ fn cancelling_stops_work_under_way() {
     assert_eq!(analysis.best_guess(), Err(SolveError::Cancelled));
     assert_eq!(solver.analyse(&[]).err(), Some(SolveError::Cancelled));
 }
+
+#[test]
+fn the_rules_bind_the_secret_and_not_the_clues() {
+    let any = rules(4, true);
+    let strict =
+        [Rules::CLASSIC, Rules::new(4, 1..=6, true).unwrap(), Rules::new(4, 0..=5, false).unwrap()];
+    for (rules, seed) in strict.into_iter().cycle().zip(0..60) {
+        let secret = Seed::new(seed).secret(rules);
+        let guesses = (0..=seed % 3).map(|index| Seed::new(100 * seed + index).secret(any));
+        let clues = Vec::from_iter(guesses.map(|guess| clue(secret, guess)));
+        let fitting = rules.codes().filter(|code| clues.iter().all(|clue| clue.fits(code)));
+        let solver = Solver::new(rules);
+        let analysis = solver.analyse(&clues).unwrap();
+        assert_eq!(analysis.count(), fitting.count() as u64, "{clues:?}");
+        assert!(rules.code(analysis.best_guess().unwrap().digits()).is_ok());
+    }
+}

@@ -23,7 +23,7 @@ const MOST_PARTS: usize = 65;
 /// How many octets of secrets a byte can count.
 const OCTETS_A_BYTE: usize = 31;
 
-/// One more than the largest value of [`Pool::classes`].
+/// One more than the largest value of [`PackedCodes::classes`].
 pub const CLASSES: usize = COUNTS * COUNTS;
 
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub const CLASSES: usize = COUNTS * COUNTS;
 struct Row<T>([T; LANES]);
 
 /// Codes laid out for the vector lanes.
-pub struct Pool {
+pub struct PackedCodes {
     codes: Vec<Code>,
     length: usize,
     /// For each 64 codes, a row a place: the digit, plus 16 for each earlier copy of it.
@@ -49,7 +49,7 @@ struct Octet {
     filled: u8,
 }
 
-/// Secrets laid out to be scored against a [`Pool`].
+/// Secrets laid out to be scored against a [`PackedCodes`].
 pub struct Secrets(Vec<Octet>);
 
 impl Secrets {
@@ -111,7 +111,7 @@ const fn is_part(exact: usize, total: usize, length: usize) -> bool {
     exact <= total && total <= length && exact + total / length < length
 }
 
-impl Pool {
+impl PackedCodes {
     /// There is at least one code, and all have one length.
     pub fn new(codes: Vec<Code>) -> Self {
         let length = codes[0].digits().len();
@@ -195,17 +195,17 @@ impl<S: Simd> Counts<S> {
     }
 }
 
-/// One vector's worth of a pool.
-struct Guesses<S: Simd, const L: usize> {
+/// One vector's worth of packed codes.
+struct GuessVector<S: Simd, const L: usize> {
     simd: S,
     rows: [S::u8s; L],
 }
 
-impl<S: Simd, const L: usize> Guesses<S, L> {
+impl<S: Simd, const L: usize> GuessVector<S, L> {
     #[inline(always)]
-    fn load(simd: S, pool: &Pool, first: usize) -> Self {
+    fn load(simd: S, packed: &PackedCodes, first: usize) -> Self {
         let mut rows = [S::u8s::splat(simd, 0); L];
-        for (vector, row) in rows.iter_mut().zip(&pool.rows[first / LANES * L..][..L]) {
+        for (vector, row) in rows.iter_mut().zip(&packed.rows[first / LANES * L..][..L]) {
             *vector = S::u8s::from_slice(simd, &row.0[first % LANES..][..S::u8s::LEN]);
         }
         Self { simd, rows }
@@ -274,15 +274,15 @@ impl<S: Simd, const L: usize> Guesses<S, L> {
 #[inline(always)]
 fn sift<S: Simd, const L: usize>(
     simd: S,
-    (pool, octets, measure, mut bound, visit): (&Pool, &[Octet], Measure, u32, Visitor),
+    (packed, octets, measure, mut bound, visit): (&PackedCodes, &[Octet], Measure, u32, Visitor),
 ) {
     let is_small = octets.len() <= OCTETS_A_BYTE;
     let count = octets.iter().map(|octet| octet.filled.count_ones()).sum();
     let mut too_large = measure.too_large(count, bound);
     let mut small_parts = [S::u8s::splat(simd, 0); MOST_PARTS];
     let mut large_parts = vec![Row([0; LANES]); if is_small { 0 } else { (L + 1) * (L + 2) / 2 }];
-    for (index, codes) in pool.codes.chunks(S::u8s::LEN).enumerate() {
-        let guesses = Guesses::<S, L>::load(simd, pool, index * S::u8s::LEN);
+    for (index, codes) in packed.codes.chunks(S::u8s::LEN).enumerate() {
+        let guesses = GuessVector::<S, L>::load(simd, packed, index * S::u8s::LEN);
         for chunk in octets.chunks(OCTETS_A_BYTE) {
             let parts = guesses.count_parts(chunk, &mut small_parts);
             if is_small && let Some([low, high]) = small_costs(simd, parts, too_large, measure) {
@@ -325,14 +325,14 @@ fn sift<S: Simd, const L: usize>(
 }
 
 #[inline(always)]
-fn classes<S: Simd, const L: usize>(simd: S, (pool, other): (&Pool, &Octet)) -> Vec<u8> {
-    let mut classes = Vec::with_capacity(pool.codes.len() + LANES);
-    for first in (0..pool.codes.len()).step_by(S::u8s::LEN) {
-        let (exact, total) = Guesses::<S, L>::load(simd, pool, first).score(other);
+fn classes<S: Simd, const L: usize>(simd: S, (packed, other): (&PackedCodes, &Octet)) -> Vec<u8> {
+    let mut classes = Vec::with_capacity(packed.codes.len() + LANES);
+    for first in (0..packed.codes.len()).step_by(S::u8s::LEN) {
+        let (exact, total) = GuessVector::<S, L>::load(simd, packed, first).score(other);
         let (exact, total) = (exact.of_first(), total.of_first());
         let class = (S::u8s::splat(simd, L as u8) - exact) * (L as u8 + 1) + (total - exact);
         classes.extend_from_slice(class.as_slice());
     }
-    classes.truncate(pool.codes.len());
+    classes.truncate(packed.codes.len());
     classes
 }

@@ -9,7 +9,7 @@
 use std::fmt::Write;
 
 use crate::solver::book::{BOOKS, Book};
-use crate::solver::kernel::Pool;
+use crate::solver::kernel::PackedCodes;
 use crate::solver::partition::Partition;
 use crate::solver::search::{Plan, Search, Width};
 use crate::{Code, Solver, Strategy};
@@ -39,7 +39,7 @@ fn write_branch(
 ) {
     let guess = plan.guess(secrets);
     writeln!(text, "{guess}").unwrap();
-    let partition = Partition::new(&Pool::new(secrets.to_vec()), guess);
+    let partition = Partition::new(&PackedCodes::new(secrets.to_vec()), guess);
     for part in partition.parts().filter(|part| part.len() >= fewest_secrets) {
         write!(text, "{:depth$}{} ", "", partition.clue(part).score()).unwrap();
         write_branch(text, plan, part, fewest_secrets, depth + 1);

@@ -3,7 +3,7 @@ use fearless_simd::Level;
 use super::random_rules;
 use crate::Seed;
 use crate::game::Dice;
-use crate::solver::kernel::{Measure, Pool, Secrets};
+use crate::solver::kernel::{Measure, PackedCodes, Secrets};
 use crate::solver::partition::Partition;
 use crate::solver::{prices, scalar};
 
@@ -28,7 +28,7 @@ fn the_kernel_agrees_with_the_scalar_loop() {
         let secrets: Vec<_> = (0..size).map(|_| dice.code(rules)).collect();
         let mut guesses: Vec<_> = (0..dice.below(150)).map(|_| dice.code(rules)).collect();
         guesses.push(secrets[0]);
-        let pool = Pool::new(guesses.clone());
+        let packed = PackedCodes::new(guesses.clone());
         let sums =
             [&prices::ENTROPY, &prices::GUESSES, prices::floor(rules.length())].map(Measure::Sum);
         for measure in sums.into_iter().chain([Measure::Largest]) {
@@ -40,7 +40,7 @@ fn the_kernel_agrees_with_the_scalar_loop() {
                 levels().into_iter().flat_map(|level| [(level, u32::MAX), (level, all[0].1)])
             {
                 let mut visited = Vec::new();
-                pool.sift_with(
+                packed.sift_with(
                     level,
                     &Secrets::new(&secrets),
                     measure,
@@ -65,7 +65,7 @@ fn a_partition_groups_the_secrets_by_score() {
         let rules = random_rules(dice, u64::MAX);
         let (secrets, guess): (Vec<_>, _) =
             ((0..300).map(|_| dice.code(rules)).collect(), dice.code(rules));
-        let partition = Partition::new(&Pool::new(secrets.clone()), guess);
+        let partition = Partition::new(&PackedCodes::new(secrets.clone()), guess);
         assert_eq!(partition.hits(), secrets.contains(&guess));
         assert_eq!(
             partition.parts().flatten().count(),
