@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use bulls_and_cows::{Limit, Rules, RulesError};
 use clap::ValueEnum;
 
+use crate::modes::round::Aids;
 use crate::play::{MOST_TRIES, Setup};
 
 /// Rules as they are being chosen. Unlike [`Rules`], they may allow no code.
@@ -40,19 +41,19 @@ pub enum Language {
     #[default]
     #[value(name = "en")]
     English,
-    #[value(name = "zh", alias = "zh-cn", alias = "zh_cn")]
+    #[value(name = "zh")]
     Chinese,
 }
 
 impl Language {
-    /// That of the system's locale, or else English.
+    /// Reads `zh`, `zh-TW` or `en_US.UTF-8`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        Self::from_str(locale.trim().split(['-', '_', '.', '@']).next()?, true).ok()
+    }
+
+    /// The first of the system's languages that the game speaks, or else English.
     pub fn of_system() -> Self {
-        let locale = sys_locale::get_locale().unwrap_or_default();
-        locale
-            .split('-')
-            .next()
-            .and_then(|code| Self::from_str(code, true).ok())
-            .unwrap_or_default()
+        sys_locale::get_locales().find_map(|locale| Self::of_locale(&locale)).unwrap_or_default()
     }
 }
 
@@ -107,6 +108,10 @@ impl Default for Settings {
 impl Settings {
     pub fn setup(&self) -> Result<Setup, RulesError> {
         Ok(Setup { rules: self.choice.rules()?, limit: self.limit, is_hard: self.is_hard })
+    }
+
+    pub fn aids(&self) -> Aids {
+        Aids { warns: self.warns, shows_left: self.shows_left }
     }
 
     pub fn apply(&mut self, flags: Overrides) {

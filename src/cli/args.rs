@@ -9,10 +9,11 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 use super::failure::Failure;
-use super::values::{date, length, range, round_number, sample, seed, tries};
-use crate::play::{Game, Setup, fresh_seed};
+use super::values::{LanguageName, date, length, range, round_number, sample, seed, tries};
+use crate::lobby::Start;
+use crate::play::Setup;
 use crate::settings::{Language, Overrides, RuleChoice};
-use crate::text::{phrases, share, t};
+use crate::text::{refusals, share, t};
 
 #[derive(Parser)]
 #[command(name = "bulls", version, about = t!("cli-about"), after_help = t!("cli-examples"))]
@@ -26,7 +27,7 @@ pub struct Cli {
     pub plain: bool,
     #[arg(long, global = true, display_order = 101, help = t!("flag-ascii"))]
     pub ascii: bool,
-    #[arg(long, global = true, display_order = 102, ignore_case = true, help = t!("flag-lang"))]
+    #[arg(long, global = true, display_order = 102, value_parser = LanguageName, help = t!("flag-lang"))]
     pub lang: Option<Language>,
     #[arg(short, long, global = true, display_order = 103, action = ArgAction::Help, help = t!("flag-help"))]
     help: (),
@@ -63,10 +64,7 @@ pub fn manner() -> (Option<Language>, bool) {
         Vec::from_iter(std::env::args_os().map(|word| word.to_string_lossy().into_owned()));
     let mut words = arguments.iter().flat_map(|argument| argument.splitn(2, '='));
     let language = words.find(|word| *word == "--lang").and_then(|_| words.next());
-    (
-        language.and_then(|name| Language::from_str(name, true).ok()),
-        arguments.iter().any(|word| word == "--ascii"),
-    )
+    (language.and_then(Language::of_locale), arguments.iter().any(|word| word == "--ascii"))
 }
 
 #[derive(Subcommand)]
@@ -135,7 +133,7 @@ impl RuleFlags {
             repeats: self.repeats,
             leading_zero: !self.no_leading_zero,
         };
-        choice.rules().map_err(|error| Failure::BadInput(phrases::rules_error(error)))
+        choice.rules().map_err(|error| Failure::BadInput(refusals::rules_error(error)))
     }
 }
 
@@ -165,12 +163,13 @@ impl RoundFlags {
         })
     }
 
-    pub fn game(&self) -> Result<Game, Failure> {
-        let (setup, seed) = match self.code[..] {
-            [] => (self.setup()?, self.seed.unwrap_or_else(fresh_seed)),
-            _ => share::read_challenge(&self.code.join(" ")).map_err(Failure::BadInput)?,
-        };
-        Ok(Game::new(Setup { is_hard: setup.is_hard || self.hard, ..setup }.round(seed)))
+    pub fn start(&self) -> Result<Start, Failure> {
+        if self.code.is_empty() {
+            return Ok(Start::Round(self.setup()?, self.seed));
+        }
+        let (setup, seed) =
+            share::read_challenge(&self.code.join(" ")).map_err(Failure::BadInput)?;
+        Ok(Start::Round(Setup { is_hard: setup.is_hard || self.hard, ..setup }, Some(seed)))
     }
 
     /// Whether the flags settle the secret, which leaves the menu nothing to do.
@@ -225,7 +224,7 @@ pub struct ScoreArgs {
 
 #[derive(Args)]
 pub struct SolveArgs {
-    #[arg(value_name = "GUESS=HINT", help = t!("arg-clues"))]
+    #[arg(value_name = "GUESS=SCORE", help = t!("arg-clues"))]
     pub clues: Vec<String>,
     #[command(flatten)]
     pub rules: RuleFlags,

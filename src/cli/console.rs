@@ -6,8 +6,8 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use bulls_and_cows::{Clue, CodeError, Rules};
 use itertools::Itertools;
 
-use crate::text::typed::tidy;
-use crate::text::{ascii, phrases, t};
+use crate::text::typed::{check_line, tidy};
+use crate::text::{ascii, phrases, refusals, t};
 
 const LONGEST_LINE: usize = 4096;
 /// All of them work in every language, so that a script need not know which is spoken.
@@ -29,11 +29,13 @@ pub struct Console {
     input: io::StdinLock<'static>,
     is_plain: bool,
     is_ascii: bool,
+    /// Whether the rest of a line that was too long is still to be passed over.
+    is_mid_line: bool,
 }
 
 impl Console {
     pub fn new(is_plain: bool, is_ascii: bool) -> Self {
-        Self { input: io::stdin().lock(), is_plain, is_ascii }
+        Self { input: io::stdin().lock(), is_plain, is_ascii, is_mid_line: false }
     }
 
     /// Whether the player asked for no escape codes, even on a terminal.
@@ -87,13 +89,20 @@ impl Console {
         let is_word = matches!(error, CodeError::NotADigit(letter) if letter.is_alphabetic());
         let pointer = is_word.then(|| t!("plain-try-help"));
         self.refuse(phrases::sentences(
-            [phrases::code_error(error, rules)].into_iter().chain(pointer),
+            [refusals::code_error(error, rules)].into_iter().chain(pointer),
         ))
     }
 
     /// The next line that is the game's to deal with. `None` when the player quits or input ends.
     pub fn read(&mut self, help: &str) -> io::Result<Option<String>> {
         while let Some(line) = self.line()? {
+            let line = match line {
+                Ok(line) => line,
+                Err(cause) => {
+                    self.refuse(cause)?;
+                    continue;
+                }
+            };
             let line = SYNONYMS
                 .iter()
                 .find(|(typed, _)| *typed == line)
@@ -107,9 +116,12 @@ impl Console {
         Ok(None)
     }
 
-    /// The next line that isn't blank or too long, tidied, with one space between words.
-    fn line(&mut self) -> io::Result<Option<String>> {
+    /// The next line that isn't blank: tidied, with one space between words, or else why it can't be.
+    pub fn line(&mut self) -> io::Result<Option<Result<String, String>>> {
         loop {
+            if std::mem::take(&mut self.is_mid_line) {
+                self.input.skip_until(b'\n')?;
+            }
             let mut bytes = Vec::new();
             let with_line_end = LONGEST_LINE as u64 + 2;
             if (&mut self.input).take(with_line_end).read_until(b'\n', &mut bytes)? == 0 {
@@ -117,15 +129,12 @@ impl Console {
             }
             let content = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
             if content.strip_suffix(b"\r").unwrap_or(content).len() > LONGEST_LINE {
-                self.refuse(t!("plain-line-too-long", most = LONGEST_LINE))?;
-                if !bytes.ends_with(b"\n") {
-                    self.input.skip_until(b'\n')?;
-                }
-                continue;
+                self.is_mid_line = !bytes.ends_with(b"\n");
+                return Ok(Some(Err(t!("plain-line-too-long", most = LONGEST_LINE))));
             }
             let line = tidy(&String::from_utf8_lossy(content));
             if !line.is_empty() {
-                return Ok(Some(line.split_whitespace().join(" ")));
+                return Ok(Some(check_line(&line).map(|()| line.split_whitespace().join(" "))));
             }
         }
     }

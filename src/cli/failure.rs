@@ -5,9 +5,10 @@ use std::process::ExitCode;
 
 use bulls_and_cows::SolveError;
 
+use crate::lobby::NotOpened;
 use crate::store::Trouble;
 use crate::text::typed::printable;
-use crate::text::{ascii, phrases, t};
+use crate::text::{ascii, notices, t};
 
 #[derive(Debug)]
 pub enum Failure {
@@ -33,7 +34,17 @@ impl From<SolveError> for Failure {
 
 impl From<Trouble> for Failure {
     fn from(trouble: Trouble) -> Self {
-        Self::NoAnswer(phrases::trouble(&trouble))
+        Self::NoAnswer(notices::trouble(&trouble))
+    }
+}
+
+impl From<NotOpened> for Failure {
+    fn from(reason: NotOpened) -> Self {
+        let words = notices::not_opened(&reason);
+        match reason {
+            NotOpened::FutureDaily { .. } => Self::BadInput(words),
+            NotOpened::NothingToResume | NotOpened::Trouble(_) => Self::NoAnswer(words),
+        }
     }
 }
 

@@ -1,126 +1,116 @@
-//! The commands that are the player's own: each finds its game, and starts it full-screen or on lines.
+//! The commands that are the player's own, each started full-screen or on lines.
 
 use std::io::{IsTerminal, stdout};
 use std::time::Duration;
 
-use bulls_and_cows::Rules;
-use jiff::civil::Date;
-
 use super::args::{CoachFlags, PuzzleArgs, RoundFlags};
 use super::console::Console;
+use super::driver::Driver;
 use super::failure::Failure;
 use super::{puzzle, reverse, review, round, stats};
-use crate::play::{Clock, Game, fresh_seed};
-use crate::settings::{Language, Overrides};
-use crate::store::Store;
-use crate::text::t;
-use crate::tui::{self, Start};
+use crate::lobby::{Lobby, Opened, Start};
+use crate::play::{Clock, fresh_seed};
+use crate::settings::{Language, Overrides, Settings};
+use crate::store::{Cause, Store};
+use crate::text::{notices, t};
+use crate::tui::{self, Place};
 
 pub struct Launcher {
-    console: Console,
-    store: Store,
+    driver: Driver,
     is_full_screen: bool,
     language: Option<Language>,
 }
 
 impl Launcher {
-    pub fn new(console: Console, language: Option<Language>) -> Result<Self, Failure> {
-        let is_plain =
-            console.is_plain() || std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-        let is_full_screen = !is_plain && console.has_person() && stdout().is_terminal();
+    /// Runs a command, and then tells whatever about the saved data is still to be told.
+    pub fn run(
+        console: Console,
+        language: Option<Language>,
+        command: impl FnOnce(&mut Self) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let has_screen = !console.is_plain() && console.has_person() && stdout().is_terminal();
         let fixed = std::env::var("BULLS_NOW").ok().filter(|time| !time.is_empty());
         let fixed = fixed.map(|time| time.parse()).transpose();
         let clock = Clock { fixed: fixed.map_err(|_| Failure::BadInput(t!("cli-bad-clock")))? };
         // A script can wait its turn among many. A screen must not freeze.
         let patience = Duration::from_secs(if console.has_person() { 2 } else { 20 });
-        Ok(Self { console, store: Store::of_player(clock, patience), is_full_screen, language })
-    }
+        let driver =
+            Driver::new(console, Lobby::new(Store::of_player(clock, patience), fresh_seed));
+        let mut launcher =
+            Self { driver, is_full_screen: has_screen && tui::is_possible(), language };
+        let result = command(&mut launcher);
 
-    fn full_screen(self, start: Start, overrides: Overrides) -> Result<(), Failure> {
-        let overrides =
-            Overrides { language: self.language, is_ascii: self.console.is_ascii(), ..overrides };
-        if let Some(last_words) = tui::run(start, overrides, self.store)? {
-            self.console.refuse(last_words)?;
+        let driver = &mut launcher.driver;
+        let lost = driver.lobby.close();
+        let told = driver.tell_notices();
+        // A script has the one line about any other cause already. A lock promised another try.
+        match lost.filter(|lost| driver.console.has_person() || lost.cause == Cause::Busy) {
+            Some(lost) => result.and(Ok(driver.console.refuse(notices::lost_at_exit(&lost))?)),
+            None => result.and(told),
         }
-        Ok(())
     }
 
-    pub fn menu(self, flags: &RoundFlags) -> Result<(), Failure> {
+    fn full_screen(&mut self, place: Place, overrides: Overrides) -> Result<(), Failure> {
+        let is_ascii = self.driver.console.is_ascii();
+        let overrides = Overrides { language: self.language, is_ascii, ..overrides };
+        Ok(tui::run(place, overrides, &mut self.driver.lobby)??)
+    }
+
+    pub fn menu(&mut self, flags: &RoundFlags) -> Result<(), Failure> {
         if !self.is_full_screen || flags.has_secret() {
-            return self.play(flags.game()?, &flags.coach);
+            return self.start(flags.start()?, &flags.coach);
         }
         let setup = flags.has_setup().then(|| flags.setup()).transpose()?;
-        self.full_screen(Start::Menu, Overrides { setup, ..flags.coach.overrides() })
+        self.full_screen(Place::Menu, Overrides { setup, ..flags.coach.overrides() })
     }
 
-    pub fn play(mut self, game: Game, coach: &CoachFlags) -> Result<(), Failure> {
+    pub fn start(&mut self, start: Start, coach: &CoachFlags) -> Result<(), Failure> {
         if self.is_full_screen {
-            return self.full_screen(Start::Round(Box::new(game)), coach.overrides());
+            return self.full_screen(Place::Game(start), coach.overrides());
         }
-        round::run(game, coach, &mut self.console, &mut self.store)
-    }
-
-    pub fn resume(mut self, coach: &CoachFlags) -> Result<(), Failure> {
-        let game = self.store.unfinished()?;
-        self.play(game.ok_or_else(|| Failure::NoAnswer(t!("plain-nothing-to-resume")))?, coach)
-    }
-
-    pub fn daily(mut self, date: Option<Date>, coach: &CoachFlags) -> Result<(), Failure> {
-        let today = self.store.clock.today();
-        let date = date.unwrap_or(today);
-        if date > today {
-            let (date, today) = (date.to_string(), today.to_string());
-            return Err(Failure::BadInput(t!("cli-future-daily", date = date, today = today)));
-        }
-        // Trouble comes up again, and is told, once the game is under way.
-        let mut game =
-            self.store.daily(date).ok().flatten().unwrap_or_else(|| Game::daily(date, today));
-        if game.round.secret().is_some() && !self.is_full_screen {
-            self.console.refuse(t!("plain-daily-done"))?;
-            game = game.practice(0);
-        }
-        self.play(game, coach)
-    }
-
-    pub fn puzzle(mut self, args: &PuzzleArgs) -> Result<(), Failure> {
-        let (rules, seed) = (args.rules.rules()?, args.seed.unwrap_or_else(fresh_seed));
-        match (args.json, self.is_full_screen) {
-            (true, _) => puzzle::print_json(rules, seed, &self.console),
-            (_, true) => self.full_screen(Start::Puzzle(rules, seed), Overrides::default()),
-            _ => puzzle::run(rules, seed, &mut self.console),
+        let mut settings = Settings { shows_left: false, ..Settings::default() };
+        settings.apply(coach.overrides());
+        let (driver, aids) = (&mut self.driver, settings.aids());
+        let opened = driver.lobby.open(start, aids, driver.now())?;
+        driver.tell_notices()?;
+        match opened {
+            Opened::Round(play) => round::run(*play, aids, driver),
+            Opened::Puzzle(play) => puzzle::run(*play, driver),
+            Opened::Reverse(play) => reverse::run(play, driver),
         }
     }
 
-    pub fn reverse(mut self, rules: Rules) -> Result<(), Failure> {
-        if self.is_full_screen {
-            return self.full_screen(Start::Reverse(rules), Overrides::default());
+    pub fn puzzle(&mut self, args: &PuzzleArgs) -> Result<(), Failure> {
+        let start = Start::Puzzle(args.rules.rules()?, args.seed);
+        if !args.json {
+            return self.start(start, &CoachFlags::default());
         }
-        reverse::run(rules, &mut self.console)
+        match self.driver.lobby.open(start, Default::default(), Duration::ZERO)? {
+            Opened::Puzzle(play) => puzzle::print_json(*play, &mut self.driver),
+            _ => Ok(()),
+        }
     }
 
-    pub fn stats(mut self, json: bool) -> Result<(), Failure> {
-        let stats = self.store.stats()?;
-        Ok(if json {
-            self.console.say(stats::json(&stats))
-        } else {
-            stats::print(&stats, &self.console)
-        }?)
+    pub fn stats(&mut self, json: bool) -> Result<(), Failure> {
+        let (stats, console) = (self.driver.lobby.store.stats()?, &self.driver.console);
+        Ok(if json { console.say(stats::json(&stats)) } else { stats::print(&stats, console) }?)
     }
 
-    pub fn review(mut self, number: Option<i64>) -> Result<(), Failure> {
+    pub fn review(&mut self, number: Option<i64>) -> Result<(), Failure> {
+        let Driver { console, lobby, .. } = &mut self.driver;
         let Some(number) = number else {
-            return Ok(stats::list(&self.store.past_rounds()?, &self.console)?);
+            return Ok(stats::list(&lobby.store.past_rounds()?, console)?);
         };
-        let (game, number) = (self.store.round(number)?, number.to_string());
-        match game {
-            None => Err(Failure::NoAnswer(t!("plain-no-such-round", number = number))),
-            Some(game) if game.round.secret().is_none() => {
-                Err(Failure::NoAnswer(t!("plain-round-unfinished", number = number)))
+        let (game, number) = (lobby.store.round(number)?, number.to_string());
+        let game = game.ok_or_else(|| {
+            Failure::NoAnswer(t!("plain-no-such-round", number = number.as_str()))
+        })?;
+        match game.secret() {
+            None => Err(Failure::NoAnswer(t!("plain-round-unfinished", number = number))),
+            Some(_) if self.is_full_screen => {
+                self.full_screen(Place::Review(Box::new(game)), Overrides::default())
             }
-            Some(game) if self.is_full_screen => {
-                self.full_screen(Start::Review(Box::new(game)), Overrides::default())
-            }
-            Some(game) => review::print(&game.round, &self.console),
+            Some(secret) => review::print(&game.board, secret, console),
         }
     }
 }

@@ -2,17 +2,33 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
+use clap::{CommandFactory, ValueHint};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Cli;
+use crate::text::t;
 
 pub fn completions(shell: Shell) -> io::Result<()> {
     // Given a closed pipe directly, clap_complete panics.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "bulls", &mut script);
-    io::stdout().write_all(&script)
+    clap_complete::generate(shell, &mut without_files(Cli::command()), "bulls", &mut script);
+    // No argument is ever a file, but these shells offer files unless they are told not to.
+    let script = String::from_utf8_lossy(&script);
+    let script = match shell {
+        Shell::Bash => script.replace(" -o bashdefault -o default", ""),
+        Shell::Fish => format!("{script}complete -c bulls -f\n"),
+        _ => script.into_owned(),
+    };
+    io::stdout().write_all(script.as_bytes())
+}
+
+fn without_files(command: clap::Command) -> clap::Command {
+    let hinted = |argument: clap::Arg| match argument.get_action().takes_values() {
+        true => argument.value_hint(ValueHint::Other),
+        false => argument,
+    };
+    command.mut_args(hinted).mut_subcommands(without_files)
 }
 
 /// One page, with a section for each command.
@@ -29,6 +45,17 @@ pub fn man_page() -> io::Result<()> {
         describe(command, &mut section)?;
         writeln!(page, ".SH \"BULLS {}\"", command.get_name().to_uppercase())?;
         page.extend(String::from_utf8_lossy(&section).replace("\n.SH ", "\n.SS ").bytes());
+    }
+    let sections = [
+        ("EXIT STATUS", t!("man-exit-status")),
+        ("ENVIRONMENT", t!("man-environment")),
+        ("FILES", t!("man-files")),
+    ];
+    for (heading, entries) in sections {
+        writeln!(page, ".SH \"{heading}\"")?;
+        for (term, meaning) in entries.lines().filter_map(|entry| entry.split_once(" | ")) {
+            writeln!(page, ".TP\n\\fB{term}\\fR\n{}", meaning.replace('-', "\\-"))?;
+        }
     }
     io::stdout().write_all(&page)
 }

@@ -2,6 +2,7 @@
 
 mod args;
 mod console;
+mod driver;
 mod failure;
 mod launcher;
 mod manual;
@@ -17,10 +18,11 @@ mod values;
 
 use std::process::ExitCode;
 
-use self::args::{Cli, Command, RoundFlags};
+use self::args::{Cli, CoachFlags, Command, RoundFlags};
 use self::console::Console;
 use self::failure::Failure;
 use self::launcher::Launcher;
+use crate::lobby::Start;
 use crate::settings::Language;
 use crate::text::{self, t};
 
@@ -34,24 +36,30 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<(), Failure> {
-    let console = Console::new(cli.plain, cli.ascii);
-    let launcher = |console| Launcher::new(console, cli.lang);
-    let Some(command) = cli.command else { return launcher(console)?.menu(&cli.round) };
+    let mut console = Console::new(cli.plain, cli.ascii);
+    let launch =
+        |console, command: &dyn Fn(&mut Launcher) -> _| Launcher::run(console, cli.lang, command);
+    let Some(command) = cli.command else { return launch(console, &|own| own.menu(&cli.round)) };
     if cli.round != RoundFlags::default() {
         return Err(Failure::BadInput(t!("cli-flags-before-command")));
     }
+    let start = |console, start: Start, coach: &CoachFlags| {
+        launch(console, &|own| own.start(start.clone(), coach))
+    };
     match command {
         Command::Score(args) => score::run(&args, &console),
-        Command::Solve(args) => solve::run(&args, &console),
+        Command::Solve(args) => solve::run(&args, &mut console),
         Command::Selfplay(args) => selfplay::run(&args, &console),
         Command::Completions { shell } => Ok(manual::completions(shell)?),
         Command::Man => Ok(manual::man_page()?),
-        Command::Play(flags) => launcher(console)?.play(flags.game()?, &flags.coach),
-        Command::Resume(coach) => launcher(console)?.resume(&coach),
-        Command::Daily { date, coach } => launcher(console)?.daily(date, &coach),
-        Command::Puzzle(args) => launcher(console)?.puzzle(&args),
-        Command::Reverse(flags) => launcher(console)?.reverse(flags.rules()?),
-        Command::Stats { json } => launcher(console)?.stats(json),
-        Command::Review { round } => launcher(console)?.review(round),
+        Command::Play(flags) => start(console, flags.start()?, &flags.coach),
+        Command::Resume(coach) => start(console, Start::Resume, &coach),
+        Command::Daily { date, coach } => start(console, Start::Daily(date), &coach),
+        Command::Reverse(flags) => {
+            start(console, Start::Reverse(flags.rules()?), &CoachFlags::default())
+        }
+        Command::Puzzle(args) => launch(console, &|own| own.puzzle(&args)),
+        Command::Stats { json } => launch(console, &|own| own.stats(json)),
+        Command::Review { round } => launch(console, &|own| own.review(round)),
     }
 }

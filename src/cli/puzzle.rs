@@ -1,47 +1,59 @@
 //! `bulls puzzle`, line by line or as JSON.
 
-use bulls_and_cows::{Cancel, Clue, Rules, Seed};
+use bulls_and_cows::Clue;
 use serde_json::json;
 
-use super::console::Console;
+use super::driver::Driver;
 use super::failure::Failure;
-use crate::coach::{Hint, HintStep, Puzzle};
-use crate::play::Notes;
-use crate::text::{coaching, phrases, t};
+use crate::modes::Hinter;
+use crate::modes::puzzle::{Move, PuzzlePlay};
+use crate::text::typed::guess;
+use crate::text::{coaching, phrases, refusals, t};
 
-pub fn print_json(rules: Rules, seed: Seed, console: &Console) -> Result<(), Failure> {
+pub fn print_json(mut play: PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
     let object = |clue: &Clue| {
         let (guess, score) = (clue.guess().to_string(), clue.score());
         json!({ "guess": guess, "exact": score.exact(), "misplaced": score.misplaced() })
     };
-    let clues = Puzzle::new(rules, seed, &Cancel::default())?.position.clues;
-    Ok(console.say(json!({ "clues": Vec::from_iter(clues.iter().map(object)) }))?)
+    driver.settle(&mut play)?;
+    Ok(driver.console.say(json!({ "clues": Vec::from_iter(play.clues().iter().map(object)) }))?)
 }
 
-pub fn run(rules: Rules, seed: Seed, console: &mut Console) -> Result<(), Failure> {
-    let Puzzle { position, answer } = Puzzle::new(rules, seed, &Cancel::default())?;
-    console.guide(phrases::rules_line(rules))?;
-    console.guide(t!("plain-puzzle-help"))?;
-    for (index, clue) in position.clues.iter().enumerate() {
-        console.row(index, *clue)?;
+pub fn run(mut play: PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
+    driver.settle(&mut play)?;
+    driver.console.guide(phrases::rules_line(play.rules))?;
+    driver.console.guide(t!("plain-puzzle-help"))?;
+    for (index, clue) in play.clues().iter().enumerate() {
+        driver.console.row(index, *clue)?;
     }
-    let mut notes = Notes::default();
-    let verdict = loop {
-        let Some(line) = console.read(&t!("plain-puzzle-help"))? else { return Ok(()) };
-        match line.as_str() {
-            "give up" => break t!("puzzle-given-up"),
-            "hint" => {
-                let hint = Hint::find(&position, &notes, HintStep::Deduce, &Cancel::default())?;
-                hint.note(&mut notes, rules);
-                console.say(coaching::puzzle_hint(&hint))?;
-            }
-            _ => match rules.parse(&line).map(|code| coaching::objection(&position.clues, code)) {
-                Ok(None) => break t!("puzzle-solved"),
-                Ok(Some(objection)) => console.say(objection)?,
-                Err(error) => console.refuse_code(error, rules)?,
-            },
+    loop {
+        if let Some(ending) = play.ending {
+            driver.console.say(if ending.is_solved {
+                t!("puzzle-solved")
+            } else {
+                t!("puzzle-given-up")
+            })?;
+            return Ok(driver
+                .console
+                .say(t!("plain-secret", secret = ending.answer.to_string()))?);
         }
-    };
-    console.say(verdict)?;
-    Ok(console.say(t!("plain-secret", secret = answer.to_string()))?)
+        let Some(line) = driver.console.read(&t!("plain-puzzle-help"))? else { return Ok(()) };
+        let chosen = match (line.as_str(), guess::code(&line, play.rules)) {
+            ("give up", _) => Move::GiveUp,
+            ("hint", _) => Move::Hint,
+            (_, Ok(code)) => Move::Answer(code),
+            (_, Err(error)) => {
+                driver.console.refuse_code(error, play.rules)?;
+                continue;
+            }
+        };
+        driver.play(&mut play, chosen)?;
+        match (chosen, &play.hinter, play.broken) {
+            (Move::Hint, Hinter::Showing(hint), _) => {
+                driver.console.say(coaching::puzzle_hint(hint))?
+            }
+            (_, _, Some(broken)) => driver.console.say(refusals::objection(broken))?,
+            _ => {}
+        }
+    }
 }

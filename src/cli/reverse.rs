@@ -1,20 +1,20 @@
 //! `bulls reverse`, line by line. Only a guess's line ends in a code, so a script can find it.
 
-use bulls_and_cows::{Cancel, Digit, Rules, Score};
-
-use super::console::Console;
+use super::driver::Driver;
 use super::failure::Failure;
-use crate::coach::{Reverse, Standing, contradictions};
-use crate::text::{coaching, phrases, t, typed};
+use crate::coach::Standing;
+use crate::modes::reverse::{Move, ReversePlay};
+use crate::text::typed::{guess, score};
+use crate::text::{coaching, phrases, refusals, t};
 
-pub fn run(rules: Rules, console: &mut Console) -> Result<(), Failure> {
-    console.guide(phrases::rules_line(rules))?;
-    console.guide(t!("plain-reverse-help"))?;
-    let mut game = Reverse::new(rules, &Cancel::default())?;
+pub fn run(mut play: ReversePlay, driver: &mut Driver) -> Result<(), Failure> {
+    driver.console.guide(phrases::rules_line(play.rules()))?;
+    driver.console.guide(t!("plain-reverse-help"))?;
+    driver.settle(&mut play)?;
     loop {
-        let clues = &game.position.clues;
-        match &game.standing {
-            Standing::Guessing(guess) => {
+        let (clues, console) = (play.clues(), &driver.console);
+        match play.standing() {
+            Some(Standing::Guessing(guess)) => {
                 let number = phrases::row_number(clues.len());
                 console.say(t!(
                     "plain-reverse-guess",
@@ -22,78 +22,68 @@ pub fn run(rules: Rules, console: &mut Console) -> Result<(), Failure> {
                     guess = guess.to_string()
                 ))?;
             }
-            Standing::Clash(rows) => {
+            Some(Standing::Clash(rows)) => {
                 console.say(t!("reverse-clash", rows = phrases::row_numbers(rows)))?;
                 rows.iter().try_for_each(|row| console.row(*row, clues[*row]))?;
                 console.say(t!("plain-reverse-mend"))?;
             }
-            &Standing::Solved { guesses, .. } => {
+            Some(&Standing::Solved { guesses, .. }) => {
                 return Ok(console.say(t!("reverse-solved", guesses = guesses))?);
             }
+            None => {}
         }
-        let Some(next) = listen(&game, console)? else { return Ok(()) };
-        game = next;
+        if !listen(&mut play, driver)? {
+            return Ok(());
+        }
     }
 }
 
-/// Reads until an answer moves the game on.
-fn listen(game: &Reverse, console: &mut Console) -> Result<Option<Reverse>, Failure> {
-    let has_clash = matches!(game.standing, Standing::Clash(_));
-    while let Some(line) = console.read(&t!("plain-reverse-help"))? {
-        let is_code = |digits: Vec<Digit>| digits.len() == game.position.rules.length();
-        let bare_secret =
-            (has_clash && Digit::parse_all(&line).is_ok_and(is_code)).then_some(&*line);
-        if let Some(secret) = line.strip_prefix("secret").or(bare_secret) {
-            check_answers(game, secret, console)?;
-            continue;
-        }
-        match read_answer(game, &line) {
-            Ok((row, score)) => {
-                match (game.answered(row, score, &Cancel::default())?, game.guess(row)) {
-                    (None, Some(guess)) => {
-                        console.refuse(coaching::impossible_answer(guess, score))?
-                    }
-                    (next, _) => return Ok(next),
+/// Reads until a score moves the game on. False if the player leaves first.
+fn listen(play: &mut ReversePlay, driver: &mut Driver) -> Result<bool, Failure> {
+    while let Some(line) = driver.console.read(&t!("plain-reverse-help"))? {
+        match read_move(play, &line) {
+            Err(refusal) => driver.console.refuse(refusal)?,
+            Ok((chosen @ Move::Tell(_), _)) => {
+                driver.play(play, chosen)?;
+                let wrong = play.wrong_rows();
+                if wrong.is_empty() {
+                    driver.console.say(t!("plain-reverse-all-right"))?;
+                }
+                wrong
+                    .into_iter()
+                    .try_for_each(|row| driver.console.say(coaching::wrong_score(row)))?;
+            }
+            Ok((chosen, remark)) => {
+                remark.map(|remark| driver.console.refuse(remark)).transpose()?;
+                if driver.play(play, chosen)? {
+                    return Ok(true);
                 }
             }
-            Err(refusal) => console.refuse(refusal)?,
         }
     }
-    Ok(None)
+    Ok(false)
 }
 
-/// A bare hint answers the newest guess, and `fix 2 1A2B` an earlier one.
-fn read_answer(game: &Reverse, line: &str) -> Result<(usize, Score), String> {
-    let (rules, answered) = (game.position.rules, game.position.clues.len());
+/// With how a doubtful score was read. In a clash, a bare code is the player's own.
+fn read_move(play: &ReversePlay, line: &str) -> Result<(Move, Option<String>), String> {
+    let rules = play.rules();
+    let is_code = guess::digits(line).is_ok_and(|digits| digits.len() == rules.length());
+    let bare_secret = (is_code && !play.suspects().is_empty()).then_some(line);
+    if let Some(secret) = line.strip_prefix("secret").or(bare_secret) {
+        let code =
+            guess::code(secret, rules).map_err(|error| refusals::code_error(error, rules))?;
+        return Ok((Move::Tell(code), None));
+    }
     let Some(correction) = line.strip_prefix("fix") else {
-        let newest = answered - usize::from(game.guess(answered).is_none());
-        // As on the screen, `12` is 1A2B. With ten digits, `10` could also be a win.
-        let hint = match Digit::parse_all(line).as_deref() {
-            Ok([exact, misplaced]) if line != "10" || rules.length() < 10 => {
-                format!("{exact},{misplaced}")
-            }
-            _ => line.into(),
-        };
-        return Ok((newest, typed::score(&hint, rules)?));
+        return score::read(line, rules)
+            .map(|reading| (Move::Score(reading.score), reading.remark));
     };
-    let parts = correction.trim().split_once([' ', '=', ':']);
-    match parts.map(|(number, hint)| (number.parse::<usize>(), hint)) {
-        Some((Ok(number), hint)) if (1..=answered).contains(&number) => {
-            Ok((number - 1, typed::score(hint, rules)?))
-        }
-        _ if answered == 0 => Err(t!("plain-reverse-nothing-to-fix")),
-        _ => Err(t!("plain-reverse-bad-fix", most = answered)),
-    }
-}
-
-fn check_answers(game: &Reverse, secret: &str, console: &Console) -> std::io::Result<()> {
-    let rules = game.position.rules;
-    let wrong: Vec<_> = match rules.parse(secret) {
-        Ok(secret) => contradictions(&game.position.clues, secret).collect(),
-        Err(error) => return console.refuse(phrases::code_error(error, rules)),
-    };
-    if wrong.is_empty() {
-        console.say(t!("plain-reverse-all-right"))?;
-    }
-    wrong.into_iter().try_for_each(|wrong| console.say(coaching::wrong_answer(wrong)))
+    let no_such_row = || refusals::refusal(crate::modes::Refusal::NoSuchRow(play.clues().len()));
+    let (number, text) = correction.trim().split_once([' ', '=', ':']).ok_or_else(no_such_row)?;
+    let row = number
+        .parse::<usize>()
+        .ok()
+        .and_then(|number| number.checked_sub(1))
+        .ok_or_else(no_such_row)?;
+    score::read(text, rules).map(|reading| (Move::Fix(row, reading.score), reading.remark))
 }

@@ -1,10 +1,10 @@
 //! What follows a line-by-line round: its review, and practice.
 
-use bulls_and_cows::{Cancel, Round};
+use bulls_and_cows::{Board, Cancel, Code};
 
 use super::console::Console;
 use super::failure::Failure;
-use crate::coach::Review;
+use crate::coach::{Review, Turn};
 use crate::play::Game;
 use crate::text::coaching::{self, rating};
 use crate::text::phrases::{count, row_number};
@@ -21,7 +21,7 @@ pub fn is_command(line: &str) -> bool {
 /// Takes commands until the player leaves, or asks to practise.
 pub fn after_round(game: &Game, console: &mut Console) -> Result<Option<Game>, Failure> {
     console.guide(t!("plain-over"))?;
-    let (rows, mut stray_lines) = (game.round.clues().len().max(1), 0);
+    let (rows, mut stray_lines) = (game.board.clues().len().max(1), 0);
     while stray_lines < MOST_STRAY_LINES {
         let Some(line) = console.read(&t!("plain-over"))? else { break };
         if let Some(number) = line.strip_prefix("retry") {
@@ -32,7 +32,7 @@ pub fn after_round(game: &Game, console: &mut Console) -> Result<Option<Game>, F
             }
             console.refuse(t!("plain-bad-retry", most = rows))?;
         } else if is_command(&line) {
-            print(&game.round, console)?;
+            game.secret().map(|secret| print(&game.board, secret, console)).transpose()?;
         } else {
             stray_lines += 1;
             if stray_lines == 1 || console.has_person() {
@@ -43,23 +43,29 @@ pub fn after_round(game: &Game, console: &mut Console) -> Result<Option<Game>, F
     Ok(None)
 }
 
-pub fn print(round: &Round, console: &Console) -> Result<(), Failure> {
-    let Some(mut review) = Review::new(round) else { return Ok(()) };
+fn turn_line(row: usize, turn: &Turn) -> String {
+    t!(
+        "plain-review-turn",
+        row = row_number(row),
+        guess = turn.clue.guess().to_string(),
+        score = turn.clue.score().to_string(),
+        before = count(turn.before),
+        after = count(turn.after),
+        best = turn.best.to_string(),
+        skill = rating(turn.skill, turn),
+        luck = rating(turn.luck, turn)
+    )
+}
+
+/// Each row is printed as soon as it is judged.
+pub fn print(board: &Board, secret: Code, console: &Console) -> Result<(), Failure> {
+    let mut review = Review::new(board, secret);
     while let Some(step) = review.next_step() {
+        let row = review.turns.len();
         review.record(step.run(&Cancel::default())?);
-    }
-    for (row, turn) in review.turns.iter().enumerate() {
-        console.say(t!(
-            "plain-review-turn",
-            row = row_number(row),
-            guess = turn.clue.guess().to_string(),
-            score = turn.clue.score().to_string(),
-            before = count(turn.before),
-            after = count(turn.after),
-            best = turn.best.to_string(),
-            skill = rating(turn.skill, turn),
-            luck = rating(turn.luck, turn)
-        ))?;
+        if let Some(turn) = review.turns.get(row) {
+            console.say(turn_line(row, turn))?;
+        }
     }
     if review.turns.iter().any(|turn| turn.is_estimate) {
         console.say(t!("review-estimates"))?;

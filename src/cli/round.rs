@@ -1,151 +1,103 @@
 //! A round played line by line.
 
-use std::time::Instant;
+use bulls_and_cows::{Clue, Solver};
 
-use bulls_and_cows::{Cancel, Code, Solver};
-
-use super::args::CoachFlags;
-use super::console::Console;
+use super::driver::Driver;
 use super::failure::Failure;
 use super::review;
-use crate::coach::{Hint, HintStep, Position};
-use crate::play::{Game, Kind, challenge};
-use crate::store::Store;
+use crate::coach::HintStep;
+use crate::modes::Hinter;
+use crate::modes::round::{Aids, Move, RoundPlay};
+use crate::play::{Game, Saved};
+use crate::text::typed::guess;
 use crate::text::{coaching, phrases, t};
 
-pub fn run(
-    mut game: Game,
-    flags: &CoachFlags,
-    console: &mut Console,
-    store: &mut Store,
-) -> Result<(), Failure> {
-    console.guide(phrases::game_line(&game))?;
-    console.guide(t!("plain-help"))?;
-    if console.has_person()
-        && store.unfinished().is_ok_and(|open| open.is_some_and(|open| open.kind != game.kind))
+pub fn run(mut play: RoundPlay, aids: Aids, driver: &mut Driver) -> Result<(), Failure> {
+    if let Some(practice) = play.second_attempt() {
+        driver.console.refuse(t!("plain-daily-done"))?;
+        play = RoundPlay::new(practice, None, aids, driver.now());
+    }
+    driver.console.guide(phrases::game_line(play.game()))?;
+    driver.console.guide(t!("plain-help"))?;
+    let own = Saved::Round(Box::new(play.game().clone()));
+    if driver.console.has_person()
+        && driver.lobby.unfinished().is_ok_and(|open| open.is_some_and(|open| !open.is_same(&own)))
     {
-        console.guide(t!("plain-kept"))?;
+        driver.console.guide(t!("plain-kept"))?;
     }
     loop {
-        let (step, clocked) = (HintStep::Deduce, Instant::now());
-        let sitting = Sitting {
-            game: &mut game,
-            flags,
-            console,
-            store,
-            step,
-            warned: None,
-            clocked,
-            is_unsaved: false,
+        take_guesses(&mut play, driver)?;
+        let (game, console) = (play.game(), &mut driver.console);
+        let Some(secret) = game.secret() else {
+            return driver.play(&mut play, Move::Leave).map(drop);
         };
-        let Some(secret) = sitting.play()? else { return Ok(()) };
-        console.say(phrases::verdict(&game.round))?;
+        console.say(phrases::verdict(&game.board))?;
         if game.is_assisted {
             console.say(t!("plain-assisted"))?;
         }
         console.say(t!("plain-secret", secret = secret.to_string()))?;
-        if let Kind::Daily { is_on_the_day: true, .. } = game.kind
-            && let Ok(streak) = store.daily_streak()
-        {
-            console.say(t!("plain-daily-streak", days = streak.current))?;
+        if let Some(days) = play.daily_streak() {
+            console.say(t!("plain-daily-streak", days = days))?;
         }
         // Scripts look for these words, so they are the same in every language.
-        console.say(format!("Challenge code: {}", challenge::code(&game.round)))?;
-        let Some(practice) = review::after_round(&game, console)? else { return Ok(()) };
-        game = practice;
+        console.say(format!("Challenge code: {}", game.challenge()))?;
+        let Some(practice) = review::after_round(game, console)? else { return Ok(()) };
+        play = RoundPlay::new(practice, None, aids, driver.now());
     }
 }
 
-struct Sitting<'a> {
-    game: &'a mut Game,
-    flags: &'a CoachFlags,
-    console: &'a mut Console,
-    store: &'a mut Store,
-    step: HintStep,
-    /// The guess that was held back with a note, and is played if it comes again.
-    warned: Option<Code>,
-    /// When the game's elapsed time was last brought up to date.
-    clocked: Instant,
-    is_unsaved: bool,
-}
-
-impl Sitting<'_> {
-    /// Returns the secret, unless the player leaves first.
-    fn play(mut self) -> Result<Option<Code>, Failure> {
-        for clue in self.game.round.clues() {
-            self.console.say(format!("{} {}", clue.guess(), clue.score()))?;
+/// Until the round is over, or the player leaves.
+fn take_guesses(play: &mut RoundPlay, driver: &mut Driver) -> Result<(), Failure> {
+    let mut shown = 0;
+    show_rows(play.game(), &mut shown, driver)?;
+    while !play.game().is_over() {
+        driver.console.guide(phrases::turn(&play.game().board))?;
+        let Some(line) = driver.console.read(&t!("plain-help"))? else { break };
+        let Some(chosen) = read_move(&line, play.game(), driver)? else { continue };
+        if !driver.play(play, chosen)? {
+            continue;
         }
-        while self.game.round.secret().is_none() {
-            self.console.guide(phrases::turn(&self.game.round))?;
-            let Some(line) = self.console.read(&t!("plain-help"))? else { break };
-            match line.as_str() {
-                "give up" => {
-                    self.game.round.give_up();
-                    self.save()?;
+        let rows = play.game().board.clues();
+        if play.is_overtaken() && (shown < rows.len() || play.game().is_over()) {
+            driver.console.refuse(t!("round-overtaken"))?;
+        }
+        show_rows(play.game(), &mut shown, driver)?;
+        match (chosen, play.hinter(), play.left().and_then(<[_]>::last)) {
+            _ if play.game().is_over() => {}
+            (Move::Guess(_), _, Some(left)) => driver.console.say(coaching::codes_left(*left))?,
+            (Move::Hint, Hinter::Showing(hint), _) => {
+                driver.console.say(coaching::hint(hint))?;
+                if hint.next_step() == HintStep::Guess {
+                    driver.console.guide(t!("plain-hint-again"))?;
                 }
-                "hint" => self.hint()?,
-                "left" => self.tell_left()?,
-                _ if review::is_command(&line) => self.console.refuse(t!("plain-not-over"))?,
-                _ => self.guess(&line)?,
             }
+            _ => {}
         }
-        Ok(self.game.round.secret())
     }
+    Ok(())
+}
 
-    /// Comes before the reply, so that whatever the player has seen is in the file.
-    fn save(&mut self) -> std::io::Result<()> {
-        self.game.elapsed += std::mem::replace(&mut self.clocked, Instant::now()).elapsed();
-        let saved = self.store.save(self.game);
-        match (std::mem::replace(&mut self.is_unsaved, saved.is_err()), saved) {
-            (false, Err(trouble)) => self.console.refuse(phrases::unsaved(&trouble)),
-            _ => Ok(()),
+/// `None` for a line that is no move, and has been answered.
+fn read_move(line: &str, game: &Game, driver: &Driver) -> Result<Option<Move>, Failure> {
+    let (board, console) = (&game.board, &driver.console);
+    match line {
+        "give up" => return Ok(Some(Move::GiveUp)),
+        "hint" => return Ok(Some(Move::Hint)),
+        "left" => {
+            let left = Solver::new(board.rules()).analyse(board.clues())?.count();
+            console.say(coaching::codes_left(left))?;
         }
+        _ if review::is_command(line) => console.refuse(t!("plain-not-over"))?,
+        _ => match guess::code(line, board.rules()) {
+            Ok(guess) => return Ok(Some(Move::Guess(guess))),
+            Err(error) => console.refuse_code(error, board.rules())?,
+        },
     }
+    Ok(None)
+}
 
-    fn guess(&mut self, line: &str) -> Result<(), Failure> {
-        let round = &mut self.game.round;
-        let guess = match round.rules().parse(line) {
-            Ok(guess) => guess,
-            Err(error) => {
-                return Ok(self.console.refuse_code(error, round.rules())?);
-            }
-        };
-        if let Some(refusal) = phrases::refusal(round, guess) {
-            return Ok(self.console.refuse(refusal)?);
-        }
-        if self.flags.warn
-            && self.warned.replace(guess) != Some(guess)
-            && let Some(note) = coaching::objection(round.clues(), guess)
-        {
-            return Ok(self.console.refuse(phrases::sentences([note, t!("plain-warned")]))?);
-        }
-        if let Ok(score) = round.play(guess) {
-            self.step = HintStep::Deduce;
-            self.save()?;
-            self.console.say(format!("{guess} {score}"))?;
-        }
-        if self.flags.left && self.game.round.secret().is_none() {
-            self.tell_left()?;
-        }
-        Ok(())
-    }
-
-    fn tell_left(&self) -> Result<(), Failure> {
-        let round = &self.game.round;
-        let left = Solver::new(round.rules()).analyse(round.clues())?.count();
-        Ok(self.console.say(coaching::codes_left(left))?)
-    }
-
-    fn hint(&mut self) -> Result<(), Failure> {
-        let position = Position::of(&self.game.round);
-        let hint = Hint::find(&position, &self.game.notes, self.step, &Cancel::default())?;
-        hint.note(&mut self.game.notes, position.rules);
-        (self.game.is_assisted, self.step) = (true, hint.next_step());
-        self.save()?;
-        self.console.say(coaching::hint(&hint))?;
-        if self.step == HintStep::Guess {
-            self.console.guide(t!("plain-hint-again"))?;
-        }
-        Ok(())
-    }
+fn show_rows(game: &Game, shown: &mut usize, driver: &Driver) -> std::io::Result<()> {
+    let clues = game.board.clues();
+    let line = |clue: &Clue| driver.console.say(format!("{} {}", clue.guess(), clue.score()));
+    clues.iter().skip(std::mem::replace(shown, clues.len())).try_for_each(line)
 }

@@ -6,8 +6,9 @@ use serde_json::json;
 use super::args::ScoreArgs;
 use super::console::Console;
 use super::failure::Failure;
-use crate::text::working::{self, Step};
-use crate::text::{phrases, t};
+use crate::text::typed::guess;
+use crate::text::working::{self, Remark};
+use crate::text::{refusals, t};
 
 pub fn run(args: &ScoreArgs, console: &Console) -> Result<(), Failure> {
     let secret = digits(&args.secret, t!("score-secret"))?;
@@ -16,10 +17,10 @@ pub fn run(args: &ScoreArgs, console: &Console) -> Result<(), Failure> {
         Failure::BadInput(t!("score-unequal", secret = secret.len(), guess = guess.len()))
     })?;
     if args.explain {
-        for step in working::steps(&secret, &guess) {
-            match step {
-                Step::Heading(text) => console.say(text)?,
-                Step::Detail(text) => console.say(format!("  {text}"))?,
+        for remark in working::remarks(&secret, &guess) {
+            match remark {
+                Remark::Heading(text) => console.say(text)?,
+                Remark::Detail(text) => console.say(format!("  {text}"))?,
             }
         }
     }
@@ -32,12 +33,12 @@ pub fn run(args: &ScoreArgs, console: &Console) -> Result<(), Failure> {
 }
 
 fn digits(text: &str, name: String) -> Result<Vec<Digit>, Failure> {
-    let cause = match Digit::parse_all(text) {
+    let cause = match guess::digits(text) {
         Ok(digits) if digits.is_empty() => {
             return Err(Failure::BadInput(t!("score-empty", name = name)));
         }
         Ok(digits) => return Ok(digits),
-        Err(CodeError::NotADigit(character)) => phrases::not_a_digit(character),
+        Err(CodeError::NotADigit(character)) => refusals::not_a_digit(character),
         Err(other) => other.to_string(),
     };
     Err(Failure::BadInput(t!("score-unreadable", name = name, cause = cause)))

@@ -7,7 +7,8 @@ use serde_json::json;
 use super::args::SelfplayArgs;
 use super::console::Console;
 use super::failure::Failure;
-use crate::text::{phrases, t};
+use crate::text::typed::guess;
+use crate::text::{phrases, refusals, t};
 
 const STEPS: f64 = 1e12;
 
@@ -19,8 +20,8 @@ pub fn run(args: &SelfplayArgs, console: &Console) -> Result<(), Failure> {
     }
     if let Some(text) = &args.opening {
         let refuse =
-            |error| Failure::BadInput(format!("--opening: {}", phrases::code_error(error, rules)));
-        games = games.with_opening(rules.parse(text).map_err(refuse)?);
+            |error| Failure::BadInput(format!("--opening: {}", refusals::code_error(error, rules)));
+        games = games.with_opening(guess::code(text, rules).map_err(refuse)?);
     }
     let style = ProgressStyle::with_template("[{bar:30}] {percent}% {elapsed}");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");

@@ -1,19 +1,35 @@
 //! `bulls solve`
 
-use bulls_and_cows::{Clue, CodeError, Digit, Rules, Seed, Solver};
+use bulls_and_cows::{Clue, CodeError, Rules, Seed, Solver};
 use serde_json::json;
 
 use super::args::SolveArgs;
 use super::console::Console;
 use super::failure::Failure;
-use crate::text::typed::{self, excerpt};
+use crate::text::typed::clues::{self, Clues, MOST_CLUES};
 use crate::text::{phrases, t};
 
-const MOST_CLUES: usize = 1000;
 const MOST_LISTED: u64 = 50;
 
-pub fn run(args: &SolveArgs, console: &Console) -> Result<(), Failure> {
-    let (rules, clues) = read(args)?;
+pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
+    let (rules, Clues { clues, mut remarks }) = read(args, console)?;
+    let repeats =
+        |clue: &Clue| matches!(rules.code(clue.guess().digits()), Err(CodeError::Repeated(_)));
+    remarks.extend(clues.iter().any(repeats).then(|| t!("solve-try-repeats")));
+    remarks.extend(args.clues.is_empty().then(|| t!("solve-no-clues")));
+    let result = answer(args, rules, clues, console);
+    for remark in remarks {
+        if args.json { console.refuse(remark) } else { console.say(remark) }?;
+    }
+    result
+}
+
+fn answer(
+    args: &SolveArgs,
+    rules: Rules,
+    clues: Vec<Clue>,
+    console: &Console,
+) -> Result<(), Failure> {
     let solver = Solver::new(rules);
     let analysis = solver.analyse(&clues)?;
     let left = analysis.count();
@@ -75,31 +91,30 @@ fn report_clash(
     Err(Failure::NoAnswer(t!("solve-clash", count = clash.len()) + &lines.collect::<String>()))
 }
 
-fn read(args: &SolveArgs) -> Result<(Rules, Vec<Clue>), Failure> {
-    let texts = typed::clue_texts(&args.clues);
-    if texts.len() > MOST_CLUES {
-        return Err(Failure::BadInput(t!(
-            "solve-too-many",
-            most = MOST_CLUES,
-            found = texts.len()
-        )));
+fn read(args: &SolveArgs, console: &mut Console) -> Result<(Rules, Clues), Failure> {
+    let mut texts = Vec::new();
+    for (index, arguments) in args.clues.split(|argument| argument == "-").enumerate() {
+        if index == 1 {
+            texts.extend(piped(console)?);
+        }
+        texts.extend(clues::from_arguments(arguments));
     }
-    let first_guess = texts.first().and_then(|text| Digit::parse_all(text.split_once('=')?.0).ok());
-    let implied_length = first_guess.map(|digits| digits.len());
-    let rules = args.rules.rules_of_length(args.rules.length.or(implied_length))?;
-    let clue = |text: &String| {
-        read_clue(text, rules).map_err(|cause| {
-            Failure::BadInput(t!("solve-bad-clue", clue = excerpt(text), cause = cause))
-        })
-    };
-    Ok((rules, texts.iter().map(clue).collect::<Result<_, _>>()?))
+    let rules = args.rules.rules_of_length(args.rules.length.or(clues::implied_length(&texts)))?;
+    Ok((rules, clues::read(&texts, rules).map_err(Failure::BadInput)?))
 }
 
-fn read_clue(text: &str, rules: Rules) -> Result<Clue, String> {
-    let (guess, hint) = text.split_once('=').ok_or_else(|| t!("solve-clue-form"))?;
-    let guess = rules.parse(guess).map_err(|error| match error {
-        CodeError::Repeated(digit) => t!("solve-needs-repeats", digit = digit.value()),
-        _ => phrases::code_error(error, rules),
-    })?;
-    Ok(Clue::new(guess, typed::score(hint, rules)?))
+/// Stops just past the limits, so that endless input is refused too.
+fn piped(console: &mut Console) -> Result<Vec<String>, Failure> {
+    const MOST_LINES: usize = 100 * MOST_CLUES;
+    let mut texts = Vec::new();
+    for _ in 0..MOST_LINES {
+        let Some(line) = console.line()?.filter(|_| texts.len() <= MOST_CLUES) else {
+            if texts.is_empty() {
+                console.refuse(t!("solve-none-read"))?;
+            }
+            return Ok(texts);
+        };
+        texts.extend(clues::from_line(&line.map_err(Failure::BadInput)?).map(String::from));
+    }
+    Err(Failure::BadInput(t!("solve-too-many-lines", most = MOST_LINES)))
 }

@@ -1,13 +1,16 @@
 //! Reading the values of flags as people type them.
 
+use std::ffi::OsStr;
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
 use bulls_and_cows::{Limit, Seed};
+use clap::ValueEnum;
+use clap::builder::{PossibleValue, TypedValueParser};
 use jiff::civil::Date;
 
 use crate::play::MOST_TRIES;
-use crate::settings::{parse_limit, parse_range};
+use crate::settings::{Language, parse_limit, parse_range};
 use crate::text::t;
 use crate::text::typed::tidy;
 
@@ -40,4 +43,26 @@ pub fn round_number(text: &str) -> Result<i64, String> {
 
 pub fn seed(text: &str) -> Result<Seed, String> {
     tidy(text).parse().map(Seed::new).map_err(|_| t!("cli-bad-seed", most = u64::MAX.to_string()))
+}
+
+/// Takes any locale of a language, and offers only the short names.
+#[derive(Clone)]
+pub struct LanguageName;
+
+impl TypedValueParser for LanguageName {
+    type Value = Language;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&clap::Arg>,
+        text: &OsStr,
+    ) -> Result<Language, clap::Error> {
+        let read = |text: &str| Language::of_locale(text).ok_or_else(|| t!("cli-bad-language"));
+        read.parse_ref(command, flag, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Language::value_variants().iter().filter_map(Language::to_possible_value)))
+    }
 }

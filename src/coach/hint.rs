@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Cancel, Rules, SolveError};
 
-use super::field::Field;
+use super::candidates::Candidates;
 use super::{Deduction, Outlook, Position};
 use crate::play::Notes;
 
@@ -32,11 +32,11 @@ impl Hint {
             let solver = position.solver(cancel);
             let analysis = solver.analyse(&position.clues)?;
             let guess = position.best_guess(&analysis)?;
-            return Ok(Self::Best(Field::new(&analysis).outlook(guess)));
+            return Ok(Self::Best(Candidates::new(&analysis).outlook(guess)));
         }
         Ok(match Deduction::find(position, notes, cancel)? {
             Some(deduction) => Self::Proven(deduction),
-            None if position.clues.is_empty() || *notes == Notes::default() => Self::NothingProven,
+            None if position.clues.is_empty() || notes.is_blank() => Self::NothingProven,
             None => Self::NothingNew,
         })
     }

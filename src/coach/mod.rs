@@ -1,25 +1,26 @@
 //! The coach: what the solver knows, turned into hints, reviews and other ways to play.
 //! Any of it may take a while, so all of it can be cancelled.
 
+mod candidates;
 mod deduction;
-mod field;
 mod hint;
 mod puzzle;
 mod reverse;
 mod review;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
-use bulls_and_cows::{Analysis, Cancel, Clue, Code, Round, Rules, Score, Seed, SolveError, Solver};
+use bulls_and_cows::{Analysis, Board, Cancel, Clue, Code, Rules, Score, Seed, SolveError, Solver};
 
+pub use candidates::Outlook;
 pub use deduction::{Deduction, Fact};
-pub use field::Outlook;
 pub use hint::{Hint, HintStep};
 pub use puzzle::Puzzle;
-pub use reverse::{Reverse, Standing};
+pub use reverse::Standing;
 pub use review::{Certainty, Review, ReviewStep, Reviewed, Turn};
 
-/// All that a player can know. It holds no secret, so nothing worked out from it can leak one.
+/// What the coach works from. It holds no secret, so nothing worked out from it can leak one.
+/// Unlike a [`Board`] it takes any clues, even ones that clash or that no round would allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub rules: Rules,
@@ -32,14 +33,14 @@ impl Position {
         Self { rules, clues, is_hard: false }
     }
 
-    pub fn of(round: &Round) -> Self {
-        Self::after(round, round.clues().len())
+    pub fn of(board: &Board) -> Self {
+        Self::after(board, board.clues().len())
     }
 
-    /// The round as it stood after this many guesses.
-    fn after(round: &Round, guesses: usize) -> Self {
-        let clues = round.clues()[..guesses].to_vec();
-        Self { rules: round.rules(), clues, is_hard: round.is_hard() }
+    /// The board as it stood after this many guesses.
+    fn after(board: &Board, guesses: usize) -> Self {
+        let clues = board.clues()[..guesses].to_vec();
+        Self { rules: board.rules(), clues, is_hard: board.is_hard() }
     }
 
     fn solver(&self, cancel: &Cancel) -> Solver {
@@ -84,4 +85,8 @@ pub fn contradictions(clues: &[Clue], code: Code) -> impl Iterator<Item = Contra
         clue,
         would_score: code.score(&clue.guess()),
     })
+}
+
+pub fn first_contradiction(clues: &[Clue], code: Code) -> Option<Contradiction> {
+    contradictions(clues, code).next()
 }

@@ -1,9 +1,9 @@
 //! A finished round, judged turn by turn.
 
-use bulls_and_cows::{Cancel, Clue, Code, Round, SolveError};
+use bulls_and_cows::{Board, Cancel, Clue, Code, SolveError};
 
 use super::Position;
-use super::field::Field;
+use super::candidates::Candidates;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -20,7 +20,7 @@ pub struct Turn {
 
 /// Filled in step by step, so that it can be read while it grows.
 pub struct Review {
-    round: Round,
+    board: Board,
     secret: Code,
     pub turns: Vec<Turn>,
     pub solver_guesses: Option<usize>,
@@ -48,20 +48,18 @@ pub enum Certainty {
 }
 
 impl Review {
-    /// Only for a round that is over.
-    pub fn new(round: &Round) -> Option<Self> {
-        let secret = round.secret()?;
-        Some(Self { round: round.clone(), secret, turns: Vec::new(), solver_guesses: None })
+    pub fn new(board: &Board, secret: Code) -> Self {
+        Self { board: board.clone(), secret, turns: Vec::new(), solver_guesses: None }
     }
 
     pub fn next_step(&self) -> Option<ReviewStep> {
-        let Some(clue) = self.round.clues().get(self.turns.len()) else {
-            let start = Position::after(&self.round, 0);
+        let Some(clue) = self.board.clues().get(self.turns.len()) else {
+            let start = Position::after(&self.board, 0);
             return self.solver_guesses.is_none().then_some(ReviewStep::Solve(start, self.secret));
         };
         // Clues past certainty add nothing but work.
         let known = self.turns.iter().take_while(|turn| turn.before > 1).count();
-        Some(ReviewStep::Judge(Position::after(&self.round, known), *clue))
+        Some(ReviewStep::Judge(Position::after(&self.board, known), *clue))
     }
 
     pub fn record(&mut self, reviewed: Reviewed) {
@@ -73,7 +71,7 @@ impl Review {
 
     /// Going by the turns judged so far.
     pub fn certainty(&self) -> Certainty {
-        let codes = self.round.rules().count();
+        let codes = self.board.rules().count();
         let before_a_win = self.turns.iter().filter(|turn| !turn.clue.is_win());
         match before_a_win.clone().position(|turn| turn.after == 1) {
             _ if codes == 1 => Certainty::FromTheStart,
@@ -84,7 +82,7 @@ impl Review {
 
     /// The share of a chart's full width for this many codes. Each halving takes off as much.
     pub fn bar(&self, codes: u64) -> f64 {
-        (2.0 * codes as f64).log2() / (2.0 * self.round.rules().count() as f64).log2()
+        (2.0 * codes as f64).log2() / (2.0 * self.board.rules().count() as f64).log2()
     }
 }
 
@@ -102,15 +100,15 @@ impl ReviewStep {
 fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, SolveError> {
     let solver = position.solver(cancel);
     let analysis = solver.analyse(&position.clues)?;
-    let (best, field) = (position.best_guess(&analysis)?, Field::new(&analysis));
+    let (best, candidates) = (position.best_guess(&analysis)?, Candidates::new(&analysis));
     Ok(Turn {
         clue,
         before: analysis.count(),
         after: solver.analyse(&[&position.clues[..], &[clue]].concat())?.count(),
         best,
-        skill: field.skill(clue.guess(), best),
-        luck: field.luck(clue.guess(), clue.score()),
-        is_estimate: field.is_sample(),
+        skill: candidates.skill(clue.guess(), best),
+        luck: candidates.luck(clue.guess(), clue.score()),
+        is_estimate: candidates.is_sample(),
     })
 }
 

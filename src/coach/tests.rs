@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use bulls_and_cows::{Digit, Limit, Round};
 
 use super::*;
-use crate::play::{Mark, Notes, Spot};
+use crate::play::{Mark, NoteEdit, Notes, Spot};
 
-fn small_rules() -> Vec<Rules> {
+pub fn small_rules() -> Vec<Rules> {
     let shapes = [
         (3, 0..=9, false),
         (3, 0..=1, true),
@@ -20,7 +20,7 @@ fn small_rules() -> Vec<Rules> {
     plain.into_iter().flat_map(|rules| [rules, rules.without_leading_zero().unwrap()]).collect()
 }
 
-fn fitting(rules: Rules, clues: &[Clue]) -> Vec<Code> {
+pub fn fitting(rules: Rules, clues: &[Clue]) -> Vec<Code> {
     rules.codes().filter(|code| clues.iter().all(|clue| clue.fits(code))).collect()
 }
 
@@ -35,7 +35,7 @@ fn random_round(rules: Rules, seed: u64, guesses: u64) -> Round {
 }
 
 fn reviewed(round: &Round) -> Review {
-    let mut review = Review::new(round).unwrap();
+    let mut review = Review::new(round.board(), round.secret().unwrap());
     while let Some(step) = review.next_step() {
         review.record(step.run(&Cancel::default()).unwrap());
     }
@@ -57,7 +57,7 @@ fn every_deduction_is_true_needs_its_rows_and_none_is_missed() {
     for (rules, seed) in
         small_rules().into_iter().flat_map(|rules| (1..13).map(move |seed| (rules, seed)))
     {
-        let position = Position::of(&random_round(rules, seed, 1 + seed % 6));
+        let position = Position::of(random_round(rules, seed, 1 + seed % 6).board());
         let mut notes = Notes::default();
         while let Some(Deduction { fact, rows }) =
             Deduction::find(&position, &notes, &Cancel::default()).unwrap()
@@ -98,7 +98,7 @@ fn a_hint_corrects_a_wrong_note_and_skips_a_right_one() {
         Position::new(rules, vec![Clue::new(rules.parse("0123").unwrap(), Score::new(0, 0))]);
     let [zero, one, two, three] = [0, 1, 2, 3].map(|value| Digit::new(value).unwrap());
     let mut notes = Notes::default();
-    [zero, one, two].into_iter().for_each(|digit| notes.toggle_digit(digit, rules));
+    [zero, one, two].into_iter().for_each(|digit| notes.edit(NoteEdit::ToggleDigit(digit), rules));
     notes.set(Spot { digit: one, place: 2 }, Mark::Sure);
     let found = Deduction::find(&position, &notes, &Cancel::default()).unwrap();
     assert_eq!(found, Some(Deduction { fact: Fact::Absent(vec![one, three]), rows: vec![0] }));
@@ -129,7 +129,7 @@ fn a_review_agrees_with_brute_force() {
     for (rules, seed) in small_rules().into_iter().zip(1..) {
         let round = random_round(rules, seed, 8);
         let (clues, review) = (round.clues(), reviewed(&round));
-        let left = Position::of(&round).codes_left(&[], &Cancel::default()).unwrap();
+        let left = Position::of(round.board()).codes_left(&[], &Cancel::default()).unwrap();
         for (row, turn) in review.turns.iter().enumerate() {
             let (before, after) =
                 (fitting(rules, &clues[..row]), fitting(rules, &clues[..=row]).len() as u64);
@@ -145,7 +145,17 @@ fn a_review_agrees_with_brute_force() {
             assert!(
                 (f64::from(turn.luck) - 50.0 * halves as f64 / before.len() as f64).abs() <= 0.51
             );
-            assert!(turn.skill <= 100 && !turn.is_estimate);
+            let worth = |guess: Code| {
+                let share = |code: &Code| {
+                    let alike =
+                        before.iter().filter(|other| other.score(&guess) == code.score(&guess));
+                    alike.count() as f64 / before.len() as f64
+                };
+                let hit = f64::from(u8::from(before.contains(&guess)));
+                before.iter().map(|code| -share(code).log2()).sum::<f64>() + 2.0 * hit
+            };
+            let skill = (100.0 * worth(guess) / worth(turn.best)).min(100.0);
+            assert!((f64::from(turn.skill) - skill).abs() <= 0.51 && !turn.is_estimate);
         }
         let certain = left.iter().zip(clues).position(|(left, clue)| *left == 1 && !clue.is_win());
         assert_eq!(
@@ -156,23 +166,21 @@ fn a_review_agrees_with_brute_force() {
 }
 
 #[test]
-fn following_the_hints_scores_full_skill_and_matches_the_solver() {
+fn following_the_hints_matches_the_solver() {
     let long = Rules::new(8, 0..=9, true).unwrap();
     for (rules, is_hard) in
         [(Rules::CLASSIC, false), (Rules::CLASSIC, true), (long, false), (long, true)]
     {
         let mut round = Round::new(rules, Seed::new(5)).with_hard_mode(is_hard);
         while round.secret().is_none() {
-            let position = Position::of(&round);
+            let position = Position::of(round.board());
             let hint =
                 Hint::find(&position, &Notes::default(), HintStep::Guess, &Cancel::default());
             let Ok(Hint::Best(outlook)) = hint else { panic!("{hint:?}") };
             round.play(outlook.guess).unwrap();
         }
         let review = reviewed(&round);
-        assert!(
-            review.turns.iter().all(|turn| turn.skill == 100 && turn.best == turn.clue.guess())
-        );
+        assert!(review.turns.iter().all(|turn| turn.best == turn.clue.guess()));
         assert_eq!(review.solver_guesses, Some(round.clues().len()));
         assert_eq!(review.turns[0].is_estimate, rules == long);
     }
@@ -190,41 +198,4 @@ fn skill_does_not_depend_on_the_secret_and_luck_does() {
     let turns: Vec<_> = (0..10).map(first_turn).collect();
     assert!(turns.iter().all(|turn| turn.skill == turns[0].skill && turn.skill < 90));
     assert!(turns.iter().any(|turn| turn.luck != turns[0].luck));
-}
-
-#[test]
-fn the_computer_finds_a_lie_and_wins_once_it_is_corrected() {
-    let cancel = &Cancel::default();
-    let mut caught = 0;
-    for (rules, seed) in small_rules().into_iter().zip(1..) {
-        let (secret, decoy) = (Seed::new(seed).secret(rules), Seed::new(seed + 50).secret(rules));
-        let mut game = Reverse::new(rules, cancel).unwrap();
-        let answer = |game: &Reverse, row, code: Code| {
-            game.answered(row, code.score(&game.guess(row).unwrap()), cancel).unwrap().unwrap()
-        };
-        game = answer(&game, 0, decoy);
-        loop {
-            let clues = game.position.clues.clone();
-            game = match &game.standing {
-                Standing::Guessing(_) => answer(&game, clues.len(), secret),
-                Standing::Clash(rows) => {
-                    assert!(rows.contains(&0));
-                    assert!(
-                        fitting(rules, &Vec::from_iter(rows.iter().map(|row| clues[*row])))
-                            .is_empty()
-                    );
-                    assert_eq!(
-                        Vec::from_iter(contradictions(&clues, secret).map(|wrong| wrong.row)),
-                        [0]
-                    );
-                    caught += 1;
-                    answer(&game, 0, secret)
-                }
-                Standing::Solved { code, guesses } => {
-                    break assert!(*code == secret || *guesses == 1);
-                }
-            };
-        }
-    }
-    assert!(caught > 5);
 }

@@ -4,7 +4,7 @@
 
 use std::num::NonZeroU16;
 
-use bulls_and_cows::{Limit, Round, Rules, Seed};
+use bulls_and_cows::{Limit, Rules, Seed};
 use itertools::{Itertools, iproduct};
 
 use super::{MOST_TRIES, Setup};
@@ -43,15 +43,15 @@ fn checksum(symbols: &[u8]) -> u8 {
     symbols.iter().fold(0, |sum, symbol| times_x(sum ^ symbol))
 }
 
-pub fn code(round: &Round) -> String {
-    let limit = match round.limit() {
+pub fn code(setup: Setup, seed: Seed) -> String {
+    let limit = match setup.limit {
         Limit::Standard => 0,
         Limit::Guesses(guesses) => guesses.get(),
         Limit::Unlimited => NO_LIMIT,
     };
-    let extras = u128::from(limit) << 1 | u128::from(round.is_hard());
-    let rules = every_rule_set().take_while(|rules| *rules != round.rules()).count() as u128;
-    let main = u128::from(round.seed().value() ^ VEIL) << 11 | rules << 1 | u128::from(extras != 0);
+    let extras = u128::from(limit) << 1 | u128::from(setup.is_hard);
+    let rules = every_rule_set().take_while(|rules| *rules != setup.rules).count() as u128;
+    let main = u128::from(seed.value() ^ VEIL) << 11 | rules << 1 | u128::from(extras != 0);
     let (bits, length) = if extras == 0 { (main, SHORT) } else { (main << 20 | extras, LONG) };
 
     let mut symbols =
@@ -125,7 +125,7 @@ mod tests {
     fn every_rule_set_comes_back_however_the_code_is_typed() {
         assert_eq!(every_rule_set().count(), 668);
         for (setup, seed) in samples() {
-            let code = code(&setup.round(seed));
+            let code = code(setup, seed);
             let sloppy = format!(
                 " {} \r\n",
                 code.to_lowercase().replace('-', " ").replace('0', "o").replace('1', "l")
@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn every_wrong_swapped_or_missing_character_is_caught() {
         for (setup, seed) in samples().step_by(23) {
-            let right = code(&setup.round(seed)).replace('-', "").into_bytes();
+            let right = code(setup, seed).replace('-', "").into_bytes();
             let is_refused =
                 |bytes: &[u8]| bytes == right || parse(str::from_utf8(bytes).unwrap()).is_err();
             for at in 0..right.len() {

@@ -15,6 +15,11 @@ impl Clock {
         self.fixed.unwrap_or_else(Timestamp::now).to_zoned_datetime(TimeZone::system())
     }
 
+    /// Whether `TZ` names a zone that can't be read, so that UTC stands in for it.
+    pub fn has_unknown_zone(self) -> bool {
+        std::env::var_os("TZ").is_some() && TimeZone::try_system().is_err()
+    }
+
     pub fn today(self) -> Date {
         self.now().date()
     }

@@ -6,11 +6,11 @@ mod notes;
 
 use std::time::Duration;
 
-use bulls_and_cows::{Clue, Limit, Round, Rules, Seed, Status};
+use bulls_and_cows::{Board, Clue, Code, GuessError, Limit, Rules, Seed, Status};
 use jiff::civil::Date;
 
 pub use clock::Clock;
-pub use notes::{Mark, Notes, Spot};
+pub use notes::{Mark, NoteEdit, Notes, Spot};
 
 /// The highest guess limit that can be set.
 pub const MOST_TRIES: u16 = 9999;
@@ -24,12 +24,33 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn of(round: &Round) -> Self {
-        Self { rules: round.rules(), limit: round.limit(), is_hard: round.is_hard() }
+    pub fn of(board: &Board) -> Self {
+        Self { rules: board.rules(), limit: board.limit(), is_hard: board.is_hard() }
     }
 
-    pub fn round(self, seed: Seed) -> Round {
-        Round::new(self.rules, seed).with_limit(self.limit).with_hard_mode(self.is_hard)
+    pub fn board(self) -> Board {
+        Board::new(self.rules).with_limit(self.limit).with_hard_mode(self.is_hard)
+    }
+}
+
+/// Whatever can be saved and taken up again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Saved {
+    Round(Box<Game>),
+}
+
+impl Saved {
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Round(game) => game.is_over(),
+        }
+    }
+
+    /// Whether the two are copies of one game.
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Round(own), Self::Round(other)) => own.is_same(other),
+        }
     }
 }
 
@@ -45,7 +66,8 @@ pub enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    pub round: Round,
+    pub board: Board,
+    pub seed: Seed,
     pub kind: Kind,
     pub is_assisted: bool,
     pub notes: Notes,
@@ -53,9 +75,16 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(round: Round) -> Self {
+    pub fn new(setup: Setup, seed: Seed) -> Self {
         let (kind, notes) = (Kind::Ordinary { ticket: rand::random() }, Notes::default());
-        Self { round, kind, is_assisted: false, notes, elapsed: Duration::ZERO }
+        Self {
+            board: setup.board(),
+            seed,
+            kind,
+            is_assisted: false,
+            notes,
+            elapsed: Duration::ZERO,
+        }
     }
 
     /// The same date gives the same secret forever: its seed is `DAILY_SEEDS` plus YYYYMMDD.
@@ -63,28 +92,56 @@ impl Game {
         const DAILY_SEEDS: u64 = 0xda11 << 48;
         let number =
             10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
-        let round = Round::new(Rules::CLASSIC, Seed::new(DAILY_SEEDS.wrapping_add_signed(number)));
-        Self { kind: Kind::Daily { date, is_on_the_day: date == today }, ..Self::new(round) }
+        let setup = Setup::of(&Board::new(Rules::CLASSIC));
+        let game = Self::new(setup, Seed::new(DAILY_SEEDS.wrapping_add_signed(number)));
+        Self { kind: Kind::Daily { date, is_on_the_day: date == today }, ..game }
     }
 
     /// The same secret, as things stood before the guess in `row`.
     pub fn practice(&self, row: usize) -> Self {
-        let mut round = Setup::of(&self.round).round(self.round.seed());
-        replay(&mut round, self.round.clues().iter().take(row));
-        Self { kind: Kind::Practice, ..Self::new(round) }
+        let mut game =
+            Self { kind: Kind::Practice, ..Self::new(Setup::of(&self.board), self.seed) };
+        game.replay(self.board.clues().iter().take(row));
+        game
     }
 
-    /// Takes in another copy of this game, which a second window has played on. Once this copy
-    /// is over, nothing changes it.
+    pub fn play(&mut self, guess: Code) -> Result<(), GuessError> {
+        self.board.record(Clue::new(guess, self.hidden().score(&guess)))
+    }
+
+    fn hidden(&self) -> Code {
+        self.seed.secret(self.board.rules())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.board.status() != Status::Playing
+    }
+
+    /// Once the round is over.
+    pub fn secret(&self) -> Option<Code> {
+        self.is_over().then(|| self.hidden())
+    }
+
+    pub fn challenge(&self) -> String {
+        challenge::code(Setup::of(&self.board), self.seed)
+    }
+
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (self.kind, other.kind) {
+            (Kind::Daily { date, .. }, Kind::Daily { date: other, .. }) => date == other,
+            (own, other) => own == other,
+        }
+    }
+
+    /// Takes in the moves of another copy of this game, after its own. Once this copy is over,
+    /// nothing changes it.
     pub fn absorb(&mut self, other: &Self) {
-        if self.round.secret().is_some() {
+        if self.is_over() {
             return;
         }
-        let shared =
-            self.round.clues().iter().zip(other.round.clues()).take_while(|(a, b)| a == b).count();
-        replay(&mut self.round, &other.round.clues()[shared..]);
-        if other.round.status() == Status::GivenUp {
-            self.round.give_up();
+        self.replay(other.board.clues());
+        if other.board.status() == Status::GivenUp {
+            self.board.give_up();
         }
         self.notes.absorb(&other.notes);
         self.is_assisted |= other.is_assisted;
@@ -93,16 +150,15 @@ impl Game {
 
     /// False for practice, and for a round that was only looked at.
     pub fn is_worth_keeping(&self) -> bool {
-        let has_moved = !self.round.clues().is_empty() || self.round.secret().is_some();
-        self.kind != Kind::Practice
-            && (has_moved || self.is_assisted || self.notes != Notes::default())
+        let has_moved = !self.board.clues().is_empty() || self.is_over();
+        self.kind != Kind::Practice && (has_moved || self.is_assisted || !self.notes.is_blank())
     }
-}
 
-/// Passes over any guess that the round refuses, such as one that it has already.
-fn replay<'a>(round: &mut Round, clues: impl IntoIterator<Item = &'a Clue>) {
-    for clue in clues {
-        let _ = round.play(clue.guess());
+    /// Passes over any guess that the board refuses, such as one that it has already.
+    fn replay<'a>(&mut self, clues: impl IntoIterator<Item = &'a Clue>) {
+        for clue in clues {
+            let _ = self.board.record(*clue);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The player's own grid of what each digit can and can't be.
 
 use bulls_and_cows::{Digit, Rules};
+use itertools::iproduct;
 
 /// One digit at one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,51 +18,75 @@ pub enum Mark {
     Sure,
 }
 
+/// What a player does to their notes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteEdit {
+    Set(Spot, Mark),
+    Toggle(Spot, Mark),
+    Cycle(Spot),
+    /// Rules a digit out at every place, or takes that back.
+    ToggleDigit(Digit),
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    /// `None` where nothing was ever written, as against written and erased.
-    by_digit: [[Option<Mark>; 10]; 10],
+    by_digit: [[Mark; 10]; 10],
+    /// The marks made or erased since the notes were last stored. Only these go over another
+    /// window's.
+    is_fresh: [[bool; 10]; 10],
 }
 
 impl Notes {
     pub fn get(&self, spot: Spot) -> Mark {
-        self.by_digit[spot.digit.value()][spot.place].unwrap_or_default()
+        self.by_digit[spot.digit.value()][spot.place]
     }
 
     /// A place holds one digit, so a sure mark takes over from any other there.
     pub fn set(&mut self, spot: Spot, mark: Mark) {
         for row in &mut self.by_digit {
-            if mark == Mark::Sure && row[spot.place] == Some(Mark::Sure) {
-                row[spot.place] = Some(Mark::Open);
+            if mark == Mark::Sure && row[spot.place] == Mark::Sure {
+                row[spot.place] = Mark::Open;
             }
         }
-        self.by_digit[spot.digit.value()][spot.place] = Some(mark);
+        self.by_digit[spot.digit.value()][spot.place] = mark;
+        self.is_fresh[spot.digit.value()][spot.place] = true;
     }
 
-    /// Writes all that `other` has written over these notes.
+    /// The same marks, with none of them fresh.
+    pub fn stored(self) -> Self {
+        Self { is_fresh: Default::default(), ..self }
+    }
+
+    /// Whether nothing is written, and nothing waits to be stored.
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Writes the fresh marks of `other` over these notes.
     pub fn absorb(&mut self, other: &Self) {
-        for (own, theirs) in self.by_digit.iter_mut().flatten().zip(other.by_digit.as_flattened()) {
-            *own = theirs.or(*own);
+        let spots = iproduct!(Rules::CLASSIC.digits(), 0..10);
+        for (digit, place) in spots.filter(|(digit, place)| other.is_fresh[digit.value()][*place]) {
+            self.set(Spot { digit, place }, other.get(Spot { digit, place }));
         }
     }
 
-    pub fn toggle(&mut self, spot: Spot, mark: Mark) {
-        self.set(spot, if self.get(spot) == mark { Mark::Open } else { mark });
-    }
-
-    pub fn cycle(&mut self, spot: Spot) {
-        let next = match self.get(spot) {
-            Mark::Open => Mark::RuledOut,
-            Mark::RuledOut => Mark::Sure,
-            Mark::Sure => Mark::Open,
-        };
-        self.set(spot, next);
-    }
-
-    /// Rules a digit out at every place, or takes that back.
-    pub fn toggle_digit(&mut self, digit: Digit, rules: Rules) {
-        let mark = if self.rules_out(digit, rules) { Mark::Open } else { Mark::RuledOut };
-        self.by_digit[digit.value()][..rules.length()].fill(Some(mark));
+    pub fn edit(&mut self, edit: NoteEdit, rules: Rules) {
+        match edit {
+            NoteEdit::Toggle(spot, mark) if self.get(spot) == mark => self.set(spot, Mark::Open),
+            NoteEdit::Set(spot, mark) | NoteEdit::Toggle(spot, mark) => self.set(spot, mark),
+            NoteEdit::Cycle(spot) => {
+                let next = match self.get(spot) {
+                    Mark::Open => Mark::RuledOut,
+                    Mark::RuledOut => Mark::Sure,
+                    Mark::Sure => Mark::Open,
+                };
+                self.set(spot, next);
+            }
+            NoteEdit::ToggleDigit(digit) => {
+                let mark = if self.rules_out(digit, rules) { Mark::Open } else { Mark::RuledOut };
+                (0..rules.length()).for_each(|place| self.set(Spot { digit, place }, mark));
+            }
+        }
     }
 
     /// Whether the spot is ruled out, by its own mark or by a sure one that leaves it no room.
@@ -77,8 +102,6 @@ impl Notes {
 
     /// Whether the digit is ruled out everywhere.
     pub fn rules_out(&self, digit: Digit, rules: Rules) -> bool {
-        self.by_digit[digit.value()][..rules.length()]
-            .iter()
-            .all(|mark| *mark == Some(Mark::RuledOut))
+        self.by_digit[digit.value()][..rules.length()].iter().all(|mark| *mark == Mark::RuledOut)
     }
 }

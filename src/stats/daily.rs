@@ -19,6 +19,13 @@ pub struct DailyStreak {
 impl DailyStreak {
     /// `results` are in order of date. A streak lasts while today's daily can still be won.
     pub fn new(results: &[DailyResult], today: Date) -> Self {
+        // No journey turns the date back by more than two days: a later daily had a wrong clock.
+        let latest = today.saturating_add(jiff::SignedDuration::from_hours(48));
+        let credible = results.partition_point(|result| result.date <= latest);
+        Self { best: Self::count(results, today).best, ..Self::count(&results[..credible], today) }
+    }
+
+    fn count(results: &[DailyResult], today: Date) -> Self {
         let mut streak = Self::default();
         let mut last_win: Option<Date> = None;
         for &DailyResult { date, status } in results {

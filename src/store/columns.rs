@@ -39,5 +39,5 @@ pub fn parse_notes(text: &str) -> Option<Notes> {
             Spot { digit: Digit::from_char(digit)?, place: Digit::from_char(place)?.value() };
         notes.set(spot, MARKS.iter().find(|(_, known)| *known == letter)?.0);
     }
-    Some(notes)
+    Some(notes.stored())
 }

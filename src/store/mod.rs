@@ -3,17 +3,20 @@
 
 mod columns;
 mod rounds;
+mod rows;
 mod settings;
 mod trouble;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
+pub use self::rows::BadRow;
+use self::rows::Reader;
 pub use self::trouble::{Cause, Trouble};
-use crate::play::Clock;
+use crate::play::{Clock, Saved};
 
 const FILE_NAME: &str = "bulls.db";
 /// Both as in schema.sql.
@@ -25,7 +28,11 @@ pub struct Store {
     file: Result<PathBuf, Trouble>,
     /// How long to wait for another program's write.
     patience: Duration,
+    /// Having waited once in vain, it doesn't hold up every move.
+    is_hurried: bool,
     is_checked: bool,
+    /// The rows that reading has passed over, until someone takes them to tell.
+    pub bad_rows: Vec<BadRow>,
     pub clock: Clock,
 }
 
@@ -47,39 +54,54 @@ impl Store {
         // Made absolute, since SQLite would read a relative path that starts with `file:` as a URI.
         let file = folder.and_then(|folder| std::path::absolute(folder.join(FILE_NAME)).ok());
         let file = file.ok_or(Trouble { cause: Cause::NoFolder, file: FILE_NAME.into() });
-        Self { file, patience, is_checked: false, clock }
+        Self { file, patience, is_hurried: false, is_checked: false, bad_rows: Vec::new(), clock }
+    }
+
+    /// Merges a game into its stored copy, and returns the result.
+    pub fn save(&mut self, saved: &Saved) -> Result<Saved, Trouble> {
+        match saved {
+            Saved::Round(game) => self.save_round(game).map(|game| Saved::Round(Box::new(game))),
+        }
+    }
+
+    /// Makes the next try wait for a lock in full.
+    pub fn take_time(&mut self) {
+        self.is_hurried = false;
+    }
+
+    fn patience(&self) -> Duration {
+        self.patience.min(if self.is_hurried { Duration::from_millis(50) } else { Duration::MAX })
     }
 
     /// With nothing stored yet, the result is the default.
     fn read<T: Default>(
         &mut self,
-        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+        query: impl FnOnce(&mut Reader) -> rusqlite::Result<T>,
     ) -> Result<T, Trouble> {
-        let file = self.file.clone()?;
+        let (file, patience) = (self.file.clone()?, self.patience());
         let attempt = || {
             if !file.try_exists()? {
                 return Ok(T::default());
             }
             // Writable if it can be, so that a write cut off by a crash is rolled back.
             let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
-            let mut connection = Connection::open_with_flags(&file, flags)?;
-            connection.busy_timeout(self.patience)?;
+            let mut connection = open(&file, flags, patience)?;
             let snapshot = connection.transaction()?;
-            Ok(if is_set_up(&snapshot)? { query(&snapshot)? } else { T::default() })
+            let mut reader = Reader { connection: &snapshot, bad_rows: &mut self.bad_rows };
+            Ok(if is_set_up(&snapshot)? { query(&mut reader)? } else { T::default() })
         };
         attempt().map_err(|cause| self.note(cause, file))
     }
 
     /// All or nothing.
-    fn write(
+    fn write<T>(
         &mut self,
-        change: impl FnOnce(&Connection) -> rusqlite::Result<()>,
-    ) -> Result<(), Trouble> {
+        change: impl FnOnce(&Connection) -> Result<T, Cause>,
+    ) -> Result<T, Trouble> {
         let file = self.file.clone()?;
         let attempt = || {
-            file.parent().map(std::fs::create_dir_all).transpose()?;
-            let mut connection = Connection::open(&file)?;
-            connection.busy_timeout(self.patience)?;
+            file.parent().map(make_folder).transpose()?;
+            let mut connection = open(&file, OpenFlags::default(), self.patience())?;
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             if !is_set_up(&transaction)? {
@@ -87,29 +109,46 @@ impl Store {
             } else if !self.is_checked {
                 // Writing to a damaged file could spoil what is left of it.
                 let verdict: String =
-                    transaction.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+                    transaction.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
                 if verdict != "ok" {
                     return Err(Cause::Damaged);
                 }
             }
-            change(&transaction)?;
-            Ok(transaction.commit()?)
+            let result = change(&transaction)?;
+            transaction.commit()?;
+            Ok(result)
         };
-        attempt().map_err(|cause| self.note(cause, file))?;
-        self.is_checked = true;
-        Ok(())
+        let result = attempt().map_err(|cause| self.note(cause, file))?;
+        (self.is_checked, self.is_hurried) = (true, false);
+        Ok(result)
     }
 
     fn note(&mut self, cause: Cause, file: PathBuf) -> Trouble {
         let trouble = Trouble { cause, file };
         match trouble.cause {
-            Cause::Damaged | Cause::Newer => self.file = Err(trouble.clone()),
-            // Having waited once in vain, don't hold up every move.
-            Cause::Busy => self.patience = Duration::from_millis(50),
+            Cause::Damaged | Cause::Foreign | Cause::Newer => self.file = Err(trouble.clone()),
+            Cause::Busy => self.is_hurried = true,
             _ => {}
         }
         trouble
     }
+}
+
+fn open(file: &Path, flags: OpenFlags, patience: Duration) -> Result<Connection, Cause> {
+    if file.is_dir() {
+        return Err(Cause::IsFolder);
+    }
+    let connection = Connection::open_with_flags(file, flags)?;
+    connection.busy_timeout(patience)?;
+    Ok(connection)
+}
+
+/// For its owner alone, as the XDG specification asks.
+fn make_folder(folder: &Path) -> std::io::Result<()> {
+    let mut builder = std::fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
 }
 
 /// False for a file that is still empty.
@@ -117,8 +156,10 @@ fn is_set_up(connection: &Connection) -> Result<bool, Cause> {
     let number = |query| connection.query_row(query, [], |row| row.get::<_, i32>(0));
     match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
         (APPLICATION_ID, FORMAT) => Ok(true),
-        (_, format) if format > FORMAT => Err(Cause::Newer),
+        (APPLICATION_ID, format) => {
+            Err(if format > FORMAT { Cause::Newer } else { Cause::Damaged })
+        }
         (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(false),
-        _ => Err(Cause::Damaged),
+        _ => Err(Cause::Foreign),
     }
 }

@@ -3,12 +3,12 @@
 use bulls_and_cows::Rules;
 use clap::ValueEnum;
 
-use super::{Store, Trouble};
+use super::{Reader, Store, Trouble};
 use crate::settings::{Settings, limit_text, name_of, parse_limit, parse_range, range_text};
 
 impl Store {
     pub fn settings(&mut self) -> Result<Settings, Trouble> {
-        self.read(|connection| {
+        self.read(|Reader { connection, .. }| {
             let mut settings = Settings::default();
             let mut query = connection.prepare("SELECT name, value FROM settings")?;
             for row in query

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
+use super::BadRow;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trouble {
     pub cause: Cause,
@@ -17,8 +19,12 @@ pub enum Cause {
     ReadOnly,
     Full,
     Busy,
-    /// Or some other program's.
     Damaged,
+    /// Another program's database.
+    Foreign,
+    IsFolder,
+    /// The game's own row can't be read, so nothing may be written over it.
+    BadRow(BadRow),
     Newer,
     /// In the system's own words.
     Other(String),

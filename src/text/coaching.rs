@@ -1,21 +1,10 @@
 //! What the coach found, in plain words.
 
-use bulls_and_cows::{Clue, Code, Score};
-
 use super::phrases::{count, list, row_number, row_numbers, sentences, short_count};
 use super::t;
-use crate::coach::{
-    Certainty, Contradiction, Deduction, Fact, Hint, Outlook, Review, Turn, contradictions,
-};
+use crate::coach::{Certainty, Contradiction, Deduction, Fact, Hint, Outlook, Review, Turn};
 
-/// Why `code` can't be the secret, if it can't.
-pub fn objection(clues: &[Clue], code: Code) -> Option<String> {
-    let Contradiction { row, clue, would_score } = contradictions(clues, code).next()?;
-    let (would, did) = (would_score.to_string(), clue.score().to_string());
-    Some(t!("objection", row = row_number(row), would = would, did = did))
-}
-
-pub fn wrong_answer(wrong: Contradiction) -> String {
+pub fn wrong_score(wrong: Contradiction) -> String {
     t!(
         "reverse-wrong",
         row = row_number(wrong.row),
@@ -23,10 +12,6 @@ pub fn wrong_answer(wrong: Contradiction) -> String {
         would = wrong.would_score.to_string(),
         did = wrong.clue.score().to_string()
     )
-}
-
-pub fn impossible_answer(guess: Code, score: Score) -> String {
-    t!("reverse-impossible", hint = score.to_string(), guess = guess.to_string())
 }
 
 pub fn codes_left(left: u64) -> String {

@@ -1,14 +1,12 @@
-//! The library's values and errors, in the player's words.
+//! The library's values, in the player's words.
 
 use std::time::Duration;
 
-use bulls_and_cows::{Code, CodeError, GuessError, Round, Rules, RulesError, Status};
+use bulls_and_cows::{Board, Rules, Status};
 
-use super::typed::printable;
-use super::{coaching, t};
+use super::t;
 use crate::play::{Game, Kind};
 use crate::settings::range_text;
-use crate::store::{Cause, Trouble};
 
 /// `5040` as `5,040`.
 pub fn count(number: u64) -> String {
@@ -81,7 +79,7 @@ pub fn tags(game: &Game) -> Vec<String> {
         Kind::Daily { date, .. } => Some(t!("tag-daily", date = date.to_string())),
         Kind::Practice => Some(t!("tag-practice")),
     };
-    let hard = game.round.is_hard().then(|| t!("tag-hard"));
+    let hard = game.board.is_hard().then(|| t!("tag-hard"));
     [kind, hard, game.is_assisted.then(|| t!("tag-assisted"))].into_iter().flatten().collect()
 }
 
@@ -91,69 +89,7 @@ pub fn rules_line(rules: Rules) -> String {
 
 /// The tags and the rules on one line.
 pub fn game_line(game: &Game) -> String {
-    [tags(game), rule_parts(game.round.rules())].concat().join(&t!("list-comma"))
-}
-
-pub fn rules_error(error: RulesError) -> String {
-    match error {
-        RulesError::Length => t!("rules-bad-length"),
-        RulesError::Range => t!("rules-bad-range"),
-        RulesError::TooFewDigits { length, available } => {
-            t!("rules-too-few-digits", length = length, available = available)
-        }
-        RulesError::OnlyZero => t!("rules-only-zero"),
-        other => other.to_string(),
-    }
-}
-
-pub fn not_a_digit(character: char) -> String {
-    t!("code-not-a-digit", character = printable(&character.to_string()))
-}
-
-pub fn code_error(error: CodeError, rules: Rules) -> String {
-    match error {
-        CodeError::NotADigit(character) => not_a_digit(character),
-        CodeError::WrongLength { expected, found } => {
-            t!("code-wrong-length", expected = expected, found = found)
-        }
-        CodeError::OutOfRange(digit) => {
-            t!("code-out-of-range", digit = digit.value(), range = range(rules))
-        }
-        CodeError::Repeated(digit) => t!("code-repeated", digit = digit.value()),
-        CodeError::LeadingZero => t!("code-leading-zero"),
-        other => other.to_string(),
-    }
-}
-
-/// Why `round` refuses `guess`, if it does.
-pub fn refusal(round: &Round, guess: Code) -> Option<String> {
-    Some(match round.check(guess).err()? {
-        GuessError::RoundOver => t!("guess-round-over"),
-        GuessError::Illegal(error) => code_error(error, round.rules()),
-        GuessError::AlreadyPlayed(clue) => t!("guess-already-played", row = row_number(clue)),
-        GuessError::Contradicts(_) => {
-            t!("guess-hard", reason = coaching::objection(round.clues(), guess)?)
-        }
-        other => other.to_string(),
-    })
-}
-
-/// What is wrong with the saved data, and where.
-pub fn trouble(trouble: &Trouble) -> String {
-    let cause = match &trouble.cause {
-        Cause::NoFolder => t!("store-no-folder"),
-        Cause::ReadOnly => t!("store-read-only"),
-        Cause::Full => t!("store-full"),
-        Cause::Busy => t!("store-busy"),
-        Cause::Damaged => t!("store-damaged"),
-        Cause::Newer => t!("store-newer"),
-        Cause::Other(words) => t!("store-other", cause = printable(words)),
-    };
-    t!("store-trouble", file = printable(&trouble.file.to_string_lossy()), cause = cause)
-}
-
-pub fn unsaved(cause: &Trouble) -> String {
-    sentences([trouble(cause), t!("store-unsaved")])
+    [tags(game), rule_parts(game.board.rules())].concat().join(&t!("list-comma"))
 }
 
 pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
@@ -166,18 +102,18 @@ pub fn row_number(index: usize) -> usize {
 }
 
 /// Which guess the player is on.
-pub fn turn(round: &Round) -> String {
-    let number = round.clues().len() + 1;
-    match round.limit().guesses(round.rules().length()) {
+pub fn turn(board: &Board) -> String {
+    let number = board.clues().len() + 1;
+    match board.limit().guesses(board.rules().length()) {
         Some(limit) => t!("turn-of", number = number, limit = limit),
         None => t!("turn", number = number),
     }
 }
 
 /// How a round ended, in a sentence.
-pub fn verdict(round: &Round) -> String {
-    let guesses = round.clues().len();
-    match round.status() {
+pub fn verdict(board: &Board) -> String {
+    let guesses = board.clues().len();
+    match board.status() {
         Status::Won => t!("verdict-won", guesses = guesses),
         Status::Lost => t!("verdict-lost", guesses = guesses),
         Status::GivenUp | Status::Playing => t!("verdict-given-up", guesses = guesses),

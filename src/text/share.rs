@@ -17,17 +17,17 @@ pub fn pegs(score: Score, length: usize) -> [String; 3] {
 }
 
 pub fn summary(game: &Game) -> String {
-    let round = &game.round;
-    let (clues, length) = (round.clues(), round.rules().length());
-    let guesses = if round.status() == Status::Won { clues.len().to_string() } else { "X".into() };
+    let board = &game.board;
+    let (clues, length) = (board.clues(), board.rules().length());
+    let guesses = if board.status() == Status::Won { clues.len().to_string() } else { "X".into() };
     let outcome =
-        round.limit().guesses(length).map_or(guesses.clone(), |limit| format!("{guesses}/{limit}"));
+        board.limit().guesses(length).map_or(guesses.clone(), |limit| format!("{guesses}/{limit}"));
 
     let mut lines = vec![t!("share-title", outcome = outcome), phrases::game_line(game)];
     lines.extend((clues.len() > MOST_ROWS).then(|| "…".into()));
     let shown = &clues[clues.len().saturating_sub(MOST_ROWS)..];
     lines.extend(shown.iter().map(|clue| pegs(clue.score(), length).concat()));
-    lines.push(format!("bulls play --code {}", challenge::code(round)));
+    lines.push(format!("bulls play --code {}", game.challenge()));
     lines.join("\n")
 }
 

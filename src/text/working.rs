@@ -6,29 +6,29 @@ use super::phrases::row_number;
 use super::t;
 
 #[derive(Default)]
-struct Tally([usize; 10]);
+struct Unmatched([usize; 10]);
 
-impl Tally {
+impl Unmatched {
     fn describe(&self) -> String {
         let seen = self.0.iter().enumerate().filter(|(_, count)| **count > 0);
         seen.map(|(digit, count)| format!("{digit}×{count}")).collect::<Vec<_>>().join(" ")
     }
 }
 
-pub enum Step {
+pub enum Remark {
     Heading(String),
     Detail(String),
 }
 
 /// The two sequences have the same length.
-pub fn steps(secret: &[Digit], guess: &[Digit]) -> Vec<Step> {
-    let (mut in_secret, mut in_guess) = (Tally::default(), Tally::default());
+pub fn remarks(secret: &[Digit], guess: &[Digit]) -> Vec<Remark> {
+    let (mut in_secret, mut in_guess) = (Unmatched::default(), Unmatched::default());
     let (mut exact, mut misplaced) = (0, 0);
 
-    let mut steps = vec![Step::Heading(t!("working-places"))];
+    let mut remarks = vec![Remark::Heading(t!("working-places"))];
     for (place, (hidden, guessed)) in secret.iter().zip(guess).enumerate() {
         let (place, hidden, guessed) = (row_number(place), hidden.value(), guessed.value());
-        steps.push(Step::Detail(if hidden == guessed {
+        remarks.push(Remark::Detail(if hidden == guessed {
             exact += 1;
             t!("working-exact", place = place, digit = hidden, exact = exact)
         } else {
@@ -46,13 +46,13 @@ pub fn steps(secret: &[Digit], guess: &[Digit]) -> Vec<Step> {
     }
 
     if exact < secret.len() {
-        steps.push(Step::Heading(t!("working-digits")));
+        remarks.push(Remark::Heading(t!("working-digits")));
     }
     for (digit, (secret, guess)) in in_secret.0.into_iter().zip(in_guess.0).enumerate() {
         if secret + guess > 0 {
             let least = secret.min(guess);
             misplaced += least;
-            steps.push(Step::Detail(t!(
+            remarks.push(Remark::Detail(t!(
                 "working-minimum",
                 digit = digit,
                 secret = secret,
@@ -61,6 +61,6 @@ pub fn steps(secret: &[Digit], guess: &[Digit]) -> Vec<Step> {
             )));
         }
     }
-    steps.push(Step::Heading(t!("working-total", exact = exact, misplaced = misplaced)));
-    steps
+    remarks.push(Remark::Heading(t!("working-total", exact = exact, misplaced = misplaced)));
+    remarks
 }

@@ -60,8 +60,11 @@ impl Action {
         if key.kind == KeyEventKind::Release {
             return None;
         }
+        // Both together are AltGr, which types.
+        let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
         Some(match key.code {
-            KeyCode::Char(letter) if key.modifiers == KeyModifiers::CONTROL => match letter {
+            KeyCode::Char(_) if held == KeyModifiers::ALT => return None,
+            KeyCode::Char(letter) if held == KeyModifiers::CONTROL => match fold(letter) {
                 'c' => Self::Quit,
                 'z' => Self::Suspend,
                 'u' => Self::Clear,

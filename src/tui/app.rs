@@ -7,12 +7,12 @@ use ratatui::layout::Size;
 
 use super::action::Action;
 use super::canvas::{Canvas, Drawn};
-use super::context::{Context, Effect, TerminalEffect};
-use super::jobs::{Answer, Job};
-use super::overlay::{self, Outcome, Overlay, Sheet};
-use super::screens::{Go, Screen};
+use super::context::Context;
+use super::effect::{Effect, TerminalEffect};
+use super::overlay::{self, Overlay, Response, Sheet};
+use super::screens::Screen;
 use super::theme::Theme;
-use crate::play::Game;
+use crate::modes::{Finding, Job, Receipt};
 use crate::settings::Colours;
 use crate::text::t;
 
@@ -24,14 +24,25 @@ pub struct App {
     screen: Screen,
     /// Where going back leads. Beneath them all is the menu.
     beneath: Vec<Screen>,
+    /// What is shown over the screen, and takes its keys.
+    overlay: Option<Overlay>,
+    /// With when it came.
+    notice: Option<(String, Duration)>,
     pub context: Context,
     /// What the last frame turned out to hold.
     pub drawn: Drawn,
 }
 
 impl App {
-    pub fn new(context: Context) -> Self {
-        Self { screen: Screen::menu(), beneath: Vec::new(), context, drawn: Drawn::default() }
+    pub fn new(screen: Screen, context: Context) -> Self {
+        Self {
+            screen,
+            beneath: Vec::new(),
+            overlay: None,
+            notice: None,
+            context,
+            drawn: Drawn::default(),
+        }
     }
 
     pub fn open(&mut self, screen: Screen) {
@@ -42,69 +53,59 @@ impl App {
         self.beneath.push(std::mem::replace(&mut self.screen, screen));
     }
 
-    pub fn open_game(&mut self, game: Game) {
-        self.open(Screen::game(game, &self.context));
+    pub fn go_back(&mut self, menu: impl FnOnce() -> Screen) {
+        self.screen = self.beneath.pop().unwrap_or_else(menu);
     }
 
-    /// A finished round opens in review, over the list that it was picked from.
-    pub fn open_past(&mut self, game: Game) {
-        match Screen::review(&game) {
-            Some(review) => self.open_over(review),
-            None => self.open_game(game),
-        }
+    pub fn show(&mut self, overlay: Overlay) {
+        self.overlay = Some(overlay);
     }
 
-    pub fn is_at_menu(&self) -> bool {
-        matches!(self.screen, Screen::Menu(_))
+    pub fn notify(&mut self, words: String) {
+        self.notice = Some((words, self.context.now));
     }
 
-    pub fn update(&mut self, action: Action) {
-        let context = &mut self.context;
-        let action = match (action, &mut context.overlay) {
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        let action = match (action, self.overlay.take()) {
             (Action::Quit, _) => {
-                // A round saves its time.
-                self.screen.update(Action::Quit, context);
-                return context.quit();
+                // A game saves its time.
+                let mut effects = self.screen.update(Action::Quit, &self.context);
+                effects.push(Effect::QUIT);
+                return effects;
             }
-            (Action::Suspend, _) => {
-                return context.request(Effect::Terminal(TerminalEffect::Suspend));
+            (Action::Suspend, overlay) => {
+                self.overlay = overlay;
+                return vec![Effect::Terminal(TerminalEffect::Suspend)];
             }
             // A key pressed blind could spend a turn.
-            _ if self.drawn.too_small => return,
-            (Action::Char('?'), Some(Overlay::Sheet(Sheet::Help(_), _))) => {
-                return context.overlay = None;
+            (_, overlay) if self.drawn.too_small => {
+                return Vec::from_iter(overlay.map(Effect::Show));
             }
-            (Action::Char('?'), _) => {
-                return context.overlay = Some(Overlay::sheet(Sheet::Help(self.screen.help())));
-            }
-            (action, Some(overlay)) => match overlay.update(&action, self.drawn.scroll_limit) {
-                Outcome::Stay => return,
-                Outcome::Close => return context.overlay = None,
-                Outcome::Yes(question) => {
-                    context.overlay = None;
-                    Action::Confirmed(question)
-                }
+            (Action::Char('?'), Some(Overlay::Sheet(Sheet::Help(_), _))) => return Vec::new(),
+            (Action::Char('?'), _) => return vec![Effect::read(Sheet::Help(self.screen.help()))],
+            (action, Some(mut overlay)) => match overlay.update(&action, self.drawn.scroll_limit) {
+                Response::Stay => return vec![Effect::Show(overlay)],
+                Response::Close => return Vec::new(),
+                Response::Yes(question) => Action::Confirmed(question),
             },
             (action, None) => action,
         };
-        context.scroll_limit = self.drawn.scroll_limit;
-        match self.screen.update(action, context) {
-            Some(Go::To(next)) => self.screen = next,
-            Some(Go::Over(next)) => self.open_over(next),
-            Some(Go::Back) => self.screen = self.beneath.pop().unwrap_or_else(Screen::menu),
-            None => {}
-        }
+        self.context.scroll_limit = self.drawn.scroll_limit;
+        self.screen.update(action, &self.context)
     }
 
     pub fn wanted_job(&self) -> Option<Job> {
-        self.screen.wanted_job(&self.context)
+        self.screen.wanted_job()
     }
 
-    /// Drops the answer if its job is no longer wanted.
-    pub fn receive(&mut self, job: &Job, answer: Answer) {
-        if self.wanted_job().as_ref() == Some(job) {
-            self.screen.receive(answer, &mut self.context);
-        }
+    /// Drops the finding if its job is no longer wanted.
+    pub fn receive(&mut self, job: &Job, finding: Finding) -> Vec<Effect> {
+        let is_wanted = self.wanted_job().as_ref() == Some(job);
+        if is_wanted { self.screen.receive(finding, &self.context) } else { Vec::new() }
+    }
+
+    pub fn adopt(&mut self, receipt: Receipt) {
+        self.screen.adopt(receipt, &self.context);
     }
 
     /// Whether the picture changes with time alone.
@@ -113,14 +114,14 @@ impl App {
     }
 
     fn notice(&self) -> Option<&str> {
-        let Context { trouble, trouble_since, now, .. } = &self.context;
-        trouble.as_deref().filter(|_| *now < *trouble_since + TIME_TO_READ)
+        let (words, since) = self.notice.as_ref()?;
+        (self.context.now < *since + TIME_TO_READ).then_some(words)
     }
 
     /// A summary that is on show must be free to select.
     pub fn wants_mouse(&self) -> bool {
         self.context.settings.has_mouse
-            && !matches!(self.context.overlay, Some(Overlay::Sheet(Sheet::Share(_), _)))
+            && !matches!(self.overlay, Some(Overlay::Sheet(Sheet::Share(_), _)))
     }
 
     pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
@@ -136,10 +137,10 @@ impl App {
             canvas.prose_in_middle(&text, theme.plain, area);
             canvas.drawn.too_small = true;
         } else {
-            if !matches!(self.context.overlay, Some(Overlay::Sheet(..))) {
+            if !matches!(self.overlay, Some(Overlay::Sheet(..))) {
                 self.screen.draw(&mut canvas, &self.context);
             }
-            if let Some(overlay) = &self.context.overlay {
+            if let Some(overlay) = &self.overlay {
                 overlay.draw(&mut canvas);
             }
             if let Some(trouble) = self.notice() {

@@ -7,11 +7,11 @@ use std::thread;
 use bulls_and_cows::Cancel;
 use crossterm::event::{Event as Input, MouseEvent, MouseEventKind};
 
-use super::jobs::{Answer, Job};
+use crate::modes::{Finding, Job};
 
 pub enum Event {
     Input(io::Result<Input>),
-    Answer(Box<Job>, Answer),
+    Finding(Box<Job>, Box<Finding>),
     #[cfg(unix)]
     Signal(i32),
 }
@@ -21,8 +21,8 @@ pub fn start_job(job: Job, sender: Sender<Event>) -> io::Result<Cancel> {
     let switch = cancel.clone();
     thread::Builder::new().spawn(move || {
         // Only cancellation fails a job, and then nobody is waiting.
-        let answer = job.run(&switch).ok()?;
-        sender.send(Event::Answer(Box::new(job), answer)).ok()
+        let finding = job.run(&switch).ok()?;
+        sender.send(Event::Finding(Box::new(job), Box::new(finding))).ok()
     })?;
     Ok(cancel)
 }
@@ -45,11 +45,26 @@ pub fn forward_input(sender: Sender<Event>) -> io::Result<()> {
 
 #[cfg(unix)]
 pub fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     let mut signals =
-        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     thread::Builder::new().spawn(move || {
         signals.forever().try_for_each(|signal| sender.send(Event::Signal(signal)))
+    })?;
+    Ok(())
+}
+
+/// A terminal can close without a signal, and reading it then never ends and never waits.
+#[cfg(unix)]
+pub fn watch_for_hangup(sender: Sender<Event>) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+    thread::Builder::new().spawn(move || {
+        let input = io::stdin();
+        // A hangup is reported whatever is asked for.
+        let mut watched = [PollFd::new(&input, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        let is_gone = watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR);
+        is_gone.then(|| sender.send(Event::Signal(signal_hook::consts::SIGHUP)))
     })?;
     Ok(())
 }

@@ -1,14 +1,15 @@
 //! The full-screen game.
 //!
-//! A key press goes one way: terminal event → [`action`] → the [`app`]'s `update` → effects, which
-//! [`services`] and the [`runtime`] carry out. Slow work is one of the [`jobs`]. Drawing only reads.
+//! A key press goes one way: terminal event → [`action`] → the [`app`]'s `update` → an [`effect`],
+//! which [`services`] or the [`runtime`] carry out. Drawing only reads.
 
 mod action;
 mod app;
 mod canvas;
 mod context;
+mod controls;
+mod effect;
 mod events;
-mod jobs;
 mod overlay;
 mod page;
 mod runtime;
@@ -20,4 +21,6 @@ mod tests;
 mod theme;
 mod widgets;
 
-pub use runtime::{Start, run};
+pub use effect::Place;
+pub use runtime::run;
+pub use terminal::is_possible;

@@ -11,7 +11,7 @@ use super::screens::help;
 use super::theme::Theme;
 use super::widgets::{marks, scrollbar};
 use crate::text::t;
-use crate::text::working::{self, Step};
+use crate::text::working::{self, Remark};
 
 pub enum Overlay {
     Question(Question),
@@ -25,7 +25,7 @@ pub enum Sheet {
     Share(String),
 }
 
-pub enum Outcome {
+pub enum Response {
     Stay,
     Close,
     Yes(Question),
@@ -36,15 +36,17 @@ impl Overlay {
         Self::Sheet(sheet, 0)
     }
 
-    pub fn update(&mut self, action: &Action, scroll_limit: usize) -> Outcome {
+    pub fn update(&mut self, action: &Action, scroll_limit: usize) -> Response {
         match (self, action) {
-            (Self::Question(question), Action::Char('y')) => Outcome::Yes(*question),
-            (Self::Question(_), Action::Char('n') | Action::Escape) => Outcome::Close,
-            (Self::Question(_), _) => Outcome::Stay,
-            (Self::Sheet(..), Action::Escape | Action::Enter | Action::Char('q')) => Outcome::Close,
+            (Self::Question(question), Action::Char('y')) => Response::Yes(*question),
+            (Self::Question(_), Action::Char('n') | Action::Escape) => Response::Close,
+            (Self::Question(_), _) => Response::Stay,
+            (Self::Sheet(..), Action::Escape | Action::Enter | Action::Char('q')) => {
+                Response::Close
+            }
             (Self::Sheet(_, scroll), _) => {
                 *scroll = action.scroll(*scroll, scroll_limit);
-                Outcome::Stay
+                Response::Stay
             }
         }
     }
@@ -127,13 +129,13 @@ fn draw_share(canvas: &mut Canvas, summary: &str, scroll: usize) {
 
 fn working_lines(secret: &Code, guess: &Code, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let mut lines = marks::comparison(secret.digits(), guess.digits(), theme);
-    for step in working::steps(secret.digits(), guess.digits()) {
-        match step {
-            Step::Heading(text) => {
+    for remark in working::remarks(secret.digits(), guess.digits()) {
+        match remark {
+            Remark::Heading(text) => {
                 lines.push(Line::default());
                 lines.extend(wrap(&text, theme.strong(), width));
             }
-            Step::Detail(text) => {
+            Remark::Detail(text) => {
                 let options = textwrap::Options::new(width.into())
                     .initial_indent("  ")
                     .subsequent_indent("    ");

@@ -5,7 +5,7 @@ use std::mem::ManuallyDrop;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use bulls_and_cows::{Cancel, Rules, Seed};
+use bulls_and_cows::Cancel;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{Event as Input, MouseButton, MouseEvent, MouseEventKind};
 use crossterm::execute;
@@ -14,38 +14,28 @@ use ratatui::backend::CrosstermBackend;
 
 use super::action::Action;
 use super::app::App;
-use super::context::TerminalEffect;
+use super::effect::{Effect, Place, TerminalEffect};
 use super::events::{self, Event};
-use super::jobs::Job;
-use super::screens::Screen;
 use super::services::Services;
 use super::terminal::Guard;
-use crate::play::{Game, fresh_seed};
+use crate::lobby::{Lobby, NotOpened};
+use crate::modes::Job;
 use crate::settings::{Language, Overrides};
-use crate::store::Store;
 
 const FRAME: Duration = Duration::from_millis(60);
-
-/// What the game opens on.
-pub enum Start {
-    Menu,
-    Round(Box<Game>),
-    Review(Box<Game>),
-    Puzzle(Rules, Seed),
-    Reverse(Rules),
-}
+/// How long a game that was woken in the background waits for a signal to end it, before it
+/// stops again.
+const GRACE: Duration = Duration::from_millis(200);
 
 enum Ending {
-    Quit {
-        trouble: Option<String>,
-    },
+    Quit,
     #[cfg(unix)]
     Signal(i32),
 }
 
-struct Runtime {
+struct Runtime<'a> {
     app: App,
-    services: Services,
+    services: Services<'a>,
     /// Never dropped: its `Drop` prints when the terminal is gone, and that aborts.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     guard: Guard,
@@ -54,26 +44,26 @@ struct Runtime {
     running: Option<(Job, Cancel)>,
 }
 
-/// Returns any trouble with saving, to be told again once the screen is gone.
-pub fn run(start: Start, overrides: Overrides, store: Store) -> io::Result<Option<String>> {
-    let (mut services, mut app) =
-        Services::start(store, overrides, fresh_seed, Language::of_system);
+pub fn run(
+    place: Place,
+    overrides: Overrides,
+    lobby: &mut Lobby,
+) -> Result<io::Result<()>, NotOpened> {
+    let mut services = Services { lobby, system_language: Language::of_system };
+    let mut app = services.launch(place, overrides)?;
     app.context.bans_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    match start {
-        Start::Menu => {}
-        Start::Round(game) => app.open_game(*game),
-        Start::Review(game) => app.open_past(*game),
-        Start::Puzzle(rules, seed) => app.open(Screen::puzzle(rules, seed)),
-        Start::Reverse(rules) => app.open(Screen::reverse(rules)),
-    }
-    services.settle(&mut app);
+    Ok(take_the_screen(app, services))
+}
+
+fn take_the_screen(app: App, services: Services) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
-    events::forward_signals(sender.clone())?;
+    events::forward_signals(sender.clone())
+        .and_then(|()| events::watch_for_hangup(sender.clone()))?;
     let guard = Guard::take()?;
     events::forward_input(sender.clone())?;
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-    let runtime = Runtime {
+    let mut runtime = Runtime {
         app,
         services,
         terminal: ManuallyDrop::new(Terminal::new(backend)?),
@@ -82,24 +72,39 @@ pub fn run(start: Start, overrides: Overrides, store: Store) -> io::Result<Optio
         sender,
         running: None,
     };
-    match runtime.run(&events)? {
-        Ending::Quit { trouble } => Ok(trouble),
+    let ending = runtime.run(&events);
+    if !matches!(ending, Ok(Ending::Quit)) {
+        let effects = runtime.app.update(Action::Quit);
+        runtime.services.carry_out(effects, &mut runtime.app);
+    }
+    drop(runtime.guard);
+    match ending? {
+        Ending::Quit => Ok(()),
         // Dying of the signal tells the parent what happened.
         #[cfg(unix)]
         Ending::Signal(signal) => {
-            signal_hook::low_level::emulate_default_handler(signal).map(|()| None)
+            runtime.services.lobby.close();
+            signal_hook::low_level::emulate_default_handler(signal)
         }
     }
 }
 
-impl Runtime {
-    fn run(mut self, events: &Receiver<Event>) -> io::Result<Ending> {
+impl Runtime<'_> {
+    fn run(&mut self, events: &Receiver<Event>) -> io::Result<Ending> {
         loop {
             self.run_wanted_job()?;
             self.draw()?;
-            let patience = if self.app.is_moving() { FRAME } else { Duration::MAX };
+            let patience = match self.guard.is_taken() {
+                false => GRACE,
+                true if self.app.is_moving() => FRAME,
+                true => Duration::MAX,
+            };
+            let first = events.recv_timeout(patience);
+            if first.is_err() && !self.guard.is_taken() && !self.come_back()? {
+                self.guard.stop()?;
+            }
             // All that has queued up is handled before the next frame.
-            for event in events.recv_timeout(patience).into_iter().chain(events.try_iter()) {
+            for event in first.into_iter().chain(events.try_iter()) {
                 if let Some(ending) = self.handle(event)? {
                     return Ok(ending);
                 }
@@ -122,6 +127,9 @@ impl Runtime {
     }
 
     fn draw(&mut self) -> io::Result<()> {
+        if !self.guard.is_taken() {
+            return Ok(());
+        }
         self.app.context.now = self.launch.elapsed();
         self.guard.catch_mouse(self.app.wants_mouse());
         let Self { app, terminal, .. } = self;
@@ -131,68 +139,68 @@ impl Runtime {
 
     fn handle(&mut self, event: Event) -> io::Result<Option<Ending>> {
         self.app.context.now = self.launch.elapsed();
-        match event {
-            Event::Input(input) => match input? {
-                Input::Key(key) => {
-                    if let Some(action) = Action::from_key(key) {
-                        self.app.update(action);
-                    }
-                }
-                Input::Mouse(mouse) => self.point(mouse)?,
-                Input::Paste(text) => self.app.update(Action::Paste(text)),
-                // The keys behind it in the queue are meant for the new size.
-                Input::Resize(..) => self.draw()?,
-                _ => {}
-            },
-            Event::Answer(job, answer) => {
+        let effects = match event {
+            Event::Input(input) => {
+                self.action(input?)?.map_or_else(Vec::new, |action| self.app.update(action))
+            }
+            Event::Finding(job, finding) => {
                 self.running.take_if(|(running, _)| *running == *job);
-                self.app.receive(&job, answer);
+                self.app.receive(&job, *finding)
             }
             #[cfg(unix)]
-            Event::Signal(signal_hook::consts::SIGCONT) => {
-                self.guard.retake()?;
-                self.repaint()?;
-            }
+            Event::Signal(signal_hook::consts::SIGCONT) => return self.come_back().map(|_| None),
+            #[cfg(unix)]
+            Event::Signal(signal_hook::consts::SIGTSTP) => return self.guard.stop().map(|()| None),
             #[cfg(unix)]
             Event::Signal(signal) => return Ok(Some(Ending::Signal(signal))),
-        }
-        for effect in self.services.settle(&mut self.app) {
+        };
+        self.carry_out(effects)
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) -> io::Result<Option<Ending>> {
+        for effect in self.services.carry_out(effects, &mut self.app) {
             match effect {
-                TerminalEffect::Quit => {
-                    return Ok(Some(Ending::Quit { trouble: self.app.context.trouble.take() }));
-                }
+                TerminalEffect::Quit => return Ok(Some(Ending::Quit)),
                 // A terminal that can't copy says nothing, so the text is on the screen as well.
                 TerminalEffect::Copy(text) => {
                     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
                 }
-                TerminalEffect::Suspend => {
-                    self.guard.suspend()?;
-                    self.repaint()?;
-                }
+                TerminalEffect::Suspend => self.guard.suspend()?,
             }
         }
         Ok(None)
     }
 
-    fn point(&mut self, mouse: MouseEvent) -> io::Result<()> {
-        match mouse.kind {
-            MouseEventKind::ScrollUp => self.app.update(Action::Up),
-            MouseEventKind::ScrollDown => self.app.update(Action::Down),
-            MouseEventKind::Down(MouseButton::Left) => {
+    fn action(&mut self, input: Input) -> io::Result<Option<Action>> {
+        Ok(match input {
+            Input::Key(key) => Action::from_key(key),
+            Input::Paste(text) => Some(Action::Paste(text)),
+            Input::Mouse(MouseEvent { kind: MouseEventKind::ScrollUp, .. }) => Some(Action::Up),
+            Input::Mouse(MouseEvent { kind: MouseEventKind::ScrollDown, .. }) => Some(Action::Down),
+            Input::Mouse(MouseEvent {
+                kind: MouseEventKind::Down(MouseButton::Left),
+                column,
+                row,
+                ..
+            }) => {
                 // Keys ahead of it in the queue may have changed what is where.
                 self.draw()?;
-                if let Some(action) = self.app.drawn.action_at((mouse.column, mouse.row).into()) {
-                    self.app.update(action);
-                }
+                self.app.drawn.action_at((column, row).into())
             }
-            _ => {}
-        }
-        Ok(())
+            // The keys behind it in the queue are meant for the new size.
+            Input::Resize(..) => self.draw().map(|()| None)?,
+            _ => None,
+        })
     }
 
-    /// Not `clear`, which asks where the cursor is and loses the answer to the input thread.
-    fn repaint(&mut self) -> io::Result<()> {
+    /// Takes the terminal again after a stop. False while the game is in the background.
+    fn come_back(&mut self) -> io::Result<bool> {
+        if !super::terminal::is_in_foreground() {
+            return Ok(false);
+        }
+        self.guard.retake()?;
+        // Not `clear`, which asks where the cursor is and loses the answer to the input thread.
         let size = self.terminal.size()?;
-        self.terminal.resize(size.into())
+        self.terminal.resize(size.into()).map(|()| true)
     }
 }

@@ -1,116 +1,100 @@
 //! Carries out the effects that need no terminal.
 
-use bulls_and_cows::Seed;
-
 use super::app::App;
-use super::context::{Context, Effect, TerminalEffect};
+use super::context::Context;
+use super::effect::{Effect, Place, TerminalEffect};
 use super::screens::Screen;
-use crate::play::{Game, Kind};
-use crate::settings::{Language, Overrides, Settings};
-use crate::store::{Store, Trouble};
-use crate::text::{self, phrases};
+use crate::lobby::{Lobby, NotOpened, Start};
+use crate::settings::{Language, Overrides};
+use crate::store::Store;
+use crate::text::{self, notices, phrases};
 
-pub struct Services {
-    store: Store,
-    fresh_seed: fn() -> Seed,
-    system_language: fn() -> Language,
-    /// The settings as they were when last saved or loaded.
-    settled: Settings,
-    was_at_menu: bool,
+pub struct Services<'a> {
+    pub lobby: &'a mut Lobby,
+    pub system_language: fn() -> Language,
 }
 
-impl Services {
-    /// With an app that has the stored settings.
-    pub fn start(
-        mut store: Store,
-        overrides: Overrides,
-        fresh_seed: fn() -> Seed,
-        system_language: fn() -> Language,
-    ) -> (Self, App) {
-        let mut context = Context::default();
-        context.settings = or_tell(store.settings(), &mut context);
+impl Services<'_> {
+    /// An app that has the stored settings.
+    pub fn launch(&mut self, place: Place, overrides: Overrides) -> Result<App, NotOpened> {
+        let mut context =
+            Context { settings: self.lobby.or_tell(Store::settings), ..Context::default() };
         context.settings.apply(overrides);
-        text::speak(context.settings.language.unwrap_or_else(system_language));
-        look_around(&mut store, &mut context);
-        let settled = context.settings.clone();
-        (Self { store, fresh_seed, system_language, settled, was_at_menu: true }, App::new(context))
+        text::speak(context.settings.language.unwrap_or_else(self.system_language));
+        let screen = match self.open(place, &context)? {
+            Some(screen) => screen,
+            None => self.menu(),
+        };
+        let mut app = App::new(screen, context);
+        self.carry_out(Vec::new(), &mut app);
+        Ok(app)
     }
 
-    /// Works through what the app asked for, and returns the effects left for the terminal.
-    pub fn settle(&mut self, app: &mut App) -> Vec<TerminalEffect> {
+    /// Returns the effects that are left for the terminal.
+    pub fn carry_out(&mut self, effects: Vec<Effect>, app: &mut App) -> Vec<TerminalEffect> {
         let mut left = Vec::new();
-        while let Some(effect) = app.context.effects.pop_front() {
-            left.extend(self.carry_out(effect, app));
+        for effect in effects {
+            match effect {
+                Effect::GoTo(place) => self.go(place, app, App::open),
+                Effect::GoOver(place) => self.go(place, app, App::open_over),
+                Effect::GoBack => app.go_back(|| self.menu()),
+                Effect::Show(overlay) => app.show(overlay),
+                Effect::Save(saved) => {
+                    if let Some(receipt) = self.lobby.keep(saved) {
+                        app.adopt(receipt);
+                    }
+                }
+                Effect::Configure(settings) => {
+                    text::speak(settings.language.unwrap_or_else(self.system_language));
+                    let before = std::mem::replace(&mut app.context.settings, settings);
+                    self.lobby.or_tell(|store| store.save_settings(&app.context.settings, &before));
+                }
+                Effect::Terminal(effect) => left.push(effect),
+            }
         }
-        let is_at_menu = app.is_at_menu();
-        let context = &mut app.context;
-        if context.settings != self.settled {
-            text::speak(context.settings.language.unwrap_or_else(self.system_language));
-            or_tell(self.store.save_settings(&context.settings, &self.settled), context);
-            self.settled = context.settings.clone();
+        app.context.is_unsaved = self.lobby.is_in_trouble();
+        if let news @ [_, ..] = self.lobby.take_notices() {
+            app.notify(phrases::sentences(news.iter().map(notices::notice)));
         }
-        if is_at_menu && !self.was_at_menu {
-            look_around(&mut self.store, context);
-        }
-        self.was_at_menu = is_at_menu;
         left
     }
 
-    fn carry_out(&mut self, effect: Effect, app: &mut App) -> Option<TerminalEffect> {
-        let (store, context) = (&mut self.store, &mut app.context);
-        match effect {
-            Effect::NewRound(setup) => app.open_game(Game::new(setup.round((self.fresh_seed)()))),
-            Effect::NewPuzzle(rules) => app.open(Screen::puzzle(rules, (self.fresh_seed)())),
-            Effect::Save(game) => {
-                if or_tell(store.save(&game).map(|()| true), context) {
-                    context.trouble = None;
-                }
-                if matches!(game.kind, Kind::Daily { .. }) && game.round.secret().is_some() {
-                    context.daily = or_tell(store.daily_streak(), context);
-                }
-            }
-            Effect::Resume => {
-                // Another window may have played on since the menu looked.
-                context.unfinished = or_tell(store.unfinished(), context);
-                let game = context.unfinished.take()?;
-                app.open_game(game);
-            }
-            Effect::OpenDaily => {
-                let today = store.clock.today();
-                let attempt = or_tell(store.daily(today), context);
-                app.open_game(attempt.unwrap_or_else(|| Game::daily(today, today)));
-            }
-            Effect::OpenStats => {
-                let stats = or_tell(store.stats(), context);
-                app.open(Screen::stats(stats));
-            }
-            Effect::OpenPastRounds => {
-                let list = Screen::past(or_tell(store.past_rounds(), context))?;
-                app.open_over(list);
-            }
-            Effect::OpenPastRound(number) => {
-                let game = or_tell(store.round(number), context)?;
-                app.open_past(game);
-            }
-            Effect::Terminal(effect) => return Some(effect),
+    fn go(&mut self, place: Place, app: &mut App, put: fn(&mut App, Screen)) {
+        match self.open(place, &app.context) {
+            Ok(Some(screen)) => put(app, screen),
+            Ok(None) => {}
+            // Another window may have finished it since the menu looked.
+            Err(NotOpened::NothingToResume) => app.open(self.menu()),
+            Err(NotOpened::Trouble(trouble)) => self.lobby.fail(trouble),
+            Err(other) => app.notify(notices::not_opened(&other)),
         }
-        None
     }
-}
 
-/// Reads what the menu shows of the saved rounds.
-fn look_around(store: &mut Store, context: &mut Context) {
-    context.unfinished = or_tell(store.unfinished(), context);
-    context.daily = or_tell(store.daily_streak(), context);
-}
+    fn menu(&mut self) -> Screen {
+        let unfinished = self.lobby.unfinished().map_err(|trouble| self.lobby.fail(trouble));
+        Screen::menu(unfinished.ok().flatten(), self.lobby.or_tell(Store::daily_streak))
+    }
 
-/// The value, or else nothing, with the trouble put on show unless the player has seen it.
-fn or_tell<T: Default>(result: Result<T, Trouble>, context: &mut Context) -> T {
-    result.unwrap_or_else(|trouble| {
-        let words = Some(phrases::unsaved(&trouble));
-        if context.trouble != words {
-            (context.trouble, context.trouble_since) = (words, context.now);
-        }
-        T::default()
-    })
+    /// `None` where there is nothing to show.
+    fn open(&mut self, place: Place, context: &Context) -> Result<Option<Screen>, NotOpened> {
+        Ok(match place {
+            Place::Menu => Some(self.menu()),
+            Place::Options => Some(Screen::options()),
+            Place::EnterCode(pasted) => Some(Screen::challenge(&pasted)),
+            Place::Game(start) => {
+                let opened = self.lobby.open(start, context.settings.aids(), context.now)?;
+                Some(Screen::game(opened, context))
+            }
+            Place::Review(game) => match Screen::review(&game) {
+                None => self.open(Place::Game(Start::Game(game)), context)?,
+                review => review,
+            },
+            Place::Stats => Some(Screen::stats(self.lobby.or_tell(Store::stats))),
+            Place::PastRounds => Screen::past(self.lobby.or_tell(Store::past_rounds)),
+            Place::PastRound(number) => match self.lobby.or_tell(|store| store.round(number)) {
+                Some(game) => self.open(Place::Review(Box::new(game)), context)?,
+                None => None,
+            },
+        })
+    }
 }

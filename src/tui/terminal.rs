@@ -6,11 +6,29 @@ use std::sync::{Mutex, PoisonError};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
+use crossterm::style::Print;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
 /// Whether the terminal is ours now. Global, because a panic on any thread must give it back.
 static TAKEN: Mutex<bool> = Mutex::new(false);
+
+/// Whether the terminal understands what the full-screen game sends.
+pub fn is_possible() -> bool {
+    #[cfg(windows)]
+    if !crossterm::ansi_support::supports_ansi() {
+        return false;
+    }
+    std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+pub fn is_in_foreground() -> bool {
+    #[cfg(unix)]
+    if let Ok(group) = rustix::termios::tcgetpgrp(io::stdin()) {
+        return group == rustix::process::getpgrp();
+    }
+    true
+}
 
 pub struct Guard {
     has_mouse: bool,
@@ -36,7 +54,9 @@ impl Guard {
         *TAKEN.lock().unwrap_or_else(PoisonError::into_inner) = true;
         self.has_mouse = false;
         terminal::enable_raw_mode()?;
-        execute!(stdout(), EnterAlternateScreen, cursor::Hide)?;
+        // Another program may have left the keypad sending escape codes in place of digits.
+        const NUMERIC_KEYPAD: &str = "\x1b>";
+        execute!(stdout(), EnterAlternateScreen, cursor::Hide, Print(NUMERIC_KEYPAD))?;
         // The old Windows console has no such mode, and plays well enough without.
         let _ = execute!(stdout(), EnableBracketedPaste);
         Ok(())
@@ -51,7 +71,11 @@ impl Guard {
         };
     }
 
-    /// Does what Ctrl-Z does outside raw mode, and returns after `fg`.
+    pub fn is_taken(&self) -> bool {
+        *TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Does what Ctrl-Z does outside raw mode. The signal comes back as an event.
     pub fn suspend(&mut self) -> io::Result<()> {
         #[cfg(unix)]
         {
@@ -59,7 +83,20 @@ impl Guard {
             // The whole group, so that a script that started the game stops with it.
             rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
         }
-        self.retake()
+        Ok(())
+    }
+
+    /// Gives the terminal back, and returns once the process is continued.
+    pub fn stop(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            give_back();
+            // With no shell above to continue it, a stopped game would hang for good.
+            if rustix::process::getsid(None) != Ok(rustix::process::getpgrp()) {
+                signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+            }
+        }
+        Ok(())
     }
 }
 

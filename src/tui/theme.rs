@@ -38,7 +38,7 @@ impl Theme {
     };
 
     const NIGHT: Self = Self::fixed([234, 253, 245, 111, 114, 222, 210]);
-    const PAPER: Self = Self::fixed([255, 235, 242, 25, 28, 130, 160]);
+    const PAPER: Self = Self::fixed([255, 235, 239, 25, 28, 130, 160]);
     /// Blue against orange, which stay apart in every common kind of colour blindness.
     const CONTRAST: Self = Self::fixed([16, 231, 251, 229, 117, 214, 231]);
 

@@ -64,7 +64,7 @@ fn the_computer_guesses_a_code_from_a_script() {
 
 #[test]
 fn wrong_answers_are_refused_found_and_corrected() {
-    let output = run("reverse", "3A1B\nfive\n0a0b\n00\n0189\nfix 3 1A0B\nFix 1 2A0B\n");
+    let output = run("reverse", "3A1B\nfive\n0a0b\n00\n0189\nfix 3 1A0B\nFix 1 20\n");
     insta::assert_snapshot!(output.out + "--\n" + &output.err);
 }
 
@@ -89,13 +89,11 @@ fn a_puzzle_is_played_on_lines() {
 
 #[cfg(unix)]
 #[test]
-fn digits_appear_while_a_ten_digit_hint_is_worked_out() {
+fn a_hint_from_another_thread_loses_no_digit() {
     let home = Home::new();
     let mut game = crate::pty::Pty::bulls(&home, "play --length 10 --repeats --seed 7");
     game.sees("Guess 1 of").send("0011223344\r5566778899\r0123456789\r").sees("Guess 4 of");
-    game.send("h987").until(|screen| {
-        let tiles = screen.contents().replace([' ', '│'], "");
-        tiles.contains("Thinking") && tiles.contains("987┃")
-    });
+    // Whichever is ready first, the hint and the digits both arrive.
+    game.send("h987").until(|screen| screen.contents().replace([' ', '│'], "").contains("987┃"));
     game.sees("assisted");
 }

@@ -85,3 +85,19 @@ fn an_earlier_date_is_outside_the_streak_and_a_later_one_is_refused() {
     home.run("daily --date 2026-02-02", "").is_refusal(2, "not out yet");
     home.run("daily --date 2025-02-29", "").is_refusal(2, "YYYY-MM-DD");
 }
+
+#[test]
+fn a_daily_from_a_wrong_clock_breaks_no_streak() {
+    let home = &mut Home::new();
+    home.set("BULLS_NOW", "2027-03-01T08:00Z").run("daily", "give up");
+    ["2026-01-30", "2026-01-31", "2026-02-01"].into_iter().for_each(|date| win(home, date));
+    assert_eq!(streak(home), [3, 3]);
+}
+
+#[test]
+fn a_zone_that_cannot_be_read_is_told_once_and_only_for_a_daily() {
+    let home = &mut Home::new();
+    home.set("TZ", "Nowhere/Land");
+    assert_eq!(home.run("daily", "0123\n4567\n").err.matches("TZ").count(), 1);
+    assert_eq!(home.run("play", "0123\n").err, "");
+}

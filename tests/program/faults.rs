@@ -93,3 +93,30 @@ fn a_file_where_the_folder_should_be() {
     fs::write(home.data(), "").unwrap();
     plays_on(&home, home.command("play --seed 7"), "path");
 }
+
+#[test]
+fn another_programs_database_and_a_folder_in_its_place() {
+    let home = Home::new();
+    fs::create_dir_all(home.file()).unwrap();
+    plays_on(&home, home.command("play --seed 7"), "a folder");
+    fs::remove_dir(home.file()).unwrap();
+    home.sql("PRAGMA user_version = 5; CREATE TABLE recipes (name)");
+    plays_on(&home, home.command("play --seed 7"), "another program's");
+}
+
+#[test]
+fn an_index_that_disagrees_with_its_table() {
+    let home = Home::new();
+    home.run("daily", "0123");
+    let mut bytes = fs::read(home.file()).unwrap();
+    let in_index = bytes.windows(10).rposition(|window| window == b"2026-02-10").unwrap();
+    bytes[in_index + 9] = b'1';
+    fs::write(home.file(), bytes).unwrap();
+    plays_on(&home, home.command("play --seed 7"), "damaged");
+}
+
+#[test]
+fn a_new_folder_is_its_owners_alone() {
+    let home = with_a_round();
+    assert_eq!(fs::metadata(home.data()).unwrap().permissions().mode() & 0o777, 0o700);
+}

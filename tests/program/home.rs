@@ -1,8 +1,9 @@
 //! Runs the binary apart from the player's own data and language.
 
 use std::ffi::OsString;
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Child, ChildStdout, Command, Stdio};
 
 use tempfile::TempDir;
 
@@ -48,6 +49,18 @@ impl Home {
         self.data().join("bulls.db")
     }
 
+    pub fn sql(&self, statements: &str) {
+        rusqlite::Connection::open(self.file()).unwrap().execute_batch(statements).unwrap();
+    }
+
+    /// The one number that a query gives.
+    pub fn number(&self, query: &str) -> i64 {
+        rusqlite::Connection::open(self.file())
+            .unwrap()
+            .query_row(query, [], |row| row.get(0))
+            .unwrap()
+    }
+
     pub fn stats(&self) -> serde_json::Value {
         self.run("stats --json", "").json()
     }
@@ -72,6 +85,50 @@ pub fn finish(command: Command, input: impl Into<Vec<u8>>) -> Output {
     let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Output { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// A game that is played a line at a time.
+pub struct Window {
+    child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Window {
+    pub fn open(home: &Home, arguments: &str) -> Self {
+        let mut command = home.command(arguments);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        Self { output: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
+    pub fn send(&mut self, line: &str) -> &mut Self {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+        self
+    }
+
+    pub fn line(&mut self) -> String {
+        let mut line = String::new();
+        self.output.read_line(&mut line).unwrap();
+        line.trim_end().into()
+    }
+
+    /// Ends the input, and returns what has not been read yet.
+    pub fn close(mut self) -> Output {
+        drop(self.child.stdin.take());
+        let out = std::io::read_to_string(&mut self.output).unwrap();
+        let err = std::io::read_to_string(self.child.stderr.take().unwrap()).unwrap();
+        Output { code: self.child.wait().unwrap().code(), out, err }
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
 }
 
 pub fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Output {

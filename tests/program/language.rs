@@ -7,11 +7,13 @@ fn the_flag_wins_over_the_locale() {
     let mut chinese = Home::new();
     chinese.set("LANGUAGE", "").set("LC_ALL", "zh_CN.UTF-8");
     assert!(chinese.run("--lang en play", "12").err.contains("needs 4 digits"));
+    assert!(chinese.run("--lang en_US play", "12").err.contains("needs 4 digits"));
     // Other systems keep their locale elsewhere.
     if cfg!(target_os = "linux") {
         assert!(chinese.run("play", "12").err.contains("位数字"));
+        assert!(Home::new().set("LANGUAGE", "fr:zh_CN").run("play", "12").err.contains("位数字"));
     }
-    for arguments in ["--lang zh --help", "play --help --lang=ZH"] {
+    for arguments in ["--lang zh --help", "play --help --lang=ZH", "--lang zh_TW --help"] {
         assert!(run(arguments, "").out.contains("示例"));
     }
 }

@@ -26,3 +26,16 @@ fn every_command_is_in_the_completions_the_man_page_and_the_docs() {
     }
     run("completions dos", "").is_refusal(2, "bash");
 }
+
+#[test]
+fn completions_offer_no_files_and_the_man_page_is_whole() {
+    for (shell, files) in
+        [("bash", "compgen -f"), ("bash", "-o default"), ("zsh", "_default"), ("zsh", "_files")]
+    {
+        assert!(!run(&format!("completions {shell}"), "").out.contains(files), "{shell} {files}");
+    }
+    let page = run("man", "").out;
+    for part in ["EXIT STATUS", "BULLS_DATA_DIR", "bulls.db", "minimax"] {
+        assert!(page.contains(part), "{part}");
+    }
+}

@@ -25,6 +25,7 @@ fn the_secret_shows_only_when_the_round_is_over() {
 #[test]
 fn untidy_input_plays_as_clean_input() {
     let untidy = run("play --seed 7", "\u{feff} 0 1 2 3 \r\n\r\n\t\n４５２８");
+    assert_eq!(untidy, run("play --seed 7", "0-1-2-3\n4,5,2,8\n"));
     assert_eq!(untidy, run("play --seed 7", "0123\n4528\n"));
 }
 
@@ -36,6 +37,7 @@ fn refusals_go_to_stderr_and_cost_no_turn() {
     assert!(output.out.contains("You won in 2 guesses"), "{output:?}");
     assert_eq!(output.err.lines().count(), 7, "{output:?}");
     assert!(output.err.contains("4096 bytes") && !output.err.contains('\x1b'));
+    assert!(output.err.contains("arrow key"));
 }
 
 #[test]

@@ -90,6 +90,11 @@ impl Pty {
         self
     }
 
+    /// The leader of the job that has the terminal.
+    pub fn foreground(&self) -> Pid {
+        Pid::from_raw(self.master.process_group_leader().unwrap()).unwrap()
+    }
+
     pub fn exit(&mut self) -> ExitStatus {
         wait(&mut *self.child)
     }

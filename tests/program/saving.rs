@@ -1,20 +1,12 @@
 //! Saved rounds and statistics. Seed 7 has the secret 4528.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
-use crate::home::Home;
+use crate::home::{Home, Window};
 
 #[test]
 fn a_killed_round_is_resumed() {
     let home = Home::new();
     home.run("resume", "").is_refusal(1, "no unfinished round");
-    let mut command = home.command("play --seed 7 --tries 3 --hard");
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.as_ref().unwrap().write_all(b"0123\n").unwrap();
-    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
-    child.kill().unwrap();
-    child.wait().unwrap();
+    Window::open(&home, "play --seed 7 --tries 3 --hard").send("0123").line();
 
     let resumed = home.run("resume", "4567\n0456\n4178\n");
     assert!(
@@ -118,4 +110,48 @@ fn a_file_of_format_1_opens_whole() {
         .sees("x   x   x   x")
         .sees("✓   ·");
     assert!(home.run("resume", "4528").out.starts_with("0139 0A0B\n4528 4A0B\nYou won in 2"));
+}
+
+#[test]
+fn what_a_window_says_is_what_is_stored() {
+    let home = Home::new();
+    let mut first = Window::open(&home, "play --seed 7 --tries 3");
+    first.send("0123").line();
+    home.run("resume", "4567\n");
+    first.send("6789").send("4528");
+    let told = first.close();
+    assert!(told.out.starts_with("4567 2A0B\n6789 0A1B\nYou lost"), "{told:?}");
+    assert_eq!([&home.stats()["played"], &home.stats()["won"]], [1, 0]);
+}
+
+#[test]
+fn a_bad_row_is_named_skipped_and_left() {
+    for (column, value) in [("notes", "oops"), ("status", "oops"), ("daily", "oops")] {
+        let home = Home::new();
+        home.run("daily", "0123");
+        home.sql(&format!("UPDATE rounds SET {column} = '{value}'"));
+        assert!(home.run("play --seed 7", "4528").out.contains("You won"));
+        home.run("daily", "4567");
+        let stats = home.run("stats --json", "");
+        assert!(stats.code == Some(0) && stats.err.matches("round 1 ").count() == 1, "{stats:?}");
+        assert_eq!(stats.json()["played"], 1);
+        assert_eq!(
+            home.number(&format!(
+                "SELECT count(*) FROM rounds WHERE {column} = 'oops' AND guesses = '0123'"
+            )),
+            1
+        );
+    }
+}
+
+#[test]
+fn quitting_saves_the_time_since_the_last_move() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "play --seed 7");
+    window.send("0123").line();
+    let before = home.number("SELECT elapsed_ms FROM rounds");
+    std::thread::sleep(std::time::Duration::from_millis(5));
+    window.send("quit");
+    window.close();
+    assert!(home.number("SELECT elapsed_ms FROM rounds") > before);
 }

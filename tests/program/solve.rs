@@ -15,10 +15,18 @@ fn solve_counts_lists_and_suggests() {
 }
 
 #[test]
-fn hints_are_read_in_every_spelling() {
+fn scores_are_read_in_every_spelling() {
     let clean = run("solve 1234=1A2B", "");
-    for clue in ["1234=1a2b", "1234=1,2", "１２３４＝１Ａ２Ｂ", "1234=1，2", "1234 = 1A2B"]
-    {
+    for clue in [
+        "1234=1a2b",
+        "1234=1,2",
+        "１２３４＝１Ａ２Ｂ",
+        "1234=1，2",
+        "1234 = 1A2B",
+        "1234 1A2B",
+        "1234=12",
+        "1234 1 bull 2 cows",
+    ] {
         assert_eq!(run(&format!("solve {clue}"), ""), clean, "{clue}");
     }
 }
@@ -34,12 +42,10 @@ fn clashing_clues_are_named() {
 #[test]
 fn malformed_clues_name_the_cause() {
     for (clues, cause) in [
-        ("1234", "GUESS=HINT"),
-        ("1234=12", "1A2B or 1,2"),
+        ("1234", "GUESS=SCORE"),
         ("1234=1A2B3", "1A2B or 1,2"),
         ("1234=3A2B", "only 4 digits"),
         ("1234=1A0B 12345=1A0B", "needs 4 digits"),
-        ("1123=1A0B", "--repeats"),
         ("12=1A0B", "3 to 10"),
         (&"1234=1A0B ".repeat(1001), "1000"),
     ] {
@@ -77,4 +83,32 @@ fn endless_jobs_are_refused() {
     {
         run(&format!("selfplay {job}"), "").is_refusal(2, "--sample");
     }
+}
+
+#[test]
+fn clues_are_piped_in_only_on_request() {
+    let clean = run("solve 0123=1A0B 4567=2A0B", "");
+    assert_eq!(run("solve -", "\u{feff}0123 1A0B\r\n\r\n4567 2 0"), clean);
+    assert_eq!(run("solve 0123=1A0B -", "4567,2,0\n"), clean);
+    for language in ["en", "zh"] {
+        let round = run(
+            &format!("play --seed 7 --left --lang {language}"),
+            "0123\n4567\nhint\nhint\ngive up\n",
+        );
+        assert_eq!(run("solve -", round.out), clean);
+        let puzzle = run(&format!("puzzle --seed 7 --lang {language}"), "").out;
+        assert_eq!(run("solve - --json", puzzle).json()["left"], 1);
+    }
+    let ignored = run("solve", "0123 1A0B\n").out;
+    assert!(ignored.contains("Codes left: 5040") && ignored.contains("No clues"));
+    run("solve -", "0123 1A0B\n4567 2 bulz\n").is_refusal(2, "4567 2 bulz");
+    run("solve -", "0\x001\x002\x003\x00").is_refusal(2, "UTF-16");
+    run("solve -", "0123 1A0B\n".repeat(5000)).is_refusal(2, "1000");
+}
+
+#[test]
+fn a_lock_may_repeat_a_digit_and_a_lone_b_is_spelled_out() {
+    assert_eq!(run("solve 177=0A0B --json", "").json()["left"], 336);
+    assert!(run("solve 0123=2B", "").out.contains("0 exact and 2 misplaced"));
+    assert!(run("reverse", "2b\n").err.contains("0 exact and 2 misplaced"));
 }

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use portable_pty::{PtySize, native_pty_system};
-use rustix::process::Signal;
+use rustix::process::{Signal, kill_process};
 
 use crate::home::{BULLS, Home};
 use crate::pty::{self, Pty, is_ordinary};
@@ -65,7 +65,12 @@ fn closing_the_window_ends_the_process() {
     let mut child = pair.slave.spawn_command(pty::command(&home, BULLS, "play")).unwrap();
     pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
     drop(pair);
-    assert_ne!(pty::wait(&mut *child).signal(), Some("Aborted"));
+    let status = pty::wait(&mut *child);
+    // Either the signal or the failed read may come first. A panic would be 101.
+    assert!(
+        status.signal().map_or(status.exit_code() == 1, |name| name.starts_with("Hangup")),
+        "{status:?}"
+    );
 }
 
 #[test]
@@ -94,4 +99,35 @@ fn clicks_and_the_wheel_arrive() {
     let row = game.screen().lines().position(|line| line.contains("Statistics")).unwrap();
     game.send(&format!("\x1b[<0;40;{}M", row + 1)).sees("No finished rounds");
     assert!(game.raw().is_ascii());
+}
+
+#[test]
+fn a_terminal_that_closes_without_a_signal_leaves_no_orphan() {
+    let home = Home::new();
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut command = pty::command(&home, "sh", "-c");
+    command.args(["trap '' HUP; \"$0\" play --seed 7; exit 7", BULLS]);
+    let mut shell = pair.slave.spawn_command(command).unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+    drop(pair);
+    assert_eq!(pty::wait(&mut *shell).exit_code(), 7);
+}
+
+#[test]
+fn a_stop_from_outside_restores_the_terminal_and_a_stopped_game_can_be_killed() {
+    let home = Home::new();
+    let mut shell = Pty::spawn(&home, "sh", "-i");
+    shell.send(&format!("'{BULLS}' play --seed 7\r")).sees("Guess 1 of");
+    assert!(shell.raw().contains("\x1b>"), "the keypad is set to send digits");
+    let game = shell.foreground();
+    kill_process(game, Signal::TSTP).unwrap();
+    shell.until(is_ordinary).sees("Stopped");
+    // What `kill %1` sends to a stopped job.
+    kill_process(game, Signal::TERM).and_then(|()| kill_process(game, Signal::CONT)).unwrap();
+    let pid = game.as_raw_nonzero();
+    shell
+        .send(&format!(
+            "while kill -0 {pid}; do sleep 0.1; jobs; done >/dev/null 2>&1; echo en''ded\r"
+        ))
+        .sees("ended");
 }

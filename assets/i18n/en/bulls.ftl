@@ -12,6 +12,7 @@ count-huge-unit = 1000000000
 tag-practice = practice
 tag-daily = daily { $date }
 tag-unsaved = unsaved
+tag-overtaken = with another window
 tag-hard = hard
 tag-assisted = assisted
 
@@ -39,8 +40,14 @@ code-leading-zero = A code can't start with 0 under these rules.
 guess-round-over = The round is over.
 guess-already-played = You already played that, in row { $row }.
 guess-hard = Hard mode: { $reason }
-hint-form = Write the hint as 1A2B or 1,2: exact first, then misplaced.
-hint-too-large = { $hint } can't exist: a code has only { $length } digits.
+score-form = Write the score as 1A2B or 1,2: exact first, then misplaced.
+score-too-large = { $score } can't exist: a code has only { $length } digits.
+score-lone-b = { $count }B was read as 0 exact and { $count } misplaced. For bulls, write { $count }A.
+score-ten = With ten digits, 10 could be two scores. Write 1A0B or 10A.
+line-utf-16 = That input has zero bytes, so it is probably UTF-16. Send it as UTF-8.
+line-escape = That line has an escape code, as an arrow key sends. Here only Backspace edits a line.
+round-overtaken = This round has been played on in another window.
+key-score = score
 input-full = A code has only { $length } digits.
 input-several-lines = That paste has several lines. Paste one guess at a time.
 
@@ -228,12 +235,12 @@ reverse-fix-entry = Correct row { $row }
 reverse-secret-entry = Your code
 reverse-begin = Think of a code. Type how many of these digits are exact, then how many misplaced.
 reverse-next = Type the exact count, then the misplaced.
-reverse-fix = Type the right answer for this row.
-reverse-need-both = Type two counts: exact, then misplaced.
-reverse-impossible = { $hint } can't exist: no code gives that against { $guess } under these rules.
+reverse-fix = Type the right score for this row.
+score-need-both = Type two counts: exact, then misplaced.
+reverse-impossible = { $score } can't exist: no code gives that against { $guess } under these rules.
 reverse-clash = Rows { $rows } clash: no code fits them together.
 reverse-clash-keys = Correct one, or press s to tell your code.
-reverse-secret = Type the code that you had in mind, to see which answer was wrong.
+reverse-secret = Type the code that you had in mind, to see which score was wrong.
 reverse-wrong = Row { $row } was wrong: { $guess } scores { $would }, not { $did }.
 reverse-enter-corrects = Enter corrects it.
 reverse-several-wrong = Rows { $rows } were wrong. Enter corrects the one picked.
@@ -266,9 +273,17 @@ store-no-folder = there is no home folder; set BULLS_DATA_DIR
 store-read-only = it is read-only, or its folder is
 store-full = the disk is full
 store-busy = another program keeps it locked
-store-damaged = it is damaged, or not this game's
+store-damaged = it is damaged, or no database
 store-newer = it is from a newer release of bulls
 store-other = { $cause } (is the disk full, or the path wrong?)
+store-foreign = it is another program's database
+store-is-folder = it is a folder, not a file
+store-bad-row = { $row } in it can't be read
+store-round = round { $number }
+store-skipped = Saved { $row } can't be read. It is skipped, and left as it is.
+store-will-retry = Play goes on unsaved for now, and saving will be tried again.
+store-lost = It still could not be saved, so your latest play is left unsaved.
+clock-unknown-zone = The time zone in TZ can't be read, so the daily follows the date in UTC.
 
 ## Sharing
 
@@ -395,9 +410,9 @@ help-stats =
     Daily | The streak counts dailies that you began on their own date, and won
 help-reverse =
     Think of a code that follows the rules at the top of the screen, and score each guess against it.
-    0-9 Enter | Answer: 12 or 1A2B is 1 exact and 2 misplaced; 10A is ten exact
-    ↑ ↓ | Pick an earlier row, and type its right answer
-    s | When answers clash, tell your code to see which was wrong
+    0-9 Enter | Score it: 12 or 1A2B is 1 exact and 2 misplaced; 10A is ten exact
+    ↑ ↓ | Pick an earlier row, and type its right score
+    s | When scores clash, tell your code to see which was wrong
     Esc | Back to the menu
 help-puzzle =
     Exactly one code fits all the clues, and every clue is needed.
@@ -417,11 +432,11 @@ plain-try-help = Type help for the commands.
 plain-kept = Your unfinished round is kept: bulls resume brings it back.
 plain-daily-done = You have had your attempt at this daily, so this round is practice.
 plain-daily-streak = Daily streak: { $days }
-plain-nothing-to-resume = There is no unfinished round to resume.
+nothing-to-resume = There is no unfinished round to resume.
 plain-no-such-round = There is no round { $number }. bulls review lists them.
 plain-round-unfinished = Round { $number } is not finished, so it has no review yet.
 plain-no-rounds = No rounds yet.
-plain-warned = Enter it again to play it anyway.
+guess-held-back = Enter it again to play it anyway.
 plain-hint-again = Type hint again for the best guess.
 plain-assisted = This round was assisted.
 plain-not-over = That has to wait until the round is over.
@@ -436,13 +451,13 @@ plain-puzzle-help =
     Exactly one code fits all the clues. 1A2B means 1 digit exact (right place) and 2 misplaced.
     Type your answer. Commands: hint, give up, help, quit.
 plain-reverse-help =
-    Think of a code. Answer each guess with a hint such as 1A2B: exact, then misplaced.
-    Commands: fix ROW HINT (correct an answer), secret CODE (check your answers), help, quit.
+    Think of a code. Give each guess a score such as 1A2B: exact, then misplaced.
+    Commands: fix ROW SCORE (correct a score), secret CODE (check your scores), help, quit.
 plain-reverse-guess = Guess { $number }: { $guess }
-plain-reverse-mend = Answer the last guess again, correct a row with fix ROW HINT, or find the wrong one with secret CODE.
-plain-reverse-bad-fix = Give a row from 1 to { $most } and its hint, as in: fix 1 1A2B
-plain-reverse-nothing-to-fix = There is no answer to correct yet.
-plain-reverse-all-right = Every answer so far is right for that code.
+plain-reverse-mend = Score the last guess again, correct a row with fix ROW SCORE, or find the wrong one with secret CODE.
+reverse-bad-fix = Give a row from 1 to { $most } and its score, as in: fix 1 1A2B
+reverse-nothing-to-fix = There is no score to correct yet.
+plain-reverse-all-right = Every score so far is right for that code.
 plain-line-too-long = That line is too long: the limit is { $most } bytes.
 
 ## The command line
@@ -477,7 +492,7 @@ examples-daily =
       bulls daily --date 2026-01-31     an earlier one, outside the streak
 flag-date = An earlier date [default: today, where you are]
 cli-bad-date = Give a real date as YYYY-MM-DD.
-cli-future-daily = The daily of { $date } is not out yet. Today is { $today }.
+future-daily = The daily of { $date } is not out yet. Today is { $today }.
 cli-bad-clock = BULLS_NOW must be a time such as 2026-01-31T23:59:00Z.
 command-stats = Show your statistics
 command-review = List past rounds, or review one
@@ -533,7 +548,26 @@ examples-solve =
     Examples:
       bulls solve 0123=1A1B 0456=0,2
       bulls solve --range 1-6 --repeats 1123=1a0b --json
-arg-clues = A guess and its hint, such as 1234=1A2B or 1234=1,2
+arg-clues = A guess and its score, such as 1234=1A2B or 1234 1,2. With -, they are read from standard input, one a line
+solve-no-clues = No clues were given. Write them as GUESS=SCORE, or pipe them to: bulls solve -
+solve-none-read = No clues were found in the input. Write one a line, such as 0123 1A2B.
+solve-try-repeats = A guess here repeats a digit. If the secret may too, add --repeats.
+cli-bad-language = Give en or zh.
+man-exit-status =
+    0 | Done. Also for a lost round, the end of input and a closed pipe.
+    1 | No answer: clashing clues, nothing to resume or review, saved data that can't be read, failed input or output.
+    2 | Bad input.
+man-environment =
+    BULLS_DATA_DIR | The folder of the saved data.
+    BULLS_NOW | Stands in for the present, as in 2026-01-31T23:59:00Z.
+    LANGUAGE, LC_ALL, LC_MESSAGES, LANG | The language, unless --lang or the menu sets it.
+    NO_COLOR | Draws no colour.
+    TERM | If it is dumb, games run line by line.
+    TZ | The time zone, which decides the date of the daily.
+man-files =
+    $XDG_DATA_HOME/bulls/bulls.db | Saved games and settings, by default under ~/.local/share.
+    ~/Library/Application Support/bulls/bulls.db | The same, on macOS.
+solve-too-many-lines = The input is too long: the limit is { $most } lines.
 solve-left = Codes left: { $left }
 solve-places = Digits possible at each place: { $places }
 solve-best = Best guess: { $guess }
@@ -542,10 +576,9 @@ solve-clash = { $count ->
        *[other] No code fits. These clues clash, so at least one of them is wrong:
     }
 solve-clue = clue { $number }: { $clue }
-solve-too-many = Too many clues: { $found }. The limit is { $most }.
-solve-bad-clue = Can't use the clue '{ $clue }'. { $cause }
-solve-clue-form = Write it as GUESS=HINT, such as 1234=1A2B.
-solve-needs-repeats = { $digit } is there twice. If the game lets digits repeat, add --repeats.
+clues-too-many = Too many clues: the limit is { $most }.
+clues-bad = Can't use the clue '{ $clue }'. { $cause }
+clues-form = Write it as GUESS=SCORE, such as 1234=1A2B.
 command-selfplay = Let a strategy play every secret, or a sample, and count its guesses
 examples-selfplay =
     Examples:

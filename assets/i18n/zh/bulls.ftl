@@ -12,6 +12,7 @@ count-huge-unit = 100000000
 tag-practice = 练习
 tag-daily = 每日 { $date }
 tag-unsaved = 未保存
+tag-overtaken = 含另一窗口的猜测
 tag-hard = 困难
 tag-assisted = 用过提示
 
@@ -36,8 +37,14 @@ code-leading-zero = 按当前规则，首位不能是 0。
 guess-round-over = 本局已结束。
 guess-already-played = 第 { $row } 行已经猜过这个数了。
 guess-hard = 困难模式：{ $reason }
-hint-form = 请写成 1A2B 或 1,2：先写 A，再写 B。
-hint-too-large = 不可能是 { $hint }：答案只有 { $length } 位。
+score-form = 请写成 1A2B 或 1,2：先写 A，再写 B。
+score-too-large = 不可能是 { $score }：答案只有 { $length } 位。
+score-lone-b = { $count }B 按 0A{ $count }B 理解，即 { $count } 个数字对但位置不对。若指位置也对，请写 { $count }A。
+score-ten = 十位数时，10 有两种理解。请写成 1A0B 或 10A。
+line-utf-16 = 输入里有零字节，多半是 UTF-16 编码。请改用 UTF-8。
+line-escape = 这一行含有转义序列，多半是按了方向键。这里只能用 Backspace 修改。
+round-overtaken = 本局已在另一个窗口里继续过了。
+key-score = 回答
 input-full = 答案只有 { $length } 位。
 input-several-lines = 粘贴的内容有多行，请一次只粘贴一个数。
 
@@ -196,8 +203,8 @@ reverse-secret-entry = 你想的数
 reverse-begin = 心里想好一个数，再告诉我这次是几 A 几 B。
 reverse-next = 先输入几 A，再输入几 B。
 reverse-fix = 请输入这一行正确的结果。
-reverse-need-both = 请输入两个数：几 A 和几 B。
-reverse-impossible = 不可能是 { $hint }：按当前规则，猜 { $guess } 得不到这个结果。
+score-need-both = 请输入两个数：几 A 和几 B。
+reverse-impossible = 不可能是 { $score }：按当前规则，猜 { $guess } 得不到这个结果。
 reverse-clash = 第 { $rows } 行互相矛盾：没有数能同时符合。
 reverse-clash-keys = 请更正一行，或按 s 说出你想的数。
 reverse-secret = 输入你想的数，看看哪一行答错了。
@@ -232,9 +239,17 @@ store-no-folder = 找不到主目录，请设置 BULLS_DATA_DIR
 store-read-only = 文件或所在目录是只读的
 store-full = 磁盘已满
 store-busy = 文件一直被其他程序占用
-store-damaged = 文件已损坏，或不属于本游戏
+store-damaged = 文件已损坏，或不是数据库
 store-newer = 文件来自更新版本的 bulls
 store-other = { $cause }（磁盘已满，还是路径有误？）
+store-foreign = 这是其他程序的数据库
+store-is-folder = 这是一个目录，不是文件
+store-bad-row = 其中的{ $row }无法读取
+store-round = 第 { $number } 局
+store-skipped = 存档中的{ $row }无法读取，已跳过并保持原样。
+store-will-retry = 游戏继续，暂未保存，稍后会再试。
+store-lost = 再试仍未成功，最近的进度没有保存。
+clock-unknown-zone = 无法读取 TZ 指定的时区，每日一题按 UTC 日期计算。
 
 ## Sharing
 
@@ -383,11 +398,11 @@ plain-try-help = 输入 help 查看命令。
 plain-kept = 未完成的对局仍然保留：用 bulls resume 继续。
 plain-daily-done = 这道每日一题你已经做过，本局算作练习。
 plain-daily-streak = 每日连胜：{ $days } 天
-plain-nothing-to-resume = 没有可继续的对局。
+nothing-to-resume = 没有可继续的对局。
 plain-no-such-round = 没有第 { $number } 局。用 bulls review 查看列表。
 plain-round-unfinished = 第 { $number } 局尚未结束，还不能复盘。
 plain-no-rounds = 还没有对局。
-plain-warned = 仍要猜它，请再输入一次。
+guess-held-back = 仍要猜它，请再输入一次。
 plain-hint-again = 再输入 hint 查看最佳猜测。
 plain-assisted = 本局用过提示。
 plain-not-over = 要等本局结束后才可以。
@@ -406,8 +421,8 @@ plain-reverse-help =
     命令：fix 行号 结果（更正回答）、secret 你想的数（核对回答）、help（帮助）、quit（退出）。
 plain-reverse-guess = 第 { $number } 次： { $guess }
 plain-reverse-mend = 请重新回答最后一次，用「fix 行号 结果」更正一行，或用「secret 你想的数」找出答错的行。
-plain-reverse-bad-fix = 请给出 1 到 { $most } 之间的行号和结果，例如：fix 1 1A2B
-plain-reverse-nothing-to-fix = 还没有可更正的回答。
+reverse-bad-fix = 请给出 1 到 { $most } 之间的行号和结果，例如：fix 1 1A2B
+reverse-nothing-to-fix = 还没有可更正的回答。
 plain-reverse-all-right = 对这个数来说，目前的回答都是对的。
 plain-line-too-long = 这一行太长：上限是 { $most } 字节。
 
@@ -443,7 +458,7 @@ examples-daily =
       bulls daily --date 2026-01-31     往日的题，不计入连胜
 flag-date = 往日的日期 [默认：当地的今天]
 cli-bad-date = 请按 YYYY-MM-DD 给出真实的日期。
-cli-future-daily = { $date } 的每日一题还没开放。今天是 { $today }。
+future-daily = { $date } 的每日一题还没开放。今天是 { $today }。
 cli-bad-clock = BULLS_NOW 须为 2026-01-31T23:59:00Z 这样的时间。
 command-stats = 查看战绩
 command-review = 列出历史对局，或复盘其中一局
@@ -499,7 +514,26 @@ examples-solve =
     示例：
       bulls solve 0123=1A1B 0456=0,2
       bulls solve --range 1-6 --repeats 1123=1a0b --json
-arg-clues = 一次猜测及其结果，例如 1234=1A2B 或 1234=1,2
+arg-clues = 一次猜测及其结果，例如 1234=1A2B 或 1234 1,2。写 - 则从标准输入逐行读取
+solve-no-clues = 没有给出线索。请写成「猜测=结果」，或通过管道传给 bulls solve -
+solve-none-read = 输入里没有线索。请每行写一条，例如 0123 1A2B。
+solve-try-repeats = 有的猜测含重复数字。若答案也可重复，请加上 --repeats。
+cli-bad-language = 请给出 en 或 zh。
+man-exit-status =
+    0 | 完成。没猜中、输入结束、管道关闭时也是 0。
+    1 | 没有结果：线索矛盾、没有可继续或复盘的对局、存档无法读取、输入或输出失败。
+    2 | 输入有误。
+man-environment =
+    BULLS_DATA_DIR | 存档所在的目录。
+    BULLS_NOW | 代替当前时间，例如 2026-01-31T23:59:00Z。
+    LANGUAGE, LC_ALL, LC_MESSAGES, LANG | 语言；--lang 和菜单里的设置优先。
+    NO_COLOR | 不显示颜色。
+    TERM | 为 dumb 时逐行游玩。
+    TZ | 时区，决定每日一题的日期。
+man-files =
+    $XDG_DATA_HOME/bulls/bulls.db | 存档和设置，默认在 ~/.local/share 之下。
+    ~/Library/Application Support/bulls/bulls.db | 同上，用于 macOS。
+solve-too-many-lines = 输入太长：上限是 { $most } 行。
 solve-left = 剩余可能： { $left }
 solve-places = 各位可能的数字： { $places }
 solve-best = 最佳猜测： { $guess }
@@ -508,10 +542,9 @@ solve-clash = { $count ->
        *[other] 没有数符合。以下线索互相矛盾，至少有一条是错的：
     }
 solve-clue = 线索 { $number }： { $clue }
-solve-too-many = 线索太多：有 { $found } 条，上限是 { $most } 条。
-solve-bad-clue = 无法使用线索「{ $clue }」。{ $cause }
-solve-clue-form = 请写成「猜测=结果」，例如 1234=1A2B。
-solve-needs-repeats = { $digit } 出现了两次。若游戏允许数字重复，请加上 --repeats。
+clues-too-many = 线索太多：上限是 { $most } 条。
+clues-bad = 无法使用线索「{ $clue }」。{ $cause }
+clues-form = 请写成「猜测=结果」，例如 1234=1A2B。
 command-selfplay = 让一种策略猜遍所有答案（或抽样），统计所用次数
 examples-selfplay =
     示例：

@@ -4,21 +4,23 @@ use bulls_and_cows::Rules;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::challenge::ChallengeScreen;
-use super::options::Options;
-use super::{Go, Screen};
-use crate::play::Kind;
-use crate::text::{self, phrases, t};
+use super::challenge;
+use crate::lobby::Start;
+use crate::play::{Kind, Saved};
+use crate::settings::Settings;
+use crate::stats::DailyStreak;
+use crate::text::{self, phrases, refusals, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, first_visible, middle, take_rows};
-use crate::tui::context::{Context, Effect};
+use crate::tui::context::Context;
+use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::widgets::big_text::{self, big};
 use crate::tui::widgets::scrollbar;
 use crate::tui::widgets::tiles::{self, BOXED_HEIGHT, Tile, Tiles};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
+enum Item {
     Play,
     Continue,
     Daily,
@@ -30,7 +32,7 @@ enum Entry {
     Quit,
 }
 
-impl Entry {
+impl Item {
     fn label(self) -> String {
         match self {
             Self::Play => t!("menu-play"),
@@ -46,15 +48,15 @@ impl Entry {
     }
 
     /// A few words beside the label.
-    fn detail(self, context: &Context) -> Vec<String> {
-        let daily = context.daily;
-        let words = match (self, &context.unfinished) {
-            (Self::Continue, Some(game)) => {
+    fn detail(self, menu: &Menu) -> Vec<String> {
+        let daily = menu.daily;
+        let words = match (self, &menu.unfinished) {
+            (Self::Continue, Some(Saved::Round(game))) => {
                 let what = match game.kind {
                     Kind::Daily { .. } => t!("past-daily"),
-                    _ => t!("rules-length", length = game.round.rules().length()),
+                    _ => t!("rules-length", length = game.board.rules().length()),
                 };
-                let number = phrases::row_number(game.round.clues().len());
+                let number = phrases::row_number(game.board.clues().len());
                 [Some(what), Some(t!("turn", number = number))]
             }
             (Self::Daily, _) => [
@@ -68,65 +70,57 @@ impl Entry {
 }
 
 /// With the key that opens each.
-fn entries(context: &Context) -> Vec<(Entry, char)> {
-    let mut entries = vec![
-        (Entry::Play, 'n'),
-        (Entry::Continue, 'c'),
-        (Entry::Daily, 'd'),
-        (Entry::Puzzle, 'p'),
-        (Entry::Reverse, 'r'),
-        (Entry::Challenge, 'e'),
-        (Entry::Stats, 's'),
-        (Entry::Options, 'o'),
-        (Entry::Quit, 'q'),
+fn items(menu: &Menu) -> Vec<(Item, char)> {
+    let mut items = vec![
+        (Item::Play, 'n'),
+        (Item::Continue, 'c'),
+        (Item::Daily, 'd'),
+        (Item::Puzzle, 'p'),
+        (Item::Reverse, 'r'),
+        (Item::Challenge, 'e'),
+        (Item::Stats, 's'),
+        (Item::Options, 'o'),
+        (Item::Quit, 'q'),
     ];
-    entries.retain(|(entry, _)| *entry != Entry::Continue || context.unfinished.is_some());
-    entries
+    items.retain(|(item, _)| *item != Item::Continue || menu.unfinished.is_some());
+    items
 }
 
-#[derive(Default)]
 pub struct Menu {
     selected: usize,
+    /// The game that Continue would bring back.
+    unfinished: Option<Saved>,
+    daily: DailyStreak,
 }
 
 impl Menu {
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
-        let entries = entries(context);
-        let length = context.settings.choice.length;
-        if let Some(row) = action.move_in_list(self.selected, entries.len()) {
-            self.selected = row;
-            return if let Action::Click(_) = action {
-                open(entries[row].0, context)
-            } else {
-                None
-            };
-        }
-        match action {
-            Action::Click(Target::Length(length)) => self.choose_length(length, context),
-            Action::Left => self.choose_length(length - 1, context),
-            Action::Right => self.choose_length(length + 1, context),
-            Action::Digit(digit) if digit.value() == 0 => self.choose_length(10, context),
-            Action::Digit(digit) => self.choose_length(digit.value(), context),
-            Action::Enter => return open(entries.get(self.selected)?.0, context),
-            Action::Char(key) => {
-                return open(entries.iter().find(|entry| entry.1 == key)?.0, context);
-            }
-            Action::Paste(_) => {
-                let mut screen = ChallengeScreen::default();
-                screen.update(action, context);
-                return screen
-                    .update(Action::Enter, context)
-                    .or(Some(Go::To(Screen::Challenge(screen))));
-            }
-            _ => {}
-        }
-        None
+    pub fn new(unfinished: Option<Saved>, daily: DailyStreak) -> Self {
+        Self { selected: 0, unfinished, daily }
     }
 
-    fn choose_length(&mut self, length: usize, context: &mut Context) {
-        if Rules::LENGTHS.contains(&length) {
-            context.settings.choice.length = length;
+    pub fn update(&mut self, action: Action, context: &Context) -> Option<Effect> {
+        let (items, settings) = (items(self), &context.settings);
+        if let Some(row) = action.move_in_list(self.selected, items.len()) {
+            self.selected = row;
+            return open(items[row].0, settings).filter(|_| matches!(action, Action::Click(_)));
         }
+        let length = match action {
+            Action::Click(Target::Length(length)) => length,
+            Action::Left => settings.choice.length - 1,
+            Action::Right => settings.choice.length + 1,
+            Action::Digit(digit) if digit.value() == 0 => 10,
+            Action::Digit(digit) => digit.value(),
+            Action::Enter => return open(items.get(self.selected)?.0, settings),
+            Action::Char(key) => return open(items.iter().find(|item| item.1 == key)?.0, settings),
+            Action::Paste(text) => {
+                return challenge::start(&text).ok().or(Some(Effect::GoTo(Place::EnterCode(text))));
+            }
+            _ => return None,
+        };
+        let mut chosen = settings.clone();
+        chosen.choice.length = length;
+        (Rules::LENGTHS.contains(&length) && chosen != *settings)
+            .then_some(Effect::Configure(chosen))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -137,7 +131,7 @@ impl Menu {
             Key::new("Enter", if self.selected == 0 { t!("key-play") } else { t!("key-open") }),
             Key::help(),
         ];
-        let list_height = cells(entries(context).len());
+        let list_height = cells(items(self).len());
         let body = Size::new(STANDARD_WIDTH, list_height + 14);
         let mut area = Page { keys, body, ..Page::default() }.draw(canvas);
 
@@ -160,45 +154,43 @@ impl Menu {
         if area.height > list_height {
             take_rows(&mut area, 1);
         }
-        self.draw_entries(canvas, context, area);
+        self.draw_items(canvas, area);
     }
 
-    fn draw_entries(&self, canvas: &mut Canvas, context: &Context, area: Rect) {
+    fn draw_items(&self, canvas: &mut Canvas, area: Rect) {
         const WIDTH: u16 = 36;
-        let (theme, entries) = (canvas.theme, entries(context));
+        let (theme, items) = (canvas.theme, items(self));
         let list = middle(area, Size::new(WIDTH, area.height));
-        let first = first_visible(self.selected, entries.len(), list.height.into());
-        for ((index, (entry, key)), row) in entries.iter().enumerate().skip(first).zip(list.rows())
-        {
+        let first = first_visible(self.selected, items.len(), list.height.into());
+        for ((index, (item, key)), row) in items.iter().enumerate().skip(first).zip(list.rows()) {
             let (marker, style, aside) = match index == self.selected {
                 true => ('›', theme.selected(), theme.selected()),
                 false => (' ', theme.plain, theme.dim),
             };
-            let label = Span::styled(format!(" {marker} {}  ", entry.label()), style);
+            let label = Span::styled(format!(" {marker} {}  ", item.label()), style);
             let room = usize::from(WIDTH).saturating_sub(label.width() + 2);
-            let detail = text::padded(&entry.detail(context).join(" · "), room);
+            let detail = text::padded(&item.detail(self).join(" · "), room);
             canvas.render(label + Span::styled(format!("{detail}{key} "), aside), row);
         }
-        canvas.clickable_rows(list, first..entries.len());
-        scrollbar(canvas, first, entries.len(), list, Rect { width: WIDTH + 2, ..list });
+        canvas.clickable_rows(list, first..items.len());
+        scrollbar(canvas, first, items.len(), list, Rect { width: WIDTH + 2, ..list });
     }
 }
 
-fn open(entry: Entry, context: &mut Context) -> Option<Go> {
+fn open(item: Item, settings: &Settings) -> Option<Effect> {
     // Rules that allow no code are explained under the length already.
-    let setup = context.settings.setup().ok();
-    match entry {
-        Entry::Play => context.request(Effect::NewRound(setup?)),
-        Entry::Continue => context.request(Effect::Resume),
-        Entry::Daily => context.request(Effect::OpenDaily),
-        Entry::Challenge => return Some(Go::To(Screen::Challenge(ChallengeScreen::default()))),
-        Entry::Stats => context.request(Effect::OpenStats),
-        Entry::Puzzle => context.request(Effect::NewPuzzle(setup?.rules)),
-        Entry::Reverse => return Some(Go::To(Screen::reverse(setup?.rules))),
-        Entry::Options => return Some(Go::To(Screen::Options(Options::default()))),
-        Entry::Quit => context.quit(),
-    }
-    None
+    let setup = settings.setup().ok();
+    Some(match item {
+        Item::Play => Effect::start(Start::Round(setup?, None)),
+        Item::Continue => Effect::start(Start::Resume),
+        Item::Daily => Effect::start(Start::Daily(None)),
+        Item::Puzzle => Effect::start(Start::Puzzle(setup?.rules, None)),
+        Item::Reverse => Effect::start(Start::Reverse(setup?.rules)),
+        Item::Challenge => Effect::GoTo(Place::EnterCode(String::new())),
+        Item::Stats => Effect::GoTo(Place::Stats),
+        Item::Options => Effect::GoTo(Place::Options),
+        Item::Quit => Effect::QUIT,
+    })
 }
 
 fn draw_length(canvas: &mut Canvas, context: &Context, area: &mut Rect) {
@@ -228,6 +220,6 @@ fn draw_length(canvas: &mut Canvas, context: &Context, area: &mut Rect) {
                 summary,
             );
         }
-        Err(error) => canvas.prose(&phrases::rules_error(error), theme.warning, summary),
+        Err(error) => canvas.prose(&refusals::rules_error(error), theme.warning, summary),
     }
 }

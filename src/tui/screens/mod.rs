@@ -1,4 +1,4 @@
-//! One file a screen. Each owns its state; its `update` may say where to go next.
+//! One file a screen. Each owns its state; its `update` returns what it wants done.
 
 mod challenge;
 pub mod help;
@@ -12,21 +12,21 @@ mod review;
 mod round;
 mod stats;
 
-use bulls_and_cows::{Rules, Seed};
-
 use self::help::Topic;
 use super::action::Action;
 use super::canvas::Canvas;
 use super::context::Context;
-use super::jobs::{Answer, Job};
-use crate::play::Game;
-use crate::stats::{Stats, Summary};
+use super::effect::Effect;
+use crate::lobby::Opened;
+use crate::modes::{Finding, Job, Receipt};
+use crate::play::{Game, Saved};
+use crate::stats::{DailyStreak, Stats, Summary};
 
+/// No match on this has a wildcard arm, so that the compiler lists what a new screen needs.
 pub enum Screen {
     Menu(menu::Menu),
     Options(options::Options),
     Round(round::RoundScreen),
-    Result(result::ResultScreen),
     Review(review::ReviewScreen),
     Puzzle(puzzle::PuzzleScreen),
     Reverse(reverse::ReverseScreen),
@@ -35,24 +35,24 @@ pub enum Screen {
     Past(past::PastScreen),
 }
 
-pub enum Go {
-    /// In place of this screen.
-    To(Screen),
-    /// On top of this screen, which is kept for going back.
-    Over(Screen),
-    Back,
-}
-
 impl Screen {
-    pub fn menu() -> Self {
-        Self::Menu(menu::Menu::default())
+    pub fn menu(unfinished: Option<Saved>, daily: DailyStreak) -> Self {
+        Self::Menu(menu::Menu::new(unfinished, daily))
     }
 
-    /// The round, or its result if it is over.
-    pub fn game(game: Game, context: &Context) -> Self {
-        match game.round.secret() {
-            Some(secret) => Self::Result(result::ResultScreen::new(game, secret, context)),
-            None => Self::Round(round::RoundScreen::new(game, context)),
+    pub fn options() -> Self {
+        Self::Options(options::Options::default())
+    }
+
+    pub fn challenge(pasted: &str) -> Self {
+        Self::Challenge(challenge::ChallengeScreen::new(pasted))
+    }
+
+    pub fn game(opened: Opened, context: &Context) -> Self {
+        match opened {
+            Opened::Round(play) => Self::Round(round::RoundScreen::new(play, context)),
+            Opened::Puzzle(play) => Self::Puzzle(puzzle::PuzzleScreen::new(play)),
+            Opened::Reverse(play) => Self::Reverse(reverse::ReverseScreen::new(play)),
         }
     }
 
@@ -69,48 +69,60 @@ impl Screen {
         past::PastScreen::new(rounds).map(Self::Past)
     }
 
-    pub fn puzzle(rules: Rules, seed: Seed) -> Self {
-        Self::Puzzle(puzzle::PuzzleScreen::new(rules, seed))
-    }
-
-    pub fn reverse(rules: Rules) -> Self {
-        Self::Reverse(reverse::ReverseScreen::new(rules))
-    }
-
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
+    pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
         match self {
-            Self::Menu(screen) => screen.update(action, context),
-            Self::Options(screen) => screen.update(action, context),
+            Self::Menu(screen) => Vec::from_iter(screen.update(action, context)),
+            Self::Options(screen) => Vec::from_iter(screen.update(action, context)),
             Self::Round(screen) => screen.update(action, context),
-            Self::Result(screen) => screen.update(action, context),
-            Self::Review(screen) => screen.update(action, context),
+            Self::Review(screen) => Vec::from_iter(screen.update(action)),
             Self::Puzzle(screen) => screen.update(action, context),
-            Self::Reverse(screen) => screen.update(action, context),
-            Self::Challenge(screen) => screen.update(action, context),
-            Self::Stats(screen) => screen.update(action, context),
-            Self::Past(screen) => screen.update(action, context),
+            Self::Reverse(screen) => Vec::from_iter(screen.update(action, context)),
+            Self::Challenge(screen) => Vec::from_iter(screen.update(action)),
+            Self::Stats(screen) => Vec::from_iter(screen.update(action, context)),
+            Self::Past(screen) => Vec::from_iter(screen.update(action)),
         }
     }
 
-    pub fn wanted_job(&self, context: &Context) -> Option<Job> {
+    pub fn wanted_job(&self) -> Option<Job> {
         match self {
-            Self::Round(screen) => screen.wanted_job(context),
-            Self::Result(screen) => screen.wanted_job(context),
+            Self::Round(screen) => screen.wanted_job(),
             Self::Review(screen) => screen.wanted_job(),
             Self::Puzzle(screen) => screen.wanted_job(),
             Self::Reverse(screen) => screen.wanted_job(),
-            _ => None,
+            Self::Menu(_)
+            | Self::Options(_)
+            | Self::Challenge(_)
+            | Self::Stats(_)
+            | Self::Past(_) => None,
         }
     }
 
-    pub fn receive(&mut self, answer: Answer, context: &mut Context) {
+    pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
         match self {
-            Self::Round(screen) => screen.receive(answer, context),
-            Self::Result(screen) => screen.receive(answer),
-            Self::Review(screen) => screen.receive(answer),
-            Self::Puzzle(screen) => screen.receive(answer, context),
-            Self::Reverse(screen) => screen.receive(answer, context),
-            _ => {}
+            Self::Round(screen) => return screen.receive(finding, context),
+            Self::Puzzle(screen) => return screen.receive(finding, context),
+            Self::Review(screen) => screen.receive(finding),
+            Self::Reverse(screen) => screen.receive(finding, context),
+            Self::Menu(_)
+            | Self::Options(_)
+            | Self::Challenge(_)
+            | Self::Stats(_)
+            | Self::Past(_) => {}
+        }
+        Vec::new()
+    }
+
+    pub fn adopt(&mut self, receipt: Receipt, context: &Context) {
+        match self {
+            Self::Round(screen) => screen.adopt(receipt, context),
+            Self::Puzzle(_)
+            | Self::Review(_)
+            | Self::Reverse(_)
+            | Self::Menu(_)
+            | Self::Options(_)
+            | Self::Challenge(_)
+            | Self::Stats(_)
+            | Self::Past(_) => {}
         }
     }
 
@@ -119,7 +131,6 @@ impl Screen {
             Self::Menu(screen) => screen.draw(canvas, context),
             Self::Options(screen) => screen.draw(canvas, context),
             Self::Round(screen) => screen.draw(canvas, context),
-            Self::Result(screen) => screen.draw(canvas, context),
             Self::Review(screen) => screen.draw(canvas),
             Self::Puzzle(screen) => screen.draw(canvas, context),
             Self::Reverse(screen) => screen.draw(canvas, context),
@@ -133,8 +144,8 @@ impl Screen {
         match self {
             Self::Menu(_) | Self::Options(_) | Self::Challenge(_) => Topic::Menu,
             Self::Stats(_) | Self::Past(_) => Topic::Stats,
+            Self::Round(screen) if screen.finale.is_some() => Topic::Result,
             Self::Round(_) => Topic::Round,
-            Self::Result(_) => Topic::Result,
             Self::Review(_) => Topic::Review,
             Self::Puzzle(_) => Topic::Puzzle,
             Self::Reverse(_) => Topic::Reverse,
@@ -143,11 +154,16 @@ impl Screen {
 
     pub fn is_moving(&self, context: &Context) -> bool {
         let finale = match self {
-            Self::Result(screen) => Some(&screen.finale),
-            Self::Puzzle(screen) => screen.finale(),
-            Self::Reverse(screen) => screen.finale.as_ref(),
-            _ => None,
+            Self::Round(screen) => &screen.finale,
+            Self::Puzzle(screen) => &screen.finale,
+            Self::Reverse(screen) => &screen.finale,
+            Self::Review(_)
+            | Self::Menu(_)
+            | Self::Options(_)
+            | Self::Challenge(_)
+            | Self::Stats(_)
+            | Self::Past(_) => &None,
         };
-        finale.is_some_and(|finale| finale.is_moving(context))
+        finale.as_ref().is_some_and(|finale| finale.is_moving(context))
     }
 }

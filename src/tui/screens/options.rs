@@ -7,12 +7,12 @@ use clap::ValueEnum;
 use ratatui::layout::{Constraint, Layout, Margin, Size};
 use ratatui::text::{Line, Span};
 
-use super::Go;
 use crate::settings::{Colours, Language, Settings, range_text};
-use crate::text::{phrases, t};
+use crate::text::{refusals, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible};
 use crate::tui::context::Context;
+use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::scrollbar;
@@ -161,10 +161,10 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
+    pub fn update(&mut self, action: Action, context: &Context) -> Option<Effect> {
         let action = action.or_enter(Some(self.selected));
         let change = match action {
-            Action::Escape | Action::Char('q') => return Some(Go::Back),
+            Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
             Action::Left => Change::Previous,
             Action::Right => Change::Next,
             Action::Enter | Action::Char(' ') => Change::Toggle,
@@ -173,8 +173,9 @@ impl Options {
                 return None;
             }
         };
-        ROWS[self.selected].change(change, &mut context.settings);
-        None
+        let mut settings = context.settings.clone();
+        ROWS[self.selected].change(change, &mut settings);
+        Some(Effect::Configure(settings))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -211,7 +212,7 @@ impl Options {
                 Message::Warning(t!("option-colours-banned"))
             }
             Ok(_) => Message::Quiet(ROWS[self.selected].words().1),
-            Err(error) => Message::Warning(phrases::rules_error(error)),
+            Err(error) => Message::Warning(refusals::rules_error(error)),
         };
         message.draw(canvas, about);
     }

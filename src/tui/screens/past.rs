@@ -4,12 +4,11 @@ use bulls_and_cows::Status;
 use ratatui::layout::{Margin, Size};
 use ratatui::text::Line;
 
-use super::Go;
 use crate::stats::Summary;
 use crate::text::{self, records, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible};
-use crate::tui::context::{Context, Effect};
+use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::widgets::scrollbar;
 
@@ -29,12 +28,18 @@ impl PastScreen {
         &self.rounds[self.rounds.len() - 1 - row]
     }
 
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
+    pub fn update(&mut self, action: Action) -> Option<Effect> {
         let action = action.or_enter(Some(self.selected));
         match action {
-            Action::Escape | Action::Char('q') => return Some(Go::Back),
+            Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
             Action::Enter => {
-                context.request(Effect::OpenPastRound(self.round(self.selected).number))
+                let round = self.round(self.selected);
+                let go = if round.outcome.status == Status::Playing {
+                    Effect::GoTo
+                } else {
+                    Effect::GoOver
+                };
+                return Some(go(Place::PastRound(round.number)));
             }
             _ => self.selected = action.move_in_list(self.selected, self.rounds.len())?,
         }

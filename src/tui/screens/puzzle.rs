@@ -1,169 +1,102 @@
 //! Crack the code: the clues are given, and one code fits.
 
-use std::time::Duration;
-
-use bulls_and_cows::{Clue, Code, Rules, Seed};
-
-use super::Go;
-use crate::coach::{HintStep, Puzzle, contradictions};
-use crate::play::Notes;
-use crate::text::{coaching, phrases, t};
+use crate::lobby::Start;
+use crate::modes::puzzle::{Move, PuzzlePlay};
+use crate::modes::{Finding, Hinter, Job, Machine};
+use crate::text::{coaching, phrases, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Effect};
-use crate::tui::jobs::{Answer, Job};
+use crate::tui::context::Context;
+use crate::tui::controls::Request;
+use crate::tui::controls::desk::{Desk, Prompt};
+use crate::tui::controls::finale::{Banner, Finale};
+use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
-use crate::tui::widgets::desk::{Desk, Entry, Request};
-use crate::tui::widgets::finale::{Banner, Finale, Wish};
-use crate::tui::widgets::hinter::Hinter;
 use crate::tui::widgets::history::History;
 use crate::tui::widgets::message::Message;
 
 pub struct PuzzleScreen {
-    rules: Rules,
-    stage: Stage,
+    play: Box<PuzzlePlay>,
     desk: Desk,
-    notes: Notes,
-    hinter: Hinter,
-    is_assisted: bool,
-    /// The clue that the last answer broke, while the message names it.
-    broken: Option<usize>,
-}
-
-enum Stage {
-    Making(Seed),
-    Solving { puzzle: Puzzle, since: Duration },
-    Over { clues: Vec<Clue>, verdict: String, time: Duration, finale: Finale },
+    pub finale: Option<Finale>,
 }
 
 impl PuzzleScreen {
-    pub fn new(rules: Rules, seed: Seed) -> Self {
-        let (stage, desk, notes) = (Stage::Making(seed), Desk::new(rules), Notes::default());
-        Self { rules, stage, desk, notes, hinter: Hinter::Idle, is_assisted: false, broken: None }
+    pub fn new(play: Box<PuzzlePlay>) -> Self {
+        Self { desk: Desk::new(play.rules), play, finale: None }
     }
 
-    pub fn finale(&self) -> Option<&Finale> {
-        if let Stage::Over { finale, .. } = &self.stage { Some(finale) } else { None }
-    }
-
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
-        let clues = match &mut self.stage {
-            Stage::Making(_) => &[][..],
-            Stage::Solving { puzzle, .. } => &puzzle.position.clues,
-            Stage::Over { clues, finale, .. } => {
-                match finale.update(&action, clues, context)? {
-                    Wish::Again => context.request(Effect::NewPuzzle(self.rules)),
-                    Wish::Leave => return Some(Go::Back),
-                }
-                return None;
-            }
-        };
-        self.broken = None;
-        match action {
-            Action::Char('h') => {
-                self.hinter = Hinter::Thinking(HintStep::Deduce);
+    pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+        let request = match (&mut self.finale, &action) {
+            (Some(finale), _) => finale.update(&action, self.play.clues(), context),
+            (_, Action::Char('h')) => {
                 self.desk.focus_input();
+                return self.make(Move::Hint, context);
             }
-            Action::Char('g') => context.ask(Question::Reveal),
-            Action::Confirmed(Question::Reveal) => self.end(false, context),
-            Action::Confirmed(Question::Leave) => return Some(Go::Back),
-            Action::Char('q') => return self.leave(context),
-            _ => match self.desk.update(&action, clues, &mut self.notes)? {
-                Request::Submit(code) => self.answer(code, context),
-                Request::Leave => return self.leave(context),
-            },
-        }
-        None
-    }
-
-    fn leave(&self, context: &mut Context) -> Option<Go> {
-        if self.notes == Notes::default() {
-            return Some(Go::Back);
-        }
-        context.ask(Question::Leave);
-        None
-    }
-
-    fn answer(&mut self, code: Code, context: &Context) {
-        let Stage::Solving { puzzle, .. } = &self.stage else { return };
-        let clues = &puzzle.position.clues;
-        self.broken = contradictions(clues, code).next().map(|broken| broken.row);
-        match coaching::objection(clues, code) {
-            Some(objection) => {
-                self.desk.warn(objection);
-                self.desk.input.move_to(0);
+            (_, Action::Char('g')) => return vec![Effect::ask(Question::Reveal)],
+            (_, Action::Confirmed(Question::Reveal)) => return self.make(Move::GiveUp, context),
+            (_, Action::Confirmed(Question::Leave)) => return vec![Effect::GoBack],
+            (_, Action::Char('q')) => Some(Request::Leave),
+            _ => self.desk.update(&action, self.play.clues()),
+        };
+        match request {
+            Some(Request::Submit(code)) => self.make(Move::Answer(code), context),
+            Some(Request::Note(edit)) => self.make(Move::Note(edit), context),
+            Some(Request::Read(sheet)) => vec![Effect::read(sheet)],
+            Some(Request::Again) => vec![Effect::start(Start::Puzzle(self.play.rules, None))],
+            Some(Request::Leave) if self.finale.is_some() || self.play.notes.is_blank() => {
+                vec![Effect::GoBack]
             }
-            None => self.end(true, context),
+            Some(Request::Leave) => vec![Effect::ask(Question::Leave)],
+            None => Vec::new(),
         }
     }
 
-    fn end(&mut self, is_solved: bool, context: &Context) {
-        if let Stage::Solving { puzzle, since } = &self.stage {
-            self.stage = Stage::Over {
-                clues: puzzle.position.clues.clone(),
-                verdict: if is_solved { t!("puzzle-solved") } else { t!("puzzle-given-up") },
-                time: context.now - *since,
-                finale: Finale::new(puzzle.answer, is_solved, context),
-            };
+    fn make(&mut self, chosen: Move, context: &Context) -> Vec<Effect> {
+        let saved = self.play.play(chosen, context.now).ok().flatten();
+        if let Some(broken) = self.play.broken {
+            self.desk.warn(refusals::objection(broken));
+            self.desk.input.move_to(0);
         }
+        self.finale =
+            self.play.ending.map(|ending| Finale::new(ending.answer, ending.is_solved, context));
+        Effect::saving(saved)
     }
 
     pub fn wanted_job(&self) -> Option<Job> {
-        match &self.stage {
-            Stage::Making(seed) => Some(Job::Puzzle(self.rules, *seed)),
-            Stage::Solving { puzzle, .. } => {
-                self.hinter.wanted_job(|| puzzle.position.clone(), &self.notes)
-            }
-            Stage::Over { .. } => None,
-        }
+        self.play.wanted_job()
     }
 
-    pub fn receive(&mut self, answer: Answer, context: &Context) {
-        match answer {
-            Answer::Puzzle(puzzle) => self.stage = Stage::Solving { puzzle, since: context.now },
-            Answer::Hint(hint) => {
-                hint.note(&mut self.notes, self.rules);
-                (self.hinter, self.is_assisted) = (Hinter::Showing(hint), true);
-            }
-            _ => {}
-        }
+    pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
+        Effect::saving(self.play.receive(finding, context.now))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let page = Page::game(t!("menu-puzzle"), Vec::new(), self.rules);
+        let (play, clues) = (&self.play, self.play.clues());
+        let page = Page::game(t!("menu-puzzle"), Vec::new(), play.rules);
         let title = t!("puzzle-clues");
-        let (clues, idle) = match (&self.stage, &self.hinter) {
-            (Stage::Over { clues, verdict, time, finale }, _) => {
-                let mut facts = vec![t!("result-time", time = phrases::duration(*time))];
-                facts.extend(self.is_assisted.then(|| t!("tag-assisted")));
-                let page =
-                    Page { keys: finale.keys(!clues.is_empty(), Vec::new(), Key::menu()), ..page };
-                let history = History { title, ..History::new(self.rules, clues) };
-                return finale.draw(
-                    canvas,
-                    context,
-                    page,
-                    Banner { verdict: verdict.clone(), facts },
-                    history,
-                );
-            }
-            (Stage::Making(_), _) => (&[][..], Message::thinking()),
-            (Stage::Solving { puzzle, .. }, hinter) => {
-                let idle = match hinter {
-                    Hinter::Idle => Message::Quiet(t!("puzzle-begin")),
-                    Hinter::Thinking(_) => Message::thinking(),
-                    Hinter::Showing(hint) => Message::Advice(coaching::puzzle_hint(hint)),
-                };
-                (&puzzle.position.clues[..], idle)
-            }
+        if let (Some(finale), Some(ending)) = (&self.finale, play.ending) {
+            let verdict =
+                if ending.is_solved { t!("puzzle-solved") } else { t!("puzzle-given-up") };
+            let mut facts = vec![t!("result-time", time = phrases::duration(ending.time))];
+            facts.extend(play.is_assisted.then(|| t!("tag-assisted")));
+            let page =
+                Page { keys: finale.keys(!clues.is_empty(), Vec::new(), Key::menu()), ..page };
+            let history = History { title, ..History::new(play.rules, clues) };
+            return finale.draw(canvas, context, page, Banner { verdict, facts }, history);
+        }
+        let idle = match &play.hinter {
+            Hinter::Idle if play.is_ready() => Message::Quiet(t!("puzzle-begin")),
+            Hinter::Idle | Hinter::Thinking(_) => Message::thinking(),
+            Hinter::Showing(hint) => Message::Advice(coaching::puzzle_hint(hint)),
         };
-        let flagged =
-            if self.broken.is_some() { self.broken.as_slice() } else { self.hinter.rows() };
+        let broken = play.broken.map(|broken| broken.row);
+        let flagged = if broken.is_some() { broken.as_slice() } else { play.hinter.rows() };
         let history = History {
             title,
             flagged,
             follows_newest: false,
-            ..self.desk.history(clues, clues.len(), &self.notes)
+            ..self.desk.history(clues, clues.len(), &play.notes)
         };
         let keys = self.desk.keys(
             t!("key-answer"),
@@ -175,8 +108,8 @@ impl PuzzleScreen {
         self.desk.draw(
             canvas,
             &history,
-            &Entry { title: t!("puzzle-entry"), idle },
-            &self.notes,
+            &Prompt { title: t!("puzzle-entry"), idle },
+            &play.notes,
             area,
         );
     }

@@ -1,89 +1,61 @@
 //! The end of a round.
 
-use bulls_and_cows::{Code, Status};
-
-use super::{Go, Screen};
-use crate::play::{Game, Kind, Setup, challenge};
+use crate::lobby::Start;
+use crate::modes::round::RoundPlay;
+use crate::play::{Game, Setup};
 use crate::text::{ascii, phrases, share, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Effect, TerminalEffect};
-use crate::tui::jobs::{Answer, Job};
-use crate::tui::overlay::{Overlay, Sheet};
+use crate::tui::context::Context;
+use crate::tui::controls::Request;
+use crate::tui::controls::finale::{Banner, Finale};
+use crate::tui::effect::{Effect, Place, TerminalEffect};
+use crate::tui::overlay::Sheet;
 use crate::tui::page::{Key, Page};
-use crate::tui::widgets::finale::{Banner, Finale, Wish};
 use crate::tui::widgets::history::{History, Tail};
 
-pub struct ResultScreen {
-    game: Game,
-    pub left: Vec<u64>,
-    pub finale: Finale,
+pub fn update(finale: &mut Finale, game: &Game, action: Action, context: &Context) -> Vec<Effect> {
+    match (finale.update(&action, game.board.clues(), context), action) {
+        (Some(Request::Again), _) => {
+            vec![Effect::start(Start::Round(Setup::of(&game.board), None))]
+        }
+        (Some(Request::Leave), _) => vec![Effect::GoBack],
+        (Some(Request::Read(sheet)), _) => vec![Effect::read(sheet)],
+        (_, Action::Char('r')) if !game.board.clues().is_empty() => {
+            vec![Effect::GoOver(Place::Review(Box::new(game.clone())))]
+        }
+        (_, Action::Char('s' | 'c')) => {
+            let mut summary = share::summary(game);
+            if context.settings.is_ascii {
+                summary = ascii::only(&summary);
+            }
+            vec![
+                Effect::Terminal(TerminalEffect::Copy(summary.clone())),
+                Effect::read(Sheet::Share(summary)),
+            ]
+        }
+        _ => Vec::new(),
+    }
 }
 
-impl ResultScreen {
-    pub fn new(game: Game, secret: Code, context: &Context) -> Self {
-        let finale = Finale::new(secret, game.round.status() == Status::Won, context);
-        Self { game, left: Vec::new(), finale }
-    }
-
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
-        match (self.finale.update(&action, self.game.round.clues(), context), action) {
-            (Some(Wish::Again), _) => {
-                context.request(Effect::NewRound(Setup::of(&self.game.round)))
-            }
-            (Some(Wish::Leave), _) => return Some(Go::Back),
-            (None, Action::Char('r')) => {
-                return Some(Go::Over(Screen::review(&self.game)?));
-            }
-            (None, Action::Char('s' | 'c')) => {
-                let mut summary = share::summary(&self.game);
-                if context.settings.is_ascii {
-                    summary = ascii::only(&summary);
-                }
-                context.request(Effect::Terminal(TerminalEffect::Copy(summary.clone())));
-                context.overlay = Some(Overlay::sheet(Sheet::Share(summary)));
-            }
-            _ => {}
-        }
-        None
-    }
-
-    pub fn wanted_job(&self, context: &Context) -> Option<Job> {
-        Job::codes_left(&self.game.round, &self.left).filter(|_| context.settings.shows_left)
-    }
-
-    pub fn receive(&mut self, answer: Answer) {
-        if let Answer::CodesLeft(left) = answer {
-            self.left = left;
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let round = &self.game.round;
-        let has_clues = !round.clues().is_empty();
-        let mut own = Vec::from_iter(has_clues.then(|| Key::new("r", t!("key-review"))));
-        own.push(Key::new("s", t!("key-share")));
-        let keys = self.finale.keys(has_clues, own, Key::leave(&self.game));
-        let page = Page {
-            keys,
-            status: t!("result-challenge", code = challenge::code(round)),
-            ..Page::game(t!("title"), Vec::new(), round.rules())
-        };
-        let mut facts = phrases::tags(&self.game);
-        facts.insert(0, t!("result-time", time = phrases::duration(self.game.elapsed)));
-        if let Kind::Daily { is_on_the_day: true, .. } = self.game.kind {
-            facts.push(t!("menu-daily-streak", days = context.daily.current));
-        }
-        let history = History {
-            tail: Tail::left(&self.left, context),
-            ..History::new(round.rules(), round.clues())
-        };
-        self.finale.draw(
-            canvas,
-            context,
-            page,
-            Banner { verdict: phrases::verdict(round), facts },
-            history,
-        );
-    }
+pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Context) {
+    let (game, board) = (play.game(), &play.game().board);
+    let has_clues = !board.clues().is_empty();
+    let mut own = Vec::from_iter(has_clues.then(|| Key::new("r", t!("key-review"))));
+    own.push(Key::new("s", t!("key-share")));
+    let page = Page {
+        keys: finale.keys(has_clues, own, Key::leave(game)),
+        status: t!("result-challenge", code = game.challenge()),
+        ..Page::game(t!("title"), Vec::new(), board.rules())
+    };
+    let mut facts = phrases::tags(game);
+    facts.insert(0, t!("result-time", time = phrases::duration(game.elapsed)));
+    facts.extend(play.daily_streak().map(|days| t!("menu-daily-streak", days = days)));
+    facts.extend(play.is_overtaken().then(|| t!("tag-overtaken")));
+    facts.extend(context.is_unsaved.then(|| t!("tag-unsaved")));
+    let history = History {
+        tail: play.left().map_or(Tail::None, Tail::Left),
+        ..History::new(board.rules(), board.clues())
+    };
+    finale.draw(canvas, context, page, Banner { verdict: phrases::verdict(board), facts }, history);
 }

@@ -1,161 +1,156 @@
 //! The computer guesses, and the player scores.
 
-use bulls_and_cows::{Clue, Code, Rules, Score};
 use ratatui::layout::{Rect, Size};
 
-use super::{Go, Screen};
-use crate::coach::{Reverse, Standing, contradictions};
-use crate::text::{coaching, phrases, t};
+use crate::coach::Standing;
+use crate::lobby::Start;
+use crate::modes::reverse::{Move, ReversePlay};
+use crate::modes::{Finding, Job, Machine};
+use crate::text::{coaching, phrases, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::{Canvas, middle, take_rows};
 use crate::tui::context::Context;
-use crate::tui::jobs::{Answer, Job};
+use crate::tui::controls::Request;
+use crate::tui::controls::finale::{Banner, Finale};
+use crate::tui::controls::guess_input::{GuessInput, GuessInputWidget};
+use crate::tui::controls::score_input::ScoreInput;
+use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::big_text::{self, big};
-use crate::tui::widgets::desk::draw_entry;
-use crate::tui::widgets::finale::{Banner, Finale, Wish};
-use crate::tui::widgets::guess_input::{GuessInput, GuessInputWidget};
 use crate::tui::widgets::history::{History, Tail};
 use crate::tui::widgets::marks;
-use crate::tui::widgets::message::Message;
-use crate::tui::widgets::score_input::ScoreInput;
+use crate::tui::widgets::message::{Message, draw_prompt};
 use crate::tui::widgets::tiles::BOXED_HEIGHT;
 
 pub struct ReverseScreen {
-    rules: Rules,
-    /// None until the first guess is ready.
-    game: Option<Reverse>,
-    /// The row that the input answers: the newest, or one to be corrected.
+    play: ReversePlay,
+    /// The row that the input scores: the newest, or one to be corrected.
     row: usize,
     input: ScoreInput,
-    /// The answer that is being thought over.
-    sent: Option<(usize, Score)>,
-    secret: Secret,
-    warning: Option<String>,
+    /// The player's own code, while they type it.
+    secret: Option<GuessInput>,
+    /// The answer to the last key.
+    message: Option<Message>,
     pub finale: Option<Finale>,
 }
 
-/// The player's own code, which they may tell when their answers clash.
-enum Secret {
-    Kept,
-    Typing(GuessInput),
-    Told(Code),
-}
-
 impl ReverseScreen {
-    pub fn new(rules: Rules) -> Self {
-        let (input, secret) = (ScoreInput::default(), Secret::Kept);
-        Self { rules, game: None, row: 0, input, sent: None, secret, warning: None, finale: None }
-    }
-
-    fn clues(&self) -> &[Clue] {
-        self.game.as_ref().map_or(&[], |game| &game.position.clues)
-    }
-
-    /// The rows that can't all be right: the wrong ones, once the secret is told.
-    fn suspects(&self) -> Vec<usize> {
-        match (self.game.as_ref().map(|game| &game.standing), &self.secret) {
-            (Some(Standing::Clash(_)), Secret::Told(secret)) => {
-                contradictions(self.clues(), *secret).map(|wrong| wrong.row).collect()
-            }
-            (Some(Standing::Clash(rows)), _) => rows.clone(),
-            _ => Vec::new(),
+    pub fn new(play: ReversePlay) -> Self {
+        Self {
+            play,
+            row: 0,
+            input: ScoreInput::default(),
+            secret: None,
+            message: None,
+            finale: None,
         }
     }
 
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
-        self.warning = None;
-        if let (Some(finale), Some(game)) = (&mut self.finale, &self.game) {
-            return Some(match finale.update(&action, &game.position.clues, context)? {
-                Wish::Again => Go::To(Screen::reverse(self.rules)),
-                Wish::Leave => Go::Back,
+    pub fn update(&mut self, action: Action, context: &Context) -> Option<Effect> {
+        self.message = None;
+        if let Some(finale) = &mut self.finale {
+            return Some(match finale.update(&action, self.play.clues(), context)? {
+                Request::Again => Effect::start(Start::Reverse(self.play.rules())),
+                Request::Read(sheet) => Effect::read(sheet),
+                _ => Effect::GoBack,
             });
         }
-        if let Secret::Typing(_) = self.secret {
-            self.type_secret(&action);
-            return None;
-        }
-        let (answered, has_clash) = (self.clues().len(), !self.suspects().is_empty());
-        match action {
-            Action::Escape if self.row < answered && !has_clash => self.row = answered,
-            Action::Escape | Action::Char('q') if answered > 0 => context.ask(Question::Leave),
-            Action::Escape | Action::Char('q') | Action::Confirmed(_) => return Some(Go::Back),
+        let (scored, has_clash) = (self.play.clues().len(), !self.play.suspects().is_empty());
+        let result = match action {
+            _ if self.secret.is_some() => self.type_secret(&action, context),
+            Action::Escape if self.row < scored && !has_clash => {
+                self.row = scored;
+                Ok(())
+            }
+            Action::Escape | Action::Char('q') if scored > 0 => {
+                return Some(Effect::ask(Question::Leave));
+            }
+            Action::Escape | Action::Char('q') | Action::Confirmed(_) => {
+                return Some(Effect::GoBack);
+            }
             Action::Char('s') if has_clash => {
-                self.secret = Secret::Typing(GuessInput::new(self.rules))
+                self.secret = Some(GuessInput::new(self.play.rules()));
+                Ok(())
             }
-            // An answer counts only for a guess that the player has seen.
-            Action::Enter if self.wanted_job().is_some() => {}
-            Action::Enter if self.input.is_empty() => {
-                if let (Secret::Told(secret), true) = (&self.secret, has_clash) {
-                    self.sent =
-                        Some((self.row, secret.score(&self.clues().get(self.row)?.guess())));
+            Action::Enter => self.submit(context),
+            _ => match action.move_in_list(self.row, scored + usize::from(!has_clash)) {
+                Some(row) => {
+                    self.row = row;
+                    Ok(())
                 }
-            }
-            Action::Enter => match self.input.score(self.rules.length()) {
-                Some(score) => {
-                    self.sent = Some((self.row, score));
-                    self.input.clear();
-                }
-                None => self.warning = Some(t!("reverse-need-both")),
+                None => self.input.edit(&action),
             },
-            _ => match action.move_in_list(self.row, answered + usize::from(!has_clash)) {
-                Some(row) => self.row = row,
-                None => self.warning = self.input.edit(&action).err(),
-            },
-        }
+        };
+        self.message = result.err().map(Message::Warning).or(self.message.take());
         None
     }
 
-    fn type_secret(&mut self, action: &Action) {
-        let Secret::Typing(input) = &mut self.secret else { return };
-        match (action, input.code()) {
-            (Action::Escape, _) => self.secret = Secret::Kept,
-            (Action::Enter, Ok(secret)) => {
-                self.secret = Secret::Told(secret);
-                self.row = self.suspects().first().copied().unwrap_or(self.row);
+    fn make(&mut self, chosen: Move, context: &Context) -> Result<(), String> {
+        self.play.play(chosen, context.now).map(drop).map_err(refusals::refusal)
+    }
+
+    fn submit(&mut self, context: &Context) -> Result<(), String> {
+        let wrong = self.play.wrong_rows().into_iter().find(|wrong| wrong.row == self.row);
+        let score = match (self.input.is_empty(), wrong) {
+            // The boxes keep what was typed ahead, until there is a guess to score.
+            _ if self.play.standing().is_none() => return Ok(()),
+            (true, None) => return Ok(()),
+            (true, Some(wrong)) => wrong.would_score,
+            (false, _) => {
+                let reading = self.input.take(self.play.rules())?;
+                self.message = reading.remark.map(Message::Advice);
+                reading.score
             }
-            (Action::Enter, Err(error)) => {
-                self.warning = Some(phrases::code_error(error, self.rules))
+        };
+        let is_fix = self.row < self.play.clues().len();
+        self.make(if is_fix { Move::Fix(self.row, score) } else { Move::Score(score) }, context)
+    }
+
+    fn type_secret(&mut self, action: &Action, context: &Context) -> Result<(), String> {
+        match (action, &mut self.secret) {
+            (Action::Enter, Some(input)) => {
+                let secret =
+                    input.code().map_err(|error| refusals::code_error(error, self.play.rules()))?;
+                self.make(Move::Tell(secret), context)?;
+                self.row = self.play.suspects().first().copied().unwrap_or(self.row);
             }
-            _ => self.warning = input.edit(action).err(),
+            (Action::Escape, _) | (_, None) => {}
+            (_, Some(input)) => return input.edit(action),
         }
+        self.secret = None;
+        Ok(())
     }
 
     pub fn wanted_job(&self) -> Option<Job> {
-        let Some(game) = &self.game else { return Some(Job::BeginReverse(self.rules)) };
-        self.sent.map(|(row, score)| Job::AnswerReverse { game: game.clone(), row, score })
+        self.play.wanted_job()
     }
 
-    pub fn receive(&mut self, answer: Answer, context: &Context) {
-        let sent = self.sent.take();
-        let Answer::Reverse(Some(game)) = answer else {
-            self.warning = sent.and_then(|(row, score)| {
-                Some(coaching::impossible_answer(self.game.as_ref()?.guess(row)?, score))
-            });
-            return;
-        };
-        if let Standing::Solved { code, .. } = game.standing {
-            self.finale = Some(Finale::new(code, true, context));
+    pub fn receive(&mut self, finding: Finding, context: &Context) {
+        let was_thinking = self.play.standing().is_none();
+        self.play.receive(finding, context.now);
+        if was_thinking {
+            self.row = self.play.suspects().last().copied().unwrap_or(self.play.clues().len());
+            if let Some(Standing::Solved { code, .. }) = self.play.standing() {
+                self.finale = Some(Finale::new(*code, true, context));
+            }
         }
-        self.game = Some(game);
-        self.row = self.suspects().last().copied().unwrap_or(self.clues().len());
     }
 
     fn message(&self, suspects: &[usize]) -> Message {
-        let rows = phrases::row_numbers(suspects);
-        match (&self.warning, &self.secret, suspects) {
-            (Some(warning), ..) => Message::Warning(warning.clone()),
-            _ if self.wanted_job().is_some() => Message::thinking(),
-            (_, Secret::Typing(_), _) => Message::Quiet(t!("reverse-secret")),
-            (_, _, []) if self.clues().is_empty() => Message::Quiet(t!("reverse-begin")),
-            (_, _, []) if self.row < self.clues().len() => Message::Quiet(t!("reverse-fix")),
+        let (rows, scored) = (phrases::row_numbers(suspects), self.play.clues().len());
+        match (&self.message, self.play.told(), suspects) {
+            (Some(message), ..) => message.clone(),
+            _ if self.play.standing().is_none() => Message::thinking(),
+            _ if self.secret.is_some() => Message::Quiet(t!("reverse-secret")),
+            (_, _, []) if scored == 0 => Message::Quiet(t!("reverse-begin")),
+            (_, _, []) if self.row < scored => Message::Quiet(t!("reverse-fix")),
             (_, _, []) => Message::Quiet(t!("reverse-next")),
-            (_, Secret::Told(secret), [_]) => {
-                let wrong = contradictions(self.clues(), *secret).map(coaching::wrong_answer);
+            (_, Some(_), [_]) => {
+                let wrong = self.play.wrong_rows().into_iter().map(coaching::wrong_score);
                 Message::Advice(phrases::sentences(wrong.chain([t!("reverse-enter-corrects")])))
             }
-            (_, Secret::Told(_), _) => Message::Advice(t!("reverse-several-wrong", rows = rows)),
-            (_, Secret::Kept, _) => Message::Warning(phrases::sentences([
+            (_, Some(_), _) => Message::Advice(t!("reverse-several-wrong", rows = rows)),
+            (_, None, _) => Message::Warning(phrases::sentences([
                 t!("reverse-clash", rows = rows),
                 t!("reverse-clash-keys"),
             ])),
@@ -163,27 +158,28 @@ impl ReverseScreen {
     }
 
     fn keys(&self, has_clash: bool) -> Vec<Key> {
-        let mut keys = vec![Key::new("Enter", t!("key-answer"))];
-        let is_typing = matches!(self.secret, Secret::Typing(_));
+        let mut keys = vec![Key::new("Enter", t!("key-score"))];
+        let is_typing = self.secret.is_some();
         if !is_typing {
-            keys.extend((!self.clues().is_empty()).then(|| Key::new("↑↓", t!("key-correct"))));
+            keys.extend((!self.play.clues().is_empty()).then(|| Key::new("↑↓", t!("key-correct"))));
             keys.extend(has_clash.then(|| Key::new("s", t!("key-tell-secret"))));
         }
-        let is_inside = is_typing || (self.row < self.clues().len() && !has_clash);
+        let is_inside = is_typing || (self.row < self.play.clues().len() && !has_clash);
         keys.extend([Key::help(), if is_inside { Key::back() } else { Key::menu() }]);
         keys
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        const ENTRY_HEIGHT: u16 = big_text::HEIGHT + BOXED_HEIGHT + 4;
-        let page = Page::game(t!("menu-reverse"), Vec::new(), self.rules);
-        let (clues, suspects) = (self.clues(), self.suspects());
-        let tail = match self.secret {
-            Secret::Told(secret) if !suspects.is_empty() => Tail::Corrections(secret),
-            _ => Tail::left(self.game.as_ref().map_or(&[], |game| &game.left), context),
+        const PROMPT_HEIGHT: u16 = big_text::HEIGHT + BOXED_HEIGHT + 4;
+        let page = Page::game(t!("menu-reverse"), Vec::new(), self.play.rules());
+        let (clues, suspects) = (self.play.clues(), self.play.suspects());
+        let tail = match self.play.told() {
+            Some(secret) if !suspects.is_empty() => Tail::Corrections(secret),
+            _ => self.play.left().map_or(Tail::None, Tail::Left),
         };
-        let history = History { tail, flagged: &suspects, ..History::new(self.rules, clues) };
-        let standing = self.game.as_ref().map(|game| &game.standing);
+        let history =
+            History { tail, flagged: &suspects, ..History::new(self.play.rules(), clues) };
+        let standing = self.play.standing();
         if let (Some(finale), Some(&Standing::Solved { guesses, .. })) = (&self.finale, standing) {
             let banner =
                 Banner { verdict: t!("reverse-solved", guesses = guesses), facts: Vec::new() };
@@ -191,25 +187,25 @@ impl ReverseScreen {
             return finale.draw(canvas, context, page, banner, history);
         }
 
-        let is_correcting = self.row < clues.len() && !matches!(self.secret, Secret::Typing(_));
-        let rows = (self.rules.length() + 4).max(clues.len() + 1);
+        let is_correcting = self.row < clues.len() && self.secret.is_none();
+        let rows = (self.play.rules().length() + 4).max(clues.len() + 1);
         let history = History { rows, selected: is_correcting.then_some(self.row), ..history };
         let number = clues.len() + usize::from(suspects.is_empty());
         let page = Page {
             status: t!("turn", number = number),
             keys: self.keys(!suspects.is_empty()),
-            body: Size::new(history.full_width().max(60), history.full_height() + ENTRY_HEIGHT),
+            body: Size::new(history.full_width().max(60), history.full_height() + PROMPT_HEIGHT),
             ..page
         };
         let area = page.draw(canvas);
         let title = match self.secret {
-            Secret::Typing(_) => t!("reverse-secret-entry"),
+            Some(_) => t!("reverse-secret-entry"),
             _ if is_correcting => t!("reverse-fix-entry", row = phrases::row_number(self.row)),
             _ => t!("reverse-entry"),
         };
         let input_height = if area.height >= 20 { big_text::HEIGHT + BOXED_HEIGHT } else { 2 };
         let (above, input) =
-            draw_entry(canvas, &title, true, input_height, &self.message(&suspects), area);
+            draw_prompt(canvas, &title, true, input_height, &self.message(&suspects), area);
         history.draw(canvas, above);
         self.draw_input(canvas, input);
     }
@@ -217,7 +213,7 @@ impl ReverseScreen {
     fn draw_input(&self, canvas: &mut Canvas, mut area: Rect) {
         let theme = canvas.theme;
         let half = area.height / 2;
-        if let Secret::Typing(input) = &self.secret {
+        if let Some(input) = &self.secret {
             take_rows(&mut area, half / 2);
             return canvas.render(
                 GuessInputWidget { input, focused: true, theme },
@@ -225,7 +221,7 @@ impl ReverseScreen {
             );
         }
         let top = take_rows(&mut area, half);
-        if let Some(guess) = self.game.as_ref().and_then(|game| game.guess(self.row)) {
+        if let Some(guess) = self.play.guess(self.row) {
             let large = big(&[(&guess.to_string(), theme.plain)]);
             if canvas.takes_big(&large, top) {
                 canvas.render(large, top);

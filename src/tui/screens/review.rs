@@ -4,14 +4,14 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table};
 
-use super::{Go, Screen};
 use crate::coach::{Certainty, Review, Turn};
+use crate::lobby::Start;
+use crate::modes::{Finding, Job};
 use crate::play::Game;
 use crate::text::{coaching, phrases, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows, wrap};
-use crate::tui::context::Context;
-use crate::tui::jobs::{Answer, Job};
+use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{bar, scrollbar};
@@ -45,19 +45,20 @@ const NARROWEST_CHART: u16 = 10;
 
 impl ReviewScreen {
     pub fn new(game: &Game) -> Option<Self> {
-        let review = Review::new(&game.round).filter(|_| !game.round.clues().is_empty())?;
+        let review =
+            Review::new(&game.board, game.secret().filter(|_| !game.board.clues().is_empty())?);
         Some(Self { game: game.clone(), review, selected: 0 })
     }
 
-    pub fn update(&mut self, action: Action, context: &Context) -> Option<Go> {
+    pub fn update(&mut self, action: Action) -> Option<Effect> {
         match action {
-            Action::Escape | Action::Char('q') => Some(Go::Back),
-            Action::Enter => {
-                Some(Go::Over(Screen::game(self.game.practice(self.selected), context)))
-            }
+            Action::Escape | Action::Char('q') => Some(Effect::GoBack),
+            Action::Enter => Some(Effect::GoOver(Place::Game(Start::Game(Box::new(
+                self.game.practice(self.selected),
+            ))))),
             _ => {
                 self.selected =
-                    action.move_in_list(self.selected, self.game.round.clues().len())?;
+                    action.move_in_list(self.selected, self.game.board.clues().len())?;
                 None
             }
         }
@@ -67,27 +68,27 @@ impl ReviewScreen {
         self.review.next_step().map(Job::Review)
     }
 
-    pub fn receive(&mut self, answer: Answer) {
-        if let Answer::Review(reviewed) = answer {
+    pub fn receive(&mut self, finding: Finding) {
+        if let Finding::Review(reviewed) = finding {
             self.review.record(reviewed);
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (theme, round) = (canvas.theme, &self.game.round);
+        let (theme, board) = (canvas.theme, &self.game.board);
         let keys = vec![
             Key::new("↑↓", t!("key-pick-row")),
             Key::new("Enter", t!("key-retry")),
             Key::help(),
             Key::back(),
         ];
-        let body = Size::new(STANDARD_WIDTH, cells(round.clues().len().min(30)) + 11);
-        let page = Page::game(t!("review-title"), phrases::tags(&self.game), round.rules());
+        let body = Size::new(STANDARD_WIDTH, cells(board.clues().len().min(30)) + 11);
+        let page = Page::game(t!("review-title"), phrases::tags(&self.game), board.rules());
         let area = Page { keys, body, ..page }.draw(canvas);
         let is_roomy = area.width >= 70 && area.height >= body.height.min(18);
         let headline = match coaching::summary(&self.review) {
             Some([solver, certainty]) => {
-                let verdict = is_roomy.then(|| phrases::verdict(round));
+                let verdict = is_roomy.then(|| phrases::verdict(board));
                 let comparison = phrases::sentences(verdict.into_iter().chain([solver]));
                 [
                     wrap(&comparison, theme.strong(), area.width),
@@ -101,7 +102,7 @@ impl ReviewScreen {
         let [top, table, foot] = area.layout(&Layout::vertical([
             Constraint::Length(cells(headline.len()) + 2 * gap),
             Constraint::Fill(1),
-            Constraint::Length(if area.width < 60 && round.rules().length() > 5 { 4 } else { 3 }),
+            Constraint::Length(if area.width < 60 && board.rules().length() > 5 { 4 } else { 3 }),
         ]));
         canvas.render(Text::from(headline).centered(), top.inner(Margin::new(0, gap)));
         self.draw_table(canvas, table);
@@ -115,7 +116,7 @@ impl ReviewScreen {
         let theme = canvas.theme;
         let inside = canvas.panel("", false, area);
         let room = inside.inner(Margin::new(1, 0));
-        let gap = if room.width >= 70 && self.game.round.rules().length() < 8 { 2 } else { 1 };
+        let gap = if room.width >= 70 && self.game.board.rules().length() < 8 { 2 } else { 1 };
         let spent =
             |columns: &[Column]| columns.iter().map(|c| self.width(*c) + gap).sum::<u16>() - gap;
         let mut columns = COLUMNS.to_vec();
@@ -126,7 +127,7 @@ impl ReviewScreen {
         }
         let chart_width = room.width.saturating_sub(spent(&columns));
 
-        let rows = self.game.round.clues().len();
+        let rows = self.game.board.clues().len();
         let is_airy = usize::from(inside.height) >= rows + 2;
         let mut view = inside;
         take_rows(&mut view, 1 + u16::from(is_airy));
@@ -154,11 +155,11 @@ impl ReviewScreen {
 
     /// The chart takes whatever is left.
     fn width(&self, column: Column) -> u16 {
-        let rules = self.game.round.rules();
+        let rules = self.game.board.rules();
         cells(
             match column {
                 Column::Chart => return 0,
-                Column::Number => self.game.round.clues().len().max(10).to_string().len() + 1,
+                Column::Number => self.game.board.clues().len().max(10).to_string().len() + 1,
                 Column::Guess | Column::Best => rules.length(),
                 Column::Score => 4 + usize::from(rules.length() == 10),
                 Column::Before | Column::After => phrases::count(rules.count()).len().min(7),
@@ -169,7 +170,7 @@ impl ReviewScreen {
     }
 
     fn cell(&self, column: Column, row: usize, chart_width: u16, theme: &Theme) -> Line<'static> {
-        let clue = self.game.round.clues()[row];
+        let clue = self.game.board.clues()[row];
         let rating = |value: u8, turn: &Turn, style| {
             Line::styled(coaching::rating(value, turn), style).right_aligned()
         };

@@ -1,142 +1,131 @@
 //! The round: guess, read the score, guess again.
 
-use std::time::Duration;
+use bulls_and_cows::Status;
 
-use bulls_and_cows::Code;
-
-use super::result::ResultScreen;
-use super::{Go, Screen};
-use crate::coach::{Hint, HintStep, Position};
+use super::result;
+use crate::coach::{Hint, HintStep};
+use crate::modes::round::{Move, RoundPlay};
+use crate::modes::{Finding, Hinter, Job, Machine, Receipt};
 use crate::play::Game;
-use crate::text::{coaching, phrases, t};
+use crate::text::{coaching, phrases, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Effect};
-use crate::tui::jobs::{Answer, Job};
+use crate::tui::context::Context;
+use crate::tui::controls::Request;
+use crate::tui::controls::desk::{Desk, Prompt};
+use crate::tui::controls::finale::Finale;
+use crate::tui::controls::guess_input::GuessInput;
+use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
-use crate::tui::widgets::desk::{Desk, Entry, Request};
-use crate::tui::widgets::guess_input::GuessInput;
-use crate::tui::widgets::hinter::Hinter;
 use crate::tui::widgets::history::{History, Tail};
 use crate::tui::widgets::message::Message;
 
 pub struct RoundScreen {
-    game: Game,
+    play: Box<RoundPlay>,
     desk: Desk,
-    hinter: Hinter,
     /// The input as the last hint found or left it. An offered guess replaces nothing typed since.
     input_at_hint: GuessInput,
-    left: Vec<u64>,
-    /// When the game's elapsed time was last brought up to date.
-    clocked: Duration,
+    pub finale: Option<Finale>,
 }
 
 impl RoundScreen {
-    pub fn new(game: Game, context: &Context) -> Self {
-        let desk = Desk::new(game.round.rules());
-        let (hinter, input_at_hint) = (Hinter::Idle, desk.input.clone());
-        Self { game, desk, hinter, input_at_hint, left: Vec::new(), clocked: context.now }
+    pub fn new(play: Box<RoundPlay>, context: &Context) -> Self {
+        let desk = Desk::new(play.game().board.rules());
+        let mut screen = Self { play, input_at_hint: desk.input.clone(), desk, finale: None };
+        screen.see_if_over(context);
+        screen
     }
 
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
-        self.game.elapsed += context.now - std::mem::replace(&mut self.clocked, context.now);
-        let before = (self.game.round.clues().len(), self.game.notes.clone());
-        match action {
-            Action::Quit => self.save(context),
+    fn see_if_over(&mut self, context: &Context) {
+        let game = self.play.game();
+        let is_win = game.board.status() == Status::Won;
+        self.finale = game.secret().map(|secret| Finale::new(secret, is_win, context));
+    }
+
+    pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+        if let Some(finale) = &mut self.finale {
+            return result::update(finale, self.play.game(), action, context);
+        }
+        let chosen = match action {
+            Action::Quit => Move::Leave,
             Action::Char('h') => {
-                self.hinter.ask_next();
                 self.desk.focus_input();
                 self.input_at_hint = self.desk.input.clone();
+                Move::Hint
             }
-            Action::Char('g') => context.ask(Question::GiveUp),
-            Action::Confirmed(Question::GiveUp) => self.game.round.give_up(),
-            Action::Confirmed(Question::Leave) => return Some(Go::Back),
+            Action::Char('g') => return vec![Effect::ask(Question::GiveUp)],
+            Action::Confirmed(Question::GiveUp) => Move::GiveUp,
+            Action::Confirmed(Question::Leave) => return vec![Effect::GoBack],
             Action::Char('q') => return self.leave(context),
-            _ => match self.desk.update(&action, self.game.round.clues(), &mut self.game.notes) {
-                Some(Request::Submit(guess)) => self.play(guess),
+            _ => match self.desk.update(&action, self.play.game().board.clues()) {
+                // Any objection has been on show since the last digit was typed.
+                Some(Request::Submit(guess)) => Move::Insist(guess),
+                Some(Request::Note(edit)) => Move::Note(edit),
                 Some(Request::Leave) => return self.leave(context),
-                None => {}
+                _ => return Vec::new(),
             },
-        }
-        let round = &self.game.round;
-        if round.secret().is_some()
-            || (round.clues().len(), &self.game.notes) != (before.0, &before.1)
-        {
-            self.save(context);
-        }
-        let secret = round.secret()?;
-        let mut result = ResultScreen::new(self.game.clone(), secret, context);
-        result.left = std::mem::take(&mut self.left);
-        Some(Go::To(Screen::Result(result)))
+        };
+        self.make(chosen, context)
     }
 
-    fn save(&self, context: &mut Context) {
-        if self.game.is_worth_keeping() {
-            context.request(Effect::Save(Box::new(self.game.clone())));
-        }
-    }
-
-    fn leave(&self, context: &mut Context) -> Option<Go> {
-        self.save(context);
-        if self.game.is_worth_keeping() && context.trouble.is_some() {
-            context.ask(Question::Leave);
-            return None;
-        }
-        Some(Go::Back)
-    }
-
-    fn play(&mut self, guess: Code) {
-        if let Some(refusal) = phrases::refusal(&self.game.round, guess) {
-            self.desk.warn(refusal);
-        } else if self.game.round.play(guess).is_ok() {
-            self.desk.input.clear();
-            self.hinter = Hinter::Idle;
-        }
-    }
-
-    pub fn wanted_job(&self, context: &Context) -> Option<Job> {
-        let Game { round, notes, .. } = &self.game;
-        let counts = Job::codes_left(round, &self.left).filter(|_| context.settings.shows_left);
-        counts.or_else(|| self.hinter.wanted_job(|| Position::of(round), notes))
-    }
-
-    pub fn receive(&mut self, answer: Answer, context: &mut Context) {
-        match answer {
-            Answer::CodesLeft(left) => self.left = left,
-            Answer::Hint(hint) => {
-                hint.note(&mut self.game.notes, self.game.round.rules());
-                if let Hint::Best(outlook) = hint
-                    && self.desk.input == self.input_at_hint
-                {
-                    self.desk.input.fill(outlook.guess);
-                    self.input_at_hint = self.desk.input.clone();
-                }
-                self.game.is_assisted = true;
-                self.hinter = Hinter::Showing(hint);
-                self.save(context);
-            }
+    fn make(&mut self, chosen: Move, context: &Context) -> Vec<Effect> {
+        let played = self.play.play(chosen, context.now);
+        match (&played, chosen) {
+            (Err(refusal), _) => self.desk.warn(refusals::refusal(*refusal)),
+            (Ok(_), Move::Insist(_)) => self.desk.input.clear(),
             _ => {}
         }
+        self.see_if_over(context);
+        Effect::saving(played.ok().flatten())
+    }
+
+    fn leave(&mut self, context: &Context) -> Vec<Effect> {
+        let mut effects = self.make(Move::Leave, context);
+        let is_at_risk = context.is_unsaved && !effects.is_empty();
+        effects.push(if is_at_risk { Effect::ask(Question::Leave) } else { Effect::GoBack });
+        effects
+    }
+
+    pub fn wanted_job(&self) -> Option<Job> {
+        self.play.wanted_job()
+    }
+
+    pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
+        if let Finding::Hint(Hint::Best(outlook)) = &finding
+            && self.desk.input == self.input_at_hint
+        {
+            self.desk.input.fill(outlook.guess);
+            self.input_at_hint = self.desk.input.clone();
+        }
+        Effect::saving(self.play.receive(finding, context.now))
+    }
+
+    pub fn adopt(&mut self, receipt: Receipt, context: &Context) {
+        self.play.adopt(receipt);
+        self.see_if_over(context);
     }
 
     /// What is said when the last key left no message.
-    fn idle_message(&self, context: &Context) -> Message {
-        let round = &self.game.round;
-        let (rules, input) = (round.rules(), &self.desk.input);
-        let is_hint_news =
-            matches!(self.hinter, Hinter::Showing(_)) && *input == self.input_at_hint;
-        let objection = (input.code().ok())
-            .filter(|_| (context.settings.warns || round.is_hard()) && !is_hint_news)
-            .and_then(|guess| coaching::objection(round.clues(), guess));
-        match (&self.hinter, objection) {
+    fn idle_message(&self) -> Message {
+        let (board, hinter, input) =
+            (&self.play.game().board, self.play.hinter(), &self.desk.input);
+        let rules = board.rules();
+        let is_hint_news = matches!(hinter, Hinter::Showing(_)) && *input == self.input_at_hint;
+        let objection = input
+            .code()
+            .ok()
+            .filter(|_| !is_hint_news)
+            .and_then(|guess| self.play.objection(guess));
+        match (hinter, objection) {
             (Hinter::Thinking(_), _) => Message::thinking(),
-            (_, Some(objection)) => Message::Advice(objection),
+            (_, Some(broken)) => Message::Advice(refusals::objection(broken)),
             (Hinter::Showing(hint), _) => {
                 let again = (hint.next_step() == HintStep::Guess).then(|| t!("hint-again"));
                 Message::Advice(phrases::sentences([coaching::hint(hint)].into_iter().chain(again)))
             }
+            (Hinter::Idle, _) if self.play.is_overtaken() => Message::Advice(t!("round-overtaken")),
             (Hinter::Idle, _) => {
-                Message::Quiet(match round.clues().last().map(|clue| clue.score()) {
+                Message::Quiet(match board.clues().last().map(|clue| clue.score()) {
                     None if rules.repeats() => t!("round-begin-repeats", length = rules.length()),
                     None => t!("round-begin", length = rules.length()),
                     Some(score) if score.exact() + score.misplaced() == 0 => t!("round-none-match"),
@@ -149,28 +138,31 @@ impl RoundScreen {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let Game { round, notes, .. } = &self.game;
-        let (rules, clues) = (round.rules(), round.clues());
-        let rows = round.limit().guesses(rules.length()).unwrap_or(10.max(clues.len() + 1));
+        if let Some(finale) = &self.finale {
+            return result::draw(finale, &self.play, canvas, context);
+        }
+        let game @ Game { board, notes, .. } = self.play.game();
+        let (rules, clues) = (board.rules(), board.clues());
+        let rows = board.limit().guesses(rules.length()).unwrap_or(10.max(clues.len() + 1));
         let history = History {
-            flagged: self.hinter.rows(),
-            tail: Tail::left(&self.left, context),
+            flagged: self.play.hinter().rows(),
+            tail: self.play.left().map_or(Tail::None, Tail::Left),
             ..self.desk.history(clues, rows, notes)
         };
-        let mut tags = phrases::tags(&self.game);
-        tags.extend(context.trouble.as_ref().map(|_| t!("tag-unsaved")));
+        let mut tags = phrases::tags(game);
+        tags.extend(context.is_unsaved.then(|| t!("tag-unsaved")));
         let page = Page {
-            status: phrases::turn(round),
+            status: phrases::turn(board),
             keys: self.desk.keys(
                 t!("key-guess"),
                 (!clues.is_empty()).then(|| t!("key-history")),
-                Key::leave(&self.game),
+                Key::leave(game),
             ),
             body: self.desk.size(&history),
             ..Page::game(t!("title"), tags, rules)
         };
         let area = page.draw(canvas);
-        let entry = Entry { title: t!("round-entry"), idle: self.idle_message(context) };
-        self.desk.draw(canvas, &history, &entry, notes, area);
+        let prompt = Prompt { title: t!("round-entry"), idle: self.idle_message() };
+        self.desk.draw(canvas, &history, &prompt, notes, area);
     }
 }

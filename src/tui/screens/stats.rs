@@ -4,12 +4,12 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Sparkline;
 
-use super::Go;
 use crate::stats::{Record, RuleSetStats, Stats};
 use crate::text::{phrases, records, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, wrap};
-use crate::tui::context::{Context, Effect};
+use crate::tui::context::Context;
+use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{bar, scrollbar};
@@ -28,11 +28,11 @@ impl StatsScreen {
         Self { stats, shown: 0, scroll: 0 }
     }
 
-    pub fn update(&mut self, action: Action, context: &mut Context) -> Option<Go> {
+    pub fn update(&mut self, action: Action, context: &Context) -> Option<Effect> {
         let sets = self.stats.rule_sets.len().max(1);
         match action {
-            Action::Escape | Action::Char('q') => return Some(Go::Back),
-            Action::Enter => context.request(Effect::OpenPastRounds),
+            Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
+            Action::Enter => return Some(Effect::GoOver(Place::PastRounds)),
             Action::Left => self.shown = (self.shown + sets - 1) % sets,
             Action::Right | Action::Tab => self.shown = (self.shown + 1) % sets,
             _ => self.scroll = action.scroll(self.scroll, context.scroll_limit),

@@ -21,8 +21,9 @@ use tempfile::TempDir;
 
 use super::action::Action;
 use super::app::App;
-use super::context::TerminalEffect;
+use super::effect::{Effect, Place, TerminalEffect};
 use super::services::Services;
+use crate::lobby::Lobby;
 use crate::play::Clock;
 use crate::settings::{Language, Overrides, Settings};
 use crate::store::Store;
@@ -32,13 +33,17 @@ const SEED: Seed = Seed::new(7);
 
 struct Player {
     app: App,
-    services: Services,
+    lobby: Lobby,
     terminal: Terminal<TestBackend>,
     /// Whether each key waits for the jobs that it causes.
     is_patient: bool,
     home: Rc<TempDir>,
     /// What the terminal was asked to do.
     asked: Vec<TerminalEffect>,
+}
+
+fn services(lobby: &mut Lobby) -> Services<'_> {
+    Services { lobby, system_language: Language::default }
 }
 
 impl Player {
@@ -56,12 +61,10 @@ impl Player {
         let clock =
             Clock { fixed: Some(noon.to_zoned_datetime(TimeZone::system()).unwrap().timestamp()) };
         let store = Store::new(Some(home.path().into()), clock, Duration::ZERO);
-        let (mut services, mut app) =
-            Services::start(store, Overrides::default(), || SEED, Language::default);
-        services.settle(&mut app);
+        let mut lobby = Lobby::new(store, || SEED);
+        let app = services(&mut lobby).launch(Place::Menu, Overrides::default()).unwrap();
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-        let mut player =
-            Self { app, services, terminal, is_patient: true, home, asked: Vec::new() };
+        let mut player = Self { app, lobby, terminal, is_patient: true, home, asked: Vec::new() };
         player.draw();
         player
     }
@@ -78,19 +81,24 @@ impl Player {
     }
 
     fn act(&mut self, action: Action) -> &mut Self {
-        self.app.update(action);
-        self.asked.extend(self.services.settle(&mut self.app));
-        while let Some(job) = self.app.wanted_job().filter(|_| self.is_patient) {
-            self.app.receive(&job, job.run(&Cancel::default()).unwrap());
-            self.services.settle(&mut self.app);
+        let effects = self.app.update(action);
+        self.carry_out(effects)
+    }
+
+    fn carry_out(&mut self, mut effects: Vec<Effect>) -> &mut Self {
+        loop {
+            self.asked.extend(services(&mut self.lobby).carry_out(effects, &mut self.app));
+            let Some(job) = self.app.wanted_job().filter(|_| self.is_patient) else {
+                return self.draw();
+            };
+            effects = self.app.receive(&job, job.run(&Cancel::default()).unwrap());
         }
-        self.draw()
     }
 
     fn set(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
-        change(&mut self.app.context.settings);
-        self.services.settle(&mut self.app);
-        self.draw()
+        let mut settings = self.app.context.settings.clone();
+        change(&mut settings);
+        self.carry_out(vec![Effect::Configure(settings)])
     }
 
     fn click_at(&mut self, position: (u16, u16)) -> &mut Self {

@@ -1,12 +1,14 @@
 //! Playing a round, and the faults that players of other games have met.
 
-use bulls_and_cows::{Round, Rules, Seed};
+use bulls_and_cows::{Board, Rules, Seed};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifiers};
 use ratatui::style::Modifier;
 
 use super::Player;
-use crate::play::Game;
+use crate::lobby::Start;
+use crate::play::Setup;
 use crate::tui::action::Action;
+use crate::tui::effect::Effect;
 
 fn in_round() -> Player {
     let mut player = Player::new();
@@ -41,6 +43,8 @@ fn every_way_of_typing_gives_the_same_guess() {
         "987 ^u 1234 Enter",
         "9238 Home 1 End Backspace 4 Enter",
         "1934 Left Left Left Delete Enter 2 Enter",
+        "1,2,3,4 Enter",
+        "1-2-3-4 Enter",
         "1 Space 2 Space 34 Enter Enter Enter",
     ] {
         in_round().press(keys).sees("1 2 3 4").sees("Guess 2 of 10");
@@ -75,7 +79,8 @@ fn a_paste_fills_the_input_and_never_plays() {
 #[test]
 fn a_secret_with_a_leading_zero_can_be_won() {
     let mut player = Player::new();
-    player.app.open_game(Game::new(Round::new(Rules::CLASSIC, Seed::new(3433))));
+    let setup = Setup::of(&Board::new(Rules::CLASSIC));
+    player.carry_out(vec![Effect::start(Start::Round(setup, Some(Seed::new(3433))))]);
     player.press("0123 Enter").sees("You won").resize(44, 16).sees("Secret  0 1 2 3");
 }
 
@@ -149,4 +154,20 @@ fn a_tiny_window_says_so_and_keeps_the_round() {
     player.press("0123 Enter 45").resize(20, 5).sees("small").press("67 Enter").resize(0, 0);
     player.resize(467, 145).sees("Guess 2 of").press("28 Enter").sees("You won");
     assert!(player.find("You won").0.abs_diff(467 / 2) < 12);
+}
+
+#[test]
+fn gaps_are_kept_whether_pasted_or_typed() {
+    in_round().act(Action::Paste("1__4".into())).press("Home Right 23 Enter").sees("1 2 3 4");
+    in_round().press("1__4 Home Right 23 Enter").sees("1 2 3 4");
+}
+
+#[test]
+fn alt_is_ignored_altgr_types_and_ctrl_c_quits_in_capitals() {
+    let key = |letter, held| Action::from_key(KeyEvent::new(KeyCode::Char(letter), held));
+    assert_eq!([key('h', KeyModifiers::ALT), key('4', KeyModifiers::ALT)], [None, None]);
+    assert_eq!(key('4', KeyModifiers::ALT | KeyModifiers::CONTROL), key('4', KeyModifiers::NONE));
+    for held in [KeyModifiers::CONTROL, KeyModifiers::CONTROL | KeyModifiers::SHIFT] {
+        assert_eq!(key('C', held), Some(Action::Quit));
+    }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Player;
 use crate::tui::action::Action;
-use crate::tui::context::TerminalEffect;
+use crate::tui::effect::TerminalEffect;
 
 #[test]
 fn a_round_comes_back_as_it_was() {
@@ -89,6 +89,9 @@ fn a_shared_summary_spoils_nothing_and_plays_the_same_round() {
     let code = summary.split(' ').next_back().unwrap().to_lowercase();
     Player::new().press("7").act(Action::Paste(summary)).press("4528 Enter").sees("You won");
     Player::new().press(&format!("e {code} Enter 4528 Enter")).sees("You won");
+    Player::new()
+        .press(&format!("e bulls Space play Space --code Space {code} Enter"))
+        .sees("Guess 1 of");
     Player::new().act(Action::Paste(format!("z{}", &code[1..]))).sees("mistyped");
 }
 
@@ -105,4 +108,52 @@ fn trouble_is_told_and_play_goes_on() {
         .press("0123 Enter")
         .sees_no("damaged");
     player.sees("unsaved").press("Esc").sees("Leave?").press("n 4528 Enter").sees("You won");
+}
+
+#[test]
+fn a_window_takes_in_the_others_moves_before_its_own() {
+    let mut first = Player::new();
+    first
+        .set(|settings| settings.limit = crate::settings::parse_limit("3").unwrap())
+        .press("Enter 0123 Enter");
+    let mut second = first.again();
+    second.press("c Tab a Tab 4567 Enter");
+    first.press("Tab a a Tab").sees("4 5 6 7");
+    second.press("6789 Enter").sees("You lost");
+    first.press("4528 Enter").sees("You lost").sees("6 7 8 9").sees("another window");
+    first.again().press("s").sees("1 played, 0 won");
+}
+
+#[test]
+fn a_save_that_met_a_lock_is_tried_again() {
+    for way_on in ["n", ""] {
+        let mut player = Player::new();
+        player.press("Enter 0123 Enter");
+        let reader = rusqlite::Connection::open(player.home.path().join("bulls.db")).unwrap();
+        reader.execute_batch("BEGIN; SELECT * FROM rounds").unwrap();
+        player.press("4528 Enter").sees("locked").wait(9).sees("unsaved");
+        assert!(player.lobby.close().is_some());
+        drop(reader);
+        if way_on.is_empty() {
+            assert_eq!(player.lobby.close(), None);
+        }
+        player.press(way_on).again().press("s").sees("1 played, 1 won");
+    }
+}
+
+#[test]
+fn a_bad_row_is_named_and_saving_goes_on() {
+    let mut player = Player::new();
+    player.press("Enter 0123 Enter Esc Enter 4567 Enter Esc");
+    let file = rusqlite::Connection::open(player.home.path().join("bulls.db")).unwrap();
+    file.execute("UPDATE rounds SET notes = 'oops' WHERE number = 2", []).unwrap();
+    let mut later = player.again();
+    later
+        .sees("round 2 can't be read")
+        .wait(9)
+        .press("c")
+        .sees("0 1 2 3")
+        .press("4528 Enter")
+        .sees_no("unsaved");
+    later.again().wait(9).press("s").sees("1 played, 1 won");
 }

@@ -10,7 +10,6 @@ use super::{marks, scrollbar};
 use crate::play::Notes;
 use crate::text::{phrases, t};
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows};
-use crate::tui::context::Context;
 use crate::tui::theme::Theme;
 
 /// The border and the column headings.
@@ -37,14 +36,8 @@ pub enum Tail<'a> {
     None,
     /// The codes left, for the rows that are counted so far.
     Left(&'a [u64]),
-    /// The right answer, wherever a row does not fit this code.
+    /// The right score, wherever a row does not fit this code.
     Corrections(Code),
-}
-
-impl<'a> Tail<'a> {
-    pub fn left(counts: &'a [u64], context: &Context) -> Self {
-        if context.settings.shows_left { Self::Left(counts) } else { Self::None }
-    }
 }
 
 pub struct History<'a> {

@@ -1,9 +1,9 @@
 //! A line or two for the player, under the input.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use crate::text::t;
-use crate::tui::canvas::{Canvas, cells};
+use crate::tui::canvas::{Canvas, cells, take_rows};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -34,4 +34,22 @@ impl Message {
         };
         canvas.prose(text, style, area.inner(Margin::new(1, 0)));
     }
+}
+
+/// Draws a panel at the foot of `area`, with room for an input above its message.
+/// Returns the room above the panel, and that for the input.
+pub fn draw_prompt(
+    canvas: &mut Canvas,
+    title: &str,
+    focused: bool,
+    input_height: u16,
+    message: &Message,
+    area: Rect,
+) -> (Rect, Rect) {
+    let height = input_height + message.height(area.width.saturating_sub(2)).max(2) + 2;
+    let [above, panel] = area.layout(&Layout::vertical([Constraint::Fill(1), height.into()]));
+    let mut inside = canvas.panel(title, focused, panel);
+    let input = take_rows(&mut inside, input_height);
+    message.draw(canvas, inside);
+    (above, input)
 }

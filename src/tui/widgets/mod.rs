@@ -1,16 +1,11 @@
-//! The pieces that screens are built from.
+//! The pieces that screens are drawn from. None keeps state or takes a key.
 
 pub mod big_text;
 pub mod confetti;
-pub mod desk;
-pub mod finale;
-pub mod guess_input;
-pub mod hinter;
 pub mod history;
 pub mod marks;
 pub mod message;
 pub mod notes_grid;
-pub mod score_input;
 pub mod tiles;
 
 use ratatui::layout::Rect;

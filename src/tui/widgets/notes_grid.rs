@@ -1,6 +1,6 @@
 //! The player's notes: digits down, places across.
 
-use bulls_and_cows::{Digit, Rules};
+use bulls_and_cows::Rules;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
@@ -9,69 +9,23 @@ use crate::text::phrases::row_number;
 use crate::text::t;
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
-use crate::tui::page::Key;
 
 /// The columns that a place may take, from roomy to tight.
 pub const PITCHES: [u16; 3] = [4, 3, 2];
 const LABEL_WIDTH: u16 = 3;
 
 pub struct NotesGrid {
-    rules: Rules,
+    pub rules: Rules,
     pub cursor: Spot,
 }
 
 impl NotesGrid {
-    pub fn new(rules: Rules) -> Self {
-        Self { rules, cursor: Spot { digit: rules.digits().next().unwrap_or_default(), place: 0 } }
-    }
-
     pub fn width(&self, pitch: u16) -> u16 {
         (LABEL_WIDTH + cells(self.rules.length()) * pitch + 4).max(6 * pitch + 1)
     }
 
     pub fn height(&self) -> u16 {
         cells(self.rules.digits().count()) + 6
-    }
-
-    pub fn keys() -> Vec<Key> {
-        vec![
-            Key::new("←↑↓→", t!("key-move")),
-            Key::new("x", t!("key-rule-out")),
-            Key::new("a", t!("key-rule-out-row")),
-            Key::new("Enter", t!("key-sure")),
-            Key::new("Tab", t!("key-back")),
-            Key::help(),
-        ]
-    }
-
-    pub fn update(&mut self, action: &Action, notes: &mut Notes) {
-        let Spot { digit, place } = self.cursor;
-        let last_place = self.rules.length() - 1;
-        let digits: Vec<Digit> = self.rules.digits().collect();
-        match action {
-            Action::Click(Target::Note(spot)) => {
-                self.cursor = *spot;
-                notes.cycle(*spot);
-            }
-            Action::Click(Target::NoteRow(digit)) => notes.toggle_digit(*digit, self.rules),
-            Action::Left => self.cursor.place = place.saturating_sub(1),
-            Action::Right => self.cursor.place = last_place.min(place + 1),
-            Action::Home => self.cursor.place = 0,
-            Action::End => self.cursor.place = last_place,
-            Action::Digit(digit) if digits.contains(digit) => self.cursor.digit = *digit,
-            Action::Char(' ') => notes.cycle(self.cursor),
-            Action::Char('x') => notes.toggle(self.cursor, Mark::RuledOut),
-            Action::Char('a') => notes.toggle_digit(digit, self.rules),
-            Action::Enter => notes.toggle(self.cursor, Mark::Sure),
-            Action::Backspace | Action::Delete => notes.set(self.cursor, Mark::Open),
-            _ => {
-                if let Some(row) =
-                    action.move_in_list(digit.value() - digits[0].value(), digits.len())
-                {
-                    self.cursor.digit = digits[row];
-                }
-            }
-        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, notes: &Notes, focused: bool, area: Rect) {

@@ -1,8 +1,8 @@
 //! The hint that was asked for, and the one on show.
 
+use super::Job;
 use crate::coach::{Hint, HintStep, Position};
 use crate::play::Notes;
-use crate::tui::jobs::Job;
 
 pub enum Hinter {
     Idle,
@@ -12,7 +12,7 @@ pub enum Hinter {
 
 impl Hinter {
     /// Asks for the step after the one on show.
-    pub fn ask_next(&mut self) {
+    pub(super) fn ask_next(&mut self) {
         *self = Self::Thinking(match self {
             Self::Idle => HintStep::Deduce,
             Self::Thinking(_) => HintStep::Guess,
@@ -20,7 +20,21 @@ impl Hinter {
         });
     }
 
-    pub fn wanted_job(&self, position: impl FnOnce() -> Position, notes: &Notes) -> Option<Job> {
+    /// The same question, for a position that has moved on.
+    pub(super) fn asked_again(&self) -> Self {
+        match self {
+            Self::Idle => Self::Idle,
+            Self::Thinking(step) => Self::Thinking(*step),
+            Self::Showing(Hint::Best(_)) => Self::Thinking(HintStep::Guess),
+            Self::Showing(_) => Self::Thinking(HintStep::Deduce),
+        }
+    }
+
+    pub(super) fn wanted_job(
+        &self,
+        position: impl FnOnce() -> Position,
+        notes: &Notes,
+    ) -> Option<Job> {
         let &Self::Thinking(step) = self else { return None };
         Some(Job::Hint { position: position(), notes: Box::new(notes.clone()), step })
     }

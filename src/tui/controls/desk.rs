@@ -1,24 +1,26 @@
 //! Where a secret is worked out: the history, the input and the notes, and which has the keys.
 
-use bulls_and_cows::{Clue, Code, Rules};
+use bulls_and_cows::{Clue, Rules};
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
+use super::Request;
 use super::guess_input::{GuessInput, GuessInputWidget};
-use super::history::{Digits, History};
-use super::message::Message;
-use super::notes_grid::{self, NotesGrid};
-use super::tiles::{self, BOXED_HEIGHT};
+use super::notes_cursor::NotesCursor;
 use crate::play::Notes;
-use crate::text::{phrases, t};
+use crate::text::{refusals, t};
 use crate::tui::action::{Action, Target};
-use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::canvas::Canvas;
 use crate::tui::page::{Key, STANDARD_WIDTH};
+use crate::tui::widgets::history::{Digits, History};
+use crate::tui::widgets::message::{Message, draw_prompt};
+use crate::tui::widgets::notes_grid::{self, NotesGrid};
+use crate::tui::widgets::tiles::{self, BOXED_HEIGHT};
 
 /// The height from which the input's cells have room for their boxes.
 const BOXED_FROM: u16 = 17;
 /// Beyond the least that shows every column of the history.
 const ELBOW_ROOM: u16 = 6;
-const ENTRY_HEIGHT: u16 = BOXED_HEIGHT + 4;
+const PROMPT_HEIGHT: u16 = BOXED_HEIGHT + 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Focus {
@@ -32,28 +34,17 @@ pub struct Desk {
     pub input: GuessInput,
     /// The answer to the last key.
     message: Option<Message>,
-    grid: NotesGrid,
+    cursor: NotesCursor,
     focus: Focus,
-}
-
-/// What a key leaves for the screen to do.
-pub enum Request {
-    Submit(Code),
-    Leave,
 }
 
 impl Desk {
     pub fn new(rules: Rules) -> Self {
-        let (input, grid) = (GuessInput::new(rules), NotesGrid::new(rules));
-        Self { rules, input, message: None, grid, focus: Focus::Input }
+        let (input, cursor) = (GuessInput::new(rules), NotesCursor::new(rules));
+        Self { rules, input, message: None, cursor, focus: Focus::Input }
     }
 
-    pub fn update(
-        &mut self,
-        action: &Action,
-        clues: &[Clue],
-        notes: &mut Notes,
-    ) -> Option<Request> {
+    pub fn update(&mut self, action: &Action, clues: &[Clue]) -> Option<Request> {
         self.message = None;
         let picked = if let Focus::History(row) = self.focus { Some(row) } else { None };
         let action = &action.clone().or_enter(picked);
@@ -64,11 +55,11 @@ impl Desk {
                 self.focus = Focus::Input;
             }
             // The keys stay where they are, so that typing can go on between clicks.
-            (_, Action::Click(_)) => self.grid.update(action, notes),
+            (_, Action::Click(_)) => return self.cursor.update(action).map(Request::Note),
             (Focus::Input, Action::Escape) => return Some(Request::Leave),
             (_, Action::Escape) | (Focus::Notes, Action::Tab) => self.focus = Focus::Input,
             (_, Action::Tab) => self.focus = Focus::Notes,
-            (Focus::Notes, _) => self.grid.update(action, notes),
+            (Focus::Notes, _) => return self.cursor.update(action).map(Request::Note),
             (Focus::History(row), Action::Enter) => {
                 self.input.fill(clues.get(row)?.guess());
                 self.input.move_to(0);
@@ -82,7 +73,7 @@ impl Desk {
             (Focus::Input, Action::Enter) => match self.input.code() {
                 Ok(code) => return Some(Request::Submit(code)),
                 Err(_) if self.input.is_empty() => {}
-                Err(error) => self.warn(phrases::code_error(error, self.rules)),
+                Err(error) => self.warn(refusals::code_error(error, self.rules)),
             },
             (Focus::Input, _) if action.is_up() => {
                 self.focus = Focus::History(clues.len().checked_sub(1)?)
@@ -99,7 +90,7 @@ impl Desk {
     fn edit(&mut self, action: &Action) {
         self.focus = Focus::Input;
         let refusal = self.input.edit(action).err();
-        let fault = self.input.fault().map(|fault| phrases::code_error(fault, self.rules));
+        let fault = self.input.fault().map(|fault| refusals::code_error(fault, self.rules));
         self.message = refusal.or(fault).map(Message::Warning);
     }
 
@@ -115,7 +106,7 @@ impl Desk {
     /// The footer. `submit` names what Enter does, `rows` what ↑ reaches, and `leave` where Esc leads.
     pub fn keys(&self, submit: String, rows: Option<String>, leave: Key) -> Vec<Key> {
         match self.focus {
-            Focus::Notes => NotesGrid::keys(),
+            Focus::Notes => NotesCursor::keys(),
             Focus::History(_) => vec![
                 Key::new("↑↓", t!("key-pick-row")),
                 Key::new("Enter", t!("key-copy-row")),
@@ -136,46 +127,51 @@ impl Desk {
         let (highlight, selected) = match self.focus {
             Focus::Input => (self.input.digit_at_cursor(), None),
             Focus::History(row) => (None, Some(row)),
-            Focus::Notes => (Some(self.grid.cursor.digit), None),
+            Focus::Notes => (Some(self.cursor.spot.digit), None),
         };
         let digits = Digits::Noted { notes, highlight };
         History { rows, digits, selected, ..History::new(self.rules, clues) }
     }
 
+    fn grid(&self) -> NotesGrid {
+        NotesGrid { rules: self.rules, cursor: self.cursor.spot }
+    }
+
     /// The room in which nothing has to shrink.
     pub fn size(&self, history: &History) -> Size {
-        let width = history.full_width() + ELBOW_ROOM + self.grid.width(notes_grid::PITCHES[0]);
-        let height = history.full_height() + ENTRY_HEIGHT;
-        Size::new(width.max(STANDARD_WIDTH), height.max(self.grid.height()).max(BOXED_FROM))
+        let width = history.full_width() + ELBOW_ROOM + self.grid().width(notes_grid::PITCHES[0]);
+        let height = history.full_height() + PROMPT_HEIGHT;
+        Size::new(width.max(STANDARD_WIDTH), height.max(self.grid().height()).max(BOXED_FROM))
     }
 
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         history: &History,
-        entry: &Entry,
+        prompt: &Prompt,
         notes: &Notes,
         area: Rect,
     ) {
         let in_notes = self.focus == Focus::Notes;
-        let widths = notes_grid::PITCHES.map(|pitch| self.grid.width(pitch));
+        let widths = notes_grid::PITCHES.map(|pitch| self.grid().width(pitch));
         let leaving =
             |needed: u16| widths.into_iter().find(|width| width + needed.max(44) <= area.width);
         let main = match leaving(history.full_width()).or_else(|| leaving(history.fair_width())) {
             Some(width) => {
                 let [main, side] =
                     area.layout(&Layout::horizontal([Constraint::Fill(1), width.into()]));
-                self.grid.draw(canvas, notes, in_notes, side);
+                self.grid().draw(canvas, notes, in_notes, side);
                 main
             }
-            None if in_notes => return self.grid.draw(canvas, notes, true, area),
+            None if in_notes => return self.grid().draw(canvas, notes, true, area),
             None => area,
         };
 
         let (focused, theme) = (self.focus == Focus::Input, canvas.theme);
-        let message = self.message.as_ref().unwrap_or(&entry.idle);
+        let message = self.message.as_ref().unwrap_or(&prompt.idle);
         let tiles_height = if main.height >= BOXED_FROM { BOXED_HEIGHT } else { 1 };
-        let (above, cells) = draw_entry(canvas, &entry.title, focused, tiles_height, message, main);
+        let (above, cells) =
+            draw_prompt(canvas, &prompt.title, focused, tiles_height, message, main);
         history.draw(canvas, above);
         canvas.render(GuessInputWidget { input: &self.input, focused, theme }, cells);
         for (place, cell) in tiles::layout(self.rules.length(), cells).enumerate() {
@@ -185,26 +181,8 @@ impl Desk {
 }
 
 /// The words around the input.
-pub struct Entry {
+pub struct Prompt {
     pub title: String,
     /// The message for when the last key left none.
     pub idle: Message,
-}
-
-/// Draws a panel at the foot of `area`, with room for an input above its message.
-/// Returns the room above the panel, and that for the input.
-pub fn draw_entry(
-    canvas: &mut Canvas,
-    title: &str,
-    focused: bool,
-    input_height: u16,
-    message: &Message,
-    area: Rect,
-) -> (Rect, Rect) {
-    let height = input_height + message.height(area.width.saturating_sub(2)).max(2) + 2;
-    let [above, entry] = area.layout(&Layout::vertical([Constraint::Fill(1), height.into()]));
-    let mut inside = canvas.panel(title, focused, entry);
-    let input = take_rows(&mut inside, input_height);
-    message.draw(canvas, inside);
-    (above, input)
 }

@@ -5,11 +5,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::tiles::{Tile, Tiles};
-use crate::text::typed::tidy;
-use crate::text::{phrases, t};
+use crate::text::typed::{guess, tidy};
+use crate::text::{refusals, t};
 use crate::tui::action::Action;
 use crate::tui::theme::Theme;
+use crate::tui::widgets::tiles::{Tile, Tiles};
 
 /// A digit that breaks a rule is taken and flagged, since swapping two digits passes through that.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,10 +45,11 @@ impl GuessInput {
     /// Applies an editing key, or says why not.
     pub fn edit(&mut self, action: &Action) -> Result<(), String> {
         match action {
-            Action::Digit(digit) => self.insert(&[*digit])?,
+            Action::Digit(digit) => self.insert(&[Some(*digit)])?,
+            Action::Char(gap) if guess::GAPS.contains(gap) => self.insert(&[None])?,
             Action::Paste(text) => self.paste(&tidy(text))?,
-            Action::Char(other) if !other.is_whitespace() => {
-                return Err(phrases::not_a_digit(*other));
+            Action::Char(other) if !guess::is_separator(*other) => {
+                return Err(refusals::not_a_digit(*other));
             }
             Action::Left => self.cursor = self.cursor.saturating_sub(1),
             Action::Right => self.cursor = self.cells.len().min(self.cursor + 1),
@@ -75,8 +76,8 @@ impl GuessInput {
         if text.contains(['\n', '\r']) {
             return Err(t!("input-several-lines"));
         }
-        let describe = |error| phrases::code_error(error, self.rules);
-        let digits = Digit::parse_all(text).map_err(describe)?;
+        let describe = |error| refusals::code_error(error, self.rules);
+        let digits = guess::cells(text).map_err(describe)?;
         let (expected, found) = (self.cells.len(), digits.len());
         if found > expected {
             return Err(describe(CodeError::WrongLength { expected, found }));
@@ -87,12 +88,10 @@ impl GuessInput {
         self.insert(&digits)
     }
 
-    fn insert(&mut self, digits: &[Digit]) -> Result<(), String> {
+    fn insert(&mut self, digits: &[Option<Digit>]) -> Result<(), String> {
         let room = self.cells.get_mut(self.cursor..self.cursor + digits.len());
         let room = room.ok_or_else(|| t!("input-full", length = self.rules.length()))?;
-        for (cell, digit) in room.iter_mut().zip(digits) {
-            *cell = Some(*digit);
-        }
+        room.copy_from_slice(digits);
         self.cursor += digits.len();
         Ok(())
     }

@@ -6,16 +6,17 @@ use bulls_and_cows::{Clue, Code};
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
-use super::big_text::{self, big};
-use super::confetti::{self, Confetti};
-use super::history::{Digits, History};
-use super::marks;
+use super::Request;
 use crate::text::t;
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
 use crate::tui::context::Context;
-use crate::tui::overlay::{Overlay, Sheet};
+use crate::tui::overlay::Sheet;
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
+use crate::tui::widgets::big_text::{self, big};
+use crate::tui::widgets::confetti::{self, Confetti};
+use crate::tui::widgets::history::{Digits, History};
+use crate::tui::widgets::marks;
 
 /// An Enter this soon after the last one is a bounce, and must not sweep the result away.
 const BOUNCE: Duration = Duration::from_millis(400);
@@ -28,12 +29,6 @@ pub struct Finale {
     /// When the confetti was thrown, until a key skips it.
     thrown: Option<Duration>,
     last_enter: Duration,
-}
-
-/// What a key leaves for the screen to do.
-pub enum Wish {
-    Again,
-    Leave,
 }
 
 /// The words of the banner.
@@ -60,21 +55,21 @@ impl Finale {
         &mut self,
         action: &Action,
         clues: &[Clue],
-        context: &mut Context,
-    ) -> Option<Wish> {
+        context: &Context,
+    ) -> Option<Request> {
         self.thrown = None;
         match (&action.clone().or_enter(self.selected), self.selected) {
             (Action::Click(Target::Row(row)), _) => self.selected = Some(*row),
             (Action::Enter, Some(row)) => {
                 let sheet = Sheet::Working { secret: self.secret, guess: clues[row].guess() };
-                context.overlay = Some(Overlay::sheet(sheet));
+                return Some(Request::Read(sheet));
             }
             (Action::Enter, None) if context.now < self.last_enter + BOUNCE => {
                 self.last_enter = context.now
             }
-            (Action::Enter | Action::Char('n'), _) => return Some(Wish::Again),
+            (Action::Enter | Action::Char('n'), _) => return Some(Request::Again),
             (Action::Escape, Some(_)) => self.selected = None,
-            (Action::Escape | Action::Char('q'), _) => return Some(Wish::Leave),
+            (Action::Escape | Action::Char('q'), _) => return Some(Request::Leave),
             (action, Some(row)) => self.selected = Some(action.move_in_list(row, clues.len())?),
             (action, None) if action.is_up() => self.selected = clues.len().checked_sub(1),
             (action, None) if action.is_down() && !clues.is_empty() => self.selected = Some(0),

@@ -7,11 +7,11 @@ use bulls_and_cows::{Analysis, Code, Score, Seed};
 /// Up to this many codes are all weighed. Beyond, a sample of [`SAMPLE`] gives estimates.
 const MOST_EXACT: u64 = 100_000;
 const SAMPLE: usize = 20_000;
-/// Winning on the spot counts as much as this many halvings of the field.
+/// Winning on the spot counts as much as this many halvings of the codes.
 const WORTH_OF_A_WIN: f64 = 2.0;
 
 /// The possible secrets, or a sample of them.
-pub struct Field {
+pub struct Candidates {
     count: u64,
     codes: Vec<Code>,
 }
@@ -27,7 +27,7 @@ pub struct Outlook {
     pub is_estimate: bool,
 }
 
-impl Field {
+impl Candidates {
     /// Some code must fit.
     pub fn new(analysis: &Analysis) -> Self {
         let count = analysis.count();
@@ -58,7 +58,7 @@ impl Field {
         Outlook { guess, before: self.count, typical, worst, is_estimate: self.is_sample() }
     }
 
-    /// How many times a guess halves the field on average, plus its chance of winning.
+    /// How many times a guess halves the codes on average, plus its chance of winning.
     fn worth(&self, guess: Code) -> f64 {
         let shares = self.shares(guess);
         let halvings: f64 = shares.values().map(|share| -share * share.log2()).sum();

@@ -1,0 +1,64 @@
+//! Runs a machine for a game that is played line by line.
+
+use std::time::{Duration, Instant};
+
+use bulls_and_cows::Cancel;
+
+use super::console::Console;
+use super::failure::Failure;
+use crate::lobby::Lobby;
+use crate::modes::Machine;
+use crate::play::Saved;
+use crate::text::{notices, refusals};
+
+pub struct Driver {
+    pub console: Console,
+    pub lobby: Lobby,
+    launch: Instant,
+}
+
+impl Driver {
+    pub fn new(console: Console, lobby: Lobby) -> Self {
+        Self { console, lobby, launch: Instant::now() }
+    }
+
+    pub fn now(&self) -> Duration {
+        self.launch.elapsed()
+    }
+
+    /// Makes a move and all that follows from it. False if it was refused, with the reason told.
+    pub fn play<M: Machine>(&mut self, machine: &mut M, chosen: M::Move) -> Result<bool, Failure> {
+        match machine.play(chosen, self.now()) {
+            Ok(saved) => self.keep(machine, saved)?,
+            Err(refusal) => {
+                self.console.refuse(refusals::refusal(refusal))?;
+                return Ok(false);
+            }
+        }
+        self.settle(machine).map(|()| true)
+    }
+
+    /// Runs the jobs that the machine wants.
+    pub fn settle(&mut self, machine: &mut impl Machine) -> Result<(), Failure> {
+        while let Some(job) = machine.wanted_job() {
+            let finding = job.run(&Cancel::default())?;
+            let saved = machine.receive(finding, self.now());
+            self.keep(machine, saved)?;
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, machine: &mut impl Machine, saved: Option<Saved>) -> Result<(), Failure> {
+        if let Some(receipt) = saved.and_then(|saved| self.lobby.keep(saved)) {
+            machine.adopt(receipt);
+        }
+        self.tell_notices()
+    }
+
+    pub fn tell_notices(&mut self) -> Result<(), Failure> {
+        for notice in self.lobby.take_notices() {
+            self.console.refuse(notices::notice(notice))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,206 @@
+//! Between the machines and the file, for both front ends: finds the game that a player asks for,
+//! and keeps what it saves.
+
+use std::time::Duration;
+
+use bulls_and_cows::{Rules, Seed};
+use jiff::civil::Date;
+
+use crate::modes::Receipt;
+use crate::modes::puzzle::PuzzlePlay;
+use crate::modes::reverse::ReversePlay;
+use crate::modes::round::{Aids, RoundPlay};
+use crate::play::{Game, Kind, Saved, Setup};
+use crate::store::{BadRow, Cause, Store, Trouble};
+
+/// A game that a player asks for. A seed or a date that is left out is a fresh one, or today.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    Round(Setup, Option<Seed>),
+    /// One that is at hand already, such as practice.
+    Game(Box<Game>),
+    Resume,
+    Daily(Option<Date>),
+    Puzzle(Rules, Option<Seed>),
+    Reverse(Rules),
+}
+
+pub enum Opened {
+    Round(Box<RoundPlay>),
+    Puzzle(Box<PuzzlePlay>),
+    Reverse(ReversePlay),
+}
+
+#[derive(Debug)]
+pub enum NotOpened {
+    NothingToResume,
+    FutureDaily { date: Date, today: Date },
+    Trouble(Trouble),
+}
+
+/// Something that the player must be told, once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Unsaved(Trouble),
+    Skipped(BadRow),
+    UnknownZone,
+}
+
+pub struct Lobby {
+    pub store: Store,
+    fresh_seed: fn() -> Seed,
+    /// The games whose save failed, oldest first.
+    waiting: Vec<Saved>,
+    /// Why the file could not be used, until a save succeeds.
+    trouble: Option<Trouble>,
+    notices: Vec<Notice>,
+    /// How many of them have been taken.
+    told: usize,
+}
+
+impl Lobby {
+    pub fn new(store: Store, fresh_seed: fn() -> Seed) -> Self {
+        Self { store, fresh_seed, waiting: Vec::new(), trouble: None, notices: Vec::new(), told: 0 }
+    }
+
+    pub fn open(&mut self, start: Start, aids: Aids, now: Duration) -> Result<Opened, NotOpened> {
+        self.retry();
+        let game = match start {
+            Start::Round(setup, seed) => Game::new(setup, seed.unwrap_or_else(self.fresh_seed)),
+            Start::Game(game) => *game,
+            Start::Resume => {
+                let Saved::Round(game) = self
+                    .unfinished()
+                    .map_err(NotOpened::Trouble)?
+                    .ok_or(NotOpened::NothingToResume)?;
+                *game
+            }
+            Start::Daily(date) => self.daily(date)?,
+            Start::Puzzle(rules, seed) => {
+                let play = PuzzlePlay::new(rules, seed.unwrap_or_else(self.fresh_seed));
+                return Ok(Opened::Puzzle(Box::new(play)));
+            }
+            Start::Reverse(rules) => {
+                return Ok(Opened::Reverse(ReversePlay::new(rules, aids.shows_left)));
+            }
+        };
+        let streak = self.streak_after(&game);
+        Ok(Opened::Round(Box::new(RoundPlay::new(game, streak, aids, now))))
+    }
+
+    /// The game that Continue brings back.
+    pub fn unfinished(&mut self) -> Result<Option<Saved>, Trouble> {
+        self.retry();
+        let stored = self.store.unfinished().map(|game| Some(Saved::Round(Box::new(game?))));
+        let is_stale = |stored: &Saved| self.waiting.iter().any(|newer| newer.is_same(stored));
+        match self.waiting.iter().rfind(|saved| !saved.is_over()) {
+            Some(waiting) => Ok(Some(waiting.clone())),
+            None => Ok(stored?.filter(|stored| !is_stale(stored))),
+        }
+    }
+
+    fn daily(&mut self, date: Option<Date>) -> Result<Game, NotOpened> {
+        if self.store.clock.has_unknown_zone() {
+            self.tell(Notice::UnknownZone);
+        }
+        let today = self.store.clock.today();
+        let date = date.unwrap_or(today);
+        if date > today {
+            return Err(NotOpened::FutureDaily { date, today });
+        }
+        let fresh = Game::daily(date, today);
+        let waiting = self.waiting.iter().find_map(|saved| match saved {
+            Saved::Round(game) => game.is_same(&fresh).then(|| Game::clone(game)),
+        });
+        Ok(waiting.or_else(|| self.or_tell(|store| store.daily(date))).unwrap_or(fresh))
+    }
+
+    fn streak_after(&mut self, game: &Game) -> Option<u64> {
+        let counts = matches!(game.kind, Kind::Daily { is_on_the_day: true, .. }) && game.is_over();
+        counts.then(|| self.store.daily_streak().ok()).flatten().map(|streak| streak.current)
+    }
+
+    /// Saves a game, or else holds it for the next try.
+    pub fn keep(&mut self, saved: Saved) -> Option<Receipt> {
+        self.waiting.retain(|older| !older.is_same(&saved));
+        self.retry();
+        let saved = self.save(saved)?;
+        let daily_streak = match &saved {
+            Saved::Round(game) => self.streak_after(game),
+        };
+        Some(Receipt { saved, daily_streak })
+    }
+
+    fn save(&mut self, saved: Saved) -> Option<Saved> {
+        match self.store.save(&saved) {
+            Ok(stored) => {
+                if self.waiting.is_empty() && self.trouble.take().is_some() {
+                    // The same trouble is news if it comes back.
+                    let untold = self.notices.split_off(self.told);
+                    self.notices.retain(|notice| !matches!(notice, Notice::Unsaved(_)));
+                    self.told = self.notices.len();
+                    self.notices.extend(untold);
+                }
+                return Some(stored);
+            }
+            Err(trouble) => {
+                // No later try could write over a bad row.
+                self.waiting.extend((!matches!(trouble.cause, Cause::BadRow(_))).then_some(saved));
+                self.fail(trouble);
+            }
+        }
+        None
+    }
+
+    fn retry(&mut self) {
+        for saved in std::mem::take(&mut self.waiting) {
+            match self.waiting.is_empty() {
+                true => drop(self.save(saved)),
+                false => self.waiting.push(saved),
+            }
+        }
+    }
+
+    /// Tries once more, and returns the trouble if something is lost after all.
+    pub fn close(&mut self) -> Option<Trouble> {
+        self.store.take_time();
+        self.retry();
+        self.trouble.clone().filter(|_| !self.waiting.is_empty())
+    }
+
+    /// What the file gives, or else nothing, and a notice.
+    pub fn or_tell<T: Default>(
+        &mut self,
+        work: impl FnOnce(&mut Store) -> Result<T, Trouble>,
+    ) -> T {
+        self.retry();
+        work(&mut self.store).unwrap_or_else(|trouble| {
+            self.fail(trouble);
+            T::default()
+        })
+    }
+
+    pub fn fail(&mut self, trouble: Trouble) {
+        self.trouble = Some(trouble.clone());
+        self.tell(Notice::Unsaved(trouble));
+    }
+
+    pub fn is_in_trouble(&self) -> bool {
+        self.trouble.is_some()
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    pub fn take_notices(&mut self) -> &[Notice] {
+        // A file of nothing but bad rows must not bury the player in them.
+        const MOST_NAMED: usize = 10;
+        for row in std::mem::take(&mut self.store.bad_rows).into_iter().take(MOST_NAMED) {
+            self.tell(Notice::Skipped(row));
+        }
+        &self.notices[std::mem::replace(&mut self.told, self.notices.len())..]
+    }
+}

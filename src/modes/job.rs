@@ -1,0 +1,52 @@
+//! Slow work. A machine never starts or stops it, but says which job it wants now, so a finding
+//! always belongs to the state that receives it.
+
+use bulls_and_cows::{Cancel, Clue, Rules, Seed, SolveError};
+
+use crate::coach::{Hint, HintStep, Position, Puzzle, ReviewStep, Reviewed, Standing};
+use crate::play::Notes;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Job {
+    CodesLeft { position: Position, known: Vec<u64> },
+    Hint { position: Position, notes: Box<Notes>, step: HintStep },
+    Review(ReviewStep),
+    Puzzle(Rules, Seed),
+    Standing(Position),
+}
+
+#[derive(Debug)]
+pub enum Finding {
+    CodesLeft(Vec<u64>),
+    Hint(Hint),
+    Review(Reviewed),
+    Puzzle(Puzzle),
+    Standing(Standing),
+}
+
+impl Job {
+    /// The next few counts that a history lacks, if any. A long one fills as they come.
+    pub fn codes_left(rules: Rules, clues: &[Clue], known: &[u64]) -> Option<Self> {
+        const AT_A_TIME: usize = 8;
+        let most =
+            if known.last().is_some_and(|left| *left <= 1) { clues.len() } else { AT_A_TIME };
+        (known.len() < clues.len()).then(|| {
+            let clues = clues.iter().copied().take(known.len() + most).collect();
+            Self::CodesLeft { position: Position::new(rules, clues), known: known.to_vec() }
+        })
+    }
+
+    pub fn run(&self, cancel: &Cancel) -> Result<Finding, SolveError> {
+        Ok(match self {
+            Self::CodesLeft { position, known } => {
+                Finding::CodesLeft(position.codes_left(known, cancel)?)
+            }
+            Self::Hint { position, notes, step } => {
+                Finding::Hint(Hint::find(position, notes, *step, cancel)?)
+            }
+            Self::Review(step) => Finding::Review(step.run(cancel)?),
+            Self::Puzzle(rules, seed) => Finding::Puzzle(Puzzle::new(*rules, *seed, cancel)?),
+            Self::Standing(position) => Finding::Standing(Standing::find(position, cancel)?),
+        })
+    }
+}

@@ -1,0 +1,170 @@
+//! The round: guess, read the score, guess again.
+
+use std::time::Duration;
+
+use bulls_and_cows::{Code, GuessError};
+
+use super::{Finding, Hinter, Job, Machine, Receipt, Refusal, Stopwatch};
+use crate::coach::{Contradiction, Position, first_contradiction};
+use crate::play::{Game, Kind, NoteEdit, Saved};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Move {
+    Guess(Code),
+    /// A guess whose [objection](RoundPlay::objection) the player has seen.
+    Insist(Code),
+    Hint,
+    Note(NoteEdit),
+    GiveUp,
+    Leave,
+}
+
+/// The help that comes unasked.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Aids {
+    pub warns: bool,
+    pub shows_left: bool,
+}
+
+pub struct RoundPlay {
+    game: Game,
+    aids: Aids,
+    hinter: Hinter,
+    left: Vec<u64>,
+    stopwatch: Stopwatch,
+    daily_streak: Option<u64>,
+    /// The guess that was held back, and is played if it comes again.
+    held_back: Option<Code>,
+    is_overtaken: bool,
+}
+
+impl RoundPlay {
+    pub fn new(game: Game, daily_streak: Option<u64>, aids: Aids, now: Duration) -> Self {
+        let (hinter, left, stopwatch) = (Hinter::Idle, Vec::new(), Stopwatch(now));
+        Self {
+            game,
+            aids,
+            hinter,
+            left,
+            stopwatch,
+            daily_streak,
+            held_back: None,
+            is_overtaken: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn hinter(&self) -> &Hinter {
+        &self.hinter
+    }
+
+    /// The codes left after each row that is counted so far, if they are shown.
+    pub fn left(&self) -> Option<&[u64]> {
+        self.aids.shows_left.then_some(&self.left)
+    }
+
+    pub fn daily_streak(&self) -> Option<u64> {
+        self.daily_streak
+    }
+
+    /// Whether another window had played on, by the time of the last move.
+    pub fn is_overtaken(&self) -> bool {
+        self.is_overtaken
+    }
+
+    /// A daily has one attempt. Once that is over, any more guesses at it are practice.
+    pub fn second_attempt(&self) -> Option<Game> {
+        let is_spent = matches!(self.game.kind, Kind::Daily { .. }) && self.game.is_over();
+        is_spent.then(|| self.game.practice(0))
+    }
+
+    /// Why `guess` can't be the secret, if the player wants to be told.
+    pub fn objection(&self, guess: Code) -> Option<Contradiction> {
+        let board = &self.game.board;
+        first_contradiction(board.clues(), guess).filter(|_| self.aids.warns || board.is_hard())
+    }
+
+    fn guess(&mut self, guess: Code, is_warned: bool) -> Result<(), Refusal> {
+        let rules = self.game.board.rules();
+        match (self.game.board.check(guess), self.objection(guess)) {
+            (Err(GuessError::Contradicts(_)), Some(broken)) => {
+                return Err(Refusal::HardMode(broken));
+            }
+            (Ok(()), Some(broken)) if !is_warned => {
+                self.held_back = Some(guess);
+                return Err(Refusal::HeldBack(broken));
+            }
+            _ => self.game.play(guess).map_err(|error| Refusal::Guess(error, rules))?,
+        }
+        (self.hinter, self.held_back) = (Hinter::Idle, None);
+        Ok(())
+    }
+
+    fn save(&mut self, now: Duration) -> Option<Saved> {
+        self.game.elapsed += self.stopwatch.lap(now);
+        self.game.is_worth_keeping().then(|| Saved::Round(Box::new(self.game.clone())))
+    }
+}
+
+impl Machine for RoundPlay {
+    type Move = Move;
+
+    fn play(&mut self, chosen: Move, now: Duration) -> Result<Option<Saved>, Refusal> {
+        let rules = self.game.board.rules();
+        match chosen {
+            Move::Leave if self.game.is_over() => return Ok(None),
+            _ if self.game.is_over() => return Err(Refusal::Guess(GuessError::RoundOver, rules)),
+            Move::Guess(guess) => self.guess(guess, self.held_back == Some(guess))?,
+            Move::Insist(guess) => self.guess(guess, true)?,
+            Move::Hint => {
+                self.hinter.ask_next();
+                return Ok(None);
+            }
+            Move::Note(edit) => self.game.notes.edit(edit, rules),
+            Move::GiveUp => {
+                self.game.board.give_up();
+                self.hinter = Hinter::Idle;
+            }
+            Move::Leave => {}
+        }
+        self.is_overtaken = false;
+        Ok(self.save(now))
+    }
+
+    /// What the player asked for goes first.
+    fn wanted_job(&self) -> Option<Job> {
+        let Game { board, notes, .. } = &self.game;
+        let counts = || Job::codes_left(board.rules(), board.clues(), self.left()?);
+        self.hinter.wanted_job(|| Position::of(board), notes).or_else(counts)
+    }
+
+    fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
+        match finding {
+            Finding::CodesLeft(left) => self.left = left,
+            Finding::Hint(hint) => {
+                hint.note(&mut self.game.notes, self.game.board.rules());
+                (self.game.is_assisted, self.hinter) = (true, Hinter::Showing(hint));
+                return self.save(now);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn adopt(&mut self, receipt: Receipt) {
+        let Saved::Round(stored) = receipt.saved;
+        if stored.board != self.game.board {
+            let rows = stored.board.clues().iter().zip(self.game.board.clues());
+            self.left.truncate(rows.take_while(|(stored, own)| stored == own).count());
+            self.is_overtaken = true;
+            self.hinter = match stored.is_over() {
+                true => Hinter::Idle,
+                false => self.hinter.asked_again(),
+            };
+        }
+        (self.game, self.daily_streak) = (*stored, receipt.daily_streak);
+    }
+}

@@ -1,0 +1,66 @@
+//! The machines, with no front end.
+
+use std::time::Duration;
+
+use bulls_and_cows::{Board, Cancel, Code, Rules, Seed};
+
+use super::reverse::{self, ReversePlay};
+use super::round::{self, Aids, RoundPlay};
+use super::{Job, Machine};
+use crate::coach::Standing;
+use crate::coach::tests::{fitting, small_rules};
+use crate::play::{Game, Setup};
+
+fn settle(machine: &mut impl Machine) {
+    while let Some(job) = machine.wanted_job() {
+        machine.receive(job.run(&Cancel::default()).unwrap(), Duration::ZERO);
+    }
+}
+
+fn step<M: Machine>(machine: &mut M, chosen: M::Move) {
+    machine.play(chosen, Duration::ZERO).unwrap();
+    settle(machine);
+}
+
+#[test]
+fn a_hint_goes_before_the_codes_left() {
+    let rules = Rules::CLASSIC;
+    let mut game = Game::new(Setup::of(&Board::new(rules)), Seed::new(7));
+    game.play(rules.parse("0123").unwrap()).unwrap();
+    let mut play =
+        RoundPlay::new(game, None, Aids { shows_left: true, warns: false }, Duration::ZERO);
+    assert!(matches!(play.wanted_job(), Some(Job::CodesLeft { .. })));
+    play.play(round::Move::Hint, Duration::ZERO).unwrap();
+    assert!(matches!(play.wanted_job(), Some(Job::Hint { .. })));
+}
+
+#[test]
+fn the_computer_finds_a_lie_and_wins_once_it_is_corrected() {
+    let mut caught = 0;
+    for (rules, seed) in small_rules().into_iter().zip(1..) {
+        let (secret, decoy) = (Seed::new(seed).secret(rules), Seed::new(seed + 50).secret(rules));
+        let play = &mut ReversePlay::new(rules, true);
+        let score = |play: &ReversePlay, row, code: Code| code.score(&play.guess(row).unwrap());
+        settle(play);
+        step(play, reverse::Move::Score(score(play, 0, decoy)));
+        loop {
+            let clues = play.clues().to_vec();
+            assert_eq!(play.left().unwrap().last(), Some(&(fitting(rules, &clues).len() as u64)));
+            match play.standing().unwrap().clone() {
+                Standing::Guessing(guess) => step(play, reverse::Move::Score(secret.score(&guess))),
+                Standing::Clash(rows) => {
+                    let clashing = Vec::from_iter(rows.iter().map(|row| clues[*row]));
+                    assert!(rows.contains(&0) && fitting(rules, &clashing).is_empty());
+                    step(play, reverse::Move::Tell(secret));
+                    assert_eq!(play.suspects(), [0]);
+                    caught += 1;
+                    step(play, reverse::Move::Fix(0, score(play, 0, secret)));
+                }
+                Standing::Solved { code, guesses } => {
+                    break assert!(code == secret || guesses == 1);
+                }
+            }
+        }
+    }
+    assert!(caught > 5);
+}

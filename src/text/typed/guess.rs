@@ -1,0 +1,37 @@
+//! The one reader of codes: `4528`, `4 5 2 8`, `4,5,2,8`, `4-5-2-8`, `[4, 5, 2, 8]`.
+
+use bulls_and_cows::{Code, CodeError, Digit, Rules};
+
+use super::tidy;
+
+const SEPARATORS: [char; 3] = [',', '-', '、'];
+/// What stands for a digit that is not chosen yet.
+pub const GAPS: [char; 2] = ['_', '·'];
+
+/// Whether a key may stand between two digits.
+pub fn is_separator(character: char) -> bool {
+    character.is_whitespace() || SEPARATORS.contains(&character)
+}
+
+/// A cell for each digit, and an empty one for each gap.
+pub fn cells(text: &str) -> Result<Vec<Option<Digit>>, CodeError> {
+    let text = tidy(text);
+    let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
+    let text = [('[', ']'), ('(', ')')].into_iter().find_map(inside).unwrap_or(&text);
+    // Only single digits make a list: `10,2,3` is no way to write 1023.
+    let is_list = text.split(SEPARATORS).all(|item| item.trim().chars().count() == 1);
+    let cell = |character| match Digit::from_char(character) {
+        None if !GAPS.contains(&character) => Err(CodeError::NotADigit(character)),
+        cell => Ok(cell),
+    };
+    let is_filler = |c: &char| c.is_whitespace() || (is_list && SEPARATORS.contains(c));
+    text.chars().filter(|character| !is_filler(character)).map(cell).collect()
+}
+
+pub fn digits(text: &str) -> Result<Vec<Digit>, CodeError> {
+    cells(text)?.into_iter().map(|cell| cell.ok_or(CodeError::NotADigit(GAPS[0]))).collect()
+}
+
+pub fn code(text: &str, rules: Rules) -> Result<Code, CodeError> {
+    rules.code(&digits(text)?)
+}

@@ -1,0 +1,21 @@
+//! The parts that screens share, which keep state and take keys.
+
+pub mod desk;
+pub mod finale;
+pub mod guess_input;
+mod notes_cursor;
+pub mod score_input;
+
+use bulls_and_cows::Code;
+
+use super::overlay::Sheet;
+use crate::play::NoteEdit;
+
+/// What a key leaves for the screen to do.
+pub enum Request {
+    Submit(Code),
+    Note(NoteEdit),
+    Read(Sheet),
+    Again,
+    Leave,
+}

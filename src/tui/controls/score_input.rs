@@ -1,0 +1,85 @@
+//! A score being typed, with a box for each count that shows how it is being taken.
+
+use bulls_and_cows::Rules;
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::text::Span;
+
+use crate::text::t;
+use crate::text::typed::score::{Partial, Reading};
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, cells, middle};
+use crate::tui::widgets::tiles::{Tile, Tiles};
+
+const LONGEST: usize = 60;
+
+#[derive(Default)]
+pub struct ScoreInput {
+    typed: String,
+}
+
+impl ScoreInput {
+    pub fn is_empty(&self) -> bool {
+        self.typed.is_empty()
+    }
+
+    /// Applies an editing key, or says why not.
+    pub fn edit(&mut self, action: &Action) -> Result<(), String> {
+        match action {
+            Action::Digit(digit) => self.push(&digit.to_string())?,
+            Action::Char(other) => self.push(&other.to_string())?,
+            Action::Paste(text) => self.push(text)?,
+            Action::Backspace | Action::Delete => {
+                self.typed = self.typed.trim_end_matches(|c: char| !c.is_numeric()).to_owned();
+                self.typed.pop();
+            }
+            Action::Clear => self.typed.clear(),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, text: &str) -> Result<(), String> {
+        let typed = format!("{}{text}", self.typed).trim_start().to_owned();
+        Partial::read(&typed).filter(|_| typed.len() <= LONGEST).ok_or_else(|| t!("score-form"))?;
+        self.typed = typed;
+        Ok(())
+    }
+
+    /// Empties the boxes, unless a count is still missing.
+    pub fn take(&mut self, rules: Rules) -> Result<Reading, String> {
+        let partial = Partial::read(&self.typed).unwrap_or_default();
+        let reading = partial.finish(rules);
+        if reading.is_ok() || partial.misplaced.is_some() {
+            self.typed.clear();
+        }
+        reading
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        const TILE_WIDTH: u16 = 6;
+        let theme = canvas.theme;
+        let partial = Partial::read(&self.typed).unwrap_or_default();
+        let counts = [partial.exact, partial.misplaced];
+        let cursor = counts.iter().position(Option::is_none);
+        let labels = [
+            Span::styled(t!("legend-exact"), theme.exact),
+            Span::styled(t!("legend-misplaced"), theme.misplaced),
+        ];
+        let widths =
+            labels.iter().map(|label| Constraint::Length(TILE_WIDTH + cells(label.width())));
+        let halves: [Rect; 2] =
+            area.layout(&Layout::horizontal(widths).flex(Flex::Center).spacing(3));
+        for (index, (label, half)) in labels.into_iter().zip(halves).enumerate() {
+            let [spot, beside] =
+                half.layout(&Layout::horizontal([TILE_WIDTH.into(), Constraint::Fill(1)]));
+            let tile = Tile {
+                text: counts[index].map(|count| count.to_string()).unwrap_or_default(),
+                style: theme.strong(),
+                focused: cursor == Some(index),
+            };
+            canvas
+                .render(Tiles { tiles: vec![tile], theme }, Rect { width: TILE_WIDTH - 1, ..spot });
+            canvas.render(label, middle(beside, Size::new(beside.width, 1)));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What a screen can ask for.
+
+use super::action::Question;
+use super::overlay::{Overlay, Sheet};
+use crate::lobby::Start;
+use crate::play::{Game, Saved};
+use crate::settings::Settings;
+
+pub enum Effect {
+    /// In place of this screen.
+    GoTo(Place),
+    /// On top of this screen, which is kept for going back.
+    GoOver(Place),
+    GoBack,
+    Show(Overlay),
+    Save(Saved),
+    Configure(Settings),
+    Terminal(TerminalEffect),
+}
+
+/// A screen that is yet to be opened.
+pub enum Place {
+    Menu,
+    Options,
+    /// With what was pasted, if anything.
+    EnterCode(String),
+    Game(Start),
+    Review(Box<Game>),
+    Stats,
+    PastRounds,
+    /// By its number: in review if it is over, and otherwise to play on.
+    PastRound(i64),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum TerminalEffect {
+    Quit,
+    Suspend,
+    Copy(String),
+}
+
+impl Effect {
+    pub const QUIT: Self = Self::Terminal(TerminalEffect::Quit);
+
+    pub fn start(start: Start) -> Self {
+        Self::GoTo(Place::Game(start))
+    }
+
+    pub fn ask(question: Question) -> Self {
+        Self::Show(Overlay::Question(question))
+    }
+
+    pub fn read(sheet: Sheet) -> Self {
+        Self::Show(Overlay::sheet(sheet))
+    }
+
+    pub fn saving(saved: Option<Saved>) -> Vec<Self> {
+        Vec::from_iter(saved.map(Self::Save))
+    }
+}
