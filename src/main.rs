@@ -5,6 +5,7 @@ mod coach;
 mod lobby;
 mod modes;
 mod play;
+mod reason;
 mod settings;
 mod stats;
 mod store;

@@ -11,7 +11,7 @@ use crate::text::{ascii, phrases, refusals, t};
 
 const LONGEST_LINE: usize = 4096;
 /// All of them work in every language, so that a script need not know which is spoken.
-const SYNONYMS: [(&str, &str); 11] = [
+const SYNONYMS: [(&str, &str); 15] = [
     ("q", "quit"),
     ("exit", "quit"),
     ("退出", "quit"),
@@ -22,6 +22,10 @@ const SYNONYMS: [(&str, &str); 11] = [
     ("giveup", "give up"),
     ("放弃", "give up"),
     ("剩余", "left"),
+    ("为什么", "why"),
+    ("最佳", "best"),
+    ("记录", "history"),
+    ("笔记", "notes"),
     ("复盘", "review"),
 ];
 
@@ -78,6 +82,10 @@ impl Console {
     pub fn row(&self, index: usize, clue: Clue) -> io::Result<()> {
         let (guess, score) = (clue.guess().to_string(), clue.score().to_string());
         self.say(t!("plain-row", row = phrases::row_number(index), guess = guess, score = score))
+    }
+
+    pub fn rows(&self, clues: &[Clue]) -> io::Result<()> {
+        clues.iter().enumerate().try_for_each(|(index, clue)| self.row(index, *clue))
     }
 
     pub fn refuse(&self, line: impl Display) -> io::Result<()> {

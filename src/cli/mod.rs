@@ -2,7 +2,9 @@
 
 mod args;
 mod console;
+mod desk;
 mod driver;
+mod explain;
 mod failure;
 mod launcher;
 mod manual;

@@ -65,6 +65,7 @@ pub fn print(board: &Board, secret: Code, console: &Console) -> Result<(), Failu
         review.record(step.run(&Cancel::default())?);
         if let Some(turn) = review.turns.get(row) {
             console.say(turn_line(row, turn))?;
+            coaching::mistake(turn).map(|words| console.say(format!("  {words}"))).transpose()?;
         }
     }
     if review.turns.iter().any(|turn| turn.is_estimate) {

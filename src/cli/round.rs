@@ -2,11 +2,11 @@
 
 use bulls_and_cows::{Clue, Solver};
 
+use super::desk::{self, Line};
 use super::driver::Driver;
 use super::failure::Failure;
 use super::review;
-use crate::coach::HintStep;
-use crate::modes::Hinter;
+use crate::coach::{Ask, Hint};
 use crate::modes::round::{Aids, Move, RoundPlay};
 use crate::play::{Game, Saved};
 use crate::text::typed::guess;
@@ -62,12 +62,15 @@ fn take_guesses(play: &mut RoundPlay, driver: &mut Driver) -> Result<(), Failure
             driver.console.refuse(t!("round-overtaken"))?;
         }
         show_rows(play.game(), &mut shown, driver)?;
-        match (chosen, play.hinter(), play.left().and_then(<[_]>::last)) {
+        match (chosen, play.hinter().shown(), play.left().and_then(<[_]>::last)) {
             _ if play.game().is_over() => {}
             (Move::Guess(_), _, Some(left)) => driver.console.say(coaching::codes_left(*left))?,
-            (Move::Hint, Hinter::Showing(hint), _) => {
+            (Move::Note(_), ..) => {
+                driver.console.say(desk::describe(&play.game().notes, play.game().board.rules()))?
+            }
+            (Move::Hint | Move::Ask(_), Some(hint), _) => {
                 driver.console.say(coaching::hint(hint))?;
-                if hint.next_step() == HintStep::Guess {
+                if matches!(chosen, Move::Hint) && !matches!(hint, Hint::Best(_)) {
                     driver.console.guide(t!("plain-hint-again"))?;
                 }
             }
@@ -80,7 +83,14 @@ fn take_guesses(play: &mut RoundPlay, driver: &mut Driver) -> Result<(), Failure
 /// `None` for a line that is no move, and has been answered.
 fn read_move(line: &str, game: &Game, driver: &Driver) -> Result<Option<Move>, Failure> {
     let (board, console) = (&game.board, &driver.console);
+    match desk::read(line, board.rules(), board.clues(), &game.notes, console)? {
+        Line::Answered => return Ok(None),
+        Line::Note(edit) => return Ok(Some(Move::Note(edit))),
+        Line::Other => {}
+    }
     match line {
+        "why" => return Ok(Some(Move::Ask(Ask::Why))),
+        "best" => return Ok(Some(Move::Ask(Ask::Best))),
         "give up" => return Ok(Some(Move::GiveUp)),
         "hint" => return Ok(Some(Move::Hint)),
         "left" => {

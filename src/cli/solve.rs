@@ -1,13 +1,16 @@
 //! `bulls solve`
 
-use bulls_and_cows::{Clue, CodeError, Rules, Seed, Solver};
-use serde_json::json;
+use bulls_and_cows::{Analysis, Cancel, Clue, CodeError, Rules, Seed, Solver};
+use serde_json::{Value, json};
 
 use super::args::SolveArgs;
 use super::console::Console;
+use super::explain;
 use super::failure::Failure;
+use crate::coach::{Advice, Position};
+use crate::reason::{Goal, Knowledge, Reasoner};
 use crate::text::typed::clues::{self, Clues, MOST_CLUES};
-use crate::text::{phrases, t};
+use crate::text::{coaching, phrases, t};
 
 const MOST_LISTED: u64 = 50;
 
@@ -17,78 +20,83 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
         |clue: &Clue| matches!(rules.code(clue.guess().digits()), Err(CodeError::Repeated(_)));
     remarks.extend(clues.iter().any(repeats).then(|| t!("solve-try-repeats")));
     remarks.extend(args.clues.is_empty().then(|| t!("solve-no-clues")));
-    let result = answer(args, rules, clues, console);
-    for remark in remarks {
-        if args.json { console.refuse(remark) } else { console.say(remark) }?;
-    }
-    result
-}
-
-fn answer(
-    args: &SolveArgs,
-    rules: Rules,
-    clues: Vec<Clue>,
-    console: &Console,
-) -> Result<(), Failure> {
-    let solver = Solver::new(rules);
-    let analysis = solver.analyse(&clues)?;
-    let left = analysis.count();
-    if left == 0 {
-        return report_clash(
-            &solver.clash(&clues)?.unwrap_or_default(),
-            &clues,
-            args.json,
-            console,
-        );
-    }
-    let guess = analysis.best_guess()?.to_string();
-    let codes = (left <= MOST_LISTED).then(|| {
-        analysis
-            .sample(left as usize, Seed::new(0))
-            .iter()
-            .map(ToString::to_string)
-            .collect::<Vec<_>>()
-    });
-    let places = (0..rules.length()).map(|place| {
-        let possible = rules.digits().filter(|digit| analysis.allows(place, *digit));
-        possible.map(|digit| digit.to_string()).collect::<String>()
-    });
-    let places: Vec<_> = places.collect();
+    let (position, solver) = (Position::new(rules, clues), Solver::new(rules));
+    let analysis = solver.analyse(&position.clues)?;
+    let clash = if analysis.count() == 0 { solver.clash(&position.clues)? } else { None };
+    let cancel = Cancel::default();
+    let explain = || {
+        Reasoner::new(rules, &position.clues, &cancel)?
+            .explain(Knowledge::of_rules(rules), Goal::Everything)
+    };
+    let explanation = args.explain.then(explain).transpose()?;
 
     if args.json {
-        return Ok(console
-            .say(json!({ "left": left, "guess": guess, "codes": codes, "places": places }))?);
+        let mut object = match &clash {
+            Some(clash) => {
+                json!({ "left": 0, "guess": null, "clash": Vec::from_iter(clash.iter().map(|row| written(position.clues[*row]))) })
+            }
+            None => to_json(&analysis, rules)?,
+        };
+        if let Some(explanation) = &explanation {
+            object["steps"] = explain::to_json(explanation);
+        }
+        console.say(object)?;
+    } else {
+        explanation.map(|explanation| explain::print(&explanation, console)).transpose()?;
+        if clash.is_none() {
+            print(&position, &analysis, std::mem::take(&mut remarks), console)?;
+        }
     }
-    console.say(t!("solve-left", left = left.to_string()))?;
-    match codes {
-        Some(codes) => console.say(textwrap::fill(
-            &codes.join(" "),
-            textwrap::Options::new(78).initial_indent("  ").subsequent_indent("  "),
-        ))?,
-        None => console.say(t!("solve-places", places = places.join(" ")))?,
-    }
-    Ok(console.say(t!("solve-best", guess = guess))?)
+    remarks.into_iter().try_for_each(|remark| console.refuse(remark))?;
+    let Some(clash) = clash else { return Ok(()) };
+    let line = |row: &usize| {
+        t!("solve-clue", number = phrases::row_number(*row), clue = written(position.clues[*row]))
+    };
+    let lines = String::from_iter(clash.iter().map(|row| format!("\n  {}", line(row))));
+    Err(Failure::NoAnswer(t!("solve-clash", count = clash.len()) + &lines))
 }
 
-fn report_clash(
-    clash: &[usize],
-    clues: &[Clue],
-    json: bool,
+fn written(clue: Clue) -> String {
+    format!("{}={}", clue.guess(), clue.score())
+}
+
+/// If there are few enough to list.
+fn codes(analysis: &Analysis) -> Option<Vec<String>> {
+    let all = || analysis.sample(MOST_LISTED as usize, Seed::new(0));
+    (analysis.count() <= MOST_LISTED).then(|| all().iter().map(ToString::to_string).collect())
+}
+
+/// The digits that are possible at each place.
+fn places(analysis: &Analysis, rules: Rules) -> Vec<String> {
+    let digits = |place| rules.digits().filter(move |digit| analysis.allows(place, *digit));
+    (0..rules.length())
+        .map(|place| digits(place).map(|digit| digit.to_string()).collect())
+        .collect()
+}
+
+fn to_json(analysis: &Analysis, rules: Rules) -> Result<Value, Failure> {
+    let guess = analysis.best_guess()?.to_string();
+    Ok(
+        json!({ "left": analysis.count(), "guess": guess, "codes": codes(analysis), "places": places(analysis, rules) }),
+    )
+}
+
+/// Scripts find the count on the first line and the guess on the last.
+fn print(
+    position: &Position,
+    analysis: &Analysis,
+    remarks: Vec<String>,
     console: &Console,
 ) -> Result<(), Failure> {
-    let written = |&index: &usize| format!("{}={}", clues[index].guess(), clues[index].score());
-    if json {
-        console.say(
-            json!({ "left": 0, "guess": null, "clash": Vec::from_iter(clash.iter().map(written)) }),
-        )?;
-    }
-    let lines = clash.iter().map(|index| {
-        format!(
-            "\n  {}",
-            t!("solve-clue", number = phrases::row_number(*index), clue = written(index))
-        )
-    });
-    Err(Failure::NoAnswer(t!("solve-clash", count = clash.len()) + &lines.collect::<String>()))
+    console.say(t!("solve-left", left = analysis.count().to_string()))?;
+    let indented = textwrap::Options::new(78).initial_indent("  ").subsequent_indent("  ");
+    console.say(match codes(analysis) {
+        Some(codes) => textwrap::fill(&codes.join(" "), indented),
+        None => t!("solve-places", places = places(analysis, position.rules).join(" ")),
+    })?;
+    let advice = Advice::of(position, analysis)?;
+    remarks.into_iter().chain(coaching::probe(&advice)).try_for_each(|line| console.say(line))?;
+    Ok(console.say(t!("solve-best", guess = advice.outlook.guess.to_string()))?)
 }
 
 fn read(args: &SolveArgs, console: &mut Console) -> Result<(Rules, Clues), Failure> {

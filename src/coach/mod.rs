@@ -1,8 +1,8 @@
 //! The coach: what the solver knows, turned into hints, reviews and other ways to play.
 //! Any of it may take a while, so all of it can be cancelled.
 
+mod advice;
 mod candidates;
-mod deduction;
 mod hint;
 mod puzzle;
 mod reverse;
@@ -12,12 +12,12 @@ pub mod tests;
 
 use bulls_and_cows::{Analysis, Board, Cancel, Clue, Code, Rules, Score, Seed, SolveError, Solver};
 
+pub use advice::{Advice, Probe};
 pub use candidates::Outlook;
-pub use deduction::{Deduction, Fact};
-pub use hint::{Hint, HintStep};
+pub use hint::{Ask, Hint};
 pub use puzzle::Puzzle;
 pub use reverse::Standing;
-pub use review::{Certainty, Review, ReviewStep, Reviewed, Turn};
+pub use review::{Certainty, Mistake, Review, ReviewStep, Reviewed, Turn};
 
 /// What the coach works from. It holds no secret, so nothing worked out from it can leak one.
 /// Unlike a [`Board`] it takes any clues, even ones that clash or that no round would allow.

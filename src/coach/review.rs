@@ -2,8 +2,12 @@
 
 use bulls_and_cows::{Board, Cancel, Clue, Code, SolveError};
 
-use super::Position;
 use super::candidates::Candidates;
+use super::{Contradiction, Position, first_contradiction};
+use crate::reason::{Copies, Facts, Knowledge, Spots};
+
+/// From this skill on, a guess that could not win is a probe and no mistake.
+const GOOD: u8 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -16,6 +20,37 @@ pub struct Turn {
     pub luck: u8,
     /// Whether those two come from a sample. The counts are always exact.
     pub is_estimate: bool,
+    pub mistake: Option<Mistake>,
+}
+
+/// A weak guess that could not have been the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub broken: Contradiction,
+    /// Its digits that were provably out.
+    pub dead: Copies,
+    /// What else was provable that it went against.
+    pub overlooked: Facts,
+}
+
+impl Mistake {
+    fn find(position: &Position, guess: Code, cancel: &Cancel) -> Result<Option<Self>, SolveError> {
+        let Position { rules, clues, .. } = position;
+        let Some(broken) = first_contradiction(clues, guess) else { return Ok(None) };
+        let proven = Facts::proven(&position.solver(cancel), *rules, clues)?.unwrap_or_default();
+        let against = (proven & Facts::of_code(guess).opposite()).without_limits();
+        let overlooked = Facts {
+            not_at: against.not_at - against.lacks.whole_rows(),
+            lacks: Copies::NONE,
+            ..against
+        };
+        let mut overlooked = Knowledge::of_rules(*rules).news(overlooked);
+        // The most telling kind of fact is enough.
+        if !(overlooked.at.is_empty() && overlooked.has.is_empty()) {
+            overlooked.not_at = Spots::NONE;
+        }
+        Ok(Some(Self { broken, dead: against.lacks, overlooked }))
+    }
 }
 
 /// Filled in step by step, so that it can be read while it grows.
@@ -34,7 +69,7 @@ pub enum ReviewStep {
 
 #[derive(Debug)]
 pub enum Reviewed {
-    Turn(Turn),
+    Turn(Box<Turn>),
     SolverGuesses(usize),
 }
 
@@ -64,7 +99,7 @@ impl Review {
 
     pub fn record(&mut self, reviewed: Reviewed) {
         match reviewed {
-            Reviewed::Turn(turn) => self.turns.push(turn),
+            Reviewed::Turn(turn) => self.turns.push(*turn),
             Reviewed::SolverGuesses(guesses) => self.solver_guesses = Some(guesses),
         }
     }
@@ -89,7 +124,9 @@ impl Review {
 impl ReviewStep {
     pub fn run(&self, cancel: &Cancel) -> Result<Reviewed, SolveError> {
         match self {
-            Self::Judge(position, clue) => judge(position, *clue, cancel).map(Reviewed::Turn),
+            Self::Judge(position, clue) => {
+                judge(position, *clue, cancel).map(|turn| Reviewed::Turn(Box::new(turn)))
+            }
             Self::Solve(start, secret) => {
                 solve(start, *secret, cancel).map(Reviewed::SolverGuesses)
             }
@@ -101,12 +138,14 @@ fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, Solve
     let solver = position.solver(cancel);
     let analysis = solver.analyse(&position.clues)?;
     let (best, candidates) = (position.best_guess(&analysis)?, Candidates::new(&analysis));
+    let skill = candidates.skill(clue.guess(), best);
     Ok(Turn {
         clue,
         before: analysis.count(),
         after: solver.analyse(&[&position.clues[..], &[clue]].concat())?.count(),
         best,
-        skill: candidates.skill(clue.guess(), best),
+        skill,
+        mistake: if skill < GOOD { Mistake::find(position, clue.guess(), cancel)? } else { None },
         luck: candidates.luck(clue.guess(), clue.score()),
         is_estimate: candidates.is_sample(),
     })

@@ -1,33 +1,38 @@
 //! The hint that was asked for, and the one on show.
 
 use super::Job;
-use crate::coach::{Hint, HintStep, Position};
+use crate::coach::{Ask, Hint, Position};
 use crate::play::Notes;
 
 pub enum Hinter {
     Idle,
-    Thinking(HintStep),
-    Showing(Hint),
+    Thinking(Ask),
+    Showing(Box<Hint>),
 }
 
 impl Hinter {
-    /// Asks for the step after the one on show.
-    pub(super) fn ask_next(&mut self) {
-        *self = Self::Thinking(match self {
-            Self::Idle => HintStep::Deduce,
-            Self::Thinking(_) => HintStep::Guess,
-            Self::Showing(hint) => hint.next_step(),
-        });
+    pub fn shown(&self) -> Option<&Hint> {
+        if let Self::Showing(hint) = self { Some(hint) } else { None }
+    }
+
+    fn last_ask(&self) -> Option<Ask> {
+        match self {
+            Self::Idle => None,
+            Self::Thinking(ask) => Some(*ask),
+            Self::Showing(hint) => {
+                Some(if let Hint::Best(_) = **hint { Ask::Best } else { Ask::Why })
+            }
+        }
+    }
+
+    /// A step and the best guess, by turns.
+    pub(super) fn other_ask(&self) -> Ask {
+        if self.last_ask() == Some(Ask::Why) { Ask::Best } else { Ask::Why }
     }
 
     /// The same question, for a position that has moved on.
     pub(super) fn asked_again(&self) -> Self {
-        match self {
-            Self::Idle => Self::Idle,
-            Self::Thinking(step) => Self::Thinking(*step),
-            Self::Showing(Hint::Best(_)) => Self::Thinking(HintStep::Guess),
-            Self::Showing(_) => Self::Thinking(HintStep::Deduce),
-        }
+        self.last_ask().map_or(Self::Idle, Self::Thinking)
     }
 
     pub(super) fn wanted_job(
@@ -35,15 +40,7 @@ impl Hinter {
         position: impl FnOnce() -> Position,
         notes: &Notes,
     ) -> Option<Job> {
-        let &Self::Thinking(step) = self else { return None };
-        Some(Job::Hint { position: position(), notes: Box::new(notes.clone()), step })
-    }
-
-    /// The rows that prove the hint on show.
-    pub fn rows(&self) -> &[usize] {
-        match self {
-            Self::Showing(Hint::Proven(deduction)) => &deduction.rows,
-            _ => &[],
-        }
+        let &Self::Thinking(ask) = self else { return None };
+        Some(Job::Hint { position: position(), notes: Box::new(notes.clone()), ask })
     }
 }

@@ -3,13 +3,13 @@
 
 use bulls_and_cows::{Cancel, Clue, Rules, Seed, SolveError};
 
-use crate::coach::{Hint, HintStep, Position, Puzzle, ReviewStep, Reviewed, Standing};
+use crate::coach::{Ask, Hint, Position, Puzzle, ReviewStep, Reviewed, Standing};
 use crate::play::Notes;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     CodesLeft { position: Position, known: Vec<u64> },
-    Hint { position: Position, notes: Box<Notes>, step: HintStep },
+    Hint { position: Position, notes: Box<Notes>, ask: Ask },
     Review(ReviewStep),
     Puzzle(Rules, Seed),
     Standing(Position),
@@ -18,7 +18,7 @@ pub enum Job {
 #[derive(Debug)]
 pub enum Finding {
     CodesLeft(Vec<u64>),
-    Hint(Hint),
+    Hint(Box<Hint>),
     Review(Reviewed),
     Puzzle(Puzzle),
     Standing(Standing),
@@ -41,8 +41,8 @@ impl Job {
             Self::CodesLeft { position, known } => {
                 Finding::CodesLeft(position.codes_left(known, cancel)?)
             }
-            Self::Hint { position, notes, step } => {
-                Finding::Hint(Hint::find(position, notes, *step, cancel)?)
+            Self::Hint { position, notes, ask } => {
+                Finding::Hint(Box::new(Hint::find(position, notes, *ask, cancel)?))
             }
             Self::Review(step) => Finding::Review(step.run(cancel)?),
             Self::Puzzle(rules, seed) => Finding::Puzzle(Puzzle::new(*rules, *seed, cancel)?),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bulls_and_cows::{Clue, Code, Rules, Seed};
 
 use super::{Finding, Hinter, Job, Machine, Receipt, Refusal, Stopwatch};
-use crate::coach::{Contradiction, HintStep, Puzzle, first_contradiction};
+use crate::coach::{Ask, Contradiction, Puzzle, first_contradiction};
 use crate::play::{NoteEdit, Notes, Saved};
 
 #[derive(Clone, Copy, Debug)]
@@ -70,7 +70,7 @@ impl Machine for PuzzlePlay {
     fn play(&mut self, chosen: Move, now: Duration) -> Result<Option<Saved>, Refusal> {
         self.broken = None;
         match chosen {
-            Move::Hint => self.hinter = Hinter::Thinking(HintStep::Deduce),
+            Move::Hint => self.hinter = Hinter::Thinking(Ask::Why),
             Move::Note(edit) => self.notes.edit(edit, self.rules),
             Move::Answer(code) => self.broken = first_contradiction(self.clues(), code),
             Move::GiveUp => {}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bulls_and_cows::{Code, GuessError};
 
 use super::{Finding, Hinter, Job, Machine, Receipt, Refusal, Stopwatch};
-use crate::coach::{Contradiction, Position, first_contradiction};
+use crate::coach::{Ask, Contradiction, Position, first_contradiction};
 use crate::play::{Game, Kind, NoteEdit, Saved};
 
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +13,8 @@ pub enum Move {
     Guess(Code),
     /// A guess whose [objection](RoundPlay::objection) the player has seen.
     Insist(Code),
+    Ask(Ask),
+    /// A step and the best guess, by turns.
     Hint,
     Note(NoteEdit),
     GiveUp,
@@ -119,8 +121,9 @@ impl Machine for RoundPlay {
             _ if self.game.is_over() => return Err(Refusal::Guess(GuessError::RoundOver, rules)),
             Move::Guess(guess) => self.guess(guess, self.held_back == Some(guess))?,
             Move::Insist(guess) => self.guess(guess, true)?,
-            Move::Hint => {
-                self.hinter.ask_next();
+            Move::Hint => return self.play(Move::Ask(self.hinter.other_ask()), now),
+            Move::Ask(ask) => {
+                self.hinter = Hinter::Thinking(ask);
                 return Ok(None);
             }
             Move::Note(edit) => self.game.notes.edit(edit, rules),

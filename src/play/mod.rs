@@ -10,7 +10,7 @@ use bulls_and_cows::{Board, Clue, Code, GuessError, Limit, Rules, Seed, Status};
 use jiff::civil::Date;
 
 pub use clock::Clock;
-pub use notes::{Mark, NoteEdit, Notes, Spot};
+pub use notes::{Amount, Mark, NoteEdit, Notes, Presence, Spot};
 
 /// The highest guess limit that can be set.
 pub const MOST_TRIES: u16 = 9999;

@@ -1,7 +1,11 @@
 //! The player's own grid of what each digit can and can't be.
 
+use std::num::NonZeroU8;
+
 use bulls_and_cows::{Digit, Rules};
 use itertools::iproduct;
+
+use crate::reason::{Copies, Facts, Spots};
 
 /// One digit at one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,14 +30,35 @@ pub enum NoteEdit {
     Cycle(Spot),
     /// Rules a digit out at every place, or takes that back.
     ToggleDigit(Digit),
+    /// Marks a digit as in the code, place unknown, or takes that back.
+    TogglePresent(Digit),
+    /// From unmarked to out, to in, and back.
+    CycleDigit(Digit),
+    SetDigit(Digit, Presence),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Unknown,
+    Out,
+    In,
+}
+
+/// How often a digit is in the code. A player notes only "at least once"; the rest comes from hints.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Amount {
+    pub least: u8,
+    pub most: Option<NonZeroU8>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     by_digit: [[Mark; 10]; 10],
+    amounts: [Amount; 10],
     /// The marks made or erased since the notes were last stored. Only these go over another
     /// window's.
     is_fresh: [[bool; 10]; 10],
+    is_amount_fresh: [bool; 10],
 }
 
 impl Notes {
@@ -52,9 +77,18 @@ impl Notes {
         self.is_fresh[spot.digit.value()][spot.place] = true;
     }
 
+    pub fn amount(&self, digit: Digit) -> Amount {
+        self.amounts[digit.value()]
+    }
+
+    pub fn set_amount(&mut self, digit: Digit, amount: Amount) {
+        self.is_amount_fresh[digit.value()] |= self.amount(digit) != amount;
+        self.amounts[digit.value()] = amount;
+    }
+
     /// The same marks, with none of them fresh.
     pub fn stored(self) -> Self {
-        Self { is_fresh: Default::default(), ..self }
+        Self { by_digit: self.by_digit, amounts: self.amounts, ..Self::default() }
     }
 
     /// Whether nothing is written, and nothing waits to be stored.
@@ -67,6 +101,9 @@ impl Notes {
         let spots = iproduct!(Rules::CLASSIC.digits(), 0..10);
         for (digit, place) in spots.filter(|(digit, place)| other.is_fresh[digit.value()][*place]) {
             self.set(Spot { digit, place }, other.get(Spot { digit, place }));
+        }
+        for digit in Rules::CLASSIC.digits().filter(|digit| other.is_amount_fresh[digit.value()]) {
+            self.set_amount(digit, other.amount(digit));
         }
     }
 
@@ -82,22 +119,98 @@ impl Notes {
                 };
                 self.set(spot, next);
             }
-            NoteEdit::ToggleDigit(digit) => {
-                let mark = if self.rules_out(digit, rules) { Mark::Open } else { Mark::RuledOut };
-                (0..rules.length()).for_each(|place| self.set(Spot { digit, place }, mark));
+            NoteEdit::SetDigit(digit, presence) => self.set_presence(digit, presence, rules),
+            NoteEdit::ToggleDigit(digit)
+            | NoteEdit::TogglePresent(digit)
+            | NoteEdit::CycleDigit(digit) => {
+                let next = match (edit, self.presence(digit, rules)) {
+                    (NoteEdit::ToggleDigit(_), Presence::Out) => Presence::Unknown,
+                    (NoteEdit::ToggleDigit(_), _)
+                    | (NoteEdit::CycleDigit(_), Presence::Unknown) => Presence::Out,
+                    (_, Presence::In) => Presence::Unknown,
+                    _ => Presence::In,
+                };
+                self.set_presence(digit, next, rules);
             }
         }
     }
 
-    /// Whether the spot is ruled out, by its own mark or by a sure one that leaves it no room.
-    pub fn excludes(&self, spot: Spot, rules: Rules) -> bool {
-        let same_place = rules.digits().map(|digit| Spot { digit, ..spot });
-        let same_digit = (0..rules.length()).map(|place| Spot { place, ..spot });
-        let mut rivals = same_place.chain(same_digit.filter(|_| !rules.repeats()));
-        match self.get(spot) {
-            Mark::Open => rivals.any(|rival| self.get(rival) == Mark::Sure),
-            mark => mark == Mark::RuledOut,
+    /// Going by the digit's own mark, and not by a sure one.
+    fn presence(&self, digit: Digit, rules: Rules) -> Presence {
+        match self.amount(digit).least {
+            _ if self.rules_out(digit, rules) => Presence::Out,
+            0 => Presence::Unknown,
+            _ => Presence::In,
         }
+    }
+
+    fn set_presence(&mut self, digit: Digit, presence: Presence, rules: Rules) {
+        if presence == Presence::Out || self.rules_out(digit, rules) {
+            let mark = if presence == Presence::Out { Mark::RuledOut } else { Mark::Open };
+            (0..rules.length()).for_each(|place| self.set(Spot { digit, place }, mark));
+        }
+        let amount = self.amount(digit);
+        let least = if presence == Presence::In { amount.least.max(1) } else { 0 };
+        self.set_amount(digit, Amount { least, ..amount });
+    }
+
+    /// What the marks say, rightly or not.
+    pub fn claims(&self, rules: Rules) -> Facts {
+        let mut facts = Facts::NONE;
+        for digit in rules.digits() {
+            for place in 0..rules.length() {
+                match self.get(Spot { digit, place }) {
+                    Mark::Sure => facts.at |= Spots::one(digit, place),
+                    Mark::RuledOut => facts.not_at |= Spots::one(digit, place),
+                    Mark::Open => {}
+                }
+            }
+            let Amount { least, most } = self.amount(digit);
+            facts.has |= Copies::in_row(digit, (1 << least) - 1);
+            facts.lacks |= Copies::in_row(
+                digit,
+                most.map_or(0, |most| 1 << most.get()) | u16::from(self.rules_out(digit, rules)),
+            );
+        }
+        facts
+    }
+
+    /// Writes facts in, over any mark that says otherwise.
+    pub fn write(&mut self, facts: Facts, rules: Rules) {
+        let is_on_grid = |&(digit, place): &(Digit, usize)| {
+            place < rules.length() && rules.digits().any(|own| own == digit)
+        };
+        for digit in (facts.has | facts.lacks).digits().filter(|digit| is_on_grid(&(*digit, 0))) {
+            let (least, most) = facts.copies(digit);
+            if least > 0 || most == 0 {
+                self.set_presence(
+                    digit,
+                    if most == 0 { Presence::Out } else { Presence::In },
+                    rules,
+                );
+            }
+            let (old, most) = (self.amount(digit), NonZeroU8::new(most as u8 % 10));
+            self.set_amount(
+                digit,
+                Amount { least: old.least.max(least as u8), most: most.or(old.most) },
+            );
+        }
+        for (spots, mark) in [(facts.not_at, Mark::RuledOut), (facts.at, Mark::Sure)] {
+            spots
+                .iter()
+                .filter(is_on_grid)
+                .for_each(|(digit, place)| self.set(Spot { digit, place }, mark));
+        }
+    }
+
+    /// Whether a sure mark in the spot's row or column leaves it no room.
+    pub fn is_crowded_out(&self, spot: Spot, rules: Rules) -> bool {
+        let is_sure = |spot| self.get(spot) == Mark::Sure;
+        let most =
+            if rules.repeats() { self.amount(spot.digit).most } else { Some(NonZeroU8::MIN) };
+        let placed = (0..rules.length()).filter(|&place| is_sure(Spot { place, ..spot })).count();
+        most.is_some_and(|most| placed >= most.get().into())
+            || rules.digits().any(|digit| is_sure(Spot { digit, ..spot }))
     }
 
     /// Whether the digit is ruled out everywhere.

@@ -3,7 +3,7 @@
 use bulls_and_cows::{Digit, Rules};
 use itertools::{Itertools, iproduct};
 
-use crate::play::{Mark, Notes, Spot};
+use crate::play::{Amount, Mark, Notes, Spot};
 use crate::settings::{RuleChoice, parse_range, range_text};
 
 const MARKS: [(Mark, char); 2] = [(Mark::RuledOut, 'x'), (Mark::Sure, 's')];
@@ -28,16 +28,34 @@ pub fn parse_rules(text: &str) -> Option<Rules> {
 pub fn notes_text(notes: &Notes, rules: Rules) -> String {
     let marks = iproduct!(rules.digits(), 0..rules.length(), MARKS);
     let made = marks.filter(|&(digit, place, (mark, _))| notes.get(Spot { digit, place }) == mark);
-    made.map(|(digit, place, (_, letter))| format!("{letter}{digit}@{place}")).join(" ")
+    let amounts = rules.digits().flat_map(|digit| {
+        let Amount { least, most } = notes.amount(digit);
+        let least = (least > 0).then(|| format!("i{digit}>{}", least - 1));
+        least.into_iter().chain(most.map(|most| format!("m{digit}={most}")))
+    });
+    made.map(|(digit, place, (_, letter))| format!("{letter}{digit}@{place}"))
+        .chain(amounts)
+        .join(" ")
 }
 
 pub fn parse_notes(text: &str) -> Option<Notes> {
     let mut notes = Notes::default();
     for word in text.split_whitespace() {
-        let (letter, digit, '@', place) = word.chars().collect_tuple()? else { return None };
-        let spot =
-            Spot { digit: Digit::from_char(digit)?, place: Digit::from_char(place)?.value() };
-        notes.set(spot, MARKS.iter().find(|(_, known)| *known == letter)?.0);
+        let (letter, digit, sign, number) = word.chars().collect_tuple()?;
+        let (digit, number) = (Digit::from_char(digit)?, Digit::from_char(number)?.value());
+        let amount = notes.amount(digit);
+        match (letter, sign) {
+            ('i', '>') => notes.set_amount(digit, Amount { least: number as u8 + 1, ..amount }),
+            ('m', '=') => notes.set_amount(
+                digit,
+                Amount { most: Some((number as u8).try_into().ok()?), ..amount },
+            ),
+            (_, '@') => notes.set(
+                Spot { digit, place: number },
+                MARKS.iter().find(|(_, known)| *known == letter)?.0,
+            ),
+            _ => return None,
+        }
     }
     Some(notes.stored())
 }

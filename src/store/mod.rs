@@ -19,9 +19,10 @@ pub use self::trouble::{Cause, Trouble};
 use crate::play::{Clock, Saved};
 
 const FILE_NAME: &str = "bulls.db";
-/// Both as in schema.sql.
+/// As in format-1.sql.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BULL");
-const FORMAT: i32 = 1;
+/// Each leads from the format before it, and the first from an empty file.
+const MIGRATIONS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
 
 pub struct Store {
     /// The trouble is one that no later try could mend.
@@ -73,7 +74,7 @@ impl Store {
         self.patience.min(if self.is_hurried { Duration::from_millis(50) } else { Duration::MAX })
     }
 
-    /// With nothing stored yet, the result is the default.
+    /// With nothing stored yet, the result is the default. An older file is read as it is.
     fn read<T: Default>(
         &mut self,
         query: impl FnOnce(&mut Reader) -> rusqlite::Result<T>,
@@ -88,12 +89,12 @@ impl Store {
             let mut connection = open(&file, flags, patience)?;
             let snapshot = connection.transaction()?;
             let mut reader = Reader { connection: &snapshot, bad_rows: &mut self.bad_rows };
-            Ok(if is_set_up(&snapshot)? { query(&mut reader)? } else { T::default() })
+            Ok(if format(&snapshot)? > 0 { query(&mut reader)? } else { T::default() })
         };
         attempt().map_err(|cause| self.note(cause, file))
     }
 
-    /// All or nothing.
+    /// All or nothing, along with the migration of an older file.
     fn write<T>(
         &mut self,
         change: impl FnOnce(&Connection) -> Result<T, Cause>,
@@ -104,9 +105,8 @@ impl Store {
             let mut connection = open(&file, OpenFlags::default(), self.patience())?;
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            if !is_set_up(&transaction)? {
-                transaction.execute_batch(include_str!("schema.sql"))?;
-            } else if !self.is_checked {
+            let format = format(&transaction)?;
+            if format > 0 && !self.is_checked {
                 // Writing to a damaged file could spoil what is left of it.
                 let verdict: String =
                     transaction.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
@@ -114,6 +114,7 @@ impl Store {
                     return Err(Cause::Damaged);
                 }
             }
+            MIGRATIONS[format..].iter().try_for_each(|step| transaction.execute_batch(step))?;
             let result = change(&transaction)?;
             transaction.commit()?;
             Ok(result)
@@ -151,15 +152,14 @@ fn make_folder(folder: &Path) -> std::io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-/// False for a file that is still empty.
-fn is_set_up(connection: &Connection) -> Result<bool, Cause> {
+/// 0 for a file that is still empty.
+fn format(connection: &Connection) -> Result<usize, Cause> {
     let number = |query| connection.query_row(query, [], |row| row.get::<_, i32>(0));
     match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
-        (APPLICATION_ID, FORMAT) => Ok(true),
-        (APPLICATION_ID, format) => {
-            Err(if format > FORMAT { Cause::Newer } else { Cause::Damaged })
-        }
-        (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(false),
+        (APPLICATION_ID, ..=0) => Err(Cause::Damaged),
+        (APPLICATION_ID, format) if format as usize > MIGRATIONS.len() => Err(Cause::Newer),
+        (APPLICATION_ID, format) => Ok(format as usize),
+        (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(0),
         _ => Err(Cause::Foreign),
     }
 }

@@ -1,8 +1,8 @@
 //! What the coach found, in plain words.
 
-use super::phrases::{count, list, row_number, row_numbers, sentences, short_count};
-use super::t;
-use crate::coach::{Certainty, Contradiction, Deduction, Fact, Hint, Outlook, Review, Turn};
+use super::phrases::{count, list, row_number, sentences, short_count};
+use super::{facts, reasons, t};
+use crate::coach::{Advice, Certainty, Contradiction, Hint, Mistake, Outlook, Probe, Review, Turn};
 
 pub fn wrong_score(wrong: Contradiction) -> String {
     t!(
@@ -20,33 +20,62 @@ pub fn codes_left(left: u64) -> String {
 
 pub fn hint(hint: &Hint) -> String {
     match hint {
-        Hint::Proven(deduction) => proof(deduction),
+        Hint::Step { explanation, .. } => reasons::explanation(explanation),
+        Hint::WrongNote { note, explanation } => {
+            let why = match explanation.steps[..] {
+                [] => t!("hint-by-the-rules"),
+                _ => reasons::explanation(explanation),
+            };
+            let (note, truth) = (facts::plainly(*note), facts::plainly(note.opposite()));
+            [t!("hint-wrong-note", note = note), why, t!("hint-corrected", facts = truth)]
+                .join("\n")
+        }
         Hint::NothingProven => t!("hint-nothing-proven"),
         Hint::NothingNew => t!("hint-nothing-new"),
-        Hint::Best(outlook) => promise(outlook),
+        Hint::Best(advice) => {
+            sentences([promise(&advice.outlook)].into_iter().chain(probe(advice)))
+        }
     }
 }
 
-/// A puzzle has one answer, so its hints run out only when they have proven it.
-pub fn puzzle_hint(hint: &Hint) -> String {
-    if let Hint::Proven(deduction) = hint { proof(deduction) } else { t!("puzzle-all-noted") }
+/// Why the best guess is worth playing, if it can't win.
+pub fn probe(advice: &Advice) -> Option<String> {
+    let (Probe { broken, rival }, own) = (advice.probe?, advice.outlook);
+    let cannot =
+        t!("probe-cannot-win", guess = own.guess.to_string(), row = row_number(broken.row));
+    let guess = rival.guess.to_string();
+    let why = match [own, rival].map(|outlook| [outlook.typical, outlook.worst].map(short_count)) {
+        [[ours, _], [theirs, _]] if own.typical < rival.typical && ours != theirs => {
+            t!("probe-typical", rival = guess, ours = ours, theirs = theirs)
+        }
+        [[_, ours], [_, theirs]] if own.worst < rival.worst && ours != theirs => {
+            t!("probe-worst", rival = guess, ours = ours, theirs = theirs)
+        }
+        _ => t!("probe-sooner", rival = guess),
+    };
+    Some(sentences([cannot, why]))
 }
 
-fn proof(deduction: &Deduction) -> String {
-    let (count, rows) = (deduction.rows.len(), row_numbers(&deduction.rows));
-    match &deduction.fact {
-        Fact::Absent(digits) => {
-            t!("hint-absent", count = count, rows = rows, digits = list(digits))
-        }
-        Fact::Sure(spot) => {
-            let (digit, place) = (spot.digit.value(), row_number(spot.place));
-            t!("hint-sure", count = count, rows = rows, digit = digit, place = place)
-        }
-        Fact::NotAt { digit, places } => {
-            let places = t!("hint-places", count = places.len(), places = row_numbers(places));
-            t!("hint-not-at", count = count, rows = rows, digit = digit.value(), places = places)
-        }
-    }
+/// What was wrong with a guess.
+pub fn mistake(turn: &Turn) -> Option<String> {
+    let Mistake { broken, dead, overlooked } = turn.mistake?;
+    let (would, did) = (broken.would_score.to_string(), broken.clue.score().to_string());
+    let guess = turn.clue.guess().to_string();
+    let parts = [
+        Some(t!(
+            "mistake-broke",
+            guess = guess,
+            row = row_number(broken.row),
+            would = would,
+            did = did
+        )),
+        (!dead.is_empty())
+            .then(|| t!("mistake-dead", count = dead.len(), digits = list(dead.digits()))),
+        (!overlooked.is_empty() && turn.before > 1)
+            .then(|| t!("mistake-overlooked", facts = facts::plainly(overlooked))),
+        (turn.before == turn.after).then(|| t!("mistake-told-nothing")),
+    ];
+    Some(sentences(parts.into_iter().flatten()))
 }
 
 fn promise(outlook: &Outlook) -> String {
@@ -84,7 +113,11 @@ pub fn commentary(turn: &Turn) -> String {
     let best = turn.best.to_string();
     match (turn.before, turn.clue.is_win()) {
         (1, true) => return t!("review-took-it"),
-        (1, false) => return t!("review-missed-it", best = best),
+        (1, false) => {
+            return sentences(
+                [t!("review-missed-it", best = best)].into_iter().chain(mistake(turn)),
+            );
+        }
         _ => {}
     }
     let (before, after) = (count(turn.before), count(turn.after));
@@ -103,5 +136,5 @@ pub fn commentary(turn: &Turn) -> String {
         31.. => t!("review-even"),
         _ => t!("review-unlucky"),
     };
-    sentences([counts, skill, luck])
+    sentences(mistake(turn).into_iter().chain([counts, skill, luck]))
 }

@@ -2,8 +2,10 @@
 
 pub mod ascii;
 pub mod coaching;
+pub mod facts;
 pub mod notices;
 pub mod phrases;
+pub mod reasons;
 pub mod records;
 pub mod refusals;
 pub mod share;

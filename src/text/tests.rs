@@ -17,7 +17,8 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
             );
         }
         // An argument that only picks a plural form is of no use to every language.
-        for rest in line.split('$').skip(1).filter(|rest| !rest.ends_with("->")) {
+        for rest in line.split('$').skip(1).filter(|rest| !rest.ends_with("->") || key == "ordinal")
+        {
             messages.get_mut(&key).unwrap().insert(rest.split(' ').next().unwrap().into());
         }
     }

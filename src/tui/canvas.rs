@@ -46,7 +46,9 @@ impl<'a> Canvas<'a> {
     /// Gives every cell the theme's colours where it has none, and its stand-in under `--ascii`.
     pub fn finish(self) -> Drawn {
         for cell in &mut self.buffer.content {
-            cell.bg = self.theme.background;
+            if cell.bg == Color::Reset {
+                cell.bg = self.theme.background;
+            }
             if cell.fg == Color::Reset {
                 cell.fg = self.theme.plain.fg.unwrap_or_default();
             }
@@ -70,7 +72,15 @@ impl<'a> Canvas<'a> {
 
     /// Puts what is drawn so far in the background: dim, and deaf to the mouse.
     pub fn recede(&mut self) {
-        self.buffer.set_style(self.area, self.theme.dim.not_bold().not_reversed());
+        self.buffer.set_style(
+            self.area,
+            self.theme
+                .dim
+                .not_bold()
+                .not_reversed()
+                .fg(self.theme.dim.fg.unwrap_or_default())
+                .bg(Color::Reset),
+        );
         self.drawn.targets.clear();
     }
 
@@ -143,9 +153,13 @@ impl<'a> Canvas<'a> {
     }
 }
 
+/// A line that is indented keeps its indent as it wraps.
 pub fn wrap(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
-    let lines = textwrap::wrap(text, usize::from(width));
-    lines.into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+    let wrapped = text.split('\n').flat_map(|line| {
+        let indent = &line[..line.len() - line.trim_start().len()];
+        textwrap::wrap(line, textwrap::Options::new(width.into()).subsequent_indent(indent))
+    });
+    wrapped.map(|line| Line::styled(line.into_owned(), style)).collect()
 }
 
 /// As much of `size` as fits, in the middle of `area`.

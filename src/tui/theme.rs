@@ -13,6 +13,8 @@ pub struct Theme {
     pub exact: Style,
     pub misplaced: Style,
     pub warning: Style,
+    /// What a reason turns on.
+    pub lit: Style,
 }
 
 impl Theme {
@@ -26,6 +28,7 @@ impl Theme {
         exact: Style::new(),
         misplaced: Style::new(),
         warning: Style::new().bold(),
+        lit: Style::new().bold().underlined(),
     };
 
     /// The terminal's own palette, less yellow and blue, which vanish on white and on black.
@@ -34,6 +37,7 @@ impl Theme {
         exact: Style::new().fg(Color::Green),
         misplaced: Style::new().fg(Color::Magenta),
         warning: Style::new().fg(Color::Red).bold(),
+        lit: Style::new().fg(Color::Black).bg(Color::Yellow).underlined(),
         ..Self::MONO
     };
 
@@ -56,6 +60,7 @@ impl Theme {
             exact: ink(exact),
             misplaced: ink(misplaced),
             warning: ink(warning).bold(),
+            lit: ink(16).bg(Color::Indexed(221)).underlined(),
         }
     }
 

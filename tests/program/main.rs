@@ -8,9 +8,11 @@ mod faults;
 mod home;
 mod language;
 mod manual;
+mod migration;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod reasons;
 mod saving;
 mod score;
 mod share;

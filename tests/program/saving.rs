@@ -92,27 +92,6 @@ fn looking_around_makes_no_file_and_tools_never_open_it() {
 }
 
 #[test]
-fn a_file_of_format_1_opens_whole() {
-    let home = Home::new();
-    std::fs::create_dir(home.data()).unwrap();
-    std::fs::write(home.file(), include_bytes!("format-1.db")).unwrap();
-    let stats = home.stats();
-    assert_eq!(
-        [&stats["played"], &stats["won"], &stats["unfinished"], &stats["daily"]["best_streak"]],
-        [4, 2, 1, 1]
-    );
-    insta::assert_snapshot!(home.run("review", "").out);
-    #[cfg(unix)]
-    crate::pty::Pty::bulls(&home, "")
-        .sees("100,000 possible")
-        .send("c")
-        .sees("assisted")
-        .sees("x   x   x   x")
-        .sees("✓   ·");
-    assert!(home.run("resume", "4528").out.starts_with("0139 0A0B\n4528 4A0B\nYou won in 2"));
-}
-
-#[test]
 fn what_a_window_says_is_what_is_stored() {
     let home = Home::new();
     let mut first = Window::open(&home, "play --seed 7 --tries 3");

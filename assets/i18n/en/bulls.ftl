@@ -3,6 +3,9 @@ too-small = The window is too small: { $found }. The game needs { $needed }. You
 
 thinking = Thinking...
 list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+clause-and = { $first }, and { $last }
+clause-comma = {", "}
 list-comma = {", "}
 sentence-gap = {" "}
 count-large = { $number } m
@@ -48,6 +51,7 @@ line-utf-16 = That input has zero bytes, so it is probably UTF-16. Send it as UT
 line-escape = That line has an escape code, as an arrow key sends. Here only Backspace edits a line.
 round-overtaken = This round has been played on in another window.
 key-score = score
+line-bare-return = That input ends its lines with CR alone. End them with LF or CRLF.
 input-full = A code has only { $length } digits.
 input-several-lines = That paste has several lines. Paste one guess at a time.
 
@@ -135,7 +139,7 @@ notes-place = { $place }{ $place ->
         [3] rd
        *[other] th
     }
-notes-legend = x ruled out  ✓ sure
+notes-legend = x no  ○ in  ✓ sure
 notes-need-focus = Press Tab to mark your notes with the keys.
 ask-give-up-title = Give up?
 ask-give-up = The secret is shown, and the round counts as lost.
@@ -175,24 +179,14 @@ codes-left = { $shown } { $count ->
        *[other] codes
     } left.
 hint-nothing-proven = Nothing is proven yet.
-hint-nothing-new = Nothing new is proven yet.
-hint-again = Press h again for the best guess.
-hint-absent = { $count ->
-        [one] Row { $rows } rules
-       *[other] Rows { $rows } rule
-    } out { $digits }.
-hint-sure = { $count ->
-        [one] Row { $rows } proves
-       *[other] Rows { $rows } prove
-    } that { $digit } is in place { $place }.
-hint-not-at = { $count ->
-        [one] Row { $rows } rules
-       *[other] Rows { $rows } rule
-    } out { $digit } in { $places }.
-hint-places = { $count ->
-        [one] place
-       *[other] places
-    } { $places }
+hint-nothing-new = Your notes show all that can be proven.
+hint-wrong-note = Your note that { $note } is wrong.
+hint-by-the-rules = The rules don't allow it.
+hint-corrected = The note now says that { $facts }.
+probe-cannot-win = { $guess } can't be the secret, since it breaks row { $row }.
+probe-typical = It is worth playing because it tells more: it leaves { $ours } codes on average, where { $rival }, which could win, leaves { $theirs }.
+probe-worst = It is worth playing because it tells more: it leaves { $ours } at worst, where { $rival }, which could win, may leave { $theirs }.
+probe-sooner = It is worth playing because the codes that it leaves are quicker to tell apart than after { $rival }, which could win.
 hint-best = Best guess: { $guess }. Of { $before } codes it leaves { $typical } on average, and { $worst } at worst.
 hint-best-estimate = Best guess: { $guess }. Of { $before } codes it leaves an estimated { $typical } on average.
 hint-best-settles = Best guess: { $guess }. Its score will tell which of the { $before } codes is the secret.
@@ -216,6 +210,13 @@ review-solver = The solver needs { $guesses ->
 review-certain = After guess { $row } the answer was certain.
 review-certain-from-start = The answer was certain from the start.
 review-never-certain = The answer was never certain: { $codes } codes were still possible.
+mistake-broke = { $guess } broke row { $row }, which would have scored { $would }, not { $did }.
+mistake-dead = { $digits } { $count ->
+        [one] was
+       *[other] were
+    } already out.
+mistake-overlooked = It was already provable that { $facts }.
+mistake-told-nothing = It told you nothing new.
 review-counts = From { $before } codes to { $after }.
 review-hit = The right one of { $before } codes.
 review-took-it = Only one code was left, and you played it.
@@ -260,10 +261,138 @@ puzzle-count = { $clues ->
     }
 puzzle-entry = Your answer
 puzzle-begin = Exactly one code fits all the clues. Which?
-puzzle-all-noted = Every digit is proven: there are no more hints.
 puzzle-solved = You cracked the code!
 puzzle-given-up = You gave up.
 ask-reveal = The answer is shown.
+
+## Facts. A place is an ordinal.
+
+ordinal = { $number ->
+        [1] first
+        [2] second
+        [3] third
+        [4] fourth
+        [5] fifth
+        [6] sixth
+        [7] seventh
+        [8] eighth
+        [9] ninth
+       *[other] tenth
+    }
+fact-in = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } in
+fact-out = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } out
+fact-at-least = { $digits } { $count ->
+        [one] is
+       *[other] are each
+    } in at least { $times ->
+        [2] twice
+       *[other] { $times } times
+    }
+fact-at-most = there is no { $ordinal } { $digits }
+fact-copy = a { $ordinal } { $digit }
+fact-spot = the { $digit } in { $place } place
+fact-at = { $digit } is { $place }
+fact-not-at = { $digit } is not { $places }
+fact-only-at = { $digit } can only be { $places }
+fact-only-digits = the { $place } digit is { $digits }
+count-right = { $count ->
+        [0] no right digit
+        [one] 1 right digit
+       *[other] { $count } right digits
+    }
+count-exact = { $count ->
+        [0] no exact digit
+        [one] 1 exact digit
+       *[other] { $count } exact digits
+    }
+count-misplaced = { $count ->
+        [0] no misplaced digit
+        [one] 1 misplaced digit
+       *[other] { $count } misplaced digits
+    }
+
+## Reasons. A right digit is one that is in the secret, exact or misplaced.
+
+reason-so = So { $facts }.
+reason-we-know = We know that { $facts }.
+reason-suppose = Suppose that { $facts }.
+reason-refuted = That can't be, so { $facts }.
+reason-too-much = But those can't all be true at once.
+reason-search = No short reason shows this. It comes from a search of every code that fits rows { $rows }.
+reason-search-clash = No short reason shows it, but a search finds no code that fits rows { $rows }.
+reason-nothing-matches = Nothing in row { $row } is right.
+reason-all-found = Every digit of row { $row } is right, and that is the whole secret.
+reason-none-exact = No digit of row { $row } is in its right place.
+reason-row = Row { $row } has { $has }.
+reason-row-known = Row { $row } has { $has }, and we know which: { $digits }.
+reason-row-but = Row { $row } has { $has }, but { $facts }.
+reason-none-misplaced = Row { $row } has nothing misplaced: a digit there is either exact or wrong.
+reason-misplaced-known = Row { $row } has { $has }, and we know which: { $digits }. Any other digit there is either exact or wrong.
+reason-misplaced-needed = Row { $row } has { $has }, and only { $digits } can be misplaced there.
+reason-code-full = We have all { $length } digits: { $digits }.
+reason-only-these = The secret needs { $length } digits, and all that is left is { $digits }.
+reason-only-place = We know that { $facts }, and it can't be { $places }.
+reason-no-place = Every place is ruled out for { $digit }, or taken.
+reason-only-digit = Only { $digit } is left for the { $place } place.
+reason-only-digit-of = Of the digits left, { $digits } can't be { $place }. That leaves only { $digit }.
+reason-exact-only = Row { $row } has { $has }, and only { $digits } can still be exact there.
+reason-no-place-since = We know that { $facts }. That leaves no place for { $digit }.
+reason-last-place = We know that { $facts }, and every other place is filled.
+reason-one-place = We know that { $facts }, and every other place is filled or ruled out for it.
+reason-holds = Row { $row } holds { $sum } of the secret's { $length } digits.
+reason-hold = Rows { $rows } share no digit, and hold { $sum } of the secret's { $length }.
+reason-rest-known = The { $count ->
+        [one] other one is
+       *[other] others are
+    } { $digits }.
+reason-rest-needed = The other { $count } must come from elsewhere, and that leaves only { $digits }.
+reason-among = Row { $row } has { $has } among { $digits }.
+reason-among-besides = Besides { $found }, row { $row } has { $has } among { $digits }.
+reason-makes = That adds up to { $sum }, and the secret has { $length }.
+reason-makes-with = With { $found }, that adds up to { $sum }, and the secret has { $length }.
+reason-counted-twice = It fits only if { $digits } got counted in both rows, and nothing else is in.
+reason-nothing-outside = No digit is left outside these rows.
+reason-counted-once = It would fall short if a digit got counted in both rows, as { $digits } would.
+reason-swap = Row { $more } has the digits of row { $fewer }, but { $gained } in place of { $lost }, and it gets { $lead } more right.
+reason-subset = Those of row { $more } are among { $shared }, which row { $fewer } has too: that is all that row { $fewer } gets.
+reason-lead = Row { $more } gets { $lead } more, and only { $own } can make the difference.
+reason-lead-both = Row { $more } gets { $lead } more. For that, { $own } must count, and none that only row { $fewer } has.
+reason-exact-among = Row { $row } has { $has } among the { $places } places.
+reason-exact-among-besides = Besides { $found }, row { $row } has { $has } among the { $places } places.
+reason-differ = Row { $more } differs from row { $fewer } only in { $places } place, and has { $lead } more exact.
+reason-agree = The rows agree in { $places } place.
+reason-exacts = Rows { $rows } have { $sum } exact digits, in only { $places } places.
+reason-exacts-in = That is { $sum } exact digits in { $places } places.
+reason-never-agree = The rows differ in each, so no place counts for both.
+reason-agree-only = A place counts for both only where the rows agree: { $places }.
+reason-just-fits = It just fits, if each place has the digit of one of the rows.
+clash-row = But row { $row } has { $has }, while { $facts }.
+clash-row-surplus = But row { $row } has { $has }, and now { $digits } would be misplaced there.
+clash-row-only = But row { $row } has { $has }, and only { $digits } could be misplaced there.
+clash-row-none-can = But row { $row } has { $has }, and none of its digits could be misplaced.
+clash-exact-surplus = But row { $row } has { $has }, and now { $digits } would be exact there.
+clash-exact-none = But row { $row } has { $has }, and none of its digits could still be exact.
+clash-exact-only = But row { $row } has { $has }, and only { $digits } could still be exact there.
+clash-too-many = But { $digits } are more than the secret's { $length } digits.
+clash-too-few = But the secret needs { $length } digits, and all that is left is { $digits }.
+clash-all-out = But then every digit is out.
+clash-no-place = But { $facts }, and it can't be { $places }: it has no room.
+clash-no-digit = But no digit is left for the { $place } place.
+clash-no-digit-of = But no digit is left for the { $place } place: { $digits } can't stand there.
+clash-sum-too-large = That is too many.
+clash-outside-surplus = With { $digits } as well, that is too many.
+clash-outside-none = But no digit is left for the rest.
+clash-outside-few = But for the other { $count }, that leaves only { $digits }.
+clash-shared-few = That is too many, even with { $digits } counted in both rows.
+clash-subset = But row { $fewer } has all of those too, so it can't get fewer than row { $more }.
+clash-lead = But row { $more } can't get { $lead } more with only { $own } to make the difference.
+clash-no-room = They don't fit.
 
 ## Saving
 
@@ -329,6 +458,9 @@ past-given-up = gave up
 ## Footers
 
 key-answer = answer
+key-best = best
+key-more = more { $page }/{ $pages }
+key-present = digit in
 key-back = back
 key-change = change
 key-choose = choose
@@ -354,8 +486,8 @@ key-play-again = play again
 key-retry = retry from here
 key-resume = resume
 key-review = review
-key-rule-out = rule out
-key-rule-out-row = whole row
+key-rule-out = not here
+key-rule-out-row = digit out
 key-rule-set = other rules
 key-scroll = scroll
 key-share = share
@@ -383,8 +515,9 @@ help-round =
     ← → | Move between cells; Home and End too
     Backspace | Erase; Delete too, and Ctrl-U for all
     ↑ | Pick an earlier guess; Enter copies it to edit
-    Tab | Notes: x rules a cell out and a its whole row, Enter marks it sure, Space steps through the marks, 0-9 jumps to a row
-    h | A hint: first what the clues prove, written into your notes; again for the best guess. The round is then marked as assisted
+    Tab | Notes: x rules a cell out and a its whole digit, i marks the digit as in, Enter marks the cell sure, Space steps through the marks, 0-9 jumps to a row
+    h | The next step of reasoning, written into your notes. Space turns the page of a long one
+    b | The best guess. After h or b, the round is marked as assisted
     g | Give up and see the secret
     "Left" | The last column: how many codes still fit after that row
     Esc | Back to the menu. The round is saved, and Continue brings it back
@@ -417,8 +550,8 @@ help-reverse =
 help-puzzle =
     Exactly one code fits all the clues, and every clue is needed.
     0-9 Enter | Type your answer. A wrong one names the clue that it breaks
-    Tab | Notes: x rules a cell out and a its whole row, Enter marks it sure
-    h | The next thing that the clues prove, written into your notes
+    Tab | Notes: x rules a cell out and a its whole digit, i marks the digit as in, Enter marks the cell sure
+    h | The next step of reasoning, written into your notes. Space turns the page of a long one
     g | Give up and see the answer
     Esc | Back to the menu
 
@@ -426,7 +559,12 @@ help-puzzle =
 
 plain-help =
     Type a guess and press Enter. 1A2B means 1 digit exact (right place) and 2 misplaced.
-    Commands: hint, left (the codes left), give up, help, quit.
+    Commands: why (the next step), best (the best guess), hint (each in turn), left (the codes left),
+    history, notes, note (to make one), give up, help, quit.
+plain-no-rows = No guesses yet.
+plain-no-notes = No notes yet.
+plain-notes = Notes: { $facts }.
+plain-note-form = Write a digit, then what you know of it: note 7 in, note 7 out, note 7 at 2, note 7 not 2, note 7 clear, or note 7 clear 2.
 plain-secret = The secret was { $secret }
 plain-try-help = Type help for the commands.
 plain-kept = Your unfinished round is kept: bulls resume brings it back.
@@ -449,7 +587,7 @@ plain-review-key = Skill is how much a guess promised, with the best guess at 10
 plain-row = Row { $row }: { $guess } { $score }
 plain-puzzle-help =
     Exactly one code fits all the clues. 1A2B means 1 digit exact (right place) and 2 misplaced.
-    Type your answer. Commands: hint, give up, help, quit.
+    Type your answer. Commands: why (the next step), history, notes, note (to make one), give up, help, quit.
 plain-reverse-help =
     Think of a code. Give each guess a score such as 1A2B: exact, then misplaced.
     Commands: fix ROW SCORE (correct a score), secret CODE (check your scores), help, quit.
@@ -547,7 +685,9 @@ command-solve = Help with a game played elsewhere: the codes left and the best g
 examples-solve =
     Examples:
       bulls solve 0123=1A1B 0456=0,2
+      bulls solve 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B --explain
       bulls solve --range 1-6 --repeats 1123=1a0b --json
+      bulls solve - < clues.txt
 arg-clues = A guess and its score, such as 1234=1A2B or 1234 1,2. With -, they are read from standard input, one a line
 solve-no-clues = No clues were given. Write them as GUESS=SCORE, or pipe them to: bulls solve -
 solve-none-read = No clues were found in the input. Write one a line, such as 0123 1A2B.
@@ -568,6 +708,10 @@ man-files =
     $XDG_DATA_HOME/bulls/bulls.db | Saved games and settings, by default under ~/.local/share.
     ~/Library/Application Support/bulls/bulls.db | The same, on macOS.
 solve-too-many-lines = The input is too long: the limit is { $most } lines.
+flag-solve-explain = Show the reasoning, step by step
+explain-answer = The code is { $code }.
+explain-no-more = That is all that these clues prove.
+explain-clash = So the clues can't all be right.
 solve-left = Codes left: { $left }
 solve-places = Digits possible at each place: { $places }
 solve-best = Best guess: { $guess }

@@ -3,6 +3,9 @@ too-small = 窗口太小：现在是 { $found }，至少需要 { $needed }。本
 
 thinking = 思考中...
 list-and = { $first }、{ $last }
+list-or = { $first } 或 { $last }
+clause-and = { $first }；{ $last }
+clause-comma = ；
 list-comma = 、
 sentence-gap = {""}
 count-large = { $number }万
@@ -45,6 +48,7 @@ line-utf-16 = 输入里有零字节，多半是 UTF-16 编码。请改用 UTF-8�
 line-escape = 这一行含有转义序列，多半是按了方向键。这里只能用 Backspace 修改。
 round-overtaken = 本局已在另一个窗口里继续过了。
 key-score = 回答
+line-bare-return = 输入的各行只用 CR 结尾，请改用 LF 或 CRLF。
 input-full = 答案只有 { $length } 位。
 input-several-lines = 粘贴的内容有多行，请一次只粘贴一个数。
 
@@ -124,7 +128,7 @@ legend-exact = A 正确
 legend-misplaced = B 错位
 notes-title = 笔记
 notes-place = { $place }位
-notes-legend = x 排除  ✓ 确定
+notes-legend = x 排除 ○ 有 ✓ 确定
 notes-need-focus = 按 Tab 后才能用键盘做笔记。
 ask-give-up-title = 放弃本局？
 ask-give-up = 将揭晓答案，本局记为失败。
@@ -157,12 +161,14 @@ working-total = A 为 { $exact }。B 是各较小值之和：{ $misplaced }。
 objection = 如果这是答案，第 { $row } 行应是 { $would }，而不是 { $did }。
 codes-left = 还剩 { $shown } 种可能。
 hint-nothing-proven = 目前还不能确定什么。
-hint-nothing-new = 目前没有新的结论。
-hint-again = 再按 h 查看最佳猜测。
-hint-absent = 由第 { $rows } 行可排除 { $digits }。
-hint-sure = 由第 { $rows } 行可知：第 { $place } 位是 { $digit }。
-hint-not-at = 由第 { $rows } 行可知：{ $digit } 不在{ $places }。
-hint-places = 第 { $places } 位
+hint-nothing-new = 能推出的结论都已记在笔记里了。
+hint-wrong-note = 笔记里的「{ $note }」不对。
+hint-by-the-rules = 规则不允许这样。
+hint-corrected = 笔记已改为：{ $facts }。
+probe-cannot-win = { $guess } 不符合第 { $row } 行，不可能是答案。
+probe-typical = 但它能问出更多：猜它平均剩 { $ours } 种可能，猜有机会中的 { $rival } 则剩 { $theirs } 种。
+probe-worst = 但它能问出更多：猜它最多剩 { $ours } 种可能，猜有机会中的 { $rival } 则可能剩 { $theirs } 种。
+probe-sooner = 但比起有机会中的 { $rival }，猜它之后剩下的可能更容易分清。
 hint-best = 最佳猜测：{ $guess }。现有 { $before } 种可能，猜后平均剩 { $typical } 种，最多 { $worst } 种。
 hint-best-estimate = 最佳猜测：{ $guess }。现有 { $before } 种可能，猜后估计平均剩 { $typical } 种。
 hint-best-settles = 最佳猜测：{ $guess }。猜后就能从 { $before } 种可能中确定答案。
@@ -183,6 +189,10 @@ review-solver = 电脑猜这个答案需要 { $guesses } 次。
 review-certain = 第 { $row } 次猜测之后，答案已可确定。
 review-certain-from-start = 答案从一开始就是确定的。
 review-never-certain = 答案始终未能确定：还有 { $codes } 种可能。
+mistake-broke = { $guess } 不符合第 { $row } 行：若它是答案，那一行应是 { $would }，而不是 { $did }。
+mistake-dead = { $digits } 早已可以排除。
+mistake-overlooked = 当时已经可以推出：{ $facts }。
+mistake-told-nothing = 这一猜没有带来新的信息。
 review-counts = 从 { $before } 种可能减到 { $after } 种。
 review-hit = 在 { $before } 种可能中一举猜中。
 review-took-it = 只剩一种可能，你猜的正是它。
@@ -226,10 +236,109 @@ puzzle-count = { $clues ->
     }
 puzzle-entry = 你的答案
 puzzle-begin = 只有一个数符合全部线索，是哪个？
-puzzle-all-noted = 每一位都已确定，没有更多提示了。
 puzzle-solved = 破解成功！
 puzzle-given-up = 你放弃了。
 ask-reveal = 将揭晓答案。
+
+## Facts. A place is an ordinal.
+
+ordinal = { $number }
+fact-in = 答案里有 { $digits }
+fact-out = 答案里没有 { $digits }
+fact-at-least = { $digits } 至少出现 { $times } 次
+fact-at-most = 没有第 { $ordinal } 个 { $digits }
+fact-copy = 第 { $ordinal } 个 { $digit }
+fact-spot = 第 { $place } 位的 { $digit }
+fact-at = 第 { $place } 位是 { $digit }
+fact-not-at = { $digit } 不在第 { $places } 位
+fact-only-at = { $digit } 只可能在第 { $places } 位
+fact-only-digits = 第 { $place } 位只能是 { $digits }
+count-right = { $count ->
+        [0] 没有猜对的数字
+       *[other] 猜对了 { $count } 个数字
+    }
+count-exact = { $count ->
+        [0] 没有 A
+       *[other] 有 { $count } 个 A
+    }
+count-misplaced = { $count ->
+        [0] 没有 B
+       *[other] 有 { $count } 个 B
+    }
+
+## Reasons. A right digit is one that is in the secret, exact or misplaced.
+
+reason-so = 所以，{ $facts }。
+reason-we-know = 已知：{ $facts }。
+reason-suppose = 先假设：{ $facts }。
+reason-refuted = 假设不成立。所以，{ $facts }。
+reason-too-much = 但这些不可能同时成立。
+reason-search = 这一步没有简短的理由，是把符合第 { $rows } 行的数全部查过才得出的。
+reason-search-clash = 没有简短的理由，但全部查过之后，没有一个数同时符合第 { $rows } 行。
+reason-nothing-matches = 第 { $row } 行一个数字也没猜对。
+reason-all-found = 第 { $row } 行的数字全猜对了，答案就由它们组成。
+reason-none-exact = 第 { $row } 行没有 A，每个数字的位置都不对。
+reason-row = 第 { $row } 行{ $has }。
+reason-row-known = 第 { $row } 行{ $has }，就是已知的 { $digits }。
+reason-row-but = 第 { $row } 行{ $has }，而已知{ $facts }。
+reason-none-misplaced = 第 { $row } 行没有 B：其中的数字只要猜对了，位置就也对。
+reason-misplaced-known = 第 { $row } 行{ $has }，就是已知的 { $digits }。其余的数字只要猜对了，位置就也对。
+reason-misplaced-needed = 第 { $row } 行{ $has }，而只有 { $digits } 可能是 B。
+reason-code-full = { $length } 个数字已经找齐：{ $digits }。
+reason-only-these = 答案需要 { $length } 个数字，而只剩下 { $digits }。
+reason-only-place = 已知{ $facts }，而它不可能在第 { $places } 位。
+reason-no-place = 每一位不是排除了 { $digit }，就是已有别的数字。
+reason-only-digit = 能放在第 { $place } 位的只剩 { $digit }。
+reason-only-digit-of = 剩下的数字里，{ $digits } 不可能在第 { $place } 位，只剩 { $digit }。
+reason-exact-only = 第 { $row } 行{ $has }，而只有 { $digits } 的位置还可能是对的。
+reason-no-place-since = 已知：{ $facts }。这样 { $digit } 就没有位置可放了。
+reason-last-place = 已知{ $facts }，而其他位置都已填满。
+reason-one-place = 已知{ $facts }，而其他位置不是已填满，就是排除了它。
+reason-holds = 答案的 { $length } 个数字里，第 { $row } 行占了 { $sum } 个。
+reason-hold = 第 { $rows } 行没有相同的数字，合起来占了答案 { $length } 个数字中的 { $sum } 个。
+reason-rest-known = 其余的就是已知的 { $digits }。
+reason-rest-needed = 另外 { $count } 个要从别处找，而别处只剩 { $digits }。
+reason-among = 第 { $row } 行在 { $digits } 之中{ $has }。
+reason-among-besides = 除了 { $found }，第 { $row } 行在 { $digits } 之中还{ $has }。
+reason-makes = 加起来是 { $sum } 个，而答案有 { $length } 个。
+reason-makes-with = 连同 { $found }，加起来是 { $sum } 个，而答案有 { $length } 个。
+reason-counted-twice = 只有 { $digits } 在两行里各算了一次，且别处再没有，才对得上。
+reason-nothing-outside = 这两行之外已没有可用的数字。
+reason-counted-once = 两行都有 { $digits }；若它也猜对了，就算重了，总数会不够。
+reason-swap = 把第 { $fewer } 行的 { $lost } 换成 { $gained }，就是第 { $more } 行的数字，结果多猜对了 { $lead } 个。
+reason-subset = 第 { $more } 行猜对的在 { $shared } 之中，第 { $fewer } 行也有它们，名额已经占满。
+reason-lead = 第 { $more } 行多出 { $lead } 个，只能来自 { $own }。
+reason-lead-both = 第 { $more } 行多出 { $lead } 个：必须算上 { $own }，而第 { $fewer } 行独有的一个也不能算。
+reason-exact-among = 第 { $row } 行在第 { $places } 位之中{ $has }。
+reason-exact-among-besides = 除了 { $found }，第 { $row } 行在第 { $places } 位之中还{ $has }。
+reason-differ = 第 { $more } 行和第 { $fewer } 行只有第 { $places } 位不同，却多了 { $lead } 个 A。
+reason-agree = 两行的第 { $places } 位相同。
+reason-exacts = 第 { $rows } 行共有 { $sum } 个 A，位置却只有 { $places } 个。
+reason-exacts-in = 也就是 { $places } 个位置上共有 { $sum } 个 A。
+reason-never-agree = 两行在这些位置上都不同，一个位置只能算一次。
+reason-agree-only = 只有两行相同的第 { $places } 位能算两次。
+reason-just-fits = 每一位都得是其中一行的数字，才刚好够。
+clash-row = 但第 { $row } 行{ $has }，而现在{ $facts }。
+clash-row-surplus = 但第 { $row } 行{ $has }，而现在 { $digits } 会算作 B。
+clash-row-only = 但第 { $row } 行{ $has }，而只有 { $digits } 可能是 B。
+clash-row-none-can = 但第 { $row } 行{ $has }，而它没有一个数字可能是 B。
+clash-exact-surplus = 但第 { $row } 行{ $has }，而现在 { $digits } 会算作 A。
+clash-exact-none = 但第 { $row } 行{ $has }，而它的数字没有一个还可能是 A。
+clash-exact-only = 但第 { $row } 行{ $has }，而只有 { $digits } 还可能是 A。
+clash-too-many = 但 { $digits } 已经超过了 { $length } 个数字。
+clash-too-few = 但答案需要 { $length } 个数字，而只剩下 { $digits }。
+clash-all-out = 但这样所有数字都被排除了。
+clash-no-place = 但{ $facts }，它又不可能在第 { $places } 位，放不下了。
+clash-no-digit = 但第 { $place } 位没有数字可放了。
+clash-no-digit-of = 但第 { $place } 位没有数字可放了：{ $digits } 不能放在那里。
+clash-sum-too-large = 这就太多了。
+clash-outside-surplus = 再加上 { $digits }，就太多了。
+clash-outside-none = 但剩下的已经没有数字可用。
+clash-outside-few = 但另外还需要 { $count } 个，而只剩 { $digits }。
+clash-shared-few = 即使 { $digits } 在两行里算重了，也还是太多。
+clash-subset = 但这些第 { $fewer } 行也全都有，它不可能比第 { $more } 行少。
+clash-lead = 但第 { $more } 行独有的只有 { $own }，不可能多出 { $lead } 个。
+clash-no-room = 放不下这么多。
 
 ## Saving
 
@@ -295,6 +404,9 @@ past-given-up = 放弃
 ## Footers
 
 key-answer = 回答
+key-best = 最佳
+key-more = 翻页 { $page }/{ $pages }
+key-present = 有此数
 key-back = 返回
 key-change = 更改
 key-choose = 选择
@@ -320,8 +432,8 @@ key-play-again = 再来一局
 key-retry = 从这里重试
 key-resume = 继续
 key-review = 复盘
-key-rule-out = 排除
-key-rule-out-row = 整行排除
+key-rule-out = 不在这
+key-rule-out-row = 无此数
 key-rule-set = 其他规则
 key-scroll = 滚动
 key-share = 分享
@@ -349,8 +461,9 @@ help-round =
     ← → | 在格子间移动；Home、End 也可以
     Backspace | 删除；Delete 也可以，Ctrl-U 全部清空
     ↑ | 选一个猜过的数，按 Enter 复制后修改
-    Tab | 笔记：x 排除一格，a 排除整行，Enter 标为确定，空格轮换标记，0-9 跳到该行
-    h | 提示：先给出已能推出的结论并记入笔记，再按一次给出最佳猜测。本局会标为用过提示
+    Tab | 笔记：x 排除一格，a 排除整个数字，i 标记答案里有它，Enter 标为确定，空格轮换标记，0-9 跳到该行
+    h | 下一步推理，结论会记入笔记。太长时按空格翻页
+    b | 最佳猜测。按过 h 或 b，本局会标为用过提示
     g | 放弃并查看答案
     剩余 | 该行之后还剩多少种可能
     Esc | 回到菜单。本局已保存，可选「继续上局」
@@ -383,8 +496,8 @@ help-reverse =
 help-puzzle =
     只有一个数符合全部线索，而且每条线索都用得上。
     0-9 Enter | 输入答案。答错会指出不符合哪条线索
-    Tab | 笔记：x 排除一格，a 排除整行，Enter 标为确定
-    h | 由线索推出的下一个结论，并记入笔记
+    Tab | 笔记：x 排除一格，a 排除整个数字，i 标记答案里有它，Enter 标为确定
+    h | 下一步推理，结论会记入笔记。太长时按空格翻页
     g | 放弃并查看答案
     Esc | 回到菜单
 
@@ -392,7 +505,12 @@ help-puzzle =
 
 plain-help =
     输入猜测后按 Enter。1A2B 表示 1 个数字位置正确，2 个数字对但位置不对。
-    命令：hint（提示）、left（剩余）、give up（放弃）、help（帮助）、quit（退出）。
+    命令：why（下一步推理）、best（最佳猜测）、hint（两者轮流）、left（剩余）、history（记录）、
+    notes（看笔记）、note（记笔记）、give up（放弃）、help（帮助）、quit（退出）。
+plain-no-rows = 还没有猜过。
+plain-no-notes = 还没有笔记。
+plain-notes = 笔记：{ $facts }。
+plain-note-form = 先写数字，再写结论：note 7 in（有）、note 7 out（没有）、note 7 at 2（在第 2 位）、note 7 not 2（不在）、note 7 clear 或 note 7 clear 2（擦除）。
 plain-secret = 答案是 { $secret }
 plain-try-help = 输入 help 查看命令。
 plain-kept = 未完成的对局仍然保留：用 bulls resume 继续。
@@ -415,7 +533,7 @@ plain-review-key = 技巧指猜测本身有多好，最佳猜测为 100。运气
 plain-row = 第 { $row } 行： { $guess } { $score }
 plain-puzzle-help =
     只有一个数符合全部线索。1A2B 表示 1 个数字位置正确，2 个数字对但位置不对。
-    请输入答案。命令：hint（提示）、give up（放弃）、help（帮助）、quit（退出）。
+    请输入答案。命令：why（下一步推理）、history（线索）、notes（看笔记）、note（记笔记）、give up（放弃）、help（帮助）、quit（退出）。
 plain-reverse-help =
     心里想好一个数，对每次猜测回答几 A 几 B，例如 1A2B。
     命令：fix 行号 结果（更正回答）、secret 你想的数（核对回答）、help（帮助）、quit（退出）。
@@ -513,7 +631,9 @@ command-solve = 为别处的对局出主意：剩余可能和最佳猜测
 examples-solve =
     示例：
       bulls solve 0123=1A1B 0456=0,2
+      bulls solve 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B --explain
       bulls solve --range 1-6 --repeats 1123=1a0b --json
+      bulls solve - < clues.txt
 arg-clues = 一次猜测及其结果，例如 1234=1A2B 或 1234 1,2。写 - 则从标准输入逐行读取
 solve-no-clues = 没有给出线索。请写成「猜测=结果」，或通过管道传给 bulls solve -
 solve-none-read = 输入里没有线索。请每行写一条，例如 0123 1A2B。
@@ -534,6 +654,10 @@ man-files =
     $XDG_DATA_HOME/bulls/bulls.db | 存档和设置，默认在 ~/.local/share 之下。
     ~/Library/Application Support/bulls/bulls.db | 同上，用于 macOS。
 solve-too-many-lines = 输入太长：上限是 { $most } 行。
+flag-solve-explain = 逐步显示推理过程
+explain-answer = 答案是 { $code }。
+explain-no-more = 这些线索只能推出这么多。
+explain-clash = 所以这些线索不可能都对。
 solve-left = 剩余可能： { $left }
 solve-places = 各位可能的数字： { $places }
 solve-best = 最佳猜测： { $guess }

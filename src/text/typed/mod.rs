@@ -46,6 +46,8 @@ pub fn check_line(line: &str) -> Result<(), String> {
         Err(t!("line-utf-16"))
     } else if line.contains('\x1b') {
         Err(t!("line-escape"))
+    } else if line.contains('\r') {
+        Err(t!("line-bare-return"))
     } else {
         Ok(())
     }

@@ -7,17 +7,20 @@ use super::Request;
 use super::guess_input::{GuessInput, GuessInputWidget};
 use super::notes_cursor::NotesCursor;
 use crate::play::Notes;
+use crate::reason::Facts;
 use crate::text::{refusals, t};
 use crate::tui::action::{Action, Target};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{self, Canvas};
 use crate::tui::page::{Key, STANDARD_WIDTH};
 use crate::tui::widgets::history::{Digits, History};
-use crate::tui::widgets::message::{Message, draw_prompt};
+use crate::tui::widgets::message::{Message, PromptPanel};
 use crate::tui::widgets::notes_grid::{self, NotesGrid};
 use crate::tui::widgets::tiles::{self, BOXED_HEIGHT};
 
 /// The height from which the input's cells have room for their boxes.
 const BOXED_FROM: u16 = 17;
+/// With few rows, a long reason gets the room.
+const LEAST_HEIGHT: u16 = 21;
 /// Beyond the least that shows every column of the history.
 const ELBOW_ROOM: u16 = 6;
 const PROMPT_HEIGHT: u16 = BOXED_HEIGHT + 4;
@@ -36,15 +39,21 @@ pub struct Desk {
     message: Option<Message>,
     cursor: NotesCursor,
     focus: Focus,
+    /// Of a message that is too long for its panel.
+    page: usize,
 }
 
 impl Desk {
     pub fn new(rules: Rules) -> Self {
         let (input, cursor) = (GuessInput::new(rules), NotesCursor::new(rules));
-        Self { rules, input, message: None, cursor, focus: Focus::Input }
+        Self { rules, input, message: None, cursor, focus: Focus::Input, page: 0 }
     }
 
     pub fn update(&mut self, action: &Action, clues: &[Clue]) -> Option<Request> {
+        if *action == Action::Char(' ') && self.focus != Focus::Notes {
+            self.page += 1;
+            return None;
+        }
         self.message = None;
         let picked = if let Focus::History(row) = self.focus { Some(row) } else { None };
         let action = &action.clone().or_enter(picked);
@@ -71,7 +80,10 @@ impl Desk {
                 None => self.edit(action),
             },
             (Focus::Input, Action::Enter) => match self.input.code() {
-                Ok(code) => return Some(Request::Submit(code)),
+                Ok(code) => {
+                    self.page = 0;
+                    return Some(Request::Submit(code));
+                }
                 Err(_) if self.input.is_empty() => {}
                 Err(error) => self.warn(refusals::code_error(error, self.rules)),
             },
@@ -96,15 +108,22 @@ impl Desk {
 
     /// Brings the input and its message into view.
     pub fn focus_input(&mut self) {
-        (self.focus, self.message) = (Focus::Input, None);
+        (self.focus, self.message, self.page) = (Focus::Input, None, 0);
     }
 
     pub fn warn(&mut self, text: String) {
         self.message = Some(Message::Warning(text));
     }
 
-    /// The footer. `submit` names what Enter does, `rows` what ↑ reaches, and `leave` where Esc leads.
-    pub fn keys(&self, submit: String, rows: Option<String>, leave: Key) -> Vec<Key> {
+    /// The footer. `submit` names what Enter does, `rows` what ↑ reaches, `own` are the game's
+    /// letters, and `leave` says where Esc leads.
+    pub fn keys(
+        &self,
+        submit: String,
+        rows: Option<String>,
+        own: Vec<Key>,
+        leave: Key,
+    ) -> Vec<Key> {
         match self.focus {
             Focus::Notes => NotesCursor::keys(),
             Focus::History(_) => vec![
@@ -116,7 +135,7 @@ impl Desk {
             Focus::Input => {
                 let mut keys = vec![Key::new("Enter", submit), Key::new("Tab", t!("key-notes"))];
                 keys.extend(rows.map(|rows| Key::new("↑", rows)));
-                keys.extend([Key::new("h", t!("key-hint")), Key::new("g", t!("key-give-up"))]);
+                keys.extend(own);
                 keys.extend([Key::help(), leave]);
                 keys
             }
@@ -134,14 +153,14 @@ impl Desk {
     }
 
     fn grid(&self) -> NotesGrid {
-        NotesGrid { rules: self.rules, cursor: self.cursor.spot }
+        NotesGrid { rules: self.rules, cursor: self.cursor.spot, lit: Facts::NONE }
     }
 
     /// The room in which nothing has to shrink.
     pub fn size(&self, history: &History) -> Size {
         let width = history.full_width() + ELBOW_ROOM + self.grid().width(notes_grid::PITCHES[0]);
         let height = history.full_height() + PROMPT_HEIGHT;
-        Size::new(width.max(STANDARD_WIDTH), height.max(self.grid().height()).max(BOXED_FROM))
+        Size::new(width.max(STANDARD_WIDTH), height.max(self.grid().height()).max(LEAST_HEIGHT))
     }
 
     pub fn draw(
@@ -152,6 +171,7 @@ impl Desk {
         notes: &Notes,
         area: Rect,
     ) {
+        let grid = NotesGrid { lit: prompt.lit, ..self.grid() };
         let in_notes = self.focus == Focus::Notes;
         let widths = notes_grid::PITCHES.map(|pitch| self.grid().width(pitch));
         let leaving =
@@ -160,18 +180,25 @@ impl Desk {
             Some(width) => {
                 let [main, side] =
                     area.layout(&Layout::horizontal([Constraint::Fill(1), width.into()]));
-                self.grid().draw(canvas, notes, in_notes, side);
+                grid.draw(canvas, notes, in_notes, side);
                 main
             }
-            None if in_notes => return self.grid().draw(canvas, notes, true, area),
+            None if in_notes => return grid.draw(canvas, notes, true, area),
             None => area,
         };
 
         let (focused, theme) = (self.focus == Focus::Input, canvas.theme);
         let message = self.message.as_ref().unwrap_or(&prompt.idle);
         let tiles_height = if main.height >= BOXED_FROM { BOXED_HEIGHT } else { 1 };
-        let (above, cells) =
-            draw_prompt(canvas, &prompt.title, focused, tiles_height, message, main);
+        let (above, cells) = PromptPanel {
+            title: &prompt.title,
+            is_focused: focused,
+            input_height: tiles_height,
+            message,
+            page: self.page,
+            kept_above: 3 + canvas::cells(history.clues.len().clamp(1, 8)),
+        }
+        .draw(canvas, main);
         history.draw(canvas, above);
         canvas.render(GuessInputWidget { input: &self.input, focused, theme }, cells);
         for (place, cell) in tiles::layout(self.rules.length(), cells).enumerate() {
@@ -185,4 +212,6 @@ pub struct Prompt {
     pub title: String,
     /// The message for when the last key left none.
     pub idle: Message,
+    /// What it has written into the notes.
+    pub lit: Facts,
 }

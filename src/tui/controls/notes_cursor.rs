@@ -22,6 +22,7 @@ impl NotesCursor {
             Key::new("←↑↓→", t!("key-move")),
             Key::new("x", t!("key-rule-out")),
             Key::new("a", t!("key-rule-out-row")),
+            Key::new("i", t!("key-present")),
             Key::new("Enter", t!("key-sure")),
             Key::new("Tab", t!("key-back")),
             Key::help(),
@@ -36,10 +37,11 @@ impl NotesCursor {
                 *spot = *clicked;
                 return Some(NoteEdit::Cycle(*spot));
             }
-            Action::Click(Target::NoteRow(digit)) => return Some(NoteEdit::ToggleDigit(*digit)),
+            Action::Click(Target::NoteRow(digit)) => return Some(NoteEdit::CycleDigit(*digit)),
             Action::Char(' ') => return Some(NoteEdit::Cycle(*spot)),
             Action::Char('x') => return Some(NoteEdit::Toggle(*spot, Mark::RuledOut)),
             Action::Char('a') => return Some(NoteEdit::ToggleDigit(spot.digit)),
+            Action::Char('i') => return Some(NoteEdit::TogglePresent(spot.digit)),
             Action::Enter => return Some(NoteEdit::Toggle(*spot, Mark::Sure)),
             Action::Backspace | Action::Delete => return Some(NoteEdit::Set(*spot, Mark::Open)),
             Action::Left => spot.place = spot.place.saturating_sub(1),

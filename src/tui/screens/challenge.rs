@@ -75,7 +75,7 @@ impl ChallengeScreen {
             .warning
             .clone()
             .map_or_else(|| Message::Quiet(t!("challenge-about")), Message::Warning);
-        let (_, field) = draw_prompt(canvas, &t!("challenge-title"), true, 3, &message, area);
+        let (_, field) = draw_prompt(canvas, &t!("challenge-title"), 3, &message, area);
 
         let typed = self.typed();
         let slots = typed.len().next_multiple_of(4).max(16);

@@ -1,8 +1,10 @@
 //! Crack the code: the clues are given, and one code fits.
 
+use crate::coach::Hint;
 use crate::lobby::Start;
 use crate::modes::puzzle::{Move, PuzzlePlay};
 use crate::modes::{Finding, Hinter, Job, Machine};
+use crate::reason::Spots;
 use crate::text::{coaching, phrases, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
@@ -88,10 +90,14 @@ impl PuzzleScreen {
         let idle = match &play.hinter {
             Hinter::Idle if play.is_ready() => Message::Quiet(t!("puzzle-begin")),
             Hinter::Idle | Hinter::Thinking(_) => Message::thinking(),
-            Hinter::Showing(hint) => Message::Advice(coaching::puzzle_hint(hint)),
+            Hinter::Showing(hint) => Message::Advice(coaching::hint(hint)),
         };
-        let broken = play.broken.map(|broken| broken.row);
-        let flagged = if broken.is_some() { broken.as_slice() } else { play.hinter.rows() };
+        let hint = play.hinter.shown();
+        let flagged = match play.broken {
+            Some(broken) => vec![(broken.row, Spots::NONE)],
+            None => hint.map(Hint::lit).unwrap_or_default(),
+        };
+        let own = vec![Key::new("h", t!("key-hint")), Key::new("g", t!("key-give-up"))];
         let history = History {
             title,
             flagged,
@@ -101,6 +107,7 @@ impl PuzzleScreen {
         let keys = self.desk.keys(
             t!("key-answer"),
             (!clues.is_empty()).then(|| t!("key-clues")),
+            own,
             Key::menu(),
         );
         let status = t!("puzzle-count", clues = clues.len());
@@ -108,7 +115,11 @@ impl PuzzleScreen {
         self.desk.draw(
             canvas,
             &history,
-            &Prompt { title: t!("puzzle-entry"), idle },
+            &Prompt {
+                title: t!("puzzle-entry"),
+                idle,
+                lit: hint.map(Hint::facts).unwrap_or_default(),
+            },
             &play.notes,
             area,
         );

@@ -6,6 +6,7 @@ use crate::coach::Standing;
 use crate::lobby::Start;
 use crate::modes::reverse::{Move, ReversePlay};
 use crate::modes::{Finding, Job, Machine};
+use crate::reason::Spots;
 use crate::text::{coaching, phrases, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::{Canvas, middle, take_rows};
@@ -177,8 +178,8 @@ impl ReverseScreen {
             Some(secret) if !suspects.is_empty() => Tail::Corrections(secret),
             _ => self.play.left().map_or(Tail::None, Tail::Left),
         };
-        let history =
-            History { tail, flagged: &suspects, ..History::new(self.play.rules(), clues) };
+        let flagged = suspects.iter().map(|row| (*row, Spots::NONE)).collect();
+        let history = History { tail, flagged, ..History::new(self.play.rules(), clues) };
         let standing = self.play.standing();
         if let (Some(finale), Some(&Standing::Solved { guesses, .. })) = (&self.finale, standing) {
             let banner =
@@ -205,7 +206,7 @@ impl ReverseScreen {
         };
         let input_height = if area.height >= 20 { big_text::HEIGHT + BOXED_HEIGHT } else { 2 };
         let (above, input) =
-            draw_prompt(canvas, &title, true, input_height, &self.message(&suspects), area);
+            draw_prompt(canvas, &title, input_height, &self.message(&suspects), area);
         history.draw(canvas, above);
         self.draw_input(canvas, input);
     }

@@ -14,12 +14,15 @@ use crate::tui::canvas::{Canvas, cells, first_visible, take_rows, wrap};
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::theme::Theme;
+use crate::tui::widgets::message::Message;
 use crate::tui::widgets::{bar, scrollbar};
 
 pub struct ReviewScreen {
     game: Game,
     review: Review,
     selected: usize,
+    /// Of the words on the picked guess.
+    page: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +50,7 @@ impl ReviewScreen {
     pub fn new(game: &Game) -> Option<Self> {
         let review =
             Review::new(&game.board, game.secret().filter(|_| !game.board.clues().is_empty())?);
-        Some(Self { game: game.clone(), review, selected: 0 })
+        Some(Self { game: game.clone(), review, selected: 0, page: 0 })
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
@@ -56,7 +59,12 @@ impl ReviewScreen {
             Action::Enter => Some(Effect::GoOver(Place::Game(Start::Game(Box::new(
                 self.game.practice(self.selected),
             ))))),
+            Action::Char(' ') => {
+                self.page += 1;
+                None
+            }
             _ => {
+                self.page = 0;
                 self.selected =
                     action.move_in_list(self.selected, self.game.board.clues().len())?;
                 None
@@ -82,7 +90,7 @@ impl ReviewScreen {
             Key::help(),
             Key::back(),
         ];
-        let body = Size::new(STANDARD_WIDTH, cells(board.clues().len().min(30)) + 11);
+        let body = Size::new(STANDARD_WIDTH, cells(board.clues().len().min(30)) + 13);
         let page = Page::game(t!("review-title"), phrases::tags(&self.game), board.rules());
         let area = Page { keys, body, ..page }.draw(canvas);
         let is_roomy = area.width >= 70 && area.height >= body.height.min(18);
@@ -102,13 +110,18 @@ impl ReviewScreen {
         let [top, table, foot] = area.layout(&Layout::vertical([
             Constraint::Length(cells(headline.len()) + 2 * gap),
             Constraint::Fill(1),
-            Constraint::Length(if area.width < 60 && board.rules().length() > 5 { 4 } else { 3 }),
+            Constraint::Length(if is_roomy { 5 } else { 4 }),
         ]));
         canvas.render(Text::from(headline).centered(), top.inner(Margin::new(0, gap)));
         self.draw_table(canvas, table);
         if let Some(turn) = self.review.turns.get(self.selected) {
-            let margin = Margin::new(if is_roomy { 4 } else { 0 }, 0);
-            canvas.prose(&coaching::commentary(turn), theme.accent, foot.inner(margin));
+            let margin = Margin::new(if is_roomy { 2 } else { 0 }, 0);
+            Message::Advice(coaching::commentary(turn)).draw_in(
+                canvas,
+                self.page,
+                foot.inner(margin),
+                table,
+            );
         }
     }
 
@@ -149,7 +162,10 @@ impl ReviewScreen {
         scrollbar(canvas, first, rows, view, area);
         canvas.clickable_rows(view, first..rows);
         if self.review.turns.iter().any(|turn| turn.is_estimate) {
-            canvas.footnote(Line::styled(format!(" {} ", t!("review-estimates")), theme.dim), area);
+            canvas.footnote(
+                Line::styled(format!(" {} ", t!("review-estimates")), theme.dim),
+                Rect { height: 1, ..area },
+            );
         }
     }
 

@@ -3,7 +3,7 @@
 use bulls_and_cows::Status;
 
 use super::result;
-use crate::coach::{Hint, HintStep};
+use crate::coach::{Ask, Hint};
 use crate::modes::round::{Move, RoundPlay};
 use crate::modes::{Finding, Hinter, Job, Machine, Receipt};
 use crate::play::Game;
@@ -48,10 +48,10 @@ impl RoundScreen {
         }
         let chosen = match action {
             Action::Quit => Move::Leave,
-            Action::Char('h') => {
+            Action::Char(key @ ('h' | 'b')) => {
                 self.desk.focus_input();
                 self.input_at_hint = self.desk.input.clone();
-                Move::Hint
+                Move::Ask(if key == 'h' { Ask::Why } else { Ask::Best })
             }
             Action::Char('g') => return vec![Effect::ask(Question::GiveUp)],
             Action::Confirmed(Question::GiveUp) => Move::GiveUp,
@@ -91,10 +91,11 @@ impl RoundScreen {
     }
 
     pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
-        if let Finding::Hint(Hint::Best(outlook)) = &finding
+        if let Finding::Hint(hint) = &finding
+            && let Hint::Best(advice) = **hint
             && self.desk.input == self.input_at_hint
         {
-            self.desk.input.fill(outlook.guess);
+            self.desk.input.fill(advice.outlook.guess);
             self.input_at_hint = self.desk.input.clone();
         }
         Effect::saving(self.play.receive(finding, context.now))
@@ -119,10 +120,7 @@ impl RoundScreen {
         match (hinter, objection) {
             (Hinter::Thinking(_), _) => Message::thinking(),
             (_, Some(broken)) => Message::Advice(refusals::objection(broken)),
-            (Hinter::Showing(hint), _) => {
-                let again = (hint.next_step() == HintStep::Guess).then(|| t!("hint-again"));
-                Message::Advice(phrases::sentences([coaching::hint(hint)].into_iter().chain(again)))
-            }
+            (Hinter::Showing(hint), _) => Message::Advice(coaching::hint(hint)),
             (Hinter::Idle, _) if self.play.is_overtaken() => Message::Advice(t!("round-overtaken")),
             (Hinter::Idle, _) => {
                 Message::Quiet(match board.clues().last().map(|clue| clue.score()) {
@@ -144,8 +142,14 @@ impl RoundScreen {
         let game @ Game { board, notes, .. } = self.play.game();
         let (rules, clues) = (board.rules(), board.clues());
         let rows = board.limit().guesses(rules.length()).unwrap_or(10.max(clues.len() + 1));
+        let hint = self.play.hinter().shown();
+        let own = vec![
+            Key::new("h", t!("key-hint")),
+            Key::new("b", t!("key-best")),
+            Key::new("g", t!("key-give-up")),
+        ];
         let history = History {
-            flagged: self.play.hinter().rows(),
+            flagged: hint.map(Hint::lit).unwrap_or_default(),
             tail: self.play.left().map_or(Tail::None, Tail::Left),
             ..self.desk.history(clues, rows, notes)
         };
@@ -156,13 +160,18 @@ impl RoundScreen {
             keys: self.desk.keys(
                 t!("key-guess"),
                 (!clues.is_empty()).then(|| t!("key-history")),
+                own,
                 Key::leave(game),
             ),
             body: self.desk.size(&history),
             ..Page::game(t!("title"), tags, rules)
         };
         let area = page.draw(canvas);
-        let prompt = Prompt { title: t!("round-entry"), idle: self.idle_message() };
+        let prompt = Prompt {
+            title: t!("round-entry"),
+            idle: self.idle_message(),
+            lit: hint.map(Hint::facts).unwrap_or_default(),
+        };
         self.desk.draw(canvas, &history, &prompt, notes, area);
     }
 }

@@ -24,8 +24,19 @@ fn hints_come_in_steps_and_mark_the_round() {
         .press("h")
         .sees("Nothing is proven yet")
         .sees("assisted");
-    player.press("0139 Enter h").sees("Row 1 rules out 0, 1, 3 and 9").sees("x   x   x   x");
-    player.press("h").sees("Best guess").sees("Of 360 codes").press("Enter").sees("Guess 3 of");
+    player
+        .press("0139 Enter h")
+        .sees("Nothing in row 1 is right")
+        .sees_no("Best guess")
+        .sees("x   x   x   x");
+    player
+        .press("hhh")
+        .sees_no("Best guess")
+        .press("b")
+        .sees("Best guess")
+        .sees("Of 360 codes")
+        .press("Enter")
+        .sees("Guess 3 of");
     player.press("4528 Enter").sees("You won").sees("assisted");
 }
 
@@ -33,7 +44,7 @@ fn hints_come_in_steps_and_mark_the_round() {
 fn typing_never_waits_and_a_late_offer_overwrites_nothing() {
     let mut player = Player::new();
     player.press("Enter h").is_patient = false;
-    player.press("h 45").sees("Thinking").is_patient = true;
+    player.press("b 45").sees("Thinking").is_patient = true;
     player.press("28").sees("Best guess").press("Enter").sees("You won");
 }
 
@@ -119,7 +130,7 @@ fn a_puzzle_names_the_broken_clue_and_its_hints_reach_the_answer() {
         crate::coach::Puzzle::new(Rules::CLASSIC, super::SEED, &Cancel::default()).unwrap().answer;
     let mut player = Player::new();
     player.press("p 0123 Enter").sees("If this were the secret, row");
-    player.press(&"h".repeat(40)).sees("Every digit is proven");
+    player.press(&"h".repeat(40)).sees("all that can be proven");
     assert_eq!(player.screen().matches('✓').count(), 4 + 1);
     player
         .press(&format!("{answer} Enter"))
@@ -131,7 +142,7 @@ fn a_puzzle_names_the_broken_clue_and_its_hints_reach_the_answer() {
 
 #[test]
 fn a_hint_shows_though_the_input_holds_a_contradiction() {
-    Player::new().press(HARD).press("Enter 0139 Enter 1567 Enter h").sees("Row 1 rules out");
+    Player::new().press(HARD).press("Enter 0139 Enter 1567 Enter h").sees("Nothing in row 1");
 }
 
 #[test]
@@ -141,10 +152,51 @@ fn a_small_window_shows_the_row_that_a_hint_names() {
     for guess in ["2456", "4256", "4562", "5462", "6452", "2654"] {
         player.press(&format!("{guess} Enter"));
     }
-    player.sees_no("0 1 3 9").press("h").sees("Row 1 rules out").sees("0 1 3 9");
+    player.sees_no("2 4 5 6").press("h").sees("row 2 ").sees("2 4 5 6");
 }
 
 #[test]
 fn enter_corrects_a_wrong_answer_once_the_code_is_told() {
     Player::new().press("r 00 Enter 00 Enter s 0189 Enter Enter").sees("●●··").sees("Guess 3");
+}
+
+#[test]
+fn a_step_lights_its_rows_and_digits() {
+    let mut player = Player::new();
+    player.press("Enter 0124 Enter 0125 Enter 0126 Enter h").sees("• 1").sees_no("• 2").sees("• 3");
+    let (x, y) = player.find("0 1 2 4");
+    let is_lit = |offset| player.buffer()[(x + offset, y)].bg == ratatui::style::Color::Yellow;
+    assert_eq!([0, 2, 4, 6].map(is_lit), [false, false, false, true]);
+}
+
+#[test]
+fn a_wrong_note_is_named_first_and_a_long_reason_is_paged_whole() {
+    let mut player = Player::new();
+    player.press("Enter 0123 Enter 4567 Enter 8901 Enter 1829 Enter Tab 7 Enter Tab h");
+    let words = |player: &Player| {
+        let screen = player.screen();
+        let panel = screen.lines().skip_while(|line| !line.contains("Your guess")).skip(1);
+        let inside = panel.take_while(|line| !line.trim_start().starts_with('╰'));
+        let message = inside
+            .filter_map(|line| line.split('│').nth(1))
+            .filter(|line| line.contains(char::is_alphabetic));
+        message.flat_map(str::split_whitespace).map(String::from).collect::<Vec<_>>()
+    };
+    let read_all = |player: &mut Player| {
+        let mut all = words(player);
+        while !player.screen().contains("now says") {
+            all.extend(words(player.sees("Space more").press("Space")));
+        }
+        all
+    };
+    player.resize(44, 16).sees("Your note that 7 is first is wrong");
+    let paged = read_all(&mut player);
+    assert_eq!(paged[..paged.len().min(20)], words(player.resize(100, 60))[..paged.len().min(20)]);
+}
+
+#[test]
+fn notes_show_a_digit_that_is_in_and_what_a_sure_mark_implies() {
+    let mut player = Player::new();
+    player.press("Enter Tab 7 i 3 Enter").sees("7 ○ -   ·").sees("3   ✓   -   -   -");
+    player.again().press("c").sees("7 ○").press("Tab 7 a").sees("7   x   x   x   x");
 }

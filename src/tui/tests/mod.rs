@@ -14,9 +14,8 @@ use std::time::Duration;
 use bulls_and_cows::{Cancel, Seed};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use jiff::tz::TimeZone;
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use super::action::Action;
@@ -34,7 +33,7 @@ const SEED: Seed = Seed::new(7);
 struct Player {
     app: App,
     lobby: Lobby,
-    terminal: Terminal<TestBackend>,
+    buffer: Buffer,
     /// Whether each key waits for the jobs that it causes.
     is_patient: bool,
     home: Rc<TempDir>,
@@ -63,20 +62,20 @@ impl Player {
         let store = Store::new(Some(home.path().into()), clock, Duration::ZERO);
         let mut lobby = Lobby::new(store, || SEED);
         let app = services(&mut lobby).launch(Place::Menu, Overrides::default()).unwrap();
-        let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-        let mut player = Self { app, lobby, terminal, is_patient: true, home, asked: Vec::new() };
+        let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+        let mut player = Self { app, lobby, buffer, is_patient: true, home, asked: Vec::new() };
         player.draw();
         player
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.terminal.backend_mut().resize(width, height);
+        self.buffer.resize(Rect::new(0, 0, width, height));
         self.draw()
     }
 
     fn draw(&mut self) -> &mut Self {
-        let Self { app, terminal, .. } = self;
-        terminal.draw(|frame| app.drawn = app.draw(frame.buffer_mut())).unwrap();
+        self.buffer.reset();
+        self.app.drawn = self.app.draw(&mut self.buffer);
         self
     }
 
@@ -158,7 +157,7 @@ impl Player {
     }
 
     fn buffer(&self) -> &Buffer {
-        self.terminal.backend().buffer()
+        &self.buffer
     }
 
     /// The screen as text, without the cells that wide characters cover.

@@ -20,7 +20,7 @@ fn notes_history_and_input_take_clicks() {
     player.press("Enter 0523 Enter 45");
     let (border, y) = player.find("│  7   ·");
     let x = border + 3;
-    player.click_at((x + 4, y)).sees("7   x   ·").click_at((x + 4, y)).sees("7   ✓   ·");
+    player.click_at((x + 4, y)).sees("7   x   ·").click_at((x + 4, y)).sees("7   ✓   -");
     player.click_at((x, y + 2)).sees("9   x   x   x   x").press("67 Enter").sees("4 5 6 7");
     player
         .click("0 5 2 3")

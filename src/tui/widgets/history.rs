@@ -8,6 +8,7 @@ use ratatui::widgets::{Row, Table};
 
 use super::{marks, scrollbar};
 use crate::play::Notes;
+use crate::reason::Spots;
 use crate::text::{phrases, t};
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows};
 use crate::tui::theme::Theme;
@@ -48,8 +49,8 @@ pub struct History<'a> {
     pub rows: usize,
     pub digits: Digits<'a>,
     pub selected: Option<usize>,
-    /// The rows that a message speaks of.
-    pub flagged: &'a [usize],
+    /// The rows that a message speaks of, each with the digits to light.
+    pub flagged: Vec<(usize, Spots)>,
     pub tail: Tail<'a>,
     /// Which end shows while no row is picked or flagged.
     pub follows_newest: bool,
@@ -76,7 +77,7 @@ impl<'a> History<'a> {
             rows,
             digits,
             selected: None,
-            flagged: &[],
+            flagged: Vec::new(),
             tail: Tail::None,
             follows_newest: true,
         }
@@ -149,7 +150,7 @@ impl<'a> History<'a> {
         let visible = usize::from(view.height);
         let newest = self.rows.min(self.clues.len() + usize::from(visible > 4));
         let end = if self.follows_newest { newest } else { 0 };
-        let in_view = self.selected.or(self.flagged.first().copied()).unwrap_or(end);
+        let in_view = self.selected.or(self.flagged_middle(visible)).unwrap_or(end);
         let first = first_visible(in_view, newest, visible);
         let rows = (first..self.rows.min(first + visible))
             .map(|row| Row::new(columns.iter().map(|column| self.cell(*column, row, &theme))));
@@ -166,6 +167,13 @@ impl<'a> History<'a> {
         }
     }
 
+    /// The row to centre, so that as many flagged rows as can be are in view.
+    fn flagged_middle(&self, visible: usize) -> Option<usize> {
+        let rows = self.flagged.iter().map(|(row, _)| *row);
+        let (first, last) = (rows.clone().min()?, rows.max()?);
+        Some((first + last).div_ceil(2).min(first + visible / 2))
+    }
+
     fn cell(&self, column: Column, row: usize, theme: &Theme) -> Line<'static> {
         let length = self.rules.length();
         let number = |count: usize, style: Style| {
@@ -176,8 +184,9 @@ impl<'a> History<'a> {
             (Column::Number, _) if self.selected == Some(row) => {
                 Line::styled(format!("›{:>2}", row + 1), theme.selected()).right_aligned()
             }
-            (Column::Number, _) if self.flagged.contains(&row) => {
-                Line::styled(format!("•{:>2}", row + 1), theme.accent.bold()).right_aligned()
+            (Column::Number, _) if self.flagged.iter().any(|(flagged, _)| *flagged == row) => {
+                Line::from(Span::styled(format!("•{:>2}", row + 1), theme.lit.not_underlined()))
+                    .right_aligned()
             }
             (Column::Number, _) => {
                 let style = if row == self.clues.len() { theme.accent.bold() } else { theme.dim };
@@ -189,11 +198,11 @@ impl<'a> History<'a> {
             (_, None) => Line::default(),
             (Column::Guess { spaced }, Some(clue)) => {
                 let guess = clue.guess();
-                marks::styled_digits(
-                    guess.digits(),
-                    self.digit_styles(guess.digits(), theme),
-                    spaced,
-                )
+                let mut styles = self.digit_styles(guess.digits(), theme);
+                for (_, spots) in self.flagged.iter().filter(|(flagged, _)| *flagged == row) {
+                    spots.columns().for_each(|place| styles[place] = theme.lit);
+                }
+                marks::styled_digits(guess.digits(), styles, spaced)
             }
             (Column::Exact, Some(clue)) => number(clue.score().exact(), theme.exact),
             (Column::Misplaced, Some(clue)) => number(clue.score().misplaced(), theme.misplaced),

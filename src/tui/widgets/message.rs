@@ -1,9 +1,13 @@
 //! A line or two for the player, under the input.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span, Text};
 
+use crate::text::phrases::row_number;
 use crate::text::t;
-use crate::tui::canvas::{Canvas, cells, take_rows};
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, cells, take_rows, wrap};
+use crate::tui::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -19,37 +23,88 @@ impl Message {
         Self::Advice(t!("thinking"))
     }
 
-    /// The rows that it takes at this width.
-    pub fn height(&self, width: u16) -> u16 {
-        let (Self::Quiet(text) | Self::Advice(text) | Self::Warning(text)) = self;
-        cells(textwrap::wrap(text, usize::from(width.saturating_sub(2))).len())
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let theme = canvas.theme;
+    fn lines(&self, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         let (text, style) = match self {
             Self::Quiet(text) => (text, theme.dim),
             Self::Advice(text) => (text, theme.accent),
             Self::Warning(text) => (text, theme.warning),
         };
-        canvas.prose(text, style, area.inner(Margin::new(1, 0)));
+        wrap(text, style, width.saturating_sub(2))
+    }
+
+    /// The rows that it takes at this width.
+    pub fn height(&self, canvas: &Canvas, width: u16) -> u16 {
+        cells(self.lines(&canvas.theme, width).len())
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        self.draw_page(canvas, 0, area);
+    }
+
+    /// Never cut: what doesn't fit goes on further pages. Returns the words that say so.
+    pub fn draw_page(&self, canvas: &mut Canvas, page: usize, area: Rect) -> Option<Line<'static>> {
+        let theme = canvas.theme;
+        let lines = self.lines(&theme, area.width);
+        let pages = Vec::from_iter(lines.chunks(usize::from(area.height.max(1))));
+        let page = page % pages.len().max(1);
+        let text = Text::from(pages.get(page)?.to_vec());
+        // A long text is easier to follow from a straight edge.
+        canvas.render(
+            if lines.len() > 2 { text } else { text.centered() },
+            area.inner(Margin::new(1, 0)),
+        );
+        let words = t!("key-more", page = row_number(page), pages = pages.len());
+        (pages.len() > 1).then(|| {
+            Span::styled(" Space", theme.accent.bold().not_dim())
+                + Span::styled(format!(" {words} "), theme.plain.not_dim())
+        })
+    }
+
+    /// With the words about further pages on the lower border of `panel`.
+    pub fn draw_in(&self, canvas: &mut Canvas, page: usize, area: Rect, panel: Rect) {
+        if let Some(more) = self.draw_page(canvas, page, area) {
+            canvas.footnote(more, panel);
+            canvas.on_click(area, Action::Char(' '));
+        }
     }
 }
 
-/// Draws a panel at the foot of `area`, with room for an input above its message.
-/// Returns the room above the panel, and that for the input.
+/// A panel with an input above a message.
+pub struct PromptPanel<'a> {
+    pub title: &'a str,
+    pub is_focused: bool,
+    pub input_height: u16,
+    pub message: &'a Message,
+    pub page: usize,
+    /// The rows that a long message must leave above the panel.
+    pub kept_above: u16,
+}
+
+impl PromptPanel<'_> {
+    /// Draws it at the foot of `area`. Returns the room above the panel, and that for the input.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> (Rect, Rect) {
+        let room = area.height.saturating_sub(self.kept_above + self.input_height + 2);
+        let lines =
+            self.message.height(canvas, area.width.saturating_sub(2)).min(room.max(3)).max(2);
+        let [above, panel] = area.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            (self.input_height + lines + 2).into(),
+        ]));
+        let mut inside = canvas.panel(self.title, self.is_focused, panel);
+        let input = take_rows(&mut inside, self.input_height);
+        self.message.draw_in(canvas, self.page, inside, panel);
+        (above, input)
+    }
+}
+
+/// For a message that is short.
 pub fn draw_prompt(
     canvas: &mut Canvas,
     title: &str,
-    focused: bool,
     input_height: u16,
     message: &Message,
     area: Rect,
 ) -> (Rect, Rect) {
-    let height = input_height + message.height(area.width.saturating_sub(2)).max(2) + 2;
-    let [above, panel] = area.layout(&Layout::vertical([Constraint::Fill(1), height.into()]));
-    let mut inside = canvas.panel(title, focused, panel);
-    let input = take_rows(&mut inside, input_height);
-    message.draw(canvas, inside);
-    (above, input)
+    PromptPanel { title, is_focused: true, input_height, message, page: 0, kept_above: 0 }
+        .draw(canvas, area)
 }

@@ -5,6 +5,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
 use crate::play::{Mark, Notes, Spot};
+use crate::reason::{Copies, Facts};
 use crate::text::phrases::row_number;
 use crate::text::t;
 use crate::tui::action::{Action, Target};
@@ -17,6 +18,8 @@ const LABEL_WIDTH: u16 = 3;
 pub struct NotesGrid {
     pub rules: Rules,
     pub cursor: Spot,
+    /// What the hint on show has just written.
+    pub lit: Facts,
 }
 
 impl NotesGrid {
@@ -49,6 +52,8 @@ impl NotesGrid {
             };
             canvas.centred(Span::styled(label, theme.dim), cell(place, headings));
         }
+        let lit =
+            self.lit.at | self.lit.not_at | (self.lit.lacks & Copies::of_column(0)).whole_rows();
         for digit in self.rules.digits() {
             let row = take_rows(&mut inside, 1);
             let style = match digit {
@@ -60,6 +65,16 @@ impl NotesGrid {
                 Span::styled(digit.to_string(), style),
                 Rect { x: grid.x, width: 1, ..row },
             );
+            let pegs = match notes.amount(digit).least {
+                least @ 3.. => format!("×{}", least.min(9)),
+                least => "○".repeat(least.into()),
+            };
+            let is_news = self.lit.has.row(digit) != 0;
+            let style = if is_news { theme.lit.not_underlined() } else { theme.misplaced.bold() };
+            canvas.render(
+                Line::from(Span::styled(pegs, style)).right_aligned(),
+                Rect { x: grid.x + 1, width: 2, ..row },
+            );
             canvas.on_click(
                 Rect { x: grid.x.saturating_sub(1), width: LABEL_WIDTH, ..row },
                 Action::Click(Target::NoteRow(digit)),
@@ -67,12 +82,17 @@ impl NotesGrid {
             for place in 0..length {
                 let spot = Spot { digit, place };
                 let (symbol, style) = match notes.get(spot) {
+                    Mark::Open if notes.is_crowded_out(spot, self.rules) => ("-", theme.plain),
                     Mark::Open => ("·", theme.dim),
                     Mark::RuledOut => ("x", theme.plain),
                     Mark::Sure => ("✓", theme.exact.bold()),
                 };
-                let style = if focused && spot == self.cursor { theme.selected() } else { style };
-                canvas.centred(Line::styled(symbol, style), cell(place, row));
+                let line = match lit.contains(digit, place) {
+                    _ if focused && spot == self.cursor => Line::styled(symbol, theme.selected()),
+                    true => Line::from(Span::styled(symbol, theme.lit.not_underlined())),
+                    false => Line::styled(symbol, style),
+                };
+                canvas.centred(line, cell(place, row));
                 canvas.on_click(cell(place, row), Action::Click(Target::Note(spot)));
             }
         }

@@ -1,5 +1,7 @@
 //! The coach against brute force.
 
+mod reasoner;
+
 use std::collections::HashMap;
 
 use bulls_and_cows::{Digit, Limit, Round};
@@ -42,66 +44,61 @@ fn reviewed(round: &Round) -> Review {
     review
 }
 
-fn is_true_of(fact: &Fact, code: &Code) -> bool {
-    let digits = code.digits();
-    match fact {
-        Fact::Absent(absent) => !digits.iter().any(|digit| absent.contains(digit)),
-        Fact::Sure(spot) => digits[spot.place] == spot.digit,
-        Fact::NotAt { digit, places } => places.iter().all(|place| digits[*place] != *digit),
-    }
+fn why(position: &Position, notes: &mut Notes) -> Hint {
+    let hint = Hint::find(position, notes, Ask::Why, &Cancel::default()).unwrap();
+    hint.note(notes, position.rules);
+    hint
 }
 
 #[test]
-fn every_deduction_is_true_needs_its_rows_and_none_is_missed() {
-    let mut stated = 0;
-    for (rules, seed) in
-        small_rules().into_iter().flat_map(|rules| (1..13).map(move |seed| (rules, seed)))
-    {
+fn hints_mend_any_notes_and_end_with_all_that_is_proven() {
+    let (mut steps, mut corrections) = (0, 0);
+    for (rules, seed) in itertools::iproduct!(small_rules(), 1..13) {
         let position = Position::of(random_round(rules, seed, 1 + seed % 6).board());
-        let mut notes = Notes::default();
-        while let Some(Deduction { fact, rows }) =
-            Deduction::find(&position, &notes, &Cancel::default()).unwrap()
-        {
-            let follows = |spared: Option<usize>| {
-                let used = rows.iter().filter(|row| Some(**row) != spared);
-                let clues: Vec<_> = used.map(|row| position.clues[*row]).collect();
-                fitting(rules, &clues).iter().all(|code| is_true_of(&fact, code))
-            };
-            assert!(follows(None) && !rows.is_empty(), "{position:?} {fact:?} {rows:?}");
-            assert!(!rows.iter().any(|row| follows(Some(*row))), "{position:?} {fact:?} {rows:?}");
-            let before = notes.clone();
-            fact.note(&mut notes, rules);
-            assert_ne!(notes, before);
-            stated += 1;
-        }
-
-        let left = fitting(rules, &position.clues);
-        for (digit, place) in
-            rules.digits().flat_map(|digit| (0..rules.length()).map(move |place| (digit, place)))
-        {
-            let occurs = |code: Code| code.digits()[place] == digit;
-            if rules.codes().any(occurs) {
-                assert_eq!(
-                    notes.excludes(Spot { digit, place }, rules),
-                    !left.iter().copied().any(occurs)
-                );
+        let (mut notes, left) = (Notes::default(), fitting(rules, &position.clues));
+        let scribble = Seed::new(seed + 99).secret(rules);
+        let [first, second] = [0, 1].map(|place| Spot { digit: scribble.digits()[place], place });
+        let edits = [
+            NoteEdit::Set(first, Mark::Sure),
+            NoteEdit::ToggleDigit(second.digit),
+            NoteEdit::TogglePresent(second.digit),
+        ];
+        let is_clean = seed % 4 == 3;
+        edits.into_iter().skip(seed as usize % 4).take(1).for_each(|edit| notes.edit(edit, rules));
+        for turn in 0.. {
+            assert!(turn < 99, "{position:?} goes round in circles");
+            match why(&position, &mut notes) {
+                Hint::Step { .. } => steps += 1,
+                Hint::WrongNote { .. } if !is_clean => corrections += 1,
+                Hint::NothingNew | Hint::NothingProven => break,
+                other => panic!("{other:?}"),
             }
         }
+        for (digit, place) in itertools::iproduct!(rules.digits(), 0..rules.length()) {
+            let (spot, occurs) =
+                (Spot { digit, place }, |code: Code| code.digits()[place] == digit);
+            let is_excluded = notes.get(spot) == Mark::RuledOut
+                || (notes.get(spot) == Mark::Open && notes.is_crowded_out(spot, rules));
+            if is_clean && rules.codes().any(occurs) {
+                assert_eq!(is_excluded, !left.iter().copied().any(occurs), "{position:?} {spot:?}");
+            }
+            assert!(notes.get(spot) != Mark::Sure || left.iter().copied().any(occurs));
+        }
     }
-    assert!(stated > 400, "{stated}");
+    assert!(steps > 400 && corrections > 20, "{steps} {corrections}");
 }
 
 #[test]
-fn a_hint_corrects_a_wrong_note_and_skips_a_right_one() {
+fn the_obvious_is_filled_in_and_the_hint_is_the_next_real_step() {
     let rules = Rules::CLASSIC;
-    let position =
-        Position::new(rules, vec![Clue::new(rules.parse("0123").unwrap(), Score::new(0, 0))]);
-    let [zero, one, two, three] = [0, 1, 2, 3].map(|value| Digit::new(value).unwrap());
-    let mut notes = Notes::default();
-    [zero, one, two].into_iter().for_each(|digit| notes.edit(NoteEdit::ToggleDigit(digit), rules));
-    notes.set(Spot { digit: one, place: 2 }, Mark::Sure);
-    let found = Deduction::find(&position, &notes, &Cancel::default()).unwrap();
-    assert_eq!(found, Some(Deduction { fact: Fact::Absent(vec![one, three]), rows: vec![0] }));
+    let clue = |guess, exact| Clue::new(rules.parse(guess).unwrap(), Score::new(exact, 0));
+    let (position, mut notes) =
+        (Position::new(rules, vec![clue("1234", 0), clue("1235", 1)]), Notes::default());
+    assert_eq!(
+        why(&position, &mut notes).lit().iter().map(|(row, _)| *row).collect::<Vec<_>>(),
+        [1]
+    );
+    assert!(notes.rules_out(Digit::new(4).unwrap(), rules));
 }
 
 #[test]
@@ -174,10 +171,9 @@ fn following_the_hints_matches_the_solver() {
         let mut round = Round::new(rules, Seed::new(5)).with_hard_mode(is_hard);
         while round.secret().is_none() {
             let position = Position::of(round.board());
-            let hint =
-                Hint::find(&position, &Notes::default(), HintStep::Guess, &Cancel::default());
-            let Ok(Hint::Best(outlook)) = hint else { panic!("{hint:?}") };
-            round.play(outlook.guess).unwrap();
+            let hint = Hint::find(&position, &Notes::default(), Ask::Best, &Cancel::default());
+            let Ok(Hint::Best(advice)) = hint else { panic!("{hint:?}") };
+            round.play(advice.outlook.guess).unwrap();
         }
         let review = reviewed(&round);
         assert!(review.turns.iter().all(|turn| turn.best == turn.clue.guess()));

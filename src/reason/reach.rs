@@ -1,0 +1,124 @@
+//! How far the techniques up to some rung get, with no thought for the telling.
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+
+use super::count::Verdict;
+use super::{Argument, Facts, Knowledge, Sheet, Technique, compare};
+
+pub struct Reach<'a> {
+    pub sheet: &'a Sheet,
+    /// Every argument from one row or none.
+    easy: Vec<Argument>,
+    /// In arguments tried. Budgets count these, so that every machine gives the same steps.
+    pub work: Cell<u64>,
+}
+
+impl<'a> Reach<'a> {
+    pub fn new(sheet: &'a Sheet) -> Self {
+        let rows = |argument: fn(usize) -> Argument| sheet.in_use.iter().copied().map(argument);
+        let mut easy = Vec::from_iter(
+            rows(Argument::Right).chain([Argument::Size]).chain(rows(Argument::Exact)),
+        );
+        easy.extend(sheet.rules.digits().map(Argument::Digit));
+        easy.extend((0..sheet.rules.length()).map(Argument::Place));
+        easy.extend(rows(Argument::Misplaced).chain(rows(Argument::Outside)));
+        Self { sheet, easy, work: Cell::new(0) }
+    }
+
+    fn allows(&self, argument: &Argument, verdict: Verdict, ceiling: Technique) -> bool {
+        let facts = if let Verdict::Gives(facts) = verdict { facts } else { Facts::NONE };
+        verdict != Verdict::Nothing
+            && (ceiling >= Technique::CountExacts
+                || argument.technique(self.sheet, facts) <= ceiling)
+    }
+
+    fn spend(&self, work: usize) {
+        self.work.set(self.work.get() + work as u64);
+    }
+
+    fn comparisons<B>(
+        &self,
+        known: &Knowledge,
+        ceiling: Technique,
+        mut visit: impl FnMut(Argument, Verdict) -> ControlFlow<B>,
+    ) -> Option<B> {
+        if ceiling < Technique::AddRows {
+            return None;
+        }
+        self.spend(self.sheet.in_use.len().min(24).pow(2) / 2);
+        let offer = |argument, verdict| match self.allows(&argument, verdict, ceiling) {
+            true => visit(argument, verdict),
+            false => ControlFlow::Continue(()),
+        };
+        compare::scan(self.sheet, known, offer).break_value()
+    }
+
+    /// Every argument short of a supposition that comes to something now, the easy ones first.
+    pub fn options(&self, known: &Knowledge, ceiling: Technique) -> Vec<(Argument, Verdict)> {
+        self.spend(self.easy.len());
+        let verdicts = self
+            .easy
+            .iter()
+            .map(|argument| (argument.clone(), argument.verdict(self.sheet, known)));
+        let mut options = Vec::from_iter(
+            verdicts.filter(|(argument, verdict)| self.allows(argument, *verdict, ceiling)),
+        );
+        self.comparisons::<()>(known, ceiling, |argument, verdict| {
+            options.push((argument, verdict));
+            ControlFlow::Continue(())
+        });
+        options
+    }
+
+    /// All that follows without a supposition. `None` in a contradiction.
+    pub fn follow(&self, mut known: Knowledge, ceiling: Technique) -> Option<Knowledge> {
+        let learn = |known: Knowledge, verdict| match verdict {
+            Verdict::Gives(facts) => known.with(facts),
+            _ => None,
+        };
+        let mut idle = 0;
+        for argument in self.easy.iter().cycle() {
+            self.spend(1);
+            idle += 1;
+            let verdict = argument.verdict(self.sheet, &known);
+            if self.allows(argument, verdict, ceiling) {
+                (known, idle) = (learn(known, verdict)?, 0);
+            } else if idle >= self.easy.len() {
+                let Some(verdict) =
+                    self.comparisons(&known, ceiling, |_, verdict| ControlFlow::Break(verdict))
+                else {
+                    break;
+                };
+                (known, idle) = (learn(known, verdict)?, 0);
+            }
+        }
+        Some(known)
+    }
+
+    /// The same with suppositions, never one inside another, if the ceiling allows them. Only the
+    /// opposites of `hoped` are supposed: nothing true can be refuted, so leaving it out loses nothing.
+    pub fn follow_supposing(
+        &self,
+        known: Knowledge,
+        ceiling: Technique,
+        hoped: Facts,
+    ) -> Option<Knowledge> {
+        let mut known = self.follow(known, ceiling)?;
+        let mut is_moving = ceiling >= Technique::Suppose;
+        while std::mem::take(&mut is_moving) {
+            // A supposition that leads nowhere clears all that it implies, until more is known.
+            let mut harmless = Facts::NONE;
+            for fact in (hoped & known.open()).singles() {
+                if (fact & known.open()).is_empty() || !(fact.opposite() & harmless).is_empty() {
+                    continue;
+                }
+                match known.with(fact.opposite()).and_then(|start| self.follow(start, ceiling)) {
+                    Some(reached) => harmless = harmless | *reached,
+                    None => (known, is_moving) = (self.follow(known.with(fact)?, ceiling)?, true),
+                }
+            }
+        }
+        Some(known)
+    }
+}

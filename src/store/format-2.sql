@@ -1,0 +1,4 @@
+-- From format 1 to format 2. A new file goes through both.
+PRAGMA user_version = 2;
+
+-- Notes may now also hold i7>0 (more than 0 copies of 7: it is in) and m7=1 (at most one 7).
