@@ -118,6 +118,28 @@ mod positions {
         });
     }
 
+    /// Classic, two to four guesses in, by a player whose guesses mostly fit. Each is proven, from cold.
+    #[divan::bench]
+    fn proven_guess(bencher: Bencher) {
+        let (rules, number) = (Rules::CLASSIC, std::cell::Cell::new(0));
+        let position = || {
+            let (seed, mut clues) = (number.replace(number.get() + 1), Vec::new());
+            for turn in 1..=2 + seed % 5 / 3 + seed % 5 / 4 {
+                let draw = Seed::new(10 * seed + turn);
+                let fitting =
+                    Solver::new(rules).analyse(&clues).expect("not cancelled").sample(1, draw)[0];
+                let guess = if (seed + turn) % 3 == 0 { draw.secret(rules) } else { fitting };
+                clues.push(Clue::new(guess, Seed::new(10 * seed).secret(rules).score(&guess)));
+            }
+            clues
+        };
+        bencher.with_inputs(position).bench_local_refs(|clues| {
+            let total =
+                Solver::new(rules).analyse(clues).and_then(|analysis| analysis.least_total());
+            total.ok().flatten().expect("it is proven")
+        });
+    }
+
     /// From cold: the count and all tables are included.
     #[divan::bench(args = games(&[4, 5, 6, 7, 10]))]
     fn best_guess(bencher: Bencher, game: Game) {

@@ -19,7 +19,7 @@
 //!
 //! [`Rules`] make [`Code`]s. A [`Round`] hides one and answers each guess with a [`Score`], and the
 //! [`Solver`] works from those [`Clue`]s alone. A [`Board`] is a round without its
-//! secret. Nothing here does I/O.
+//! secret. Nothing here does I/O. `examples/rival.rs` pits a strategy of its own against the solver.
 //!
 //! # Stability
 //! All that is exported keeps working in later releases, and a [`Seed`] keeps its secret.
@@ -29,7 +29,7 @@ mod game;
 mod solver;
 
 pub use game::{
-    Board, Clue, Code, CodeError, Digit, GuessError, Limit, Round, Rules, RulesError, Score, Seed,
-    Status,
+    Board, Clue, Code, CodeError, Digit, GuessError, Limit, ParseScoreError, Round, Rules,
+    RulesError, Score, Seed, Status,
 };
 pub use solver::{Analysis, Cancel, Report, Selfplay, SolveError, Solver, Strategy};

@@ -228,6 +228,8 @@ pub struct SolveArgs {
     pub clues: Vec<String>,
     #[command(flatten)]
     pub rules: RuleFlags,
+    #[arg(long = "try", value_name = "GUESS", help = t!("flag-try"))]
+    pub tried: Option<String>,
     #[arg(long, help = t!("flag-solve-explain"))]
     pub explain: bool,
     #[arg(long, help = t!("flag-json"))]

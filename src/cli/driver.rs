@@ -35,17 +35,23 @@ impl Driver {
                 return Ok(false);
             }
         }
-        self.settle(machine).map(|()| true)
+        while machine.wanted_job().is_some_and(|job| !job.can_wait()) {
+            self.step(machine)?;
+        }
+        Ok(true)
     }
 
     /// Runs the jobs that the machine wants.
     pub fn settle(&mut self, machine: &mut impl Machine) -> Result<(), Failure> {
-        while let Some(job) = machine.wanted_job() {
-            let finding = job.run(&Cancel::default())?;
-            let saved = machine.receive(finding, self.now());
-            self.keep(machine, saved)?;
-        }
+        while self.step(machine)? {}
         Ok(())
+    }
+
+    /// Runs the next one. False if there is none.
+    pub fn step(&mut self, machine: &mut impl Machine) -> Result<bool, Failure> {
+        let Some(job) = machine.wanted_job() else { return Ok(false) };
+        let saved = machine.receive(job.run(&Cancel::default())?, self.now());
+        self.keep(machine, saved).map(|()| true)
     }
 
     fn keep(&mut self, machine: &mut impl Machine, saved: Option<Saved>) -> Result<(), Failure> {

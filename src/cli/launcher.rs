@@ -110,7 +110,7 @@ impl Launcher {
             Some(_) if self.is_full_screen => {
                 self.full_screen(Place::Review(Box::new(game)), Overrides::default())
             }
-            Some(secret) => review::print(&game.board, secret, console),
+            Some(_) => review::print(&game, &mut self.driver),
         }
     }
 }

@@ -1,10 +1,9 @@
 //! What follows a line-by-line round: its review, and practice.
 
-use bulls_and_cows::{Board, Cancel, Code};
-
-use super::console::Console;
+use super::driver::Driver;
 use super::failure::Failure;
-use crate::coach::{Review, Turn};
+use crate::coach::Turn;
+use crate::modes::review::ReviewPlay;
 use crate::play::Game;
 use crate::text::coaching::{self, rating};
 use crate::text::phrases::{count, row_number};
@@ -19,10 +18,11 @@ pub fn is_command(line: &str) -> bool {
 }
 
 /// Takes commands until the player leaves, or asks to practise.
-pub fn after_round(game: &Game, console: &mut Console) -> Result<Option<Game>, Failure> {
-    console.guide(t!("plain-over"))?;
+pub fn after_round(game: &Game, driver: &mut Driver) -> Result<Option<Game>, Failure> {
+    driver.console.guide(t!("plain-over"))?;
     let (rows, mut stray_lines) = (game.board.clues().len().max(1), 0);
     while stray_lines < MOST_STRAY_LINES {
+        let console = &mut driver.console;
         let Some(line) = console.read(&t!("plain-over"))? else { break };
         if let Some(number) = line.strip_prefix("retry") {
             let row = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
@@ -32,7 +32,7 @@ pub fn after_round(game: &Game, console: &mut Console) -> Result<Option<Game>, F
             }
             console.refuse(t!("plain-bad-retry", most = rows))?;
         } else if is_command(&line) {
-            game.secret().map(|secret| print(&game.board, secret, console)).transpose()?;
+            print(game, driver)?;
         } else {
             stray_lines += 1;
             if stray_lines == 1 || console.has_person() {
@@ -58,16 +58,24 @@ fn turn_line(row: usize, turn: &Turn) -> String {
 }
 
 /// Each row is printed as soon as it is judged.
-pub fn print(board: &Board, secret: Code, console: &Console) -> Result<(), Failure> {
-    let mut review = Review::new(board, secret);
-    while let Some(step) = review.next_step() {
-        let row = review.turns.len();
-        review.record(step.run(&Cancel::default())?);
-        if let Some(turn) = review.turns.get(row) {
-            console.say(turn_line(row, turn))?;
-            coaching::mistake(turn).map(|words| console.say(format!("  {words}"))).transpose()?;
+pub fn print(game: &Game, driver: &mut Driver) -> Result<(), Failure> {
+    let Some(mut play) = ReviewPlay::new(game) else { return Ok(()) };
+    for row in 0.. {
+        if !driver.step(&mut play)? {
+            break;
+        }
+        if let Some(turn) = play.review.turns.get(row) {
+            driver.console.say(turn_line(row, turn))?;
+            let cost = turn
+                .cost
+                .filter(|cost| cost.extra > 0)
+                .map(|cost| coaching::cost(turn.clue.guess(), cost));
+            for words in cost.into_iter().chain(coaching::mistake(turn)) {
+                driver.console.say(format!("  {words}"))?;
+            }
         }
     }
+    let (review, console) = (play.review, &driver.console);
     if review.turns.iter().any(|turn| turn.is_estimate) {
         console.say(t!("review-estimates"))?;
     }
@@ -79,5 +87,6 @@ pub fn print(board: &Board, secret: Code, console: &Console) -> Result<(), Failu
         let bar = "#".repeat((review.bar(turn.after) * CHART_WIDTH).ceil() as usize);
         console.say(format!("{:>4} {bar} {}", row_number(row), count(turn.after)))?;
     }
+    review.grade().map(|grade| console.say(coaching::grade(grade))).transpose()?;
     Ok(coaching::summary(&review).into_iter().flatten().try_for_each(|line| console.say(line))?)
 }

@@ -27,7 +27,7 @@ pub fn run(mut play: RoundPlay, aids: Aids, driver: &mut Driver) -> Result<(), F
     }
     loop {
         take_guesses(&mut play, driver)?;
-        let (game, console) = (play.game(), &mut driver.console);
+        let (game, console) = (play.game(), &driver.console);
         let Some(secret) = game.secret() else {
             return driver.play(&mut play, Move::Leave).map(drop);
         };
@@ -41,7 +41,8 @@ pub fn run(mut play: RoundPlay, aids: Aids, driver: &mut Driver) -> Result<(), F
         }
         // Scripts look for these words, so they are the same in every language.
         console.say(format!("Challenge code: {}", game.challenge()))?;
-        let Some(practice) = review::after_round(game, console)? else { return Ok(()) };
+        driver.settle(&mut play)?;
+        let Some(practice) = review::after_round(play.game(), driver)? else { return Ok(()) };
         play = RoundPlay::new(practice, None, aids, driver.now());
     }
 }

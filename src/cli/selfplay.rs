@@ -28,6 +28,8 @@ pub fn run(args: &SelfplayArgs, console: &Console) -> Result<(), Failure> {
     let bar =
         if console.is_plain() { ProgressBar::hidden() } else { ProgressBar::new(STEPS as u64) };
     let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+    // The full search has no progress to report until it is nearly done.
+    bar.enable_steady_tick(std::time::Duration::from_secs(1));
     let report = Solver::new(rules).selfplay(games, |share| bar.inc((share * STEPS) as u64));
     drop(bar);
     match report {

@@ -1,16 +1,17 @@
 //! `bulls solve`
 
-use bulls_and_cows::{Analysis, Cancel, Clue, CodeError, Rules, Seed, Solver};
+use bulls_and_cows::{Analysis, Cancel, Clue, Code, CodeError, Rules, Seed, Solver};
 use serde_json::{Value, json};
 
 use super::args::SolveArgs;
 use super::console::Console;
 use super::explain;
 use super::failure::Failure;
-use crate::coach::{Advice, Position};
+use crate::coach::{Advice, Candidates, Cost, Position};
 use crate::reason::{Goal, Knowledge, Reasoner};
 use crate::text::typed::clues::{self, Clues, MOST_CLUES};
-use crate::text::{coaching, phrases, t};
+use crate::text::typed::guess;
+use crate::text::{coaching, phrases, refusals, t};
 
 const MOST_LISTED: u64 = 50;
 
@@ -20,6 +21,10 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
         |clue: &Clue| matches!(rules.code(clue.guess().digits()), Err(CodeError::Repeated(_)));
     remarks.extend(clues.iter().any(repeats).then(|| t!("solve-try-repeats")));
     remarks.extend(args.clues.is_empty().then(|| t!("solve-no-clues")));
+    let refuse =
+        |error| Failure::BadInput(format!("--try: {}", refusals::code_error(error, rules)));
+    let tried =
+        args.tried.as_ref().map(|text| guess::code(text, rules)).transpose().map_err(refuse)?;
     let (position, solver) = (Position::new(rules, clues), Solver::new(rules));
     let analysis = solver.analyse(&position.clues)?;
     let clash = if analysis.count() == 0 { solver.clash(&position.clues)? } else { None };
@@ -33,9 +38,9 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     if args.json {
         let mut object = match &clash {
             Some(clash) => {
-                json!({ "left": 0, "guess": null, "clash": Vec::from_iter(clash.iter().map(|row| written(position.clues[*row]))) })
+                json!({ "left": 0, "guess": null, "proven": false, "clash": Vec::from_iter(clash.iter().map(|row| written(position.clues[*row]))) })
             }
-            None => to_json(&analysis, rules)?,
+            None => to_json(&analysis, rules, tried)?,
         };
         if let Some(explanation) = &explanation {
             object["steps"] = explain::to_json(explanation);
@@ -44,7 +49,7 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     } else {
         explanation.map(|explanation| explain::print(&explanation, console)).transpose()?;
         if clash.is_none() {
-            print(&position, &analysis, std::mem::take(&mut remarks), console)?;
+            print(&position, &analysis, tried, std::mem::take(&mut remarks), console)?;
         }
     }
     remarks.into_iter().try_for_each(|remark| console.refuse(remark))?;
@@ -74,17 +79,26 @@ fn places(analysis: &Analysis, rules: Rules) -> Vec<String> {
         .collect()
 }
 
-fn to_json(analysis: &Analysis, rules: Rules) -> Result<Value, Failure> {
-    let guess = analysis.best_guess()?.to_string();
-    Ok(
-        json!({ "left": analysis.count(), "guess": guess, "codes": codes(analysis), "places": places(analysis, rules) }),
-    )
+fn to_json(analysis: &Analysis, rules: Rules, tried: Option<Code>) -> Result<Value, Failure> {
+    let (guess, total) = (analysis.best_guess()?.to_string(), analysis.least_total()?);
+    let mut object = json!({
+        "left": analysis.count(), "guess": guess, "codes": codes(analysis), "places": places(analysis, rules),
+        "proven": total.is_some(),
+    });
+    if let Some(total) = total {
+        object["total"] = total.into();
+    }
+    if let Some(guess) = tried {
+        object["tried_total"] = analysis.total_after(guess)?.into();
+    }
+    Ok(object)
 }
 
 /// Scripts find the count on the first line and the guess on the last.
 fn print(
     position: &Position,
     analysis: &Analysis,
+    tried: Option<Code>,
     remarks: Vec<String>,
     console: &Console,
 ) -> Result<(), Failure> {
@@ -95,8 +109,40 @@ fn print(
         None => t!("solve-places", places = places(analysis, position.rules).join(" ")),
     })?;
     let advice = Advice::of(position, analysis)?;
-    remarks.into_iter().chain(coaching::probe(&advice)).try_for_each(|line| console.say(line))?;
+    let proof = match advice.total {
+        Some(total) => t!(
+            "solve-proven",
+            total = total.to_string(),
+            average = format!("{:.2}", total as f64 / analysis.count() as f64)
+        ),
+        None => t!("solve-heuristic"),
+    };
+    let tried = tried.map(|guess| trial(guess, position, analysis, &advice)).transpose()?;
+    let lines = remarks.into_iter().chain([proof]).chain(tried).chain(coaching::probe(&advice));
+    lines.into_iter().try_for_each(|line| console.say(line))?;
     Ok(console.say(t!("solve-best", guess = advice.outlook.guess.to_string()))?)
+}
+
+fn trial(
+    guess: Code,
+    position: &Position,
+    analysis: &Analysis,
+    advice: &Advice,
+) -> Result<String, Failure> {
+    Ok(match Cost::of(guess, position, analysis)?.zip(advice.total) {
+        Some((cost, least)) => {
+            let total = (least + cost.extra).to_string();
+            phrases::sentences([
+                coaching::cost(guess, cost),
+                t!("solve-tried-total", total = total),
+            ])
+        }
+        None => {
+            let [ours, best] = [Candidates::new(analysis).outlook(guess), advice.outlook]
+                .map(|outlook| phrases::count(outlook.typical));
+            t!("solve-tried-unproven", guess = guess.to_string(), ours = ours, best = best)
+        }
+    })
 }
 
 fn read(args: &SolveArgs, console: &mut Console) -> Result<(Rules, Clues), Failure> {

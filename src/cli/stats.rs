@@ -19,6 +19,9 @@ pub fn json(stats: &Stats) -> Value {
             "best": record.best(),
             "average": record.average(),
             "recent_average": record.recent_average(),
+            "grade": record.grade(),
+            "recent_grade": record.progress().map(|progress| progress.recent),
+            "earlier_grade": record.progress().map(|progress| progress.earlier),
             "histogram": record.histogram(),
         })
     };
@@ -50,6 +53,7 @@ pub fn print(stats: &Stats, console: &Console) -> io::Result<()> {
             console.say(format!("  {line}"))?;
         }
         let (record, title) = records::charted(set);
+        records::progress(record).map(|words| console.say(format!("  {words}"))).transpose()?;
         if let Some(trend) = records::trend(record) {
             console.say(format!("  {trend}\n  {title}"))?;
             console.histogram(record.histogram().into_iter().collect())?;

@@ -12,12 +12,12 @@ pub mod tests;
 
 use bulls_and_cows::{Analysis, Board, Cancel, Clue, Code, Rules, Score, Seed, SolveError, Solver};
 
-pub use advice::{Advice, Probe};
-pub use candidates::Outlook;
+pub use advice::{Advice, Cost, Probe};
+pub use candidates::{Candidates, Outlook};
 pub use hint::{Ask, Hint};
 pub use puzzle::Puzzle;
 pub use reverse::Standing;
-pub use review::{Certainty, Mistake, Review, ReviewStep, Reviewed, Turn};
+pub use review::{Certainty, Merit, Mistake, Review, ReviewStep, Reviewed, Turn};
 
 /// What the coach works from. It holds no secret, so nothing worked out from it can leak one.
 /// Unlike a [`Board`] it takes any clues, even ones that clash or that no round would allow.
@@ -49,6 +49,11 @@ impl Position {
 
     fn best_guess(&self, analysis: &Analysis) -> Result<Code, SolveError> {
         if self.is_hard { analysis.best_candidate() } else { analysis.best_guess() }
+    }
+
+    /// Hard mode has none: the search may use guesses that it forbids.
+    fn least_total(&self, analysis: &Analysis) -> Result<Option<u64>, SolveError> {
+        if self.is_hard { Ok(None) } else { analysis.least_total() }
     }
 
     /// How many codes are left after each clue, given the counts for the first few.

@@ -3,11 +3,11 @@
 use bulls_and_cows::{Board, Cancel, Clue, Code, SolveError};
 
 use super::candidates::Candidates;
-use super::{Contradiction, Position, first_contradiction};
+use super::{Contradiction, Cost, Position, first_contradiction};
 use crate::reason::{Copies, Facts, Knowledge, Spots};
 
 /// From this skill on, a guess that could not win is a probe and no mistake.
-const GOOD: u8 = 90;
+const GOOD: u8 = 85;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -18,9 +18,28 @@ pub struct Turn {
     /// Both run from 0 to 100.
     pub skill: u8,
     pub luck: u8,
-    /// Whether those two come from a sample. The counts are always exact.
+    /// Where it is proven. Skill then follows from it.
+    pub cost: Option<Cost>,
+    /// Whether skill and luck come from a sample. The counts are always exact.
     pub is_estimate: bool,
     pub mistake: Option<Mistake>,
+}
+
+/// The guesses that stand out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    Best,
+    Costly,
+}
+
+impl Turn {
+    pub fn merit(&self) -> Option<Merit> {
+        match self.skill {
+            100 => Some(Merit::Best),
+            ..=75 => Some(Merit::Costly),
+            _ => None,
+        }
+    }
 }
 
 /// A weak guess that could not have been the secret.
@@ -104,6 +123,13 @@ impl Review {
         }
     }
 
+    /// The average skill, rounded down, once every guess is judged.
+    pub fn grade(&self) -> Option<u8> {
+        let sum = self.turns.iter().map(|turn| usize::from(turn.skill)).sum::<usize>();
+        let is_complete = self.turns.len() == self.board.clues().len();
+        sum.checked_div(self.turns.len()).filter(|_| is_complete).map(|grade| grade as u8)
+    }
+
     /// Going by the turns judged so far.
     pub fn certainty(&self) -> Certainty {
         let codes = self.board.rules().count();
@@ -138,13 +164,15 @@ fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, Solve
     let solver = position.solver(cancel);
     let analysis = solver.analyse(&position.clues)?;
     let (best, candidates) = (position.best_guess(&analysis)?, Candidates::new(&analysis));
-    let skill = candidates.skill(clue.guess(), best);
+    let cost = Cost::of(clue.guess(), position, &analysis)?;
+    let skill = cost.map_or_else(|| candidates.skill(clue.guess(), best), Cost::skill);
     Ok(Turn {
         clue,
         before: analysis.count(),
         after: solver.analyse(&[&position.clues[..], &[clue]].concat())?.count(),
         best,
         skill,
+        cost,
         mistake: if skill < GOOD { Mistake::find(position, clue.guess(), cancel)? } else { None },
         luck: candidates.luck(clue.guess(), clue.score()),
         is_estimate: candidates.is_sample(),

@@ -12,6 +12,6 @@ pub(crate) use code::MAX_LENGTH;
 pub use code::{Code, CodeError, Digit};
 pub use round::Round;
 pub use rules::{Rules, RulesError};
-pub use score::{Clue, Score};
+pub use score::{Clue, ParseScoreError, Score};
 pub(crate) use seed::Dice;
 pub use seed::Seed;

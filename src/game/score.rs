@@ -1,6 +1,7 @@
 //! Scoring a guess against a secret.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::{Code, Digit};
 
@@ -54,6 +55,33 @@ impl fmt::Display for Score {
         f.pad(&format!("{}A{}B", self.exact, self.misplaced))
     }
 }
+
+/// Reads what [`Display`](fmt::Display) writes, in either letter case.
+impl FromStr for Score {
+    type Err = ParseScoreError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let count = |text: &str| text.trim().parse().ok().filter(|_| !text.contains('+'));
+        let counts =
+            text.trim().strip_suffix(['B', 'b']).and_then(|text| text.split_once(['A', 'a']));
+        counts
+            .and_then(|(exact, misplaced)| Some(Self::new(count(exact)?, count(misplaced)?)))
+            .ok_or(ParseScoreError)
+    }
+}
+
+/// The text is not of the form `1A2B`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParseScoreError;
+
+impl fmt::Display for ParseScoreError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a score is written as 1A2B")
+    }
+}
+
+impl std::error::Error for ParseScoreError {}
 
 /// A guess with the score that it got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -36,6 +36,11 @@ impl Job {
         })
     }
 
+    /// Whether the reply to a move need not wait for it.
+    pub fn can_wait(&self) -> bool {
+        matches!(self, Self::Review(_))
+    }
+
     pub fn run(&self, cancel: &Cancel) -> Result<Finding, SolveError> {
         Ok(match self {
             Self::CodesLeft { position, known } => {

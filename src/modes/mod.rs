@@ -5,6 +5,7 @@ mod hinter;
 mod job;
 pub mod puzzle;
 pub mod reverse;
+pub mod review;
 pub mod round;
 #[cfg(test)]
 mod tests;

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bulls_and_cows::{Code, GuessError};
 
+use super::review::ReviewPlay;
 use super::{Finding, Hinter, Job, Machine, Receipt, Refusal, Stopwatch};
 use crate::coach::{Ask, Contradiction, Position, first_contradiction};
 use crate::play::{Game, Kind, NoteEdit, Saved};
@@ -38,6 +39,8 @@ pub struct RoundPlay {
     /// The guess that was held back, and is played if it comes again.
     held_back: Option<Code>,
     is_overtaken: bool,
+    /// While a round that has just ended is being graded.
+    grading: Option<ReviewPlay>,
 }
 
 impl RoundPlay {
@@ -52,6 +55,7 @@ impl RoundPlay {
             daily_streak,
             held_back: None,
             is_overtaken: false,
+            grading: None,
         }
     }
 
@@ -105,6 +109,14 @@ impl RoundPlay {
         Ok(())
     }
 
+    fn begin_grading(&mut self) {
+        let board = &self.game.board;
+        // A longer round would keep the machine busy for seconds. It is graded when it is reviewed.
+        let is_quick = board.rules().length() <= 6 && (1..=30).contains(&board.clues().len());
+        self.grading =
+            ReviewPlay::new(&self.game).filter(|_| is_quick && self.game.grade.is_none());
+    }
+
     fn save(&mut self, now: Duration) -> Option<Saved> {
         self.game.elapsed += self.stopwatch.lap(now);
         self.game.is_worth_keeping().then(|| Saved::Round(Box::new(self.game.clone())))
@@ -134,14 +146,19 @@ impl Machine for RoundPlay {
             Move::Leave => {}
         }
         self.is_overtaken = false;
-        Ok(self.save(now))
+        let saved = self.save(now);
+        self.begin_grading();
+        Ok(saved)
     }
 
     /// What the player asked for goes first.
     fn wanted_job(&self) -> Option<Job> {
         let Game { board, notes, .. } = &self.game;
         let counts = || Job::codes_left(board.rules(), board.clues(), self.left()?);
-        self.hinter.wanted_job(|| Position::of(board), notes).or_else(counts)
+        self.hinter
+            .wanted_job(|| Position::of(board), notes)
+            .or_else(counts)
+            .or_else(|| self.grading.as_ref()?.wanted_job())
     }
 
     fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
@@ -152,7 +169,13 @@ impl Machine for RoundPlay {
                 (self.game.is_assisted, self.hinter) = (true, Hinter::Showing(hint));
                 return self.save(now);
             }
-            _ => {}
+            _ => {
+                let grading = self.grading.as_mut()?;
+                let saved = grading.receive(finding, now);
+                self.game.grade = grading.game.grade;
+                self.grading.take_if(|grading| grading.game.grade.is_some());
+                return saved;
+            }
         }
         None
     }
@@ -169,5 +192,6 @@ impl Machine for RoundPlay {
             };
         }
         (self.game, self.daily_streak) = (*stored, receipt.daily_streak);
+        self.begin_grading();
     }
 }

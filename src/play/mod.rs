@@ -72,6 +72,8 @@ pub struct Game {
     pub is_assisted: bool,
     pub notes: Notes,
     pub elapsed: Duration,
+    /// From its review: 0 to 100.
+    pub grade: Option<u8>,
 }
 
 impl Game {
@@ -84,6 +86,7 @@ impl Game {
             is_assisted: false,
             notes,
             elapsed: Duration::ZERO,
+            grade: None,
         }
     }
 
@@ -134,9 +137,10 @@ impl Game {
     }
 
     /// Takes in the moves of another copy of this game, after its own. Once this copy is over,
-    /// nothing changes it.
+    /// only its grade can change.
     pub fn absorb(&mut self, other: &Self) {
         if self.is_over() {
+            self.grade = other.grade.filter(|_| other.board == self.board).or(self.grade);
             return;
         }
         self.replay(other.board.clues());

@@ -1,4 +1,4 @@
-//! Opening books: strategies that take too long to find during a game.
+//! Opening books: strong strategies for games that are too large to solve.
 //!
 //! A book is a tree as indented text. The first line that isn't a `#` comment is the opening
 //! guess. Each later line is a score for the guess one level up, and the guess to play next.
@@ -13,8 +13,6 @@ pub struct Book {
     /// How many digits there are. A book is written with the lowest as 0, and serves any range.
     pub digits: u8,
     pub repeats: bool,
-    #[cfg(test)]
-    pub name: &'static str,
     pub text: &'static str,
 }
 
@@ -24,19 +22,13 @@ macro_rules! book {
             length: $length,
             digits: $digits,
             repeats: $repeats,
-            #[cfg(test)]
-            name: $name,
             text: include_str!(concat!("../../assets/books/", $name, ".txt")),
         }
     };
 }
 
-pub const BOOKS: [Book; 7] = [
-    book!(3 of 10, false, "3-of-10"),
-    book!(3 of 10, true, "3-of-10-repeats"),
-    book!(4 of 6, true, "4-of-6-repeats"),
-    book!(4 of 10, false, "4-of-10"),
-    book!(4 of 10, true, "4-of-10-repeats"),
+pub const BOOKS: [Book; 3] = [
+    book!(5 of 8, true, "5-of-8-repeats"),
     book!(5 of 10, false, "5-of-10"),
     book!(5 of 10, true, "5-of-10-repeats"),
 ];

@@ -13,6 +13,9 @@ const MOST_STEPS: usize = 16;
 /// How many possible secrets, and how many other codes, the climb starts from.
 const STARTS: usize = 768;
 
+/// For each secret, in the units of the exact search.
+pub const TYPICAL_WORK: usize = 100_000;
+
 /// `sample` holds the possible secrets, or a uniform sample of them.
 pub fn best_guess(solver: &Solver, sample: &[Code]) -> Result<Code, SolveError> {
     let (secrets, measure) = (Secrets::new(sample), Measure::Sum(&prices::GUESSES));

@@ -1,15 +1,17 @@
 //! What follows from rules and clues. Nothing here ever sees a round's secret.
 
+mod analysis;
+mod beam;
 mod best;
 mod book;
 mod census;
 mod climb;
+mod exact;
 mod kernel;
 mod partition;
 mod prices;
 #[cfg(test)]
 mod scalar;
-mod search;
 mod selfplay;
 mod symmetry;
 #[cfg(test)]
@@ -19,24 +21,25 @@ use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
+pub use self::analysis::Analysis;
 use self::census::Census;
 use self::kernel::PackedCodes;
 pub use self::selfplay::{Report, Selfplay, Strategy};
-use crate::game::Dice;
-use crate::{Clue, Code, Digit, Rules, Seed};
+use crate::{Clue, Code, Rules};
 
 /// Answers questions about games under one set of rules. The answers are the same on every
 /// machine and with any number of threads.
 pub struct Solver {
     rules: Rules,
     cancel: Cancel,
-    every_code: OnceLock<PackedCodes>,
+    /// By how many digits are absent.
+    distinct_guesses: [OnceLock<PackedCodes>; 11],
 }
 
 impl Solver {
     /// Costs nothing: tables are built when first needed, and kept.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, cancel: Cancel::default(), every_code: OnceLock::new() }
+        Self { rules, cancel: Cancel::default(), distinct_guesses: Default::default() }
     }
 
     /// Makes every method give up soon after `cancel` is triggered.
@@ -56,7 +59,7 @@ impl Solver {
             return Err(SolveError::IllegalGuess(index));
         }
         let census = Census::take(self.rules, clues, &self.cancel)?;
-        Ok(Analysis { solver: self, clues: clues.to_vec(), census })
+        Ok(Analysis::new(self, clues.to_vec(), census))
     }
 
     /// The indices of some clues that no code fits together, with none to spare.
@@ -102,55 +105,32 @@ impl Solver {
         }
     }
 
+    /// Whether the rules have few enough codes for [`every_code`](Self::every_code).
+    fn can_list(&self) -> bool {
+        self.rules.count() <= 160_000
+    }
+
     /// Only for rules with few enough codes.
     fn every_code(&self) -> &PackedCodes {
-        self.every_code.get_or_init(|| PackedCodes::new(self.rules.codes().collect()))
-    }
-}
-
-/// The codes that fit some clues.
-pub struct Analysis<'a> {
-    solver: &'a Solver,
-    clues: Vec<Clue>,
-    census: Census,
-}
-
-impl Analysis<'_> {
-    /// Exactly how many codes fit.
-    pub fn count(&self) -> u64 {
-        self.census.count()
+        self.distinct_guesses(1)
     }
 
-    /// All the codes that fit if there are at most `most`, and otherwise a uniform sample of that
-    /// many different ones. In rising order. Which sample a seed gives may change between releases.
-    pub fn sample(&self, most: usize, seed: Seed) -> Vec<Code> {
-        self.census.sample(most, &mut Dice::new(seed))
-    }
-
-    /// Whether some code that fits has `digit` at `place`, counted from 0.
-    pub fn allows(&self, place: usize, digit: Digit) -> bool {
-        self.census.allows(place, digit)
-    }
-
-    /// The guess expected to find the secret soonest. Later releases may find better ones.
-    ///
-    /// # Errors
-    /// If no code fits, or on cancellation.
-    pub fn best_guess(&self) -> Result<Code, SolveError> {
-        self.solver.cancel.check()?;
-        best::guess(self.solver, &self.clues, || self.sample(best::SAMPLE, Seed::new(0)))
-    }
-
-    /// The best guess among the codes that fit, as hard mode demands.
-    ///
-    /// # Errors
-    /// As [`best_guess`](Self::best_guess).
-    pub fn best_candidate(&self) -> Result<Code, SolveError> {
-        let guess = self.best_guess()?;
-        if self.clues.iter().all(|clue| clue.fits(&guess)) {
-            return Ok(guess);
-        }
-        Ok(best::candidate(self.sample(best::SAMPLE, Seed::new(0))))
+    /// For secrets that have none of this many highest digits: the codes, less those that differ
+    /// from a lower one only in which of those digits they use.
+    fn distinct_guesses(&self, absent: usize) -> &PackedCodes {
+        let first_absent = self.rules.range().end() + 1 - absent.max(1) as u8;
+        let is_lowest = |code: &Code| {
+            let fillers = code.digits().iter().filter(|digit| digit.0 >= first_absent);
+            fillers.zip(0..).all(|(digit, earlier)| {
+                digit.0 == first_absent + if self.rules.repeats() { 0 } else { earlier }
+            })
+        };
+        self.distinct_guesses[absent.max(1)].get_or_init(|| match absent {
+            0 | 1 => PackedCodes::new(self.rules.codes().collect()),
+            _ => PackedCodes::new(
+                self.every_code().codes().iter().copied().filter(is_lowest).collect(),
+            ),
+        })
     }
 }
 

@@ -31,6 +31,10 @@ pub static ENTROPY: LazyLock<Prices> =
 
 /// An estimate, in 60ths, of the guesses that it takes to find every secret of a part:
 /// `2n - 1`, which is exact for one and two, plus a term that grows like entropy.
+///
+/// The term is `22 n log2((n + 5) / 7)`: 5 and 7 make it vanish at two, and 22/60 is the guesses
+/// that a bit of information costs. Only the order of the guesses that it gives matters. To refit
+/// it, change 22 and compare `bulls selfplay --length 7 --sample 1000`, where nothing else steers.
 pub static GUESSES: LazyLock<Prices> = LazyLock::new(|| {
     Prices::new(|size| match size {
         0 => 0,

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
+use super::exact::Exact;
 use super::kernel::{Measure, PackedCodes, Secrets};
 use super::partition::{Leaders, Partition};
-use super::search::{Plan, Search, Width};
 use super::symmetry::Symmetry;
 use super::{SolveError, Solver, best, prices};
 use crate::{Clue, Code, Rules, Seed};
@@ -47,12 +47,15 @@ impl Strategy {
 /// Size alone doesn't decide this: the limits come from timing the search on each kind of rules.
 fn is_searchable(rules: Rules) -> bool {
     let most_codes = match (rules.length(), rules.repeats(), rules.leading_zero()) {
-        (..=4, false, true) => 5040,
-        (..=4, false, false) => 2688,
-        (..=5, _, true) => 3125,
-        (..=5, _, false) => 1080,
-        (6 | 7, true, _) => 1458,
-        _ => 256,
+        (..=4, _, true) => 10_000,
+        (..=4, false, false) => 4536,
+        (..=4, true, false) => 3584,
+        (5, false, true) => 6720,
+        (5, true, true) => 3125,
+        (5, _, false) => 2500,
+        (6 | 7, true, true) => 4096,
+        (6 | 7, true, false) => 1458,
+        _ => 1024,
     };
     rules.count() <= most_codes
 }
@@ -132,14 +135,11 @@ impl Solver {
         if games == 0 {
             return Ok(Report { histogram: Vec::new() });
         }
-        let (chooser, progress): (_, &(dyn Fn(f64) + Sync)) = match strategy {
-            Strategy::Best => (Chooser::Best, &progress),
-            Strategy::Entropy => (Chooser::Greedy(Measure::Sum(&prices::ENTROPY)), &progress),
-            Strategy::Minimax => (Chooser::Greedy(Measure::Largest), &progress),
-            Strategy::Optimal => (
-                Chooser::Planned(Search::whole_game(self, Width::Full, opening, &progress)?),
-                &|_| (),
-            ),
+        let chooser = match strategy {
+            Strategy::Best => Chooser::Best,
+            Strategy::Entropy => Chooser::Greedy(Measure::Sum(&prices::ENTROPY)),
+            Strategy::Minimax => Chooser::Greedy(Measure::Largest),
+            Strategy::Optimal => Chooser::Optimal(Box::new(Exact::unlimited(self))),
         };
         let won_in = [const { AtomicU64::new(0) }; 64];
         let table = Table {
@@ -162,16 +162,16 @@ impl Solver {
     }
 }
 
-enum Chooser {
+enum Chooser<'a> {
     Best,
     Greedy(Measure<'static>),
-    Planned(Plan),
+    Optimal(Box<Exact<'a>>),
 }
 
 struct Table<'a> {
     solver: &'a Solver,
     opening: Option<Code>,
-    chooser: Chooser,
+    chooser: Chooser<'a>,
     won_in: [AtomicU64; 64],
     on_win: &'a (dyn Fn() + Sync),
 }
@@ -225,12 +225,24 @@ impl Table<'_> {
 
     fn choose(&self, clues: &[Clue], possible: Option<&[Code]>) -> Result<Code, SolveError> {
         match (&self.chooser, possible) {
-            (Chooser::Planned(plan), Some(possible)) => Ok(plan.guess(possible)),
+            (Chooser::Optimal(exact), Some(possible)) => {
+                let played = Vec::from_iter(clues.iter().map(Clue::guess));
+                let optimum = exact.optimum(possible, Some(&played));
+                Ok(optimum.map_err(|_| SolveError::Cancelled)?.guess)
+            }
             (Chooser::Greedy(measure), Some(possible)) => {
                 Ok(self.greedy(*measure, clues, possible))
             }
             (_, Some(possible)) if possible.len() <= best::SAMPLE => {
-                best::guess(self.solver, clues, || possible.to_vec())
+                let is_few = possible.len() as u64 <= best::most_provable(self.solver.rules);
+                match is_few
+                    .then(|| best::optimum(self.solver, clues, possible))
+                    .transpose()?
+                    .flatten()
+                {
+                    Some(optimum) => Ok(optimum.guess),
+                    None => best::heuristic(self.solver, clues, || possible.to_vec()),
+                }
             }
             _ => self.solver.analyse(clues)?.best_guess(),
         }

@@ -22,6 +22,13 @@ impl Relabelling {
         }
     }
 
+    pub fn inverse(&self) -> Self {
+        let mut inverse = Self::identity();
+        (0..MAX_LENGTH).for_each(|place| inverse.sources[self.sources[place]] = place);
+        (0..10).for_each(|digit| inverse.names[self.names[digit].value()] = Digit(digit as u8));
+        inverse
+    }
+
     pub fn apply(&self, code: &Code) -> Code {
         let digits = code.digits();
         Code::from_fn(digits.len(), |place| self.names[digits[self.sources[place]].value()])
@@ -65,6 +72,10 @@ impl Symmetry {
 
     /// Whether the guess gets lower if it is relabelled, and its interchangeable digits then take
     /// the lowest names in order of appearance.
+    ///
+    /// After 0123, say, the relabelling may swap the first two places and the names 0 and 1. That
+    /// turns 8052 into 1852. The unplayed 8 and 5 then become 4 and 5, giving 1452, which is lower.
+    /// Digits are made from the left, so the first that differs from the guess's decides.
     fn lowers(&self, relabelling: &Relabelling, guess: &[Digit]) -> bool {
         let (mut unplayed, mut absent) = (self.unplayed, self.absent);
         let mut names = [None; 10];

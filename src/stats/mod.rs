@@ -21,6 +21,7 @@ pub struct Outcome {
     pub status: Status,
     pub guesses: usize,
     pub is_assisted: bool,
+    pub grade: Option<u8>,
 }
 
 /// A line in the list of past rounds.
@@ -45,6 +46,15 @@ pub struct Record {
     pub best_streak: u64,
     /// The guesses of each win, oldest first.
     pub wins: Vec<usize>,
+    /// Of the rounds that have one, oldest first.
+    pub grades: Vec<usize>,
+}
+
+/// The average grade of the latest rounds, against that of as many before them.
+pub struct Progress {
+    pub rounds: usize,
+    pub recent: f64,
+    pub earlier: f64,
 }
 
 impl Record {
@@ -55,6 +65,7 @@ impl Record {
         }
         let is_win = round.status == Status::Won;
         self.wins.extend(is_win.then_some(round.guesses));
+        self.grades.extend(round.grade.map(usize::from));
         self.streak = if is_win { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
     }
@@ -83,6 +94,16 @@ impl Record {
 
     pub fn recent_average(&self) -> Option<f64> {
         mean(self.latest(RECENT))
+    }
+
+    pub fn grade(&self) -> Option<f64> {
+        mean(&self.grades)
+    }
+
+    pub fn progress(&self) -> Option<Progress> {
+        let rounds = Some(RECENT.min(self.grades.len() / 2)).filter(|rounds| *rounds > 1)?;
+        let (earlier, recent) = self.grades[self.grades.len() - 2 * rounds..].split_at(rounds);
+        Some(Progress { rounds, recent: mean(recent)?, earlier: mean(earlier)? })
     }
 
     pub fn latest(&self, most: usize) -> &[usize] {

@@ -3,14 +3,18 @@
 use bulls_and_cows::Rules;
 
 /// Length, digits in the range, repeats, and the total that `bulls selfplay` reports.
-const TOTALS: [(usize, usize, bool, u32); 7] = [
+const TOTALS: [(usize, usize, bool, u32); 11] = [
     (3, 10, false, 3575),
     (3, 10, true, 5242),
     (4, 6, true, 5625),
+    (4, 7, true, 11_228),
+    (4, 8, true, 20_471),
+    (4, 9, true, 34_666),
     (4, 10, false, 26_274),
-    (4, 10, true, 55_723),
-    (5, 10, false, 172_012),
-    (5, 10, true, 606_716),
+    (4, 10, true, 55_632),
+    (5, 8, true, 178_622),
+    (5, 10, false, 171_981),
+    (5, 10, true, 606_660),
 ];
 
 pub fn solver_average(rules: Rules) -> Option<f64> {

@@ -88,8 +88,12 @@ impl Store {
             let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
             let mut connection = open(&file, flags, patience)?;
             let snapshot = connection.transaction()?;
-            let mut reader = Reader { connection: &snapshot, bad_rows: &mut self.bad_rows };
-            Ok(if format(&snapshot)? > 0 { query(&mut reader)? } else { T::default() })
+            match format(&snapshot)? {
+                0 => return Ok(T::default()),
+                1 => snapshot.execute_batch(include_str!("format-1-as-2.sql"))?,
+                _ => {}
+            }
+            Ok(query(&mut Reader { connection: &snapshot, bad_rows: &mut self.bad_rows })?)
         };
         attempt().map_err(|cause| self.note(cause, file))
     }
@@ -141,6 +145,7 @@ fn open(file: &Path, flags: OpenFlags, patience: Duration) -> Result<Connection,
     }
     let connection = Connection::open_with_flags(file, flags)?;
     connection.busy_timeout(patience)?;
+    connection.pragma_update(None, "temp_store", "memory")?;
     Ok(connection)
 }
 

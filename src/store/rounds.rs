@@ -24,8 +24,7 @@ const STATUSES: [(Status, &str); 4] = [
     (Status::GivenUp, "given up"),
 ];
 /// Read by position, since looking up names is slow over many rows.
-const OUTCOME_COLUMNS: &str =
-    "number, rules, status, guess_count, assisted, daily, iif(status = 'playing', notes, '')";
+const OUTCOME_COLUMNS: &str = "number, rules, status, guess_count, assisted, daily, iif(status = 'playing', notes, ''), grade";
 const GAME: Shape<Game> = shape(game);
 
 const fn shape<T>(read: fn(&Row) -> rusqlite::Result<T>) -> Shape<T> {
@@ -57,11 +56,12 @@ impl Store {
                 "INSERT INTO rounds VALUES (
                      NULL, :ticket, :daily, :on_the_day, :rules, :status, :guess_count, :assisted,
                      :started, :utc_offset, :guess_limit, :hard, :seed, :guesses, :notes, :elapsed_ms,
-                     (SELECT ifnull(max(touched), 0) + 1 FROM rounds WHERE status = 'playing'))
+                     (SELECT ifnull(max(touched), 0) + 1 FROM rounds WHERE status = 'playing'),
+                     :grade)
                  ON CONFLICT DO UPDATE SET
                      status = :status, guess_count = :guess_count, assisted = :assisted,
                      guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms,
-                     touched = excluded.touched",
+                     touched = excluded.touched, grade = :grade",
                 named_params! {
                     ":ticket": ticket,
                     ":daily": daily,
@@ -77,6 +77,7 @@ impl Store {
                     ":seed": merged.seed.value().cast_signed(),
                     ":guesses": board.clues().iter().map(|clue| clue.guess()).join(" "),
                     ":notes": notes_text(&merged.notes, rules),
+                    ":grade": merged.grade,
                     ":elapsed_ms": merged.elapsed.as_millis() as i64,
                 },
             )?;
@@ -144,18 +145,19 @@ fn outcome(row: &Row) -> rusqlite::Result<Outcome> {
         status: status(row, 2)?,
         guesses: row.get::<_, u32>(3)? as usize,
         is_assisted: row.get(4)?,
+        grade: row.get(7)?,
     })
 }
 
 fn summary(row: &Row) -> rusqlite::Result<Summary> {
-    let (second, offset) = (Timestamp::from_second(row.get(7)?), Offset::from_seconds(row.get(8)?));
+    let (second, offset) = (Timestamp::from_second(row.get(8)?), Offset::from_seconds(row.get(9)?));
     let started = sound(offset.ok())?.to_datetime(sound(second.ok())?);
     Ok(Summary { outcome: outcome(row)?, daily: date(row, 5)?, number: row.get(0)?, started })
 }
 
 fn game(row: &Row) -> rusqlite::Result<Game> {
     let text = |name| row.get::<_, String>(name);
-    let Outcome { rules, status, is_assisted, .. } = outcome(row)?;
+    let Outcome { rules, status, is_assisted, grade, .. } = outcome(row)?;
     let setup = Setup {
         rules,
         limit: sound(parse_limit(&text("guess_limit")?))?,
@@ -174,5 +176,12 @@ fn game(row: &Row) -> rusqlite::Result<Game> {
     };
     let elapsed = Duration::from_millis(sound(row.get::<_, i64>("elapsed_ms")?.try_into().ok())?);
     sound((game.board.status() == status).then_some(()))?;
-    Ok(Game { kind, is_assisted, notes: sound(parse_notes(&text("notes")?))?, elapsed, ..game })
+    Ok(Game {
+        kind,
+        is_assisted,
+        notes: sound(parse_notes(&text("notes")?))?,
+        elapsed,
+        grade,
+        ..game
+    })
 }

@@ -1,8 +1,12 @@
 //! What the coach found, in plain words.
 
+use bulls_and_cows::Code;
+
 use super::phrases::{count, list, row_number, sentences, short_count};
 use super::{facts, reasons, t};
-use crate::coach::{Advice, Certainty, Contradiction, Hint, Mistake, Outlook, Probe, Review, Turn};
+use crate::coach::{
+    Advice, Certainty, Contradiction, Cost, Hint, Mistake, Outlook, Probe, Review, Turn,
+};
 
 pub fn wrong_score(wrong: Contradiction) -> String {
     t!(
@@ -33,7 +37,13 @@ pub fn hint(hint: &Hint) -> String {
         Hint::NothingProven => t!("hint-nothing-proven"),
         Hint::NothingNew => t!("hint-nothing-new"),
         Hint::Best(advice) => {
-            sentences([promise(&advice.outlook)].into_iter().chain(probe(advice)))
+            let is_unproven = advice.total.is_none() && advice.outlook.before > 2;
+            sentences(
+                [promise(&advice.outlook)]
+                    .into_iter()
+                    .chain(is_unproven.then(|| t!("advice-heuristic")))
+                    .chain(probe(advice)),
+            )
         }
     }
 }
@@ -92,6 +102,28 @@ fn promise(outlook: &Outlook) -> String {
     }
 }
 
+pub fn cost(guess: Code, cost: Cost) -> String {
+    let (guess, average) = (guess.to_string(), cost.average());
+    match average {
+        _ if cost.extra == 0 => t!("cost-none", guess = guess),
+        _ if cost.extra == cost.codes => t!("cost-whole", guess = guess),
+        ..0.005 => t!("cost-tiny", guess = guess),
+        0.095..0.95 => t!("cost-some", guess = guess, average = format!("{average:.1}")),
+        _ => t!("cost-some", guess = guess, average = format!("{:.2}", average.min(0.99))),
+    }
+}
+
+pub fn grade(grade: u8) -> String {
+    let word = match grade {
+        100.. => t!("grade-perfect"),
+        95.. => t!("grade-excellent"),
+        85.. => t!("grade-good"),
+        70.. => t!("grade-fair"),
+        _ => t!("grade-loose"),
+    };
+    t!("grade", grade = grade, word = word)
+}
+
 /// A skill or a luck, with a mark if it is an estimate.
 pub fn rating(value: u8, turn: &Turn) -> String {
     format!("{}{value}", if turn.is_estimate { "~" } else { "" })
@@ -125,11 +157,14 @@ pub fn commentary(turn: &Turn) -> String {
         true => t!("review-hit", before = before),
         false => t!("review-counts", before = before, after = after),
     };
-    let skill = match turn.skill {
-        100 if turn.best == turn.clue.guess() => t!("review-skill-best"),
-        100 => t!("review-skill-equal", best = best),
-        85.. => t!("review-skill-good", best = best),
-        _ => t!("review-skill-weak", best = best),
+    let skill = match (turn.skill, turn.cost) {
+        (100, _) if turn.best == turn.clue.guess() => t!("review-skill-best"),
+        (100, _) => t!("review-skill-equal", best = best),
+        (_, Some(known)) => {
+            sentences([cost(turn.clue.guess(), known), t!("review-best-was", best = best)])
+        }
+        (85.., None) => t!("review-skill-good", best = best),
+        (_, None) => t!("review-skill-weak", best = best),
     };
     let luck = match turn.luck {
         70.. => t!("review-lucky"),

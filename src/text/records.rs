@@ -4,7 +4,7 @@ use bulls_and_cows::Status;
 
 use super::phrases::{count, rule_parts, sentences};
 use super::{padded, t, width};
-use crate::stats::{RECENT, Record, RuleSetStats, Stats, Summary, solver_average};
+use crate::stats::{Progress, RECENT, Record, RuleSetStats, Stats, Summary, solver_average};
 
 /// One line of a rule set's table: what it is, without hints and with.
 struct Figure {
@@ -44,6 +44,11 @@ fn figures(set: &RuleSetStats) -> Vec<Figure> {
     if let Some(average) = decimal(solver_average(set.rules)) {
         figures.push(Figure { name: t!("stats-solver"), values: [average, String::new()] });
     }
+    if set.unassisted.grade().or(set.assisted.grade()).is_some() {
+        figures.push(figure(t!("stats-grade"), &|record| {
+            Some(format!("{:.0}", record.grade()?.floor()))
+        }));
+    }
     if set.unassisted.abandoned + set.assisted.abandoned > 0 {
         figures.insert(2, figure(t!("stats-abandoned"), &|record| Some(count(record.abandoned))));
     }
@@ -67,6 +72,17 @@ pub fn trend(record: &Record) -> Option<String> {
         recent = format!("{recent:.2}"),
         overall = format!("{overall:.2}")
     ))
+}
+
+/// Whether the player is improving, going by grades, which luck doesn't touch.
+pub fn progress(record: &Record) -> Option<String> {
+    let Progress { rounds, recent, earlier } = record.progress()?;
+    let (recent, earlier) = (recent as i32, earlier as i32);
+    Some(match recent - earlier {
+        2.. => t!("stats-grade-rising", recent = recent, rounds = rounds, earlier = earlier),
+        ..=-2 => t!("stats-grade-falling", recent = recent, rounds = rounds, earlier = earlier),
+        _ => t!("stats-grade-steady", recent = recent, rounds = rounds, earlier = earlier),
+    })
 }
 
 pub fn totals(stats: &Stats) -> [String; 2] {

@@ -134,3 +134,16 @@ fn quitting_saves_the_time_since_the_last_move() {
     window.close();
     assert!(home.number("SELECT elapsed_ms FROM rounds") > before);
 }
+
+#[test]
+fn grades_are_saved_and_show_progress() {
+    let home = Home::new();
+    for input in ["0123\n1023\n4528", "0123\n1023\n4528", "4528", "4528"] {
+        home.run("play --seed 7", input);
+    }
+    assert!(home.run("stats", "").out.contains("Improving: grade 100 in the last 2"));
+    let graded = home.number("SELECT sum(grade) FROM rounds");
+    home.sql("UPDATE rounds SET grade = NULL WHERE number = 1");
+    home.run("review 1", "");
+    assert_eq!(home.number("SELECT sum(grade) FROM rounds"), graded);
+}

@@ -112,3 +112,23 @@ fn a_lock_may_repeat_a_digit_and_a_lone_b_is_spelled_out() {
     assert!(run("solve 0123=2B", "").out.contains("0 exact and 2 misplaced"));
     assert!(run("reverse", "2b\n").err.contains("0 exact and 2 misplaced"));
 }
+
+#[test]
+fn solve_proves_its_guess_and_prices_another() {
+    let json = run("solve 1234=1A1B 5394=1A1B --try 3296 --json", "").json();
+    assert_eq!(
+        [&json["proven"], &json["total"], &json["tried_total"]],
+        [&json!(true), &json!(354), &json!(367)]
+    );
+    assert!(
+        run("solve 1234=1A1B 8203=2A0B --try 8271", "")
+            .out
+            .contains("0.2 guesses more than the best, on average")
+    );
+    let large = run("solve 012345=1A1B --try 123456 --json", "").json();
+    assert!(
+        large["proven"] == false && large.get("total").is_none() && large["tried_total"].is_null()
+    );
+    assert!(run("solve 012345=1A1B", "").out.contains("heuristic"));
+    run("solve --try 1123", "").is_refusal(2, "twice");
+}

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod counting;
+mod exact;
 mod strength;
 
 use bulls_and_cows::{Clue, Code, Rules};

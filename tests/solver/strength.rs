@@ -48,15 +48,22 @@ fn entropy_totals_are_the_peers_but_for_ties() {
 
 #[test]
 fn the_full_search_finds_the_published_optima() {
-    for (rules, optimum) in &optima()[..3] {
-        assert_eq!(play(*rules, Selfplay::new(Strategy::Optimal)).total(), *optimum);
+    for (rules, optimum) in optima() {
+        assert_eq!(play(rules, Selfplay::new(Strategy::Optimal)).total(), optimum);
     }
 }
 
 #[test]
-#[ignore = "takes most of a minute; the book that it wrote is replayed below"]
-fn the_full_search_finds_the_classic_optimum() {
-    assert_eq!(play(Rules::CLASSIC, Selfplay::new(Strategy::Optimal)).total(), 26274);
+fn best_meets_the_records() {
+    for (highest, record) in [(7, 11228), (8, 20471)] {
+        assert_eq!(
+            play(Rules::new(4, 1..=highest, true).unwrap(), Selfplay::new(Strategy::Best)).total(),
+            record
+        );
+    }
+    assert!(
+        play(Rules::new(5, 1..=8, true).unwrap(), Selfplay::new(Strategy::Best)).total() < 179_274
+    );
 }
 
 fn parts(secrets: &[Code], guess: Code) -> BTreeMap<Score, Vec<Code>> {

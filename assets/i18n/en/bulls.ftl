@@ -80,7 +80,7 @@ menu-quit = Quit
 option-repeats = Repeated digits
 option-repeats-about = Whether a digit may appear more than once, in the secret and in guesses.
 option-range = Digit range
-option-range-about = Which digits are used. 1-6 with repeats is Mastermind.
+option-range-about = Which digits are used. 1-6 with repeats is Mastermind, and 1-8 at 5 digits is Super Mastermind.
 option-leading-zero = Leading zero
 option-leading-zero-about = Whether a code may start with 0.
 option-limit = Guess limit
@@ -217,6 +217,20 @@ mistake-dead = { $digits } { $count ->
     } already out.
 mistake-overlooked = It was already provable that { $facts }.
 mistake-told-nothing = It told you nothing new.
+cost-none = { $guess } is as good as the best: it costs nothing.
+cost-tiny = { $guess } costs under 0.01 guesses more than the best, on average.
+cost-some = { $guess } costs { $average } guesses more than the best, on average.
+cost-whole = { $guess } costs 1 whole guess more than the best.
+review-best-was = The best was { $best }.
+review-legend = ★ best  ! costly  ✓ answer certain
+grade = Grade { $grade }: { $word }.
+grade-short = Grade { $grade }
+grade-perfect = flawless
+grade-excellent = excellent
+grade-good = good
+grade-fair = fair
+grade-loose = room to improve
+advice-heuristic = It is a heuristic choice, not proven best.
 review-counts = From { $before } codes to { $after }.
 review-hit = The right one of { $before } codes.
 review-took-it = Only one code was left, and you played it.
@@ -442,6 +456,10 @@ stats-best-streak = Best streak
 stats-best = Fewest guesses
 stats-average = Average guesses
 stats-solver = Solver's average
+stats-grade = Average grade
+stats-grade-rising = Improving: grade { $recent } in the last { $rounds }, up from { $earlier }.
+stats-grade-falling = Slipping: grade { $recent } in the last { $rounds }, down from { $earlier }.
+stats-grade-steady = Steady: grade { $recent } in the last { $rounds }, against { $earlier } before.
 stats-histogram = Guesses to win
 stats-histogram-assisted = Guesses to win, assisted
 stats-trend = Trend: lower is better
@@ -530,7 +548,8 @@ help-result =
 help-review =
     Codes left | How many codes still fitted after the guess. Each halving shortens the bar by as much, and ✓ marks where the answer became certain
     Best | The guess that a hint would have given
-    Skill | How much your guess promised, going only by what you knew. The best guess scores 100
+    Skill | 100 for a best guess (★), less 1 for each hundredth of a guess that yours cost on average. ! marks a costly one. It goes only by what you knew
+    Grade | The average skill of the round
     Luck | Where the score fell among all that could have come: 50 is even, and higher is luckier
     ~ | An estimate from a sample of the codes
     ↑ ↓ | Pick a guess
@@ -583,7 +602,7 @@ plain-bad-retry = Give the number of a guess, from 1 to { $most }, as in: retry 
 plain-practice = Practice from guess { $row }.
 plain-review-turn = Guess { $row }: { $guess } { $score }, codes { $before } to { $after }, best { $best }, skill { $skill }, luck { $luck }
 plain-review-chart = Codes left after each guess:
-plain-review-key = Skill is how much a guess promised, with the best guess at 100. Luck is how its score turned out, with 50 as even.
+plain-review-key = Skill is 100 for a best guess, and lower by what a guess cost. Luck is how its score turned out, with 50 as even.
 plain-row = Row { $row }: { $guess } { $score }
 plain-puzzle-help =
     Exactly one code fits all the clues. 1A2B means 1 digit exact (right place) and 2 misplaced.
@@ -712,6 +731,11 @@ flag-solve-explain = Show the reasoning, step by step
 explain-answer = The code is { $code }.
 explain-no-more = That is all that these clues prove.
 explain-clash = So the clues can't all be right.
+flag-try = Also tell what this guess would cost
+solve-proven = Proven best: { $total } guesses in all for these codes, { $average } on average.
+solve-tried-total = That makes { $total } in all.
+solve-tried-unproven = What { $guess } costs can't be proven here. It leaves { $ours } codes on average, and the best guess { $best }.
+solve-heuristic = Too many codes are left for a proof, so the guess is a heuristic choice.
 solve-left = Codes left: { $left }
 solve-places = Digits possible at each place: { $places }
 solve-best = Best guess: { $guess }

@@ -74,7 +74,7 @@ menu-quit = 退出
 option-repeats = 数字可重复
 option-repeats-about = 答案和猜测中，同一个数字能否出现多次。
 option-range = 数字范围
-option-range-about = 使用哪些数字。1-6 且可重复即「珠玑妙算」。
+option-range-about = 使用哪些数字。1-6 且可重复即「珠玑妙算」，5 位 1-8 是它的加强版。
 option-leading-zero = 首位可为 0
 option-leading-zero-about = 答案能否以 0 开头。
 option-limit = 次数上限
@@ -193,6 +193,20 @@ mistake-broke = { $guess } 不符合第 { $row } 行：若它是答案，那一�
 mistake-dead = { $digits } 早已可以排除。
 mistake-overlooked = 当时已经可以推出：{ $facts }。
 mistake-told-nothing = 这一猜没有带来新的信息。
+cost-none = { $guess } 和最佳猜测一样好，没有损失。
+cost-tiny = 猜 { $guess } 平均比最佳猜测多用不到 0.01 次。
+cost-some = 猜 { $guess } 平均比最佳猜测多用 { $average } 次。
+cost-whole = 猜 { $guess } 比最佳猜测整整多用 1 次。
+review-best-was = 最佳猜测是 { $best }。
+review-legend = ★ 最佳  ! 损失大  ✓ 答案已确定
+grade = 评分 { $grade }：{ $word }。
+grade-short = 评分 { $grade }
+grade-perfect = 无可挑剔
+grade-excellent = 出色
+grade-good = 不错
+grade-fair = 一般
+grade-loose = 还有进步空间
+advice-heuristic = 这是估算出的选择，未经证明最优。
 review-counts = 从 { $before } 种可能减到 { $after } 种。
 review-hit = 在 { $before } 种可能中一举猜中。
 review-took-it = 只剩一种可能，你猜的正是它。
@@ -388,6 +402,10 @@ stats-best-streak = 最长连胜
 stats-best = 最少次数
 stats-average = 平均次数
 stats-solver = 电脑平均
+stats-grade = 平均评分
+stats-grade-rising = 有进步：近 { $rounds } 局评分 { $recent }，此前是 { $earlier }。
+stats-grade-falling = 有退步：近 { $rounds } 局评分 { $recent }，此前是 { $earlier }。
+stats-grade-steady = 发挥稳定：近 { $rounds } 局评分 { $recent }，此前是 { $earlier }。
 stats-histogram = 猜中所用次数
 stats-histogram-assisted = 猜中所用次数（有提示）
 stats-trend = 走势：越低越好
@@ -476,7 +494,8 @@ help-result =
 help-review =
     剩余可能 | 这次猜测后还剩多少种可能。每减半一次，条形缩短同样长度；✓ 表示答案从此确定
     最佳 | 当时提示会给出的猜测
-    技巧 | 只按当时已知的信息，这次猜测有多好。最佳猜测为 100
+    技巧 | 最佳猜测（★）为 100，平均每多用 0.01 次扣 1 分；! 表示损失大。只按当时已知的信息评判
+    评分 | 整局技巧的平均值
     运气 | 这次结果在所有可能结果中的位置：50 为一般，越高越走运
     ~ | 由抽样得出的估计值
     ↑ ↓ | 选一次猜测
@@ -529,7 +548,7 @@ plain-bad-retry = 请给出 1 到 { $most } 之间的序号，例如：retry 1
 plain-practice = 从第 { $row } 次起练习。
 plain-review-turn = 第 { $row } 次：{ $guess } { $score }，可能数从 { $before } 到 { $after }，最佳 { $best }，技巧 { $skill }，运气 { $luck }
 plain-review-chart = 每次猜测后的剩余可能：
-plain-review-key = 技巧指猜测本身有多好，最佳猜测为 100。运气指结果的好坏，50 为一般。
+plain-review-key = 技巧：最佳猜测为 100，损失越大越低。运气指结果的好坏，50 为一般。
 plain-row = 第 { $row } 行： { $guess } { $score }
 plain-puzzle-help =
     只有一个数符合全部线索。1A2B 表示 1 个数字位置正确，2 个数字对但位置不对。
@@ -658,6 +677,11 @@ flag-solve-explain = 逐步显示推理过程
 explain-answer = 答案是 { $code }。
 explain-no-more = 这些线索只能推出这么多。
 explain-clash = 所以这些线索不可能都对。
+flag-try = 另外算出这个猜测的代价
+solve-proven = 已证明最优：猜遍这些可能共需 { $total } 次，平均 { $average } 次。
+solve-tried-total = 合计 { $total } 次。
+solve-tried-unproven = 这里无法证明 { $guess } 的代价。猜它平均剩 { $ours } 种可能，最佳猜测剩 { $best } 种。
+solve-heuristic = 剩余的可能太多，无法证明最优；下面的猜测是估算的。
 solve-left = 剩余可能： { $left }
 solve-places = 各位可能的数字： { $places }
 solve-best = 最佳猜测： { $guess }

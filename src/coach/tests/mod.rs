@@ -121,8 +121,38 @@ fn puzzles_are_unique_and_minimal() {
     }
 }
 
+type Totals = HashMap<Vec<Code>, u64>;
+
+fn naive_total(rules: Rules, secrets: &[Code], known: &mut Totals) -> u64 {
+    if let Some(total) = known.get(secrets) {
+        return *total;
+    }
+    let splits = |guess: &Code| {
+        secrets.contains(guess)
+            || secrets.iter().any(|code| code.score(guess) != secrets[0].score(guess))
+    };
+    let total = rules
+        .codes()
+        .filter(splits)
+        .map(|guess| naive_total_after(rules, secrets, guess, known))
+        .min()
+        .unwrap();
+    known.insert(secrets.to_vec(), total);
+    total
+}
+
+fn naive_total_after(rules: Rules, secrets: &[Code], guess: Code, known: &mut Totals) -> u64 {
+    let mut parts: HashMap<_, Vec<_>> = HashMap::new();
+    secrets
+        .iter()
+        .filter(|code| **code != guess)
+        .for_each(|code| parts.entry(code.score(&guess)).or_default().push(*code));
+    secrets.len() as u64 + parts.values().map(|part| naive_total(rules, part, known)).sum::<u64>()
+}
+
 #[test]
 fn a_review_agrees_with_brute_force() {
+    let mut judged = 0;
     for (rules, seed) in small_rules().into_iter().zip(1..) {
         let round = random_round(rules, seed, 8);
         let (clues, review) = (round.clues(), reviewed(&round));
@@ -142,17 +172,18 @@ fn a_review_agrees_with_brute_force() {
             assert!(
                 (f64::from(turn.luck) - 50.0 * halves as f64 / before.len() as f64).abs() <= 0.51
             );
-            let worth = |guess: Code| {
-                let share = |code: &Code| {
-                    let alike =
-                        before.iter().filter(|other| other.score(&guess) == code.score(&guess));
-                    alike.count() as f64 / before.len() as f64
-                };
-                let hit = f64::from(u8::from(before.contains(&guess)));
-                before.iter().map(|code| -share(code).log2()).sum::<f64>() + 2.0 * hit
-            };
-            let skill = (100.0 * worth(guess) / worth(turn.best)).min(100.0);
-            assert!((f64::from(turn.skill) - skill).abs() <= 0.51 && !turn.is_estimate);
+            // Skill against the totals of a search that shares nothing with the solver.
+            if before.len() <= 12 && rules.count() <= 400 {
+                let memory = &mut HashMap::new();
+                let lost = naive_total_after(rules, &before, guess, memory)
+                    - naive_total(rules, &before, memory);
+                assert_eq!(turn.cost.map(|cost| cost.extra), Some(lost));
+                assert_eq!(
+                    (turn.skill == 100, turn.skill == 0),
+                    (lost == 0, lost == before.len() as u64)
+                );
+                judged += 1;
+            }
         }
         let certain = left.iter().zip(clues).position(|(left, clue)| *left == 1 && !clue.is_win());
         assert_eq!(
@@ -160,6 +191,7 @@ fn a_review_agrees_with_brute_force() {
             matches!(review.certainty(), Certainty::AfterRow(row) if Some(row) == certain)
         );
     }
+    assert!(judged > 20, "{judged}");
 }
 
 #[test]

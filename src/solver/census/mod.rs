@@ -144,7 +144,7 @@ impl Census {
     }
 
     /// The codes in an order of this module's own.
-    fn nth(&self, index: u64) -> Option<Code> {
+    pub fn nth(&self, index: u64) -> Option<Code> {
         let found =
             self.matches.get(self.matches.partition_point(|found| found.codes_so_far <= index))?;
         let (from_end, size) = (found.codes_so_far - 1 - index, u64::from(found.run.size));

@@ -6,12 +6,13 @@
 //! across lanes, so the small sets that make up most of a search are quick too.
 
 mod measure;
+mod sift;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 
 pub use self::measure::{Measure, Prices};
-use self::measure::{large_costs, small_costs};
+use self::sift::{sift_few, sift_many};
 use crate::Code;
 
 /// The widest vector, in bytes.
@@ -108,7 +109,8 @@ macro_rules! for_counts {
 
 /// Whether some guess can score this and not win. All but one exact leaves none to be misplaced.
 const fn is_part(exact: usize, total: usize, length: usize) -> bool {
-    exact <= total && total <= length && exact + total / length < length
+    let is_one_misplaced = exact + 1 == length && total == length;
+    exact <= total && total <= length && exact < length && !is_one_misplaced
 }
 
 impl PackedCodes {
@@ -144,7 +146,11 @@ impl PackedCodes {
         bound: u32,
         visit: Visitor,
     ) {
-        with_length!(level, self.length, sift(self, &secrets.0, measure, bound, visit));
+        if secrets.0.len() <= OCTETS_A_BYTE {
+            with_length!(level, self.length, sift_few(self, &secrets.0, measure, bound, visit));
+        } else {
+            with_length!(level, self.length, sift_many(self, &secrets.0, measure, bound, visit));
+        }
     }
 
     /// For each code, a number that stands for its score against `other`. Only a win is 0.
@@ -268,59 +274,6 @@ impl<S: Simd, const L: usize> GuessVector<S, L> {
             filled += 1
         }));
         &parts[..filled]
-    }
-}
-
-#[inline(always)]
-fn sift<S: Simd, const L: usize>(
-    simd: S,
-    (packed, octets, measure, mut bound, visit): (&PackedCodes, &[Octet], Measure, u32, Visitor),
-) {
-    let is_small = octets.len() <= OCTETS_A_BYTE;
-    let count = octets.iter().map(|octet| octet.filled.count_ones()).sum();
-    let mut too_large = measure.too_large(count, bound);
-    let mut small_parts = [S::u8s::splat(simd, 0); MOST_PARTS];
-    let mut large_parts = vec![Row([0; LANES]); if is_small { 0 } else { (L + 1) * (L + 2) / 2 }];
-    for (index, codes) in packed.codes.chunks(S::u8s::LEN).enumerate() {
-        let guesses = GuessVector::<S, L>::load(simd, packed, index * S::u8s::LEN);
-        for chunk in octets.chunks(OCTETS_A_BYTE) {
-            let parts = guesses.count_parts(chunk, &mut small_parts);
-            if is_small && let Some([low, high]) = small_costs(simd, parts, too_large, measure) {
-                let [bound_low, bound_high] = (bound.min(u16::MAX.into()) as u16).to_le_bytes();
-                let under =
-                    high.simd_lt(bound_high) | (high.simd_eq(bound_high) & low.simd_lt(bound_low));
-                let mut lanes = under.to_bitmask() & (u64::MAX >> (LANES - codes.len()));
-                while lanes != 0 {
-                    let lane = lanes.trailing_zeros() as usize;
-                    lanes &= lanes - 1;
-                    let cost =
-                        u16::from_le_bytes([low.as_slice()[lane], high.as_slice()[lane]]).into();
-                    if cost < bound {
-                        let tighter = visit(codes[lane], cost);
-                        if std::mem::replace(&mut bound, tighter) != tighter {
-                            too_large = measure.too_large(count, bound);
-                        }
-                    }
-                }
-            }
-            for (sizes, counted) in large_parts.iter_mut().zip(parts) {
-                for (size, counted) in sizes.0.iter_mut().zip(counted.as_slice()) {
-                    *size += u32::from(*counted);
-                }
-            }
-        }
-        if !is_small {
-            for (code, cost) in
-                codes.iter().zip(large_costs(&mut large_parts, codes.len(), measure))
-            {
-                if cost < bound {
-                    bound = visit(*code, cost);
-                }
-            }
-        }
-        if bound == 0 {
-            return;
-        }
     }
 }
 

@@ -1,71 +1,149 @@
-//! The books are what the search writes. To check that, which takes a few minutes:
-//!
-//! ```sh
-//! cargo test --release --lib books -- --ignored
-//! ```
-//!
-//! With `BULLS_WRITE_BOOKS=1` the same command replaces the files that differ.
+//! The atlases and books are what the searches write. docs/solver.md says how to write them again.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use crate::solver::book::{BOOKS, Book};
-use crate::solver::kernel::PackedCodes;
-use crate::solver::partition::Partition;
-use crate::solver::search::{Plan, Search, Width};
-use crate::{Code, Solver, Strategy};
+use rayon::prelude::*;
 
-fn write(book: &Book) -> String {
-    let rules = book.rules().unwrap();
-    // An optimal book must hold every choice; the others leave small sets to the live search.
-    let (width, fewest_secrets, kind) = match rules.count() {
-        _ if Strategy::Optimal.most_games(rules) > 0 => (Width::Full, 3, "Optimal"),
-        0..=10_000 => (Width::Best(16), 20, "Heuristic"),
-        10_001..=50_000 => (Width::Best(6), 40, "Heuristic"),
-        _ => (Width::Best(3), 60, "Heuristic"),
+use crate::solver::beam::Beam;
+use crate::solver::best::EXACT_BUDGET;
+use crate::solver::book::{BOOKS, Book};
+use crate::solver::exact::atlas::{ATLASES, Atlas};
+use crate::solver::exact::{Canonical, Exact};
+use crate::solver::kernel::PackedCodes;
+use crate::solver::partition::{Partition, Weighed};
+use crate::solver::symmetry::Symmetry;
+use crate::{Code, Rules, Solver};
+
+fn split(secrets: &[Code], guess: Code) -> Partition {
+    Partition::new(&PackedCodes::new(secrets.to_vec()), guess)
+}
+
+fn distinct_guesses(solver: &Solver, played: &[Code], secrets: &[Code]) -> Vec<Code> {
+    let symmetry = Symmetry::new(solver.rules, played, secrets);
+    solver.rules.codes().filter(|code| symmetry.is_lowest(code)).collect()
+}
+
+struct Survey<'a> {
+    solver: &'a Solver,
+    exact: Exact<'a>,
+    lines: BTreeMap<u64, Option<String>>,
+}
+
+impl Survey<'_> {
+    /// Charts a set if it is slow, and then the sets after its best guess, or after any guess
+    /// for `wide_turns` more turns.
+    fn chart(&mut self, secrets: &[Code], played: &[Code], wide_turns: usize) {
+        let name = Canonical::of(secrets, self.solver.rules);
+        if self.lines.contains_key(&name.fingerprint.0) && wide_turns == 0 {
+            return;
+        }
+        // Well inside the budget, since a relabelling of the set may take more work.
+        let is_quick = Exact::within(self.solver, EXACT_BUDGET / 3, None)
+            .optimum(secrets, Some(played))
+            .is_ok();
+        let optimum = (!is_quick || played.is_empty())
+            .then(|| self.exact.optimum(secrets, Some(played)).unwrap());
+        let line = |Weighed { cost, guess }| {
+            format!("{} {cost} {}", secrets.len(), name.relabelling.apply(&guess))
+        };
+        self.lines.entry(name.fingerprint.0).or_insert(optimum.map(line));
+        let guesses = match wide_turns {
+            0 => Vec::from_iter(optimum.map(|optimum| optimum.guess)),
+            _ => distinct_guesses(self.solver, played, secrets),
+        };
+        for guess in guesses {
+            for part in split(secrets, guess).parts().filter(|part| part.len() > 2) {
+                self.chart(part, &[played, &[guess]].concat(), wide_turns.saturating_sub(1));
+            }
+        }
+    }
+}
+
+fn check_atlas(atlas: &Atlas) {
+    let solver = &Solver::new(atlas.rules().unwrap());
+    let mut survey = Survey { solver, exact: Exact::unlimited(solver), lines: BTreeMap::new() };
+    survey.chart(solver.every_code().codes(), &[], if atlas.is_wide { 2 } else { 0 });
+    let lines = survey
+        .lines
+        .into_iter()
+        .filter_map(|(name, line)| Some(format!("{name:016x} {}\n", line?)));
+    let header = "# Proven optima, written by the search: see docs/solver.md.\n";
+    check("atlases", solver.rules, header.to_owned() + &String::from_iter(lines), atlas.text);
+}
+
+fn check_book(book: &Book) {
+    let solver = &Solver::new(book.rules().unwrap());
+    // Smaller sets are left to the search during the game.
+    let (width, fewest_secrets) = match solver.rules.count() {
+        ..=50_000 => (6, 40),
+        _ => (3, 60),
     };
-    let solver = Solver::new(rules);
-    let plan = Search::whole_game(&solver, width, None, &|_| ()).unwrap();
-    let mut text = format!("# {kind} play, written by the search: see docs/solver.md.\n");
-    write_branch(&mut text, &plan, solver.every_code().codes(), fewest_secrets, 1);
-    text
+    let all = solver.every_code().codes();
+    let plan = |opening: Code| {
+        let partition = split(all, opening);
+        let branch = |part: &[Code]| {
+            let (mut beam, mut text) = (Beam::new(solver, width), String::new());
+            let total = beam.best(part).unwrap().cost;
+            write_branch(&mut text, &mut beam, &partition, part, fewest_secrets, 1);
+            (total, text)
+        };
+        let (totals, texts): (Vec<u32>, String) =
+            Vec::from_iter(partition.parts()).into_par_iter().map(branch).unzip();
+        (totals.iter().sum::<u32>(), format!("{opening}\n{texts}"))
+    };
+    let (_, text) = distinct_guesses(solver, &[], all).into_iter().map(plan).min().unwrap();
+    let header = "# Heuristic play, written by the search: see docs/solver.md.\n";
+    check("books", solver.rules, header.to_owned() + &text, book.text);
 }
 
 fn write_branch(
     text: &mut String,
-    plan: &Plan,
+    beam: &mut Beam,
+    parent: &Partition,
     secrets: &[Code],
     fewest_secrets: usize,
     depth: usize,
 ) {
-    let guess = plan.guess(secrets);
-    writeln!(text, "{guess}").unwrap();
-    let partition = Partition::new(&PackedCodes::new(secrets.to_vec()), guess);
-    for part in partition.parts().filter(|part| part.len() >= fewest_secrets) {
-        write!(text, "{:depth$}{} ", "", partition.clue(part).score()).unwrap();
-        write_branch(text, plan, part, fewest_secrets, depth + 1);
+    if secrets.len() >= fewest_secrets {
+        let guess = beam.best(secrets).unwrap().guess;
+        writeln!(text, "{:depth$}{} {guess}", "", parent.clue(secrets).score()).unwrap();
+        let partition = split(secrets, guess);
+        for part in partition.parts() {
+            write_branch(text, beam, &partition, part, fewest_secrets, depth + 1);
+        }
     }
 }
 
-fn check(book: &Book) {
-    let text = write(book);
+fn check(folder: &str, rules: Rules, written: String, shipped: &str) {
+    let repeats = if rules.repeats() { "-repeats" } else { "" };
+    let name = format!("{folder}/{}-of-{}{repeats}.txt", rules.length(), rules.digits().count());
     if std::env::var_os("BULLS_WRITE_BOOKS").is_some() {
-        std::fs::write(
-            format!("{}/assets/books/{}.txt", env!("CARGO_MANIFEST_DIR"), book.name),
-            text,
-        )
-        .unwrap();
+        std::fs::write(format!("{}/assets/{name}", env!("CARGO_MANIFEST_DIR")), written).unwrap();
     } else {
-        assert!(text == book.text, "{} is out of date", book.name);
+        assert!(written == shipped, "{name} is out of date");
     }
 }
 
 #[test]
-fn the_small_books_are_what_the_search_writes() {
-    BOOKS[..3].iter().for_each(check);
+fn the_small_atlases_are_what_the_search_writes() {
+    ATLASES[..3].iter().for_each(check_atlas);
 }
 
 #[test]
 #[ignore = "takes minutes"]
-fn all_books_are_what_the_search_writes() {
-    BOOKS.iter().for_each(check);
+fn the_large_atlases_are_what_the_search_writes() {
+    ATLASES[3..].iter().for_each(check_atlas);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn super_mastermind_is_what_the_search_writes() {
+    check_book(&BOOKS[0]);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_other_books_are_what_the_search_writes() {
+    BOOKS[1..].iter().for_each(check_book);
 }

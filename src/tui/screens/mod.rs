@@ -101,7 +101,7 @@ impl Screen {
         match self {
             Self::Round(screen) => return screen.receive(finding, context),
             Self::Puzzle(screen) => return screen.receive(finding, context),
-            Self::Review(screen) => screen.receive(finding),
+            Self::Review(screen) => return screen.receive(finding, context),
             Self::Reverse(screen) => screen.receive(finding, context),
             Self::Menu(_)
             | Self::Options(_)

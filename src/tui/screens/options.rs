@@ -113,7 +113,7 @@ impl Row {
         let choice = &mut settings.choice;
         match self {
             Self::Repeats => choice.repeats ^= true,
-            Self::Range => cycle(&mut choice.range, &[0..=9, 1..=9, 1..=6], change),
+            Self::Range => cycle(&mut choice.range, &[0..=9, 1..=9, 1..=8, 1..=6], change),
             Self::LeadingZero => choice.leading_zero ^= true,
             Self::Limit => settings.limit = changed_limit(settings.limit, choice.length, change),
             Self::Hard => settings.is_hard ^= true,

@@ -50,6 +50,7 @@ pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Co
     };
     let mut facts = phrases::tags(game);
     facts.insert(0, t!("result-time", time = phrases::duration(game.elapsed)));
+    facts.extend(game.grade.map(|grade| t!("grade-short", grade = grade)));
     facts.extend(play.daily_streak().map(|days| t!("menu-daily-streak", days = days)));
     facts.extend(play.is_overtaken().then(|| t!("tag-overtaken")));
     facts.extend(context.is_unsaved.then(|| t!("tag-unsaved")));

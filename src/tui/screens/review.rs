@@ -4,13 +4,15 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table};
 
-use crate::coach::{Certainty, Review, Turn};
+use crate::coach::{Certainty, Merit, Turn};
 use crate::lobby::Start;
-use crate::modes::{Finding, Job};
+use crate::modes::review::ReviewPlay;
+use crate::modes::{Finding, Job, Machine};
 use crate::play::Game;
 use crate::text::{coaching, phrases, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows, wrap};
+use crate::tui::context::Context;
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::theme::Theme;
@@ -18,8 +20,7 @@ use crate::tui::widgets::message::Message;
 use crate::tui::widgets::{bar, scrollbar};
 
 pub struct ReviewScreen {
-    game: Game,
-    review: Review,
+    play: Box<ReviewPlay>,
     selected: usize,
     /// Of the words on the picked guess.
     page: usize,
@@ -48,16 +49,15 @@ const NARROWEST_CHART: u16 = 10;
 
 impl ReviewScreen {
     pub fn new(game: &Game) -> Option<Self> {
-        let review =
-            Review::new(&game.board, game.secret().filter(|_| !game.board.clues().is_empty())?);
-        Some(Self { game: game.clone(), review, selected: 0, page: 0 })
+        let play = ReviewPlay::new(game).filter(|_| !game.board.clues().is_empty())?;
+        Some(Self { play: Box::new(play), selected: 0, page: 0 })
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
         match action {
             Action::Escape | Action::Char('q') => Some(Effect::GoBack),
             Action::Enter => Some(Effect::GoOver(Place::Game(Start::Game(Box::new(
-                self.game.practice(self.selected),
+                self.play.game.practice(self.selected),
             ))))),
             Action::Char(' ') => {
                 self.page += 1;
@@ -66,24 +66,22 @@ impl ReviewScreen {
             _ => {
                 self.page = 0;
                 self.selected =
-                    action.move_in_list(self.selected, self.game.board.clues().len())?;
+                    action.move_in_list(self.selected, self.play.game.board.clues().len())?;
                 None
             }
         }
     }
 
     pub fn wanted_job(&self) -> Option<Job> {
-        self.review.next_step().map(Job::Review)
+        self.play.wanted_job()
     }
 
-    pub fn receive(&mut self, finding: Finding) {
-        if let Finding::Review(reviewed) = finding {
-            self.review.record(reviewed);
-        }
+    pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
+        Effect::saving(self.play.receive(finding, context.now))
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (theme, board) = (canvas.theme, &self.game.board);
+        let (theme, board) = (canvas.theme, &self.play.game.board);
         let keys = vec![
             Key::new("↑↓", t!("key-pick-row")),
             Key::new("Enter", t!("key-retry")),
@@ -91,10 +89,12 @@ impl ReviewScreen {
             Key::back(),
         ];
         let body = Size::new(STANDARD_WIDTH, cells(board.clues().len().min(30)) + 13);
-        let page = Page::game(t!("review-title"), phrases::tags(&self.game), board.rules());
-        let area = Page { keys, body, ..page }.draw(canvas);
+        let page = Page::game(t!("review-title"), phrases::tags(&self.play.game), board.rules());
+        let status = self.play.review.grade().map(coaching::grade).unwrap_or_default();
+        let status = status.trim_end_matches(['.', '。']).into();
+        let area = Page { keys, body, status, ..page }.draw(canvas);
         let is_roomy = area.width >= 70 && area.height >= body.height.min(18);
-        let headline = match coaching::summary(&self.review) {
+        let headline = match coaching::summary(&self.play.review) {
             Some([solver, certainty]) => {
                 let verdict = is_roomy.then(|| phrases::verdict(board));
                 let comparison = phrases::sentences(verdict.into_iter().chain([solver]));
@@ -114,7 +114,7 @@ impl ReviewScreen {
         ]));
         canvas.render(Text::from(headline).centered(), top.inner(Margin::new(0, gap)));
         self.draw_table(canvas, table);
-        if let Some(turn) = self.review.turns.get(self.selected) {
+        if let Some(turn) = self.play.review.turns.get(self.selected) {
             let margin = Margin::new(if is_roomy { 2 } else { 0 }, 0);
             Message::Advice(coaching::commentary(turn)).draw_in(
                 canvas,
@@ -129,7 +129,7 @@ impl ReviewScreen {
         let theme = canvas.theme;
         let inside = canvas.panel("", false, area);
         let room = inside.inner(Margin::new(1, 0));
-        let gap = if room.width >= 70 && self.game.board.rules().length() < 8 { 2 } else { 1 };
+        let gap = if room.width >= 70 && self.play.game.board.rules().length() < 8 { 2 } else { 1 };
         let spent =
             |columns: &[Column]| columns.iter().map(|c| self.width(*c) + gap).sum::<u16>() - gap;
         let mut columns = COLUMNS.to_vec();
@@ -140,7 +140,7 @@ impl ReviewScreen {
         }
         let chart_width = room.width.saturating_sub(spent(&columns));
 
-        let rows = self.game.board.clues().len();
+        let rows = self.play.game.board.clues().len();
         let is_airy = usize::from(inside.height) >= rows + 2;
         let mut view = inside;
         take_rows(&mut view, 1 + u16::from(is_airy));
@@ -161,36 +161,36 @@ impl ReviewScreen {
         canvas.render(table.header(header).column_spacing(gap), room);
         scrollbar(canvas, first, rows, view, area);
         canvas.clickable_rows(view, first..rows);
-        if self.review.turns.iter().any(|turn| turn.is_estimate) {
-            canvas.footnote(
-                Line::styled(format!(" {} ", t!("review-estimates")), theme.dim),
-                Rect { height: 1, ..area },
-            );
-        }
+        let has_estimates = self.play.review.turns.iter().any(|turn| turn.is_estimate);
+        let estimates =
+            (has_estimates && area.width >= 70).then(|| format!("  {}", t!("review-estimates")));
+        let legend = format!(" {}{} ", t!("review-legend"), estimates.unwrap_or_default());
+        canvas.footnote(Line::styled(legend, theme.plain.not_dim()), Rect { height: 1, ..area });
     }
 
     /// The chart takes whatever is left.
     fn width(&self, column: Column) -> u16 {
-        let rules = self.game.board.rules();
+        let rules = self.play.game.board.rules();
         cells(
             match column {
                 Column::Chart => return 0,
-                Column::Number => self.game.board.clues().len().max(10).to_string().len() + 1,
+                Column::Number => self.play.game.board.clues().len().max(10).to_string().len() + 1,
                 Column::Guess | Column::Best => rules.length(),
                 Column::Score => 4 + usize::from(rules.length() == 10),
                 Column::Before | Column::After => phrases::count(rules.count()).len().min(7),
-                Column::Skill | Column::Luck => 4,
+                Column::Skill => 6,
+                Column::Luck => 4,
             }
             .max(heading(column).width()),
         )
     }
 
     fn cell(&self, column: Column, row: usize, chart_width: u16, theme: &Theme) -> Line<'static> {
-        let clue = self.game.board.clues()[row];
+        let clue = self.play.game.board.clues()[row];
         let rating = |value: u8, turn: &Turn, style| {
             Line::styled(coaching::rating(value, turn), style).right_aligned()
         };
-        match (column, self.review.turns.get(row)) {
+        match (column, self.play.review.turns.get(row)) {
             (Column::Number, _) if row == self.selected => {
                 Line::styled(format!("›{:>2}", row + 1), theme.selected()).right_aligned()
             }
@@ -207,16 +207,24 @@ impl ReviewScreen {
             }
             (Column::Chart, Some(turn)) => {
                 let mut line = Line::from(Span::styled(
-                    bar(self.review.bar(turn.after), chart_width),
+                    bar(self.play.review.bar(turn.after), chart_width),
                     theme.accent,
                 ));
-                if self.review.certainty() == Certainty::AfterRow(row) {
+                if self.play.review.certainty() == Certainty::AfterRow(row) {
                     line.push_span(Span::styled(" ✓", theme.exact.bold()));
                 }
                 line
             }
             (Column::Best, Some(turn)) => Line::styled(turn.best.to_string(), theme.dim),
-            (Column::Skill, Some(turn)) => rating(turn.skill, turn, theme.strong()),
+            (Column::Skill, Some(turn)) => {
+                let (mark, style) = match turn.merit() {
+                    Some(Merit::Best) => ("★ ", theme.exact.bold()),
+                    Some(Merit::Costly) => ("! ", theme.warning),
+                    None => ("", theme.strong()),
+                };
+                Line::styled(format!("{mark}{:>3}", coaching::rating(turn.skill, turn)), style)
+                    .right_aligned()
+            }
             (Column::Luck, Some(turn)) => rating(turn.luck, turn, theme.plain),
         }
     }

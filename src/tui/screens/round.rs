@@ -102,8 +102,11 @@ impl RoundScreen {
     }
 
     pub fn adopt(&mut self, receipt: Receipt, context: &Context) {
+        let before = self.play.game().board.clone();
         self.play.adopt(receipt);
-        self.see_if_over(context);
+        if before != self.play.game().board {
+            self.see_if_over(context);
+        }
     }
 
     /// What is said when the last key left no message.

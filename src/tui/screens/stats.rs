@@ -14,7 +14,7 @@ use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{bar, scrollbar};
 
-const FULL_SIZE: Size = Size::new(STANDARD_WIDTH, 20);
+const FULL_SIZE: Size = Size::new(STANDARD_WIDTH, 21);
 const HISTOGRAM_ROWS: usize = 10;
 
 pub struct StatsScreen {
@@ -80,7 +80,7 @@ impl StatsScreen {
 
     fn draw_panels(&self, canvas: &mut Canvas, set: &RuleSetStats, area: Rect) {
         let (theme, margin) = (canvas.theme, Margin::new(1, 0));
-        let [top, trend, totals] = area.layout(&Layout::vertical([12, 7, 1]));
+        let [top, trend, progress, totals] = area.layout(&Layout::vertical([13, 6, 1, 1]));
         let [left, right] = top.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
         let inside = canvas.panel(&t!("stats-record"), false, left).inner(margin);
         canvas.render(Text::from(table(set, &theme)), inside);
@@ -94,6 +94,7 @@ impl StatsScreen {
         if let Some(words) = records::trend(record) {
             canvas.footnote(Line::styled(format!(" {words} "), theme.plain.not_dim()), trend);
         }
+        canvas.prose(&records::progress(record).unwrap_or_default(), theme.accent, progress);
         canvas.prose(&phrases::sentences(records::totals(&self.stats)), theme.dim, totals);
     }
 
@@ -106,6 +107,11 @@ impl StatsScreen {
             lines.extend(histogram(record, inside.width, &theme));
             lines.extend(wrap(&trend, theme.plain, inside.width));
         }
+        lines.extend(
+            records::progress(record)
+                .into_iter()
+                .flat_map(|words| wrap(&words, theme.accent, inside.width)),
+        );
         lines.push(Line::default());
         lines.extend(wrap(&records::totals(&self.stats).join("\n"), theme.dim, inside.width));
         let rows = lines.len();

@@ -1,0 +1,121 @@
+//! One name for all the sets of secrets that differ only by a relabelling.
+
+use crate::game::MAX_LENGTH;
+use crate::solver::symmetry::Relabelling;
+use crate::{Code, Digit, Rules};
+
+/// From this size on, a set is worth trying every order of places that look alike.
+const CAREFUL_FROM: usize = 24;
+const MOST_ORDERS: usize = 24;
+
+/// Sets with one fingerprint are taken to be relabellings of each other. The reverse nearly holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fingerprint(pub u64, pub u32);
+
+pub struct Canonical {
+    pub fingerprint: Fingerprint,
+    /// Leads to the set that the fingerprint is of, in which absent digits have the highest names.
+    pub relabelling: Relabelling,
+    /// How many digits that may be renamed are in no secret.
+    pub absent: usize,
+}
+
+fn mix(value: u64) -> u64 {
+    let product = u128::from(value ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
+    product as u64 ^ (product >> 64) as u64
+}
+
+/// How many secrets have each digit at each place.
+type Counts = [[u32; MAX_LENGTH]; 10];
+
+impl Canonical {
+    /// Places and digits are put in order by how often they occur, which no relabelling changes.
+    pub fn of(codes: &[Code], rules: Rules) -> Self {
+        let length = rules.length();
+        let mut counts: Counts = Default::default();
+        for code in codes {
+            for (place, digit) in code.digits().iter().enumerate() {
+                counts[digit.value()][place] += 1;
+            }
+        }
+        let mut looks = [0u64; MAX_LENGTH];
+        for row in counts.iter().map(|row| &row[..length]) {
+            let digit_look =
+                row.iter().map(|count| u64::from(*count) * u64::from(count + 37)).sum::<u64>();
+            for (look, count) in looks.iter_mut().zip(row) {
+                *look = look.wrapping_add(mix(digit_look << 20 | u64::from(*count)));
+            }
+        }
+        // A banned leading zero makes both the first place and the digit 0 unlike the others.
+        let fixed = usize::from(!rules.leading_zero());
+        let mut order = Relabelling::identity().sources;
+        order[fixed..length].sort_unstable_by_key(|place| (looks[*place], *place));
+
+        let mut best = Self::in_order(codes, rules, &counts, order);
+        for _ in 1..if codes.len() < CAREFUL_FROM { 0 } else { MOST_ORDERS } {
+            // Steps through the orders of each run of equal looks, as an odometer does.
+            if !order[fixed..length]
+                .chunk_by_mut(|a, b| looks[*a] == looks[*b])
+                .any(next_permutation)
+            {
+                break;
+            }
+            let other = Self::in_order(codes, rules, &counts, order);
+            if other.fingerprint < best.fingerprint {
+                best = other;
+            }
+        }
+        best
+    }
+
+    fn in_order(
+        codes: &[Code],
+        rules: Rules,
+        counts: &Counts,
+        sources: [usize; MAX_LENGTH],
+    ) -> Self {
+        let places = &sources[..rules.length()];
+        let movable = usize::from(*rules.range().start()) + usize::from(!rules.leading_zero())
+            ..usize::from(*rules.range().end()) + 1;
+        let (mut ranking, mut absent) = ([0u64; 10], 0);
+        for digit in movable.clone() {
+            let look = places.iter().fold(0u64, |look, place| {
+                look.wrapping_mul(1021).wrapping_add(counts[digit][*place].into())
+            });
+            ranking[digit] = !look << 4 | digit as u64;
+            absent += usize::from(look == 0);
+        }
+        ranking[movable.clone()].sort_unstable();
+        let mut names = Relabelling::identity().names;
+        for name in movable {
+            names[ranking[name] as usize & 15] = Digit(name as u8);
+        }
+        let lowest = *rules.range().start();
+        // A sum doesn't depend on the order of the codes.
+        let (mut wide, mut narrow) = (0u64, 0u64);
+        for digits in codes.iter().map(Code::digits) {
+            let number = places.iter().fold(0, |number, place| {
+                number << 4 | u64::from(names[digits[*place].value()].0 - lowest)
+            });
+            let mixed = mix(mix(number));
+            (wide, narrow) = (wide.wrapping_add(mixed), narrow.wrapping_add(mix(mixed)));
+        }
+        Self {
+            fingerprint: Fingerprint(wide, (narrow >> 16) as u32),
+            relabelling: Relabelling { sources, names },
+            absent,
+        }
+    }
+}
+
+/// False once it wraps round to rising order.
+fn next_permutation(items: &mut [usize]) -> bool {
+    let pivot = items.windows(2).rposition(|pair| pair[0] < pair[1]);
+    if let Some(pivot) = pivot
+        && let Some(larger) = items.iter().rposition(|item| *item > items[pivot])
+    {
+        items.swap(pivot, larger);
+    }
+    items[pivot.map_or(0, |pivot| pivot + 1)..].reverse();
+    pivot.is_some()
+}

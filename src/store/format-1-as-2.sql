@@ -1,0 +1,2 @@
+-- Lets a file of format 1 be read as format 2, with nothing written to it.
+CREATE TEMP VIEW rounds AS SELECT *, NULL AS grade FROM main.rounds;
