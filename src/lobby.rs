@@ -6,11 +6,14 @@ use std::time::Duration;
 use bulls_and_cows::{Rules, Seed};
 use jiff::civil::Date;
 
+use crate::coach::{Position, Source};
 use crate::modes::Receipt;
+use crate::modes::lesson::LessonPlay;
 use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::reverse::ReversePlay;
 use crate::modes::round::{Aids, RoundPlay};
-use crate::play::{Game, Kind, Saved, Setup};
+use crate::play::{Game, Kind, Lesson, Saved, Setup};
+use crate::reason::Level;
 use crate::store::{BadRow, Cause, Store, Trouble};
 
 /// A game that a player asks for. A seed or a date that is left out is a fresh one, or today.
@@ -18,16 +21,25 @@ use crate::store::{BadRow, Cause, Store, Trouble};
 pub enum Start {
     Round(Setup, Option<Seed>),
     /// One that is at hand already, such as practice.
-    Game(Box<Game>),
+    AtHand(Saved),
     Resume,
     Daily(Option<Date>),
-    Puzzle(Rules, Option<Seed>),
+    Puzzle(Rules, Option<Level>, Option<Seed>),
+    OwnPuzzle(Position),
+    Lesson(Lesson),
     Reverse(Rules),
+}
+
+impl Start {
+    pub fn game(game: Game) -> Self {
+        Self::AtHand(Saved::Round(Box::new(game)))
+    }
 }
 
 pub enum Opened {
     Round(Box<RoundPlay>),
     Puzzle(Box<PuzzlePlay>),
+    Lesson(LessonPlay),
     Reverse(ReversePlay),
 }
 
@@ -65,35 +77,44 @@ impl Lobby {
 
     pub fn open(&mut self, start: Start, aids: Aids, now: Duration) -> Result<Opened, NotOpened> {
         self.retry();
-        let game = match start {
-            Start::Round(setup, seed) => Game::new(setup, seed.unwrap_or_else(self.fresh_seed)),
-            Start::Game(game) => *game,
-            Start::Resume => {
-                let Saved::Round(game) = self
-                    .unfinished()
-                    .map_err(NotOpened::Trouble)?
-                    .ok_or(NotOpened::NothingToResume)?;
-                *game
-            }
-            Start::Daily(date) => self.daily(date)?,
-            Start::Puzzle(rules, seed) => {
-                let play = PuzzlePlay::new(rules, seed.unwrap_or_else(self.fresh_seed));
-                return Ok(Opened::Puzzle(Box::new(play)));
-            }
-            Start::Reverse(rules) => {
-                return Ok(Opened::Reverse(ReversePlay::new(rules, aids.shows_left)));
-            }
+        let (fresh_seed, puzzle) = (self.fresh_seed, |play| Opened::Puzzle(Box::new(play)));
+        let round = |lobby: &mut Self, game: Game| {
+            let streak = lobby.streak_after(&game);
+            Opened::Round(Box::new(RoundPlay::new(game, streak, aids, now)))
         };
-        let streak = self.streak_after(&game);
-        Ok(Opened::Round(Box::new(RoundPlay::new(game, streak, aids, now))))
+        Ok(match start {
+            Start::Round(setup, seed) => {
+                round(self, Game::new(setup, seed.unwrap_or_else(fresh_seed)))
+            }
+            Start::AtHand(Saved::Round(game)) => round(self, *game),
+            Start::AtHand(Saved::Puzzle(attempt)) => puzzle(PuzzlePlay::resume(*attempt)),
+            Start::Resume => {
+                let saved = self.unfinished().map_err(NotOpened::Trouble)?;
+                self.open(Start::AtHand(saved.ok_or(NotOpened::NothingToResume)?), aids, now)?
+            }
+            Start::Daily(date) => {
+                let game = self.daily(date)?;
+                round(self, game)
+            }
+            Start::Puzzle(rules, level, seed) => {
+                let seed = seed.unwrap_or_else(fresh_seed);
+                let at_level = |level| Source::Level(rules, level, seed);
+                puzzle(PuzzlePlay::new(level.map_or(Source::Random(rules, seed), at_level)))
+            }
+            Start::OwnPuzzle(position) => puzzle(PuzzlePlay::new(Source::Given(position))),
+            Start::Lesson(lesson) | Start::AtHand(Saved::Lesson(lesson, _)) => {
+                Opened::Lesson(LessonPlay::new(lesson, self.or_tell(Store::course), fresh_seed()))
+            }
+            Start::Reverse(rules) => Opened::Reverse(ReversePlay::new(rules, aids.shows_left)),
+        })
     }
 
     /// The game that Continue brings back.
     pub fn unfinished(&mut self) -> Result<Option<Saved>, Trouble> {
         self.retry();
-        let stored = self.store.unfinished().map(|game| Some(Saved::Round(Box::new(game?))));
+        let stored = self.store.unfinished();
         let is_stale = |stored: &Saved| self.waiting.iter().any(|newer| newer.is_same(stored));
-        match self.waiting.iter().rfind(|saved| !saved.is_over()) {
+        match self.waiting.iter().rfind(|saved| saved.is_unfinished()) {
             Some(waiting) => Ok(Some(waiting.clone())),
             None => Ok(stored?.filter(|stored| !is_stale(stored))),
         }
@@ -111,6 +132,7 @@ impl Lobby {
         let fresh = Game::daily(date, today);
         let waiting = self.waiting.iter().find_map(|saved| match saved {
             Saved::Round(game) => game.is_same(&fresh).then(|| Game::clone(game)),
+            _ => None,
         });
         Ok(waiting.or_else(|| self.or_tell(|store| store.daily(date))).unwrap_or(fresh))
     }
@@ -127,6 +149,7 @@ impl Lobby {
         let saved = self.save(saved)?;
         let daily_streak = match &saved {
             Saved::Round(game) => self.streak_after(game),
+            _ => None,
         };
         Some(Receipt { saved, daily_streak })
     }

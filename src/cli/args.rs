@@ -9,10 +9,13 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 use super::failure::Failure;
-use super::values::{LanguageName, date, length, range, round_number, sample, seed, tries};
+use super::values::{LanguageName, date, length, lesson, range, round_number, sample, seed, tries};
+use crate::coach::Position;
 use crate::lobby::Start;
-use crate::play::Setup;
+use crate::play::{Lesson, Setup};
+use crate::reason::Level;
 use crate::settings::{Language, Overrides, RuleChoice};
+use crate::text::typed::clues::{self, Clues};
 use crate::text::{refusals, share, t};
 
 #[derive(Parser)]
@@ -82,6 +85,11 @@ pub enum Command {
     },
     #[command(about = t!("command-puzzle"), after_help = t!("examples-puzzle"))]
     Puzzle(PuzzleArgs),
+    #[command(about = t!("command-learn"), after_help = t!("examples-learn"))]
+    Learn {
+        #[arg(value_name = "N", value_parser = lesson, help = t!("arg-lesson"))]
+        lesson: Option<Lesson>,
+    },
     #[command(about = t!("command-reverse"), after_help = t!("examples-reverse"))]
     Reverse(RuleFlags),
     #[command(about = t!("command-stats"))]
@@ -124,6 +132,12 @@ pub struct RuleFlags {
 impl RuleFlags {
     pub fn rules(&self) -> Result<Rules, Failure> {
         self.rules_of_length(self.length)
+    }
+
+    /// The clues give the length, unless a flag does.
+    pub fn with_clues(&self, texts: &[String]) -> Result<(Rules, Clues), Failure> {
+        let rules = self.rules_of_length(self.length.or(clues::implied_length(texts)))?;
+        Ok((rules, clues::read(texts, rules).map_err(Failure::BadInput)?))
     }
 
     pub fn rules_of_length(&self, length: Option<usize>) -> Result<Rules, Failure> {
@@ -202,12 +216,27 @@ impl CoachFlags {
 
 #[derive(Args)]
 pub struct PuzzleArgs {
+    #[arg(value_name = "GUESS=SCORE", conflicts_with_all = ["level", "seed"], help = t!("arg-own-clues"))]
+    pub clues: Vec<String>,
+    #[arg(long, value_enum, ignore_case = true, help = t!("flag-level"))]
+    pub level: Option<Level>,
     #[command(flatten)]
     pub rules: RuleFlags,
     #[arg(long, value_name = "N", value_parser = seed, help = t!("flag-seed"))]
     pub seed: Option<Seed>,
     #[arg(long, help = t!("flag-puzzle-json"))]
     pub json: bool,
+}
+
+impl PuzzleArgs {
+    /// With how any doubtful score was read.
+    pub fn start(&self) -> Result<(Start, Vec<String>), Failure> {
+        if self.clues.is_empty() {
+            return Ok((Start::Puzzle(self.rules.rules()?, self.level, self.seed), Vec::new()));
+        }
+        let (rules, read) = self.rules.with_clues(&clues::from_arguments(&self.clues))?;
+        Ok((Start::OwnPuzzle(Position::new(rules, read.clues)), read.remarks))
+    }
 }
 
 #[derive(Args)]

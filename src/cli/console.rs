@@ -11,7 +11,7 @@ use crate::text::{ascii, phrases, refusals, t};
 
 const LONGEST_LINE: usize = 4096;
 /// All of them work in every language, so that a script need not know which is spoken.
-const SYNONYMS: [(&str, &str); 15] = [
+const SYNONYMS: [(&str, &str); 17] = [
     ("q", "quit"),
     ("exit", "quit"),
     ("退出", "quit"),
@@ -27,6 +27,8 @@ const SYNONYMS: [(&str, &str); 15] = [
     ("记录", "history"),
     ("笔记", "notes"),
     ("复盘", "review"),
+    ("解读", "read"),
+    ("解法", "solution"),
 ];
 
 pub struct Console {

@@ -1,4 +1,4 @@
-//! The commands of every game in which a secret is worked out: `history`, `notes` and `note`.
+//! The commands of every game in which a secret is worked out: `history`, `read`, `notes` and `note`.
 
 use std::io;
 
@@ -7,7 +7,7 @@ use bulls_and_cows::{Clue, Digit, Rules};
 use super::console::Console;
 use crate::play::{Mark, NoteEdit, Notes, Presence, Spot};
 use crate::reason::Knowledge;
-use crate::text::{facts, t};
+use crate::text::{facts, puzzles, t};
 
 pub enum Line {
     Answered,
@@ -24,8 +24,9 @@ pub fn read(
     console: &Console,
 ) -> io::Result<Line> {
     match Vec::from_iter(line.split(' '))[..] {
-        ["history"] if clues.is_empty() => console.say(t!("plain-no-rows"))?,
+        ["history" | "read"] if clues.is_empty() => console.say(t!("plain-no-rows"))?,
         ["history"] => console.rows(clues)?,
+        ["read"] => clues.iter().try_for_each(|clue| console.say(puzzles::sentence(*clue)))?,
         ["notes"] => console.say(describe(notes, rules))?,
         ["note", ref words @ ..] => match edit(words, rules) {
             Some(edit) => return Ok(Line::Note(edit)),

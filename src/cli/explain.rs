@@ -14,13 +14,7 @@ pub fn print(explanation: &Explanation, console: &Console) -> io::Result<()> {
     let Explanation { sheet, steps } = explanation;
     console.rows(&Vec::from_iter(sheet.rows.iter().map(|row| row.clue)))?;
     console.say("")?;
-    for (index, step) in steps.iter().enumerate() {
-        console.say(format!(
-            "{:>2}. {}",
-            row_number(index),
-            reasons::step(step, sheet).replace('\n', "\n    ")
-        ))?;
-    }
+    print_steps(explanation, console)?;
     let end = steps.last().map(|last| last.before.with(last.facts).filter(|_| !last.is_impossible));
     console.say(match end.map(|end| end.map(|known| known.code(sheet.rules))) {
         None => t!("hint-nothing-proven"),
@@ -29,6 +23,20 @@ pub fn print(explanation: &Explanation, console: &Console) -> io::Result<()> {
         Some(Some(Some(code))) => t!("explain-answer", code = code.to_string()),
     })?;
     console.say("")
+}
+
+pub fn print_steps(
+    Explanation { sheet, steps }: &Explanation,
+    console: &Console,
+) -> io::Result<()> {
+    for (index, step) in steps.iter().enumerate() {
+        console.say(format!(
+            "{:>2}. {}",
+            row_number(index),
+            reasons::step(step, sheet).replace('\n', "\n    ")
+        ))?;
+    }
+    Ok(())
 }
 
 pub fn to_json(explanation: &Explanation) -> Value {

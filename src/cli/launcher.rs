@@ -7,9 +7,9 @@ use super::args::{CoachFlags, PuzzleArgs, RoundFlags};
 use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
-use super::{puzzle, reverse, review, round, stats};
+use super::{lesson, puzzle, reverse, review, round, stats};
 use crate::lobby::{Lobby, Opened, Start};
-use crate::play::{Clock, fresh_seed};
+use crate::play::{Clock, Lesson, Saved, fresh_seed};
 use crate::settings::{Language, Overrides, Settings};
 use crate::store::{Cause, Store};
 use crate::text::{notices, t};
@@ -76,18 +76,37 @@ impl Launcher {
         match opened {
             Opened::Round(play) => round::run(*play, aids, driver),
             Opened::Puzzle(play) => puzzle::run(*play, driver),
+            Opened::Lesson(play) => lesson::run(play, driver),
             Opened::Reverse(play) => reverse::run(play, driver),
         }
     }
 
     pub fn puzzle(&mut self, args: &PuzzleArgs) -> Result<(), Failure> {
-        let start = Start::Puzzle(args.rules.rules()?, args.seed);
-        if !args.json {
-            return self.start(start, &CoachFlags::default());
+        let ((start, remarks), driver) = (args.start()?, &mut self.driver);
+        remarks.into_iter().try_for_each(|remark| driver.console.refuse(remark))?;
+        let Opened::Puzzle(mut play) =
+            driver.lobby.open(start, Default::default(), driver.now())?
+        else {
+            return Ok(());
+        };
+        // Made here, so that a refusal is on the terminal after the program has ended.
+        puzzle::make(&mut play, driver)?;
+        if args.json {
+            return puzzle::print_json(&play, driver);
         }
-        match self.driver.lobby.open(start, Default::default(), Duration::ZERO)? {
-            Opened::Puzzle(play) => puzzle::print_json(*play, &mut self.driver),
-            _ => Ok(()),
+        self.start(
+            Start::AtHand(Saved::Puzzle(Box::new(play.attempt().clone()))),
+            &CoachFlags::default(),
+        )
+    }
+
+    pub fn learn(&mut self, chosen: Option<Lesson>) -> Result<(), Failure> {
+        match chosen {
+            Some(chosen) => self.start(Start::Lesson(chosen), &CoachFlags::default()),
+            None if self.is_full_screen => self.full_screen(Place::Lessons, Overrides::default()),
+            None => {
+                Ok(lesson::list(&self.driver.lobby.or_tell(Store::course), &self.driver.console)?)
+            }
         }
     }
 

@@ -7,6 +7,7 @@ mod driver;
 mod explain;
 mod failure;
 mod launcher;
+mod lesson;
 mod manual;
 mod puzzle;
 mod reverse;
@@ -61,6 +62,7 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
             start(console, Start::Reverse(flags.rules()?), &CoachFlags::default())
         }
         Command::Puzzle(args) => launch(console, &|own| own.puzzle(&args)),
+        Command::Learn { lesson } => launch(console, &|own| own.learn(lesson)),
         Command::Stats { json } => launch(console, &|own| own.stats(json)),
         Command::Review { round } => launch(console, &|own| own.review(round)),
     }

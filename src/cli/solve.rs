@@ -8,7 +8,6 @@ use super::console::Console;
 use super::explain;
 use super::failure::Failure;
 use crate::coach::{Advice, Candidates, Cost, Position};
-use crate::reason::{Goal, Knowledge, Reasoner};
 use crate::text::typed::clues::{self, Clues, MOST_CLUES};
 use crate::text::typed::guess;
 use crate::text::{coaching, phrases, refusals, t};
@@ -28,13 +27,7 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     let (position, solver) = (Position::new(rules, clues), Solver::new(rules));
     let analysis = solver.analyse(&position.clues)?;
     let clash = if analysis.count() == 0 { solver.clash(&position.clues)? } else { None };
-    let cancel = Cancel::default();
-    let explain = || {
-        Reasoner::new(rules, &position.clues, &cancel)?
-            .explain(Knowledge::of_rules(rules), Goal::Everything)
-    };
-    let explanation = args.explain.then(explain).transpose()?;
-
+    let explanation = args.explain.then(|| position.explain(&Cancel::default())).transpose()?;
     if args.json {
         let mut object = match &clash {
             Some(clash) => {
@@ -153,8 +146,7 @@ fn read(args: &SolveArgs, console: &mut Console) -> Result<(Rules, Clues), Failu
         }
         texts.extend(clues::from_arguments(arguments));
     }
-    let rules = args.rules.rules_of_length(args.rules.length.or(clues::implied_length(&texts)))?;
-    Ok((rules, clues::read(&texts, rules).map_err(Failure::BadInput)?))
+    args.rules.with_clues(&texts)
 }
 
 /// Stops just past the limits, so that endless input is refused too.

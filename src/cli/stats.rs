@@ -5,7 +5,8 @@ use std::io;
 use serde_json::{Value, json};
 
 use super::console::Console;
-use crate::stats::{Record, RuleSetStats, Stats, Summary, solver_average};
+use crate::play::{Lesson, Origin};
+use crate::stats::{PuzzleRecord, Record, RuleSetStats, Stats, Summary, solver_average};
 use crate::text::{self, phrases, records, t};
 
 pub fn json(stats: &Stats) -> Value {
@@ -36,12 +37,25 @@ pub fn json(stats: &Stats) -> Value {
             "assisted": record(&set.assisted),
         })
     };
+    let puzzles = Origin::SAVED.map(|origin| {
+        let record = PuzzleRecord::new(&stats.puzzles, origin);
+        let object = json!({
+            "played": record.played,
+            "solved": record.solved,
+            "unassisted": record.times.len(),
+            "best_seconds": record.best().map(|time| time.as_secs_f64()),
+            "average_seconds": record.average().map(|time| time.as_secs_f64()),
+        });
+        (origin.name(), object)
+    });
     json!({
         "played": stats.played(),
         "won": stats.won(),
         "unfinished": stats.unfinished,
         "daily": { "streak": stats.daily.current, "best_streak": stats.daily.best },
         "rule_sets": Vec::from_iter(stats.rule_sets.iter().map(rule_set)),
+        "puzzles": Value::from_iter(puzzles),
+        "lessons": { "done": stats.course.lessons_done(), "total": Lesson::COUNT },
     })
 }
 
@@ -58,6 +72,10 @@ pub fn print(stats: &Stats, console: &Console) -> io::Result<()> {
             console.say(format!("  {trend}\n  {title}"))?;
             console.histogram(record.histogram().into_iter().collect())?;
         }
+    }
+    for section in records::sections(stats) {
+        console.say(format!("\n{}", section.title))?;
+        section.lines.iter().try_for_each(|line| console.say(format!("  {line}")))?;
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValue, TypedValueParser};
 use jiff::civil::Date;
 
-use crate::play::MOST_TRIES;
+use crate::play::{Lesson, MOST_TRIES};
 use crate::settings::{Language, parse_limit, parse_range};
 use crate::text::t;
 use crate::text::typed::tidy;
@@ -39,6 +39,12 @@ pub fn date(text: &str) -> Result<Date, String> {
 
 pub fn round_number(text: &str) -> Result<i64, String> {
     tidy(text).parse().map_err(|_| t!("cli-bad-round-number"))
+}
+
+pub fn lesson(text: &str) -> Result<Lesson, String> {
+    let number = tidy(text).parse().ok();
+    let found = Lesson::all().iter().find(|lesson| Some(lesson.number()) == number);
+    found.copied().ok_or_else(|| t!("cli-bad-lesson", most = Lesson::COUNT))
 }
 
 pub fn seed(text: &str) -> Result<Seed, String> {

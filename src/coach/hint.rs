@@ -11,6 +11,8 @@ use crate::reason::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
     Why,
+    /// The same for a learner, who is told even what a row of 0A0B says.
+    Slowly,
     Best,
 }
 
@@ -73,6 +75,9 @@ impl Hint {
             ([], []) if noted == blank => Self::NothingProven,
             ([], []) => Self::NothingNew,
             ([], _) => Self::Step { explanation: obvious, obvious: Facts::NONE },
+            (_, [_, ..]) if ask == Ask::Slowly => {
+                Self::Step { explanation: obvious, obvious: Facts::NONE }
+            }
             _ => Self::Step { explanation, obvious: obvious.facts() },
         })
     }

@@ -4,9 +4,11 @@
 mod advice;
 mod candidates;
 mod hint;
+mod lessons;
 mod puzzle;
 mod reverse;
 mod review;
+mod setter;
 #[cfg(test)]
 pub mod tests;
 
@@ -15,9 +17,13 @@ use bulls_and_cows::{Analysis, Board, Cancel, Clue, Code, Rules, Score, Seed, So
 pub use advice::{Advice, Cost, Probe};
 pub use candidates::{Candidates, Outlook};
 pub use hint::{Ask, Hint};
-pub use puzzle::Puzzle;
+pub use lessons::{Example, Task};
+pub use puzzle::{NoPuzzle, Puzzle, Source};
 pub use reverse::Standing;
 pub use review::{Certainty, Merit, Mistake, Review, ReviewStep, Reviewed, Turn};
+pub use setter::Wanted;
+
+use crate::reason::{Explanation, Goal, Knowledge, Reasoner};
 
 /// What the coach works from. It holds no secret, so nothing worked out from it can leak one.
 /// Unlike a [`Board`] it takes any clues, even ones that clash or that no round would allow.
@@ -54,6 +60,12 @@ impl Position {
     /// Hard mode has none: the search may use guesses that it forbids.
     fn least_total(&self, analysis: &Analysis) -> Result<Option<u64>, SolveError> {
         if self.is_hard { Ok(None) } else { analysis.least_total() }
+    }
+
+    /// All that the clues prove, step by step.
+    pub fn explain(&self, cancel: &Cancel) -> Result<Explanation, SolveError> {
+        Reasoner::new(self.rules, &self.clues, cancel)?
+            .explain(Knowledge::of_rules(self.rules), Goal::Everything)
     }
 
     /// How many codes are left after each clue, given the counts for the first few.

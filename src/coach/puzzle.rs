@@ -1,42 +1,83 @@
-//! Crack the code: clues that leave exactly one code, with none to spare.
+//! Puzzles: where their clues come from, and what fits them.
 
 use bulls_and_cows::{Cancel, Clue, Code, Rules, Seed, SolveError, Solver};
 
-use super::Position;
+use super::setter::Setter;
+use super::{Position, Task};
+use crate::reason::Level;
 
 /// 2^64 over the golden ratio: its multiples keep the guesses of nearby seeds apart.
 const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    pub position: Position,
-    pub answer: Code,
+pub enum Source {
+    Random(Rules, Seed),
+    Level(Rules, Level, Seed),
+    Task(Task, Seed),
+    Given(Position),
 }
 
-impl Puzzle {
-    /// The same rules and seed give the same puzzle forever, so no step here may change.
-    /// They rest only on pinned secrets and exact counts, never on the solver's choices.
-    pub fn new(rules: Rules, seed: Seed, cancel: &Cancel) -> Result<Self, SolveError> {
-        let solver = Solver::new(rules).with_cancel(cancel.clone());
-        let is_unique = |clues: &[Clue]| solver.analyse(clues).map(|found| found.count() == 1);
-        let draw = |index: u64| {
-            Seed::new(seed.value().wrapping_add(index.wrapping_mul(STRIDE))).secret(rules)
-        };
-        let answer = draw(1);
-        let guesses = (2..).map(draw).filter(|guess| *guess != answer);
-        let mut supply = guesses.map(|guess| Clue::new(guess, answer.score(&guess)));
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub position: Position,
+    /// One of the codes that fit, and how many do.
+    pub answer: Code,
+    pub fitting: u64,
+}
 
-        let mut clues = Vec::new();
-        while rules.count() > 1 && (clues.is_empty() || !is_unique(&clues)?) {
-            clues.extend(supply.by_ref().take(rules.length()));
-        }
-        // A clue that is needed stays needed as others go, so one pass is enough.
-        for index in (0..clues.len()).rev() {
-            let clue = clues.remove(index);
-            if !is_unique(&clues)? {
-                clues.insert(index, clue);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NoPuzzle {
+    TooSmall(Rules, Level),
+    /// No code fits these rows together.
+    Clash(Vec<usize>),
+}
+
+impl Source {
+    pub fn puzzle(&self, cancel: &Cancel) -> Result<Result<Puzzle, NoPuzzle>, SolveError> {
+        let position = match *self {
+            Self::Random(rules, seed) => Position::new(rules, random_clues(rules, seed, cancel)?),
+            Self::Level(rules, level, seed) => {
+                match Setter::new(seed).at_level(rules, level, cancel)? {
+                    Some(clues) => Position::new(rules, clues),
+                    None => return Ok(Err(NoPuzzle::TooSmall(rules, level))),
+                }
             }
-        }
-        Ok(Self { position: Position::new(rules, clues), answer })
+            Self::Task(task, seed) => Position::new(task.rules(), task.clues(seed, cancel)?),
+            Self::Given(ref position) => position.clone(),
+        };
+        let solver = position.solver(cancel);
+        let analysis = solver.analyse(&position.clues)?;
+        let answer = analysis.codes().next();
+        Ok(match answer {
+            Some(answer) => Ok(Puzzle { position, answer, fitting: analysis.count() }),
+            None => Err(NoPuzzle::Clash(solver.clash(&position.clues)?.unwrap_or_default())),
+        })
     }
+}
+
+/// Clues that leave exactly one code, with none to spare.
+///
+/// The same rules and seed give the same puzzle forever, so no step here may change.
+/// They rest only on pinned secrets and exact counts, never on the solver's choices.
+fn random_clues(rules: Rules, seed: Seed, cancel: &Cancel) -> Result<Vec<Clue>, SolveError> {
+    let solver = Solver::new(rules).with_cancel(cancel.clone());
+    let is_unique = |clues: &[Clue]| solver.analyse(clues).map(|found| found.count() == 1);
+    let draw =
+        |index: u64| Seed::new(seed.value().wrapping_add(index.wrapping_mul(STRIDE))).secret(rules);
+    let answer = draw(1);
+    let guesses = (2..).map(draw).filter(|guess| *guess != answer);
+    let mut supply = guesses.map(|guess| Clue::new(guess, answer.score(&guess)));
+
+    let mut clues = Vec::new();
+    while rules.count() > 1 && (clues.is_empty() || !is_unique(&clues)?) {
+        clues.extend(supply.by_ref().take(rules.length()));
+    }
+    // A clue that is needed stays needed as others go, so one pass is enough.
+    for index in (0..clues.len()).rev() {
+        let clue = clues.remove(index);
+        if !is_unique(&clues)? {
+            clues.insert(index, clue);
+        }
+    }
+    Ok(clues)
 }

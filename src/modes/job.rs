@@ -1,17 +1,19 @@
 //! Slow work. A machine never starts or stops it, but says which job it wants now, so a finding
 //! always belongs to the state that receives it.
 
-use bulls_and_cows::{Cancel, Clue, Rules, Seed, SolveError};
+use bulls_and_cows::{Cancel, Clue, Rules, SolveError};
 
-use crate::coach::{Ask, Hint, Position, Puzzle, ReviewStep, Reviewed, Standing};
+use crate::coach::{Ask, Hint, NoPuzzle, Position, Puzzle, ReviewStep, Reviewed, Source, Standing};
 use crate::play::Notes;
+use crate::reason::Explanation;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     CodesLeft { position: Position, known: Vec<u64> },
     Hint { position: Position, notes: Box<Notes>, ask: Ask },
     Review(ReviewStep),
-    Puzzle(Rules, Seed),
+    Puzzle(Source),
+    Solution(Position),
     Standing(Position),
 }
 
@@ -20,7 +22,8 @@ pub enum Finding {
     CodesLeft(Vec<u64>),
     Hint(Box<Hint>),
     Review(Reviewed),
-    Puzzle(Puzzle),
+    Puzzle(Result<Puzzle, NoPuzzle>),
+    Solution(Explanation),
     Standing(Standing),
 }
 
@@ -50,7 +53,8 @@ impl Job {
                 Finding::Hint(Box::new(Hint::find(position, notes, *ask, cancel)?))
             }
             Self::Review(step) => Finding::Review(step.run(cancel)?),
-            Self::Puzzle(rules, seed) => Finding::Puzzle(Puzzle::new(*rules, *seed, cancel)?),
+            Self::Puzzle(source) => Finding::Puzzle(source.puzzle(cancel)?),
+            Self::Solution(position) => Finding::Solution(position.explain(cancel)?),
             Self::Standing(position) => Finding::Standing(Standing::find(position, cancel)?),
         })
     }

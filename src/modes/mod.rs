@@ -3,12 +3,14 @@
 
 mod hinter;
 mod job;
+pub mod lesson;
 pub mod puzzle;
 pub mod reverse;
 pub mod review;
 pub mod round;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 use std::time::Duration;
 
@@ -16,6 +18,7 @@ use bulls_and_cows::{Clue, GuessError, Rules};
 
 pub use self::hinter::Hinter;
 pub use self::job::{Finding, Job};
+pub use self::walk::Walk;
 use crate::coach::Contradiction;
 use crate::play::Saved;
 

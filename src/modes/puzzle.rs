@@ -1,12 +1,14 @@
-//! Crack the code: the clues are given, and one code fits.
+//! Crack the code: the clues are given, and the player finds what fits them.
 
 use std::time::Duration;
 
-use bulls_and_cows::{Clue, Code, Rules, Seed};
+use bulls_and_cows::{Clue, Code, GuessError, Rules, Score};
 
-use super::{Finding, Hinter, Job, Machine, Receipt, Refusal, Stopwatch};
-use crate::coach::{Ask, Contradiction, Puzzle, first_contradiction};
-use crate::play::{NoteEdit, Notes, Saved};
+use super::{Finding, Hinter, Job, Machine, Receipt, Refusal, Stopwatch, Walk};
+use crate::coach::{
+    Ask, Contradiction, NoPuzzle, Position, Puzzle, Source, Wanted, contradictions,
+};
+use crate::play::{Attempt, Ending, NoteEdit, Origin, Saved};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Move {
@@ -14,53 +16,97 @@ pub enum Move {
     Hint,
     Note(NoteEdit),
     GiveUp,
-}
-
-/// How a puzzle ended.
-#[derive(Clone, Copy, Debug)]
-pub struct Ending {
-    pub answer: Code,
-    pub is_solved: bool,
-    pub time: Duration,
+    Leave,
+    /// Once it is over: shows this step of the solution or, with none, puts that away.
+    Walk(Option<usize>),
 }
 
 pub struct PuzzlePlay {
-    pub rules: Rules,
-    seed: Seed,
+    source: Source,
     /// None while it is being made.
-    puzzle: Option<Puzzle>,
+    puzzle: Option<Result<Puzzle, NoPuzzle>>,
+    attempt: Attempt,
+    /// A puzzle that was only looked at is not saved.
+    is_begun: bool,
     stopwatch: Stopwatch,
-    pub notes: Notes,
     pub hinter: Hinter,
-    pub is_assisted: bool,
     /// The clue that the last move broke, if that was a wrong answer.
     pub broken: Option<Contradiction>,
-    pub ending: Option<Ending>,
+    is_walking: bool,
+    walk: Option<Walk>,
 }
 
 impl PuzzlePlay {
-    pub fn new(rules: Rules, seed: Seed) -> Self {
-        let (stopwatch, notes, hinter) =
-            (Stopwatch(Duration::ZERO), Notes::default(), Hinter::Idle);
+    pub fn new(source: Source) -> Self {
+        let attempt = match source {
+            Source::Random(rules, _) => Attempt::new(Origin::Random, rules, Vec::new()),
+            Source::Level(rules, level, _) => Attempt::new(Origin::Level(level), rules, Vec::new()),
+            Source::Task(task, _) => Attempt::new(Origin::Lesson, task.rules(), Vec::new()),
+            Source::Given(ref given) => Attempt::new(Origin::Own, given.rules, given.clues.clone()),
+        };
+        let (stopwatch, hinter) = (Stopwatch(Duration::ZERO), Hinter::Idle);
         Self {
-            rules,
-            seed,
+            source,
             puzzle: None,
+            attempt,
+            is_begun: false,
             stopwatch,
-            notes,
             hinter,
-            is_assisted: false,
             broken: None,
-            ending: None,
+            is_walking: false,
+            walk: None,
         }
     }
 
-    pub fn clues(&self) -> &[Clue] {
-        self.puzzle.as_ref().map_or(&[], |puzzle| &puzzle.position.clues)
+    pub fn resume(attempt: Attempt) -> Self {
+        let source = Source::Given(Position::new(attempt.rules, attempt.clues.clone()));
+        Self { is_begun: !attempt.elapsed.is_zero(), attempt, ..Self::new(source) }
     }
 
-    pub fn is_ready(&self) -> bool {
-        self.puzzle.is_some()
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.attempt.rules
+    }
+
+    pub fn clues(&self) -> &[Clue] {
+        &self.attempt.clues
+    }
+
+    pub fn wanted(&self) -> Wanted {
+        if let Source::Task(task, _) = self.source { task.wanted() } else { Wanted::Code }
+    }
+
+    /// `None` while it is being made.
+    pub fn puzzle(&self) -> Option<Result<&Puzzle, &NoPuzzle>> {
+        self.puzzle.as_ref().map(Result::as_ref)
+    }
+
+    pub fn walk(&self) -> Option<&Walk> {
+        self.walk.as_ref().filter(|_| self.is_walking)
+    }
+
+    fn position(&self) -> Position {
+        Position::new(self.rules(), self.clues().to_vec())
+    }
+
+    fn answer(&mut self, code: Code, known: Code) {
+        let right = |score: Score| score.exact() + score.misplaced();
+        let (is_whole, mut broken) =
+            (self.wanted() == Wanted::Code, contradictions(&self.attempt.clues, code));
+        self.broken =
+            broken.find(|one| is_whole || right(one.would_score) != right(one.clue.score()));
+        drop(broken);
+        let ending = Ending { answer: if is_whole { code } else { known }, is_solved: true };
+        self.attempt.ending = self.broken.is_none().then_some(ending);
+    }
+
+    fn save(&mut self, now: Duration) -> Option<Saved> {
+        self.attempt.elapsed += self.stopwatch.lap(now);
+        let is_kept = self.is_begun && self.attempt.origin != Origin::Lesson;
+        is_kept.then(|| Saved::Puzzle(Box::new(self.attempt.clone())))
     }
 }
 
@@ -68,43 +114,68 @@ impl Machine for PuzzlePlay {
     type Move = Move;
 
     fn play(&mut self, chosen: Move, now: Duration) -> Result<Option<Saved>, Refusal> {
+        let Some(Ok(Puzzle { answer, .. })) = self.puzzle else { return Ok(None) };
         self.broken = None;
-        match chosen {
-            Move::Hint => self.hinter = Hinter::Thinking(Ask::Why),
-            Move::Note(edit) => self.notes.edit(edit, self.rules),
-            Move::Answer(code) => self.broken = first_contradiction(self.clues(), code),
-            Move::GiveUp => {}
+        match (chosen, self.attempt.ending) {
+            (Move::Walk(step), Some(_)) => {
+                self.is_walking = step.is_some();
+                if let Some(walk) = &mut self.walk {
+                    walk.at = step.unwrap_or(0).min(walk.explanation.steps.len().saturating_sub(1));
+                }
+                return Ok(None);
+            }
+            (Move::Walk(_), None) | (Move::Leave, Some(_)) => return Ok(None),
+            (_, Some(_)) => return Err(Refusal::Guess(GuessError::RoundOver, self.rules())),
+            (Move::Leave, None) => return Ok(self.save(now)),
+            (Move::Hint, None) => {
+                let is_learner = self.attempt.origin == Origin::Lesson;
+                self.hinter = Hinter::Thinking(if is_learner { Ask::Slowly } else { Ask::Why });
+                return Ok(None);
+            }
+            (Move::Note(edit), None) => self.attempt.notes.edit(edit, self.attempt.rules),
+            (Move::Answer(code), None) => self.answer(code, answer),
+            (Move::GiveUp, None) => self.attempt.ending = Some(Ending { answer, is_solved: false }),
         }
-        if let (Move::Answer(_) | Move::GiveUp, None, Some(puzzle)) =
-            (chosen, self.broken, &self.puzzle)
-        {
-            let (is_solved, time) = (matches!(chosen, Move::Answer(_)), self.stopwatch.lap(now));
-            self.ending = self.ending.or(Some(Ending { answer: puzzle.answer, is_solved, time }));
+        if !matches!(chosen, Move::Note(_)) {
             self.hinter = Hinter::Idle;
         }
-        Ok(None)
+        self.is_begun = true;
+        Ok(self.save(now))
     }
 
     fn wanted_job(&self) -> Option<Job> {
-        match &self.puzzle {
-            None => Some(Job::Puzzle(self.rules, self.seed)),
-            Some(puzzle) => self.hinter.wanted_job(|| puzzle.position.clone(), &self.notes),
+        match self.puzzle {
+            None => Some(Job::Puzzle(self.source.clone())),
+            _ if self.is_walking && self.walk.is_none() => Some(Job::Solution(self.position())),
+            _ => self.hinter.wanted_job(|| self.position(), &self.attempt.notes),
         }
     }
 
     fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
         match finding {
-            Finding::Puzzle(puzzle) => {
-                (self.puzzle, self.stopwatch) = (Some(puzzle), Stopwatch(now))
+            Finding::Puzzle(made) => {
+                if let Ok(puzzle) = &made {
+                    self.attempt.clues = puzzle.position.clues.clone();
+                }
+                (self.puzzle, self.stopwatch) = (Some(made), Stopwatch(now));
+            }
+            Finding::Solution(explanation) => {
+                self.walk = Some(Walk::new(explanation, self.wanted()))
             }
             Finding::Hint(hint) => {
-                hint.note(&mut self.notes, self.rules);
-                (self.hinter, self.is_assisted) = (Hinter::Showing(hint), true);
+                hint.note(&mut self.attempt.notes, self.attempt.rules);
+                (self.hinter, self.attempt.is_assisted, self.is_begun) =
+                    (Hinter::Showing(hint), true, true);
+                return self.save(now);
             }
             _ => {}
         }
         None
     }
 
-    fn adopt(&mut self, _: Receipt) {}
+    fn adopt(&mut self, receipt: Receipt) {
+        if let Saved::Puzzle(stored) = receipt.saved {
+            self.attempt = *stored;
+        }
+    }
 }

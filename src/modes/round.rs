@@ -181,7 +181,7 @@ impl Machine for RoundPlay {
     }
 
     fn adopt(&mut self, receipt: Receipt) {
-        let Saved::Round(stored) = receipt.saved;
+        let Saved::Round(stored) = receipt.saved else { return };
         if stored.board != self.game.board {
             let rows = stored.board.clues().iter().zip(self.game.board.clues());
             self.left.truncate(rows.take_while(|(stored, own)| stored == own).count());

@@ -1,16 +1,22 @@
-//! A round as the player has it: with their notes and their time.
+//! Games as the player has them: with their notes and their time.
 
+mod attempt;
 pub mod challenge;
 mod clock;
+mod course;
 mod notes;
+mod saved;
 
 use std::time::Duration;
 
 use bulls_and_cows::{Board, Clue, Code, GuessError, Limit, Rules, Seed, Status};
 use jiff::civil::Date;
 
+pub use attempt::{Attempt, Ending, Origin};
 pub use clock::Clock;
+pub use course::{Course, Lesson};
 pub use notes::{Amount, Mark, NoteEdit, Notes, Presence, Spot};
+pub use saved::Saved;
 
 /// The highest guess limit that can be set.
 pub const MOST_TRIES: u16 = 9999;
@@ -30,27 +36,6 @@ impl Setup {
 
     pub fn board(self) -> Board {
         Board::new(self.rules).with_limit(self.limit).with_hard_mode(self.is_hard)
-    }
-}
-
-/// Whatever can be saved and taken up again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Saved {
-    Round(Box<Game>),
-}
-
-impl Saved {
-    pub fn is_over(&self) -> bool {
-        match self {
-            Self::Round(game) => game.is_over(),
-        }
-    }
-
-    /// Whether the two are copies of one game.
-    pub fn is_same(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Round(own), Self::Round(other)) => own.is_same(other),
-        }
     }
 }
 

@@ -37,6 +37,14 @@ pub enum Technique {
 }
 
 impl Level {
+    pub fn below(self) -> Option<Self> {
+        match self {
+            Self::Easy => None,
+            Self::Medium => Some(Self::Easy),
+            Self::Hard => Some(Self::Medium),
+        }
+    }
+
     /// The hardest technique that the level allows.
     pub fn ceiling(self) -> Technique {
         match self {

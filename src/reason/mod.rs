@@ -21,4 +21,5 @@ pub use self::chain::{Goal, Reasoner};
 pub use self::count::{Count, Sheet};
 pub use self::facts::{Facts, Knowledge};
 pub use self::grid::{Copies, Spots};
+pub use self::reach::Reach;
 pub use self::step::{Explanation, Step};

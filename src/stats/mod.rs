@@ -1,7 +1,8 @@
-//! What past rounds add up to.
+//! What past games add up to.
 
 mod daily;
 mod par;
+mod puzzles;
 
 use std::collections::BTreeMap;
 
@@ -10,6 +11,9 @@ use jiff::civil::{Date, DateTime};
 
 pub use daily::{DailyResult, DailyStreak};
 pub use par::solver_average;
+pub use puzzles::{PuzzleRecord, PuzzleResult};
+
+use crate::play::Course;
 
 /// How many of the latest wins make the recent average.
 pub const RECENT: usize = 10;
@@ -136,6 +140,8 @@ pub struct Stats {
     pub daily: DailyStreak,
     /// Every round that can be resumed.
     pub unfinished: usize,
+    pub puzzles: Vec<PuzzleResult>,
+    pub course: Course,
 }
 
 impl Stats {
@@ -161,7 +167,7 @@ impl Stats {
             assisted,
         });
         let unfinished = rounds.iter().filter(|round| round.status == Status::Playing).count();
-        Self { rule_sets: rule_sets.collect(), daily, unfinished }
+        Self { rule_sets: rule_sets.collect(), daily, unfinished, ..Self::default() }
     }
 
     fn records(&self) -> impl Iterator<Item = &Record> {

@@ -1,8 +1,11 @@
-//! How rules and notes are written as text.
+//! How rules, clues and notes are written as text.
 
-use bulls_and_cows::{Digit, Rules};
+use std::time::Duration;
+
+use bulls_and_cows::{Clue, Digit, Rules};
 use itertools::{Itertools, iproduct};
 
+use super::rows::sound;
 use crate::play::{Amount, Mark, Notes, Spot};
 use crate::settings::{RuleChoice, parse_range, range_text};
 
@@ -23,6 +26,24 @@ pub fn parse_rules(text: &str) -> Option<Rules> {
         leading_zero: words.next_if_eq(&"no-leading-zero").is_none(),
     };
     choice.rules().ok().filter(|_| words.next().is_none())
+}
+
+pub fn clues_text(clues: &[Clue]) -> String {
+    clues.iter().map(|clue| format!("{}={}", clue.guess(), clue.score())).join(" ")
+}
+
+/// The rules bind the secret. A guess needs only the right length.
+pub fn parse_clues(text: &str, rules: Rules) -> Option<Vec<Clue>> {
+    let any_digits = Rules::new(rules.length(), 0..=9, true).ok()?;
+    let clue = |word: &str| {
+        let (guess, score) = word.split_once('=')?;
+        Some(Clue::new(any_digits.parse(guess).ok()?, score.parse().ok()?))
+    };
+    text.split_whitespace().map(clue).collect()
+}
+
+pub fn elapsed(row: &rusqlite::Row) -> rusqlite::Result<Duration> {
+    sound(row.get::<_, i64>("elapsed_ms")?.try_into().ok()).map(Duration::from_millis)
 }
 
 pub fn notes_text(notes: &Notes, rules: Rules) -> String {

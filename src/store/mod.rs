@@ -2,10 +2,12 @@
 //! number of games can share it, and looking around leaves nothing behind.
 
 mod columns;
+mod puzzles;
 mod rounds;
 mod rows;
 mod settings;
 mod trouble;
+mod unfinished;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -62,6 +64,12 @@ impl Store {
     pub fn save(&mut self, saved: &Saved) -> Result<Saved, Trouble> {
         match saved {
             Saved::Round(game) => self.save_round(game).map(|game| Saved::Round(Box::new(game))),
+            Saved::Puzzle(attempt) => {
+                self.save_puzzle(attempt).map(|attempt| Saved::Puzzle(Box::new(attempt)))
+            }
+            &Saved::Lesson(lesson, solved) => {
+                self.save_lesson(lesson, solved).map(|()| saved.clone())
+            }
         }
     }
 

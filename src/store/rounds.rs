@@ -1,8 +1,6 @@
 //! Rounds in and out of their table. A round is its rules, its seed and its guesses; the status
 //! and the count beside them are there to keep statistics quick.
 
-use std::time::Duration;
-
 use bulls_and_cows::{Seed, Status};
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -10,8 +8,9 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use rusqlite::{Row, named_params};
 
-use super::columns::{notes_text, parse_notes, parse_rules, rules_text};
+use super::columns::{elapsed, notes_text, parse_notes, parse_rules, rules_text};
 use super::rows::{Shape, sound, stored_copy};
+use super::unfinished::next_touch;
 use super::{BadRow, Store, Trouble};
 use crate::play::{Game, Kind, Setup};
 use crate::settings::{limit_text, parse_limit};
@@ -25,13 +24,13 @@ const STATUSES: [(Status, &str); 4] = [
 ];
 /// Read by position, since looking up names is slow over many rows.
 const OUTCOME_COLUMNS: &str = "number, rules, status, guess_count, assisted, daily, iif(status = 'playing', notes, ''), grade";
-const GAME: Shape<Game> = shape(game);
+pub(super) const GAME: Shape<Game> = shape(game);
 
 const fn shape<T>(read: fn(&Row) -> rusqlite::Result<T>) -> Shape<T> {
     Shape { read, name: BadRow::Round }
 }
 
-fn select(condition: &'static str) -> String {
+pub(super) fn select(condition: &'static str) -> String {
     format!("SELECT {OUTCOME_COLUMNS}, * FROM rounds WHERE {condition}")
 }
 
@@ -56,12 +55,12 @@ impl Store {
                 "INSERT INTO rounds VALUES (
                      NULL, :ticket, :daily, :on_the_day, :rules, :status, :guess_count, :assisted,
                      :started, :utc_offset, :guess_limit, :hard, :seed, :guesses, :notes, :elapsed_ms,
-                     (SELECT ifnull(max(touched), 0) + 1 FROM rounds WHERE status = 'playing'),
+                     :touched,
                      :grade)
                  ON CONFLICT DO UPDATE SET
                      status = :status, guess_count = :guess_count, assisted = :assisted,
                      guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms,
-                     touched = excluded.touched, grade = :grade",
+                     touched = :touched, grade = :grade",
                 named_params! {
                     ":ticket": ticket,
                     ":daily": daily,
@@ -78,16 +77,12 @@ impl Store {
                     ":guesses": board.clues().iter().map(|clue| clue.guess()).join(" "),
                     ":notes": notes_text(&merged.notes, rules),
                     ":grade": merged.grade,
+                    ":touched": next_touch(connection)?,
                     ":elapsed_ms": merged.elapsed.as_millis() as i64,
                 },
             )?;
             Ok(Game { notes: merged.notes.stored(), ..merged })
         })
-    }
-
-    /// The unfinished round that was played last.
-    pub fn unfinished(&mut self) -> Result<Option<Game>, Trouble> {
-        self.read(|file| file.first(&select("status = 'playing' ORDER BY touched DESC"), [], GAME))
     }
 
     pub fn round(&mut self, number: i64) -> Result<Option<Game>, Trouble> {
@@ -115,7 +110,8 @@ impl Store {
     pub fn stats(&mut self) -> Result<Stats, Trouble> {
         let query = format!("SELECT {OUTCOME_COLUMNS} FROM rounds ORDER BY number");
         let rounds = self.read(|file| file.all(&query, shape(outcome)))?;
-        Ok(Stats::new(&rounds, self.daily_streak()?))
+        let (puzzles, course) = (self.puzzle_results()?, self.course()?);
+        Ok(Stats { puzzles, course, ..Stats::new(&rounds, self.daily_streak()?) })
     }
 
     /// Oldest first.
@@ -174,13 +170,12 @@ fn game(row: &Row) -> rusqlite::Result<Game> {
         Some(date) => Kind::Daily { date, is_on_the_day: row.get("on_the_day")? },
         None => Kind::Ordinary { ticket: row.get("ticket")? },
     };
-    let elapsed = Duration::from_millis(sound(row.get::<_, i64>("elapsed_ms")?.try_into().ok())?);
     sound((game.board.status() == status).then_some(()))?;
     Ok(Game {
         kind,
         is_assisted,
         notes: sound(parse_notes(&text("notes")?))?,
-        elapsed,
+        elapsed: elapsed(row)?,
         grade,
         ..game
     })

@@ -9,6 +9,7 @@ use super::Cause;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadRow {
     Round(i64),
+    Puzzle(i64),
 }
 
 /// How the rows of a query are read. Its first column is the row's number.
@@ -24,7 +25,7 @@ pub struct Reader<'a> {
 
 impl Reader<'_> {
     pub fn all<T>(&mut self, query: &str, shape: Shape<T>) -> rusqlite::Result<Vec<T>> {
-        self.up_to(usize::MAX, query, [], shape)
+        self.up_to(usize::MAX, query, [], shape.read, shape.name)
     }
 
     pub fn first<T>(
@@ -33,24 +34,25 @@ impl Reader<'_> {
         values: impl Params,
         shape: Shape<T>,
     ) -> rusqlite::Result<Option<T>> {
-        Ok(self.up_to(1, query, values, shape)?.pop())
+        Ok(self.up_to(1, query, values, shape.read, shape.name)?.pop())
     }
 
-    fn up_to<T>(
+    pub fn up_to<T>(
         &mut self,
         most: usize,
         query: &str,
         values: impl Params,
-        shape: Shape<T>,
+        read: impl Fn(&Row) -> rusqlite::Result<T>,
+        name: fn(i64) -> BadRow,
     ) -> rusqlite::Result<Vec<T>> {
         let mut statement = self.connection.prepare(query)?;
         let (mut rows, mut found) = (statement.query(values)?, Vec::new());
         while found.len() < most
             && let Some(row) = rows.next()?
         {
-            match (shape.read)(row) {
+            match read(row) {
                 Ok(value) => found.push(value),
-                Err(_) => self.bad_rows.push((shape.name)(row.get(0)?)),
+                Err(_) => self.bad_rows.push(name(row.get(0)?)),
             }
         }
         Ok(found)

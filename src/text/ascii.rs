@@ -1,7 +1,7 @@
 //! `--ascii`: a stand-in for each symbol. Chinese text stays, and loses only the symbols whose
 //! width terminals disagree on.
 
-use super::LANGUAGE;
+use super::language;
 use crate::settings::Language;
 
 fn stand_in(symbol: char) -> char {
@@ -20,7 +20,7 @@ fn stand_in(symbol: char) -> char {
         '→' | '›' => '>',
         '↑' => '^',
         '↓' => 'v',
-        _ if symbol.is_ascii() || LANGUAGE.get() == Language::Chinese => symbol,
+        _ if symbol.is_ascii() || language() == Language::Chinese => symbol,
         _ => '?',
     }
 }

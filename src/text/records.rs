@@ -2,9 +2,12 @@
 
 use bulls_and_cows::Status;
 
-use super::phrases::{count, rule_parts, sentences};
-use super::{padded, t, width};
-use crate::stats::{Progress, RECENT, Record, RuleSetStats, Stats, Summary, solver_average};
+use super::phrases::{count, duration, rule_parts, sentences};
+use super::{lessons, padded, puzzles, t, width};
+use crate::play::Origin;
+use crate::stats::{
+    Progress, PuzzleRecord, RECENT, Record, RuleSetStats, Stats, Summary, solver_average,
+};
 
 /// One line of a rule set's table: what it is, without hints and with.
 struct Figure {
@@ -93,6 +96,47 @@ pub fn totals(stats: &Stats) -> [String; 2] {
         sentences([finished].into_iter().chain(unfinished)),
         t!("stats-daily", current = stats.daily.current, best = stats.daily.best),
     ]
+}
+
+/// A table under a title. Its first line is the headings.
+pub struct Section {
+    pub title: String,
+    pub lines: Vec<String>,
+}
+
+/// The first column to the left, and the others to the right.
+fn columns<const N: usize>(rows: Vec<[String; N]>) -> Vec<String> {
+    let widths: [usize; N] =
+        std::array::from_fn(|at| rows.iter().map(|row| width(&row[at])).max().unwrap_or(0));
+    let line = |row: &[String; N]| {
+        let cell = |(text, room): (&String, usize)| padded("", room + 2 - width(text)) + text;
+        padded(&row[0], widths[0]) + &String::from_iter(row.iter().zip(widths).skip(1).map(cell))
+    };
+    rows.iter().map(line).collect()
+}
+
+/// All that is counted apart from rounds, as far as there is any.
+pub fn sections(stats: &Stats) -> Vec<Section> {
+    let time = |time: Option<_>| time.map_or_else(|| "-".into(), duration);
+    let mut rows =
+        vec![[String::new(), t!("stats-solved"), t!("stats-best-time"), t!("stats-average-time")]];
+    for origin in Origin::SAVED {
+        let record = PuzzleRecord::new(&stats.puzzles, origin);
+        let solved = format!("{}/{}", record.solved, record.played);
+        rows.extend((record.played > 0).then(|| {
+            [puzzles::origin(origin), solved, time(record.best()), time(record.average())]
+        }));
+    }
+    let mut sections = Vec::from_iter(
+        (rows.len() > 1).then(|| Section { title: t!("menu-puzzles"), lines: columns(rows) }),
+    );
+    if stats.course != Default::default() {
+        sections.push(Section {
+            title: t!("menu-lessons"),
+            lines: vec![lessons::total(&stats.course)],
+        });
+    }
+    sections
 }
 
 pub fn started(round: &Summary) -> String {

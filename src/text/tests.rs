@@ -1,46 +1,86 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use std::path::{Path, PathBuf};
+
 use clap::ValueEnum;
 
 use super::*;
+use crate::settings::Language;
 
 /// Each key, with the arguments that its message uses.
-fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let file = Catalogues::get(&format!("{}/bulls.ftl", name_of(language))).unwrap();
-    let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), String::new());
-    for line in str::from_utf8(&file.data).unwrap().lines().filter(|line| !line.starts_with('#')) {
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for line in catalogue::source(language).lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
-            key = line.split(' ').next().unwrap().into();
-            assert!(
-                messages.insert(key.clone(), BTreeSet::new()).is_none(),
-                "{key} is there twice"
-            );
+            key = line.split(' ').next().unwrap();
+            assert!(messages.insert(key, BTreeSet::new()).is_none(), "{key} is there twice");
         }
-        // An argument that only picks a plural form is of no use to every language.
-        for rest in line.split('$').skip(1).filter(|rest| !rest.ends_with("->") || key == "ordinal")
-        {
-            messages.get_mut(&key).unwrap().insert(rest.split(' ').next().unwrap().into());
+        for rest in line.split('$').skip(1).filter(|rest| rest.starts_with(char::is_lowercase)) {
+            messages.get_mut(key).unwrap().insert(rest.split(' ').next().unwrap());
         }
     }
     messages
 }
 
+fn sources(folder: &Path) -> String {
+    let read = |path: PathBuf| match path.is_dir() {
+        true => sources(&path),
+        false => std::fs::read_to_string(path).unwrap(),
+    };
+    folder.read_dir().unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}
+
+/// The key and the names of the arguments, from the text after a call's opening bracket.
+fn call(text: &str) -> Option<(&str, BTreeSet<&str>)> {
+    let (key, rest) = text.trim_start().strip_prefix('"')?.split_once('"')?;
+    let (mut depth, mut names) = (0, BTreeSet::new());
+    for (at, character) in rest.char_indices() {
+        match character {
+            '(' | '[' => depth += 1,
+            ')' if depth == 0 => break,
+            ')' | ']' => depth -= 1,
+            ',' if depth == 0 => names.extend(
+                rest[at + 1..].split_whitespace().next().filter(|name| !name.starts_with(')')),
+            ),
+            _ => {}
+        }
+    }
+    Some((key, names))
+}
+
 #[test]
-fn every_catalogue_has_the_same_keys_and_arguments() {
+fn the_catalogues_and_the_calls_agree() {
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let is_call = |(at, _): &(usize, &str)| !code[..*at].ends_with(char::is_alphanumeric);
+    let calls = Vec::from_iter(
+        code.match_indices("t!(")
+            .filter(is_call)
+            .filter_map(|(at, _)| call(&code[at + 3..]))
+            .filter(|(key, _)| key.starts_with(char::is_lowercase)),
+    );
     let english = messages(Language::English);
     for &language in Language::value_variants() {
+        speak(language);
+        assert!(!t!("title").is_empty());
         let theirs = messages(language);
         assert_eq!(Vec::from_iter(theirs.keys()), Vec::from_iter(english.keys()));
-        for (key, arguments) in &english {
-            assert_eq!(&theirs[key], arguments, "{key}");
+        for (key, given) in &calls {
+            let needed = theirs.get(key).unwrap_or_else(|| panic!("no message {key}"));
+            assert!(needed.is_subset(given), "{key} needs {needed:?}");
+            // Only English needs a count for its plurals.
+            assert!(
+                given
+                    .iter()
+                    .all(|name| needed.contains(name)
+                        || english[key].contains(name) && *name == "count"),
+                "{key} drops one of {given:?}"
+            );
         }
-        // Fluent passes over a message that it can't parse.
-        speak(language);
-        let loader = catalogue();
-        let parsed =
-            loader.with_message_iter(&loader.current_language(), |messages| messages.count());
-        assert_eq!(parsed, english.len());
     }
+    // The keys of lessons are made from their names.
+    let is_used =
+        |key: &&str| key.starts_with("course-") || calls.iter().any(|(used, _)| used == key);
+    assert_eq!(Vec::from_iter(english.into_keys().filter(|key| !is_used(key))), [""; 0]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::Digit;
 
-use super::phrases::row_number;
+use super::phrases::{list, row_number, sentences};
 use super::t;
 
 #[derive(Default)]
@@ -18,6 +18,51 @@ impl Unmatched {
 pub enum Remark {
     Heading(String),
     Detail(String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Match {
+    Exact,
+    Misplaced,
+    Miss,
+}
+
+/// How each digit of the guess counts. Of equal digits, the leftmost count as misplaced.
+pub fn matches(secret: &[Digit], guess: &[Digit]) -> Vec<Match> {
+    let mut unmatched = [0; 10];
+    for (hidden, _) in secret.iter().zip(guess).filter(|(hidden, guessed)| hidden != guessed) {
+        unmatched[hidden.value()] += 1;
+    }
+    let judge = |(hidden, guessed): (&Digit, &Digit)| {
+        if hidden == guessed {
+            Match::Exact
+        } else if unmatched[guessed.value()] > 0 {
+            unmatched[guessed.value()] -= 1;
+            Match::Misplaced
+        } else {
+            Match::Miss
+        }
+    };
+    secret.iter().zip(guess).map(judge).collect()
+}
+
+/// Which digits make the score.
+pub fn in_short(secret: &[Digit], guess: &[Digit]) -> String {
+    let matches = matches(secret, guess);
+    let [exact, misplaced] = [Match::Exact, Match::Misplaced].map(|kind| {
+        Vec::from_iter(
+            guess.iter().zip(&matches).filter(|(_, own)| **own == kind).map(|(digit, _)| digit),
+        )
+    });
+    let parts = [
+        (!exact.is_empty())
+            .then(|| t!("working-are-exact", count = exact.len(), digits = list(&exact))),
+        (!misplaced.is_empty()).then(|| {
+            t!("working-are-misplaced", count = misplaced.len(), digits = list(&misplaced))
+        }),
+        (exact.is_empty() && misplaced.is_empty()).then(|| t!("working-nothing")),
+    ];
+    sentences(parts.into_iter().flatten())
 }
 
 /// The two sequences have the same length.

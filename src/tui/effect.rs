@@ -1,6 +1,7 @@
 //! What a screen can ask for.
 
 use super::action::Question;
+use super::context::Context;
 use super::overlay::{Overlay, Sheet};
 use crate::lobby::Start;
 use crate::play::{Game, Saved};
@@ -24,6 +25,8 @@ pub enum Place {
     Options,
     /// With what was pasted, if anything.
     EnterCode(String),
+    EnterClues,
+    Lessons,
     Game(Start),
     Review(Box<Game>),
     Stats,
@@ -52,6 +55,13 @@ impl Effect {
 
     pub fn read(sheet: Sheet) -> Self {
         Self::Show(Overlay::sheet(sheet))
+    }
+
+    /// Goes back after the last `save`, but asks first if that is likely to fail.
+    pub fn leaving(mut save: Vec<Self>, context: &Context) -> Vec<Self> {
+        let is_at_risk = context.is_unsaved && !save.is_empty();
+        save.push(if is_at_risk { Self::ask(Question::Leave) } else { Self::GoBack });
+        save
     }
 
     pub fn saving(saved: Option<Saved>) -> Vec<Self> {

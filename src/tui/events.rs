@@ -46,6 +46,8 @@ pub fn forward_input(sender: Sender<Event>) -> io::Result<()> {
 #[cfg(unix)]
 pub fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    // Woken in the background to be killed, the game must not stop again for reading the keyboard.
+    signal_hook::flag::register(signal_hook::consts::SIGTTIN, std::sync::Arc::default())?;
     let mut signals =
         signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     thread::Builder::new().spawn(move || {

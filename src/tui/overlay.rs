@@ -128,7 +128,7 @@ fn draw_share(canvas: &mut Canvas, summary: &str, scroll: usize) {
 }
 
 fn working_lines(secret: &Code, guess: &Code, theme: &Theme, width: u16) -> Vec<Line<'static>> {
-    let mut lines = marks::comparison(secret.digits(), guess.digits(), theme);
+    let mut lines = marks::comparison(secret.digits(), guess.digits(), true, theme);
     for remark in working::remarks(secret.digits(), guess.digits()) {
         match remark {
             Remark::Heading(text) => {

@@ -81,12 +81,14 @@ impl Services<'_> {
             Place::Menu => Some(self.menu()),
             Place::Options => Some(Screen::options()),
             Place::EnterCode(pasted) => Some(Screen::challenge(&pasted)),
+            Place::EnterClues => Some(Screen::clues(context)),
+            Place::Lessons => Some(Screen::lessons(self.lobby.or_tell(Store::course))),
             Place::Game(start) => {
                 let opened = self.lobby.open(start, context.settings.aids(), context.now)?;
                 Some(Screen::game(opened, context))
             }
             Place::Review(game) => match Screen::review(&game) {
-                None => self.open(Place::Game(Start::Game(game)), context)?,
+                None => self.open(Place::Game(Start::game(*game)), context)?,
                 review => review,
             },
             Place::Stats => Some(Screen::stats(self.lobby.or_tell(Store::stats))),

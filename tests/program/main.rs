@@ -12,6 +12,7 @@ mod migration;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 mod reasons;
 mod saving;
 mod score;

@@ -73,8 +73,9 @@ fn a_migration_that_is_killed_leaves_format_1() {
 #[cfg(unix)]
 #[test]
 fn a_migration_on_a_full_disk_leaves_format_1() {
-    // In blocks of 512 bytes: no room for a journal, and then for only a part of it.
-    for limit in [0, 12] {
+    // In blocks of 512 bytes: no room for a journal, then for only a part of it, and then for the
+    // journal but not for the new tables.
+    for limit in [0, 12, include_bytes!("format-1.db").len() / 512] {
         let home = with_format_1();
         let mut command = std::process::Command::new("sh");
         command.args([

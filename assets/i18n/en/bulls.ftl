@@ -72,6 +72,14 @@ menu-challenge = Enter a challenge code
 menu-stats = Statistics
 menu-puzzle = Crack the code
 menu-reverse = The computer guesses
+menu-duel = Duel
+menu-puzzles = Puzzles
+menu-a-puzzle = puzzle
+menu-lessons = Lessons
+about-lessons = start here
+about-easy = one row at a time
+about-medium = compare rows
+about-hard = suppose, then refute
 menu-options = Rules and options
 menu-quit = Quit
 
@@ -164,6 +172,15 @@ verdict-given-up = { $guesses ->
 result-challenge = Challenge { $code }
 result-time = Time { $time }
 working-title = How it scores
+working-are-exact = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } in the right place.
+working-are-misplaced = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } in the secret, but elsewhere.
+working-nothing = None of these digits is in the secret.
 working-places = Compare each place. Where the digits differ, tally both.
 working-exact = Place { $place }: both are { $digit }. Exact so far: { $exact }.
 working-differs = Place { $place }: { $hidden } and { $guessed } differ. Secret { $secret }; guess { $guess }.
@@ -278,6 +295,44 @@ puzzle-begin = Exactly one code fits all the clues. Which?
 puzzle-solved = You cracked the code!
 puzzle-given-up = You gave up.
 ask-reveal = The answer is shown.
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-random = Any level
+level-own = Your own clues
+puzzle-several = { $codes } codes fit these clues. Find any one of them.
+puzzle-digits = Which { $length } of the digits { $range } are in the secret? Type them in any order.
+puzzle-wrong-digits = With those digits, row { $row } would have { $would } right, not { $did }.
+puzzle-digits-found = Right: the digits are { $digits }!
+puzzle-step = Step { $number } of { $steps }
+puzzle-too-small-easy = These rules ({ $rules }) have too few codes for an easy puzzle. Allow more digits.
+puzzle-too-small-medium = These rules ({ $rules }) are too small for a medium puzzle: none was found that needs rows compared. Allow more digits or places.
+puzzle-too-small-hard = These rules ({ $rules }) are too small for a hard puzzle: none was found that needs a supposition. Allow more digits or places.
+puzzle-clash = No code fits: { $count ->
+        [one] row { $rows } can't be right
+       *[other] rows { $rows } clash
+    }. Check the clues, and whether digits may repeat.
+clue-sentence = { $guess }: { $meaning }.
+clue-nothing = nothing is right
+clue-exact = { $exact ->
+        [1] one digit is right, and in the right place
+       *[other] { $exact } digits are right, and in the right places
+    }
+clue-misplaced = { $misplaced ->
+        [1] one digit is right, but in the wrong place
+       *[other] { $misplaced } digits are right, but in the wrong places
+    }
+clue-both = { $exact ->
+        [1] one digit is
+       *[other] { $exact } digits are
+    } right and in place, and { $misplaced ->
+        [1] one more is
+       *[other] { $misplaced } more are
+    } right but in the wrong place
+own-entry = The next clue
+own-begin = Type a guess and its score, such as 682 1A0B: one digit exact, and none misplaced.
+own-one = Exactly one code fits. Press Enter to solve it.
+own-several = { $codes } codes fit so far. Add a clue, or press Enter to solve it as it is.
 
 ## Facts. A place is an ordinal.
 
@@ -423,6 +478,7 @@ store-foreign = it is another program's database
 store-is-folder = it is a folder, not a file
 store-bad-row = { $row } in it can't be read
 store-round = round { $number }
+store-puzzle = puzzle { $number }
 store-skipped = Saved { $row } can't be read. It is skipped, and left as it is.
 store-will-retry = Play goes on unsaved for now, and saving will be tried again.
 store-lost = It still could not be saved, so your latest play is left unsaved.
@@ -466,6 +522,9 @@ stats-trend = Trend: lower is better
 stats-trend-words = Average of the last { $wins }: { $recent }. Of all wins: { $overall }.
 stats-totals = All rules: { $played } played, { $won } won.
 stats-daily = Daily streak: { $current }, best { $best }.
+stats-solved = Solved
+stats-best-time = Best
+stats-average-time = Average
 past-title = Past rounds
 past-daily = daily
 past-unfinished = unfinished
@@ -482,7 +541,7 @@ key-present = digit in
 key-back = back
 key-change = change
 key-choose = choose
-key-clues = clues
+key-clues = read a clue
 key-copy-row = copy it to edit
 key-correct = correct a row
 key-explain = explain
@@ -506,13 +565,24 @@ key-resume = resume
 key-review = review
 key-rule-out = not here
 key-rule-out-row = digit out
-key-rule-set = other rules
 key-scroll = scroll
 key-share = share
 key-sure = sure
 key-tell-secret = tell your code
 key-working = show the working
 key-yes = yes
+key-more-stats = more
+key-solve = solve it
+key-add = add it
+key-change-last = change the last
+key-done = done
+key-next = next
+key-step = step
+key-solution = solution
+key-another = another
+key-next-lesson = next lesson
+key-try-it = try it
+key-lesson = the lesson
 
 ## Help. A line of the form "term | meaning" is set in two columns.
 
@@ -566,13 +636,28 @@ help-reverse =
     ↑ ↓ | Pick an earlier row, and type its right score
     s | When scores clash, tell your code to see which was wrong
     Esc | Back to the menu
+help-lesson =
+    Each lesson shows one idea, and then sets three tasks. Take them in any order.
+    l | Read the lesson's idea again
+    h | The next step. A task that you solve with hints still counts
+    Tab | Notes: x rules a cell out and a its whole digit, i marks the digit as in, Enter marks the cell sure
+    g | Give up, and get another task like it
+    s | After a task, step through its solution
+help-clues =
+    Type in a puzzle that you met elsewhere, and solve it here with notes and hints.
+    682 1A0B | A guess and its score; 682 10 works too. Enter adds it. You can also paste them all
+    ↑ | Take the last clue back, to change it
+    Tab | Whether the secret may repeat a digit
+    Enter | On an empty line, start solving
 help-puzzle =
-    Exactly one code fits all the clues, and every clue is needed.
+    Find the code that fits all the clues.
     0-9 Enter | Type your answer. A wrong one names the clue that it breaks
+    ↑ | Pick a clue, to read it as a sentence
     Tab | Notes: x rules a cell out and a its whole digit, i marks the digit as in, Enter marks the cell sure
     h | The next step of reasoning, written into your notes. Space turns the page of a long one
     g | Give up and see the answer
-    Esc | Back to the menu
+    s | Once it is over, step through the solution
+    Esc | Back to the menu. Continue brings the puzzle back
 
 ## Line-by-line play
 
@@ -605,8 +690,13 @@ plain-review-chart = Codes left after each guess:
 plain-review-key = Skill is 100 for a best guess, and lower by what a guess cost. Luck is how its score turned out, with 50 as even.
 plain-row = Row { $row }: { $guess } { $score }
 plain-puzzle-help =
-    Exactly one code fits all the clues. 1A2B means 1 digit exact (right place) and 2 misplaced.
-    Type your answer. Commands: why (the next step), history, notes, note (to make one), give up, help, quit.
+    Find the code that fits all the clues. 1A2B means 1 digit exact (right place) and 2 misplaced.
+    Type your answer. Commands: why (the next step), read (the clues in words), history, notes,
+    note (to make one), give up, solution (give up, and see the steps), help, quit.
+plain-puzzle-over = Type solution to see the steps, or quit.
+plain-lesson-help = In a task, type why for the next step, and help for the other commands.
+plain-lesson-next = Next: bulls learn { $number }
+plain-lesson-score = The secret is { $secret }, and the guess is { $guess }. Type its score, such as 1A2B.
 plain-reverse-help =
     Think of a code. Give each guess a score such as 1A2B: exact, then misplaced.
     Commands: fix ROW SCORE (correct a score), secret CODE (check your scores), help, quit.
@@ -665,11 +755,21 @@ examples-reverse =
     Examples:
       bulls reverse
       bulls reverse --length 5 --plain
-command-puzzle = Crack the code: exactly one fits the clues given
+command-puzzle = Crack the code: find what fits the clues given
 examples-puzzle =
     Examples:
-      bulls puzzle --length 5
+      bulls puzzle --level medium --length 5
+      bulls puzzle 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B
       bulls puzzle --seed 7 --json
+flag-level = How hard it is. With this, a seed's clues may change between releases
+arg-own-clues = The clues of a puzzle of your own, such as 682=1A0B
+command-learn = List the lessons, or take one
+examples-learn =
+    Examples:
+      bulls learn
+      bulls learn 1
+arg-lesson = The lesson's number
+cli-bad-lesson = Give the number of a lesson, from 1 to { $most }.
 flag-puzzle-json = Print the clues as JSON and exit
 flag-hard = Hard mode: refuse a guess that can't be the secret
 flag-warn = Explain why a guess can't be the secret before it is played
@@ -776,3 +876,93 @@ command-man = Print the man page
 examples-man =
     Examples:
       bulls man > bulls.1 && man ./bulls.1
+
+## Lessons. Each has a title, an idea that speaks of its example, and a tip.
+
+lesson-number = Lesson { $number }
+lesson-heading = { $number }. { $title }
+lesson-task = Task { $number } of { $tasks }
+lesson-is-done = done
+lesson-total = { $done } of { $all } lessons done
+lesson-example = Example
+lesson-secret = The secret is { $secret }
+lesson-score-entry = What does this guess score?
+lesson-score-right = Yes, { $score }.
+lesson-score-wrong = It is { $score }, not { $given }.
+lesson-done = Lesson { $number } is done. Next: { $next }.
+lesson-last-done = That was the last lesson. Play a round: six guesses or fewer is good, and its review shows what you could gain.
+course-scores = What a score means
+course-scores-idea =
+    You hunt a secret number. Here it is in the open: 427. Each guess gets two counts.
+    Exact (A): right digits in the right place.
+    Misplaced (B): right digits in another place.
+    In 472 the 4 is exact, and the 7 and 2 are misplaced: 1A2B.
+course-scores-tip = Type how many digits are exact, then how many are misplaced, and press Enter.
+course-nothing-right = Nothing right
+course-nothing-right-idea =
+    From now on the secret is hidden. A score of nothing is good news: all of that row's digits are out.
+    Row 1 rules out 1, 2 and 3. Row 2 rules out 6 as well.
+    The secret has three digits from 1 to 7, so they are 4, 5 and 7.
+course-nothing-right-tip = Cross out every digit of these rows.
+course-what-is-left = What is left is right
+course-what-is-left-idea =
+    Exact and misplaced add up to a row's right digits. Row 2 has one. Its 1 and 2 are out, by row 1. So 5 is in.
+    The other way works too: once you know a row's right digits, the rest of it is out.
+    Stuck in a task? A hint shows the next step.
+course-what-is-left-tip = Start with a row that has nothing right.
+course-not-there = Not in that place
+course-not-there-idea =
+    Now for places. In a row with no exact digit, every digit stands where it is not.
+    Row 1 shows that the digits are 1, 2 and 3, and that 1 is not first. Row 2 shows that it is not third. So 1 is second.
+    In the same way 2 is third: the secret is 312.
+course-not-there-tip = Find the digits, then where each can't be.
+course-exact = The exact one
+course-exact-idea =
+    Row 2 has one exact digit. It can't be the 1 or the 2, since row 1 rules them out. So it is the 5, and 5 is second.
+    Once a row's exact digits are found, its other digits are not where they stand.
+    Notes help you keep track of it all.
+course-exact-tip = Which digit of a row can still be exact?
+course-misplaced = Exact or not at all
+course-misplaced-idea =
+    Row 1 has nothing misplaced, so each of its digits is either exact or out.
+    Row 2 has nothing exact, so 6 is not first. Then 6 can't be exact in row 1, and it is out.
+    Likewise, a digit of row 1 that you know is in must be exact there.
+course-misplaced-tip = Look at how many a row has misplaced.
+course-outside = Outside the row
+course-outside-idea =
+    A row also tells of the digits that it lacks.
+    The secret has three digits from 1 to 5. Row 1 holds just one of them, so two are outside it.
+    Only 4 and 5 are outside. So both are in.
+course-outside-tip = How many digits must be outside each row?
+course-add-rows = Add two rows
+course-add-rows-idea =
+    Rows that share no digit can be added. These two hold 2 + 2 right digits, and the secret has only 4. So 9 and 0 are out.
+    Had they held only 2, then 9 and 0 would both be in.
+course-add-rows-tip = Find two rows with no digit in common.
+course-one-change = One digit changed
+course-one-change-idea =
+    Row 2 has the digits of row 1, but 5 in place of 4, and it gets one more right. So 5 is in, and 4 is out.
+    The order of the digits doesn't matter for this. It works for two changed digits as well, if the row gets two more.
+course-one-change-tip = Find two rows that differ in one digit.
+course-compare-exacts = Compare the places
+course-compare-exacts-idea =
+    Where two rows agree, they get the same exact digits. So any difference comes from the other places.
+    These rows differ only in the last two places, and row 2 has two more exact. So 4 is third, and 3 is fourth.
+course-compare-exacts-tip = Find two rows that agree in some places.
+course-suppose = Suppose, and refute
+course-suppose-idea =
+    When nothing else moves, suppose something and follow it until a row breaks.
+    Suppose that 1 is in. It is then the one right digit of rows 1 and 2, so 2, 3, 4 and 5 are out. But row 3 needs one of those!
+    So 1 is out.
+course-suppose-tip = Try a digit that is in several rows.
+course-guess-what-fits = Choosing a guess
+course-guess-what-fits-idea =
+    In a round you choose the rows. One habit makes a good player: guess only codes that could be the secret. It wins in under six guesses on average.
+    Build one row by row: one digit of row 1, moved; one of row 2 in place, and one moved; the rest new. 4258 will do.
+course-guess-what-fits-tip = Check your code against each row.
+course-repeats = Repeated digits
+course-repeats-idea =
+    With repeats, a digit counts only as often as both the guess and the secret have it.
+    555 gets two right, so the secret has exactly two 5s. Row 2 has nothing exact, so 5 is not first.
+    The 5s are second and third.
+course-repeats-tip = A digit may be in more than once.

@@ -66,6 +66,14 @@ menu-challenge = 输入挑战码
 menu-stats = 战绩
 menu-puzzle = 破解密码
 menu-reverse = 电脑来猜
+menu-duel = 对战
+menu-puzzles = 推理题
+menu-a-puzzle = 推理题
+menu-lessons = 课程
+about-lessons = 从这里开始
+about-easy = 逐行看就能解
+about-medium = 需要对比几行
+about-hard = 需要先假设
 menu-options = 规则与设置
 menu-quit = 退出
 
@@ -149,6 +157,9 @@ verdict-given-up = { $guesses ->
 result-challenge = 挑战码 { $code }
 result-time = 用时 { $time }
 working-title = 几 A 几 B 怎么算
+working-are-exact = { $digits } 的位置对了。
+working-are-misplaced = { $digits } 在答案里，但位置不对。
+working-nothing = 这些数字都不在答案里。
 working-places = 逐位比较。数字不同时，两边各记一笔。
 working-exact = 第 { $place } 位：都是 { $digit }。目前 { $exact }A。
 working-differs = 第 { $place } 位：{ $hidden } 与 { $guessed } 不同。答案 { $secret }；猜测 { $guess }。
@@ -253,6 +264,29 @@ puzzle-begin = 只有一个数符合全部线索，是哪个？
 puzzle-solved = 破解成功！
 puzzle-given-up = 你放弃了。
 ask-reveal = 将揭晓答案。
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+level-random = 随机难度
+level-own = 自己出线索
+puzzle-several = 有 { $codes } 个数符合这些线索，找出任意一个即可。
+puzzle-digits = 答案由 { $range } 中的哪 { $length } 个数字组成？顺序不限。
+puzzle-wrong-digits = 如果是这几个数字，第 { $row } 行应猜对 { $would } 个，而不是 { $did } 个。
+puzzle-digits-found = 答对了，就是 { $digits }！
+puzzle-step = 第 { $number }/{ $steps } 步
+puzzle-too-small-easy = 当前规则（{ $rules }）下可能的答案太少，出不了简单题。请扩大数字范围。
+puzzle-too-small-medium = 当前规则（{ $rules }）太小，找不到需要对比几行的中等题。请扩大数字范围或增加位数。
+puzzle-too-small-hard = 当前规则（{ $rules }）太小，找不到需要假设的难题。请扩大数字范围或增加位数。
+puzzle-clash = 没有数符合第 { $rows } 行。请核对线索，以及数字是否可以重复。
+clue-sentence = { $guess }：{ $meaning }。
+clue-nothing = 一个数字也不对
+clue-exact = 有 { $exact } 个数字对，位置也对
+clue-misplaced = 有 { $misplaced } 个数字对，但位置不对
+clue-both = 有 { $exact } 个数字和位置都对，另有 { $misplaced } 个数字对但位置不对
+own-entry = 下一条线索
+own-begin = 输入一个数和它的结果，例如 682 1A0B。
+own-one = 正好有一个数符合。按 Enter 开始解题。
+own-several = 目前有 { $codes } 个数符合。可以再加线索，或按 Enter 直接解题。
 
 ## Facts. A place is an ordinal.
 
@@ -369,6 +403,7 @@ store-foreign = 这是其他程序的数据库
 store-is-folder = 这是一个目录，不是文件
 store-bad-row = 其中的{ $row }无法读取
 store-round = 第 { $number } 局
+store-puzzle = 第 { $number } 道题
 store-skipped = 存档中的{ $row }无法读取，已跳过并保持原样。
 store-will-retry = 游戏继续，暂未保存，稍后会再试。
 store-lost = 再试仍未成功，最近的进度没有保存。
@@ -412,6 +447,9 @@ stats-trend = 走势：越低越好
 stats-trend-words = 近 { $wins } 胜平均 { $recent } 次，总平均 { $overall } 次。
 stats-totals = 全部规则：共 { $played } 局，猜中 { $won } 局。
 stats-daily = 每日连胜 { $current } 天，最长 { $best } 天。
+stats-solved = 解出
+stats-best-time = 最快
+stats-average-time = 平均
 past-title = 历史对局
 past-daily = 每日一题
 past-unfinished = 未完成
@@ -428,7 +466,7 @@ key-present = 有此数
 key-back = 返回
 key-change = 更改
 key-choose = 选择
-key-clues = 线索
+key-clues = 解读线索
 key-copy-row = 复制后修改
 key-correct = 更正某行
 key-explain = 解释
@@ -452,13 +490,24 @@ key-resume = 继续
 key-review = 复盘
 key-rule-out = 不在这
 key-rule-out-row = 无此数
-key-rule-set = 其他规则
 key-scroll = 滚动
 key-share = 分享
 key-sure = 确定
 key-tell-secret = 说出答案
 key-working = 看计算过程
 key-yes = 是
+key-more-stats = 翻页
+key-solve = 开始解题
+key-add = 添加
+key-change-last = 修改上一条
+key-done = 完成
+key-next = 继续
+key-step = 前后翻
+key-solution = 解法
+key-another = 再来一题
+key-next-lesson = 下一课
+key-try-it = 试一试
+key-lesson = 看讲解
 
 ## Help. A line of the form "term | meaning" is set in two columns.
 
@@ -512,13 +561,28 @@ help-reverse =
     ↑ ↓ | 选之前的一行，输入正确的结果
     s | 回答互相矛盾时，说出你想的数，找出答错的行
     Esc | 回到菜单
+help-lesson =
+    每一课讲一个方法，再出三道题。顺序随意。
+    l | 再看一遍讲解
+    h | 下一步推理。用了提示解出的题也算数
+    Tab | 笔记：x 排除一格，a 排除整个数字，i 标记答案里有它，Enter 标为确定
+    g | 放弃，换一道同类的题
+    s | 做完后，一步步看解法
+help-clues =
+    把别处见到的题输入进来，用笔记和提示来解。
+    682 1A0B | 一个数和它的结果，写成 682 10 也行。按 Enter 添加，也可以一次全部粘贴
+    ↑ | 取回上一条线索来修改
+    Tab | 答案的数字是否可以重复
+    Enter | 输入为空时，开始解题
 help-puzzle =
-    只有一个数符合全部线索，而且每条线索都用得上。
+    找出符合全部线索的数。
     0-9 Enter | 输入答案。答错会指出不符合哪条线索
+    ↑ | 选一条线索，看它是什么意思
     Tab | 笔记：x 排除一格，a 排除整个数字，i 标记答案里有它，Enter 标为确定
     h | 下一步推理，结论会记入笔记。太长时按空格翻页
     g | 放弃并查看答案
-    Esc | 回到菜单
+    s | 结束后，一步步看解法
+    Esc | 回到菜单。可选「继续上局」接着做
 
 ## Line-by-line play
 
@@ -551,8 +615,13 @@ plain-review-chart = 每次猜测后的剩余可能：
 plain-review-key = 技巧：最佳猜测为 100，损失越大越低。运气指结果的好坏，50 为一般。
 plain-row = 第 { $row } 行： { $guess } { $score }
 plain-puzzle-help =
-    只有一个数符合全部线索。1A2B 表示 1 个数字位置正确，2 个数字对但位置不对。
-    请输入答案。命令：why（下一步推理）、history（线索）、notes（看笔记）、note（记笔记）、give up（放弃）、help（帮助）、quit（退出）。
+    找出符合全部线索的数。1A2B 表示 1 个数字位置正确，2 个数字对但位置不对。
+    请输入答案。命令：why（下一步推理）、read（解读）、history（线索）、notes（看笔记）、
+    note（记笔记）、give up（放弃）、solution（放弃并看解法）、help（帮助）、quit（退出）。
+plain-puzzle-over = 输入 solution 看解法，或输入 quit 退出。
+plain-lesson-help = 做题时输入 why 看下一步，输入 help 看其他命令。
+plain-lesson-next = 下一课：bulls learn { $number }
+plain-lesson-score = 答案是 { $secret }，猜的是 { $guess }。请输入几 A 几 B，例如 1A2B。
 plain-reverse-help =
     心里想好一个数，对每次猜测回答几 A 几 B，例如 1A2B。
     命令：fix 行号 结果（更正回答）、secret 你想的数（核对回答）、help（帮助）、quit（退出）。
@@ -611,11 +680,21 @@ examples-reverse =
     示例：
       bulls reverse
       bulls reverse --length 5 --plain
-command-puzzle = 破解密码：只有一个数符合给出的线索
+command-puzzle = 破解密码：找出符合全部线索的数
 examples-puzzle =
     示例：
-      bulls puzzle --length 5
+      bulls puzzle --level medium --length 5
+      bulls puzzle 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B
       bulls puzzle --seed 7 --json
+flag-level = 难度。指定难度时，同一种子的线索在不同版本间可能不同
+arg-own-clues = 你自己的线索，例如 682=1A0B
+command-learn = 列出课程，或开始其中一课
+examples-learn =
+    示例：
+      bulls learn
+      bulls learn 1
+arg-lesson = 第几课
+cli-bad-lesson = 请给出 1 到 { $most } 之间的课号。
 flag-puzzle-json = 以 JSON 输出线索后退出
 flag-hard = 困难模式：退回不可能是答案的猜测
 flag-warn = 所猜的数不可能是答案时，先说明原因
@@ -722,3 +801,93 @@ command-man = 输出 man 手册页
 examples-man =
     示例：
       bulls man > bulls.1 && man ./bulls.1
+
+## Lessons. Each has a title, an idea that speaks of its example, and a tip.
+
+lesson-number = 第 { $number } 课
+lesson-heading = { $number }. { $title }
+lesson-task = 第 { $number }/{ $tasks } 题
+lesson-is-done = 已完成
+lesson-total = 已完成 { $done }/{ $all } 课
+lesson-example = 例子
+lesson-secret = 答案是 { $secret }
+lesson-score-entry = 这次猜测是几 A 几 B？
+lesson-score-right = 答对了，是 { $score }。
+lesson-score-wrong = 应是 { $score }，不是 { $given }。
+lesson-done = 第 { $number } 课完成。下一课：{ $next }。
+lesson-last-done = 最后一课也完成了。去玩一局吧：六次以内猜中就很不错，复盘会告诉你还能省在哪里。
+course-scores = 几 A 几 B
+course-scores-idea =
+    你要猜出一个隐藏的数。这次先告诉你：是 427。每猜一次会得到两个数。
+    A：数字对、位置也对的有几个。
+    B：数字对、位置不对的有几个。
+    猜 472：4 的位置对了，7 和 2 的位置不对，所以是 1A2B。
+course-scores-tip = 先输入几 A（位置也对），再输入几 B（位置不对），按 Enter。
+course-nothing-right = 一个都不对
+course-nothing-right-idea =
+    从现在起，答案是藏起来的。0A0B 其实是好消息：这一行的数字全都可以排除。
+    第 1 行排除了 1、2、3，第 2 行又排除了 6。
+    答案是 1 到 7 中的三个数字，所以只能是 4、5、7。
+course-nothing-right-tip = 把这几行的数字都划掉。
+course-what-is-left = 剩下的就是对的
+course-what-is-left-idea =
+    A 和 B 加起来，就是这一行猜对的数字个数。第 2 行猜对了一个，而 1、2 已被第 1 行排除，所以答案里有 5。
+    反过来也行：一行猜对的数字找齐了，其余的就都能排除。
+    做题卡住时，可以要提示。
+course-what-is-left-tip = 先看 0A0B 的那一行。
+course-not-there = 不在这个位置
+course-not-there-idea =
+    现在来找位置。没有 A 的一行里，每个数字都站错了位置。
+    第 1 行说明答案由 1、2、3 组成，而且 1 不在第 1 位。第 2 行说明 1 不在第 3 位。所以 1 在第 2 位。
+    同理 2 在第 3 位，答案是 312。
+course-not-there-tip = 先找出数字，再看各自不能在哪。
+course-exact = 哪个是 A
+course-exact-idea =
+    第 2 行有一个 A。1 和 2 已被第 1 行排除，所以这个 A 是 5，第 2 位就是 5。
+    一行的 A 找齐之后，其余数字就都不在所站的位置上。
+    可以用笔记把这些记下来。
+course-exact-tip = 一行里还有哪个数字可能是 A？
+course-misplaced = 不是 A 就没有
+course-misplaced-idea =
+    第 1 行没有 B，所以它的数字要么是 A，要么根本不在答案里。
+    第 2 行没有 A，所以 6 不在第 1 位。这样 6 在第 1 行当不了 A，只能排除。
+    同理，第 1 行里已知在答案中的数字，位置一定是对的。
+course-misplaced-tip = 留意每一行有几个 B。
+course-outside = 这一行之外
+course-outside-idea =
+    一行没有用到的数字，也能看出名堂。
+    答案是 1 到 5 中的三个数字。第 1 行只占了一个，另外两个就在这一行之外。
+    这一行之外只有 4 和 5，所以两个都在答案里。
+course-outside-tip = 每一行之外还得有几个数字？
+course-add-rows = 两行相加
+course-add-rows-idea =
+    没有相同数字的两行可以相加。这两行猜对了 2 + 2 个，而答案只有 4 个数字，所以 9 和 0 都能排除。
+    要是两行一共只猜对 2 个，那么 9 和 0 就都在答案里。
+course-add-rows-tip = 找两行没有相同数字的。
+course-one-change = 只换一个数字
+course-one-change-idea =
+    把第 1 行的 4 换成 5，就多猜对了一个。所以答案里有 5，没有 4。
+    数字的顺序在这里无关紧要。换两个数字而多猜对两个，道理也一样。
+course-one-change-tip = 找两行只差一个数字的。
+course-compare-exacts = 对比位置
+course-compare-exacts-idea =
+    两行相同的位置，得到的 A 也相同。所以 A 的差别只能来自不同的位置。
+    这两行只有后两位不同，第 2 行却多了两个 A。所以第 3 位是 4，第 4 位是 3。
+course-compare-exacts-tip = 找两行有几位相同的。
+course-suppose = 先假设，再推翻
+course-suppose-idea =
+    推不动的时候，就先假设一件事，顺着推，看会不会和某一行矛盾。
+    假设答案里有 1。那么第 1、2 行猜对的都是它，2、3、4、5 全被排除。可第 3 行还得猜对一个！
+    所以答案里没有 1。
+course-suppose-tip = 试试在好几行都出现的数字。
+course-guess-what-fits = 下一次猜什么
+course-guess-what-fits-idea =
+    对局时，每一行由你自己来猜。高手的习惯只有一个：只猜有可能是答案的数。这样平均不到六次就能猜中。
+    逐行来凑：第 1 行取一个换位置；第 2 行取一个留在原位，再取一个换位置；剩下的用新数字。比如 4258。
+course-guess-what-fits-tip = 拿你的数和每一行核对一遍。
+course-repeats = 数字可以重复
+course-repeats-idea =
+    允许重复时，一个数字按猜测和答案中较少的次数来算。
+    555 猜对了两个，所以答案里正好有两个 5。第 2 行没有 A，所以 5 不在第 1 位。
+    两个 5 就在第 2、3 位。
+course-repeats-tip = 同一个数字可能出现不止一次。

@@ -1,5 +1,6 @@
 //! The coach against brute force.
 
+mod levels;
 mod reasoner;
 
 use std::collections::HashMap;
@@ -107,8 +108,8 @@ fn puzzles_are_unique_and_minimal() {
         small_rules().into_iter().chain([Rules::CLASSIC, Rules::new(3, 5..=5, true).unwrap()])
     {
         for seed in 0..15 {
-            let Puzzle { position, answer } =
-                Puzzle::new(rules, Seed::new(seed), &Cancel::default()).unwrap();
+            let Puzzle { position, answer, .. } =
+                Source::Random(rules, Seed::new(seed)).puzzle(&Cancel::default()).unwrap().unwrap();
             let clues = position.clues;
             assert_eq!(fitting(rules, &clues), [answer]);
             assert!(!clues.iter().any(Clue::is_win));

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Cancel, Clue, Code, Digit, Rules, Score, Seed, Solver};
 
-use crate::coach::Puzzle;
+use crate::coach::Source;
 use crate::coach::tests::{fitting, small_rules};
 use crate::reason::*;
 use crate::settings::Language;
@@ -68,7 +68,12 @@ fn played(rules: Rules, seed: u64, guesses: u64) -> Vec<Clue> {
 }
 
 fn puzzle(rules: Rules, seed: u64) -> Vec<Clue> {
-    Puzzle::new(rules, Seed::new(seed), &Cancel::default()).unwrap().position.clues
+    Source::Random(rules, Seed::new(seed))
+        .puzzle(&Cancel::default())
+        .unwrap()
+        .unwrap()
+        .position
+        .clues
 }
 
 #[test]

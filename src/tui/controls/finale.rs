@@ -78,8 +78,8 @@ impl Finale {
         None
     }
 
-    /// The footer, with the screen's `own` keys in it.
-    pub fn keys(&self, has_clues: bool, own: Vec<Key>, leave: Key) -> Vec<Key> {
+    /// The footer, with the screen's `own` keys in it. `again` names what Enter does.
+    pub fn keys(&self, again: String, has_clues: bool, own: Vec<Key>, leave: Key) -> Vec<Key> {
         if self.selected.is_some() {
             let (pick, working) = (t!("key-pick-row"), t!("key-working"));
             return vec![
@@ -89,7 +89,7 @@ impl Finale {
                 Key::back(),
             ];
         }
-        let mut keys = vec![Key::new("Enter", t!("key-play-again"))];
+        let mut keys = vec![Key::new("Enter", again)];
         keys.extend(own);
         keys.extend(has_clues.then(|| Key::new("↑", t!("key-explain"))));
         keys.extend([Key::help(), leave]);

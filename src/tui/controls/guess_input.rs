@@ -5,6 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+use crate::reason::Spots;
 use crate::text::typed::{guess, tidy};
 use crate::text::{refusals, t};
 use crate::tui::action::Action;
@@ -35,6 +36,13 @@ impl GuessInput {
 
     pub fn fill(&mut self, code: Code) {
         self.cells = code.digits().iter().copied().map(Some).collect();
+        self.cursor = self.cells.len();
+    }
+
+    /// Shows the digits whose places are known, with no cursor.
+    pub fn show(&mut self, known: Spots) {
+        self.clear();
+        known.iter().for_each(|(digit, place)| self.cells[place] = Some(digit));
         self.cursor = self.cells.len();
     }
 

@@ -3,7 +3,9 @@
 pub mod desk;
 pub mod finale;
 pub mod guess_input;
+pub mod line_input;
 mod notes_cursor;
+pub mod puzzle_table;
 pub mod score_input;
 
 use bulls_and_cows::Code;

@@ -15,6 +15,8 @@ pub enum Topic {
     Result,
     Review,
     Puzzle,
+    Lesson,
+    Clues,
     Reverse,
     Stats,
 }
@@ -26,6 +28,8 @@ pub fn lines(topic: Topic, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         Topic::Result => t!("help-result"),
         Topic::Review => t!("help-review"),
         Topic::Puzzle => t!("help-puzzle"),
+        Topic::Lesson => t!("help-lesson"),
+        Topic::Clues => t!("help-clues"),
         Topic::Stats => t!("help-stats"),
         Topic::Reverse => t!("help-reverse"),
     };
@@ -43,7 +47,7 @@ fn rules(theme: &Theme, width: u16) -> Vec<Line<'static>> {
     lines.extend(wrap(&t!("help-exact"), theme.exact.bold(), width));
     lines.extend(wrap(&t!("help-misplaced"), theme.misplaced.bold(), width));
     lines.push(Line::default());
-    lines.extend(marks::comparison(&digits([5, 0, 9, 3]), &digits([7, 5, 0, 3]), theme));
+    lines.extend(marks::comparison(&digits([5, 0, 9, 3]), &digits([7, 5, 0, 3]), true, theme));
     lines.extend(wrap(&t!("help-example"), theme.plain, width));
     lines
 }

@@ -1,7 +1,10 @@
 //! One file a screen. Each owns its state; its `update` returns what it wants done.
 
 mod challenge;
+mod clues;
 pub mod help;
+mod lesson;
+mod lessons;
 mod menu;
 mod options;
 mod past;
@@ -19,7 +22,7 @@ use super::context::Context;
 use super::effect::Effect;
 use crate::lobby::Opened;
 use crate::modes::{Finding, Job, Receipt};
-use crate::play::{Game, Saved};
+use crate::play::{Course, Game, Saved};
 use crate::stats::{DailyStreak, Stats, Summary};
 
 /// No match on this has a wildcard arm, so that the compiler lists what a new screen needs.
@@ -29,6 +32,9 @@ pub enum Screen {
     Round(round::RoundScreen),
     Review(review::ReviewScreen),
     Puzzle(puzzle::PuzzleScreen),
+    Clues(clues::CluesScreen),
+    Lessons(lessons::LessonsScreen),
+    Lesson(lesson::LessonScreen),
     Reverse(reverse::ReverseScreen),
     Challenge(challenge::ChallengeScreen),
     Stats(stats::StatsScreen),
@@ -48,10 +54,19 @@ impl Screen {
         Self::Challenge(challenge::ChallengeScreen::new(pasted))
     }
 
+    pub fn clues(context: &Context) -> Self {
+        Self::Clues(clues::CluesScreen::new(context.settings.choice.clone()))
+    }
+
+    pub fn lessons(course: Course) -> Self {
+        Self::Lessons(lessons::LessonsScreen::new(course))
+    }
+
     pub fn game(opened: Opened, context: &Context) -> Self {
         match opened {
             Opened::Round(play) => Self::Round(round::RoundScreen::new(play, context)),
             Opened::Puzzle(play) => Self::Puzzle(puzzle::PuzzleScreen::new(play)),
+            Opened::Lesson(play) => Self::Lesson(lesson::LessonScreen::new(play)),
             Opened::Reverse(play) => Self::Reverse(reverse::ReverseScreen::new(play)),
         }
     }
@@ -76,6 +91,9 @@ impl Screen {
             Self::Round(screen) => screen.update(action, context),
             Self::Review(screen) => Vec::from_iter(screen.update(action)),
             Self::Puzzle(screen) => screen.update(action, context),
+            Self::Clues(screen) => Vec::from_iter(screen.update(action)),
+            Self::Lessons(screen) => Vec::from_iter(screen.update(action)),
+            Self::Lesson(screen) => screen.update(action, context),
             Self::Reverse(screen) => Vec::from_iter(screen.update(action, context)),
             Self::Challenge(screen) => Vec::from_iter(screen.update(action)),
             Self::Stats(screen) => Vec::from_iter(screen.update(action, context)),
@@ -89,8 +107,11 @@ impl Screen {
             Self::Review(screen) => screen.wanted_job(),
             Self::Puzzle(screen) => screen.wanted_job(),
             Self::Reverse(screen) => screen.wanted_job(),
+            Self::Clues(screen) => screen.wanted_job(),
+            Self::Lesson(screen) => screen.wanted_job(),
             Self::Menu(_)
             | Self::Options(_)
+            | Self::Lessons(_)
             | Self::Challenge(_)
             | Self::Stats(_)
             | Self::Past(_) => None,
@@ -103,8 +124,11 @@ impl Screen {
             Self::Puzzle(screen) => return screen.receive(finding, context),
             Self::Review(screen) => return screen.receive(finding, context),
             Self::Reverse(screen) => screen.receive(finding, context),
+            Self::Clues(screen) => screen.receive(finding),
+            Self::Lesson(screen) => screen.receive(finding, context),
             Self::Menu(_)
             | Self::Options(_)
+            | Self::Lessons(_)
             | Self::Challenge(_)
             | Self::Stats(_)
             | Self::Past(_) => {}
@@ -115,11 +139,14 @@ impl Screen {
     pub fn adopt(&mut self, receipt: Receipt, context: &Context) {
         match self {
             Self::Round(screen) => screen.adopt(receipt, context),
-            Self::Puzzle(_)
+            Self::Puzzle(screen) => screen.adopt(receipt, context),
+            Self::Clues(_)
+            | Self::Lesson(_)
             | Self::Review(_)
             | Self::Reverse(_)
             | Self::Menu(_)
             | Self::Options(_)
+            | Self::Lessons(_)
             | Self::Challenge(_)
             | Self::Stats(_)
             | Self::Past(_) => {}
@@ -134,6 +161,9 @@ impl Screen {
             Self::Review(screen) => screen.draw(canvas),
             Self::Puzzle(screen) => screen.draw(canvas, context),
             Self::Reverse(screen) => screen.draw(canvas, context),
+            Self::Clues(screen) => screen.draw(canvas),
+            Self::Lessons(screen) => screen.draw(canvas),
+            Self::Lesson(screen) => screen.draw(canvas, context),
             Self::Challenge(screen) => screen.draw(canvas),
             Self::Stats(screen) => screen.draw(canvas),
             Self::Past(screen) => screen.draw(canvas),
@@ -149,19 +179,24 @@ impl Screen {
             Self::Review(_) => Topic::Review,
             Self::Puzzle(_) => Topic::Puzzle,
             Self::Reverse(_) => Topic::Reverse,
+            Self::Clues(_) => Topic::Clues,
+            Self::Lessons(_) | Self::Lesson(_) => Topic::Lesson,
         }
     }
 
     pub fn is_moving(&self, context: &Context) -> bool {
         let finale = match self {
             Self::Round(screen) => &screen.finale,
-            Self::Puzzle(screen) => &screen.finale,
+            Self::Puzzle(screen) => &screen.table.finale,
+            Self::Lesson(screen) => screen.table.as_ref().map_or(&None, |table| &table.finale),
             Self::Reverse(screen) => &screen.finale,
             Self::Review(_)
             | Self::Menu(_)
             | Self::Options(_)
+            | Self::Lessons(_)
             | Self::Challenge(_)
             | Self::Stats(_)
+            | Self::Clues(_)
             | Self::Past(_) => &None,
         };
         finale.as_ref().is_some_and(|finale| finale.is_moving(context))

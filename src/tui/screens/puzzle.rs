@@ -1,67 +1,49 @@
-//! Crack the code: the clues are given, and one code fits.
+//! A puzzle by itself.
 
-use crate::coach::Hint;
 use crate::lobby::Start;
 use crate::modes::puzzle::{Move, PuzzlePlay};
-use crate::modes::{Finding, Hinter, Job, Machine};
-use crate::reason::Spots;
-use crate::text::{coaching, phrases, refusals, t};
+use crate::modes::{Finding, Job, Machine, Receipt};
+use crate::play::Origin;
+use crate::text::{puzzles, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::controls::Request;
-use crate::tui::controls::desk::{Desk, Prompt};
-use crate::tui::controls::finale::{Banner, Finale};
-use crate::tui::effect::Effect;
+use crate::tui::controls::puzzle_table::{PuzzleTable, Reply, Setting};
+use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page};
-use crate::tui::widgets::history::History;
-use crate::tui::widgets::message::Message;
 
 pub struct PuzzleScreen {
     play: Box<PuzzlePlay>,
-    desk: Desk,
-    pub finale: Option<Finale>,
+    pub table: PuzzleTable,
 }
 
 impl PuzzleScreen {
     pub fn new(play: Box<PuzzlePlay>) -> Self {
-        Self { desk: Desk::new(play.rules), play, finale: None }
+        Self { table: PuzzleTable::new(&play), play }
     }
 
     pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
-        let request = match (&mut self.finale, &action) {
-            (Some(finale), _) => finale.update(&action, self.play.clues(), context),
-            (_, Action::Char('h')) => {
-                self.desk.focus_input();
-                return self.make(Move::Hint, context);
-            }
-            (_, Action::Char('g')) => return vec![Effect::ask(Question::Reveal)],
-            (_, Action::Confirmed(Question::Reveal)) => return self.make(Move::GiveUp, context),
-            (_, Action::Confirmed(Question::Leave)) => return vec![Effect::GoBack],
-            (_, Action::Char('q')) => Some(Request::Leave),
-            _ => self.desk.update(&action, self.play.clues()),
+        let reply = match action {
+            Action::Quit => Some(Reply::Move(Move::Leave)),
+            Action::Confirmed(Question::Leave) => Some(Reply::Effect(Effect::GoBack)),
+            _ => self.table.update(&action, &self.play, context),
         };
-        match request {
-            Some(Request::Submit(code)) => self.make(Move::Answer(code), context),
-            Some(Request::Note(edit)) => self.make(Move::Note(edit), context),
-            Some(Request::Read(sheet)) => vec![Effect::read(sheet)],
-            Some(Request::Again) => vec![Effect::start(Start::Puzzle(self.play.rules, None))],
-            Some(Request::Leave) if self.finale.is_some() || self.play.notes.is_blank() => {
-                vec![Effect::GoBack]
+        match (reply, self.play.attempt().origin) {
+            (Some(Reply::Move(chosen)), _) => self.make(chosen, context),
+            (Some(Reply::Effect(effect)), _) => vec![effect],
+            (Some(Reply::Again), Origin::Own) => vec![Effect::GoTo(Place::EnterClues)],
+            (Some(Reply::Again), origin) => {
+                let level = if let Origin::Level(level) = origin { Some(level) } else { None };
+                vec![Effect::start(Start::Puzzle(self.play.rules(), level, None))]
             }
-            Some(Request::Leave) => vec![Effect::ask(Question::Leave)],
-            None => Vec::new(),
+            (Some(Reply::Leave), _) => Effect::leaving(self.make(Move::Leave, context), context),
+            (None, _) => Vec::new(),
         }
     }
 
     fn make(&mut self, chosen: Move, context: &Context) -> Vec<Effect> {
         let saved = self.play.play(chosen, context.now).ok().flatten();
-        if let Some(broken) = self.play.broken {
-            self.desk.warn(refusals::objection(broken));
-            self.desk.input.move_to(0);
-        }
-        self.finale =
-            self.play.ending.map(|ending| Finale::new(ending.answer, ending.is_solved, context));
+        self.table.follow(&self.play, context);
         Effect::saving(saved)
     }
 
@@ -70,58 +52,22 @@ impl PuzzleScreen {
     }
 
     pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
-        Effect::saving(self.play.receive(finding, context.now))
+        let saved = self.play.receive(finding, context.now);
+        self.table.follow(&self.play, context);
+        Effect::saving(saved)
+    }
+
+    pub fn adopt(&mut self, receipt: Receipt, context: &Context) {
+        self.play.adopt(receipt);
+        self.table.follow(&self.play, context);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (play, clues) = (&self.play, self.play.clues());
-        let page = Page::game(t!("menu-puzzle"), Vec::new(), play.rules);
-        let title = t!("puzzle-clues");
-        if let (Some(finale), Some(ending)) = (&self.finale, play.ending) {
-            let verdict =
-                if ending.is_solved { t!("puzzle-solved") } else { t!("puzzle-given-up") };
-            let mut facts = vec![t!("result-time", time = phrases::duration(ending.time))];
-            facts.extend(play.is_assisted.then(|| t!("tag-assisted")));
-            let page =
-                Page { keys: finale.keys(!clues.is_empty(), Vec::new(), Key::menu()), ..page };
-            let history = History { title, ..History::new(play.rules, clues) };
-            return finale.draw(canvas, context, page, Banner { verdict, facts }, history);
-        }
-        let idle = match &play.hinter {
-            Hinter::Idle if play.is_ready() => Message::Quiet(t!("puzzle-begin")),
-            Hinter::Idle | Hinter::Thinking(_) => Message::thinking(),
-            Hinter::Showing(hint) => Message::Advice(coaching::hint(hint)),
-        };
-        let hint = play.hinter.shown();
-        let flagged = match play.broken {
-            Some(broken) => vec![(broken.row, Spots::NONE)],
-            None => hint.map(Hint::lit).unwrap_or_default(),
-        };
-        let own = vec![Key::new("h", t!("key-hint")), Key::new("g", t!("key-give-up"))];
-        let history = History {
-            title,
-            flagged,
-            follows_newest: false,
-            ..self.desk.history(clues, clues.len(), &play.notes)
-        };
-        let keys = self.desk.keys(
-            t!("key-answer"),
-            (!clues.is_empty()).then(|| t!("key-clues")),
-            own,
-            Key::menu(),
-        );
-        let status = t!("puzzle-count", clues = clues.len());
-        let area = Page { status, keys, body: self.desk.size(&history), ..page }.draw(canvas);
-        self.desk.draw(
-            canvas,
-            &history,
-            &Prompt {
-                title: t!("puzzle-entry"),
-                idle,
-                lit: hint.map(Hint::facts).unwrap_or_default(),
-            },
-            &play.notes,
-            area,
-        );
+        let mut tags = vec![puzzles::origin(self.play.attempt().origin)];
+        tags.extend(context.is_unsaved.then(|| t!("tag-unsaved")));
+        let status = t!("puzzle-count", clues = self.play.clues().len());
+        let page = Page { status, ..Page::game(t!("menu-puzzle"), tags, self.play.rules()) };
+        let setting = Setting { page, again: t!("key-another"), leave: Key::menu(), tip: None };
+        self.table.draw(canvas, context, &self.play, setting);
     }
 }

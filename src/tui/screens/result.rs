@@ -44,7 +44,7 @@ pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Co
     let mut own = Vec::from_iter(has_clues.then(|| Key::new("r", t!("key-review"))));
     own.push(Key::new("s", t!("key-share")));
     let page = Page {
-        keys: finale.keys(has_clues, own, Key::leave(game)),
+        keys: finale.keys(t!("key-play-again"), has_clues, own, Key::leave(game)),
         status: t!("result-challenge", code = game.challenge()),
         ..Page::game(t!("title"), Vec::new(), board.rules())
     };

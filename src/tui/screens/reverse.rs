@@ -184,7 +184,10 @@ impl ReverseScreen {
         if let (Some(finale), Some(&Standing::Solved { guesses, .. })) = (&self.finale, standing) {
             let banner =
                 Banner { verdict: t!("reverse-solved", guesses = guesses), facts: Vec::new() };
-            let page = Page { keys: finale.keys(true, Vec::new(), Key::menu()), ..page };
+            let page = Page {
+                keys: finale.keys(t!("key-play-again"), true, Vec::new(), Key::menu()),
+                ..page
+            };
             return finale.draw(canvas, context, page, banner, history);
         }
 

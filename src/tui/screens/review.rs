@@ -56,9 +56,9 @@ impl ReviewScreen {
     pub fn update(&mut self, action: Action) -> Option<Effect> {
         match action {
             Action::Escape | Action::Char('q') => Some(Effect::GoBack),
-            Action::Enter => Some(Effect::GoOver(Place::Game(Start::Game(Box::new(
+            Action::Enter => Some(Effect::GoOver(Place::Game(Start::game(
                 self.play.game.practice(self.selected),
-            ))))),
+            )))),
             Action::Char(' ') => {
                 self.page += 1;
                 None

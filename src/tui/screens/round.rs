@@ -80,10 +80,7 @@ impl RoundScreen {
     }
 
     fn leave(&mut self, context: &Context) -> Vec<Effect> {
-        let mut effects = self.make(Move::Leave, context);
-        let is_at_risk = context.is_unsaved && !effects.is_empty();
-        effects.push(if is_at_risk { Effect::ask(Question::Leave) } else { Effect::GoBack });
-        effects
+        Effect::leaving(self.make(Move::Leave, context), context)
     }
 
     pub fn wanted_job(&self) -> Option<Job> {

@@ -1,4 +1,4 @@
-//! Statistics, one rule set at a time.
+//! Statistics: a page for each rule set, and one for all that is counted apart.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
@@ -28,8 +28,12 @@ impl StatsScreen {
         Self { stats, shown: 0, scroll: 0 }
     }
 
+    fn pages(&self) -> usize {
+        self.stats.rule_sets.len() + usize::from(!records::sections(&self.stats).is_empty())
+    }
+
     pub fn update(&mut self, action: Action, context: &Context) -> Option<Effect> {
-        let sets = self.stats.rule_sets.len().max(1);
+        let sets = self.pages().max(1);
         match action {
             Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
             Action::Enter => return Some(Effect::GoOver(Place::PastRounds)),
@@ -41,28 +45,22 @@ impl StatsScreen {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (theme, sets) = (canvas.theme, &self.stats.rule_sets);
+        let sets = &self.stats.rule_sets;
         let is_full =
             canvas.area.width >= FULL_SIZE.width && canvas.area.height >= FULL_SIZE.height + 2;
-        let mut keys = Vec::from_iter((sets.len() > 1).then(|| Key::new("←→", t!("key-rule-set"))));
-        keys.extend((!is_full && !sets.is_empty()).then(Key::scroll));
+        let mut keys =
+            Vec::from_iter((self.pages() > 1).then(|| Key::new("←→", t!("key-more-stats"))));
+        keys.extend((!is_full && self.pages() > 0).then(Key::scroll));
         keys.extend(self.stats.has_rounds().then(|| Key::new("Enter", t!("key-past"))));
         keys.extend([Key::help(), Key::menu()]);
+        let position =
+            t!("stats-position", number = phrases::row_number(self.shown), count = self.pages());
+        let status = if self.pages() > 1 { position } else { String::new() };
         let Some(set) = sets.get(self.shown) else {
-            let page = Page {
-                title: t!("menu-stats"),
-                keys,
-                body: Size::new(STANDARD_WIDTH, 7),
-                ..Page::default()
-            };
-            let area = page.draw(canvas);
-            return canvas.prose_in_middle(&t!("stats-none"), theme.dim, area);
-        };
-        let number = self.shown + 1;
-        let status = if sets.len() > 1 {
-            t!("stats-position", number = number, count = sets.len())
-        } else {
-            String::new()
+            return self.draw_sections(
+                canvas,
+                Page { title: t!("menu-stats"), status, keys, ..Page::default() },
+            );
         };
         let area = Page {
             status,
@@ -76,6 +74,25 @@ impl StatsScreen {
         } else {
             self.draw_column(canvas, set, area)
         }
+    }
+
+    fn draw_sections(&self, canvas: &mut Canvas, page: Page) {
+        let (theme, mut lines) = (canvas.theme, Vec::new());
+        for section in records::sections(&self.stats) {
+            lines.extend((!lines.is_empty()).then(Line::default));
+            lines.push(Line::styled(section.title, theme.accent.bold()));
+            lines.extend(section.lines.into_iter().map(Line::from));
+        }
+        let (rows, width) = (lines.len(), lines.iter().map(Line::width).max().unwrap_or(0));
+        let area =
+            Page { body: Size::new(cells(width).max(40) + 4, cells(rows).max(5) + 2), ..page }
+                .draw(canvas);
+        if lines.is_empty() {
+            return canvas.prose_in_middle(&t!("stats-none"), theme.dim, area);
+        }
+        let inside = canvas.panel("", false, area).inner(Margin::new(1, 0));
+        let first = canvas.scrolled(lines, self.scroll, inside);
+        scrollbar(canvas, first, rows, inside, area);
     }
 
     fn draw_panels(&self, canvas: &mut Canvas, set: &RuleSetStats, area: Rect) {

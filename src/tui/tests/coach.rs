@@ -126,8 +126,11 @@ fn impossible_answers_are_refused_and_clashing_ones_mended() {
 
 #[test]
 fn a_puzzle_names_the_broken_clue_and_its_hints_reach_the_answer() {
-    let answer =
-        crate::coach::Puzzle::new(Rules::CLASSIC, super::SEED, &Cancel::default()).unwrap().answer;
+    let answer = crate::coach::Source::Random(Rules::CLASSIC, super::SEED)
+        .puzzle(&Cancel::default())
+        .unwrap()
+        .unwrap()
+        .answer;
     let mut player = Player::new();
     player.press("p 0123 Enter").sees("If this were the secret, row");
     player.press(&"h".repeat(40)).sees("all that can be proven");

@@ -4,6 +4,7 @@ mod coach;
 mod looks;
 mod monkey;
 mod mouse;
+mod puzzles;
 mod round;
 mod saving;
 mod snapshots;

@@ -52,8 +52,8 @@ pub struct History<'a> {
     /// The rows that a message speaks of, each with the digits to light.
     pub flagged: Vec<(usize, Spots)>,
     pub tail: Tail<'a>,
-    /// Which end shows while no row is picked or flagged.
-    pub follows_newest: bool,
+    /// Whether rows are being added, so that the newest matters most.
+    pub is_growing: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -79,7 +79,7 @@ impl<'a> History<'a> {
             selected: None,
             flagged: Vec::new(),
             tail: Tail::None,
-            follows_newest: true,
+            is_growing: true,
         }
     }
 
@@ -149,7 +149,7 @@ impl<'a> History<'a> {
         take_rows(&mut view, 1 + u16::from(airy));
         let visible = usize::from(view.height);
         let newest = self.rows.min(self.clues.len() + usize::from(visible > 4));
-        let end = if self.follows_newest { newest } else { 0 };
+        let end = if self.is_growing { newest } else { 0 };
         let in_view = self.selected.or(self.flagged_middle(visible)).unwrap_or(end);
         let first = first_visible(in_view, newest, visible);
         let rows = (first..self.rows.min(first + visible))

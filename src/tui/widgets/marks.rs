@@ -4,6 +4,7 @@ use bulls_and_cows::{Code, Digit, Score};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::text::working::{self, Match};
 use crate::text::{self, share, t};
 use crate::tui::theme::Theme;
 
@@ -16,23 +17,21 @@ pub fn pegs(score: Score, length: usize, theme: &Theme) -> Line<'static> {
         .collect()
 }
 
-/// A style for each digit of the guess. Of equal digits, the leftmost count as misplaced.
+/// As `1A2B`, and then as pegs.
+pub fn score(score: Score, length: usize, theme: &Theme) -> Line<'static> {
+    let mut line = pegs(score, length, theme);
+    line.spans.insert(0, Span::styled(format!("{score}  "), theme.strong()));
+    line
+}
+
+/// A style for each digit of the guess.
 pub fn digit_styles(secret: &[Digit], guess: &[Digit], theme: &Theme) -> Vec<Style> {
-    let mut unmatched = [0; 10];
-    for (hidden, _) in secret.iter().zip(guess).filter(|(hidden, guessed)| hidden != guessed) {
-        unmatched[hidden.value()] += 1;
-    }
-    let style = |(hidden, guessed): (&Digit, &Digit)| {
-        if hidden == guessed {
-            theme.exact_digit()
-        } else if unmatched[guessed.value()] > 0 {
-            unmatched[guessed.value()] -= 1;
-            theme.misplaced_digit()
-        } else {
-            theme.dim
-        }
+    let style = |one| match one {
+        Match::Exact => theme.exact_digit(),
+        Match::Misplaced => theme.misplaced_digit(),
+        Match::Miss => theme.dim,
     };
-    secret.iter().zip(guess).map(style).collect()
+    working::matches(secret, guess).into_iter().map(style).collect()
 }
 
 pub fn styled_digits(digits: &[Digit], styles: Vec<Style>, spaced: bool) -> Line<'static> {
@@ -50,8 +49,13 @@ pub fn spaced(code: Code, style: Style) -> Line<'static> {
     styled_digits(code.digits(), vec![style; code.digits().len()], true)
 }
 
-/// A secret above a marked guess.
-pub fn comparison(secret: &[Digit], guess: &[Digit], theme: &Theme) -> Vec<Line<'static>> {
+/// A secret above a guess.
+pub fn comparison(
+    secret: &[Digit],
+    guess: &[Digit],
+    is_marked: bool,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
     let row = |label: String, digits, styles| {
         let mut line = styled_digits(digits, styles, true);
         line.spans.insert(0, Span::styled(format!("  {}", text::padded(&label, 9)), theme.dim));
@@ -59,7 +63,15 @@ pub fn comparison(secret: &[Digit], guess: &[Digit], theme: &Theme) -> Vec<Line<
     };
     vec![
         row(t!("label-secret"), secret, vec![theme.strong(); secret.len()]),
-        row(t!("column-guess"), guess, digit_styles(secret, guess, theme)),
+        row(
+            t!("column-guess"),
+            guess,
+            if is_marked {
+                digit_styles(secret, guess, theme)
+            } else {
+                vec![theme.strong(); guess.len()]
+            },
+        ),
     ]
 }
 

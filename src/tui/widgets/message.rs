@@ -46,6 +46,7 @@ impl Message {
         let theme = canvas.theme;
         let lines = self.lines(&theme, area.width);
         let pages = Vec::from_iter(lines.chunks(usize::from(area.height.max(1))));
+        canvas.drawn.scroll_limit = pages.len().saturating_sub(1);
         let page = page % pages.len().max(1);
         let text = Text::from(pages.get(page)?.to_vec());
         // A long text is easier to follow from a straight edge.

@@ -3,6 +3,7 @@
 pub mod big_text;
 pub mod confetti;
 pub mod history;
+pub mod list;
 pub mod marks;
 pub mod message;
 pub mod notes_grid;

@@ -1,0 +1,79 @@
+//! A puzzle as the player has it.
+
+use std::time::Duration;
+
+use bulls_and_cows::{Clue, Code, Rules};
+
+use super::Notes;
+use crate::reason::Level;
+
+/// Where a puzzle's clues came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Level(Level),
+    /// From a seed, at whatever level it falls.
+    Random,
+    /// Typed in by the player.
+    Own,
+    /// These are never saved.
+    Lesson,
+}
+
+impl Origin {
+    pub const SAVED: [Self; 5] = [
+        Self::Level(Level::Easy),
+        Self::Level(Level::Medium),
+        Self::Level(Level::Hard),
+        Self::Random,
+        Self::Own,
+    ];
+
+    /// As it is stored, and as JSON gives it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Level(Level::Easy) => "easy",
+            Self::Level(Level::Medium) => "medium",
+            Self::Level(Level::Hard) => "hard",
+            Self::Random => "random",
+            Self::Own => "own",
+            Self::Lesson => "lesson",
+        }
+    }
+}
+
+/// How a puzzle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub answer: Code,
+    pub is_solved: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    /// A random number that tells it from every other, in every process.
+    pub ticket: i64,
+    pub origin: Origin,
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub ending: Option<Ending>,
+    pub is_assisted: bool,
+    pub notes: Notes,
+    pub elapsed: Duration,
+}
+
+impl Attempt {
+    pub fn new(origin: Origin, rules: Rules, clues: Vec<Clue>) -> Self {
+        let (ticket, notes, elapsed) = (rand::random(), Notes::default(), Duration::ZERO);
+        Self { ticket, origin, rules, clues, ending: None, is_assisted: false, notes, elapsed }
+    }
+
+    /// Takes in the work of another copy, unless this one is over.
+    pub fn absorb(&mut self, other: &Self) {
+        if self.ending.is_none() {
+            self.ending = other.ending;
+            self.notes.absorb(&other.notes);
+            self.is_assisted |= other.is_assisted;
+            self.elapsed = self.elapsed.max(other.elapsed);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The lessons, and how far the player is with each.
+
+use clap::ValueEnum;
+
+/// In the order of the course. Progress is stored under their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Lesson {
+    Scores,
+    NothingRight,
+    WhatIsLeft,
+    NotThere,
+    Exact,
+    Misplaced,
+    Outside,
+    AddRows,
+    OneChange,
+    CompareExacts,
+    Suppose,
+    GuessWhatFits,
+    Repeats,
+}
+
+impl Lesson {
+    pub const COUNT: usize = Self::Repeats as usize + 1;
+    /// How many tasks finish a lesson.
+    pub const TASKS: usize = 3;
+
+    pub fn all() -> &'static [Self] {
+        Self::value_variants()
+    }
+
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::all().get(self.number()).copied()
+    }
+}
+
+/// The tasks solved in each lesson.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Course([usize; Lesson::COUNT]);
+
+impl Course {
+    pub fn solved(&self, lesson: Lesson) -> usize {
+        self.0[lesson as usize]
+    }
+
+    /// Progress is never taken back.
+    pub fn raise(&mut self, lesson: Lesson, solved: usize) {
+        self.0[lesson as usize] = solved.clamp(self.solved(lesson), Lesson::TASKS);
+    }
+
+    pub fn is_done(&self, lesson: Lesson) -> bool {
+        self.solved(lesson) == Lesson::TASKS
+    }
+
+    pub fn lessons_done(&self) -> usize {
+        Lesson::all().iter().filter(|lesson| self.is_done(**lesson)).count()
+    }
+
+    pub fn first_open(&self) -> Option<Lesson> {
+        Lesson::all().iter().copied().find(|lesson| !self.is_done(*lesson))
+    }
+}

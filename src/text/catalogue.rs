@@ -1,0 +1,57 @@
+//! The Fluent catalogues, and the language that is spoken.
+
+use std::cell::{Cell, OnceCell};
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use crate::settings::{Language, name_of};
+
+/// The message with this key. A test checks every call against the catalogues.
+macro_rules! t {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::message($key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use t;
+
+thread_local! {
+    /// Only the main thread makes text. Being its own lets tests run in both languages at once.
+    static LANGUAGE: Cell<Language> = Cell::default();
+    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = Default::default();
+}
+
+pub fn speak(language: Language) {
+    LANGUAGE.set(language);
+}
+
+pub fn language() -> Language {
+    LANGUAGE.get()
+}
+
+pub(super) fn source(language: Language) -> &'static str {
+    match language {
+        Language::English => include_str!("../../assets/i18n/en/bulls.ftl"),
+        Language::Chinese => include_str!("../../assets/i18n/zh/bulls.ftl"),
+    }
+}
+
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(Vec::from_iter(name_of(language).parse()));
+    // Isolation marks show up as boxes in terminals.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source(language).into());
+    bundle.add_resource_overriding(resource.expect("a test parses every catalogue"));
+    bundle
+}
+
+pub fn message(key: &str, arguments: Vec<(&str, FluentValue)>) -> String {
+    BUNDLES.with(|bundles| {
+        let bundle = bundles[language() as usize].get_or_init(|| bundle(language()));
+        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
+        text.map_or_else(|| key.into(), String::from)
+    })
+}

@@ -1,0 +1,55 @@
+//! The course in words.
+
+use bulls_and_cows::{Code, Score};
+
+use super::phrases::sentences;
+use super::{message, t, working};
+use crate::play::{Course, Lesson};
+use crate::settings::name_of;
+
+pub fn title(lesson: Lesson) -> String {
+    message(&format!("course-{}", name_of(lesson)), Vec::new())
+}
+
+pub fn heading(lesson: Lesson) -> String {
+    t!("lesson-heading", number = lesson.number(), title = title(lesson))
+}
+
+/// What the lesson's example shows.
+pub fn idea(lesson: Lesson) -> String {
+    message(&format!("course-{}-idea", name_of(lesson)), Vec::new())
+}
+
+/// The idea in a line, to keep in view during the tasks.
+pub fn tip(lesson: Lesson) -> String {
+    message(&format!("course-{}-tip", name_of(lesson)), Vec::new())
+}
+
+pub fn progress(course: &Course, lesson: Lesson) -> String {
+    match course.solved(lesson) {
+        0 => String::new(),
+        Lesson::TASKS => t!("lesson-is-done"),
+        solved => format!("{solved}/{}", Lesson::TASKS),
+    }
+}
+
+pub fn total(course: &Course) -> String {
+    t!("lesson-total", done = course.lessons_done(), all = Lesson::COUNT)
+}
+
+/// The answer to a score that the player gave.
+pub fn marking(secret: Code, guess: Code, given: Score) -> String {
+    let score = secret.score(&guess);
+    let verdict = match given == score {
+        true => t!("lesson-score-right", score = score.to_string()),
+        false => t!("lesson-score-wrong", score = score.to_string(), given = given.to_string()),
+    };
+    sentences([verdict, working::in_short(secret.digits(), guess.digits())])
+}
+
+pub fn farewell(lesson: Lesson) -> String {
+    match lesson.next() {
+        Some(next) => t!("lesson-done", number = lesson.number(), next = title(next)),
+        None => t!("lesson-last-done"),
+    }
+}

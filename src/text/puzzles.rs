@@ -1,0 +1,81 @@
+//! Puzzles in words.
+
+use bulls_and_cows::Clue;
+use itertools::Itertools;
+
+use super::phrases::{count, list, row_number, row_numbers, rules_line};
+use super::{refusals, t};
+use crate::coach::{Contradiction, NoPuzzle, Puzzle, Wanted};
+use crate::play::{Ending, Origin};
+use crate::reason::Level;
+
+pub fn origin(origin: Origin) -> String {
+    match origin {
+        Origin::Level(Level::Easy) => t!("level-easy"),
+        Origin::Level(Level::Medium) => t!("level-medium"),
+        Origin::Level(Level::Hard) => t!("level-hard"),
+        Origin::Random => t!("level-random"),
+        Origin::Own => t!("level-own"),
+        Origin::Lesson => t!("menu-lessons"),
+    }
+}
+
+/// A clue as a lock puzzle would put it.
+pub fn sentence(clue: Clue) -> String {
+    let (exact, misplaced) = (clue.score().exact(), clue.score().misplaced());
+    let meaning = match (exact, misplaced) {
+        (0, 0) => t!("clue-nothing"),
+        (_, 0) => t!("clue-exact", exact = exact),
+        (0, _) => t!("clue-misplaced", misplaced = misplaced),
+        _ => t!("clue-both", exact = exact, misplaced = misplaced),
+    };
+    t!("clue-sentence", guess = clue.guess().to_string(), meaning = meaning)
+}
+
+pub fn question(puzzle: &Puzzle, wanted: Wanted) -> String {
+    match (wanted, puzzle.fitting) {
+        (Wanted::Digits, _) => t!(
+            "puzzle-digits",
+            length = puzzle.position.rules.length(),
+            range = super::phrases::range(puzzle.position.rules)
+        ),
+        (Wanted::Code, 1) => t!("puzzle-begin"),
+        (Wanted::Code, fitting) => t!("puzzle-several", codes = count(fitting)),
+    }
+}
+
+pub fn wrong_answer(broken: Contradiction, wanted: Wanted) -> String {
+    let [would, did] =
+        [broken.would_score, broken.clue.score()].map(|score| score.exact() + score.misplaced());
+    match wanted {
+        Wanted::Code => refusals::objection(broken),
+        Wanted::Digits => {
+            t!("puzzle-wrong-digits", row = row_number(broken.row), would = would, did = did)
+        }
+    }
+}
+
+pub fn verdict(ending: Ending, wanted: Wanted) -> String {
+    match (ending.is_solved, wanted) {
+        (false, _) => t!("puzzle-given-up"),
+        (true, Wanted::Code) => t!("puzzle-solved"),
+        (true, Wanted::Digits) => {
+            t!("puzzle-digits-found", digits = list(ending.answer.digits().iter().sorted()))
+        }
+    }
+}
+
+pub fn no_puzzle(reason: &NoPuzzle) -> String {
+    match reason {
+        NoPuzzle::TooSmall(rules, Level::Easy) => {
+            t!("puzzle-too-small-easy", rules = rules_line(*rules))
+        }
+        NoPuzzle::TooSmall(rules, Level::Medium) => {
+            t!("puzzle-too-small-medium", rules = rules_line(*rules))
+        }
+        NoPuzzle::TooSmall(rules, Level::Hard) => {
+            t!("puzzle-too-small-hard", rules = rules_line(*rules))
+        }
+        NoPuzzle::Clash(rows) => t!("puzzle-clash", count = rows.len(), rows = row_numbers(rows)),
+    }
+}

@@ -1,0 +1,40 @@
+//! A short line of text being typed.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Span;
+
+use crate::text::typed::{printable, tidy};
+use crate::text::width;
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, middle};
+
+const LONGEST: usize = 300;
+
+#[derive(Default)]
+pub struct LineInput {
+    pub text: String,
+}
+
+impl LineInput {
+    pub fn edit(&mut self, action: &Action) {
+        match action {
+            Action::Digit(digit) => self.text += &digit.to_string(),
+            Action::Char(character) => self.text.push(*character),
+            Action::Paste(text) => self.text += &tidy(text),
+            Action::Backspace | Action::Delete => drop(self.text.pop()),
+            Action::Clear => self.text.clear(),
+            _ => {}
+        }
+        self.text = self.text.trim_start().chars().take(LONGEST).collect();
+    }
+
+    /// As much of its end as fits.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (theme, mut shown) = (canvas.theme, printable(&self.text).to_ascii_uppercase());
+        while width(&shown) + 3 > area.width.into() && !shown.is_empty() {
+            shown.remove(0);
+        }
+        let line = Span::styled(shown, theme.strong()) + Span::styled("_", theme.selected());
+        canvas.centred(line, middle(area, Size::new(area.width, 1)));
+    }
+}

@@ -1,0 +1,134 @@
+//! What the menu offers, and where each entry leads.
+
+use crate::lobby::Start;
+use crate::play::Origin;
+use crate::reason::Level;
+use crate::settings::Settings;
+use crate::text::{puzzles, t};
+use crate::tui::effect::{Effect, Place};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Group {
+    Top,
+    Duel,
+    Puzzles,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Item {
+    Group(Group),
+    Play,
+    Continue,
+    Daily,
+    Challenge,
+    Reverse,
+    Lessons,
+    Puzzle(Option<Level>),
+    OwnPuzzle,
+    Stats,
+    Options,
+    Quit,
+}
+
+/// Each of these works from any group.
+pub const KEYS: &[(char, Item)] = &[
+    ('n', Item::Play),
+    ('c', Item::Continue),
+    ('d', Item::Daily),
+    ('v', Item::Group(Group::Duel)),
+    ('e', Item::Challenge),
+    ('r', Item::Reverse),
+    ('z', Item::Group(Group::Puzzles)),
+    ('l', Item::Lessons),
+    ('p', Item::Puzzle(None)),
+    ('s', Item::Stats),
+    ('o', Item::Options),
+    ('q', Item::Quit),
+];
+
+impl Group {
+    pub fn items(self) -> Vec<Item> {
+        use Item::{
+            Challenge, Continue, Daily, Lessons, Options, OwnPuzzle, Play, Puzzle, Quit, Reverse,
+            Stats,
+        };
+        match self {
+            Self::Top => vec![
+                Play,
+                Continue,
+                Daily,
+                Item::Group(Self::Duel),
+                Item::Group(Self::Puzzles),
+                Stats,
+                Options,
+                Quit,
+            ],
+            Self::Duel => vec![Challenge, Reverse],
+            Self::Puzzles => vec![
+                Lessons,
+                Puzzle(Some(Level::Easy)),
+                Puzzle(Some(Level::Medium)),
+                Puzzle(Some(Level::Hard)),
+                Puzzle(None),
+                OwnPuzzle,
+            ],
+        }
+    }
+
+    pub fn parent(self) -> Self {
+        match self {
+            Self::Top | Self::Duel | Self::Puzzles => Self::Top,
+        }
+    }
+}
+
+impl Item {
+    pub fn label(self) -> String {
+        match self {
+            Self::Group(Group::Top) => t!("title"),
+            Self::Group(Group::Duel) => t!("menu-duel"),
+            Self::Group(Group::Puzzles) => t!("menu-puzzles"),
+            Self::Play => t!("menu-play"),
+            Self::Continue => t!("menu-continue"),
+            Self::Daily => t!("menu-daily"),
+            Self::Challenge => t!("menu-challenge"),
+            Self::Reverse => t!("menu-reverse"),
+            Self::Lessons => t!("menu-lessons"),
+            Self::Puzzle(level) => puzzles::origin(level.map_or(Origin::Random, Origin::Level)),
+            Self::OwnPuzzle => puzzles::origin(Origin::Own),
+            Self::Stats => t!("menu-stats"),
+            Self::Options => t!("menu-options"),
+            Self::Quit => t!("menu-quit"),
+        }
+    }
+
+    /// What to expect, where the label doesn't say.
+    pub fn about(self) -> Option<String> {
+        Some(match self {
+            Self::Lessons => t!("about-lessons"),
+            Self::Puzzle(Some(Level::Easy)) => t!("about-easy"),
+            Self::Puzzle(Some(Level::Medium)) => t!("about-medium"),
+            Self::Puzzle(Some(Level::Hard)) => t!("about-hard"),
+            _ => return None,
+        })
+    }
+
+    pub fn open(self, settings: &Settings) -> Option<Effect> {
+        // Rules that allow no code are explained under the length already.
+        let setup = settings.setup().ok();
+        Some(match self {
+            Self::Group(_) => return None,
+            Self::Play => Effect::start(Start::Round(setup?, None)),
+            Self::Continue => Effect::start(Start::Resume),
+            Self::Daily => Effect::start(Start::Daily(None)),
+            Self::Challenge => Effect::GoTo(Place::EnterCode(String::new())),
+            Self::Reverse => Effect::start(Start::Reverse(setup?.rules)),
+            Self::Lessons => Effect::GoTo(Place::Lessons),
+            Self::Puzzle(level) => Effect::start(Start::Puzzle(setup?.rules, level, None)),
+            Self::OwnPuzzle => Effect::GoTo(Place::EnterClues),
+            Self::Stats => Effect::GoTo(Place::Stats),
+            Self::Options => Effect::GoTo(Place::Options),
+            Self::Quit => Effect::QUIT,
+        })
+    }
+}

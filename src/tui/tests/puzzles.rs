@@ -1,0 +1,107 @@
+//! Puzzles, own clues and lessons.
+
+use bulls_and_cows::Seed;
+
+use super::{Player, SEED};
+use crate::coach::Task;
+use crate::play::Lesson;
+use crate::tui::action::Action;
+
+const LOCK: &str = "682 1A0B\r\n614 0A1B\r\n\r\n206 0A2B\r\n738 0A0B\r\n780 0A1B\r\n";
+
+#[test]
+fn the_menu_opens_and_closes_groups_and_its_keys_work_from_the_top() {
+    Player::new()
+        .sees_no("Lessons")
+        .press("z")
+        .sees("Lessons")
+        .sees_no("Quit")
+        .press("Esc")
+        .sees("› Puzzles");
+    for (key, sight) in
+        [("p", "Your answer"), ("r", "Is it this?"), ("e", "Challenge code"), ("l", "lessons done")]
+    {
+        Player::new().press(key).sees(sight);
+    }
+}
+
+#[test]
+fn own_clues_are_mended_saved_solved_and_stepped_through() {
+    let mut player = Player::new();
+    player.press("z End Enter").act(Action::Paste(LOCK.into())).sees("Exactly one code fits");
+    player
+        .press("042 Space 00 Enter")
+        .sees("clash")
+        .press("Enter")
+        .sees("The next clue")
+        .press("Up ^u Enter");
+    player
+        .press("Up Up Up Up")
+        .sees("614: one digit is right, but in the wrong place.")
+        .press("Esc Tab 6 a");
+    let mut player = player.wait(70).press("Esc Esc").again();
+    player
+        .sees("Your own clues")
+        .press("c")
+        .sees("x   x   x")
+        .wait(5)
+        .press("042 Enter")
+        .sees("Time 1:15");
+    player
+        .press("s")
+        .sees("Step 1 of")
+        .sees("Nothing in row 4")
+        .press("End")
+        .sees("│ 0 │ │ 4 │ │ 2 │");
+    player
+        .press("Enter")
+        .sees("You cracked")
+        .press("Esc")
+        .sees_no("Continue")
+        .press("s")
+        .sees("1/1  1:15");
+}
+
+#[test]
+fn a_level_that_the_rules_are_too_small_for_says_so() {
+    let mut player = Player::new();
+    player.set(|settings| (settings.choice.length, settings.choice.range) = (3, 1..=3));
+    player
+        .press("z Down Down Down Enter")
+        .sees("small for a hard puzzle")
+        .press("123 Enter h g y Esc")
+        .sees("How many");
+}
+
+#[test]
+fn a_missed_task_is_set_again_and_progress_is_kept() {
+    let score = |index, draw| {
+        let (secret, guess) =
+            Task { lesson: Lesson::Scores, index }.scoring(Seed::new(SEED.value() + draw));
+        format!("{} Enter", secret.score(&guess))
+    };
+    let mut player = Player::new();
+    player.press("l Enter Enter 03 Enter").sees("not 0A3B").press("Enter").sees("Task 1 of 3");
+    player
+        .press(&score(0, 2))
+        .sees("Yes")
+        .press("Enter l")
+        .sees("427")
+        .press("Enter")
+        .sees("Task 2 of 3");
+    let mut player = player.again();
+    player
+        .press("l")
+        .sees("1/3")
+        .press("Enter Enter")
+        .press(&score(1, 1))
+        .press("Enter")
+        .press(&score(2, 2));
+    player
+        .press("Enter")
+        .sees("Lesson 1 is done")
+        .press("Enter")
+        .sees("Lesson 2")
+        .press("Esc")
+        .sees("1 of 13");
+}
