@@ -3,23 +3,25 @@
 
 use std::time::Duration;
 
-use bulls_and_cows::{Rules, Seed};
+use bulls_and_cows::{Code, Rules, Seed};
 use jiff::civil::Date;
 
 use crate::coach::{Position, Source};
 use crate::modes::Receipt;
+use crate::modes::duel::DuelPlay;
 use crate::modes::lesson::LessonPlay;
 use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::reverse::ReversePlay;
 use crate::modes::round::{Aids, RoundPlay};
-use crate::play::{Game, Kind, Lesson, Saved, Setup};
+use crate::net::Plan;
+use crate::play::{Duel, Game, Kind, Lesson, Opponent, Saved, Secret, Setup};
 use crate::reason::Level;
 use crate::store::{BadRow, Cause, Store, Trouble};
 
-/// A game that a player asks for. A seed or a date that is left out is a fresh one, or today.
+/// A game that a player asks for. A secret, seed or date that is left out is a fresh one, or today.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Start {
-    Round(Setup, Option<Seed>),
+    Round(Setup, Option<Secret>),
     /// One that is at hand already, such as practice.
     AtHand(Saved),
     Resume,
@@ -27,10 +29,26 @@ pub enum Start {
     Puzzle(Rules, Option<Level>, Option<Seed>),
     OwnPuzzle(Position),
     Lesson(Lesson),
+    Duel(Box<DuelStart>),
     Reverse(Rules),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DuelStart {
+    pub setup: Setup,
+    pub opponent: Opponent,
+    /// For a duel over the network.
+    pub plan: Option<Plan>,
+    pub seed: Option<Seed>,
+    /// The player's own, if it is chosen already.
+    pub secret: Option<Code>,
+}
+
 impl Start {
+    pub fn duel(setup: Setup, opponent: Opponent, plan: Option<Plan>) -> Self {
+        Self::Duel(Box::new(DuelStart { setup, opponent, plan, seed: None, secret: None }))
+    }
+
     pub fn game(game: Game) -> Self {
         Self::AtHand(Saved::Round(Box::new(game)))
     }
@@ -40,6 +58,7 @@ pub enum Opened {
     Round(Box<RoundPlay>),
     Puzzle(Box<PuzzlePlay>),
     Lesson(LessonPlay),
+    Duel(Box<DuelPlay>),
     Reverse(ReversePlay),
 }
 
@@ -80,14 +99,23 @@ impl Lobby {
         let (fresh_seed, puzzle) = (self.fresh_seed, |play| Opened::Puzzle(Box::new(play)));
         let round = |lobby: &mut Self, game: Game| {
             let streak = lobby.streak_after(&game);
+            let aids = Aids { is_newcomer: !lobby.store.has_won().unwrap_or(false), ..aids };
             Opened::Round(Box::new(RoundPlay::new(game, streak, aids, now)))
         };
         Ok(match start {
-            Start::Round(setup, seed) => {
-                round(self, Game::new(setup, seed.unwrap_or_else(fresh_seed)))
+            Start::Round(setup, secret) => {
+                round(self, Game::new(setup, secret.unwrap_or_else(|| Secret::Drawn(fresh_seed()))))
             }
             Start::AtHand(Saved::Round(game)) => round(self, *game),
             Start::AtHand(Saved::Puzzle(attempt)) => puzzle(PuzzlePlay::resume(*attempt)),
+            Start::AtHand(Saved::Duel(duel)) => {
+                Opened::Duel(Box::new(DuelPlay::new(*duel, None, None)))
+            }
+            Start::Duel(start) => {
+                let duel =
+                    Duel::new(start.setup, start.opponent, start.seed.unwrap_or_else(fresh_seed));
+                Opened::Duel(Box::new(DuelPlay::new(duel, start.plan, start.secret)))
+            }
             Start::Resume => {
                 let saved = self.unfinished().map_err(NotOpened::Trouble)?;
                 self.open(Start::AtHand(saved.ok_or(NotOpened::NothingToResume)?), aids, now)?

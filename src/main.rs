@@ -4,6 +4,7 @@ mod cli;
 mod coach;
 mod lobby;
 mod modes;
+mod net;
 mod play;
 mod reason;
 mod settings;

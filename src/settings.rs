@@ -111,7 +111,7 @@ impl Settings {
     }
 
     pub fn aids(&self) -> Aids {
-        Aids { warns: self.warns, shows_left: self.shows_left }
+        Aids { warns: self.warns, shows_left: self.shows_left, is_newcomer: false }
     }
 
     pub fn apply(&mut self, flags: Overrides) {

@@ -8,11 +8,12 @@ use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, 
 use clap_complete::Shell;
 use jiff::civil::Date;
 
+use super::duel::{ChallengeArgs, DuelArgs};
 use super::failure::Failure;
 use super::values::{LanguageName, date, length, lesson, range, round_number, sample, seed, tries};
 use crate::coach::Position;
 use crate::lobby::Start;
-use crate::play::{Lesson, Setup};
+use crate::play::{Lesson, Secret, Setup};
 use crate::reason::Level;
 use crate::settings::{Language, Overrides, RuleChoice};
 use crate::text::typed::clues::{self, Clues};
@@ -83,6 +84,10 @@ pub enum Command {
         #[command(flatten)]
         coach: CoachFlags,
     },
+    #[command(about = t!("command-duel"), after_help = t!("examples-duel"))]
+    Duel(DuelArgs),
+    #[command(about = t!("command-challenge"), after_help = t!("examples-challenge"))]
+    Challenge(ChallengeArgs),
     #[command(about = t!("command-puzzle"), after_help = t!("examples-puzzle"))]
     Puzzle(PuzzleArgs),
     #[command(about = t!("command-learn"), after_help = t!("examples-learn"))]
@@ -152,48 +157,49 @@ impl RuleFlags {
 }
 
 #[derive(Args, Default, PartialEq)]
-pub struct RoundFlags {
+pub struct SetupFlags {
     #[command(flatten)]
     rules: RuleFlags,
     #[arg(long, value_name = "N|none", value_parser = tries, help = t!("flag-tries"))]
     tries: Option<Limit>,
+    #[arg(long, help = t!("flag-hard"))]
+    hard: bool,
+}
+
+impl SetupFlags {
+    /// `length` applies if no flag gives one.
+    pub fn setup(&self, length: Option<usize>) -> Result<Setup, Failure> {
+        let rules = self.rules.rules_of_length(self.rules.length.or(length))?;
+        Ok(Setup { rules, limit: self.tries.unwrap_or_default(), is_hard: self.hard })
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct RoundFlags {
+    #[command(flatten)]
+    pub setup: SetupFlags,
     #[arg(long, value_name = "N", value_parser = seed, help = t!("flag-seed"))]
     seed: Option<Seed>,
     // Several values, since the shell cuts a code with spaces in it into words.
     #[arg(long, num_args = 1.., conflicts_with_all = ["RuleFlags", "tries", "seed"], help = t!("flag-code"))]
     code: Vec<String>,
-    #[arg(long, help = t!("flag-hard"))]
-    hard: bool,
     #[command(flatten)]
     pub coach: CoachFlags,
 }
 
 impl RoundFlags {
-    pub fn setup(&self) -> Result<Setup, Failure> {
-        Ok(Setup {
-            rules: self.rules.rules()?,
-            limit: self.tries.unwrap_or_default(),
-            is_hard: self.hard,
-        })
-    }
-
     pub fn start(&self) -> Result<Start, Failure> {
         if self.code.is_empty() {
-            return Ok(Start::Round(self.setup()?, self.seed));
+            return Ok(Start::Round(self.setup.setup(None)?, self.seed.map(Secret::Drawn)));
         }
-        let (setup, seed) =
+        let (setup, secret) =
             share::read_challenge(&self.code.join(" ")).map_err(Failure::BadInput)?;
-        Ok(Start::Round(Setup { is_hard: setup.is_hard || self.hard, ..setup }, Some(seed)))
+        Ok(Start::Round(Setup { is_hard: setup.is_hard || self.setup.hard, ..setup }, Some(secret)))
     }
 
     /// Whether the flags settle the secret, which leaves the menu nothing to do.
     pub fn has_secret(&self) -> bool {
         self.seed.is_some() || !self.code.is_empty()
-    }
-
-    /// Whether any flag speaks of the rules of a round.
-    pub fn has_setup(&self) -> bool {
-        self.rules != RuleFlags::default() || self.tries.is_some() || self.hard
     }
 }
 

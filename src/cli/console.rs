@@ -11,7 +11,7 @@ use crate::text::{ascii, phrases, refusals, t};
 
 const LONGEST_LINE: usize = 4096;
 /// All of them work in every language, so that a script need not know which is spoken.
-const SYNONYMS: [(&str, &str); 17] = [
+const SYNONYMS: [(&str, &str); 19] = [
     ("q", "quit"),
     ("exit", "quit"),
     ("退出", "quit"),
@@ -29,10 +29,12 @@ const SYNONYMS: [(&str, &str); 17] = [
     ("复盘", "review"),
     ("解读", "read"),
     ("解法", "solution"),
+    ("再来", "rematch"),
+    ("随机", "random"),
 ];
 
+#[derive(Clone)]
 pub struct Console {
-    input: io::StdinLock<'static>,
     is_plain: bool,
     is_ascii: bool,
     /// Whether the rest of a line that was too long is still to be passed over.
@@ -41,7 +43,7 @@ pub struct Console {
 
 impl Console {
     pub fn new(is_plain: bool, is_ascii: bool) -> Self {
-        Self { input: io::stdin().lock(), is_plain, is_ascii, is_mid_line: false }
+        Self { is_plain, is_ascii, is_mid_line: false }
     }
 
     /// Whether the player asked for no escape codes, even on a terminal.
@@ -62,7 +64,7 @@ impl Console {
     }
 
     pub fn has_person(&self) -> bool {
-        self.input.is_terminal()
+        io::stdin().is_terminal()
     }
 
     /// Guidance for a person at a keyboard, which a script is spared.
@@ -84,6 +86,11 @@ impl Console {
     pub fn row(&self, index: usize, clue: Clue) -> io::Result<()> {
         let (guess, score) = (clue.guess().to_string(), clue.score().to_string());
         self.say(t!("plain-row", row = phrases::row_number(index), guess = guess, score = score))
+    }
+
+    /// Scripts look for these words, so they are the same in every language.
+    pub fn challenge(&self, code: &str) -> io::Result<()> {
+        self.say(format!("Challenge code: {code}"))
     }
 
     pub fn rows(&self, clues: &[Clue]) -> io::Result<()> {
@@ -128,13 +135,14 @@ impl Console {
 
     /// The next line that isn't blank: tidied, with one space between words, or else why it can't be.
     pub fn line(&mut self) -> io::Result<Option<Result<String, String>>> {
+        let mut input = io::stdin().lock();
         loop {
             if std::mem::take(&mut self.is_mid_line) {
-                self.input.skip_until(b'\n')?;
+                input.skip_until(b'\n')?;
             }
             let mut bytes = Vec::new();
             let with_line_end = LONGEST_LINE as u64 + 2;
-            if (&mut self.input).take(with_line_end).read_until(b'\n', &mut bytes)? == 0 {
+            if (&mut input).take(with_line_end).read_until(b'\n', &mut bytes)? == 0 {
                 return Ok(None);
             }
             let content = bytes.strip_suffix(b"\n").unwrap_or(&bytes);

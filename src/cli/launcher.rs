@@ -3,11 +3,11 @@
 use std::io::{IsTerminal, stdout};
 use std::time::Duration;
 
-use super::args::{CoachFlags, PuzzleArgs, RoundFlags};
+use super::args::{CoachFlags, PuzzleArgs, RoundFlags, SetupFlags};
 use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
-use super::{lesson, puzzle, reverse, review, round, stats};
+use super::{duel, lesson, puzzle, reverse, review, round, stats};
 use crate::lobby::{Lobby, Opened, Start};
 use crate::play::{Clock, Lesson, Saved, fresh_seed};
 use crate::settings::{Language, Overrides, Settings};
@@ -60,7 +60,8 @@ impl Launcher {
         if !self.is_full_screen || flags.has_secret() {
             return self.start(flags.start()?, &flags.coach);
         }
-        let setup = flags.has_setup().then(|| flags.setup()).transpose()?;
+        let setup =
+            (flags.setup != SetupFlags::default()).then(|| flags.setup.setup(None)).transpose()?;
         self.full_screen(Place::Menu, Overrides { setup, ..flags.coach.overrides() })
     }
 
@@ -77,6 +78,7 @@ impl Launcher {
             Opened::Round(play) => round::run(*play, aids, driver),
             Opened::Puzzle(play) => puzzle::run(*play, driver),
             Opened::Lesson(play) => lesson::run(play, driver),
+            Opened::Duel(play) => duel::run(*play, driver),
             Opened::Reverse(play) => reverse::run(play, driver),
         }
     }
@@ -124,7 +126,7 @@ impl Launcher {
         let game = game.ok_or_else(|| {
             Failure::NoAnswer(t!("plain-no-such-round", number = number.as_str()))
         })?;
-        match game.secret() {
+        match game.revealed() {
             None => Err(Failure::NoAnswer(t!("plain-round-unfinished", number = number))),
             Some(_) if self.is_full_screen => {
                 self.full_screen(Place::Review(Box::new(game)), Overrides::default())

@@ -4,8 +4,10 @@ mod args;
 mod console;
 mod desk;
 mod driver;
+mod duel;
 mod explain;
 mod failure;
+mod hidden;
 mod launcher;
 mod lesson;
 mod manual;
@@ -61,6 +63,11 @@ fn dispatch(cli: Cli) -> Result<(), Failure> {
         Command::Reverse(flags) => {
             start(console, Start::Reverse(flags.rules()?), &CoachFlags::default())
         }
+        Command::Duel(args) => {
+            args.has_idle_rules().then(|| console.refuse(t!("cli-hosts-rules"))).transpose()?;
+            start(console, args.start()?, &CoachFlags::default())
+        }
+        Command::Challenge(args) => duel::challenge(&args, &mut console),
         Command::Puzzle(args) => launch(console, &|own| own.puzzle(&args)),
         Command::Learn { lesson } => launch(console, &|own| own.learn(lesson)),
         Command::Stats { json } => launch(console, &|own| own.stats(json)),

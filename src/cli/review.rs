@@ -10,7 +10,7 @@ use crate::text::phrases::{count, row_number};
 use crate::text::t;
 
 /// A script may have sent more guesses than the round needed, and an endless one must end too.
-const MOST_STRAY_LINES: usize = 10_000;
+pub const MOST_STRAY_LINES: usize = 10_000;
 const CHART_WIDTH: f64 = 40.0;
 
 pub fn is_command(line: &str) -> bool {

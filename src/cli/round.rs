@@ -18,6 +18,9 @@ pub fn run(mut play: RoundPlay, aids: Aids, driver: &mut Driver) -> Result<(), F
         play = RoundPlay::new(practice, None, aids, driver.now());
     }
     driver.console.guide(phrases::game_line(play.game()))?;
+    if play.teaches() {
+        driver.console.guide(t!("plain-primer"))?;
+    }
     driver.console.guide(t!("plain-help"))?;
     let own = Saved::Round(Box::new(play.game().clone()));
     if driver.console.has_person()
@@ -28,7 +31,7 @@ pub fn run(mut play: RoundPlay, aids: Aids, driver: &mut Driver) -> Result<(), F
     loop {
         take_guesses(&mut play, driver)?;
         let (game, console) = (play.game(), &driver.console);
-        let Some(secret) = game.secret() else {
+        let Some(secret) = game.revealed() else {
             return driver.play(&mut play, Move::Leave).map(drop);
         };
         console.say(phrases::verdict(&game.board))?;
@@ -39,8 +42,7 @@ pub fn run(mut play: RoundPlay, aids: Aids, driver: &mut Driver) -> Result<(), F
         if let Some(days) = play.daily_streak() {
             console.say(t!("plain-daily-streak", days = days))?;
         }
-        // Scripts look for these words, so they are the same in every language.
-        console.say(format!("Challenge code: {}", game.challenge()))?;
+        console.challenge(&game.challenge())?;
         driver.settle(&mut play)?;
         let Some(practice) = review::after_round(play.game(), driver)? else { return Ok(()) };
         play = RoundPlay::new(practice, None, aids, driver.now());

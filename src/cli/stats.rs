@@ -5,7 +5,7 @@ use std::io;
 use serde_json::{Value, json};
 
 use super::console::Console;
-use crate::play::{Lesson, Origin};
+use crate::play::{Lesson, Opponent, Origin};
 use crate::stats::{PuzzleRecord, Record, RuleSetStats, Stats, Summary, solver_average};
 use crate::text::{self, phrases, records, t};
 
@@ -37,6 +37,10 @@ pub fn json(stats: &Stats) -> Value {
             "assisted": record(&set.assisted),
         })
     };
+    let duels = Opponent::ALL.map(|opponent| {
+        let tally = stats.against(opponent);
+        (opponent.name(), json!({ "won": tally.won, "drawn": tally.drawn, "lost": tally.lost }))
+    });
     let puzzles = Origin::SAVED.map(|origin| {
         let record = PuzzleRecord::new(&stats.puzzles, origin);
         let object = json!({
@@ -54,6 +58,8 @@ pub fn json(stats: &Stats) -> Value {
         "unfinished": stats.unfinished,
         "daily": { "streak": stats.daily.current, "best_streak": stats.daily.best },
         "rule_sets": Vec::from_iter(stats.rule_sets.iter().map(rule_set)),
+        "chosen": record(&stats.chosen),
+        "duels": Value::from_iter(duels),
         "puzzles": Value::from_iter(puzzles),
         "lessons": { "done": stats.course.lessons_done(), "total": Lesson::COUNT },
     })

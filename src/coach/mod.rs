@@ -8,6 +8,7 @@ mod lessons;
 mod puzzle;
 mod reverse;
 mod review;
+mod rival;
 mod setter;
 #[cfg(test)]
 pub mod tests;
@@ -21,6 +22,7 @@ pub use lessons::{Example, Task};
 pub use puzzle::{NoPuzzle, Puzzle, Source};
 pub use reverse::Standing;
 pub use review::{Certainty, Merit, Mistake, Review, ReviewStep, Reviewed, Turn};
+pub use rival::rival_guess;
 pub use setter::Wanted;
 
 use crate::reason::{Explanation, Goal, Knowledge, Reasoner};

@@ -1,10 +1,12 @@
 //! Slow work. A machine never starts or stops it, but says which job it wants now, so a finding
 //! always belongs to the state that receives it.
 
-use bulls_and_cows::{Cancel, Clue, Rules, SolveError};
+use bulls_and_cows::{Cancel, Clue, Code, Rules, Seed, SolveError};
 
-use crate::coach::{Ask, Hint, NoPuzzle, Position, Puzzle, ReviewStep, Reviewed, Source, Standing};
-use crate::play::Notes;
+use crate::coach::{
+    Ask, Hint, NoPuzzle, Position, Puzzle, ReviewStep, Reviewed, Source, Standing, rival_guess,
+};
+use crate::play::{Notes, Strength};
 use crate::reason::Explanation;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +17,7 @@ pub enum Job {
     Puzzle(Source),
     Solution(Position),
     Standing(Position),
+    RivalGuess(Position, Strength, Seed),
 }
 
 #[derive(Debug)]
@@ -25,6 +28,7 @@ pub enum Finding {
     Puzzle(Result<Puzzle, NoPuzzle>),
     Solution(Explanation),
     Standing(Standing),
+    RivalGuess(Code),
 }
 
 impl Job {
@@ -55,6 +59,9 @@ impl Job {
             Self::Review(step) => Finding::Review(step.run(cancel)?),
             Self::Puzzle(source) => Finding::Puzzle(source.puzzle(cancel)?),
             Self::Solution(position) => Finding::Solution(position.explain(cancel)?),
+            Self::RivalGuess(position, strength, seed) => {
+                Finding::RivalGuess(rival_guess(position, *strength, *seed, cancel)?)
+            }
             Self::Standing(position) => Finding::Standing(Standing::find(position, cancel)?),
         })
     }

@@ -1,6 +1,7 @@
 //! Each way to play, as one state machine with no I/O. The front ends turn keys or lines into
 //! moves, run the jobs that a machine wants, save what it hands them, and show its state.
 
+pub mod duel;
 mod hinter;
 mod job;
 pub mod lesson;

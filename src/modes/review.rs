@@ -15,7 +15,7 @@ pub struct ReviewPlay {
 impl ReviewPlay {
     /// Only for a round that is over.
     pub fn new(game: &Game) -> Option<Self> {
-        Some(Self { review: Review::new(&game.board, game.secret()?), game: game.clone() })
+        Some(Self { review: Review::new(&game.board, game.revealed()?), game: game.clone() })
     }
 }
 

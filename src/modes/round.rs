@@ -27,6 +27,8 @@ pub enum Move {
 pub struct Aids {
     pub warns: bool,
     pub shows_left: bool,
+    /// Whether the player has yet to win a round.
+    pub is_newcomer: bool,
 }
 
 pub struct RoundPlay {
@@ -70,6 +72,11 @@ impl RoundPlay {
     /// The codes left after each row that is counted so far, if they are shown.
     pub fn left(&self) -> Option<&[u64]> {
         self.aids.shows_left.then_some(&self.left)
+    }
+
+    /// Whether the rules are to be shown before the first guess.
+    pub fn teaches(&self) -> bool {
+        self.aids.is_newcomer && self.game.board.clues().is_empty()
     }
 
     pub fn daily_streak(&self) -> Option<u64> {

@@ -9,7 +9,7 @@ use super::round::{self, Aids, RoundPlay};
 use super::{Job, Machine};
 use crate::coach::Standing;
 use crate::coach::tests::{fitting, small_rules};
-use crate::play::{Game, Setup};
+use crate::play::{Game, Secret, Setup};
 
 fn settle(machine: &mut impl Machine) {
     while let Some(job) = machine.wanted_job() {
@@ -25,10 +25,10 @@ fn step<M: Machine>(machine: &mut M, chosen: M::Move) {
 #[test]
 fn a_hint_goes_before_the_codes_left() {
     let rules = Rules::CLASSIC;
-    let mut game = Game::new(Setup::of(&Board::new(rules)), Seed::new(7));
+    let mut game = Game::new(Setup::of(&Board::new(rules)), Secret::Drawn(Seed::new(7)));
     game.play(rules.parse("0123").unwrap()).unwrap();
     let mut play =
-        RoundPlay::new(game, None, Aids { shows_left: true, warns: false }, Duration::ZERO);
+        RoundPlay::new(game, None, Aids { shows_left: true, ..Aids::default() }, Duration::ZERO);
     assert!(matches!(play.wanted_job(), Some(Job::CodesLeft { .. })));
     play.play(round::Move::Hint, Duration::ZERO).unwrap();
     assert!(matches!(play.wanted_job(), Some(Job::Hint { .. })));

@@ -1,4 +1,4 @@
-//! Challenge codes: a round's rules and seed in a form that people can pass on.
+//! Challenge codes: a round's rules and secret in a form that people can pass on.
 //!
 //! Codes are promised to work forever, so nothing here may change. docs/stored-data.md has the layout.
 
@@ -7,7 +7,7 @@ use std::num::NonZeroU16;
 use bulls_and_cows::{Limit, Rules, Seed};
 use itertools::{Itertools, iproduct};
 
-use super::{MOST_TRIES, Setup};
+use super::{MOST_TRIES, Secret, Setup};
 
 /// Crockford's base 32, which has no I, L, O or U.
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -16,6 +16,9 @@ const LONG: usize = 20;
 /// Keeps a small seed from showing as a run of zeros.
 const VEIL: u64 = 0xb7e1_5162_8aed_2a6b;
 const NO_LIMIT: u16 = 0x3fff;
+/// In place of the rules: they are in the seed's bits, with a secret that a person chose.
+const CHOSEN: u64 = 0x3ff;
+const ROUNDS: [u64; 4] = [1, 2, 3, 4];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChallengeError {
@@ -43,15 +46,45 @@ fn checksum(symbols: &[u8]) -> u8 {
     symbols.iter().fold(0, |sum, symbol| times_x(sum ^ symbol))
 }
 
-pub fn code(setup: Setup, seed: Seed) -> String {
+/// Keeps a chosen secret from showing in its code. The same rounds in reverse undo it.
+fn shuffle(bits: u64, rounds: impl Iterator<Item = u64>) -> u64 {
+    let stir = |bits: u64, round: u64| {
+        let noise = (u64::from(bits as u32) + round).wrapping_mul(VEIL) >> 32;
+        (bits ^ (noise << 32)).rotate_left(32)
+    };
+    rounds.fold(bits, stir).rotate_left(32)
+}
+
+fn unpack(bits: u64, rules: u64) -> Option<(Rules, Secret)> {
+    if rules != CHOSEN {
+        return Some((
+            every_rule_set().nth(rules as usize)?,
+            Secret::Drawn(Seed::new(bits ^ VEIL)),
+        ));
+    }
+    let plain = shuffle(bits, ROUNDS.into_iter().rev());
+    let rules = every_rule_set().nth(plain as usize & 0x3ff)?;
+    let code = rules.parse(&format!("{:01$}", plain >> 10, rules.length())).ok()?;
+    Some((rules, Secret::Chosen(code)))
+}
+
+pub fn code(setup: Setup, secret: Secret) -> String {
     let limit = match setup.limit {
         Limit::Standard => 0,
         Limit::Guesses(guesses) => guesses.get(),
         Limit::Unlimited => NO_LIMIT,
     };
     let extras = u128::from(limit) << 1 | u128::from(setup.is_hard);
-    let rules = every_rule_set().take_while(|rules| *rules != setup.rules).count() as u128;
-    let main = u128::from(seed.value() ^ VEIL) << 11 | rules << 1 | u128::from(extras != 0);
+    let rules = every_rule_set().take_while(|rules| *rules != setup.rules).count() as u64;
+    let (hidden, rules) = match secret {
+        Secret::Drawn(seed) => (seed.value() ^ VEIL, rules),
+        Secret::Chosen(code) => {
+            let number =
+                code.digits().iter().fold(0, |number, digit| 10 * number + digit.value() as u64);
+            (shuffle(number << 10 | rules, ROUNDS.into_iter()), CHOSEN)
+        }
+    };
+    let main = u128::from(hidden) << 11 | u128::from(rules) << 1 | u128::from(extras != 0);
     let (bits, length) = if extras == 0 { (main, SHORT) } else { (main << 20 | extras, LONG) };
 
     let mut symbols =
@@ -67,7 +100,7 @@ pub fn code_part(text: &str) -> &str {
 }
 
 /// Full-width forms must be folded already.
-pub fn parse(text: &str) -> Result<(Setup, Seed), ChallengeError> {
+pub fn parse(text: &str) -> Result<(Setup, Secret), ChallengeError> {
     let symbol = |character: char| {
         let meant = match character.to_ascii_uppercase() {
             'O' => '0',
@@ -87,22 +120,22 @@ pub fn parse(text: &str) -> Result<(Setup, Seed), ChallengeError> {
         if symbols.len() == SHORT { (bits, 0) } else { (bits >> 20, bits as u32 & 0xf_ffff) };
     let has_extras = [main & 1 == 1, extras != 0, symbols.len() == LONG];
     let is_whole = *check == checksum(payload) && has_extras.iter().all_equal();
-    let rules = every_rule_set().nth((main as usize >> 1) & 0x3ff).filter(|_| is_whole);
+    let found = unpack((main >> 11) as u64, (main as u64 >> 1) & 0x3ff).filter(|_| is_whole);
     let limit = match u16::try_from(extras >> 1).map(NonZeroU16::new) {
         Ok(None) => Some(Limit::Standard),
         Ok(Some(guesses)) if guesses.get() <= MOST_TRIES => Some(Limit::Guesses(guesses)),
         Ok(Some(guesses)) if guesses.get() == NO_LIMIT => Some(Limit::Unlimited),
         _ => None,
     };
-    let (rules, limit) = rules.zip(limit).ok_or(ChallengeError::Mistyped)?;
-    Ok((Setup { rules, limit, is_hard: extras & 1 == 1 }, Seed::new((main >> 11) as u64 ^ VEIL)))
+    let ((rules, secret), limit) = found.zip(limit).ok_or(ChallengeError::Mistyped)?;
+    Ok((Setup { rules, limit, is_hard: extras & 1 == 1 }, secret))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn samples() -> impl Iterator<Item = (Setup, Seed)> {
+    fn samples() -> impl Iterator<Item = (Setup, Secret)> {
         let most = Limit::Guesses(NonZeroU16::new(MOST_TRIES).unwrap());
         let limits = [
             Limit::Standard,
@@ -111,12 +144,13 @@ mod tests {
             Limit::Guesses(NonZeroU16::MIN),
             most,
         ];
-        every_rule_set().zip(limits.into_iter().cycle()).zip(0u64..).map(
+        every_rule_set().zip(limits.into_iter().cycle()).zip(0u64..).flat_map(
             |((rules, limit), index)| {
-                (
+                let (setup, seed) = (
                     Setup { rules, limit, is_hard: index % 3 == 2 },
                     Seed::new(index.wrapping_mul(VEIL)),
-                )
+                );
+                [(setup, Secret::Drawn(seed)), (setup, Secret::Chosen(seed.secret(rules)))]
             },
         )
     }
@@ -124,8 +158,8 @@ mod tests {
     #[test]
     fn every_rule_set_comes_back_however_the_code_is_typed() {
         assert_eq!(every_rule_set().count(), 668);
-        for (setup, seed) in samples() {
-            let code = code(setup, seed);
+        for (setup, secret) in samples() {
+            let code = code(setup, secret);
             let sloppy = format!(
                 " {} \r\n",
                 code.to_lowercase().replace('-', " ").replace('0', "o").replace('1', "l")
@@ -136,15 +170,15 @@ mod tests {
                 sloppy,
                 code,
             ] {
-                assert_eq!(parse(&text), Ok((setup, seed)), "{text}");
+                assert_eq!(parse(&text), Ok((setup, secret)), "{text}");
             }
         }
     }
 
     #[test]
     fn every_wrong_swapped_or_missing_character_is_caught() {
-        for (setup, seed) in samples().step_by(23) {
-            let right = code(setup, seed).replace('-', "").into_bytes();
+        for (setup, secret) in samples().step_by(23) {
+            let right = code(setup, secret).replace('-', "").into_bytes();
             let is_refused =
                 |bytes: &[u8]| bytes == right || parse(str::from_utf8(bytes).unwrap()).is_err();
             for at in 0..right.len() {

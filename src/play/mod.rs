@@ -4,6 +4,7 @@ mod attempt;
 pub mod challenge;
 mod clock;
 mod course;
+mod duel;
 mod notes;
 mod saved;
 
@@ -15,6 +16,7 @@ use jiff::civil::Date;
 pub use attempt::{Attempt, Ending, Origin};
 pub use clock::Clock;
 pub use course::{Course, Lesson};
+pub use duel::{Duel, Opponent, Pair, Side, Strength, Tally, Verdict};
 pub use notes::{Amount, Mark, NoteEdit, Notes, Presence, Spot};
 pub use saved::Saved;
 
@@ -40,6 +42,13 @@ impl Setup {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secret {
+    Drawn(Seed),
+    /// By a person. Such a round is counted apart.
+    Chosen(Code),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// With a random number that tells it from every other round, in every process.
     Ordinary { ticket: i64 },
@@ -47,12 +56,14 @@ pub enum Kind {
     Daily { date: Date, is_on_the_day: bool },
     /// A finished round, tried again. It is neither saved nor counted.
     Practice,
+    /// One board of a finished duel, for review. The duel is what is saved.
+    Duel,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub board: Board,
-    pub seed: Seed,
+    pub secret: Secret,
     pub kind: Kind,
     pub is_assisted: bool,
     pub notes: Notes,
@@ -62,11 +73,11 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(setup: Setup, seed: Seed) -> Self {
+    pub fn new(setup: Setup, secret: Secret) -> Self {
         let (kind, notes) = (Kind::Ordinary { ticket: rand::random() }, Notes::default());
         Self {
             board: setup.board(),
-            seed,
+            secret,
             kind,
             is_assisted: false,
             notes,
@@ -81,14 +92,15 @@ impl Game {
         let number =
             10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
         let setup = Setup::of(&Board::new(Rules::CLASSIC));
-        let game = Self::new(setup, Seed::new(DAILY_SEEDS.wrapping_add_signed(number)));
+        let game =
+            Self::new(setup, Secret::Drawn(Seed::new(DAILY_SEEDS.wrapping_add_signed(number))));
         Self { kind: Kind::Daily { date, is_on_the_day: date == today }, ..game }
     }
 
     /// The same secret, as things stood before the guess in `row`.
     pub fn practice(&self, row: usize) -> Self {
         let mut game =
-            Self { kind: Kind::Practice, ..Self::new(Setup::of(&self.board), self.seed) };
+            Self { kind: Kind::Practice, ..Self::new(Setup::of(&self.board), self.secret) };
         game.replay(self.board.clues().iter().take(row));
         game
     }
@@ -98,7 +110,10 @@ impl Game {
     }
 
     fn hidden(&self) -> Code {
-        self.seed.secret(self.board.rules())
+        match self.secret {
+            Secret::Drawn(seed) => seed.secret(self.board.rules()),
+            Secret::Chosen(code) => code,
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -106,12 +121,12 @@ impl Game {
     }
 
     /// Once the round is over.
-    pub fn secret(&self) -> Option<Code> {
+    pub fn revealed(&self) -> Option<Code> {
         self.is_over().then(|| self.hidden())
     }
 
     pub fn challenge(&self) -> String {
-        challenge::code(Setup::of(&self.board), self.seed)
+        challenge::code(Setup::of(&self.board), self.secret)
     }
 
     pub fn is_same(&self, other: &Self) -> bool {
@@ -140,7 +155,8 @@ impl Game {
     /// False for practice, and for a round that was only looked at.
     pub fn is_worth_keeping(&self) -> bool {
         let has_moved = !self.board.clues().is_empty() || self.is_over();
-        self.kind != Kind::Practice && (has_moved || self.is_assisted || !self.notes.is_blank())
+        !matches!(self.kind, Kind::Practice | Kind::Duel)
+            && (has_moved || self.is_assisted || !self.notes.is_blank())
     }
 
     /// Passes over any guess that the board refuses, such as one that it has already.

@@ -1,11 +1,12 @@
 //! Whatever can be saved and taken up again.
 
-use super::{Attempt, Game, Lesson};
+use super::{Attempt, Duel, Game, Lesson};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Saved {
     Round(Box<Game>),
     Puzzle(Box<Attempt>),
+    Duel(Box<Duel>),
     /// With the tasks that are solved.
     Lesson(Lesson, usize),
 }
@@ -16,6 +17,7 @@ impl Saved {
         match self {
             Self::Round(game) => !game.is_over(),
             Self::Puzzle(attempt) => attempt.ending.is_none(),
+            Self::Duel(duel) => duel.verdict().is_none(),
             Self::Lesson(..) => false,
         }
     }
@@ -25,6 +27,7 @@ impl Saved {
         match (self, other) {
             (Self::Round(own), Self::Round(other)) => own.is_same(other),
             (Self::Puzzle(own), Self::Puzzle(other)) => own.ticket == other.ticket,
+            (Self::Duel(own), Self::Duel(other)) => own.ticket == other.ticket,
             _ => self == other,
         }
     }

@@ -13,7 +13,7 @@ pub use daily::{DailyResult, DailyStreak};
 pub use par::solver_average;
 pub use puzzles::{PuzzleRecord, PuzzleResult};
 
-use crate::play::Course;
+use crate::play::{Course, Opponent, Tally, Verdict};
 
 /// How many of the latest wins make the recent average.
 pub const RECENT: usize = 10;
@@ -26,6 +26,8 @@ pub struct Outcome {
     pub guesses: usize,
     pub is_assisted: bool,
     pub grade: Option<u8>,
+    /// Whether a person chose the secret.
+    pub is_chosen: bool,
 }
 
 /// A line in the list of past rounds.
@@ -142,16 +144,25 @@ pub struct Stats {
     pub unfinished: usize,
     pub puzzles: Vec<PuzzleResult>,
     pub course: Course,
+    pub duels: Vec<(Opponent, Verdict)>,
+    /// The finished rounds whose secret a person chose.
+    pub chosen: Record,
 }
 
 impl Stats {
     /// `rounds` are in the order in which they began.
     pub fn new(rounds: &[Outcome], daily: DailyStreak) -> Self {
-        let mut by_rules = BTreeMap::new();
+        let (mut by_rules, mut chosen) = (BTreeMap::new(), Record::default());
+        let last = rounds.iter().rposition(|round| !round.is_chosen);
         for (index, round) in rounds.iter().enumerate() {
             // The round in hand is not abandoned, and one without a guess has nothing to dodge.
-            if round.status == Status::Playing && (index + 1 == rounds.len() || round.guesses == 0)
+            if round.status == Status::Playing
+                && (Some(index) == last || round.guesses == 0 || round.is_chosen)
             {
+                continue;
+            }
+            if round.is_chosen {
+                chosen.add(round);
                 continue;
             }
             let (latest, [unassisted, assisted]): &mut (usize, [Record; 2]) =
@@ -167,7 +178,7 @@ impl Stats {
             assisted,
         });
         let unfinished = rounds.iter().filter(|round| round.status == Status::Playing).count();
-        Self { rule_sets: rule_sets.collect(), daily, unfinished, ..Self::default() }
+        Self { rule_sets: rule_sets.collect(), daily, unfinished, chosen, ..Self::default() }
     }
 
     fn records(&self) -> impl Iterator<Item = &Record> {
@@ -182,7 +193,12 @@ impl Stats {
         self.records().map(|record| record.wins.len() as u64).sum()
     }
 
+    pub fn against(&self, opponent: Opponent) -> Tally {
+        let duels = self.duels.iter().filter(|(own, _)| *own == opponent);
+        duels.fold(Tally::default(), |tally, (_, verdict)| tally.with(*verdict))
+    }
+
     pub fn has_rounds(&self) -> bool {
-        self.played() > 0 || self.unfinished > 0
+        self.played() + self.chosen.played > 0 || self.unfinished > 0
     }
 }

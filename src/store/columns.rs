@@ -1,13 +1,14 @@
-//! How rules, clues and notes are written as text.
+//! The columns that tables share, and how rules, clues and notes are written as text.
 
 use std::time::Duration;
 
-use bulls_and_cows::{Clue, Digit, Rules};
+use bulls_and_cows::{Clue, Code, Digit, Rules, Seed};
 use itertools::{Itertools, iproduct};
+use rusqlite::Row;
 
 use super::rows::sound;
-use crate::play::{Amount, Mark, Notes, Spot};
-use crate::settings::{RuleChoice, parse_range, range_text};
+use crate::play::{Amount, Mark, Notes, Setup, Spot};
+use crate::settings::{RuleChoice, parse_limit, parse_range, range_text};
 
 const MARKS: [(Mark, char); 2] = [(Mark::RuledOut, 'x'), (Mark::Sure, 's')];
 
@@ -42,7 +43,21 @@ pub fn parse_clues(text: &str, rules: Rules) -> Option<Vec<Clue>> {
     text.split_whitespace().map(clue).collect()
 }
 
-pub fn elapsed(row: &rusqlite::Row) -> rusqlite::Result<Duration> {
+pub fn setup(row: &Row) -> rusqlite::Result<Setup> {
+    let text = |name| row.get::<_, String>(name);
+    let (rules, limit) = (parse_rules(&text("rules")?), parse_limit(&text("guess_limit")?));
+    Ok(Setup { rules: sound(rules)?, limit: sound(limit)?, is_hard: row.get("hard")? })
+}
+
+pub fn seed(row: &Row) -> rusqlite::Result<Seed> {
+    Ok(Seed::new(row.get::<_, i64>("seed")?.cast_unsigned()))
+}
+
+pub fn code(row: &Row, column: &str, rules: Rules) -> rusqlite::Result<Option<Code>> {
+    row.get::<_, Option<String>>(column)?.map(|text| sound(rules.parse(&text).ok())).transpose()
+}
+
+pub fn elapsed(row: &Row) -> rusqlite::Result<Duration> {
     sound(row.get::<_, i64>("elapsed_ms")?.try_into().ok()).map(Duration::from_millis)
 }
 

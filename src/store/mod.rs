@@ -2,6 +2,7 @@
 //! number of games can share it, and looking around leaves nothing behind.
 
 mod columns;
+mod duels;
 mod puzzles;
 mod rounds;
 mod rows;
@@ -67,6 +68,7 @@ impl Store {
             Saved::Puzzle(attempt) => {
                 self.save_puzzle(attempt).map(|attempt| Saved::Puzzle(Box::new(attempt)))
             }
+            Saved::Duel(duel) => self.save_duel(duel).map(|duel| Saved::Duel(Box::new(duel))),
             &Saved::Lesson(lesson, solved) => {
                 self.save_lesson(lesson, solved).map(|()| saved.clone())
             }

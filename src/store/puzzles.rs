@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use rusqlite::{Row, named_params};
 
 use super::columns::{
-    clues_text, elapsed, notes_text, parse_clues, parse_notes, parse_rules, rules_text,
+    clues_text, code, elapsed, notes_text, parse_clues, parse_notes, parse_rules, rules_text,
 };
 use super::rows::{Shape, sound, stored_copy};
 use super::unfinished::next_touch;
@@ -94,13 +94,12 @@ fn origin(row: &Row) -> rusqlite::Result<Origin> {
 fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
     let text = |name| row.get::<_, String>(name);
     let (rules, is_solved) = (sound(parse_rules(&text("rules")?))?, row.get("solved")?);
-    let answer = row.get::<_, Option<String>>("answer")?.map(|text| sound(rules.parse(&text).ok()));
     Ok(Attempt {
         ticket: row.get("ticket")?,
         origin: origin(row)?,
         rules,
         clues: sound(parse_clues(&text("clues")?, rules))?,
-        ending: answer.transpose()?.map(|answer| Ending { answer, is_solved }),
+        ending: code(row, "answer", rules)?.map(|answer| Ending { answer, is_solved }),
         is_assisted: row.get("assisted")?,
         notes: sound(parse_notes(&text("notes")?))?,
         elapsed: elapsed(row)?,

@@ -1,19 +1,21 @@
 //! Rounds in and out of their table. A round is its rules, its seed and its guesses; the status
 //! and the count beside them are there to keep statistics quick.
 
-use bulls_and_cows::{Seed, Status};
+use bulls_and_cows::Status;
 use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 use rusqlite::{Row, named_params};
 
-use super::columns::{elapsed, notes_text, parse_notes, parse_rules, rules_text};
+use super::columns::{
+    code, elapsed, notes_text, parse_notes, parse_rules, rules_text, seed, setup,
+};
 use super::rows::{Shape, sound, stored_copy};
 use super::unfinished::next_touch;
 use super::{BadRow, Store, Trouble};
-use crate::play::{Game, Kind, Setup};
-use crate::settings::{limit_text, parse_limit};
+use crate::play::{Game, Kind, Secret};
+use crate::settings::limit_text;
 use crate::stats::{DailyResult, DailyStreak, Outcome, Stats, Summary};
 
 const STATUSES: [(Status, &str); 4] = [
@@ -23,7 +25,7 @@ const STATUSES: [(Status, &str); 4] = [
     (Status::GivenUp, "given up"),
 ];
 /// Read by position, since looking up names is slow over many rows.
-const OUTCOME_COLUMNS: &str = "number, rules, status, guess_count, assisted, daily, iif(status = 'playing', notes, ''), grade";
+const OUTCOME_COLUMNS: &str = "number, rules, status, guess_count, assisted, daily, iif(status = 'playing', notes, ''), grade, secret IS NOT NULL";
 pub(super) const GAME: Shape<Game> = shape(game);
 
 const fn shape<T>(read: fn(&Row) -> rusqlite::Result<T>) -> Shape<T> {
@@ -35,14 +37,17 @@ pub(super) fn select(condition: &'static str) -> String {
 }
 
 impl Store {
-    /// Practice is not kept.
     pub(super) fn save_round(&mut self, game: &Game) -> Result<Game, Trouble> {
         let (ticket, daily, is_on_the_day) = match game.kind {
-            Kind::Practice => return Ok(game.clone()),
+            Kind::Practice | Kind::Duel => return Ok(game.clone()),
             Kind::Ordinary { ticket } => (Some(ticket), None, false),
             Kind::Daily { date, is_on_the_day } => (None, Some(date.to_string()), is_on_the_day),
         };
         let (now, rules) = (self.clock.now(), game.board.rules());
+        let (seed, chosen) = match game.secret {
+            Secret::Drawn(seed) => (seed.value(), None),
+            Secret::Chosen(code) => (0, Some(code.to_string())),
+        };
         let is_same = select("ticket = ? OR daily = ?");
         self.write(|connection| {
             // The copy in the file may have gone on in another window.
@@ -56,7 +61,7 @@ impl Store {
                      NULL, :ticket, :daily, :on_the_day, :rules, :status, :guess_count, :assisted,
                      :started, :utc_offset, :guess_limit, :hard, :seed, :guesses, :notes, :elapsed_ms,
                      :touched,
-                     :grade)
+                     :grade, :secret)
                  ON CONFLICT DO UPDATE SET
                      status = :status, guess_count = :guess_count, assisted = :assisted,
                      guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms,
@@ -73,7 +78,8 @@ impl Store {
                     ":utc_offset": now.offset().seconds(),
                     ":guess_limit": limit_text(board.limit()),
                     ":hard": board.is_hard(),
-                    ":seed": merged.seed.value().cast_signed(),
+                    ":seed": seed.cast_signed(),
+                    ":secret": chosen,
                     ":guesses": board.clues().iter().map(|clue| clue.guess()).join(" "),
                     ":notes": notes_text(&merged.notes, rules),
                     ":grade": merged.grade,
@@ -82,6 +88,12 @@ impl Store {
                 },
             )?;
             Ok(Game { notes: merged.notes.stored(), ..merged })
+        })
+    }
+
+    pub fn has_won(&mut self) -> Result<bool, Trouble> {
+        self.read(|file| {
+            file.connection.prepare("SELECT 1 FROM rounds WHERE status = 'won'")?.exists([])
         })
     }
 
@@ -110,8 +122,9 @@ impl Store {
     pub fn stats(&mut self) -> Result<Stats, Trouble> {
         let query = format!("SELECT {OUTCOME_COLUMNS} FROM rounds ORDER BY number");
         let rounds = self.read(|file| file.all(&query, shape(outcome)))?;
-        let (puzzles, course) = (self.puzzle_results()?, self.course()?);
-        Ok(Stats { puzzles, course, ..Stats::new(&rounds, self.daily_streak()?) })
+        let (puzzles, course, duels) =
+            (self.puzzle_results()?, self.course()?, self.duel_results()?);
+        Ok(Stats { puzzles, course, duels, ..Stats::new(&rounds, self.daily_streak()?) })
     }
 
     /// Oldest first.
@@ -142,11 +155,13 @@ fn outcome(row: &Row) -> rusqlite::Result<Outcome> {
         guesses: row.get::<_, u32>(3)? as usize,
         is_assisted: row.get(4)?,
         grade: row.get(7)?,
+        is_chosen: row.get(8)?,
     })
 }
 
 fn summary(row: &Row) -> rusqlite::Result<Summary> {
-    let (second, offset) = (Timestamp::from_second(row.get(8)?), Offset::from_seconds(row.get(9)?));
+    let (second, offset) =
+        (Timestamp::from_second(row.get(9)?), Offset::from_seconds(row.get(10)?));
     let started = sound(offset.ok())?.to_datetime(sound(second.ok())?);
     Ok(Summary { outcome: outcome(row)?, daily: date(row, 5)?, number: row.get(0)?, started })
 }
@@ -154,12 +169,11 @@ fn summary(row: &Row) -> rusqlite::Result<Summary> {
 fn game(row: &Row) -> rusqlite::Result<Game> {
     let text = |name| row.get::<_, String>(name);
     let Outcome { rules, status, is_assisted, grade, .. } = outcome(row)?;
-    let setup = Setup {
-        rules,
-        limit: sound(parse_limit(&text("guess_limit")?))?,
-        is_hard: row.get("hard")?,
+    let secret = match code(row, "secret", rules)? {
+        Some(code) => Secret::Chosen(code),
+        None => Secret::Drawn(seed(row)?),
     };
-    let mut game = Game::new(setup, Seed::new(row.get::<_, i64>("seed")?.cast_unsigned()));
+    let mut game = Game::new(setup(row)?, secret);
     for guess in text("guesses")?.split_whitespace() {
         sound(rules.parse(guess).ok().and_then(|guess| game.play(guess).ok()))?;
     }

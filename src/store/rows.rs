@@ -10,6 +10,7 @@ use super::Cause;
 pub enum BadRow {
     Round(i64),
     Puzzle(i64),
+    Duel(i64),
 }
 
 /// How the rows of a query are read. Its first column is the row's number.

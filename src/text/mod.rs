@@ -3,6 +3,7 @@
 pub mod ascii;
 mod catalogue;
 pub mod coaching;
+pub mod duels;
 pub mod facts;
 pub mod lessons;
 pub mod notices;
@@ -16,9 +17,17 @@ pub mod share;
 mod tests;
 pub mod typed;
 pub mod working;
+mod wrap;
 
 pub(crate) use self::catalogue::t;
 pub use self::catalogue::{language, message, speak};
+
+pub use self::wrap::wrapping;
+
+/// Whether players of this language read a score as `1A2B`, rather than as two named counts.
+pub fn reads_letters() -> bool {
+    language() == crate::settings::Language::Chinese
+}
 
 /// The columns that `text` takes in a terminal.
 pub fn width(text: &str) -> usize {

@@ -26,6 +26,7 @@ pub fn trouble(trouble: &Trouble) -> String {
 fn row_name(row: BadRow) -> String {
     match row {
         BadRow::Round(number) => t!("store-round", number = number.to_string()),
+        BadRow::Duel(number) => t!("store-duel", number = number.to_string()),
         BadRow::Puzzle(number) => t!("store-puzzle", number = number.to_string()),
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bulls_and_cows::{Board, Rules, Status};
 
 use super::t;
-use crate::play::{Game, Kind};
+use crate::play::{Game, Kind, Secret};
 use crate::settings::range_text;
 
 /// `5040` as `5,040`.
@@ -75,9 +75,10 @@ pub fn rule_parts(rules: Rules) -> Vec<String> {
 /// What sets a game apart from an ordinary one, a word each.
 pub fn tags(game: &Game) -> Vec<String> {
     let kind = match game.kind {
-        Kind::Ordinary { .. } => None,
+        Kind::Ordinary { .. } => matches!(game.secret, Secret::Chosen(_)).then(|| t!("tag-chosen")),
         Kind::Daily { date, .. } => Some(t!("tag-daily", date = date.to_string())),
         Kind::Practice => Some(t!("tag-practice")),
+        Kind::Duel => Some(t!("tag-duel")),
     };
     let hard = game.board.is_hard().then(|| t!("tag-hard"));
     [kind, hard, game.is_assisted.then(|| t!("tag-assisted"))].into_iter().flatten().collect()
@@ -107,6 +108,17 @@ pub fn turn(board: &Board) -> String {
     match board.limit().guesses(board.rules().length()) {
         Some(limit) => t!("turn-of", number = number, limit = limit),
         None => t!("turn", number = number),
+    }
+}
+
+/// What the last score means or, before any, what to type.
+pub fn reading(board: &Board) -> String {
+    let length = board.rules().length();
+    match board.clues().last().map(|clue| (clue.score().exact(), clue.score().misplaced())) {
+        None if board.rules().repeats() => t!("round-begin-repeats", length = length),
+        None => t!("round-begin", length = length),
+        Some((0, 0)) => t!("round-none-match"),
+        Some((exact, misplaced)) => t!("round-reading", exact = exact, misplaced = misplaced),
     }
 }
 

@@ -3,8 +3,8 @@
 use bulls_and_cows::Status;
 
 use super::phrases::{count, duration, rule_parts, sentences};
-use super::{lessons, padded, puzzles, t, width};
-use crate::play::Origin;
+use super::{duels, lessons, padded, puzzles, t, width};
+use crate::play::{Opponent, Origin, Tally};
 use crate::stats::{
     Progress, PuzzleRecord, RECENT, Record, RuleSetStats, Stats, Summary, solver_average,
 };
@@ -130,6 +130,26 @@ pub fn sections(stats: &Stats) -> Vec<Section> {
     let mut sections = Vec::from_iter(
         (rows.len() > 1).then(|| Section { title: t!("menu-puzzles"), lines: columns(rows) }),
     );
+    let mut rows = vec![[
+        String::new(),
+        t!("stats-duels-won"),
+        t!("stats-duels-drawn"),
+        t!("stats-duels-lost"),
+    ]];
+    for opponent in Opponent::ALL {
+        let tally @ Tally { won, drawn, lost } = stats.against(opponent);
+        rows.extend((tally != Tally::default()).then(|| {
+            [duels::opponent(opponent), won.to_string(), drawn.to_string(), lost.to_string()]
+        }));
+    }
+    sections.extend(
+        (rows.len() > 1).then(|| Section { title: t!("stats-duels"), lines: columns(rows) }),
+    );
+    if !stats.chosen.is_empty() {
+        let line =
+            t!("stats-chosen-totals", played = stats.chosen.played, won = stats.chosen.wins.len());
+        sections.push(Section { title: t!("stats-chosen"), lines: vec![line] });
+    }
     if stats.course != Default::default() {
         sections.push(Section {
             title: t!("menu-lessons"),
@@ -158,6 +178,7 @@ pub fn description(round: &Summary) -> Vec<String> {
         Some(date) => vec![t!("past-daily"), date.to_string()],
         None => rule_parts(round.outcome.rules),
     };
+    parts.splice(..0, round.outcome.is_chosen.then(|| t!("tag-chosen")));
     parts.extend(round.outcome.is_assisted.then(|| t!("tag-assisted")));
     parts
 }

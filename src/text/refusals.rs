@@ -39,6 +39,15 @@ pub fn code_error(error: CodeError, rules: Rules) -> String {
     }
 }
 
+/// As [`code_error`], but gives no digit away.
+pub fn secret_error(error: CodeError, rules: Rules) -> String {
+    match error {
+        CodeError::Repeated(_) => t!("secret-repeated"),
+        CodeError::OutOfRange(_) => t!("secret-out-of-range", range = range(rules)),
+        other => code_error(other, rules),
+    }
+}
+
 /// Why a code can't be the secret.
 pub fn objection(broken: Contradiction) -> String {
     let (would, did) = (broken.would_score.to_string(), broken.clue.score().to_string());

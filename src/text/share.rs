@@ -1,11 +1,11 @@
 //! Passing a round on, without spoiling it.
 
-use bulls_and_cows::{Score, Seed, Status};
+use bulls_and_cows::{Score, Status};
 
 use super::typed::{printable, tidy};
 use super::{phrases, t};
 use crate::play::challenge::{self, ChallengeError};
-use crate::play::{Game, Setup};
+use crate::play::{Game, Secret, Setup};
 
 /// The last guesses of a longer round stand for it.
 const MOST_ROWS: usize = 30;
@@ -27,11 +27,15 @@ pub fn summary(game: &Game) -> String {
     lines.extend((clues.len() > MOST_ROWS).then(|| "…".into()));
     let shown = &clues[clues.len().saturating_sub(MOST_ROWS)..];
     lines.extend(shown.iter().map(|clue| pegs(clue.score(), length).concat()));
-    lines.push(format!("bulls play --code {}", game.challenge()));
+    lines.push(command(&game.challenge()));
     lines.join("\n")
 }
 
-pub fn read_challenge(text: &str) -> Result<(Setup, Seed), String> {
+pub fn command(challenge: &str) -> String {
+    format!("bulls play --code {challenge}")
+}
+
+pub fn read_challenge(text: &str) -> Result<(Setup, Secret), String> {
     challenge::parse(&tidy(text)).map_err(|error| match error {
         ChallengeError::Character(character) => {
             t!("challenge-bad-character", character = printable(&character.to_string()))

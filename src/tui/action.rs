@@ -52,6 +52,9 @@ pub enum Question {
     GiveUp,
     Reveal,
     Leave,
+    Resign,
+    /// Of a duel over the network.
+    WalkOut,
 }
 
 impl Action {

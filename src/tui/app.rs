@@ -11,6 +11,7 @@ use super::context::Context;
 use super::effect::{Effect, TerminalEffect};
 use super::overlay::{self, Overlay, Response, Sheet};
 use super::screens::Screen;
+use super::screens::duel::DuelScreen;
 use super::theme::Theme;
 use crate::modes::{Finding, Job, Receipt};
 use crate::settings::Colours;
@@ -92,6 +93,17 @@ impl App {
         };
         self.context.scroll_limit = self.drawn.scroll_limit;
         self.screen.update(action, &self.context)
+    }
+
+    /// The duel that is open, even under its review.
+    pub fn duel(&mut self) -> Option<(&mut DuelScreen, &Context)> {
+        let mut screens = self.beneath.iter_mut().chain([&mut self.screen]);
+        Some((
+            screens.find_map(
+                |screen| if let Screen::Duel(duel) = screen { Some(duel) } else { None },
+            )?,
+            &self.context,
+        ))
     }
 
     pub fn wanted_job(&self) -> Option<Job> {

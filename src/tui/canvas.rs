@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Position, Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
@@ -34,7 +34,7 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub area: Rect,
     pub theme: Theme,
-    is_ascii: bool,
+    pub is_ascii: bool,
     pub drawn: Drawn,
 }
 
@@ -46,6 +46,13 @@ impl<'a> Canvas<'a> {
     /// Gives every cell the theme's colours where it has none, and its stand-in under `--ascii`.
     pub fn finish(self) -> Drawn {
         for cell in &mut self.buffer.content {
+            // Many terminals show these in bold as other colours: Solarized's green turns grey.
+            if matches!(
+                cell.fg,
+                Color::Green | Color::Cyan | Color::Magenta | Color::Yellow | Color::Red
+            ) {
+                cell.modifier.remove(Modifier::BOLD);
+            }
             if cell.bg == Color::Reset {
                 cell.bg = self.theme.background;
             }
@@ -59,14 +66,19 @@ impl<'a> Canvas<'a> {
         self.drawn
     }
 
+    /// Whether there is room for larger cells, and for panels side by side.
+    pub fn is_large(&self) -> bool {
+        self.area.width >= 116 && self.area.height >= 35
+    }
+
     pub fn on_click(&mut self, area: Rect, action: Action) {
         self.drawn.targets.push((area, action));
     }
 
-    /// Makes the rows of `area` stand for the first of these rows of a list.
-    pub fn clickable_rows(&mut self, area: Rect, rows: Range<usize>) {
-        for (spot, row) in area.rows().zip(rows) {
-            self.on_click(spot, Action::Click(Target::Row(row)));
+    /// Makes `area` stand for the first of these rows of a list, each of this height.
+    pub fn clickable_rows(&mut self, area: Rect, height: u16, rows: Range<usize>) {
+        for (spot, row) in area.rows().step_by(height.into()).zip(rows) {
+            self.on_click(Rect { height, ..spot }, Action::Click(Target::Row(row)));
         }
     }
 
@@ -157,7 +169,7 @@ impl<'a> Canvas<'a> {
 pub fn wrap(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
     let wrapped = text.split('\n').flat_map(|line| {
         let indent = &line[..line.len() - line.trim_start().len()];
-        textwrap::wrap(line, textwrap::Options::new(width.into()).subsequent_indent(indent))
+        textwrap::wrap(line, text::wrapping(width.into()).subsequent_indent(indent))
     });
     wrapped.map(|line| Line::styled(line.into_owned(), style)).collect()
 }

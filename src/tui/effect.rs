@@ -4,7 +4,7 @@ use super::action::Question;
 use super::context::Context;
 use super::overlay::{Overlay, Sheet};
 use crate::lobby::Start;
-use crate::play::{Game, Saved};
+use crate::play::{Game, Saved, Setup};
 use crate::settings::Settings;
 
 pub enum Effect {
@@ -26,6 +26,8 @@ pub enum Place {
     /// With what was pasted, if anything.
     EnterCode(String),
     EnterClues,
+    SetSecret(Setup),
+    Address(Role, Setup),
     Lessons,
     Game(Start),
     Review(Box<Game>),
@@ -33,6 +35,12 @@ pub enum Place {
     PastRounds,
     /// By its number: in review if it is over, and otherwise to play on.
     PastRound(i64),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Host,
+    Guest,
 }
 
 #[derive(Debug, PartialEq)]

@@ -8,10 +8,13 @@ use bulls_and_cows::Cancel;
 use crossterm::event::{Event as Input, MouseEvent, MouseEventKind};
 
 use crate::modes::{Finding, Job};
+use crate::net::LinkEvent;
 
 pub enum Event {
     Input(io::Result<Input>),
     Finding(Box<Job>, Box<Finding>),
+    /// With the number of the link that it is from.
+    Link(usize, LinkEvent),
     #[cfg(unix)]
     Signal(i32),
 }

@@ -10,8 +10,8 @@ use super::page::{Key, Page, STANDARD_WIDTH, draw_keys};
 use super::screens::help;
 use super::theme::Theme;
 use super::widgets::{marks, scrollbar};
-use crate::text::t;
 use crate::text::working::{self, Remark};
+use crate::text::{self, t};
 
 pub enum Overlay {
     Question(Question),
@@ -74,6 +74,8 @@ fn draw_question(canvas: &mut Canvas, question: Question) {
     let (title, text) = match question {
         Question::GiveUp => (t!("ask-give-up-title"), t!("ask-give-up")),
         Question::Reveal => (t!("ask-give-up-title"), t!("ask-reveal")),
+        Question::Resign => (t!("ask-give-up-title"), t!("ask-resign")),
+        Question::WalkOut => (t!("ask-leave-title"), t!("ask-resign")),
         Question::Leave => (t!("ask-leave-title"), t!("ask-leave")),
     };
     let theme = canvas.theme;
@@ -116,7 +118,7 @@ impl Sheet {
 fn draw_share(canvas: &mut Canvas, summary: &str, scroll: usize) {
     let theme = canvas.theme;
     let width = canvas.area.width.min(STANDARD_WIDTH) - 2;
-    let mut lines = wrap(&t!("share-copied"), theme.dim, width);
+    let mut lines = wrap(&t!("share-copied"), theme.quiet, width);
     lines.push(Line::default());
     lines.extend(wrap(summary, theme.strong(), width));
     let mut keys = Vec::from_iter((cells(lines.len()) + 5 > canvas.area.height).then(Key::scroll));
@@ -136,9 +138,8 @@ fn working_lines(secret: &Code, guess: &Code, theme: &Theme, width: u16) -> Vec<
                 lines.extend(wrap(&text, theme.strong(), width));
             }
             Remark::Detail(text) => {
-                let options = textwrap::Options::new(width.into())
-                    .initial_indent("  ")
-                    .subsequent_indent("    ");
+                let options =
+                    text::wrapping(width.into()).initial_indent("  ").subsequent_indent("    ");
                 let wrapped = textwrap::wrap(&text, options);
                 lines.extend(wrapped.into_iter().map(|line| Span::raw(line.into_owned()).into()));
             }

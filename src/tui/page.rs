@@ -100,7 +100,8 @@ impl Page {
         let room = usize::from(area.width).saturating_sub(text::width(&self.status) + 1);
         let line = |with_title: bool, details: &[String]| {
             let title = if with_title { format!("{}   ", self.title) } else { String::new() };
-            Span::styled(title, theme.accent.bold()) + Span::styled(details.join(" · "), theme.dim)
+            Span::styled(title, theme.accent.bold())
+                + Span::styled(details.join(" · "), theme.quiet)
         };
         let mut telling = self.details.clone();
         telling.retain(|detail| *detail != phrases::range(Rules::CLASSIC));
@@ -121,7 +122,7 @@ pub fn draw_keys(canvas: &mut Canvas, keys: &[Key], area: Rect) {
         for key in keys {
             let spot = Rect { x, width: cells(key.width()), ..row };
             let label = Span::styled(key.label, theme.accent.bold());
-            canvas.render(label + Span::styled(format!(" {}", key.meaning), theme.dim), spot);
+            canvas.render(label + Span::styled(format!(" {}", key.meaning), theme.quiet), spot);
             if let Some(action) = key.action() {
                 canvas.on_click(spot, action);
             }

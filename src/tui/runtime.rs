@@ -20,6 +20,8 @@ use super::services::Services;
 use super::terminal::Guard;
 use crate::lobby::{Lobby, NotOpened};
 use crate::modes::Job;
+use crate::modes::duel::Move;
+use crate::net::Link;
 use crate::settings::{Language, Overrides};
 
 const FRAME: Duration = Duration::from_millis(60);
@@ -42,6 +44,9 @@ struct Runtime<'a> {
     launch: Instant,
     sender: Sender<Event>,
     running: Option<(Job, Cancel)>,
+    link: Option<Link>,
+    /// How many links have been closed. What one of those still has to tell is dropped.
+    closed_links: usize,
 }
 
 pub fn run(
@@ -71,13 +76,15 @@ fn take_the_screen(app: App, services: Services) -> io::Result<()> {
         launch: Instant::now(),
         sender,
         running: None,
+        link: None,
+        closed_links: 0,
     };
     let ending = runtime.run(&events);
     if !matches!(ending, Ok(Ending::Quit)) {
         let effects = runtime.app.update(Action::Quit);
-        runtime.services.carry_out(effects, &mut runtime.app);
+        let _ = runtime.carry_out(effects);
     }
-    drop(runtime.guard);
+    drop((runtime.guard, runtime.link));
     match ending? {
         Ending::Quit => Ok(()),
         // Dying of the signal tells the parent what happened.
@@ -92,6 +99,7 @@ fn take_the_screen(app: App, services: Services) -> io::Result<()> {
 impl Runtime<'_> {
     fn run(&mut self, events: &Receiver<Event>) -> io::Result<Ending> {
         loop {
+            self.tend_link()?;
             self.run_wanted_job()?;
             self.draw()?;
             let patience = match self.guard.is_taken() {
@@ -126,6 +134,23 @@ impl Runtime<'_> {
         Ok(())
     }
 
+    /// Keeps open the link that a duel wants and no other, and sends what the duel has to say.
+    fn tend_link(&mut self) -> io::Result<()> {
+        let mut remote = self.app.duel().and_then(|(screen, _)| screen.play.remote_mut());
+        let plan = remote.as_ref().and_then(|remote| remote.wanted_link()).cloned();
+        if let (Some(plan), None) = (&plan, &self.link) {
+            let (sender, number) = (self.sender.clone(), self.closed_links);
+            self.link = Some(Link::open(plan.clone(), move |event| {
+                drop(sender.send(Event::Link(number, event)))
+            })?);
+        }
+        if let (Some(remote), Some(link)) = (&mut remote, &self.link) {
+            remote.take_outgoing().into_iter().for_each(|message| link.send(message));
+        }
+        self.closed_links += usize::from(self.link.take_if(|_| plan.is_none()).is_some());
+        Ok(())
+    }
+
     fn draw(&mut self) -> io::Result<()> {
         if !self.guard.is_taken() {
             return Ok(());
@@ -147,6 +172,12 @@ impl Runtime<'_> {
                 self.running.take_if(|(running, _)| *running == *job);
                 self.app.receive(&job, *finding)
             }
+            Event::Link(number, event) => {
+                match self.app.duel().filter(|_| number == self.closed_links) {
+                    Some((screen, context)) => screen.make(Move::Link(event), context),
+                    None => Vec::new(),
+                }
+            }
             #[cfg(unix)]
             Event::Signal(signal_hook::consts::SIGCONT) => return self.come_back().map(|_| None),
             #[cfg(unix)]
@@ -158,7 +189,11 @@ impl Runtime<'_> {
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) -> io::Result<Option<Ending>> {
-        for effect in self.services.carry_out(effects, &mut self.app) {
+        // Before, for a duel's last words, and after, for one that has been left.
+        self.tend_link()?;
+        let left = self.services.carry_out(effects, &mut self.app);
+        self.tend_link()?;
+        for effect in left {
             match effect {
                 TerminalEffect::Quit => return Ok(Some(Ending::Quit)),
                 // A terminal that can't copy says nothing, so the text is on the screen as well.

@@ -81,6 +81,8 @@ impl Services<'_> {
             Place::Menu => Some(self.menu()),
             Place::Options => Some(Screen::options()),
             Place::EnterCode(pasted) => Some(Screen::challenge(&pasted)),
+            Place::SetSecret(setup) => Some(Screen::set_secret(setup)),
+            Place::Address(role, setup) => Some(Screen::address(role, setup)),
             Place::EnterClues => Some(Screen::clues(context)),
             Place::Lessons => Some(Screen::lessons(self.lobby.or_tell(Store::course))),
             Place::Game(start) => {

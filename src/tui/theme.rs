@@ -8,6 +8,9 @@ use crate::settings::Colours;
 pub struct Theme {
     pub background: Color,
     pub plain: Style,
+    /// Words that matter less, but must be as easy to read.
+    pub quiet: Style,
+    /// For decoration only: some terminals all but hide it.
     pub dim: Style,
     pub accent: Style,
     pub exact: Style,
@@ -23,6 +26,7 @@ impl Theme {
     const MONO: Self = Self {
         background: Color::Reset,
         plain: Style::new(),
+        quiet: Style::new(),
         dim: Style::new().dim(),
         accent: Style::new(),
         exact: Style::new(),
@@ -41,20 +45,21 @@ impl Theme {
         ..Self::MONO
     };
 
-    const NIGHT: Self = Self::fixed([234, 253, 245, 111, 114, 222, 210]);
-    const PAPER: Self = Self::fixed([255, 235, 239, 25, 28, 130, 160]);
+    const NIGHT: Self = Self::fixed([234, 253, 250, 243, 111, 114, 222, 210]);
+    const PAPER: Self = Self::fixed([255, 235, 238, 246, 25, 28, 130, 160]);
     /// Blue against orange, which stay apart in every common kind of colour blindness.
-    const CONTRAST: Self = Self::fixed([16, 231, 251, 229, 117, 214, 231]);
+    const CONTRAST: Self = Self::fixed([16, 231, 254, 248, 229, 117, 214, 231]);
 
     /// From the fixed part of the 256-colour palette: the background, then the styles in order.
-    const fn fixed(colours: [u8; 7]) -> Self {
+    const fn fixed(colours: [u8; 8]) -> Self {
         const fn ink(colour: u8) -> Style {
             Style::new().fg(Color::Indexed(colour))
         }
-        let [background, plain, dim, accent, exact, misplaced, warning] = colours;
+        let [background, plain, quiet, dim, accent, exact, misplaced, warning] = colours;
         Self {
             background: Color::Indexed(background),
             plain: ink(plain),
+            quiet: ink(quiet),
             dim: ink(dim),
             accent: ink(accent),
             exact: ink(exact),

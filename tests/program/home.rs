@@ -5,12 +5,14 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+use std::sync::Arc;
+
 use tempfile::TempDir;
 
 pub const BULLS: &str = env!("CARGO_BIN_EXE_bulls");
 
 pub struct Home {
-    folder: TempDir,
+    folder: Arc<TempDir>,
     pub variables: Vec<(&'static str, OsString)>,
 }
 
@@ -34,7 +36,7 @@ impl Output {
 
 impl Home {
     pub fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = Arc::new(tempfile::tempdir().unwrap());
         let mut home = Self { folder, variables: Vec::new() };
         home.set("BULLS_DATA_DIR", home.data()).set("LANGUAGE", "en").set("NO_COLOR", "");
         home.set("BULLS_NOW", "2026-02-10T12:00:00Z").set("TZ", "UTC0").set("TERM", "xterm");
@@ -91,6 +93,8 @@ pub fn finish(command: Command, input: impl Into<Vec<u8>>) -> Output {
 pub struct Window {
     child: Child,
     output: BufReader<ChildStdout>,
+    /// Keeps the folder from being removed under the game.
+    _folder: Arc<TempDir>,
 }
 
 impl Window {
@@ -102,7 +106,11 @@ impl Window {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        Self { output: BufReader::new(child.stdout.take().unwrap()), child }
+        Self {
+            output: BufReader::new(child.stdout.take().unwrap()),
+            child,
+            _folder: Arc::clone(&home.folder),
+        }
     }
 
     pub fn send(&mut self, line: &str) -> &mut Self {

@@ -3,12 +3,15 @@
 
 mod coach;
 mod daily;
+mod duel;
 #[cfg(unix)]
 mod faults;
 mod home;
 mod language;
 mod manual;
 mod migration;
+mod network;
+mod peer;
 mod plain;
 #[cfg(unix)]
 mod pty;

@@ -16,6 +16,8 @@ tag-practice = practice
 tag-daily = daily { $date }
 tag-unsaved = unsaved
 tag-overtaken = with another window
+tag-duel = duel
+tag-chosen = set secret
 tag-hard = hard
 tag-assisted = assisted
 
@@ -80,6 +82,16 @@ about-lessons = start here
 about-easy = one row at a time
 about-medium = compare rows
 about-hard = suppose, then refute
+menu-computer = The computer
+menu-friend = A friend here
+menu-network = Over the network
+menu-host = Host a duel
+menu-join = Join a duel
+menu-set-secret = Set a secret
+menu-a-duel = duel
+about-easy-rival = forgets a lot
+about-medium-rival = slips now and then
+about-perfect-rival = plays the solver's best
 menu-options = Rules and options
 menu-quit = Quit
 
@@ -136,7 +148,15 @@ history-title = History
 column-guess = Guess
 column-exact = Exact
 column-misplaced = Misplaced
-column-left = Left
+column-left = Codes left
+column-left-short = Codes
+coach-title = Coach
+coach-offer-round = Stuck? Press h for the next step of reasoning, or b for the best guess.
+coach-offer-puzzle = Stuck? Press h for the next step of reasoning.
+primer-aim = Find the secret number. An example:
+primer-exact = 1 exact: the 3 is in its right place
+primer-misplaced = 2 misplaced: 5 and 0 are elsewhere
+primer-pegs = Pegs tell how many, not which or where.
 label-secret = Secret
 legend-exact = exact
 legend-misplaced = misplaced
@@ -479,6 +499,7 @@ store-is-folder = it is a folder, not a file
 store-bad-row = { $row } in it can't be read
 store-round = round { $number }
 store-puzzle = puzzle { $number }
+store-duel = duel { $number }
 store-skipped = Saved { $row } can't be read. It is skipped, and left as it is.
 store-will-retry = Play goes on unsaved for now, and saving will be tried again.
 store-lost = It still could not be saved, so your latest play is left unsaved.
@@ -525,6 +546,12 @@ stats-daily = Daily streak: { $current }, best { $best }.
 stats-solved = Solved
 stats-best-time = Best
 stats-average-time = Average
+stats-duels = Duels
+stats-duels-won = Won
+stats-duels-drawn = Drawn
+stats-duels-lost = Lost
+stats-chosen = Secrets that someone set
+stats-chosen-totals = { $played } played, { $won } won
 past-title = Past rounds
 past-daily = daily
 past-unfinished = unfinished
@@ -583,6 +610,14 @@ key-another = another
 key-next-lesson = next lesson
 key-try-it = try it
 key-lesson = the lesson
+key-rematch = rematch
+key-review-rival = review theirs
+key-review-player = review { $number }
+key-copy = copy
+key-set = set it
+key-draw-one = draw one
+key-hand-over = play it here
+key-connect = go
 
 ## Help. A line of the form "term | meaning" is set in two columns.
 
@@ -649,6 +684,14 @@ help-clues =
     ↑ | Take the last clue back, to change it
     Tab | Whether the secret may repeat a digit
     Enter | On an empty line, start solving
+help-duel =
+    Each side hides a code, and you take turns to guess the other's. Both get the same number of guesses, so it can be a draw.
+    0-9 Enter | Play a guess. Out of turn, it waits for your turn
+    Tab | Your own notes. There are no hints
+    g | Give up
+    Enter | Afterwards: a rematch, which the other side starts
+    r, t | Afterwards: review the left board, or the right one
+    Esc | Back to the menu. A duel on this machine is saved; one over the network is given up
 help-puzzle =
     Find the code that fits all the clues.
     0-9 Enter | Type your answer. A wrong one names the clue that it breaks
@@ -665,6 +708,9 @@ plain-help =
     Type a guess and press Enter. 1A2B means 1 digit exact (right place) and 2 misplaced.
     Commands: why (the next step), best (the best guess), hint (each in turn), left (the codes left),
     history, notes, note (to make one), give up, help, quit.
+plain-primer =
+    Find the secret number. If it were 5093, the guess 7503 would score 1A2B: the 3 is in its
+    right place, and the 5 and 0 belong elsewhere. A score tells how many, not which.
 plain-no-rows = No guesses yet.
 plain-no-notes = No notes yet.
 plain-notes = Notes: { $facts }.
@@ -697,6 +743,13 @@ plain-puzzle-over = Type solution to see the steps, or quit.
 plain-lesson-help = In a task, type why for the next step, and help for the other commands.
 plain-lesson-next = Next: bulls learn { $number }
 plain-lesson-score = The secret is { $secret }, and the guess is { $guess }. Type its score, such as 1A2B.
+plain-duel-help =
+    Type a guess on your turn. The other side's guesses start with >.
+    Commands: left (the codes left), history, notes, note (to make one), give up, help, quit.
+plain-duel-over = The duel is over. Commands: rematch, review, review opponent, quit.
+plain-duel-secret = { $whose }: type it unseen, or type random.
+plain-duel-drawn = Your secret is drawn: { $secret }. To choose one, use --secret.
+plain-chosen-prompt = Type the secret. It stays hidden.
 plain-reverse-help =
     Think of a code. Give each guess a score such as 1A2B: exact, then misplaced.
     Commands: fix ROW SCORE (correct a score), secret CODE (check your scores), help, quit.
@@ -731,7 +784,7 @@ examples-play =
       bulls play --length 6 --tries none
       bulls play --range 1-6 --repeats      Mastermind
       echo 0123 | bulls play --seed 7
-command-resume = Go on with the unfinished round that was played last
+command-resume = Go on with the unfinished game that was played last
 command-daily = Play the day's secret, which is the same for everyone
 examples-daily =
     Examples:
@@ -750,6 +803,28 @@ examples-review =
 arg-round = The round's number in the list
 cli-bad-round-number = Give the number of a round.
 flag-code = Play the rules and secret of a challenge code
+command-duel = Race an opponent to each other's secret
+examples-duel =
+    Examples:
+      bulls duel --computer medium
+      bulls duel --friend --length 3
+      bulls duel --host                 prints the command for your opponent
+flag-computer = Play the computer
+flag-friend = Play a friend at this keyboard
+flag-host = Wait for an opponent on the network [default: every network, and any free port]
+flag-join = Join the duel that a host is waiting with
+flag-secret = Your secret [default: asked for, or drawn if play is line by line]
+flag-duel-seed = Fix the computer's play, and every secret that is drawn
+command-challenge = Set a secret, and print a code with which anyone can play it
+examples-challenge =
+    Examples:
+      bulls challenge 4528
+      bulls challenge 1123 --repeats --range 1-6
+arg-chosen = The secret, which also gives the length. Left out, it is typed unseen
+cli-add-repeats = To allow that, add --repeats.
+cli-secret-length = A secret has 3 to 10 digits; this one has { $found }.
+cli-hosts-rules = The host's rules apply, so your rule flags are left out.
+cli-unfit-secret = Your secret doesn't fit the host's rules ({ $rules }). { $cause } Join again with another.
 command-reverse = Think of a code, and let the computer guess it
 examples-reverse =
     Examples:
@@ -966,3 +1041,88 @@ course-repeats-idea =
     555 gets two right, so the secret has exactly two 5s. Row 2 has nothing exact, so 5 is not first.
     The 5s are second and third.
 course-repeats-tip = A digit may be in more than once.
+
+## Duels
+
+level-perfect = Perfect
+duel-computer-at = Computer: { $level }
+duel-you = You
+duel-computer = Computer
+duel-opponent = Opponent
+duel-player = Player { $number }
+duel-label = { $name }: { $text }
+duel-tally = Wins { $won }-{ $lost }
+duel-draws = { $count } drawn
+duel-your-secret = Your secret
+duel-secret-of = { $name }'s secret
+duel-your-turn = Your turn
+duel-turn-of = { $name }'s turn
+duel-waiting = Waiting
+duel-choose = Type the code that the other side must find, or press Enter to have one drawn.
+duel-begin = Whoever needs fewer guesses wins.
+duel-they-choose = Your opponent is choosing a secret.
+duel-they-think = You can type your next guess meanwhile.
+duel-early = { $guess } will be played on your turn.
+duel-closing-in = { $name } has only one code left.
+duel-last-chance = { $name } has found it! One last guess to draw: { $count ->
+        [one] only one code fits.
+       *[other] { $codes } codes still fit.
+    }
+duel-their-last-chance = You found it! They have one last guess to draw, with { $count ->
+        [one] only one code
+       *[other] { $codes } codes
+    } left.
+duel-drumroll = { $name }: the last guess...
+duel-checking = Checking your opponent's scores against the secret...
+duel-no-hints = A duel has no hints.
+duel-no-review = That board has nothing to review.
+duel-won = You win!
+duel-winner = { $name } wins!
+duel-draw = A draw!
+duel-found-first = The secret fell at guess { $guesses }.
+duel-both-found = Both secrets fell at guess { $guesses }.
+duel-neither-found = The guesses ran out on both sides.
+duel-gave-up = { $name } gave up.
+duel-secret-was = { $name } hid { $secret }.
+duel-target = secret { $secret }
+duel-codes = { $codes } { $count ->
+        [one] code
+       *[other] codes
+    } left
+duel-has-found = found it!
+duel-unfit-secret = Your secret doesn't fit the host's rules.
+duel-left = Your opponent has left.
+duel-rematch-offered = Waiting for your opponent to accept the rematch.
+duel-rematch-wanted = Your opponent wants a rematch.
+ask-resign = The duel counts as lost.
+foul-wrong-score = Your opponent gave a wrong score: in row { $row }, { $guess } scores { $would }, not { $did }.
+foul-swapped = Your opponent swapped the secret: it is not the one that was sealed at the start.
+foul-illegal-secret = Your opponent's secret breaks the rules.
+foul-illegal-guess = Your opponent's game sent a guess that breaks the rules.
+foul-impossible-score = Your opponent's game sent a wrong score that no guess can get.
+foul-out-of-turn = Your opponent's game spoke out of turn, so the link was closed.
+foul-gibberish = Your opponent's game broke the protocol, so the link was closed.
+foul-left = Your opponent left without showing the secret.
+secret-repeated = The secret has a digit twice: digits can't repeat.
+secret-out-of-range = The secret has a digit outside { $range }.
+chosen-begin = Type a secret for someone to find. It stays hidden.
+chosen-ready = Press Enter and hand over the keyboard, or send this code to a friend.
+link-hosting = Waiting for your opponent to join.
+link-send = Send this to your opponent:
+link-or = Or: { $command }
+link-connecting = Connecting...
+link-dropped = The connection is lost. Trying to reconnect...
+link-back = Reconnected.
+link-given-up = The connection did not come back, so the duel is not counted.
+link-port-in-use = Port { $port } is in use. Choose another, or port 0 for any free one.
+link-cannot-host = Can't host at { $address }: { $cause }. Give an address of this machine, or none.
+link-refused = { $address } refused the connection. Check the address, and that your opponent is still hosting.
+link-unreachable = Can't reach { $address }: { $cause }. Check the address, and that no firewall is in the way.
+link-no-answer = No duel answers at { $address }. Check the address and the port.
+link-wrong-key = That key is wrong. Ask the host for the whole line again.
+link-seat-taken = Someone has joined that duel already. Ask the host to start another.
+link-other-version = The host speaks version { $theirs } of the protocol, and this game version { $ours }. Update the older game.
+link-bad-address = Write it as ADDRESS:PORT, such as 0.0.0.0:4528.
+link-bad-invite = Write it as ADDRESS:PORT/KEY, just as the host was shown it.
+link-host-about = Press Enter to wait on every network of this machine, or first type an ADDRESS:PORT.
+link-join-about = Type or paste the line that the host was shown: ADDRESS:PORT/KEY.

@@ -16,6 +16,8 @@ tag-practice = 练习
 tag-daily = 每日 { $date }
 tag-unsaved = 未保存
 tag-overtaken = 含另一窗口的猜测
+tag-duel = 对战
+tag-chosen = 他人出题
 tag-hard = 困难
 tag-assisted = 用过提示
 
@@ -74,6 +76,16 @@ about-lessons = 从这里开始
 about-easy = 逐行看就能解
 about-medium = 需要对比几行
 about-hard = 需要先假设
+menu-computer = 和电脑对战
+menu-friend = 同屏对战
+menu-network = 联机对战
+menu-host = 创建对战
+menu-join = 加入对战
+menu-set-secret = 给别人出题
+menu-a-duel = 对战
+about-easy-rival = 常常忘记线索
+about-medium-rival = 偶尔出错
+about-perfect-rival = 每步都是最佳猜测
 menu-options = 规则与设置
 menu-quit = 退出
 
@@ -128,9 +140,17 @@ round-none-match = 0A0B：这些数字都不在答案里。
 round-reading = { $exact }A{ $misplaced }B：{ $exact } 个位置正确，{ $misplaced } 个数字对但位置错。
 history-title = 记录
 column-guess = 猜测
-column-exact = A正确
-column-misplaced = B错位
-column-left = 剩余
+column-exact = A
+column-misplaced = B
+column-left = 剩余可能
+column-left-short = 可能
+coach-title = 教练
+coach-offer-round = 卡住了？按 h 看下一步推理，按 b 看最佳猜测。
+coach-offer-puzzle = 卡住了？按 h 看下一步推理。
+primer-aim = 猜出藏起来的数。举个例子：
+primer-exact = 1A：3 的数字和位置都对
+primer-misplaced = 2B：5 和 0 数字对，位置不对
+primer-pegs = 结果只说有几个，不说是哪几位。
 label-secret = 答案
 legend-exact = A 正确
 legend-misplaced = B 错位
@@ -404,6 +424,7 @@ store-is-folder = 这是一个目录，不是文件
 store-bad-row = 其中的{ $row }无法读取
 store-round = 第 { $number } 局
 store-puzzle = 第 { $number } 道题
+store-duel = 第 { $number } 场对战
 store-skipped = 存档中的{ $row }无法读取，已跳过并保持原样。
 store-will-retry = 游戏继续，暂未保存，稍后会再试。
 store-lost = 再试仍未成功，最近的进度没有保存。
@@ -450,6 +471,12 @@ stats-daily = 每日连胜 { $current } 天，最长 { $best } 天。
 stats-solved = 解出
 stats-best-time = 最快
 stats-average-time = 平均
+stats-duels = 对战
+stats-duels-won = 胜
+stats-duels-drawn = 平
+stats-duels-lost = 负
+stats-chosen = 他人出题
+stats-chosen-totals = 共 { $played } 局，猜中 { $won } 局
 past-title = 历史对局
 past-daily = 每日一题
 past-unfinished = 未完成
@@ -508,6 +535,17 @@ key-another = 再来一题
 key-next-lesson = 下一课
 key-try-it = 试一试
 key-lesson = 看讲解
+key-rematch = 再来一场
+key-review-rival = 复盘对方
+key-review-player = { $number ->
+        [1] 复盘甲方
+       *[other] 复盘乙方
+    }
+key-copy = 复制
+key-set = 确定
+key-draw-one = 随机生成
+key-hand-over = 就在这里猜
+key-connect = 开始
 
 ## Help. A line of the form "term | meaning" is set in two columns.
 
@@ -574,6 +612,14 @@ help-clues =
     ↑ | 取回上一条线索来修改
     Tab | 答案的数字是否可以重复
     Enter | 输入为空时，开始解题
+help-duel =
+    双方各藏一个数，轮流猜对方的。两边猜的次数相同，所以可能打平。
+    0-9 Enter | 提交猜测。还没轮到你时，它会等到你的回合
+    Tab | 自己的笔记。对战中没有提示
+    g | 认输
+    Enter | 结束后：再来一场，换另一方先猜
+    r, t | 结束后：复盘左边或右边
+    Esc | 回到菜单。本机对战会保存，联机对战则算认输
 help-puzzle =
     找出符合全部线索的数。
     0-9 Enter | 输入答案。答错会指出不符合哪条线索
@@ -590,6 +636,9 @@ plain-help =
     输入猜测后按 Enter。1A2B 表示 1 个数字位置正确，2 个数字对但位置不对。
     命令：why（下一步推理）、best（最佳猜测）、hint（两者轮流）、left（剩余）、history（记录）、
     notes（看笔记）、note（记笔记）、give up（放弃）、help（帮助）、quit（退出）。
+plain-primer =
+    猜出藏起来的数。假如答案是 5093，猜 7503 就得 1A2B：3 的位置对了，
+    5 和 0 数字对但位置不对。结果只说有几个，不说是哪几个。
 plain-no-rows = 还没有猜过。
 plain-no-notes = 还没有笔记。
 plain-notes = 笔记：{ $facts }。
@@ -622,6 +671,13 @@ plain-puzzle-over = 输入 solution 看解法，或输入 quit 退出。
 plain-lesson-help = 做题时输入 why 看下一步，输入 help 看其他命令。
 plain-lesson-next = 下一课：bulls learn { $number }
 plain-lesson-score = 答案是 { $secret }，猜的是 { $guess }。请输入几 A 几 B，例如 1A2B。
+plain-duel-help =
+    轮到你时输入猜测。对方的猜测以 > 开头。
+    命令：left（剩余）、history（记录）、notes（看笔记）、note（记笔记）、give up（认输）、help（帮助）、quit（退出）。
+plain-duel-over = 对战已结束。命令：rematch（再来）、review（复盘）、review opponent（复盘对方）、quit（退出）。
+plain-duel-secret = { $whose }：输入时不会显示；输入 random 则随机生成。
+plain-duel-drawn = 已为你随机生成答案：{ $secret }。想自己定，请用 --secret。
+plain-chosen-prompt = 请输入答案，不会显示出来。
 plain-reverse-help =
     心里想好一个数，对每次猜测回答几 A 几 B，例如 1A2B。
     命令：fix 行号 结果（更正回答）、secret 你想的数（核对回答）、help（帮助）、quit（退出）。
@@ -675,6 +731,28 @@ examples-review =
 arg-round = 对局在列表中的序号
 cli-bad-round-number = 请给出对局的序号。
 flag-code = 按挑战码的规则和答案来玩
+command-duel = 对战：看谁先猜出对方的答案
+examples-duel =
+    示例：
+      bulls duel --computer medium
+      bulls duel --friend --length 3
+      bulls duel --host                 会给出对手要运行的命令
+flag-computer = 和电脑对战
+flag-friend = 和朋友共用键盘对战
+flag-host = 在网络上等待对手 [默认：所有网络，任一空闲端口]
+flag-join = 加入对手创建的对战
+flag-secret = 你的答案 [默认：全屏时询问，逐行时随机生成]
+flag-duel-seed = 固定电脑的猜法和随机生成的答案
+command-challenge = 自己出题，生成可以发给别人的挑战码
+examples-challenge =
+    示例：
+      bulls challenge 4528
+      bulls challenge 1123 --repeats --range 1-6
+arg-chosen = 答案，位数也由它决定。省略时会请你输入，且不显示
+cli-add-repeats = 若要允许重复，请加上 --repeats。
+cli-secret-length = 答案须为 3 到 10 位，这里是 { $found } 位。
+cli-hosts-rules = 规则由创建对战的一方决定，你给的规则选项不起作用。
+cli-unfit-secret = 你的答案不符合对方的规则（{ $rules }）。{ $cause }请换一个再加入。
 command-reverse = 你想一个数，让电脑来猜
 examples-reverse =
     示例：
@@ -891,3 +969,82 @@ course-repeats-idea =
     555 猜对了两个，所以答案里正好有两个 5。第 2 行没有 A，所以 5 不在第 1 位。
     两个 5 就在第 2、3 位。
 course-repeats-tip = 同一个数字可能出现不止一次。
+
+## Duels
+
+level-perfect = 完美
+duel-computer-at = 电脑（{ $level }）
+duel-you = 你
+duel-computer = 电脑
+duel-opponent = 对手
+duel-player = { $number ->
+        [1] 甲方
+       *[other] 乙方
+    }
+duel-label = { $name }：{ $text }
+duel-tally = 比分 { $won }:{ $lost }
+duel-draws = 平 { $count } 场
+duel-your-secret = 你的答案
+duel-secret-of = { $name }的答案
+duel-your-turn = 轮到你
+duel-turn-of = 轮到{ $name }
+duel-waiting = 等待中
+duel-choose = 输入让对方猜的数，或直接按 Enter 随机生成。
+duel-begin = 用的次数少就赢。
+duel-they-choose = 对手正在出题。
+duel-they-think = 可以先输入下一次猜测。
+duel-early = 轮到你时会自动猜 { $guess }。
+duel-closing-in = { $name }只剩一种可能了。
+duel-last-chance = { $name }猜中了！最后一次机会，猜中就是平局：还有 { $codes } 种可能。
+duel-their-last-chance = 你猜中了！对方还有最后一次机会，还剩 { $codes } 种可能。
+duel-drumroll = { $name }的最后一猜...
+duel-checking = 正在用对手的答案核对每次结果...
+duel-no-hints = 对战中没有提示。
+duel-no-review = 这一方没有可复盘的内容。
+duel-won = 你赢了！
+duel-winner = { $name }赢了！
+duel-draw = 平局！
+duel-found-first = 第 { $guesses } 次猜中。
+duel-both-found = 双方都在第 { $guesses } 次猜中。
+duel-neither-found = 双方的次数都用完了。
+duel-gave-up = { $name }认输了。
+duel-secret-was = { $name }的答案是 { $secret }。
+duel-target = 答案 { $secret }
+duel-codes = 剩 { $codes } 种可能
+duel-has-found = 猜中了！
+duel-unfit-secret = 你的答案不符合对方的规则。
+duel-left = 对手已经离开。
+duel-rematch-offered = 等待对手同意再来一场。
+duel-rematch-wanted = 对手想再来一场。
+ask-resign = 这场对战将记为失败。
+foul-wrong-score = 对手报错了结果：第 { $row } 行的 { $guess } 应是 { $would }，而不是 { $did }。
+foul-swapped = 对手偷换了答案：它和开局时封存的不一样。
+foul-illegal-secret = 对手的答案不符合规则。
+foul-illegal-guess = 对手的程序发来了不合规则的猜测。
+foul-impossible-score = 对手的程序发来了不可能出现的结果。
+foul-out-of-turn = 对手的程序没有按顺序出招，连接已关闭。
+foul-gibberish = 对手的程序违反了协议，连接已关闭。
+foul-left = 对手没有亮出答案就离开了。
+secret-repeated = 答案里有重复的数字：数字不能重复。
+secret-out-of-range = 答案里有 { $range } 以外的数字。
+chosen-begin = 输入让别人猜的数，不会显示出来。
+chosen-ready = 按 Enter 后把键盘交给对方，或把挑战码发给朋友。
+link-hosting = 等待对手加入。
+link-send = 请把这一行发给对手：
+link-or = 或：{ $command }
+link-connecting = 正在连接...
+link-dropped = 连接中断，正在重连...
+link-back = 已重新连接。
+link-given-up = 连接没有恢复，这场对战不计入战绩。
+link-port-in-use = 端口 { $port } 已被占用。请换一个，或用端口 0 自动选择。
+link-cannot-host = 无法在 { $address } 创建对战：{ $cause }。请使用本机的地址，或不填。
+link-refused = { $address } 拒绝了连接。请核对地址，并确认对手仍在等待。
+link-unreachable = 连不上 { $address }：{ $cause }。请核对地址，并检查防火墙。
+link-no-answer = { $address } 上没有对战在等待。请核对地址和端口。
+link-wrong-key = 口令不对。请向对手再要一次完整的那一行。
+link-seat-taken = 已经有人加入了这场对战。请让对手另开一场。
+link-other-version = 对方的协议版本是 { $theirs }，本程序是 { $ours }。请升级较旧的一方。
+link-bad-address = 请写成「地址:端口」，例如 0.0.0.0:4528。
+link-bad-invite = 请按对手看到的那样，写成「地址:端口/口令」。
+link-host-about = 按 Enter 在本机所有网络上等待，也可以先输入「地址:端口」。
+link-join-about = 输入或粘贴对手发来的那一行：地址:端口/口令。

@@ -2,6 +2,7 @@
 
 mod levels;
 mod reasoner;
+mod rival;
 
 use std::collections::HashMap;
 

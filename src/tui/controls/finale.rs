@@ -19,7 +19,7 @@ use crate::tui::widgets::history::{Digits, History};
 use crate::tui::widgets::marks;
 
 /// An Enter this soon after the last one is a bounce, and must not sweep the result away.
-const BOUNCE: Duration = Duration::from_millis(400);
+pub const BOUNCE: Duration = Duration::from_millis(400);
 const BANNER_HEIGHT: u16 = big_text::HEIGHT + 6;
 
 pub struct Finale {
@@ -106,14 +106,17 @@ impl Finale {
     ) {
         let history =
             History { digits: Digits::Marked(self.secret), selected: self.selected, ..history };
+        let room = Size::new(canvas.area.width - 4, canvas.area.height - BANNER_HEIGHT - 2);
+        let history = history.enlarged(canvas, room);
+        let width = history.full_width().max(52) + 4;
         let history_height = history.full_height();
-        let body = Size::new(STANDARD_WIDTH, BANNER_HEIGHT + history_height);
+        let body = Size::new(STANDARD_WIDTH.max(width), BANNER_HEIGHT + history_height);
         let mut area = Page { body, ..page }.draw(canvas);
         let banner_height =
             if area.height >= BANNER_HEIGHT + history_height.min(9) { BANNER_HEIGHT } else { 3 };
         self.draw_banner(canvas, context, banner, take_rows(&mut area, banner_height));
         if history.rows > 0 {
-            let size = Size::new(history.full_width().max(56) + 4, area.height);
+            let size = Size::new(width, area.height);
             history.draw(canvas, middle(area, size));
         }
     }
@@ -122,7 +125,7 @@ impl Finale {
         let theme = canvas.theme;
         let style = if self.is_win { theme.exact } else { theme.plain };
         let verdict = Span::styled(banner.verdict, style.bold());
-        let facts = Span::styled(banner.facts.join(" · "), theme.dim);
+        let facts = Span::styled(banner.facts.join(" · "), theme.quiet);
         let secret = big(&[(&self.secret.to_string(), style)]);
         let is_big = area.height >= BANNER_HEIGHT && canvas.takes_big(&secret, area);
 
@@ -138,7 +141,7 @@ impl Finale {
             canvas.render(secret, take_rows(&mut rows, big_text::HEIGHT + gap));
         } else {
             let mut line = marks::spaced(self.secret, style.bold());
-            line.spans.insert(0, Span::styled(format!("{}  ", t!("label-secret")), theme.dim));
+            line.spans.insert(0, Span::styled(format!("{}  ", t!("label-secret")), theme.quiet));
             canvas.centred(line, take_rows(&mut rows, 1));
         }
         canvas.centred(facts, rows);

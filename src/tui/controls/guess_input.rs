@@ -19,15 +19,27 @@ pub struct GuessInput {
     cells: Vec<Option<Digit>>,
     /// Past the last cell once that is typed, so that a digit too many overwrites nothing.
     cursor: usize,
+    /// For a secret: nothing that is shown may give a digit away.
+    is_hidden: bool,
 }
 
 impl GuessInput {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, cells: vec![None; rules.length()], cursor: 0 }
+        Self { rules, cells: vec![None; rules.length()], cursor: 0, is_hidden: false }
+    }
+
+    pub fn hidden(rules: Rules) -> Self {
+        Self { is_hidden: true, ..Self::new(rules) }
+    }
+
+    pub fn describe(&self, error: CodeError) -> String {
+        (if self.is_hidden { refusals::secret_error } else { refusals::code_error })(
+            error, self.rules,
+        )
     }
 
     pub fn clear(&mut self) {
-        *self = Self::new(self.rules);
+        *self = Self { is_hidden: self.is_hidden, ..Self::new(self.rules) };
     }
 
     pub fn is_empty(&self) -> bool {
@@ -84,7 +96,7 @@ impl GuessInput {
         if text.contains(['\n', '\r']) {
             return Err(t!("input-several-lines"));
         }
-        let describe = |error| refusals::code_error(error, self.rules);
+        let describe = |error| self.describe(error);
         let digits = guess::cells(text).map_err(describe)?;
         let (expected, found) = (self.cells.len(), digits.len());
         if found > expected {
@@ -124,7 +136,7 @@ impl GuessInput {
     /// The digit under the cursor or, on an empty cell, the one just typed.
     pub fn digit_at_cursor(&self) -> Option<Digit> {
         let at = |place: usize| self.cells.get(place).copied().flatten();
-        at(self.cursor).or_else(|| at(self.cursor.checked_sub(1)?))
+        at(self.cursor).or_else(|| at(self.cursor.checked_sub(1)?)).filter(|_| !self.is_hidden)
     }
 }
 
@@ -138,8 +150,10 @@ impl Widget for GuessInputWidget<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Self { input, focused, theme } = self;
         let tile = |(place, cell): (usize, &Option<Digit>)| Tile {
-            text: cell.map(|digit| digit.to_string()).unwrap_or_default(),
-            style: match input.fault_at(place) {
+            text: cell
+                .map(|digit| if input.is_hidden { "•".into() } else { digit.to_string() })
+                .unwrap_or_default(),
+            style: match input.fault_at(place).filter(|_| !input.is_hidden) {
                 Some(_) => theme.warning.underlined(),
                 None => theme.strong(),
             },

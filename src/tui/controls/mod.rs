@@ -7,6 +7,7 @@ pub mod line_input;
 mod notes_cursor;
 pub mod puzzle_table;
 pub mod score_input;
+pub mod secret_entry;
 
 use bulls_and_cows::Code;
 

@@ -15,7 +15,7 @@ use crate::tui::widgets::history::History;
 use crate::tui::widgets::message::Message;
 
 use super::Request;
-use super::desk::{Desk, Prompt};
+use super::desk::{Desk, Prompt, Scene};
 use super::finale::{Banner, Finale};
 
 /// What a key leaves for the screen to do.
@@ -127,15 +127,21 @@ impl PuzzleTable {
             is_growing: false,
             ..self.desk.history(clues, clues.len(), notes)
         };
-        let idle = match (play.puzzle(), &play.hinter, history.selected) {
-            (Some(Err(reason)), ..) => Message::Warning(puzzles::no_puzzle(reason)),
-            (None, ..) | (_, Hinter::Thinking(_), _) => Message::thinking(),
-            (.., Some(row)) => Message::Advice(puzzles::sentence(clues[row])),
-            (_, Hinter::Showing(hint), _) => Message::Advice(coaching::hint(hint)),
-            (Some(Ok(puzzle)), Hinter::Idle, None) => {
+        let idle = match (play.puzzle(), history.selected) {
+            (None, _) => Message::thinking(),
+            (Some(Err(reason)), _) => Message::Warning(puzzles::no_puzzle(reason)),
+            (_, Some(row)) => Message::Advice(puzzles::sentence(clues[row])),
+            (Some(Ok(puzzle)), None) => {
                 let question = puzzles::question(puzzle, play.wanted());
                 Message::Quiet(Vec::from_iter([question].into_iter().chain(setting.tip)).join("\n"))
             }
+        };
+        let advice = match &play.hinter {
+            Hinter::Thinking(_) => Some(Message::thinking()),
+            Hinter::Showing(hint) if history.selected.is_none() => {
+                Some(Message::Advice(coaching::hint(hint)))
+            }
+            _ => None,
         };
         let own = vec![Key::new("h", t!("key-hint")), Key::new("g", t!("key-give-up"))];
         let keys = self.desk.keys(
@@ -144,13 +150,14 @@ impl PuzzleTable {
             own,
             setting.leave,
         );
-        let area = Page { keys, body: self.desk.size(&history), ..setting.page }.draw(canvas);
-        let prompt = Prompt {
-            title: t!("puzzle-entry"),
-            idle,
-            lit: hint.map(Hint::facts).unwrap_or_default(),
-        };
-        self.desk.draw(canvas, &history, &prompt, notes, area);
+        let (offer, lit) =
+            (Some(t!("coach-offer-puzzle")), hint.map(Hint::facts).unwrap_or_default());
+        let prompt = Prompt { title: t!("puzzle-entry"), idle, advice, offer, lit };
+        self.desk.draw(
+            canvas,
+            Page { keys, ..setting.page },
+            Scene { boards: vec![history], own: 0, notes, prompt },
+        );
     }
 
     fn draw_walk(&self, canvas: &mut Canvas, play: &PuzzlePlay, walk: &Walk, page: Page) {
@@ -169,17 +176,23 @@ impl PuzzleTable {
             Key::help(),
             Key::back(),
         ];
-        let area = Page { keys, body: self.desk.size(&history), ..page }.draw(canvas);
+
         let steps = walk.explanation.steps.len().max(1);
         let prompt = Prompt {
             title: t!("puzzle-step", number = phrases::row_number(walk.at), steps = steps),
-            idle: Message::Advice(
+            idle: Message::Quiet(String::new()),
+            advice: Some(Message::Advice(
                 walk.step()
                     .map_or_else(|| t!("hint-nothing-proven"), |step| reasons::step(step, sheet)),
-            ),
+            )),
+            offer: Some(String::new()),
             lit: walk.step().map(|step| step.facts).unwrap_or_default(),
         };
-        self.desk.draw(canvas, &history, &prompt, &notes, area);
+        self.desk.draw(
+            canvas,
+            Page { keys, ..page },
+            Scene { boards: vec![history], own: 0, notes: &notes, prompt },
+        );
     }
 }
 

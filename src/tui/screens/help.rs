@@ -1,12 +1,11 @@
 //! The help sheet: the rules with a worked example, and the screen that it was opened from.
 
-use bulls_and_cows::Digit;
 use ratatui::text::{Line, Span};
 
 use crate::text::{self, t};
 use crate::tui::canvas::{cells, wrap};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::marks;
+use crate::tui::widgets::primer;
 
 #[derive(Clone, Copy)]
 pub enum Topic {
@@ -17,6 +16,7 @@ pub enum Topic {
     Puzzle,
     Lesson,
     Clues,
+    Duel,
     Reverse,
     Stats,
 }
@@ -30,6 +30,7 @@ pub fn lines(topic: Topic, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         Topic::Puzzle => t!("help-puzzle"),
         Topic::Lesson => t!("help-lesson"),
         Topic::Clues => t!("help-clues"),
+        Topic::Duel => t!("help-duel"),
         Topic::Stats => t!("help-stats"),
         Topic::Reverse => t!("help-reverse"),
     };
@@ -42,12 +43,11 @@ pub fn lines(topic: Topic, theme: &Theme, width: u16) -> Vec<Line<'static>> {
 }
 
 fn rules(theme: &Theme, width: u16) -> Vec<Line<'static>> {
-    let digits = |values: [u8; 4]| values.into_iter().filter_map(Digit::new).collect::<Vec<_>>();
     let mut lines = wrap(&t!("help-goal"), theme.plain, width);
     lines.extend(wrap(&t!("help-exact"), theme.exact.bold(), width));
     lines.extend(wrap(&t!("help-misplaced"), theme.misplaced.bold(), width));
     lines.push(Line::default());
-    lines.extend(marks::comparison(&digits([5, 0, 9, 3]), &digits([7, 5, 0, 3]), true, theme));
+    lines.extend(primer::example(theme));
     lines.extend(wrap(&t!("help-example"), theme.plain, width));
     lines
 }

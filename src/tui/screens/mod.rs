@@ -1,7 +1,9 @@
 //! One file a screen. Each owns its state; its `update` returns what it wants done.
 
+mod address;
 mod challenge;
 mod clues;
+pub mod duel;
 pub mod help;
 mod lesson;
 mod lessons;
@@ -13,16 +15,17 @@ mod result;
 mod reverse;
 mod review;
 mod round;
+mod set_secret;
 mod stats;
 
 use self::help::Topic;
 use super::action::Action;
 use super::canvas::Canvas;
 use super::context::Context;
-use super::effect::Effect;
+use super::effect::{Effect, Role};
 use crate::lobby::Opened;
 use crate::modes::{Finding, Job, Receipt};
-use crate::play::{Course, Game, Saved};
+use crate::play::{Course, Game, Saved, Setup};
 use crate::stats::{DailyStreak, Stats, Summary};
 
 /// No match on this has a wildcard arm, so that the compiler lists what a new screen needs.
@@ -32,6 +35,9 @@ pub enum Screen {
     Round(round::RoundScreen),
     Review(review::ReviewScreen),
     Puzzle(puzzle::PuzzleScreen),
+    Duel(duel::DuelScreen),
+    SetSecret(set_secret::SetSecretScreen),
+    Address(address::AddressScreen),
     Clues(clues::CluesScreen),
     Lessons(lessons::LessonsScreen),
     Lesson(lesson::LessonScreen),
@@ -54,6 +60,14 @@ impl Screen {
         Self::Challenge(challenge::ChallengeScreen::new(pasted))
     }
 
+    pub fn set_secret(setup: Setup) -> Self {
+        Self::SetSecret(set_secret::SetSecretScreen::new(setup))
+    }
+
+    pub fn address(role: Role, setup: Setup) -> Self {
+        Self::Address(address::AddressScreen::new(role, setup))
+    }
+
     pub fn clues(context: &Context) -> Self {
         Self::Clues(clues::CluesScreen::new(context.settings.choice.clone()))
     }
@@ -67,6 +81,7 @@ impl Screen {
             Opened::Round(play) => Self::Round(round::RoundScreen::new(play, context)),
             Opened::Puzzle(play) => Self::Puzzle(puzzle::PuzzleScreen::new(play)),
             Opened::Lesson(play) => Self::Lesson(lesson::LessonScreen::new(play)),
+            Opened::Duel(play) => Self::Duel(duel::DuelScreen::new(play)),
             Opened::Reverse(play) => Self::Reverse(reverse::ReverseScreen::new(play)),
         }
     }
@@ -91,6 +106,9 @@ impl Screen {
             Self::Round(screen) => screen.update(action, context),
             Self::Review(screen) => Vec::from_iter(screen.update(action)),
             Self::Puzzle(screen) => screen.update(action, context),
+            Self::Duel(screen) => screen.update(action, context),
+            Self::SetSecret(screen) => Vec::from_iter(screen.update(action)),
+            Self::Address(screen) => Vec::from_iter(screen.update(action)),
             Self::Clues(screen) => Vec::from_iter(screen.update(action)),
             Self::Lessons(screen) => Vec::from_iter(screen.update(action)),
             Self::Lesson(screen) => screen.update(action, context),
@@ -107,10 +125,13 @@ impl Screen {
             Self::Review(screen) => screen.wanted_job(),
             Self::Puzzle(screen) => screen.wanted_job(),
             Self::Reverse(screen) => screen.wanted_job(),
+            Self::Duel(screen) => screen.wanted_job(),
             Self::Clues(screen) => screen.wanted_job(),
             Self::Lesson(screen) => screen.wanted_job(),
             Self::Menu(_)
             | Self::Options(_)
+            | Self::SetSecret(_)
+            | Self::Address(_)
             | Self::Lessons(_)
             | Self::Challenge(_)
             | Self::Stats(_)
@@ -124,10 +145,13 @@ impl Screen {
             Self::Puzzle(screen) => return screen.receive(finding, context),
             Self::Review(screen) => return screen.receive(finding, context),
             Self::Reverse(screen) => screen.receive(finding, context),
+            Self::Duel(screen) => return screen.receive(finding, context),
             Self::Clues(screen) => screen.receive(finding),
             Self::Lesson(screen) => screen.receive(finding, context),
             Self::Menu(_)
             | Self::Options(_)
+            | Self::SetSecret(_)
+            | Self::Address(_)
             | Self::Lessons(_)
             | Self::Challenge(_)
             | Self::Stats(_)
@@ -139,6 +163,7 @@ impl Screen {
     pub fn adopt(&mut self, receipt: Receipt, context: &Context) {
         match self {
             Self::Round(screen) => screen.adopt(receipt, context),
+            Self::Duel(screen) => screen.adopt(receipt, context),
             Self::Puzzle(screen) => screen.adopt(receipt, context),
             Self::Clues(_)
             | Self::Lesson(_)
@@ -146,6 +171,8 @@ impl Screen {
             | Self::Reverse(_)
             | Self::Menu(_)
             | Self::Options(_)
+            | Self::SetSecret(_)
+            | Self::Address(_)
             | Self::Lessons(_)
             | Self::Challenge(_)
             | Self::Stats(_)
@@ -161,6 +188,9 @@ impl Screen {
             Self::Review(screen) => screen.draw(canvas),
             Self::Puzzle(screen) => screen.draw(canvas, context),
             Self::Reverse(screen) => screen.draw(canvas, context),
+            Self::Duel(screen) => screen.draw(canvas, context),
+            Self::SetSecret(screen) => screen.draw(canvas),
+            Self::Address(screen) => screen.draw(canvas),
             Self::Clues(screen) => screen.draw(canvas),
             Self::Lessons(screen) => screen.draw(canvas),
             Self::Lesson(screen) => screen.draw(canvas, context),
@@ -172,7 +202,9 @@ impl Screen {
 
     pub fn help(&self) -> Topic {
         match self {
-            Self::Menu(_) | Self::Options(_) | Self::Challenge(_) => Topic::Menu,
+            Self::Menu(_) | Self::Options(_) | Self::Challenge(_) | Self::SetSecret(_) => {
+                Topic::Menu
+            }
             Self::Stats(_) | Self::Past(_) => Topic::Stats,
             Self::Round(screen) if screen.finale.is_some() => Topic::Result,
             Self::Round(_) => Topic::Round,
@@ -180,12 +212,14 @@ impl Screen {
             Self::Puzzle(_) => Topic::Puzzle,
             Self::Reverse(_) => Topic::Reverse,
             Self::Clues(_) => Topic::Clues,
+            Self::Duel(_) | Self::Address(_) => Topic::Duel,
             Self::Lessons(_) | Self::Lesson(_) => Topic::Lesson,
         }
     }
 
     pub fn is_moving(&self, context: &Context) -> bool {
         let finale = match self {
+            Self::Duel(screen) => return screen.is_moving(context),
             Self::Round(screen) => &screen.finale,
             Self::Puzzle(screen) => &screen.table.finale,
             Self::Lesson(screen) => screen.table.as_ref().map_or(&None, |table| &table.finale),
@@ -193,6 +227,8 @@ impl Screen {
             Self::Review(_)
             | Self::Menu(_)
             | Self::Options(_)
+            | Self::SetSecret(_)
+            | Self::Address(_)
             | Self::Lessons(_)
             | Self::Challenge(_)
             | Self::Stats(_)

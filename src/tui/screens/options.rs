@@ -204,7 +204,7 @@ impl Options {
             canvas.render(Line::styled(name, style), area);
             canvas.render(Line::from(Span::styled(value, style.bold())).right_aligned(), area);
         }
-        canvas.clickable_rows(list, first..ROWS.len());
+        canvas.clickable_rows(list, 1, first..ROWS.len());
         scrollbar(canvas, first, ROWS.len(), list, panel);
 
         let message = match settings.setup() {

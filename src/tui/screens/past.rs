@@ -73,13 +73,13 @@ impl PastScreen {
                 _ if row == self.selected => ('›', theme.selected()),
                 Status::Won => (' ', theme.plain),
                 Status::Playing => (' ', theme.accent),
-                _ => (' ', theme.dim),
+                _ => (' ', theme.quiet),
             };
             let words = describe(self.round(row), usize::from(list.width).saturating_sub(2));
             canvas.render(Line::styled(format!("{marker} {words}"), style), spot);
         }
         scrollbar(canvas, first, count, list, area);
-        canvas.clickable_rows(list, first..count);
+        canvas.clickable_rows(list, 1, first..count);
     }
 }
 

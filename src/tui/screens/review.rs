@@ -156,11 +156,11 @@ impl ReviewScreen {
             line if column == Column::Chart && line.width() > chart_width.into() => Line::default(),
             line => line,
         });
-        let header = Row::new(headings).style(theme.dim).bottom_margin(is_airy.into());
+        let header = Row::new(headings).style(theme.quiet).bottom_margin(is_airy.into());
         let table = Table::new((first..rows).take(view.height.into()).map(row), widths);
         canvas.render(table.header(header).column_spacing(gap), room);
         scrollbar(canvas, first, rows, view, area);
-        canvas.clickable_rows(view, first..rows);
+        canvas.clickable_rows(view, 1, first..rows);
         let has_estimates = self.play.review.turns.iter().any(|turn| turn.is_estimate);
         let estimates =
             (has_estimates && area.width >= 70).then(|| format!("  {}", t!("review-estimates")));
@@ -194,13 +194,13 @@ impl ReviewScreen {
             (Column::Number, _) if row == self.selected => {
                 Line::styled(format!("›{:>2}", row + 1), theme.selected()).right_aligned()
             }
-            (Column::Number, _) => Line::styled((row + 1).to_string(), theme.dim).right_aligned(),
+            (Column::Number, _) => Line::styled((row + 1).to_string(), theme.quiet).right_aligned(),
             (Column::Guess, _) => Line::styled(clue.guess().to_string(), theme.strong()),
             (Column::Score, _) => Line::from(clue.score().to_string()),
-            (Column::After, None) => Line::styled("…", theme.dim).right_aligned(),
+            (Column::After, None) => Line::styled("…", theme.quiet).right_aligned(),
             (_, None) => Line::default(),
             (Column::Before, Some(turn)) => {
-                Line::styled(phrases::short_count(turn.before), theme.dim).right_aligned()
+                Line::styled(phrases::short_count(turn.before), theme.quiet).right_aligned()
             }
             (Column::After, Some(turn)) => {
                 Line::from(phrases::short_count(turn.after)).right_aligned()
@@ -215,7 +215,7 @@ impl ReviewScreen {
                 }
                 line
             }
-            (Column::Best, Some(turn)) => Line::styled(turn.best.to_string(), theme.dim),
+            (Column::Best, Some(turn)) => Line::styled(turn.best.to_string(), theme.quiet),
             (Column::Skill, Some(turn)) => {
                 let (mark, style) = match turn.merit() {
                     Some(Merit::Best) => ("★ ", theme.exact.bold()),

@@ -12,7 +12,7 @@ use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::controls::Request;
-use crate::tui::controls::desk::{Desk, Prompt};
+use crate::tui::controls::desk::{Desk, Prompt, Scene};
 use crate::tui::controls::finale::Finale;
 use crate::tui::controls::guess_input::GuessInput;
 use crate::tui::effect::Effect;
@@ -39,7 +39,7 @@ impl RoundScreen {
     fn see_if_over(&mut self, context: &Context) {
         let game = self.play.game();
         let is_win = game.board.status() == Status::Won;
-        self.finale = game.secret().map(|secret| Finale::new(secret, is_win, context));
+        self.finale = game.revealed().map(|secret| Finale::new(secret, is_win, context));
     }
 
     pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
@@ -106,11 +106,9 @@ impl RoundScreen {
         }
     }
 
-    /// What is said when the last key left no message.
-    fn idle_message(&self) -> Message {
-        let (board, hinter, input) =
-            (&self.play.game().board, self.play.hinter(), &self.desk.input);
-        let rules = board.rules();
+    /// What the coach has to say, asked or not.
+    fn advice(&self) -> Option<Message> {
+        let (hinter, input) = (self.play.hinter(), &self.desk.input);
         let is_hint_news = matches!(hinter, Hinter::Showing(_)) && *input == self.input_at_hint;
         let objection = input
             .code()
@@ -118,20 +116,10 @@ impl RoundScreen {
             .filter(|_| !is_hint_news)
             .and_then(|guess| self.play.objection(guess));
         match (hinter, objection) {
-            (Hinter::Thinking(_), _) => Message::thinking(),
-            (_, Some(broken)) => Message::Advice(refusals::objection(broken)),
-            (Hinter::Showing(hint), _) => Message::Advice(coaching::hint(hint)),
-            (Hinter::Idle, _) if self.play.is_overtaken() => Message::Advice(t!("round-overtaken")),
-            (Hinter::Idle, _) => {
-                Message::Quiet(match board.clues().last().map(|clue| clue.score()) {
-                    None if rules.repeats() => t!("round-begin-repeats", length = rules.length()),
-                    None => t!("round-begin", length = rules.length()),
-                    Some(score) if score.exact() + score.misplaced() == 0 => t!("round-none-match"),
-                    Some(score) => {
-                        t!("round-reading", exact = score.exact(), misplaced = score.misplaced())
-                    }
-                })
-            }
+            (Hinter::Thinking(_), _) => Some(Message::thinking()),
+            (_, Some(broken)) => Some(Message::Advice(refusals::objection(broken))),
+            (Hinter::Showing(hint), _) => Some(Message::Advice(coaching::hint(hint))),
+            (Hinter::Idle, _) => None,
         }
     }
 
@@ -150,6 +138,7 @@ impl RoundScreen {
         ];
         let history = History {
             flagged: hint.map(Hint::lit).unwrap_or_default(),
+            teaches: self.play.teaches(),
             tail: self.play.left().map_or(Tail::None, Tail::Left),
             ..self.desk.history(clues, rows, notes)
         };
@@ -163,15 +152,20 @@ impl RoundScreen {
                 own,
                 Key::leave(game),
             ),
-            body: self.desk.size(&history),
+
             ..Page::game(t!("title"), tags, rules)
         };
-        let area = page.draw(canvas);
         let prompt = Prompt {
             title: t!("round-entry"),
-            idle: self.idle_message(),
+            idle: if self.play.is_overtaken() {
+                Message::Advice(t!("round-overtaken"))
+            } else {
+                Message::Quiet(phrases::reading(board))
+            },
+            advice: self.advice(),
+            offer: Some(t!("coach-offer-round")),
             lit: hint.map(Hint::facts).unwrap_or_default(),
         };
-        self.desk.draw(canvas, &history, &prompt, notes, area);
+        self.desk.draw(canvas, page, Scene { boards: vec![history], own: 0, notes, prompt });
     }
 }

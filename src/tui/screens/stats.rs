@@ -88,7 +88,7 @@ impl StatsScreen {
             Page { body: Size::new(cells(width).max(40) + 4, cells(rows).max(5) + 2), ..page }
                 .draw(canvas);
         if lines.is_empty() {
-            return canvas.prose_in_middle(&t!("stats-none"), theme.dim, area);
+            return canvas.prose_in_middle(&t!("stats-none"), theme.quiet, area);
         }
         let inside = canvas.panel("", false, area).inner(Margin::new(1, 0));
         let first = canvas.scrolled(lines, self.scroll, inside);
@@ -112,7 +112,7 @@ impl StatsScreen {
             canvas.footnote(Line::styled(format!(" {words} "), theme.plain.not_dim()), trend);
         }
         canvas.prose(&records::progress(record).unwrap_or_default(), theme.accent, progress);
-        canvas.prose(&phrases::sentences(records::totals(&self.stats)), theme.dim, totals);
+        canvas.prose(&phrases::sentences(records::totals(&self.stats)), theme.quiet, totals);
     }
 
     fn draw_column(&self, canvas: &mut Canvas, set: &RuleSetStats, area: Rect) {
@@ -130,7 +130,7 @@ impl StatsScreen {
                 .flat_map(|words| wrap(&words, theme.accent, inside.width)),
         );
         lines.push(Line::default());
-        lines.extend(wrap(&records::totals(&self.stats).join("\n"), theme.dim, inside.width));
+        lines.extend(wrap(&records::totals(&self.stats).join("\n"), theme.quiet, inside.width));
         let rows = lines.len();
         let first = canvas.scrolled(lines, self.scroll, inside);
         scrollbar(canvas, first, rows, inside, area);
@@ -138,7 +138,7 @@ impl StatsScreen {
 }
 
 fn table(set: &RuleSetStats, theme: &Theme) -> Vec<Line<'static>> {
-    let style = |row| if row == 0 { theme.dim } else { theme.plain };
+    let style = |row| if row == 0 { theme.quiet } else { theme.plain };
     records::table(set)
         .into_iter()
         .enumerate()
@@ -164,7 +164,7 @@ fn histogram(record: &Record, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let line = |guesses| {
         let (wins, more) =
             (in_row(guesses), if guesses == last && most > last { '+' } else { ' ' });
-        let style = if wins > 0 { theme.plain } else { theme.dim };
+        let style = if wins > 0 { theme.plain } else { theme.quiet };
         Line::from(vec![
             Span::styled(format!("{guesses:>3}{more} "), style),
             Span::styled(bar(wins as f64 / highest as f64, room), theme.exact),
@@ -183,5 +183,5 @@ fn draw_trend(canvas: &mut Canvas, record: &Record, area: Rect) {
     let heights = wins.iter().flat_map(|&guesses| [guesses as u64, guesses as u64, 0]);
     canvas.render(Sparkline::default().data(heights).style(theme.accent), bars);
     let numbers = String::from_iter(wins.iter().map(|&guesses| format!("{:>2} ", guesses.min(99))));
-    canvas.render(Line::styled(numbers, theme.dim), labels);
+    canvas.render(Line::styled(numbers, theme.quiet), labels);
 }

@@ -11,8 +11,8 @@ const NO_LEFT: &str = "o Down Down Down Down Down Down Enter Esc";
 
 #[test]
 fn the_codes_left_show_unless_turned_off() {
-    Player::new().press("Enter 0123 Enter").sees("Left").sees("480");
-    Player::new().press(NO_LEFT).press("Enter 0123 Enter").sees_no("Left").sees_no("480");
+    Player::new().press("Enter 0123 Enter").sees("Codes left").sees("480");
+    Player::new().press(NO_LEFT).press("Enter 0123 Enter").sees_no("Codes left").sees_no("480");
 }
 
 #[test]
@@ -94,10 +94,10 @@ fn a_turn_can_be_retried_from_the_review() {
 #[test]
 fn a_score_can_be_typed_in_any_usual_way() {
     for keys in ["12", "1a2b", "1A2B", "1,2", "1 Space 2", "１２", "13 Backspace 2", "4 ^u 12"] {
-        Player::new().press("r").press(keys).press("Enter").sees("●○○·").sees("Guess 2");
+        Player::new().press("r").press(keys).press("Enter").sees("2 ○○").sees("Guess 2");
     }
-    Player::new().press("r").act(Action::Paste("1A2B\n".into())).press("Enter").sees("●○○·");
-    Player::new().press("r 2b Enter").sees("○○··");
+    Player::new().press("r").act(Action::Paste("1A2B\n".into())).press("Enter").sees("2 ○○");
+    Player::new().press("r 2b Enter").sees("2 ○○");
     Player::new().press("r 1 Enter").sees("two counts").press("23").sees("1A2B or 1,2");
     Player::new().press("r 4 Enter").sees("Got it");
     for keys in ["10a", "100", "10a0b"] {
@@ -160,7 +160,7 @@ fn a_small_window_shows_the_row_that_a_hint_names() {
 
 #[test]
 fn enter_corrects_a_wrong_answer_once_the_code_is_told() {
-    Player::new().press("r 00 Enter 00 Enter s 0189 Enter Enter").sees("●●··").sees("Guess 3");
+    Player::new().press("r 00 Enter 00 Enter s 0189 Enter Enter").sees("2 ●●").sees("Guess 3");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use ratatui::style::Modifier;
 
 use super::Player;
 use crate::lobby::Start;
-use crate::play::Setup;
+use crate::play::{Secret, Setup};
 use crate::tui::action::Action;
 use crate::tui::effect::Effect;
 
@@ -80,7 +80,8 @@ fn a_paste_fills_the_input_and_never_plays() {
 fn a_secret_with_a_leading_zero_can_be_won() {
     let mut player = Player::new();
     let setup = Setup::of(&Board::new(Rules::CLASSIC));
-    player.carry_out(vec![Effect::start(Start::Round(setup, Some(Seed::new(3433))))]);
+    player
+        .carry_out(vec![Effect::start(Start::Round(setup, Some(Secret::Drawn(Seed::new(3433)))))]);
     player.press("0123 Enter").sees("You won").resize(44, 16).sees("Secret  0 1 2 3");
 }
 
@@ -127,11 +128,12 @@ fn digits_are_highlighted_and_dimmed_but_never_marked_before_the_end() {
         let (x, y) = player.find("4 8 1 3");
         [0, 2, 4, 6].map(|offset| player.buffer()[(x + offset, y)].modifier)
     };
-    let (bold, dim) = (Modifier::BOLD, Modifier::DIM);
-    assert_eq!(styles(player.press("4813 Enter")), [bold; 4]);
-    assert_eq!(styles(player.press("Tab 3 a Tab 1")), [bold, bold, bold | Modifier::REVERSED, dim]);
-    let marked = [bold | Modifier::REVERSED, bold | Modifier::UNDERLINED, dim, dim];
-    assert_eq!(styles(player.press("g y")), marked);
+    let (plain, bold, dim) = (Modifier::empty(), Modifier::BOLD, Modifier::DIM);
+    let (reversed, underlined) = (Modifier::REVERSED, Modifier::UNDERLINED);
+    assert_eq!(styles(player.press("4813 Enter")), [bold | reversed; 4]);
+    assert_eq!(styles(player.press("0967 Enter")), [bold; 4]);
+    assert_eq!(styles(player.press("Tab 3 a Tab 1")), [bold, bold, reversed | underlined, dim]);
+    assert_eq!(styles(player.press("g y")), [reversed, underlined, plain, plain]);
 }
 
 #[test]
@@ -141,9 +143,12 @@ fn every_digit_of_a_guess_shows_at_every_length_and_width() {
         let guess = &"9876543210"[..length];
         player.press(&format!("{} Enter {guess} Enter", length % 10));
         for width in 44..130 {
-            let screen =
-                player.resize(width, 16 + width % 9).sees("Misplaced").sees("Esc").screen();
-            assert!(screen.replace(' ', "").contains(guess), "{screen}");
+            // In the notes too, which must not hide the rows.
+            for _ in 0..2 {
+                let screen =
+                    player.resize(width, 16 + width % 9).press("Tab").sees("help").screen();
+                assert!(screen.replace(' ', "").contains(guess), "{screen}");
+            }
         }
     }
 }

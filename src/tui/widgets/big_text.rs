@@ -1,4 +1,4 @@
-//! Letters three rows tall, for the title and the secret.
+//! Letters three rows tall, for the title, the secret and large windows.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
@@ -24,8 +24,15 @@ fn glyph(character: char) -> [&'static str; 3] {
         'U' => ["█  █", "█  █", "▀▄▄▀"],
         'W' => ["█   █", "█ ▄ █", "▀▄▀▄▀"],
         '&' => ["▄▀▄  ", "▄▀▄ ▄", "▀▄▄▀▄"],
+        '•' => ["    ", " ██ ", "    "],
+        '·' => ["    ", "  · ", "    "],
         _ => [" "; 3],
     }
+}
+
+/// A small letter's style as it suits a big one, whose strokes are blocks already.
+pub fn ink(style: Style) -> Style {
+    style.not_reversed().not_underlined()
 }
 
 /// The pieces side by side, each in its style, centred.

@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, rows: &[ListRow], selected: usize, area: Rect) 
     for ((index, row), spot) in rows.iter().enumerate().skip(first).zip(list.rows()) {
         let (marker, style, aside) = match index == selected {
             true => ('›', theme.selected(), theme.selected()),
-            false => (' ', theme.plain, theme.dim),
+            false => (' ', theme.plain, theme.quiet),
         };
         let label = Span::styled(format!(" {marker} {}  ", row.label), style);
         let room = usize::from(WIDTH).saturating_sub(label.width() + text::width(&row.end) + 1);
@@ -32,6 +32,6 @@ pub fn draw(canvas: &mut Canvas, rows: &[ListRow], selected: usize, area: Rect) 
             spot,
         );
     }
-    canvas.clickable_rows(list, first..rows.len());
+    canvas.clickable_rows(list, 1, first..rows.len());
     scrollbar(canvas, first, rows.len(), list, Rect { width: WIDTH + 2, ..list });
 }

@@ -29,7 +29,7 @@ pub fn digit_styles(secret: &[Digit], guess: &[Digit], theme: &Theme) -> Vec<Sty
     let style = |one| match one {
         Match::Exact => theme.exact_digit(),
         Match::Misplaced => theme.misplaced_digit(),
-        Match::Miss => theme.dim,
+        Match::Miss => theme.quiet,
     };
     working::matches(secret, guess).into_iter().map(style).collect()
 }
@@ -58,7 +58,7 @@ pub fn comparison(
 ) -> Vec<Line<'static>> {
     let row = |label: String, digits, styles| {
         let mut line = styled_digits(digits, styles, true);
-        line.spans.insert(0, Span::styled(format!("  {}", text::padded(&label, 9)), theme.dim));
+        line.spans.insert(0, Span::styled(format!("  {}", text::padded(&label, 9)), theme.quiet));
         line
     };
     vec![

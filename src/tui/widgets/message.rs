@@ -25,8 +25,8 @@ impl Message {
 
     fn lines(&self, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         let (text, style) = match self {
-            Self::Quiet(text) => (text, theme.dim),
-            Self::Advice(text) => (text, theme.accent),
+            Self::Quiet(text) => (text, theme.quiet),
+            Self::Advice(text) => (text, theme.strong()),
             Self::Warning(text) => (text, theme.warning),
         };
         wrap(text, style, width.saturating_sub(2))

@@ -24,7 +24,7 @@ pub struct NotesGrid {
 
 impl NotesGrid {
     pub fn width(&self, pitch: u16) -> u16 {
-        (LABEL_WIDTH + cells(self.rules.length()) * pitch + 4).max(6 * pitch + 1)
+        (LABEL_WIDTH + cells(self.rules.length()) * pitch + pitch.clamp(3, 4)).max(6 * pitch + 1)
     }
 
     pub fn height(&self) -> u16 {
@@ -50,7 +50,7 @@ impl NotesGrid {
                 2 => (number % 10).to_string(),
                 _ => number.to_string(),
             };
-            canvas.centred(Span::styled(label, theme.dim), cell(place, headings));
+            canvas.centred(Span::styled(label, theme.quiet), cell(place, headings));
         }
         let lit =
             self.lit.at | self.lit.not_at | (self.lit.lacks & Copies::of_column(0)).whole_rows();
@@ -96,7 +96,7 @@ impl NotesGrid {
                 canvas.on_click(cell(place, row), Action::Click(Target::Note(spot)));
             }
         }
-        let legend = Line::styled(t!("notes-legend"), theme.dim);
+        let legend = Line::styled(t!("notes-legend"), theme.quiet);
         if let Some(row) =
             inside.rows().next_back().filter(|row| legend.width() + 2 <= row.width.into())
         {

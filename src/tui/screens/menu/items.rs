@@ -1,16 +1,20 @@
 //! What the menu offers, and where each entry leads.
 
+use clap::ValueEnum;
+
 use crate::lobby::Start;
-use crate::play::Origin;
+use crate::play::{Opponent, Origin, Strength};
 use crate::reason::Level;
 use crate::settings::Settings;
-use crate::text::{puzzles, t};
-use crate::tui::effect::{Effect, Place};
+use crate::text::{duels, puzzles, t};
+use crate::tui::effect::{Effect, Place, Role};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Group {
     Top,
     Duel,
+    Computer,
+    Network,
     Puzzles,
 }
 
@@ -20,6 +24,9 @@ pub enum Item {
     Play,
     Continue,
     Daily,
+    Duel(Opponent),
+    Network(Role),
+    SetSecret,
     Challenge,
     Reverse,
     Lessons,
@@ -36,6 +43,8 @@ pub const KEYS: &[(char, Item)] = &[
     ('c', Item::Continue),
     ('d', Item::Daily),
     ('v', Item::Group(Group::Duel)),
+    ('f', Item::Duel(Opponent::Friend)),
+    ('t', Item::SetSecret),
     ('e', Item::Challenge),
     ('r', Item::Reverse),
     ('z', Item::Group(Group::Puzzles)),
@@ -63,7 +72,20 @@ impl Group {
                 Options,
                 Quit,
             ],
-            Self::Duel => vec![Challenge, Reverse],
+            Self::Duel => vec![
+                Item::Group(Self::Computer),
+                Item::Duel(Opponent::Friend),
+                Item::Group(Self::Network),
+                Item::SetSecret,
+                Challenge,
+                Reverse,
+            ],
+            Self::Computer => Vec::from_iter(
+                Strength::value_variants()
+                    .iter()
+                    .map(|level| Item::Duel(Opponent::Computer(*level))),
+            ),
+            Self::Network => vec![Item::Network(Role::Host), Item::Network(Role::Guest)],
             Self::Puzzles => vec![
                 Lessons,
                 Puzzle(Some(Level::Easy)),
@@ -78,6 +100,7 @@ impl Group {
     pub fn parent(self) -> Self {
         match self {
             Self::Top | Self::Duel | Self::Puzzles => Self::Top,
+            Self::Computer | Self::Network => Self::Duel,
         }
     }
 }
@@ -88,6 +111,13 @@ impl Item {
             Self::Group(Group::Top) => t!("title"),
             Self::Group(Group::Duel) => t!("menu-duel"),
             Self::Group(Group::Puzzles) => t!("menu-puzzles"),
+            Self::Group(Group::Computer) => t!("menu-computer"),
+            Self::Group(Group::Network) => t!("menu-network"),
+            Self::Duel(Opponent::Computer(level)) => duels::strength(level),
+            Self::Duel(opponent) => duels::opponent(opponent),
+            Self::Network(Role::Host) => t!("menu-host"),
+            Self::Network(Role::Guest) => t!("menu-join"),
+            Self::SetSecret => t!("menu-set-secret"),
             Self::Play => t!("menu-play"),
             Self::Continue => t!("menu-continue"),
             Self::Daily => t!("menu-daily"),
@@ -105,6 +135,9 @@ impl Item {
     /// What to expect, where the label doesn't say.
     pub fn about(self) -> Option<String> {
         Some(match self {
+            Self::Duel(Opponent::Computer(Strength::Easy)) => t!("about-easy-rival"),
+            Self::Duel(Opponent::Computer(Strength::Medium)) => t!("about-medium-rival"),
+            Self::Duel(Opponent::Computer(Strength::Perfect)) => t!("about-perfect-rival"),
             Self::Lessons => t!("about-lessons"),
             Self::Puzzle(Some(Level::Easy)) => t!("about-easy"),
             Self::Puzzle(Some(Level::Medium)) => t!("about-medium"),
@@ -121,6 +154,9 @@ impl Item {
             Self::Play => Effect::start(Start::Round(setup?, None)),
             Self::Continue => Effect::start(Start::Resume),
             Self::Daily => Effect::start(Start::Daily(None)),
+            Self::Duel(opponent) => Effect::start(Start::duel(setup?, opponent, None)),
+            Self::Network(role) => Effect::GoTo(Place::Address(role, setup?)),
+            Self::SetSecret => Effect::GoTo(Place::SetSecret(setup?)),
             Self::Challenge => Effect::GoTo(Place::EnterCode(String::new())),
             Self::Reverse => Effect::start(Start::Reverse(setup?.rules)),
             Self::Lessons => Effect::GoTo(Place::Lessons),

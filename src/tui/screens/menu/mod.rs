@@ -68,6 +68,10 @@ impl Menu {
             (Item::Continue, Some(Saved::Puzzle(attempt))) => {
                 [Some(t!("menu-a-puzzle")), Some(puzzles::origin(attempt.origin))]
             }
+            (Item::Continue, Some(Saved::Duel(duel))) => [
+                Some(t!("menu-a-duel")),
+                Some(t!("turn", number = phrases::row_number(duel.guesses(duel.starter.other())))),
+            ],
             (Item::Daily, _) => [
                 daily.is_done_today.then(|| t!("menu-daily-done")),
                 (daily.current > 0).then(|| t!("menu-daily-streak", days = daily.current)),
@@ -137,7 +141,7 @@ impl Menu {
             let spare = area.height - (LIST_HEIGHT + 13);
             take_rows(&mut area, spare);
             canvas.render(title, take_rows(&mut area, big_text::HEIGHT));
-            canvas.centred(Span::styled(t!("menu-tagline"), theme.dim), take_rows(&mut area, 2));
+            canvas.centred(Span::styled(t!("menu-tagline"), theme.quiet), take_rows(&mut area, 2));
         } else {
             let height = 1 + u16::from(area.height >= LIST_HEIGHT + 9);
             let spare = area.height.saturating_sub(LIST_HEIGHT + 9) / 2;
@@ -170,7 +174,7 @@ fn draw_length(canvas: &mut Canvas, context: &Context, area: &mut Rect) {
     let choice = &context.settings.choice;
     let tile = |length: usize| Tile {
         text: length.to_string(),
-        style: if length == choice.length { theme.accent.bold() } else { theme.dim },
+        style: if length == choice.length { theme.accent.bold() } else { theme.quiet },
         focused: length == choice.length,
     };
     canvas.centred(Span::styled(t!("menu-how-many"), theme.strong()), take_rows(area, 1));
@@ -188,7 +192,7 @@ fn draw_length(canvas: &mut Canvas, context: &Context, area: &mut Rect) {
                 t!("menu-secrets", count = rules.count(), shown = phrases::count(rules.count()));
             canvas.centred(Line::styled(count, theme.accent), take_rows(&mut summary, 1));
             canvas.centred(
-                Span::styled(phrases::rule_parts(rules)[1..].join(" · "), theme.dim),
+                Span::styled(phrases::rule_parts(rules)[1..].join(" · "), theme.quiet),
                 summary,
             );
         }

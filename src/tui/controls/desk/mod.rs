@@ -1,29 +1,19 @@
 //! Where a secret is worked out: the history, the input and the notes, and which has the keys.
 
-use bulls_and_cows::{Clue, Rules};
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+mod draw;
 
+use bulls_and_cows::{Clue, Rules};
+
+pub use self::draw::{Prompt, Scene};
 use super::Request;
-use super::guess_input::{GuessInput, GuessInputWidget};
+use super::guess_input::GuessInput;
 use super::notes_cursor::NotesCursor;
 use crate::play::Notes;
-use crate::reason::Facts;
-use crate::text::{refusals, t};
+use crate::text::t;
 use crate::tui::action::{Action, Target};
-use crate::tui::canvas::{self, Canvas};
-use crate::tui::page::{Key, STANDARD_WIDTH};
+use crate::tui::page::Key;
 use crate::tui::widgets::history::{Digits, History};
-use crate::tui::widgets::message::{Message, PromptPanel};
-use crate::tui::widgets::notes_grid::{self, NotesGrid};
-use crate::tui::widgets::tiles::{self, BOXED_HEIGHT};
-
-/// The height from which the input's cells have room for their boxes.
-const BOXED_FROM: u16 = 17;
-/// With few rows, a long reason gets the room.
-const LEAST_HEIGHT: u16 = 21;
-/// Beyond the least that shows every column of the history.
-const ELBOW_ROOM: u16 = 6;
-const PROMPT_HEIGHT: u16 = BOXED_HEIGHT + 4;
+use crate::tui::widgets::message::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Focus {
@@ -85,7 +75,7 @@ impl Desk {
                     return Some(Request::Submit(code));
                 }
                 Err(_) if self.input.is_empty() => {}
-                Err(error) => self.warn(refusals::code_error(error, self.rules)),
+                Err(error) => self.warn(self.input.describe(error)),
             },
             (Focus::Input, _) if action.is_up() => {
                 self.focus = Focus::History(clues.len().checked_sub(1)?)
@@ -102,13 +92,17 @@ impl Desk {
     fn edit(&mut self, action: &Action) {
         self.focus = Focus::Input;
         let refusal = self.input.edit(action).err();
-        let fault = self.input.fault().map(|fault| refusals::code_error(fault, self.rules));
+        let fault = self.input.fault().map(|fault| self.input.describe(fault));
         self.message = refusal.or(fault).map(Message::Warning);
     }
 
     /// Brings the input and its message into view.
     pub fn focus_input(&mut self) {
         (self.focus, self.message, self.page) = (Focus::Input, None, 0);
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.focus == Focus::Input
     }
 
     pub fn warn(&mut self, text: String) {
@@ -151,67 +145,4 @@ impl Desk {
         let digits = Digits::Noted { notes, highlight };
         History { rows, digits, selected, ..History::new(self.rules, clues) }
     }
-
-    fn grid(&self) -> NotesGrid {
-        NotesGrid { rules: self.rules, cursor: self.cursor.spot, lit: Facts::NONE }
-    }
-
-    /// The room in which nothing has to shrink.
-    pub fn size(&self, history: &History) -> Size {
-        let width = history.full_width() + ELBOW_ROOM + self.grid().width(notes_grid::PITCHES[0]);
-        let height = history.full_height() + PROMPT_HEIGHT;
-        Size::new(width.max(STANDARD_WIDTH), height.max(self.grid().height()).max(LEAST_HEIGHT))
-    }
-
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        history: &History,
-        prompt: &Prompt,
-        notes: &Notes,
-        area: Rect,
-    ) {
-        let grid = NotesGrid { lit: prompt.lit, ..self.grid() };
-        let in_notes = self.focus == Focus::Notes;
-        let widths = notes_grid::PITCHES.map(|pitch| self.grid().width(pitch));
-        let leaving =
-            |needed: u16| widths.into_iter().find(|width| width + needed.max(44) <= area.width);
-        let main = match leaving(history.full_width()).or_else(|| leaving(history.fair_width())) {
-            Some(width) => {
-                let [main, side] =
-                    area.layout(&Layout::horizontal([Constraint::Fill(1), width.into()]));
-                grid.draw(canvas, notes, in_notes, side);
-                main
-            }
-            None if in_notes => return grid.draw(canvas, notes, true, area),
-            None => area,
-        };
-
-        let (focused, theme) = (self.focus == Focus::Input, canvas.theme);
-        let message = self.message.as_ref().unwrap_or(&prompt.idle);
-        let tiles_height = if main.height >= BOXED_FROM { BOXED_HEIGHT } else { 1 };
-        let (above, cells) = PromptPanel {
-            title: &prompt.title,
-            is_focused: focused,
-            input_height: tiles_height,
-            message,
-            page: self.page,
-            kept_above: 3 + canvas::cells(history.clues.len().clamp(1, 8)),
-        }
-        .draw(canvas, main);
-        history.draw(canvas, above);
-        canvas.render(GuessInputWidget { input: &self.input, focused, theme }, cells);
-        for (place, cell) in tiles::layout(self.rules.length(), cells).enumerate() {
-            canvas.on_click(cell, Action::Click(Target::Cell(place)));
-        }
-    }
-}
-
-/// The words around the input.
-pub struct Prompt {
-    pub title: String,
-    /// The message for when the last key left none.
-    pub idle: Message,
-    /// What it has written into the notes.
-    pub lit: Facts,
 }

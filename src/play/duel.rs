@@ -1,0 +1,255 @@
+//! A duel as it is saved: two boards, and whose turn it is.
+
+use std::ops::{Index, IndexMut};
+
+use bulls_and_cows::{Board, Code, Limit, Seed, Status};
+
+use super::{Game, Kind, Notes, Secret, Setup};
+
+/// Against a friend at one keyboard, `Own` is the first player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Own,
+    Rival,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Own, Self::Rival];
+
+    pub fn other(self) -> Self {
+        if self == Self::Own { Self::Rival } else { Self::Own }
+    }
+}
+
+/// One for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pair<T> {
+    pub own: T,
+    pub rival: T,
+}
+
+impl<T> Index<Side> for Pair<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        if side == Side::Own { &self.own } else { &self.rival }
+    }
+}
+
+impl<T> IndexMut<Side> for Pair<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        if side == Side::Own { &mut self.own } else { &mut self.rival }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Strength {
+    Easy,
+    Medium,
+    Perfect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer(Strength),
+    Friend,
+    Network,
+}
+
+impl Opponent {
+    pub const ALL: [Self; 5] = [
+        Self::Computer(Strength::Easy),
+        Self::Computer(Strength::Medium),
+        Self::Computer(Strength::Perfect),
+        Self::Friend,
+        Self::Network,
+    ];
+
+    /// As it is stored, and as JSON gives it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Computer(Strength::Easy) => "easy",
+            Self::Computer(Strength::Medium) => "medium",
+            Self::Computer(Strength::Perfect) => "perfect",
+            Self::Friend => "friend",
+            Self::Network => "network",
+        }
+    }
+}
+
+/// For [`Side::Own`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Won,
+    Draw,
+    Lost,
+}
+
+impl Verdict {
+    /// As it is stored, and as scripts read it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Draw => "draw",
+            Self::Lost => "lost",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+}
+
+impl Tally {
+    pub fn with(mut self, verdict: Verdict) -> Self {
+        let count = match verdict {
+            Verdict::Won => &mut self.won,
+            Verdict::Draw => &mut self.drawn,
+            Verdict::Lost => &mut self.lost,
+        };
+        *count = count.saturating_add(1);
+        self
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Duel {
+    /// A random number that tells it from every other, in every process.
+    pub ticket: i64,
+    pub opponent: Opponent,
+    /// For the computer's play, and for secrets that are drawn.
+    pub seed: Seed,
+    pub starter: Side,
+    /// The secret that each side keeps, as far as this machine knows it.
+    pub secrets: Pair<Option<Code>>,
+    /// Each side's guesses at the other's secret.
+    pub boards: Pair<Board>,
+    pub notes: Pair<Notes>,
+    /// The side that gave up, left or broke the rules.
+    pub forfeit: Option<Side>,
+    /// Of the duels that this is a rematch of.
+    pub earlier: Tally,
+}
+
+impl Duel {
+    /// A race needs no guess limit, so only one that was set as a number applies.
+    pub fn new(setup: Setup, opponent: Opponent, seed: Seed) -> Self {
+        let limit = if setup.limit == Limit::Standard { Limit::Unlimited } else { setup.limit };
+        let board = Setup { limit, ..setup }.board();
+        let mut duel = Self {
+            ticket: rand::random(),
+            opponent,
+            seed,
+            starter: Side::Own,
+            secrets: Pair::default(),
+            boards: Pair { own: board.clone(), rival: board },
+            notes: Pair::default(),
+            forfeit: None,
+            earlier: Tally::default(),
+        };
+        if let Opponent::Computer(_) = opponent {
+            duel.secrets.rival = Some(duel.drawn_secret(Side::Rival));
+        }
+        duel
+    }
+
+    pub fn rematch(&self) -> Self {
+        // Odd, and far from any seed that a person would type.
+        const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+        let seed = Seed::new(self.seed.value().wrapping_add(STRIDE));
+        Self {
+            starter: self.starter.other(),
+            earlier: self.tally(),
+            ..Self::new(self.setup(), self.opponent, seed)
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup::of(&self.boards.own)
+    }
+
+    /// The rival's is that of a round with the same seed.
+    pub fn drawn_secret(&self, side: Side) -> Code {
+        let seed = if side == Side::Rival { self.seed } else { Seed::new(!self.seed.value()) };
+        seed.secret(self.setup().rules)
+    }
+
+    pub fn guesses(&self, side: Side) -> usize {
+        self.boards[side].clues().len()
+    }
+
+    pub fn is_begun(&self) -> bool {
+        self.guesses(self.starter) > 0
+    }
+
+    /// The second side always gets as many guesses as the starter.
+    pub fn turn(&self) -> Option<Side> {
+        let is_open = |side| self.boards[side].status() == Status::Playing;
+        let second = self.starter.other();
+        match self.guesses(self.starter) > self.guesses(second) {
+            _ if self.forfeit.is_some() => None,
+            true => Some(second),
+            false => (is_open(self.starter) && is_open(second)).then_some(self.starter),
+        }
+    }
+
+    pub fn has_found(&self, side: Side) -> bool {
+        self.boards[side].status() == Status::Won
+    }
+
+    /// Whether the side to play must find the secret now, or lose.
+    pub fn is_last_chance(&self) -> bool {
+        self.turn().is_some() && self.has_found(self.starter)
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        let verdict = match (self.forfeit, self.has_found(Side::Own), self.has_found(Side::Rival)) {
+            (Some(Side::Rival), ..) | (None, true, false) => Verdict::Won,
+            (Some(Side::Own), ..) | (None, false, true) => Verdict::Lost,
+            (None, ..) => Verdict::Draw,
+        };
+        self.turn().is_none().then_some(verdict)
+    }
+
+    /// With this duel, once it is over.
+    pub fn tally(&self) -> Tally {
+        self.verdict().map_or(self.earlier, |verdict| self.earlier.with(verdict))
+    }
+
+    /// Whether the side's secret is known, and gives every score that the other side got.
+    pub fn is_honest(&self, side: Side) -> bool {
+        self.secrets[side].is_some_and(|secret| {
+            self.boards[side.other()].clues().iter().all(|clue| clue.fits(&secret))
+        })
+    }
+
+    /// A side's board as a finished round, if it has a guess and its scores are known to be true.
+    pub fn as_round(&self, side: Side) -> Option<Game> {
+        let secret = self.secrets[side.other()]
+            .filter(|_| self.is_honest(side.other()) && self.guesses(side) > 0)?;
+        let mut game = Game {
+            board: self.boards[side].clone(),
+            kind: Kind::Duel,
+            ..Game::new(self.setup(), Secret::Chosen(secret))
+        };
+        game.board.give_up();
+        self.verdict().map(|_| game)
+    }
+
+    /// Takes in the moves of another copy, if they go on from its own.
+    pub fn absorb(&mut self, other: &Self) {
+        if self.verdict().is_some() {
+            return;
+        }
+        Side::BOTH.into_iter().for_each(|side| self.notes[side].absorb(&other.notes[side]));
+        if Side::BOTH
+            .into_iter()
+            .all(|side| other.boards[side].clues().starts_with(self.boards[side].clues()))
+        {
+            (self.boards, self.forfeit) = (other.boards.clone(), other.forfeit);
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Asking where to host a duel, or which to join. No socket is open yet.
+
+use ratatui::layout::Size;
+
+use crate::lobby::Start;
+use crate::net::Plan;
+use crate::play::{Opponent, Setup};
+use crate::text::{duels, t};
+use crate::tui::action::Action;
+use crate::tui::canvas::Canvas;
+use crate::tui::controls::line_input::LineInput;
+use crate::tui::effect::{Effect, Place, Role};
+use crate::tui::page::{Key, Page};
+use crate::tui::widgets::message::{Message, draw_prompt};
+
+pub struct AddressScreen {
+    role: Role,
+    setup: Setup,
+    input: LineInput,
+    warning: Option<String>,
+}
+
+impl AddressScreen {
+    pub fn new(role: Role, setup: Setup) -> Self {
+        Self { role, setup, input: LineInput::default(), warning: None }
+    }
+
+    pub fn update(&mut self, action: Action) -> Option<Effect> {
+        self.warning = None;
+        match action {
+            Action::Escape => return Some(Effect::GoBack),
+            Action::Enter => {
+                let plan = match self.role {
+                    Role::Host => duels::read_address(&self.input.text).map(Plan::Host),
+                    Role::Guest => duels::read_invite(&self.input.text).map(Plan::Join),
+                };
+                let start = Start::duel(
+                    self.setup,
+                    Opponent::Network,
+                    Some(plan.map_err(|cause| self.warning = Some(cause)).ok()?),
+                );
+                // On top, so that a slip in the address can be mended.
+                return Some(Effect::GoOver(Place::Game(start)));
+            }
+            _ => self.input.edit(&action),
+        }
+        None
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (title, about) = match self.role {
+            Role::Host => (t!("menu-host"), t!("link-host-about")),
+            Role::Guest => (t!("menu-join"), t!("link-join-about")),
+        };
+        let keys = vec![Key::new("Enter", t!("key-connect")), Key::help(), Key::menu()];
+        let area = Page { keys, body: Size::new(64, 8), ..Page::default() }.draw(canvas);
+        let message = self.warning.clone().map_or(Message::Quiet(about), Message::Warning);
+        let (_, field) = draw_prompt(canvas, &title, 3, &message, area);
+        self.input.draw(canvas, field);
+    }
+}
