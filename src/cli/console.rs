@@ -51,6 +51,11 @@ impl Console {
         self.is_plain
     }
 
+    /// A screen reader would spell their bars out.
+    pub fn has_charts(&self) -> bool {
+        !self.is_plain
+    }
+
     pub fn is_ascii(&self) -> bool {
         self.is_ascii
     }
@@ -77,7 +82,11 @@ impl Console {
         const LONGEST_BAR: u64 = 40;
         let most = games_by_guesses.iter().map(|(_, games)| *games).max().unwrap_or(0).max(1);
         for (guesses, games) in games_by_guesses {
-            let bar = "#".repeat((games * LONGEST_BAR).div_ceil(most) as usize);
+            let bar = if self.has_charts() {
+                "#".repeat((games * LONGEST_BAR).div_ceil(most) as usize)
+            } else {
+                String::new()
+            };
             self.say(format!("{guesses:>4} {games:>7} {bar}").trim_end())?;
         }
         Ok(())

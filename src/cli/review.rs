@@ -81,9 +81,11 @@ pub fn print(game: &Game, driver: &mut Driver) -> Result<(), Failure> {
     }
     if !review.turns.is_empty() {
         console.say(t!("plain-review-key"))?;
-        console.say(t!("plain-review-chart"))?;
     }
-    for (row, turn) in review.turns.iter().enumerate() {
+    for (row, turn) in review.turns.iter().enumerate().filter(|_| console.has_charts()) {
+        if row == 0 {
+            console.say(t!("plain-review-chart"))?;
+        }
         let bar = "#".repeat((review.bar(turn.after) * CHART_WIDTH).ceil() as usize);
         console.say(format!("{:>4} {bar} {}", row_number(row), count(turn.after)))?;
     }

@@ -3,7 +3,7 @@
 use bulls_and_cows::{Score, Status};
 
 use super::typed::{printable, tidy};
-use super::{phrases, t};
+use super::{phrases, reads_letters, t};
 use crate::play::challenge::{self, ChallengeError};
 use crate::play::{Game, Secret, Setup};
 
@@ -26,7 +26,11 @@ pub fn summary(game: &Game) -> String {
     let mut lines = vec![t!("share-title", outcome = outcome), phrases::game_line(game)];
     lines.extend((clues.len() > MOST_ROWS).then(|| "…".into()));
     let shown = &clues[clues.len().saturating_sub(MOST_ROWS)..];
-    lines.extend(shown.iter().map(|clue| pegs(clue.score(), length).concat()));
+    let row = |score: Score| {
+        let letters = if reads_letters() { format!("{score} ") } else { String::new() };
+        letters + &pegs(score, length).concat()
+    };
+    lines.extend(shown.iter().map(|clue| row(clue.score())));
     lines.push(command(&game.challenge()));
     lines.join("\n")
 }

@@ -96,3 +96,27 @@ fn large_counts_shorten_as_each_language_counts() {
         ["999,999", "100万", "8040万", "10亿", "13亿", "100亿"]
     );
 }
+
+#[test]
+fn no_line_breaks_inside_a_chinese_word() {
+    let words = [
+        "答案", "数字", "位置", "可能", "猜测", "线索", "排除", "重复", "结果", "提示", "对手",
+        "规则", "笔记", "假设", "第 1", "1 行", "不对",
+    ];
+    let source = catalogue::source(Language::Chinese);
+    let texts = source
+        .lines()
+        .filter(|line| !line.contains('{'))
+        .map(|line| line.rsplit(['=', '|']).next().unwrap().trim());
+    for (text, width) in itertools::iproduct!(texts, [34, 40, 51]) {
+        let lines = textwrap::wrap(text, wrapping(width));
+        assert!(
+            lines.iter().skip(1).all(|line| !line.starts_with(['，', '。', '、'])),
+            "{lines:?}"
+        );
+        for word in words {
+            let whole: usize = lines.iter().map(|line| line.matches(word).count()).sum();
+            assert_eq!(whole, text.matches(word).count(), "{word} in {lines:?}");
+        }
+    }
+}

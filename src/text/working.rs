@@ -1,6 +1,6 @@
 //! A score worked out step by step, as `score --explain` and the result screen show it.
 
-use bulls_and_cows::Digit;
+use bulls_and_cows::{Digit, Rules};
 
 use super::phrases::{list, row_number, sentences};
 use super::t;
@@ -70,7 +70,11 @@ pub fn remarks(secret: &[Digit], guess: &[Digit]) -> Vec<Remark> {
     let (mut in_secret, mut in_guess) = (Unmatched::default(), Unmatched::default());
     let (mut exact, mut misplaced) = (0, 0);
 
-    let mut remarks = vec![Remark::Heading(t!("working-places"))];
+    // Past the length of a code, the sentence would be no shorter than the working.
+    let lead =
+        (secret.len() <= *Rules::LENGTHS.end()).then(|| Remark::Heading(in_short(secret, guess)));
+    let mut remarks =
+        Vec::from_iter(lead.into_iter().chain([Remark::Heading(t!("working-places"))]));
     for (place, (hidden, guessed)) in secret.iter().zip(guess).enumerate() {
         let (place, hidden, guessed) = (row_number(place), hidden.value(), guessed.value());
         remarks.push(Remark::Detail(if hidden == guessed {

@@ -62,3 +62,14 @@ fn a_closed_pipe_is_a_quiet_exit() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn plain_leaves_charts_out() {
+    let home = Home::new();
+    for (command, input) in
+        [("play --seed 7", "0123\n4528\nreview"), ("stats", ""), ("selfplay --length 3", "")]
+    {
+        assert!(home.run(command, input).out.contains('#'), "{command}");
+        assert!(!home.run(&format!("{command} --plain"), input).out.contains('#'), "{command}");
+    }
+}

@@ -143,7 +143,7 @@ round-entry = Your guess
 round-begin = Type { $length } different digits and press Enter.
 round-begin-repeats = Type { $length } digits and press Enter.
 round-none-match = None of those digits is in the secret.
-round-reading = { $exact } right and in place, { $misplaced } right but misplaced.
+round-reading = { $exact } in the right place, { $misplaced } right but elsewhere.
 history-title = History
 column-guess = Guess
 column-exact = Exact
@@ -623,12 +623,12 @@ key-connect = go
 
 help-title = How to play
 help-goal = Find the secret number. Each guess gets two counts:
-help-exact = ● Exact (A): right digit and place
-help-misplaced = ○ Misplaced (B): right digit, elsewhere
-help-example = The 3 is exact. The 5 and the 0 are in the secret, but elsewhere. That makes 1 exact and 2 misplaced, or 1A2B. You are never told which digits.
+help-exact = ● Exact (a bull, or A): right digit and place
+help-misplaced = ○ Misplaced (a cow, or B): right digit, elsewhere
+help-example = The 3 is exact. The 5 and the 0 are in the secret, but elsewhere. That makes 1 bull and 2 cows, or 1A2B. You are never told which digits.
 help-menu =
     ← → | Change the length, or type 3 to 9 (0 for ten)
-    ↑ ↓ | Choose an entry, or press the letter beside it
+    ↑ ↓ | Choose an entry, or press the letter beside it. Esc leaves a group
     Enter | Start a round, or open the entry
     Daily | For an earlier date, run bulls daily --date YYYY-MM-DD
     Paste | Paste a challenge code to play it
@@ -642,7 +642,7 @@ help-round =
     h | The next step of reasoning, written into your notes. Space turns the page of a long one
     b | The best guess. After h or b, the round is marked as assisted
     g | Give up and see the secret
-    "Left" | The last column: how many codes still fit after that row
+    Codes left | How many codes still fit all the rows so far
     Esc | Back to the menu. The round is saved, and Continue brings it back
 help-result =
     Enter, n | Play again with the same rules

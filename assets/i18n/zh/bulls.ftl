@@ -18,12 +18,12 @@ tag-unsaved = 未保存
 tag-overtaken = 含另一窗口的猜测
 tag-duel = 对战
 tag-chosen = 他人出题
-tag-hard = 困难
+tag-hard = 严格模式
 tag-assisted = 用过提示
 
 ## Rules
 
-rules-length = { $length } 位
+rules-length = { $length } 位数
 rules-repeats = 可重复
 rules-no-repeats = 不重复
 rules-no-leading-zero = 首位非 0
@@ -41,7 +41,7 @@ code-repeated = { $digit } 出现了两次：数字不能重复。
 code-leading-zero = 按当前规则，首位不能是 0。
 guess-round-over = 本局已结束。
 guess-already-played = 第 { $row } 行已经猜过这个数了。
-guess-hard = 困难模式：{ $reason }
+guess-hard = 严格模式：{ $reason }
 score-form = 请写成 1A2B 或 1,2：先写 A，再写 B。
 score-too-large = 不可能是 { $score }：答案只有 { $length } 位。
 score-lone-b = { $count }B 按 0A{ $count }B 理解，即 { $count } 个数字对但位置不对。若指位置也对，请写 { $count }A。
@@ -60,7 +60,7 @@ menu-tagline = 猜数字 1A2B
 menu-how-many = 猜几位数？
 menu-secrets = 共 { $shown } 种可能
 menu-play = 开始游戏
-menu-continue = 继续上局
+menu-continue = 继续上一局
 menu-daily = 每日一题
 menu-daily-done = 已完成
 menu-daily-streak = 连胜 { $days } 天
@@ -99,7 +99,7 @@ option-leading-zero = 首位可为 0
 option-leading-zero-about = 答案能否以 0 开头。
 option-limit = 次数上限
 option-limit-about = 标准为位数的两倍加二。按 Enter 取消或恢复上限。
-option-hard = 困难模式
+option-hard = 严格模式
 option-hard-about = 每次猜测都须符合已有的结果；不符合的会被退回，不计次数。
 option-warn = 矛盾提醒
 option-warn-about = 所猜的数不可能是答案时，在提交前说明原因。
@@ -137,7 +137,7 @@ round-entry = 你的猜测
 round-begin = 输入 { $length } 个不同的数字，按 Enter。
 round-begin-repeats = 输入 { $length } 个数字，按 Enter。
 round-none-match = 0A0B：这些数字都不在答案里。
-round-reading = { $exact }A{ $misplaced }B：{ $exact } 个位置正确，{ $misplaced } 个数字对但位置错。
+round-reading = { $exact }A{ $misplaced }B：{ $exact } 个位置对，{ $misplaced } 个数字对、位置不对。
 history-title = 记录
 column-guess = 猜测
 column-exact = A
@@ -152,10 +152,20 @@ primer-exact = 1A：3 的数字和位置都对
 primer-misplaced = 2B：5 和 0 数字对，位置不对
 primer-pegs = 结果只说有几个，不说是哪几位。
 label-secret = 答案
-legend-exact = A 正确
-legend-misplaced = B 错位
+legend-exact = A 位置对
+legend-misplaced = B 位置不对
 notes-title = 笔记
-notes-place = { $place }位
+notes-place = { $place ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+       *[9] 九
+    }
 notes-legend = x 排除 ○ 有 ✓ 确定
 notes-need-focus = 按 Tab 后才能用键盘做笔记。
 ask-give-up-title = 放弃本局？
@@ -486,10 +496,10 @@ past-given-up = 放弃
 
 ## Footers
 
-key-answer = 回答
+key-answer = 提交
 key-best = 最佳
 key-more = 翻页 { $page }/{ $pages }
-key-present = 有此数
+key-present = 有它
 key-back = 返回
 key-change = 更改
 key-choose = 选择
@@ -498,7 +508,7 @@ key-copy-row = 复制后修改
 key-correct = 更正某行
 key-explain = 解释
 key-give-up = 放弃
-key-guess = 猜
+key-guess = 提交
 key-help = 帮助
 key-hint = 提示
 key-history = 记录
@@ -515,8 +525,8 @@ key-play-again = 再来一局
 key-retry = 从这里重试
 key-resume = 继续
 key-review = 复盘
-key-rule-out = 不在这
-key-rule-out-row = 无此数
+key-rule-out = 不在这位
+key-rule-out-row = 没有它
 key-scroll = 滚动
 key-share = 分享
 key-sure = 确定
@@ -551,12 +561,12 @@ key-connect = 开始
 
 help-title = 玩法
 help-goal = 猜出隐藏的数字。每猜一次，会得到几 A 几 B：
-help-exact = ● A（正确）：数字对，位置也对
-help-misplaced = ○ B（错位）：数字对，位置不对
+help-exact = ● A：数字对，位置也对
+help-misplaced = ○ B：数字对，位置不对
 help-example = 3 的位置正确；5 和 0 在答案里，但位置不对。所以结果是 1A2B。游戏不会告诉你是哪几个数字。
 help-menu =
     ← → | 更改位数，也可直接按 3 到 9（0 表示十位）
-    ↑ ↓ | 选择菜单项，也可按它旁边的字母
+    ↑ ↓ | 选择菜单项，也可按它旁边的字母。Esc 返回上一级
     Enter | 开始游戏，或打开所选项
     每日一题 | 往日的题请用 bulls daily --date YYYY-MM-DD
     粘贴 | 粘贴挑战码即可开始挑战
@@ -570,8 +580,8 @@ help-round =
     h | 下一步推理，结论会记入笔记。太长时按空格翻页
     b | 最佳猜测。按过 h 或 b，本局会标为用过提示
     g | 放弃并查看答案
-    剩余 | 该行之后还剩多少种可能
-    Esc | 回到菜单。本局已保存，可选「继续上局」
+    剩余可能 | 还有多少个数符合目前的全部结果
+    Esc | 回到菜单。本局已保存，可选「继续上一局」
 help-result =
     Enter, n | 按同样的规则再来一局
     r | 复盘：逐次查看技巧与运气
@@ -628,12 +638,12 @@ help-puzzle =
     h | 下一步推理，结论会记入笔记。太长时按空格翻页
     g | 放弃并查看答案
     s | 结束后，一步步看解法
-    Esc | 回到菜单。可选「继续上局」接着做
+    Esc | 回到菜单。可选「继续上一局」接着做
 
 ## Line-by-line play
 
 plain-help =
-    输入猜测后按 Enter。1A2B 表示 1 个数字位置正确，2 个数字对但位置不对。
+    输入猜测后按 Enter。1A2B 表示 1 个数字位置对，另有 2 个数字对、位置不对。
     命令：why（下一步推理）、best（最佳猜测）、hint（两者轮流）、left（剩余）、history（记录）、
     notes（看笔记）、note（记笔记）、give up（放弃）、help（帮助）、quit（退出）。
 plain-primer =
@@ -664,7 +674,7 @@ plain-review-chart = 每次猜测后的剩余可能：
 plain-review-key = 技巧：最佳猜测为 100，损失越大越低。运气指结果的好坏，50 为一般。
 plain-row = 第 { $row } 行： { $guess } { $score }
 plain-puzzle-help =
-    找出符合全部线索的数。1A2B 表示 1 个数字位置正确，2 个数字对但位置不对。
+    找出符合全部线索的数。1A2B 表示 1 个数字位置对，另有 2 个数字对、位置不对。
     请输入答案。命令：why（下一步推理）、read（解读）、history（线索）、notes（看笔记）、
     note（记笔记）、give up（放弃）、solution（放弃并看解法）、help（帮助）、quit（退出）。
 plain-puzzle-over = 输入 solution 看解法，或输入 quit 退出。
@@ -774,7 +784,7 @@ examples-learn =
 arg-lesson = 第几课
 cli-bad-lesson = 请给出 1 到 { $most } 之间的课号。
 flag-puzzle-json = 以 JSON 输出线索后退出
-flag-hard = 困难模式：退回不可能是答案的猜测
+flag-hard = 严格模式：退回不可能是答案的猜测
 flag-warn = 所猜的数不可能是答案时，先说明原因
 flag-left = 每次猜测后显示剩余可能 [全屏时默认开启]
 flag-no-left = 不显示剩余可能

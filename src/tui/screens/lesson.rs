@@ -182,6 +182,10 @@ impl LessonScreen {
             Key::back(),
         ];
         let words_height = words.height(canvas, width - 2) + 2;
+        let history = history.enlarged(
+            canvas,
+            Size::new(width, canvas.area.height.saturating_sub(words_height + 2)),
+        );
         let body = Size::new(width, history.full_height() + words_height);
         let mut area = Page {
             keys,

@@ -193,12 +193,19 @@ impl ReverseScreen {
 
         let is_correcting = self.row < clues.len() && self.secret.is_none();
         let rows = (self.play.rules().length() + 4).max(clues.len() + 1);
-        let history = History { rows, selected: is_correcting.then_some(self.row), ..history };
+        let history = History { rows, selected: is_correcting.then_some(self.row), ..history }
+            .enlarged(
+                canvas,
+                Size::new(canvas.area.width, canvas.area.height.saturating_sub(PROMPT_HEIGHT + 2)),
+            );
         let number = clues.len() + usize::from(suspects.is_empty());
         let page = Page {
             status: t!("turn", number = number),
             keys: self.keys(!suspects.is_empty()),
-            body: Size::new(history.full_width().max(60), history.full_height() + PROMPT_HEIGHT),
+            body: Size::new(
+                history.full_width().max(56) + 4,
+                history.full_height() + PROMPT_HEIGHT,
+            ),
             ..page
         };
         let area = page.draw(canvas);

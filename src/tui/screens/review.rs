@@ -46,6 +46,7 @@ const COLUMNS: [Column; 9] = {
 /// The order in which columns go when room runs out. The commentary still tells most of them.
 const SPARE: [Column; 3] = [Column::Before, Column::Best, Column::Score];
 const NARROWEST_CHART: u16 = 10;
+const LARGE_WIDTH: u16 = 112;
 
 impl ReviewScreen {
     pub fn new(game: &Game) -> Option<Self> {
@@ -88,7 +89,9 @@ impl ReviewScreen {
             Key::help(),
             Key::back(),
         ];
-        let body = Size::new(STANDARD_WIDTH, cells(board.clues().len().min(30)) + 13);
+        let width = if canvas.is_large() { LARGE_WIDTH } else { STANDARD_WIDTH };
+        let body =
+            Size::new(width, cells(board.clues().len().min(30)) * self.row_height(canvas) + 13);
         let page = Page::game(t!("review-title"), phrases::tags(&self.play.game), board.rules());
         let status = self.play.review.grade().map(coaching::grade).unwrap_or_default();
         let status = status.trim_end_matches(['.', '。']).into();
@@ -125,11 +128,24 @@ impl ReviewScreen {
         }
     }
 
+    /// Rows stand apart if they all still fit.
+    fn row_height(&self, canvas: &Canvas) -> u16 {
+        let rows = cells(self.play.game.board.clues().len().min(30));
+        1 + u16::from(canvas.is_large() && 2 * rows + 15 <= canvas.area.height)
+    }
+
     fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let inside = canvas.panel("", false, area);
         let room = inside.inner(Margin::new(1, 0));
-        let gap = if room.width >= 70 && self.play.game.board.rules().length() < 8 { 2 } else { 1 };
+        let pitch = self.row_height(canvas);
+        let gap = if canvas.is_large() {
+            3
+        } else if room.width >= 70 && self.play.game.board.rules().length() < 8 {
+            2
+        } else {
+            1
+        };
         let spent =
             |columns: &[Column]| columns.iter().map(|c| self.width(*c) + gap).sum::<u16>() - gap;
         let mut columns = COLUMNS.to_vec();
@@ -147,6 +163,7 @@ impl ReviewScreen {
         let first = first_visible(self.selected, rows, view.height.into());
         let row = |row| {
             Row::new(columns.iter().map(|column| self.cell(*column, row, chart_width, &theme)))
+                .height(pitch)
         };
         let widths = columns.iter().map(|&column| match column {
             Column::Chart => chart_width,
@@ -160,7 +177,7 @@ impl ReviewScreen {
         let table = Table::new((first..rows).take(view.height.into()).map(row), widths);
         canvas.render(table.header(header).column_spacing(gap), room);
         scrollbar(canvas, first, rows, view, area);
-        canvas.clickable_rows(view, 1, first..rows);
+        canvas.clickable_rows(view, pitch, first..rows);
         let has_estimates = self.play.review.turns.iter().any(|turn| turn.is_estimate);
         let estimates =
             (has_estimates && area.width >= 70).then(|| format!("  {}", t!("review-estimates")));

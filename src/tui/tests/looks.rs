@@ -1,6 +1,6 @@
 //! Languages, themes, ASCII and animation.
 
-use ratatui::style::Color;
+use ratatui::style::{Color, Modifier};
 
 use super::Player;
 use super::snapshots::every_screen;
@@ -68,4 +68,56 @@ fn confetti_is_brief_skippable_and_optional() {
     };
     assert!(won(true).app.is_moving() && !won(false).app.is_moving());
     assert!(!won(true).wait(1).app.is_moving() && !won(true).press("Space").app.is_moving());
+}
+
+#[test]
+fn the_empty_board_teaches_until_the_first_win() {
+    let mut player = Player::new();
+    player.resize(44, 16).press("Enter").sees("Find the secret").sees("Pegs tell how many");
+    player
+        .press("0123 Enter")
+        .sees_no("Pegs")
+        .press("g y n")
+        .sees("Pegs")
+        .press("4528 Enter n")
+        .sees_no("Pegs");
+    player.again().press("Enter").sees_no("Pegs");
+}
+
+#[test]
+fn no_word_is_dim_and_no_colour_of_the_terminal_is_bold() {
+    // A question dims what lies behind it.
+    for keys in every_screen().into_iter().filter(|keys| !keys.ends_with(" g")) {
+        let mut player = Player::new();
+        for cell in &player.press(&keys).buffer().content {
+            let is_word = cell.symbol().chars().any(char::is_alphabetic);
+            assert!(
+                !(is_word && cell.modifier.contains(Modifier::DIM)),
+                "{keys}: {}",
+                cell.symbol()
+            );
+            assert!(!(cell.fg == Color::Green && cell.modifier.contains(Modifier::BOLD)), "{keys}");
+        }
+    }
+}
+
+#[test]
+fn a_large_window_has_larger_digits_and_the_reason_beside_the_board() {
+    let mut player = Player::new();
+    player.resize(120, 36).press("Enter 0123 Enter 4567 Enter h").sees("│ 0 │ 1 │ 2 │ 3 │");
+    let (reason, board) = (player.find("Row"), player.find("Codes left"));
+    assert!(reason.0 > board.0 + 10);
+    player
+        .resize(200, 60)
+        .sees("█▄▄█")
+        .sees_no("│ 0 │")
+        .set(|settings| settings.is_ascii = true)
+        .sees("| 0 | 1 |");
+}
+
+#[test]
+fn chinese_reads_scores_as_letters() {
+    let mut player = Player::new();
+    player.set(|settings| settings.language = Some(Language::Chinese));
+    player.press("Enter 0123 Enter 4528 Enter").sees("1A0B ●").press("s").sees("1A0B ●···");
 }
