@@ -101,8 +101,8 @@ fn print(
         Some(codes) => textwrap::fill(&codes.join(" "), indented),
         None => t!("solve-places", places = places(analysis, position.rules).join(" ")),
     })?;
-    let advice = Advice::of(position, analysis)?;
-    let proof = match advice.total {
+    let (best, total) = (analysis.best_guess()?, analysis.least_total()?);
+    let proof = match total {
         Some(total) => t!(
             "solve-proven",
             total = total.to_string(),
@@ -110,19 +110,20 @@ fn print(
         ),
         None => t!("solve-heuristic"),
     };
-    let tried = tried.map(|guess| trial(guess, position, analysis, &advice)).transpose()?;
-    let lines = remarks.into_iter().chain([proof]).chain(tried).chain(coaching::probe(&advice));
+    let tried = tried.map(|guess| trial(guess, position, analysis)).transpose()?;
+    let is_probe = position.clues.iter().any(|clue| !clue.fits(&best));
+    let advice = is_probe.then(|| Advice::of(position, analysis)).transpose()?;
+    let lines = remarks
+        .into_iter()
+        .chain([proof])
+        .chain(tried)
+        .chain(advice.as_ref().and_then(coaching::probe));
     lines.into_iter().try_for_each(|line| console.say(line))?;
-    Ok(console.say(t!("solve-best", guess = advice.outlook.guess.to_string()))?)
+    Ok(console.say(t!("solve-best", guess = best.to_string()))?)
 }
 
-fn trial(
-    guess: Code,
-    position: &Position,
-    analysis: &Analysis,
-    advice: &Advice,
-) -> Result<String, Failure> {
-    Ok(match Cost::of(guess, position, analysis)?.zip(advice.total) {
+fn trial(guess: Code, position: &Position, analysis: &Analysis) -> Result<String, Failure> {
+    Ok(match Cost::of(guess, position, analysis)?.zip(analysis.least_total()?) {
         Some((cost, least)) => {
             let total = (least + cost.extra).to_string();
             phrases::sentences([
@@ -131,8 +132,9 @@ fn trial(
             ])
         }
         None => {
-            let [ours, best] = [Candidates::new(analysis).outlook(guess), advice.outlook]
-                .map(|outlook| phrases::count(outlook.typical));
+            let candidates = Candidates::new(analysis);
+            let [ours, best] = [guess, analysis.best_guess()?]
+                .map(|guess| phrases::count(candidates.outlook(guess).typical));
             t!("solve-tried-unproven", guess = guess.to_string(), ours = ours, best = best)
         }
     })

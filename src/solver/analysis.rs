@@ -15,11 +15,12 @@ pub struct Analysis<'a> {
     clues: Vec<Clue>,
     census: Census,
     optimum: OnceLock<Option<Weighed>>,
+    best: OnceLock<Code>,
 }
 
 impl<'a> Analysis<'a> {
     pub(super) fn new(solver: &'a Solver, clues: Vec<Clue>, census: Census) -> Self {
-        Self { solver, clues, census, optimum: OnceLock::new() }
+        Self { solver, clues, census, optimum: OnceLock::new(), best: OnceLock::new() }
     }
 
     /// Exactly how many codes fit.
@@ -57,12 +58,14 @@ impl<'a> Analysis<'a> {
     /// If no code fits, or on cancellation.
     pub fn best_guess(&self) -> Result<Code, SolveError> {
         self.solver.cancel.check()?;
-        match self.optimum()? {
-            Some(optimum) => Ok(optimum.guess),
+        let guess = match self.best.get().copied().or(self.optimum()?.map(|optimum| optimum.guess))
+        {
+            Some(known) => known,
             None => best::heuristic(self.solver, &self.clues, || {
                 self.sample(best::SAMPLE, Seed::new(0))
-            }),
-        }
+            })?,
+        };
+        Ok(*self.best.get_or_init(|| guess))
     }
 
     /// The fewest guesses that find every code that fits, added up over those codes. If there is

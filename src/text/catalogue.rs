@@ -9,10 +9,32 @@ use crate::settings::{Language, name_of};
 /// The message with this key. A test checks every call against the catalogues.
 macro_rules! t {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::message($key, vec![$((stringify!($name), $value.into())),*])
+        $crate::text::message($key, &[$((stringify!($name), &$value)),*])
     };
 }
 pub(crate) use t;
+
+/// What a message can be given. Passed by reference, so that each of the many calls compiles to little.
+pub trait Argument {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+macro_rules! arguments {
+    ($($kind:ty),*) => {
+        $(impl Argument for $kind {
+            fn value(&self) -> FluentValue<'_> {
+                self.into()
+            }
+        })*
+    };
+}
+arguments!(String, u8, u16, u32, u64, usize, i32);
+
+impl Argument for &str {
+    fn value(&self) -> FluentValue<'_> {
+        (*self).into()
+    }
+}
 
 thread_local! {
     /// Only the main thread makes text. Being its own lets tests run in both languages at once.
@@ -44,14 +66,17 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
     bundle
 }
 
-pub fn message(key: &str, arguments: Vec<(&str, FluentValue)>) -> String {
+pub fn message(key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     BUNDLES.with(|bundles| {
         let bundle = bundles[language() as usize].get_or_init(|| bundle(language()));
-        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
+        let arguments = FluentArgs::from_iter(
+            arguments.iter().map(|(name, argument)| (*name, argument.value())),
+        );
+        let mut errors = Vec::new();
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let text =
             pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
+        assert!(!cfg!(test) || (text.is_some() && errors.is_empty()), "{key}: {errors:?}");
         text.map_or_else(|| key.into(), String::from)
     })
 }

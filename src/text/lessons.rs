@@ -8,7 +8,7 @@ use crate::play::{Course, Lesson};
 use crate::settings::name_of;
 
 pub fn title(lesson: Lesson) -> String {
-    message(&format!("course-{}", name_of(lesson)), Vec::new())
+    message(&format!("course-{}", name_of(lesson)), &[])
 }
 
 pub fn heading(lesson: Lesson) -> String {
@@ -17,12 +17,12 @@ pub fn heading(lesson: Lesson) -> String {
 
 /// What the lesson's example shows.
 pub fn idea(lesson: Lesson) -> String {
-    message(&format!("course-{}-idea", name_of(lesson)), Vec::new())
+    message(&format!("course-{}-idea", name_of(lesson)), &[])
 }
 
 /// The idea in a line, to keep in view during the tasks.
 pub fn tip(lesson: Lesson) -> String {
-    message(&format!("course-{}-tip", name_of(lesson)), Vec::new())
+    message(&format!("course-{}-tip", name_of(lesson)), &[])
 }
 
 pub fn progress(course: &Course, lesson: Lesson) -> String {

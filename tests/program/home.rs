@@ -83,8 +83,16 @@ impl Home {
     }
 }
 
-pub fn finish(command: Command, input: impl Into<Vec<u8>>) -> Output {
-    let output = assert_cmd::Command::from_std(command).write_stdin(input).output().unwrap();
+fn spawn(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+pub fn finish(mut command: Command, input: impl Into<Vec<u8>>) -> Output {
+    let mut child = spawn(&mut command);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
+    // A game may end before its input does.
+    std::thread::spawn(move || stdin.write_all(&input).is_ok());
+    let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Output { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
 }
@@ -99,13 +107,7 @@ pub struct Window {
 
 impl Window {
     pub fn open(home: &Home, arguments: &str) -> Self {
-        let mut command = home.command(arguments);
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut child = spawn(&mut home.command(arguments));
         Self {
             output: BufReader::new(child.stdout.take().unwrap()),
             child,

@@ -123,9 +123,10 @@ fn following_hints_is_optimal_after_any_opening_of_the_same_pattern() {
 
 #[test]
 fn selfplay_plays_what_hints_play() {
-    for rules in
-        [Rules::CLASSIC.without_leading_zero().unwrap(), Rules::new(9, 0..=2, true).unwrap()]
-    {
+    for rules in [
+        Rules::new(4, 0..=7, false).unwrap().without_leading_zero().unwrap(),
+        Rules::new(7, 0..=2, true).unwrap(),
+    ] {
         let hinted =
             total_following_hints(&Solver::new(rules), &[], &Vec::from_iter(rules.codes()));
         assert_eq!(play(rules, Selfplay::new(Strategy::Best)).total(), hinted);

@@ -12,7 +12,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 
 pub use self::measure::{Measure, Prices};
-use self::sift::{sift_few, sift_many};
+use self::sift::sift;
 use crate::Code;
 
 /// The widest vector, in bytes.
@@ -146,11 +146,7 @@ impl PackedCodes {
         bound: u32,
         visit: Visitor,
     ) {
-        if secrets.0.len() <= OCTETS_A_BYTE {
-            with_length!(level, self.length, sift_few(self, &secrets.0, measure, bound, visit));
-        } else {
-            with_length!(level, self.length, sift_many(self, &secrets.0, measure, bound, visit));
-        }
+        with_length!(level, self.length, sift(self, &secrets.0, measure, bound, visit));
     }
 
     /// For each code, a number that stands for its score against `other`. Only a win is 0.

@@ -6,66 +6,87 @@ use super::measure::{large_costs, small_costs};
 use super::{
     GuessVector, LANES, MOST_PARTS, Measure, OCTETS_A_BYTE, Octet, PackedCodes, Row, Visitor,
 };
+use crate::Code;
 
 type Arguments<'a, 'b> = (&'a PackedCodes, &'a [Octet], Measure<'a>, u32, Visitor<'b>);
 
-/// For parts whose sizes fit a byte, so that they are priced and compared inside the vectors too.
+/// Few secrets and many go through one loop, since the counting that is inlined into it is
+/// compiled for every length and vector width, and is most of the library's build time.
 #[inline(always)]
-pub(super) fn sift_few<S: Simd, const L: usize>(
+pub(super) fn sift<S: Simd, const L: usize>(
     simd: S,
-    (packed, octets, measure, mut bound, visit): Arguments,
+    (packed, octets, measure, bound, visit): Arguments,
 ) {
-    let count = octets.iter().map(|octet| octet.filled.count_ones()).sum();
-    let mut too_large = measure.too_large(count, bound);
+    let mut sieve = Sieve::new(octets, measure, bound, visit);
     let mut sizes = [S::u8s::splat(simd, 0); MOST_PARTS];
+    // While sizes fit a byte, they are priced and compared inside the vectors too.
+    let is_few = octets.len() <= OCTETS_A_BYTE;
+    let mut sums = vec![Row([0; LANES]); if is_few { 0 } else { (L + 1) * (L + 2) / 2 }];
     for (index, codes) in packed.codes.chunks(S::u8s::LEN).enumerate() {
         let guesses = GuessVector::<S, L>::load(simd, packed, index * S::u8s::LEN);
-        let parts = guesses.count_parts(octets, &mut sizes);
-        let Some([low, high]) = small_costs(simd, parts, too_large, measure) else { continue };
-        let [bound_low, bound_high] = (bound.min(u16::MAX.into()) as u16).to_le_bytes();
-        let under = high.simd_lt(bound_high) | (high.simd_eq(bound_high) & low.simd_lt(bound_low));
-        let mut lanes = under.to_bitmask() & (u64::MAX >> (LANES - codes.len()));
-        while lanes != 0 {
-            let lane = lanes.trailing_zeros() as usize;
-            lanes &= lanes - 1;
-            let cost = u16::from_le_bytes([low.as_slice()[lane], high.as_slice()[lane]]).into();
-            if cost < bound {
-                let tighter = visit(codes[lane], cost);
-                if std::mem::replace(&mut bound, tighter) != tighter {
-                    too_large = measure.too_large(count, bound);
+        for chunk in octets.chunks(OCTETS_A_BYTE) {
+            let parts = guesses.count_parts(chunk, &mut sizes);
+            if !is_few {
+                for (sums, sizes) in sums.iter_mut().zip(parts) {
+                    for (sum, size) in sums.0.iter_mut().zip(sizes.as_slice()) {
+                        *sum += u32::from(*size);
+                    }
                 }
+            } else if let Some([low, high]) = small_costs(simd, parts, sieve.too_large, measure) {
+                let [bound_low, bound_high] =
+                    (sieve.bound.min(u16::MAX.into()) as u16).to_le_bytes();
+                let under =
+                    high.simd_lt(bound_high) | (high.simd_eq(bound_high) & low.simd_lt(bound_low));
+                sieve.offer_lanes(codes, under.to_bitmask(), [low.as_slice(), high.as_slice()]);
             }
         }
-        if bound == 0 {
+        if !is_few {
+            sieve.offer_sums(codes, &mut sums);
+        }
+        if sieve.bound == 0 {
             return;
         }
     }
 }
 
-/// For any number of secrets: they are counted a byte's worth at a time, into wider sums.
-#[inline(always)]
-pub(super) fn sift_many<S: Simd, const L: usize>(
-    simd: S,
-    (packed, octets, measure, mut bound, visit): Arguments,
-) {
-    let mut sizes = [S::u8s::splat(simd, 0); MOST_PARTS];
-    let mut sums = vec![Row([0; LANES]); (L + 1) * (L + 2) / 2];
-    for (index, codes) in packed.codes.chunks(S::u8s::LEN).enumerate() {
-        let guesses = GuessVector::<S, L>::load(simd, packed, index * S::u8s::LEN);
-        for chunk in octets.chunks(OCTETS_A_BYTE) {
-            for (sums, sizes) in sums.iter_mut().zip(guesses.count_parts(chunk, &mut sizes)) {
-                for (sum, size) in sums.0.iter_mut().zip(sizes.as_slice()) {
-                    *sum += u32::from(*size);
-                }
+/// Passes the guesses that are under the bound on to the visitor, which may tighten it.
+struct Sieve<'a, 'b> {
+    measure: Measure<'a>,
+    secrets: u32,
+    bound: u32,
+    too_large: u8,
+    visit: Visitor<'b>,
+}
+
+impl<'a, 'b> Sieve<'a, 'b> {
+    fn new(octets: &[Octet], measure: Measure<'a>, bound: u32, visit: Visitor<'b>) -> Self {
+        let secrets = octets.iter().map(|octet| octet.filled.count_ones()).sum();
+        Self { measure, secrets, bound, too_large: measure.too_large(secrets, bound), visit }
+    }
+
+    fn offer(&mut self, guess: Code, cost: u32) {
+        if cost < self.bound {
+            let tighter = (self.visit)(guess, cost);
+            if std::mem::replace(&mut self.bound, tighter) != tighter {
+                self.too_large = self.measure.too_large(self.secrets, tighter);
             }
         }
-        for (code, cost) in codes.iter().zip(large_costs(&mut sums, codes.len(), measure)) {
-            if cost < bound {
-                bound = visit(*code, cost);
-            }
+    }
+
+    /// `lanes` has a bit for each guess that is worth a look.
+    #[inline(never)]
+    fn offer_lanes(&mut self, guesses: &[Code], mut lanes: u64, [low, high]: [&[u8]; 2]) {
+        lanes &= u64::MAX >> (LANES - guesses.len());
+        while lanes != 0 {
+            let lane = lanes.trailing_zeros() as usize;
+            lanes &= lanes - 1;
+            self.offer(guesses[lane], u16::from_le_bytes([low[lane], high[lane]]).into());
         }
-        if bound == 0 {
-            return;
-        }
+    }
+
+    #[inline(never)]
+    fn offer_sums(&mut self, guesses: &[Code], sums: &mut [Row<u32>]) {
+        let costs = large_costs(sums, guesses.len(), self.measure);
+        guesses.iter().zip(costs).for_each(|(guess, cost)| self.offer(*guess, cost));
     }
 }

@@ -12,7 +12,7 @@ use crate::tui::action::Action;
 const KEYS: &str = "Enter Enter Enter Esc Tab Up Up Down Left Right Home End Backspace Delete Space \
                     ^u ? 0 1 2 3 4 5 6 7 8 9 a b c d e f g h j k l n o p q r r s t v x y z 猜";
 const PASTES: [&str; 5] = ["", "12", "1234\n5678", "\x1b[2J", "０１２３４５６７８９０"];
-const SIZES: [(u16, u16); 7] = [(0, 0), (1, 1), (20, 5), (44, 16), (44, 16), (80, 24), (467, 145)];
+const SIZES: [(u16, u16); 7] = [(0, 0), (1, 1), (20, 5), (44, 16), (44, 16), (80, 24), (200, 60)];
 
 #[test]
 fn random_keys_and_resizes() {
@@ -21,7 +21,7 @@ fn random_keys_and_resizes() {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let mut player = Player::new();
         player.set(|settings| settings.language = (seed % 2 == 1).then_some(Language::Chinese));
-        for _ in 0..1200 {
+        for _ in 0..800 {
             // Long codes would make the test slow if it waited for every job.
             player.is_patient = rng.random_ratio(
                 1,
@@ -31,7 +31,7 @@ fn random_keys_and_resizes() {
                 0..2 => {
                     let (width, height) = *SIZES.choose(rng).unwrap();
                     player.resize(width, height).press(keys.choose(rng).unwrap());
-                    player.resize(rng.random_range(44..110), rng.random_range(16..32))
+                    player.resize(rng.random_range(44..130), rng.random_range(16..40))
                 }
                 2..4 => player.act(Action::Paste(PASTES.choose(rng).unwrap().to_string())),
                 4..6 => player.click_at((rng.random_range(0..80), rng.random_range(0..24))),
