@@ -10,22 +10,31 @@ Set Width 850
 Set Height 500
 Set Padding 16
 Set Framerate 20
-Set TypingSpeed 160ms
+Set TypingSpeed 110ms
 
 Hide
 Type@1ms "export BULLS_DATA_DIR=$(mktemp -d); target/release/bulls --lang en"
 Enter
 Sleep 1s
 Show
-Sleep 1s Right Sleep 500ms Right Sleep 500ms Left@300ms 2 Sleep 500ms
+Sleep 1.2s
 # A challenge code fixes the secret, which is 4528.
 Hide
 Type@5ms "ePZGN2RMAXMN6R8JF" Enter Sleep 300ms
 Show
-Sleep 500ms
-Type "0123" Enter Sleep 1s
-Type "8457" Enter Sleep 1s
-Type "h" Sleep 2s
-Type "4825" Enter Sleep 1s
-Type "4528" Enter Sleep 2.5s
-Type "r" Sleep 2s Down Sleep 2.5s
+Sleep 2s
+Type "0123" Enter Sleep 700ms
+Type "4567" Enter Sleep 700ms
+Type "8457" Enter Sleep 700ms
+Type "h" Sleep 3.5s
+Type "4528" Enter Sleep 2s
+# A seed fixes the computer's secret and play.
+Hide
+Ctrl+C Sleep 300ms
+Type@1ms "clear; target/release/bulls duel --computer medium --seed 7 --secret 9876 --lang en" Enter Sleep 700ms
+Show
+Sleep 700ms
+Type "0123" Enter Sleep 800ms
+Type "4567" Enter Sleep 800ms
+Type "8452" Enter Sleep 1.2s
+Type "4528" Enter Sleep 4.5s

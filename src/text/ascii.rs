@@ -20,7 +20,7 @@ fn stand_in(symbol: char) -> char {
         '→' | '›' => '>',
         '↑' => '^',
         '↓' => 'v',
-        _ if symbol.is_ascii() || language() == Language::Chinese => symbol,
+        _ if symbol.is_ascii() || language() != Language::English => symbol,
         _ => '?',
     }
 }

@@ -97,7 +97,7 @@ impl Page {
 
     fn draw_heading(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
-        let room = usize::from(area.width).saturating_sub(text::width(&self.status) + 1);
+        let room = usize::from(area.width).saturating_sub(text::width(&self.status) + 2);
         let line = |with_title: bool, details: &[String]| {
             let title = if with_title { format!("{}   ", self.title) } else { String::new() };
             Span::styled(title, theme.accent.bold())

@@ -8,7 +8,7 @@ use crate::coach::{Certainty, Merit, Turn};
 use crate::lobby::Start;
 use crate::modes::review::ReviewPlay;
 use crate::modes::{Finding, Job, Machine};
-use crate::play::Game;
+use crate::play::{Game, Kind};
 use crate::text::{coaching, phrases, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows, wrap};
@@ -99,7 +99,8 @@ impl ReviewScreen {
         let is_roomy = area.width >= 70 && area.height >= body.height.min(18);
         let headline = match coaching::summary(&self.play.review) {
             Some([solver, certainty]) => {
-                let verdict = is_roomy.then(|| phrases::verdict(board));
+                let is_own = self.play.game.kind != Kind::Duel;
+                let verdict = (is_roomy && is_own).then(|| phrases::verdict(board));
                 let comparison = phrases::sentences(verdict.into_iter().chain([solver]));
                 [
                     wrap(&comparison, theme.strong(), area.width),

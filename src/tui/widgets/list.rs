@@ -19,13 +19,17 @@ pub struct ListRow {
 
 pub fn draw(canvas: &mut Canvas, rows: &[ListRow], selected: usize, area: Rect) {
     let (theme, list) = (canvas.theme, middle(area, Size::new(WIDTH, area.height)));
+    // Details line up if there are several.
+    let detailed = || rows.iter().filter(|row| !row.detail.is_empty());
+    let indent = detailed().map(|row| text::width(&row.label)).max().unwrap_or(0);
     let first = first_visible(selected, rows.len(), list.height.into());
     for ((index, row), spot) in rows.iter().enumerate().skip(first).zip(list.rows()) {
         let (marker, style, aside) = match index == selected {
             true => ('›', theme.selected(), theme.selected()),
             false => (' ', theme.plain, theme.quiet),
         };
-        let label = Span::styled(format!(" {marker} {}  ", row.label), style);
+        let label =
+            Span::styled(format!(" {marker} {}  ", text::padded(&row.label, indent)), style);
         let room = usize::from(WIDTH).saturating_sub(label.width() + text::width(&row.end) + 1);
         canvas.render(
             label + Span::styled(format!("{}{} ", text::padded(&row.detail, room), row.end), aside),
