@@ -90,7 +90,13 @@ pub fn solve<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<bool, Fai
         let console = &mut driver.console;
         if let Some(ending) = play.attempt().ending {
             console.say(puzzles::verdict(ending, play.wanted()))?;
-            console.say(t!("plain-secret", secret = ending.answer.to_string()))?;
+            let secret = ending.answer.to_string();
+            console.say(match play.puzzle() {
+                Some(Ok(puzzle)) if puzzle.fitting > 1 => {
+                    t!("plain-one-that-fits", secret = secret)
+                }
+                _ => t!("plain-secret", secret = secret),
+            })?;
             break;
         }
         let Some(line) = console.read(&t!("plain-puzzle-help"))? else { return Ok(false) };

@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use bulls_and_cows::{Board, Cancel, Code, Rules, Seed};
 
+use super::duel::{self, DuelPlay, Stage};
 use super::reverse::{self, ReversePlay};
 use super::round::{self, Aids, RoundPlay};
 use super::{Job, Machine};
 use crate::coach::Standing;
 use crate::coach::tests::{fitting, small_rules};
-use crate::play::{Game, Secret, Setup};
+use crate::net::{Address, LinkEvent, Message, Plan, Salt, Seal};
+use crate::play::{Duel, Game, Opponent, Secret, Setup, Side, Verdict};
 
 fn settle(machine: &mut impl Machine) {
     while let Some(job) = machine.wanted_job() {
@@ -63,4 +65,56 @@ fn the_computer_finds_a_lie_and_wins_once_it_is_corrected() {
         }
     }
     assert!(caught > 5);
+}
+
+/// A host whose first guess has gone out.
+fn hosted_duel() -> DuelPlay {
+    let code = |text| Rules::CLASSIC.parse(text).unwrap();
+    let duel = Duel::new(Setup::of(&Board::new(Rules::CLASSIC)), Opponent::Network, Seed::new(0));
+    let mut play =
+        DuelPlay::new(duel, Address::parse("127.0.0.1").map(Plan::Host), Some(code("1234")));
+    hear(
+        &mut play,
+        [LinkEvent::Connected, heard(&format!("SEAL {}", Seal::of(code("5678"), Salt::fresh())))],
+    );
+    step(&mut play, duel::Move::Guess(code("0123")));
+    play
+}
+
+fn heard(line: &str) -> LinkEvent {
+    LinkEvent::Heard(Message::parse(line).unwrap())
+}
+
+fn hear(play: &mut DuelPlay, events: impl IntoIterator<Item = LinkEvent>) -> Stage {
+    events.into_iter().for_each(|event| step(play, duel::Move::Link(event)));
+    play.stage()
+}
+
+#[test]
+fn a_rival_may_think_for_ever_but_not_sit_on_a_score_or_its_secret() {
+    let (minute, won) = (|| vec![LinkEvent::Second; 60], Stage::Over(Verdict::Won));
+    assert_eq!(hear(&mut hosted_duel(), minute()), won);
+
+    let mut play = hosted_duel();
+    assert_eq!(hear(&mut play, [vec![LinkEvent::Dropped], minute()].concat()), Stage::Checking);
+    let scored = [vec![LinkEvent::Connected, heard("SCORE 0A0B")], minute()].concat();
+    assert_eq!(hear(&mut play, scored), Stage::Turn(Side::Rival));
+    assert_eq!(
+        hear(&mut play, [vec![heard("GUESS 1234"), LinkEvent::Dropped], minute()].concat()),
+        won
+    );
+}
+
+#[test]
+fn with_the_link_down_giving_up_ends_the_duel_and_leaving_does_not_count() {
+    let dropped = || {
+        let mut play = hosted_duel();
+        hear(&mut play, [heard("SCORE 0A0B"), LinkEvent::Dropped]);
+        play
+    };
+    assert!(dropped().would_abandon());
+    assert_eq!(dropped().play(duel::Move::Leave, Duration::ZERO), Ok(None));
+    let mut play = dropped();
+    step(&mut play, duel::Move::GiveUp);
+    assert_eq!(play.stage(), Stage::Over(Verdict::Lost));
 }

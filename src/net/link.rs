@@ -30,6 +30,8 @@ pub enum LinkEvent {
     Hosting(Vec<Invite>),
     Connected,
     Heard(Message),
+    /// About a second has passed, and all that came in it has been told.
+    Second,
     /// It is being made again.
     Dropped,
     Closed(Closure),
@@ -71,6 +73,7 @@ impl Link {
             line: None,
             sent: Vec::new(),
             received: 0,
+            last_second: Instant::now(),
         };
         std::thread::Builder::new().spawn(move || {
             let result = match plan {
@@ -108,6 +111,7 @@ struct Carrier {
     /// Every message so far, for a peer that missed some.
     sent: Vec<Message>,
     received: usize,
+    last_second: Instant,
 }
 
 impl Carrier {
@@ -158,6 +162,10 @@ impl Carrier {
 
     /// Sends what the game hands over meanwhile. False once the game has left.
     fn wait_a_tick(&mut self) -> bool {
+        if self.last_second.elapsed() >= Duration::from_secs(1) {
+            self.last_second = Instant::now();
+            (self.tell)(LinkEvent::Second);
+        }
         match self.inbox.recv_timeout(TICK) {
             Ok(message) => {
                 self.sent.push(message);

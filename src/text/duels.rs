@@ -6,7 +6,7 @@ use super::phrases::{row_number, short_count};
 use super::t;
 use super::typed::{printable, tidy};
 use crate::modes::duel::{Connection, DuelPlay, Foul, Remote, Stage};
-use crate::net::{Address, Closure, Invite, VERSION};
+use crate::net::{Address, Closure, Invite, Plan, VERSION};
 use crate::play::{Duel, Opponent, Side, Strength, Tally, Verdict};
 
 pub fn strength(strength: Strength) -> String {
@@ -86,6 +86,9 @@ pub fn waiting(play: &DuelPlay) -> Option<String> {
             .map_or_else(|| closure(cause), foul),
         (Connection::Dropped, _) => t!("link-dropped"),
         (Connection::Hosting(_), _) => t!("link-hosting"),
+        (Connection::Opening, _) if matches!(remote.wanted_link(), Some(Plan::Host(_))) => {
+            return None;
+        }
         (_, Stage::Meeting) => t!("link-connecting"),
         (_, Stage::Choosing(Side::Rival)) => t!("duel-they-choose"),
         (_, Stage::Checking) if play.duel().verdict().is_some() => t!("duel-checking"),
@@ -146,6 +149,8 @@ fn foul(foul: Foul) -> String {
         Foul::ImpossibleScore => t!("foul-impossible-score"),
         Foul::OutOfTurn => t!("foul-out-of-turn"),
         Foul::Gibberish => t!("foul-gibberish"),
+        Foul::Clash => t!("foul-clash"),
+        Foul::Stalled => t!("foul-stalled"),
         Foul::Left => t!("foul-left"),
     }
 }

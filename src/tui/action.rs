@@ -55,6 +55,7 @@ pub enum Question {
     Resign,
     /// Of a duel over the network.
     WalkOut,
+    StopWaiting,
 }
 
 impl Action {

@@ -75,6 +75,7 @@ fn draw_question(canvas: &mut Canvas, question: Question) {
         Question::GiveUp => (t!("ask-give-up-title"), t!("ask-give-up")),
         Question::Reveal => (t!("ask-give-up-title"), t!("ask-reveal")),
         Question::Resign => (t!("ask-give-up-title"), t!("ask-resign")),
+        Question::StopWaiting => (t!("ask-leave-title"), t!("ask-stop-waiting")),
         Question::WalkOut => (t!("ask-leave-title"), t!("ask-resign")),
         Question::Leave => (t!("ask-leave-title"), t!("ask-leave")),
     };

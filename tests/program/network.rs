@@ -74,7 +74,7 @@ fn strangers_neither_get_the_seat_nor_end_the_wait() {
 
     let mut guest = Peer::guest(&host);
     guest.hears("GUESS 5678");
-    run(&host.join(), "").is_refusal(1, "joined that duel already");
+    run(&host.join(), "").is_refusal(1, "has its guest");
     guest.say("SCORE 4A0B\r").say(&"PING\n".repeat(2000)).say("GUESS 1243").hears("SCORE 2A2B");
     guest.hears("REVEAL 1234 ").say(&format!("REVEAL 5678 {SALT}"));
     let (join, address) = (host.join(), host.address);
@@ -98,7 +98,8 @@ fn every_foul_is_named_and_loses() {
         (vec!["SCORE 0A0B", "GUESS 1234", "BYE"], "left without showing"),
         (vec!["SCORE 0A0B", "GUESS 1123"], "guess that breaks the rules"),
         (vec!["SCORE 0A0B", "GUESS 12345"], "guess that breaks the rules"),
-        (vec!["SCORE 0A0B", "GUESS 0987", "SCORE 3A1B"], "no guess can get"),
+        (vec!["SCORE 3A1B"], "no guess can get"),
+        (vec!["SCORE 0A0B", "GUESS 0987", "SCORE 0A0B"], "no code fits"),
         (vec!["SCORE 0A0B", "GUESS 0987", "GUESS 0986"], "out of turn"),
         (vec!["SCORE 0A0B", &honest], "out of turn"),
         (vec!["SCORE 0A0B", CLASSIC], "out of turn"),
@@ -109,9 +110,9 @@ fn every_foul_is_named_and_loses() {
         let host = host_playing(&Home::new(), "0123\n4567");
         let mut guest = Peer::guest(&host);
         guest.hears("GUESS 0123");
-        for line in lines {
-            // A score needs its guess to have come.
-            while line == "SCORE 3A1B" && guest.line() != "GUESS 4567" {}
+        for (index, line) in lines.into_iter().enumerate() {
+            // A later score needs its guess to have come.
+            while index > 0 && line.starts_with("SCORE") && guest.line() != "GUESS 4567" {}
             guest.say(line);
         }
         let Output { out, err, code } = host.window.close();

@@ -324,6 +324,7 @@ puzzle-several = { $codes } codes fit these clues. Find any one of them.
 puzzle-digits = Which { $length } of the digits { $range } are in the secret? Type them in any order.
 puzzle-wrong-digits = With those digits, row { $row } would have { $would } right, not { $did }.
 puzzle-digits-found = Right: the digits are { $digits }!
+puzzle-one-of = one of { $codes } that fit
 puzzle-step = Step { $number } of { $steps }
 puzzle-too-small-easy = These rules ({ $rules }) have too few codes for an easy puzzle. Allow more digits.
 puzzle-too-small-medium = These rules ({ $rules }) are too small for a medium puzzle: none was found that needs rows compared. Allow more digits or places.
@@ -608,7 +609,6 @@ key-step = step
 key-solution = solution
 key-another = another
 key-next-lesson = next lesson
-key-try-it = try it
 key-lesson = the lesson
 key-rematch = rematch
 key-review-rival = review theirs
@@ -716,6 +716,7 @@ plain-no-notes = No notes yet.
 plain-notes = Notes: { $facts }.
 plain-note-form = Write a digit, then what you know of it: note 7 in, note 7 out, note 7 at 2, note 7 not 2, note 7 clear, or note 7 clear 2.
 plain-secret = The secret was { $secret }
+plain-one-that-fits = One code that fits is { $secret }
 plain-try-help = Type help for the commands.
 plain-kept = Your unfinished round is kept: bulls resume brings it back.
 plain-daily-done = You have had your attempt at this daily, so this round is practice.
@@ -748,7 +749,7 @@ plain-duel-help =
     Commands: left (the codes left), history, notes, note (to make one), give up, help, quit.
 plain-duel-over = The duel is over. Commands: rematch, review, review opponent, quit.
 plain-duel-secret = { $whose }: type it unseen, or type random.
-plain-duel-drawn = Your secret is drawn: { $secret }. To choose one, use --secret.
+plain-duel-drawn = You gave no --secret, so yours is drawn: { $secret }. Every line from here on is a guess.
 plain-chosen-prompt = Type the secret. It stays hidden.
 plain-reverse-help =
     Think of a code. Give each guess a score such as 1A2B: exact, then misplaced.
@@ -821,6 +822,7 @@ examples-challenge =
       bulls challenge 4528
       bulls challenge 1123 --repeats --range 1-6
 arg-chosen = The secret, which also gives the length. Left out, it is typed unseen
+cli-no-secret = No secret was given. Give one, as in: bulls challenge 4528
 cli-add-repeats = To allow that, add --repeats.
 cli-secret-length = A secret has 3 to 10 digits; this one has { $found }.
 cli-hosts-rules = The host's rules apply, so your rule flags are left out.
@@ -978,12 +980,12 @@ course-nothing-right-idea =
     From now on the secret is hidden. A score of nothing is good news: all of that row's digits are out.
     Row 1 rules out 1, 2 and 3. Row 2 rules out 6 as well.
     The secret has three digits from 1 to 7, so they are 4, 5 and 7.
-course-nothing-right-tip = Cross out every digit of these rows.
+course-nothing-right-tip = No digit shown above is in it.
 course-what-is-left = What is left is right
 course-what-is-left-idea =
     Exact and misplaced add up to a row's right digits. Row 2 has one. Its 1 and 2 are out, by row 1. So 5 is in.
     The other way works too: once you know a row's right digits, the rest of it is out.
-    Stuck in a task? A hint shows the next step.
+    Stuck in a task? h gives a hint.
 course-what-is-left-tip = Start with a row that has nothing right.
 course-not-there = Not in that place
 course-not-there-idea =
@@ -1099,9 +1101,12 @@ foul-wrong-score = Your opponent gave a wrong score: in row { $row }, { $guess }
 foul-swapped = Your opponent swapped the secret: it is not the one that was sealed at the start.
 foul-illegal-secret = Your opponent's secret breaks the rules.
 foul-illegal-guess = Your opponent's game sent a guess that breaks the rules.
-foul-impossible-score = Your opponent's game sent a wrong score that no guess can get.
+foul-impossible-score = Your opponent gave a wrong score, which no guess can get.
 foul-out-of-turn = Your opponent's game spoke out of turn, so the link was closed.
 foul-gibberish = Your opponent's game broke the protocol, so the link was closed.
+foul-clash = Your opponent gave a wrong score: no code fits them all.
+foul-stalled = Your opponent's game did not give its score or show its secret in time.
+ask-stop-waiting = The duel is not settled yet. Unless you have won, it won't be counted.
 foul-left = Your opponent left without showing the secret.
 secret-repeated = The secret has a digit twice: digits can't repeat.
 secret-out-of-range = The secret has a digit outside { $range }.
@@ -1120,7 +1125,7 @@ link-refused = { $address } refused the connection. Check the address, and that 
 link-unreachable = Can't reach { $address }: { $cause }. Check the address, and that no firewall is in the way.
 link-no-answer = No duel answers at { $address }. Check the address and the port.
 link-wrong-key = That key is wrong. Ask the host for the whole line again.
-link-seat-taken = Someone has joined that duel already. Ask the host to start another.
+link-seat-taken = That duel has its guest, and a game that was closed can't rejoin. Ask the host to start another.
 link-other-version = The host speaks version { $theirs } of the protocol, and this game version { $ours }. Update the older game.
 link-bad-address = Write it as ADDRESS:PORT, such as 0.0.0.0:4528.
 link-bad-invite = Write it as ADDRESS:PORT/KEY, just as the host was shown it.

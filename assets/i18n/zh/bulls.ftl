@@ -303,6 +303,7 @@ puzzle-several = 有 { $codes } 个数符合这些线索，找出任意一个即
 puzzle-digits = 答案由 { $range } 中的哪 { $length } 个数字组成？顺序不限。
 puzzle-wrong-digits = 如果是这几个数字，第 { $row } 行应猜对 { $would } 个，而不是 { $did } 个。
 puzzle-digits-found = 答对了，就是 { $digits }！
+puzzle-one-of = { $codes } 个答案之一
 puzzle-step = 第 { $number }/{ $steps } 步
 puzzle-too-small-easy = 当前规则（{ $rules }）下可能的答案太少，出不了简单题。请扩大数字范围。
 puzzle-too-small-medium = 当前规则（{ $rules }）太小，找不到需要对比几行的中等题。请扩大数字范围或增加位数。
@@ -543,7 +544,6 @@ key-step = 前后翻
 key-solution = 解法
 key-another = 再来一题
 key-next-lesson = 下一课
-key-try-it = 试一试
 key-lesson = 看讲解
 key-rematch = 再来一场
 key-review-rival = 复盘对方
@@ -654,6 +654,7 @@ plain-no-notes = 还没有笔记。
 plain-notes = 笔记：{ $facts }。
 plain-note-form = 先写数字，再写结论：note 7 in（有）、note 7 out（没有）、note 7 at 2（在第 2 位）、note 7 not 2（不在）、note 7 clear 或 note 7 clear 2（擦除）。
 plain-secret = 答案是 { $secret }
+plain-one-that-fits = 符合线索的一个数是 { $secret }
 plain-try-help = 输入 help 查看命令。
 plain-kept = 未完成的对局仍然保留：用 bulls resume 继续。
 plain-daily-done = 这道每日一题你已经做过，本局算作练习。
@@ -686,7 +687,7 @@ plain-duel-help =
     命令：left（剩余）、history（记录）、notes（看笔记）、note（记笔记）、give up（认输）、help（帮助）、quit（退出）。
 plain-duel-over = 对战已结束。命令：rematch（再来）、review（复盘）、review opponent（复盘对方）、quit（退出）。
 plain-duel-secret = { $whose }：输入时不会显示；输入 random 则随机生成。
-plain-duel-drawn = 已为你随机生成答案：{ $secret }。想自己定，请用 --secret。
+plain-duel-drawn = 你没有指定 --secret，已随机生成你的答案：{ $secret }。接下来请输入猜测。
 plain-chosen-prompt = 请输入答案，不会显示出来。
 plain-reverse-help =
     心里想好一个数，对每次猜测回答几 A 几 B，例如 1A2B。
@@ -759,6 +760,7 @@ examples-challenge =
       bulls challenge 4528
       bulls challenge 1123 --repeats --range 1-6
 arg-chosen = 答案，位数也由它决定。省略时会请你输入，且不显示
+cli-no-secret = 没有给出答案。例如：bulls challenge 4528
 cli-add-repeats = 若要允许重复，请加上 --repeats。
 cli-secret-length = 答案须为 3 到 10 位，这里是 { $found } 位。
 cli-hosts-rules = 规则由创建对战的一方决定，你给的规则选项不起作用。
@@ -916,12 +918,12 @@ course-nothing-right-idea =
     从现在起，答案是藏起来的。0A0B 其实是好消息：这一行的数字全都可以排除。
     第 1 行排除了 1、2、3，第 2 行又排除了 6。
     答案是 1 到 7 中的三个数字，所以只能是 4、5、7。
-course-nothing-right-tip = 把这几行的数字都划掉。
+course-nothing-right-tip = 上面出现过的数字都不在答案里。
 course-what-is-left = 剩下的就是对的
 course-what-is-left-idea =
     A 和 B 加起来，就是这一行猜对的数字个数。第 2 行猜对了一个，而 1、2 已被第 1 行排除，所以答案里有 5。
     反过来也行：一行猜对的数字找齐了，其余的就都能排除。
-    做题卡住时，可以要提示。
+    做题卡住时，按 h 看提示。
 course-what-is-left-tip = 先看 0A0B 的那一行。
 course-not-there = 不在这个位置
 course-not-there-idea =
@@ -1031,9 +1033,12 @@ foul-wrong-score = 对手报错了结果：第 { $row } 行的 { $guess } 应是
 foul-swapped = 对手偷换了答案：它和开局时封存的不一样。
 foul-illegal-secret = 对手的答案不符合规则。
 foul-illegal-guess = 对手的程序发来了不合规则的猜测。
-foul-impossible-score = 对手的程序发来了不可能出现的结果。
+foul-impossible-score = 对手报了一个不可能出现的结果。
 foul-out-of-turn = 对手的程序没有按顺序出招，连接已关闭。
 foul-gibberish = 对手的程序违反了协议，连接已关闭。
+foul-clash = 对手报错了结果：没有一个数能符合全部结果。
+foul-stalled = 对手的程序迟迟没有报结果或亮出答案。
+ask-stop-waiting = 对战还没有结果。除非你已获胜，否则不计入战绩。
 foul-left = 对手没有亮出答案就离开了。
 secret-repeated = 答案里有重复的数字：数字不能重复。
 secret-out-of-range = 答案里有 { $range } 以外的数字。
@@ -1052,7 +1057,7 @@ link-refused = { $address } 拒绝了连接。请核对地址，并确认对手�
 link-unreachable = 连不上 { $address }：{ $cause }。请核对地址，并检查防火墙。
 link-no-answer = { $address } 上没有对战在等待。请核对地址和端口。
 link-wrong-key = 口令不对。请向对手再要一次完整的那一行。
-link-seat-taken = 已经有人加入了这场对战。请让对手另开一场。
+link-seat-taken = 这场对战已有人加入，关闭过的游戏也不能重新加入。请让对手另开一场。
 link-other-version = 对方的协议版本是 { $theirs }，本程序是 { $ours }。请升级较旧的一方。
 link-bad-address = 请写成「地址:端口」，例如 0.0.0.0:4528。
 link-bad-invite = 请按对手看到的那样，写成「地址:端口/口令」。

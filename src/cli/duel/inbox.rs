@@ -2,7 +2,6 @@
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
 
 use crate::cli::console::Console;
 use crate::cli::hidden;
@@ -61,9 +60,8 @@ impl Inbox {
         self.is_reading = self.requests.send(reading).is_ok();
     }
 
-    /// `None` if nothing comes in time.
-    pub fn next(&mut self, patience: Duration) -> Option<Arrival> {
-        let arrival = self.arrivals.recv_timeout(patience).ok()?;
+    pub fn next(&mut self) -> Option<Arrival> {
+        let arrival = self.arrivals.recv().ok()?;
         self.is_reading &= !matches!(arrival, Arrival::Line(_));
         Some(arrival)
     }

@@ -4,7 +4,7 @@ mod args;
 mod inbox;
 mod narrator;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use self::args::{ChallengeArgs, DuelArgs};
 use self::inbox::{Arrival, Inbox, Reading};
@@ -28,6 +28,9 @@ pub fn challenge(args: &ChallengeArgs, console: &mut Console) -> Result<(), Fail
         [] => hidden::read(console, &t!("plain-chosen-prompt"))?.unwrap_or_default(),
         words => words.join(" "),
     };
+    if text.is_empty() {
+        return Err(Failure::BadInput(t!("cli-no-secret")));
+    }
     let (setup, secret) = args::with_secret(&text, &args.setup)?;
     Ok(console.challenge(&play::challenge::code(setup, Secret::Chosen(secret)))?)
 }
@@ -81,6 +84,7 @@ impl Table<'_> {
 
     fn run(&mut self) -> Result<(), Failure> {
         self.driver.settle(&mut self.play)?;
+        let mut last_up = Instant::now();
         while self.stray_lines < review::MOST_STRAY_LINES {
             self.catch_up()?;
             let (play, has_person) = (&self.play, self.driver.console.has_person());
@@ -117,18 +121,19 @@ impl Table<'_> {
                     }
                     // With no guess left to play, a script could not carry on.
                     let is_spent = self.held == Some(None) && stage == Stage::Turn(Side::Own);
-                    let patience = match is_dropped && !has_person {
-                        true if is_spent => Duration::ZERO,
-                        true => SCRIPT_PATIENCE,
-                        false => Duration::MAX,
-                    };
-                    match self
-                        .inbox
-                        .next(patience)
-                        .ok_or_else(|| Failure::NoAnswer(t!("link-given-up")))?
+                    if is_dropped
+                        && !has_person
+                        && (is_spent || last_up.elapsed() > SCRIPT_PATIENCE)
                     {
-                        Arrival::Line(line) => self.held = Some(line?),
-                        Arrival::Link(event) => self.make(Move::Link(event))?,
+                        return Err(Failure::NoAnswer(t!("link-given-up")));
+                    }
+                    match self.inbox.next() {
+                        Some(Arrival::Line(line)) => self.held = Some(line?),
+                        Some(Arrival::Link(event)) => self.make(Move::Link(event))?,
+                        None => break,
+                    }
+                    if !is_dropped {
+                        last_up = Instant::now();
                     }
                 }
             }

@@ -111,6 +111,13 @@ impl DuelPlay {
         self.remote.as_ref().is_some_and(|remote| remote.is_owed_a_finish(&self.duel))
     }
 
+    /// Whether leaving now leaves a duel that has begun uncounted.
+    pub fn would_abandon(&self) -> bool {
+        let is_open =
+            matches!(self.stage(), Stage::Turn(_) | Stage::Checking) && self.duel.is_begun();
+        self.remote.is_some() && is_open && self.duel.forfeit.is_none() && !self.would_forfeit()
+    }
+
     pub fn early(&self) -> Option<Code> {
         self.early
     }
@@ -243,7 +250,13 @@ impl Machine for DuelPlay {
 
     fn receive(&mut self, finding: Finding, _: Duration) -> Option<Saved> {
         match (finding, self.uncounted()) {
-            (Finding::CodesLeft(left), Some(side)) => self.left[side] = left,
+            (Finding::CodesLeft(left), Some(side)) => {
+                self.left[side] = left;
+                let is_clash =
+                    self.codes_left(Side::Own) == Some(0) && self.duel.verdict().is_none();
+                self.remote.as_mut().filter(|_| is_clash)?.convict(Foul::Clash, &mut self.duel);
+                return self.settle(false);
+            }
             (Finding::RivalGuess(guess), _) => {
                 self.guess(Side::Rival, guess);
                 return self.settle(false);

@@ -4,7 +4,10 @@ use bulls_and_cows::{Clue, Code};
 
 use crate::coach::{Contradiction, first_contradiction};
 use crate::net::{Closure, Invite, LinkEvent, Message, Plan, Salt, Seal};
-use crate::play::{Duel, Pair, Side};
+use crate::play::{Duel, Pair, Side, Verdict};
+
+/// The seconds that a score or a reveal may take. Neither needs any thought.
+const PATIENCE: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Connection {
@@ -27,6 +30,10 @@ pub enum Foul {
     ImpossibleScore,
     OutOfTurn,
     Gibberish,
+    /// No code gives all its scores.
+    Clash,
+    /// A score or its secret was due, and did not come.
+    Stalled,
     /// It went without showing its secret.
     Left,
 }
@@ -39,6 +46,8 @@ struct Exchange {
     /// Our guess, until its score comes.
     asked: Option<Code>,
     has_revealed: bool,
+    /// The seconds for which an answer has been due.
+    waited: u32,
     /// Whether there is nothing more to check.
     is_settled: bool,
     wants_rematch: Pair<bool>,
@@ -117,6 +126,8 @@ impl Remote {
 
     pub(super) fn resign(&mut self) {
         self.outbox.push(Message::Resign);
+        // With the link down, there is no reveal to wait for.
+        self.exchange.is_settled |= self.connection == Connection::Dropped;
     }
 
     pub(super) fn offer_rematch(&mut self) {
@@ -156,25 +167,34 @@ impl Remote {
             duel.forfeit = Some(Side::Own);
             self.resign();
         }
-        self.exchange.is_settled = true;
+        // A loss by scores that were never checked is not counted.
+        self.exchange.is_settled |= duel.forfeit.is_some() || duel.verdict() == Some(Verdict::Won);
     }
 
     pub(super) fn hear(&mut self, event: LinkEvent, duel: &mut Duel) {
+        let waited = std::mem::take(&mut self.exchange.waited);
+        // A score can wait for a dropped link, but hanging up must not dodge the reveal.
+        let is_due = self.is_checking(duel)
+            && (self.connection == Connection::Up || duel.verdict().is_some());
         match event {
             _ if self.is_closed() => {}
+            LinkEvent::Second if is_due && waited >= PATIENCE => self.convict(Foul::Stalled, duel),
+            LinkEvent::Second => self.exchange.waited = if is_due { waited + 1 } else { 0 },
             LinkEvent::Hosting(invites) => self.connection = Connection::Hosting(invites),
             LinkEvent::Connected => self.connection = Connection::Up,
             LinkEvent::Dropped => self.connection = Connection::Dropped,
-            LinkEvent::Closed(Closure::Gibberish) => {
-                self.close(Closure::Gibberish, Foul::Gibberish, duel)
-            }
+            LinkEvent::Closed(Closure::Gibberish) => self.convict(Foul::Gibberish, duel),
             LinkEvent::Closed(closure) => self.close(closure, Foul::Left, duel),
             LinkEvent::Heard(message) => {
                 if let Err(foul) = self.take(message, duel) {
-                    self.close(Closure::Gibberish, foul, duel);
+                    self.convict(foul, duel);
                 }
             }
         }
+    }
+
+    pub(super) fn convict(&mut self, foul: Foul, duel: &mut Duel) {
+        self.close(Closure::Gibberish, foul, duel);
     }
 
     fn close(&mut self, closure: Closure, foul: Foul, duel: &mut Duel) {
@@ -182,7 +202,8 @@ impl Remote {
         let has_resigned = duel.forfeit == Some(Side::Rival) && foul == Foul::Left;
         if !std::mem::replace(&mut self.exchange.is_settled, true) && !has_resigned {
             self.exchange.foul = Some(foul);
-            duel.forfeit = (duel.is_begun() || duel.verdict().is_some()).then_some(Side::Rival);
+            let is_begun = duel.is_begun() || (self.exchange.asked.is_some() && foul != Foul::Left);
+            duel.forfeit = (is_begun || duel.verdict().is_some()).then_some(Side::Rival);
         }
     }
 
@@ -207,7 +228,7 @@ impl Remote {
             }
             // It may have crossed our resignation on the wire.
             (Message::Guess(_) | Message::Score(_) | Message::Resign, _)
-                if duel.forfeit == Some(Side::Own) && !exchange.is_settled => {}
+                if duel.forfeit == Some(Side::Own) && duel.secrets.rival.is_none() => {}
             (Message::Guess(guess), Some(secret)) if duel.turn() == Some(Side::Rival) => {
                 let score = secret.score(&guess);
                 duel.boards
@@ -217,16 +238,17 @@ impl Remote {
                 self.outbox.push(Message::Score(score));
             }
             (Message::Score(score), _) if !is_over => {
-                let guess = exchange.asked.take().ok_or(Foul::OutOfTurn)?;
+                let guess = exchange.asked.ok_or(Foul::OutOfTurn)?;
                 duel.boards
                     .own
                     .record(Clue::new(guess, score))
                     .map_err(|_| Foul::ImpossibleScore)?;
+                exchange.asked = None;
             }
             (Message::Resign, Some(_)) if !exchange.is_settled && duel.forfeit.is_none() => {
                 duel.forfeit = (!is_over).then_some(Side::Rival);
             }
-            (Message::Reveal(secret, salt), _) if is_over && !exchange.is_settled => {
+            (Message::Reveal(secret, salt), _) if is_over && duel.secrets.rival.is_none() => {
                 if exchange.seal != Some(Seal::of(secret, salt)) {
                     return Err(Foul::SwappedSecret);
                 }

@@ -206,6 +206,8 @@ fn draw_ending(
 ) {
     let attempt = play.attempt();
     let mut facts = vec![t!("result-time", time = phrases::duration(attempt.elapsed))];
+    let fitting = play.puzzle().and_then(Result::ok).map_or(1, |puzzle| puzzle.fitting);
+    facts.extend((fitting > 1).then(|| t!("puzzle-one-of", codes = phrases::count(fitting))));
     facts.extend(attempt.is_assisted.then(|| t!("tag-assisted")));
     let own = vec![Key::new("s", t!("key-solution"))];
     let keys = finale.keys(setting.again, !attempt.clues.is_empty(), own, setting.leave);

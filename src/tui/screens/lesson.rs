@@ -177,7 +177,7 @@ impl LessonScreen {
         let (words, width) = (Message::Quiet(lessons::idea(lesson)), WIDTH.min(canvas.area.width));
         let is_begun = !matches!(self.play.stage, Stage::Idea);
         let keys = vec![
-            Key::new("Enter", if is_begun { t!("key-back") } else { t!("key-try-it") }),
+            Key::new("Enter", if is_begun { t!("key-back") } else { t!("key-next") }),
             Key::help(),
             Key::back(),
         ];

@@ -50,6 +50,7 @@ impl DuelScreen {
         let (play, duel, theme) = (&self.play, self.play.duel(), canvas.theme);
         let (seat, limit) = (play.seat(), duel.setup().limit.guesses(play.rules().length()));
         let rows = limit.unwrap_or(LEAST_ROWS.max(duel.guesses(duel.starter) + 1));
+        let has_room = canvas.area.width / 2 >= cells(play.rules().length()) + 17;
         let board = |side: Side| {
             let mut history = History {
                 is_lit: duel.turn() == Some(side),
@@ -62,8 +63,9 @@ impl DuelScreen {
             }
             // Alone at the screen, a player may watch the rival close in.
             if let Some(secret) = duel.secrets.own.filter(|_| !play.is_here(side)) {
+                let name = if has_room { format!("{} ", history.title) } else { String::new() };
                 (history.digits, history.title) =
-                    (Digits::Marked(secret), format!("{} → {secret}", history.title));
+                    (Digits::Marked(secret), format!("{name}→ {secret}"));
             }
             if history.is_lit {
                 history.title = format!("› {}", history.title);
@@ -96,12 +98,15 @@ impl DuelScreen {
             _ => Message::Quiet(phrases::reading(&duel.boards[seat])),
         };
         let history_key = (duel.guesses(seat) > 0).then(|| t!("key-history"));
-        let keys = self.desk.keys(
-            t!("key-guess"),
-            history_key,
-            vec![Key::new("g", t!("key-give-up"))],
-            Key::menu(),
-        );
+        let keys = match duel.verdict() {
+            Some(_) => vec![Key::help(), Key::menu()],
+            None => self.desk.keys(
+                t!("key-guess"),
+                history_key,
+                vec![Key::new("g", t!("key-give-up"))],
+                Key::menu(),
+            ),
+        };
         let prompt =
             Prompt { title: duels::turn(play), idle, advice: None, offer: None, lit: Facts::NONE };
         let scene = Scene {

@@ -45,7 +45,9 @@ impl DuelScreen {
             (_, Action::Quit) => Move::Leave,
             (_, Action::Confirmed(Question::Resign)) => Move::GiveUp,
             (_, Action::Confirmed(Question::Leave)) => return vec![Effect::GoBack],
-            (_, Action::Confirmed(Question::WalkOut)) => return self.leave(context),
+            (_, Action::Confirmed(Question::WalkOut | Question::StopWaiting)) => {
+                return self.leave(context);
+            }
             (Stage::Over(_), _) if context.now < self.verdict_at => {
                 self.verdict_at = context.now;
                 return Vec::new();
@@ -103,6 +105,9 @@ impl DuelScreen {
                 Some(Request::Leave) if play.would_forfeit() => {
                     self.desk.focus_input();
                     return vec![Effect::ask(Question::WalkOut)];
+                }
+                Some(Request::Leave) if play.would_abandon() => {
+                    return vec![Effect::ask(Question::StopWaiting)];
                 }
                 Some(Request::Leave) => return self.leave(context),
                 _ => return Vec::new(),
