@@ -19,7 +19,7 @@ use crate::settings::{Language, Overrides, RuleChoice};
 use crate::text::typed::clues::{self, Clues};
 use crate::text::{refusals, share, t};
 
-#[derive(Parser)]
+#[derive(Parser, Default)]
 #[command(name = "bulls", version, about = t!("cli-about"), after_help = t!("cli-examples"))]
 #[command(disable_help_flag = true, disable_version_flag = true)]
 pub struct Cli {
@@ -41,6 +41,10 @@ pub struct Cli {
 
 impl Cli {
     pub fn read() -> Result<Self, clap::Error> {
+        // The menu should not wait for every command's help to be put together.
+        if std::env::args_os().len() == 1 {
+            return Ok(Self::default());
+        }
         Self::from_arg_matches(&with_headings(Self::command()).try_get_matches()?)
     }
 }

@@ -24,8 +24,10 @@ const STATUSES: [(Status, &str); 4] = [
     (Status::Lost, "lost"),
     (Status::GivenUp, "given up"),
 ];
-/// Read by position, since looking up names is slow over many rows.
-const OUTCOME_COLUMNS: &str = "number, rules, status, guess_count, assisted, daily, iif(status = 'playing', notes, ''), grade, secret IS NOT NULL";
+/// Read by position, since looking up names is slow over many rows. Even reading a column is, so
+/// four values share the last: the guesses, then a bit each for assisted and chosen, then a byte for the grade.
+const OUTCOME_COLUMNS: &str = "number, rules, status, daily, notes,
+    (guess_count << 10) | ((assisted <> 0) << 9) | ((secret IS NOT NULL) << 8) | (ifnull(grade, 255) & 255)";
 pub(super) const GAME: Shape<Game> = shape(game);
 
 const fn shape<T>(read: fn(&Row) -> rusqlite::Result<T>) -> Shape<T> {
@@ -119,9 +121,32 @@ impl Store {
         })
     }
 
+    /// Oldest first. Very many are read in two halves at once.
+    fn outcomes(&mut self) -> Result<Vec<Outcome>, Trouble> {
+        const MANY: i64 = 4000;
+        let query = format!(
+            "SELECT {OUTCOME_COLUMNS} FROM rounds WHERE number BETWEEN ? AND ? ORDER BY number"
+        );
+        let between = |store: &mut Self, first: i64, last: i64| {
+            store.read(|file| file.up_to(usize::MAX, &query, [first, last], outcome, BadRow::Round))
+        };
+        let last: Option<i64> = self.read(|file| {
+            file.connection.query_row("SELECT max(number) FROM rounds", [], |row| row.get(0))
+        })?;
+        let Some(half) = last.filter(|last| *last > MANY).map(|last| last / 2) else {
+            return between(self, i64::MIN, i64::MAX);
+        };
+        let mut twin = Self { file: self.file.clone(), bad_rows: Vec::new(), ..*self };
+        let (earlier, later) = rayon::join(
+            || between(self, i64::MIN, half),
+            || between(&mut twin, half + 1, i64::MAX),
+        );
+        self.bad_rows.append(&mut twin.bad_rows);
+        Ok([earlier?, later?].concat())
+    }
+
     pub fn stats(&mut self) -> Result<Stats, Trouble> {
-        let query = format!("SELECT {OUTCOME_COLUMNS} FROM rounds ORDER BY number");
-        let rounds = self.read(|file| file.all(&query, shape(outcome)))?;
+        let rounds = self.outcomes()?;
         let (puzzles, course, duels) =
             (self.puzzle_results()?, self.course()?, self.duel_results()?);
         Ok(Stats { puzzles, course, duels, ..Stats::new(&rounds, self.daily_streak()?) })
@@ -145,25 +170,27 @@ fn status(row: &Row, column: usize) -> rusqlite::Result<Status> {
 }
 
 fn outcome(row: &Row) -> rusqlite::Result<Outcome> {
+    let (status, packed) = (status(row, 2)?, row.get::<_, u32>(5)?);
     // A round that can't be resumed must not be counted as one that can.
-    date(row, 5)?;
-    let notes = row.get_ref(6)?.as_str()?;
-    sound((notes.is_empty() || parse_notes(notes).is_some()).then_some(()))?;
+    date(row, 3)?;
+    sound(
+        (status != Status::Playing || parse_notes(row.get_ref(4)?.as_str()?).is_some())
+            .then_some(()),
+    )?;
     Ok(Outcome {
         rules: sound(parse_rules(row.get_ref(1)?.as_str()?))?,
-        status: status(row, 2)?,
-        guesses: row.get::<_, u32>(3)? as usize,
-        is_assisted: row.get(4)?,
-        grade: row.get(7)?,
-        is_chosen: row.get(8)?,
+        status,
+        guesses: (packed >> 10) as usize,
+        is_assisted: packed >> 9 & 1 == 1,
+        is_chosen: packed >> 8 & 1 == 1,
+        grade: Some(packed as u8).filter(|grade| *grade <= 100),
     })
 }
 
 fn summary(row: &Row) -> rusqlite::Result<Summary> {
-    let (second, offset) =
-        (Timestamp::from_second(row.get(9)?), Offset::from_seconds(row.get(10)?));
+    let (second, offset) = (Timestamp::from_second(row.get(6)?), Offset::from_seconds(row.get(7)?));
     let started = sound(offset.ok())?.to_datetime(sound(second.ok())?);
-    Ok(Summary { outcome: outcome(row)?, daily: date(row, 5)?, number: row.get(0)?, started })
+    Ok(Summary { outcome: outcome(row)?, daily: date(row, 3)?, number: row.get(0)?, started })
 }
 
 fn game(row: &Row) -> rusqlite::Result<Game> {
@@ -180,7 +207,7 @@ fn game(row: &Row) -> rusqlite::Result<Game> {
     if status == Status::GivenUp {
         game.board.give_up();
     }
-    let kind = match date(row, 5)? {
+    let kind = match date(row, 3)? {
         Some(date) => Kind::Daily { date, is_on_the_day: row.get("on_the_day")? },
         None => Kind::Ordinary { ticket: row.get("ticket")? },
     };

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Position, Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
@@ -176,7 +176,13 @@ pub fn wrap(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
 
 /// As much of `size` as fits, in the middle of `area`.
 pub fn middle(area: Rect, size: Size) -> Rect {
-    area.centered(Constraint::Length(size.width), Constraint::Length(size.height))
+    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
+    Rect::new(
+        area.x + (area.width - width).div_ceil(2),
+        area.y + (area.height - height).div_ceil(2),
+        width,
+        height,
+    )
 }
 
 /// Cuts `height` rows off the top of `area`, or as many as it has.

@@ -1,11 +1,11 @@
 //! The frame that every screen shares: centred, with a heading above and its keys below.
 
 use bulls_and_cows::Rules;
-use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::action::Action;
-use super::canvas::{Canvas, cells, middle};
+use super::canvas::{Canvas, cells, middle, take_rows};
 use crate::play::{Game, Kind};
 use crate::text::{self, phrases, t};
 
@@ -84,12 +84,10 @@ impl Page {
         // Set by the width alone, so that the body holds still when the keys change.
         let footer_height = if width < STANDARD_WIDTH { 2 } else { 1 };
         let height = heading_height + self.body.height + footer_height;
-        let [heading, body, footer] =
-            middle(canvas.area, Size::new(width, height)).layout(&Layout::vertical([
-                Constraint::Length(heading_height),
-                Constraint::Fill(1),
-                Constraint::Length(footer_height),
-            ]));
+        let mut footer = middle(canvas.area, Size::new(width, height));
+        let heading = take_rows(&mut footer, heading_height);
+        let body_height = footer.height.saturating_sub(footer_height);
+        let body = take_rows(&mut footer, body_height);
         self.draw_heading(canvas, heading.inner(Margin::new(1, 0)));
         draw_keys(canvas, &self.keys, footer);
         middle(body, self.body)

@@ -147,3 +147,19 @@ fn grades_are_saved_and_show_progress() {
     home.run("review 1", "");
     assert_eq!(home.number("SELECT sum(grade) FROM rounds"), graded);
 }
+
+#[test]
+fn thousands_of_rounds_are_each_counted_once_and_in_order() {
+    let home = Home::new();
+    home.run("play --seed 7", "4528");
+    home.sql(
+        "WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 5001)
+         INSERT INTO rounds SELECT n, n, daily, on_the_day, iif(n = 4000, '?', rules), iif(n = 10, 'lost', status),
+            guess_count, assisted, started, utc_offset, guess_limit, hard, seed, guesses, notes, elapsed_ms,
+            touched, grade, secret FROM rounds, copies",
+    );
+    let output = home.run("stats --json", "");
+    let record = &output.json()["rule_sets"][0]["unassisted"];
+    assert_eq!([&record["played"], &record["streak"]], [5000, 4990]);
+    assert!(output.err.contains("round 4000"), "{output:?}");
+}
