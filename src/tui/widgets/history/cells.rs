@@ -155,16 +155,22 @@ impl History<'_> {
                 for (place, (digit, style)) in digits.enumerate() {
                     let spot =
                         Rect::new(line.x + 6 * cells(place) + 1, line.y - 1, 4, big_text::HEIGHT);
-                    canvas
-                        .render(big_text::big(&[(&digit.to_string(), big_text::ink(style))]), spot);
-                    if style.add_modifier.contains(Modifier::UNDERLINED) {
-                        canvas.render(
-                            Line::styled("▔▔▔▔", big_text::ink(style)),
-                            Rect { y: spot.bottom(), height: 1, ..spot },
-                        );
-                    }
+                    draw_big_digit(canvas, digit, style, spot);
                 }
             }
         }
     }
+}
+
+/// A block of colour would swallow the strokes, so it becomes a thick bar under them.
+fn draw_big_digit(canvas: &mut Canvas, digit: char, style: Style, spot: Rect) {
+    let ink = if style.bg.is_some() { canvas.theme.plain } else { big_text::ink(style) };
+    canvas.render(big_text::big(&[(&digit.to_string(), ink)]), spot);
+    let bar = match style.bg {
+        Some(colour) => Line::styled("━━━━", ink.fg(colour)),
+        None if style.add_modifier.contains(Modifier::REVERSED) => Line::styled("━━━━", ink),
+        None if style.add_modifier.contains(Modifier::UNDERLINED) => Line::styled("────", ink),
+        None => return,
+    };
+    canvas.render(bar, Rect { y: spot.bottom(), height: 1, ..spot });
 }
