@@ -15,12 +15,12 @@ mod walk;
 
 use std::time::Duration;
 
-use bulls_and_cows::{Clue, GuessError, Rules};
+use bulls_and_cows::{Board, Clue, Code, GuessError, Rules};
 
 pub use self::hinter::Hinter;
 pub use self::job::{Finding, Job};
 pub use self::walk::Walk;
-use crate::coach::Contradiction;
+use crate::coach::{Contradiction, first_contradiction};
 use crate::play::Saved;
 
 /// `now` is the time since any fixed moment. A `Saved` that comes out means "save me".
@@ -58,6 +58,14 @@ pub enum Refusal {
     ImpossibleScore(Clue),
     /// With how many rows there are.
     NoSuchRow(usize),
+}
+
+/// Whether the board takes this guess. In hard mode, a refusal names the row that it breaks.
+fn check_guess(board: &Board, guess: Code) -> Result<(), Refusal> {
+    board.check(guess).map_err(|error| match (error, first_contradiction(board.clues(), guess)) {
+        (GuessError::Contradicts(_), Some(broken)) => Refusal::HardMode(broken),
+        _ => Refusal::Guess(error, board.rules()),
+    })
 }
 
 /// Counts the time that a game is open.

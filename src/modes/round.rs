@@ -5,7 +5,7 @@ use std::time::Duration;
 use bulls_and_cows::{Code, GuessError};
 
 use super::review::ReviewPlay;
-use super::{Finding, Hinter, Job, Machine, Receipt, Refusal, Stopwatch};
+use super::{Finding, Hinter, Job, Machine, Receipt, Refusal, Stopwatch, check_guess};
 use crate::coach::{Ask, Contradiction, Position, first_contradiction};
 use crate::play::{Game, Kind, NoteEdit, Saved};
 
@@ -102,16 +102,12 @@ impl RoundPlay {
 
     fn guess(&mut self, guess: Code, is_warned: bool) -> Result<(), Refusal> {
         let rules = self.game.board.rules();
-        match (self.game.board.check(guess), self.objection(guess)) {
-            (Err(GuessError::Contradicts(_)), Some(broken)) => {
-                return Err(Refusal::HardMode(broken));
-            }
-            (Ok(()), Some(broken)) if !is_warned => {
-                self.held_back = Some(guess);
-                return Err(Refusal::HeldBack(broken));
-            }
-            _ => self.game.play(guess).map_err(|error| Refusal::Guess(error, rules))?,
+        check_guess(&self.game.board, guess)?;
+        if let Some(broken) = self.objection(guess).filter(|_| !is_warned) {
+            self.held_back = Some(guess);
+            return Err(Refusal::HeldBack(broken));
         }
+        self.game.play(guess).map_err(|error| Refusal::Guess(error, rules))?;
         (self.hinter, self.held_back) = (Hinter::Idle, None);
         Ok(())
     }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 
+use crate::play::challenge::ALPHABET;
+
 /// A name or an IP address, and a port. It holds nothing that a terminal would obey.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
@@ -64,8 +66,7 @@ pub struct Key(String);
 impl Key {
     /// 40 bits, with no letter that looks like a digit.
     pub fn fresh() -> Self {
-        const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-        Self((0..8).map(|_| char::from(ALPHABET[rand::random_range(0..32)])).collect())
+        Self((0..8).map(|_| char::from(ALPHABET.as_bytes()[rand::random_range(0..32)])).collect())
     }
 
     pub fn parse(text: &str) -> Option<Self> {

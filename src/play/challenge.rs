@@ -10,7 +10,7 @@ use itertools::{Itertools, iproduct};
 use super::{MOST_TRIES, Secret, Setup};
 
 /// Crockford's base 32, which has no I, L, O or U.
-const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+pub const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const SHORT: usize = 16;
 const LONG: usize = 20;
 /// Keeps a small seed from showing as a run of zeros.

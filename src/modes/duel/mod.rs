@@ -7,8 +7,8 @@ use std::time::Duration;
 use bulls_and_cows::{Clue, Code, CodeError, GuessError, Rules};
 
 pub use self::remote::{Connection, Foul, Remote};
-use super::{Finding, Job, Machine, Receipt, Refusal};
-use crate::coach::{Position, first_contradiction};
+use super::{Finding, Job, Machine, Receipt, Refusal, check_guess};
+use crate::coach::Position;
 use crate::net::{LinkEvent, Plan};
 use crate::play::{Duel, NoteEdit, Opponent, Pair, Saved, Side, Verdict};
 
@@ -133,16 +133,6 @@ impl DuelPlay {
             .then(|| left.last().copied().unwrap_or(self.rules().count()))
     }
 
-    fn check(&self, side: Side, guess: Code) -> Result<(), Refusal> {
-        let board = &self.duel.boards[side];
-        board.check(guess).map_err(|error| {
-            match (error, first_contradiction(board.clues(), guess)) {
-                (GuessError::Contradicts(_), Some(broken)) => Refusal::HardMode(broken),
-                _ => Refusal::Guess(error, board.rules()),
-            }
-        })
-    }
-
     /// The guess has been checked.
     fn guess(&mut self, side: Side, guess: Code) {
         match (&mut self.remote, self.duel.secrets[side.other()]) {
@@ -167,7 +157,7 @@ impl DuelPlay {
         }
         if self.stage() == Stage::Turn(Side::Own)
             && let Some(guess) = self.early.take()
-            && self.check(Side::Own, guess).is_ok()
+            && self.duel.boards.own.check(guess).is_ok()
         {
             self.guess(Side::Own, guess);
         }
@@ -215,11 +205,11 @@ impl Machine for DuelPlay {
                 return Err(Refusal::Guess(GuessError::RoundOver, rules));
             }
             (Move::Guess(guess), Stage::Turn(side), _) if side == seat => {
-                self.check(side, guess)?;
+                check_guess(&self.duel.boards[side], guess)?;
                 self.guess(side, guess);
             }
             (Move::Guess(guess), ..) => {
-                self.check(Side::Own, guess)?;
+                check_guess(&self.duel.boards.own, guess)?;
                 self.early = Some(guess);
             }
             (Move::Withdraw, ..) => self.early = None,

@@ -7,7 +7,7 @@ use super::guess_input::{GuessInput, GuessInputWidget};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::page::Page;
-use crate::tui::widgets::message::{Message, PromptPanel};
+use crate::tui::widgets::message::{Message, draw_prompt};
 use crate::tui::widgets::tiles::BOXED_HEIGHT;
 
 pub struct SecretEntry {
@@ -39,15 +39,8 @@ impl SecretEntry {
     pub fn draw(&self, canvas: &mut Canvas, page: Page, title: &str, idle: &Message) {
         let area = Page { body: Size::new(64, BOXED_HEIGHT + 7), ..page }.draw(canvas);
         let message = self.warning.as_ref().unwrap_or(idle);
-        let panel = PromptPanel {
-            title,
-            is_focused: true,
-            input_height: BOXED_HEIGHT,
-            message,
-            page: 0,
-            kept_above: 0,
-        };
-        let (_, cells) = panel.draw(canvas, area.inner(Margin::new(0, 1)));
+        let (_, cells) =
+            draw_prompt(canvas, title, BOXED_HEIGHT, message, area.inner(Margin::new(0, 1)));
         canvas.render(
             GuessInputWidget { input: &self.input, focused: true, theme: canvas.theme },
             cells,
