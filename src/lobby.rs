@@ -6,16 +6,16 @@ use std::time::Duration;
 use bulls_and_cows::{Code, Rules, Seed};
 use jiff::civil::Date;
 
-use crate::coach::{Position, Source};
-use crate::modes::Receipt;
-use crate::modes::duel::DuelPlay;
-use crate::modes::lesson::LessonPlay;
-use crate::modes::puzzle::PuzzlePlay;
+use crate::coach::Position;
+use crate::modes::duel::{Duel, DuelPlay, Opponent};
+use crate::modes::lesson::{Lesson, LessonPlay};
+use crate::modes::puzzle::{PuzzlePlay, Source};
 use crate::modes::reverse::ReversePlay;
-use crate::modes::round::{Aids, RoundPlay};
+use crate::modes::round::{Aids, Game, Kind, RoundPlay};
+use crate::modes::{Receipt, Saved};
 use crate::net::Plan;
-use crate::play::{Duel, Game, Kind, Lesson, Opponent, Saved, Secret, Setup};
 use crate::reason::Level;
+use crate::setup::{Secret, Setup};
 use crate::store::{BadRow, Cause, Store, Trouble};
 
 /// A game that a player asks for. A secret, seed or date that is left out is a fresh one, or today.

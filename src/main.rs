@@ -1,13 +1,14 @@
 //! The `bulls` program. docs/architecture.md gives its layers.
 
 mod cli;
+mod clock;
 mod coach;
 mod lobby;
 mod modes;
 mod net;
-mod play;
 mod reason;
 mod settings;
+mod setup;
 mod stats;
 mod store;
 mod text;

@@ -13,9 +13,10 @@ use super::failure::Failure;
 use super::values::{LanguageName, date, length, lesson, range, round_number, sample, seed, tries};
 use crate::coach::Position;
 use crate::lobby::Start;
-use crate::play::{Lesson, Secret, Setup};
+use crate::modes::lesson::Lesson;
 use crate::reason::Level;
-use crate::settings::{Language, Overrides, RuleChoice};
+use crate::settings::{Language, Overrides};
+use crate::setup::{RuleChoice, Secret, Setup};
 use crate::text::typed::clues::{self, Clues};
 use crate::text::{refusals, share, t};
 

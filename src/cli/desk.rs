@@ -5,7 +5,7 @@ use std::io;
 use bulls_and_cows::{Clue, Digit, Rules};
 
 use super::console::Console;
-use crate::play::{Mark, NoteEdit, Notes, Presence, Spot};
+use crate::coach::{Mark, NoteEdit, Notes, Presence, Spot};
 use crate::reason::Knowledge;
 use crate::text::{facts, puzzles, t};
 

@@ -7,8 +7,7 @@ use bulls_and_cows::Cancel;
 use super::console::Console;
 use super::failure::Failure;
 use crate::lobby::Lobby;
-use crate::modes::Machine;
-use crate::play::Saved;
+use crate::modes::{Machine, Saved};
 use crate::text::{notices, refusals};
 
 pub struct Driver {

@@ -4,20 +4,18 @@ use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
 use super::puzzle::{self, Holder};
-use crate::coach::{Example, Task};
-use crate::modes::lesson::{LessonPlay, Move, Stage};
+use crate::modes::lesson::{Course, Example, Lesson, LessonMove, LessonPlay, LessonStage, Task};
 use crate::modes::puzzle::PuzzlePlay;
-use crate::play::{Course, Lesson};
 use crate::text::typed::score;
 use crate::text::{self, lessons, phrases, puzzles, t};
 
 impl Holder for LessonPlay {
     fn in_hand(&self) -> Option<&PuzzlePlay> {
-        if let Stage::Solving(play) = &self.stage { Some(play) } else { None }
+        if let LessonStage::Solving(play) = &self.stage { Some(play) } else { None }
     }
 
-    fn wrap(chosen: crate::modes::puzzle::Move) -> Move {
-        Move::Puzzle(chosen)
+    fn wrap(chosen: crate::modes::puzzle::PuzzleMove) -> LessonMove {
+        LessonMove::Puzzle(chosen)
     }
 }
 
@@ -44,16 +42,16 @@ pub fn run(mut play: LessonPlay, driver: &mut Driver) -> Result<(), Failure> {
         console.guide(t!("plain-lesson-help"))?;
     }
     loop {
-        driver.play(&mut play, Move::Next)?;
+        driver.play(&mut play, LessonMove::Next)?;
         let console = &driver.console;
         let rules = Task { lesson, index: play.solved }.rules();
         let task = t!("lesson-task", number = play.task_number(), tasks = Lesson::TASKS);
         let is_over = match &play.stage {
-            Stage::Scoring { .. } => {
+            LessonStage::Scoring { .. } => {
                 console.say(format!("\n{task}"))?;
                 take_score(&mut play, driver)?
             }
-            Stage::Solving(solving) => {
+            LessonStage::Solving(solving) => {
                 console.say(format!("\n{task}\n{}", phrases::rules_line(rules)))?;
                 console.rows(solving.clues())?;
                 if let Some(Ok(made)) = solving.puzzle() {
@@ -61,7 +59,7 @@ pub fn run(mut play: LessonPlay, driver: &mut Driver) -> Result<(), Failure> {
                 }
                 puzzle::solve(&mut play, driver)?
             }
-            Stage::Idea | Stage::Done => {
+            LessonStage::Idea | LessonStage::Done => {
                 console.say(format!("\n{}", lessons::farewell(lesson)))?;
                 lesson
                     .next()
@@ -78,14 +76,14 @@ pub fn run(mut play: LessonPlay, driver: &mut Driver) -> Result<(), Failure> {
 
 /// False if the player leaves first.
 fn take_score(play: &mut LessonPlay, driver: &mut Driver) -> Result<bool, Failure> {
-    let Stage::Scoring { secret, guess, .. } = play.stage else { return Ok(false) };
+    let LessonStage::Scoring { secret, guess, .. } = play.stage else { return Ok(false) };
     let rules = Task { lesson: play.lesson, index: play.solved }.rules();
     let question = t!("plain-lesson-score", secret = secret.to_string(), guess = guess.to_string());
     driver.console.say(&question)?;
     while let Some(line) = driver.console.read(&question)? {
         match score::read(&line, rules) {
             Ok(reading) => {
-                driver.play(play, Move::Score(reading.score))?;
+                driver.play(play, LessonMove::Score(reading.score))?;
                 driver.console.say(lessons::marking(secret, guess, reading.score))?;
                 return Ok(true);
             }

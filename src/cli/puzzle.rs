@@ -7,17 +7,15 @@ use super::desk::{self, Line};
 use super::driver::Driver;
 use super::explain;
 use super::failure::Failure;
-use crate::coach::{NoPuzzle, Wanted};
 use crate::modes::Machine;
-use crate::modes::puzzle::{Move, PuzzlePlay};
-use crate::play::Origin;
+use crate::modes::puzzle::{NoPuzzle, Origin, PuzzleMove, PuzzlePlay, Wanted};
 use crate::text::typed::guess;
 use crate::text::{coaching, phrases, puzzles, t};
 
 /// A machine that has a puzzle in hand: the puzzle's own, or a lesson.
 pub trait Holder: Machine {
     fn in_hand(&self) -> Option<&PuzzlePlay>;
-    fn wrap(chosen: Move) -> Self::Move;
+    fn wrap(chosen: PuzzleMove) -> Self::Move;
 }
 
 impl Holder for PuzzlePlay {
@@ -25,7 +23,7 @@ impl Holder for PuzzlePlay {
         Some(self)
     }
 
-    fn wrap(chosen: Move) -> Move {
+    fn wrap(chosen: PuzzleMove) -> PuzzleMove {
         chosen
     }
 }
@@ -70,7 +68,7 @@ pub fn run(mut play: PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
         }?;
     }
     if !solve(&mut play, driver)? {
-        return driver.play(&mut play, Move::Leave).map(drop);
+        return driver.play(&mut play, PuzzleMove::Leave).map(drop);
     }
     // Scripts expect a random puzzle to end the program.
     let has_more = driver.console.has_person() || play.attempt().origin != Origin::Random;
@@ -105,10 +103,10 @@ pub fn solve<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<bool, Fai
         wants_solution = line == "solution";
         let chosen = match (at_desk, line.as_str(), guess::code(&line, play.rules())) {
             (Line::Answered, ..) => continue,
-            (Line::Note(edit), ..) => Move::Note(edit),
-            (_, "give up" | "solution", _) => Move::GiveUp,
-            (_, "hint" | "why", _) => Move::Hint,
-            (.., Ok(code)) => Move::Answer(code),
+            (Line::Note(edit), ..) => PuzzleMove::Note(edit),
+            (_, "give up" | "solution", _) => PuzzleMove::GiveUp,
+            (_, "hint" | "why", _) => PuzzleMove::Hint,
+            (.., Ok(code)) => PuzzleMove::Answer(code),
             (.., Err(error)) => {
                 console.refuse_code(error, play.rules())?;
                 continue;
@@ -117,10 +115,10 @@ pub fn solve<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<bool, Fai
         driver.play(holder, H::wrap(chosen))?;
         let (Some(play), console) = (holder.in_hand(), &driver.console) else { break };
         match (chosen, play.hinter.shown(), play.broken) {
-            (Move::Note(_), ..) => {
+            (PuzzleMove::Note(_), ..) => {
                 console.say(desk::describe(&play.attempt().notes, play.rules()))?
             }
-            (Move::Hint, Some(hint), _) => console.say(coaching::hint(hint))?,
+            (PuzzleMove::Hint, Some(hint), _) => console.say(coaching::hint(hint))?,
             (_, _, Some(broken)) => console.say(puzzles::wrong_answer(broken, play.wanted()))?,
             _ => {}
         }
@@ -132,7 +130,7 @@ pub fn solve<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<bool, Fai
 }
 
 fn show_solution<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<(), Failure> {
-    driver.play(holder, H::wrap(Move::Walk(Some(0))))?;
+    driver.play(holder, H::wrap(PuzzleMove::Walk(Some(0))))?;
     let walk = holder.in_hand().and_then(PuzzlePlay::walk);
     Ok(walk.map_or(Ok(()), |walk| explain::print_steps(&walk.explanation, &driver.console))?)
 }

@@ -2,8 +2,7 @@
 
 use super::driver::Driver;
 use super::failure::Failure;
-use crate::coach::Standing;
-use crate::modes::reverse::{Move, ReversePlay};
+use crate::modes::reverse::{ReverseMove, ReversePlay, Standing};
 use crate::text::typed::{guess, score};
 use crate::text::{coaching, phrases, refusals, t};
 
@@ -43,7 +42,7 @@ fn listen(play: &mut ReversePlay, driver: &mut Driver) -> Result<bool, Failure> 
     while let Some(line) = driver.console.read(&t!("plain-reverse-help"))? {
         match read_move(play, &line) {
             Err(refusal) => driver.console.refuse(refusal)?,
-            Ok((chosen @ Move::Tell(_), _)) => {
+            Ok((chosen @ ReverseMove::Tell(_), _)) => {
                 driver.play(play, chosen)?;
                 let wrong = play.wrong_rows();
                 if wrong.is_empty() {
@@ -65,18 +64,18 @@ fn listen(play: &mut ReversePlay, driver: &mut Driver) -> Result<bool, Failure> 
 }
 
 /// With how a doubtful score was read. In a clash, a bare code is the player's own.
-fn read_move(play: &ReversePlay, line: &str) -> Result<(Move, Option<String>), String> {
+fn read_move(play: &ReversePlay, line: &str) -> Result<(ReverseMove, Option<String>), String> {
     let rules = play.rules();
     let is_code = guess::digits(line).is_ok_and(|digits| digits.len() == rules.length());
     let bare_secret = (is_code && !play.suspects().is_empty()).then_some(line);
     if let Some(secret) = line.strip_prefix("secret").or(bare_secret) {
         let code =
             guess::code(secret, rules).map_err(|error| refusals::code_error(error, rules))?;
-        return Ok((Move::Tell(code), None));
+        return Ok((ReverseMove::Tell(code), None));
     }
     let Some(correction) = line.strip_prefix("fix") else {
         return score::read(line, rules)
-            .map(|reading| (Move::Score(reading.score), reading.remark));
+            .map(|reading| (ReverseMove::Score(reading.score), reading.remark));
     };
     let no_such_row = || refusals::refusal(crate::modes::Refusal::NoSuchRow(play.clues().len()));
     let (number, text) = correction.trim().split_once([' ', '=', ':']).ok_or_else(no_such_row)?;
@@ -85,5 +84,5 @@ fn read_move(play: &ReversePlay, line: &str) -> Result<(Move, Option<String>), S
         .ok()
         .and_then(|number| number.checked_sub(1))
         .ok_or_else(no_such_row)?;
-    score::read(text, rules).map(|reading| (Move::Fix(row, reading.score), reading.remark))
+    score::read(text, rules).map(|reading| (ReverseMove::Fix(row, reading.score), reading.remark))
 }

@@ -2,9 +2,7 @@
 
 use super::driver::Driver;
 use super::failure::Failure;
-use crate::coach::Turn;
-use crate::modes::review::ReviewPlay;
-use crate::play::Game;
+use crate::modes::round::{Game, ReviewPlay, Turn};
 use crate::text::coaching::{self, rating};
 use crate::text::phrases::{count, row_number};
 use crate::text::t;

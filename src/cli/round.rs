@@ -7,8 +7,8 @@ use super::driver::Driver;
 use super::failure::Failure;
 use super::review;
 use crate::coach::{Ask, Hint};
-use crate::modes::round::{Aids, Move, RoundPlay};
-use crate::play::{Game, Saved};
+use crate::modes::Saved;
+use crate::modes::round::{Aids, Game, RoundMove, RoundPlay};
 use crate::text::typed::guess;
 use crate::text::{coaching, phrases, t};
 
@@ -32,7 +32,7 @@ pub fn run(mut play: RoundPlay, aids: Aids, driver: &mut Driver) -> Result<(), F
         take_guesses(&mut play, driver)?;
         let (game, console) = (play.game(), &driver.console);
         let Some(secret) = game.revealed() else {
-            return driver.play(&mut play, Move::Leave).map(drop);
+            return driver.play(&mut play, RoundMove::Leave).map(drop);
         };
         console.say(phrases::verdict(&game.board))?;
         if game.is_assisted {
@@ -67,13 +67,15 @@ fn take_guesses(play: &mut RoundPlay, driver: &mut Driver) -> Result<(), Failure
         show_rows(play.game(), &mut shown, driver)?;
         match (chosen, play.hinter().shown(), play.left().and_then(<[_]>::last)) {
             _ if play.game().is_over() => {}
-            (Move::Guess(_), _, Some(left)) => driver.console.say(coaching::codes_left(*left))?,
-            (Move::Note(_), ..) => {
+            (RoundMove::Guess(_), _, Some(left)) => {
+                driver.console.say(coaching::codes_left(*left))?
+            }
+            (RoundMove::Note(_), ..) => {
                 driver.console.say(desk::describe(&play.game().notes, play.game().board.rules()))?
             }
-            (Move::Hint | Move::Ask(_), Some(hint), _) => {
+            (RoundMove::Hint | RoundMove::Ask(_), Some(hint), _) => {
                 driver.console.say(coaching::hint(hint))?;
-                if matches!(chosen, Move::Hint) && !matches!(hint, Hint::Best(_)) {
+                if matches!(chosen, RoundMove::Hint) && !matches!(hint, Hint::Best(_)) {
                     driver.console.guide(t!("plain-hint-again"))?;
                 }
             }
@@ -84,25 +86,25 @@ fn take_guesses(play: &mut RoundPlay, driver: &mut Driver) -> Result<(), Failure
 }
 
 /// `None` for a line that is no move, and has been answered.
-fn read_move(line: &str, game: &Game, driver: &Driver) -> Result<Option<Move>, Failure> {
+fn read_move(line: &str, game: &Game, driver: &Driver) -> Result<Option<RoundMove>, Failure> {
     let (board, console) = (&game.board, &driver.console);
     match desk::read(line, board.rules(), board.clues(), &game.notes, console)? {
         Line::Answered => return Ok(None),
-        Line::Note(edit) => return Ok(Some(Move::Note(edit))),
+        Line::Note(edit) => return Ok(Some(RoundMove::Note(edit))),
         Line::Other => {}
     }
     match line {
-        "why" => return Ok(Some(Move::Ask(Ask::Why))),
-        "best" => return Ok(Some(Move::Ask(Ask::Best))),
-        "give up" => return Ok(Some(Move::GiveUp)),
-        "hint" => return Ok(Some(Move::Hint)),
+        "why" => return Ok(Some(RoundMove::Ask(Ask::Why))),
+        "best" => return Ok(Some(RoundMove::Ask(Ask::Best))),
+        "give up" => return Ok(Some(RoundMove::GiveUp)),
+        "hint" => return Ok(Some(RoundMove::Hint)),
         "left" => {
             let left = Solver::new(board.rules()).analyse(board.clues())?.count();
             console.say(coaching::codes_left(left))?;
         }
         _ if review::is_command(line) => console.refuse(t!("plain-not-over"))?,
         _ => match guess::code(line, board.rules()) {
-            Ok(guess) => return Ok(Some(Move::Guess(guess))),
+            Ok(guess) => return Ok(Some(RoundMove::Guess(guess))),
             Err(error) => console.refuse_code(error, board.rules())?,
         },
     }

@@ -5,7 +5,9 @@ use std::io;
 use serde_json::{Value, json};
 
 use super::console::Console;
-use crate::play::{Lesson, Opponent, Origin};
+use crate::modes::duel::Opponent;
+use crate::modes::lesson::Lesson;
+use crate::modes::puzzle::Origin;
 use crate::stats::{PuzzleRecord, Record, RuleSetStats, Stats, Summary, solver_average};
 use crate::text::{self, phrases, records, t};
 

@@ -9,8 +9,9 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValue, TypedValueParser};
 use jiff::civil::Date;
 
-use crate::play::{Lesson, MOST_TRIES};
-use crate::settings::{Language, parse_limit, parse_range};
+use crate::modes::lesson::Lesson;
+use crate::settings::Language;
+use crate::setup::{MOST_TRIES, parse_limit, parse_range};
 use crate::text::t;
 use crate::text::typed::tidy;
 

@@ -3,7 +3,7 @@
 use bulls_and_cows::{Cancel, Rules, SolveError};
 
 use super::{Advice, Position};
-use crate::play::Notes;
+use crate::coach::Notes;
 use crate::reason::{
     Argument, Copies, Explanation, Facts, Goal, Knowledge, Reasoner, Sheet, Spots, Step,
 };

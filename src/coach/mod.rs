@@ -4,12 +4,7 @@
 mod advice;
 mod candidates;
 mod hint;
-mod lessons;
-mod puzzle;
-mod reverse;
-mod review;
-mod rival;
-mod setter;
+mod notes;
 #[cfg(test)]
 pub mod tests;
 
@@ -18,12 +13,7 @@ use bulls_and_cows::{Analysis, Board, Cancel, Clue, Code, Rules, Score, Seed, So
 pub use advice::{Advice, Cost, Probe};
 pub use candidates::{Candidates, Outlook};
 pub use hint::{Ask, Hint};
-pub use lessons::{Example, Task};
-pub use puzzle::{NoPuzzle, Puzzle, Source};
-pub use reverse::Standing;
-pub use review::{Certainty, Merit, Mistake, Review, ReviewStep, Reviewed, Turn};
-pub use rival::rival_guess;
-pub use setter::Wanted;
+pub use notes::{Amount, Mark, NoteEdit, Notes, Presence, Spot};
 
 use crate::reason::{Explanation, Goal, Knowledge, Reasoner};
 
@@ -46,21 +36,21 @@ impl Position {
     }
 
     /// The board as it stood after this many guesses.
-    fn after(board: &Board, guesses: usize) -> Self {
+    pub fn after(board: &Board, guesses: usize) -> Self {
         let clues = board.clues()[..guesses].to_vec();
         Self { rules: board.rules(), clues, is_hard: board.is_hard() }
     }
 
-    fn solver(&self, cancel: &Cancel) -> Solver {
+    pub fn solver(&self, cancel: &Cancel) -> Solver {
         Solver::new(self.rules).with_cancel(cancel.clone())
     }
 
-    fn best_guess(&self, analysis: &Analysis) -> Result<Code, SolveError> {
+    pub fn best_guess(&self, analysis: &Analysis) -> Result<Code, SolveError> {
         if self.is_hard { analysis.best_candidate() } else { analysis.best_guess() }
     }
 
     /// Hard mode has none: the search may use guesses that it forbids.
-    fn least_total(&self, analysis: &Analysis) -> Result<Option<u64>, SolveError> {
+    pub fn least_total(&self, analysis: &Analysis) -> Result<Option<u64>, SolveError> {
         if self.is_hard { Ok(None) } else { analysis.least_total() }
     }
 

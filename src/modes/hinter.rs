@@ -1,8 +1,7 @@
 //! The hint that was asked for, and the one on show.
 
 use super::Job;
-use crate::coach::{Ask, Hint, Position};
-use crate::play::Notes;
+use crate::coach::{Ask, Hint, Notes, Position};
 
 pub enum Hinter {
     Idle,

@@ -3,10 +3,11 @@
 
 use bulls_and_cows::{Cancel, Clue, Code, Rules, Seed, SolveError};
 
-use crate::coach::{
-    Ask, Hint, NoPuzzle, Position, Puzzle, ReviewStep, Reviewed, Source, Standing, rival_guess,
-};
-use crate::play::{Notes, Strength};
+use crate::coach::{Ask, Hint, Notes, Position};
+use crate::modes::duel::{Strength, rival_guess};
+use crate::modes::puzzle::{NoPuzzle, Puzzle, Source};
+use crate::modes::reverse::Standing;
+use crate::modes::round::{ReviewStep, Reviewed};
 use crate::reason::Explanation;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,11 +7,10 @@ mod job;
 pub mod lesson;
 pub mod puzzle;
 pub mod reverse;
-pub mod review;
 pub mod round;
+mod saved;
 #[cfg(test)]
 mod tests;
-mod walk;
 
 use std::time::Duration;
 
@@ -19,9 +18,8 @@ use bulls_and_cows::{Board, Clue, Code, GuessError, Rules};
 
 pub use self::hinter::Hinter;
 pub use self::job::{Finding, Job};
-pub use self::walk::Walk;
+pub use self::saved::Saved;
 use crate::coach::{Contradiction, first_contradiction};
-use crate::play::Saved;
 
 /// `now` is the time since any fixed moment. A `Saved` that comes out means "save me".
 pub trait Machine {

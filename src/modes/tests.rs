@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use bulls_and_cows::{Board, Cancel, Code, Rules, Seed};
 
-use super::duel::{self, DuelPlay, Stage};
-use super::reverse::{self, ReversePlay};
-use super::round::{self, Aids, RoundPlay};
+use super::duel::{DuelMove, DuelPlay, DuelStage};
+use super::reverse::{ReverseMove, ReversePlay};
+use super::round::{Aids, RoundMove, RoundPlay};
 use super::{Job, Machine};
-use crate::coach::Standing;
 use crate::coach::tests::{fitting, small_rules};
+use crate::modes::duel::{Duel, Opponent, Side, Verdict};
+use crate::modes::reverse::Standing;
+use crate::modes::round::Game;
 use crate::net::{Address, LinkEvent, Message, Plan, Salt, Seal};
-use crate::play::{Duel, Game, Opponent, Secret, Setup, Side, Verdict};
+use crate::setup::{Secret, Setup};
 
 fn settle(machine: &mut impl Machine) {
     while let Some(job) = machine.wanted_job() {
@@ -32,7 +34,7 @@ fn a_hint_goes_before_the_codes_left() {
     let mut play =
         RoundPlay::new(game, None, Aids { shows_left: true, ..Aids::default() }, Duration::ZERO);
     assert!(matches!(play.wanted_job(), Some(Job::CodesLeft { .. })));
-    play.play(round::Move::Hint, Duration::ZERO).unwrap();
+    play.play(RoundMove::Hint, Duration::ZERO).unwrap();
     assert!(matches!(play.wanted_job(), Some(Job::Hint { .. })));
 }
 
@@ -44,19 +46,19 @@ fn the_computer_finds_a_lie_and_wins_once_it_is_corrected() {
         let play = &mut ReversePlay::new(rules, true);
         let score = |play: &ReversePlay, row, code: Code| code.score(&play.guess(row).unwrap());
         settle(play);
-        step(play, reverse::Move::Score(score(play, 0, decoy)));
+        step(play, ReverseMove::Score(score(play, 0, decoy)));
         loop {
             let clues = play.clues().to_vec();
             assert_eq!(play.left().unwrap().last(), Some(&(fitting(rules, &clues).len() as u64)));
             match play.standing().unwrap().clone() {
-                Standing::Guessing(guess) => step(play, reverse::Move::Score(secret.score(&guess))),
+                Standing::Guessing(guess) => step(play, ReverseMove::Score(secret.score(&guess))),
                 Standing::Clash(rows) => {
                     let clashing = Vec::from_iter(rows.iter().map(|row| clues[*row]));
                     assert!(rows.contains(&0) && fitting(rules, &clashing).is_empty());
-                    step(play, reverse::Move::Tell(secret));
+                    step(play, ReverseMove::Tell(secret));
                     assert_eq!(play.suspects(), [0]);
                     caught += 1;
-                    step(play, reverse::Move::Fix(0, score(play, 0, secret)));
+                    step(play, ReverseMove::Fix(0, score(play, 0, secret)));
                 }
                 Standing::Solved { code, guesses } => {
                     break assert!(code == secret || guesses == 1);
@@ -77,7 +79,7 @@ fn hosted_duel() -> DuelPlay {
         &mut play,
         [LinkEvent::Connected, heard(&format!("SEAL {}", Seal::of(code("5678"), Salt::fresh())))],
     );
-    step(&mut play, duel::Move::Guess(code("0123")));
+    step(&mut play, DuelMove::Guess(code("0123")));
     play
 }
 
@@ -85,20 +87,20 @@ fn heard(line: &str) -> LinkEvent {
     LinkEvent::Heard(Message::parse(line).unwrap())
 }
 
-fn hear(play: &mut DuelPlay, events: impl IntoIterator<Item = LinkEvent>) -> Stage {
-    events.into_iter().for_each(|event| step(play, duel::Move::Link(event)));
+fn hear(play: &mut DuelPlay, events: impl IntoIterator<Item = LinkEvent>) -> DuelStage {
+    events.into_iter().for_each(|event| step(play, DuelMove::Link(event)));
     play.stage()
 }
 
 #[test]
 fn a_rival_may_think_for_ever_but_not_sit_on_a_score_or_its_secret() {
-    let (minute, won) = (|| vec![LinkEvent::Second; 60], Stage::Over(Verdict::Won));
+    let (minute, won) = (|| vec![LinkEvent::Second; 60], DuelStage::Over(Verdict::Won));
     assert_eq!(hear(&mut hosted_duel(), minute()), won);
 
     let mut play = hosted_duel();
-    assert_eq!(hear(&mut play, [vec![LinkEvent::Dropped], minute()].concat()), Stage::Checking);
+    assert_eq!(hear(&mut play, [vec![LinkEvent::Dropped], minute()].concat()), DuelStage::Checking);
     let scored = [vec![LinkEvent::Connected, heard("SCORE 0A0B")], minute()].concat();
-    assert_eq!(hear(&mut play, scored), Stage::Turn(Side::Rival));
+    assert_eq!(hear(&mut play, scored), DuelStage::Turn(Side::Rival));
     assert_eq!(
         hear(&mut play, [vec![heard("GUESS 1234"), LinkEvent::Dropped], minute()].concat()),
         won
@@ -113,8 +115,8 @@ fn with_the_link_down_giving_up_ends_the_duel_and_leaving_does_not_count() {
         play
     };
     assert!(dropped().would_abandon());
-    assert_eq!(dropped().play(duel::Move::Leave, Duration::ZERO), Ok(None));
+    assert_eq!(dropped().play(DuelMove::Leave, Duration::ZERO), Ok(None));
     let mut play = dropped();
-    step(&mut play, duel::Move::GiveUp);
-    assert_eq!(play.stage(), Stage::Over(Verdict::Lost));
+    step(&mut play, DuelMove::GiveUp);
+    assert_eq!(play.stage(), DuelStage::Over(Verdict::Lost));
 }

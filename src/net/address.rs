@@ -3,7 +3,7 @@
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 
-use crate::play::challenge::ALPHABET;
+use crate::setup::challenge::ALPHABET;
 
 /// A name or an IP address, and a port. It holds nothing that a terminal would obey.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,8 +4,7 @@ use std::fmt;
 
 use bulls_and_cows::{Code, Limit, Rules, Score};
 
-use crate::play::Setup;
-use crate::settings::{RuleChoice, limit_text, parse_limit, parse_range, range_text};
+use crate::setup::{RuleChoice, Setup, limit_text, parse_limit, parse_range, range_text};
 
 pub const VERSION: u32 = 1;
 

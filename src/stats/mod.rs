@@ -13,7 +13,8 @@ pub use daily::{DailyResult, DailyStreak};
 pub use par::solver_average;
 pub use puzzles::{PuzzleRecord, PuzzleResult};
 
-use crate::play::{Course, Opponent, Tally, Verdict};
+use crate::modes::duel::{Opponent, Tally, Verdict};
+use crate::modes::lesson::Course;
 
 /// How many of the latest wins make the recent average.
 pub const RECENT: usize = 10;

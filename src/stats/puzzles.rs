@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::play::Origin;
+use crate::modes::puzzle::Origin;
 
 /// A puzzle that is over.
 #[derive(Clone, Copy, Debug)]

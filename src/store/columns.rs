@@ -7,8 +7,8 @@ use itertools::{Itertools, iproduct};
 use rusqlite::Row;
 
 use super::rows::sound;
-use crate::play::{Amount, Mark, Notes, Setup, Spot};
-use crate::settings::{RuleChoice, parse_limit, parse_range, range_text};
+use crate::coach::{Amount, Mark, Notes, Spot};
+use crate::setup::{RuleChoice, Setup, parse_limit, parse_range, range_text};
 
 const MARKS: [(Mark, char); 2] = [(Mark::RuledOut, 'x'), (Mark::Sure, 's')];
 

@@ -8,8 +8,8 @@ use super::columns::{
 use super::rows::{Shape, sound, stored_copy};
 use super::unfinished::next_touch;
 use super::{BadRow, Store, Trouble};
-use crate::play::{Duel, Opponent, Side, Tally, Verdict};
-use crate::settings::limit_text;
+use crate::modes::duel::{Duel, Opponent, Side, Tally, Verdict};
+use crate::setup::limit_text;
 
 pub(super) const DUEL: Shape<Duel> = Shape { read: duel, name: BadRow::Duel };
 

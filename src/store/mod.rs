@@ -19,7 +19,8 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 pub use self::rows::BadRow;
 use self::rows::Reader;
 pub use self::trouble::{Cause, Trouble};
-use crate::play::{Clock, Saved};
+use crate::clock::Clock;
+use crate::modes::Saved;
 
 const FILE_NAME: &str = "bulls.db";
 /// As in format-1.sql.

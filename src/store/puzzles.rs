@@ -9,7 +9,8 @@ use super::columns::{
 use super::rows::{Shape, sound, stored_copy};
 use super::unfinished::next_touch;
 use super::{BadRow, Store, Trouble};
-use crate::play::{Attempt, Course, Ending, Lesson, Origin};
+use crate::modes::lesson::{Course, Lesson};
+use crate::modes::puzzle::{Attempt, Ending, Origin};
 use crate::settings::name_of;
 use crate::stats::PuzzleResult;
 

@@ -14,8 +14,8 @@ use super::columns::{
 use super::rows::{Shape, sound, stored_copy};
 use super::unfinished::next_touch;
 use super::{BadRow, Store, Trouble};
-use crate::play::{Game, Kind, Secret};
-use crate::settings::limit_text;
+use crate::modes::round::{Game, Kind};
+use crate::setup::{Secret, limit_text};
 use crate::stats::{DailyResult, DailyStreak, Outcome, Stats, Summary};
 
 const STATUSES: [(Status, &str); 4] = [

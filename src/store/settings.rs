@@ -4,7 +4,8 @@ use bulls_and_cows::Rules;
 use clap::ValueEnum;
 
 use super::{Reader, Store, Trouble};
-use crate::settings::{Settings, limit_text, name_of, parse_limit, parse_range, range_text};
+use crate::settings::{Settings, name_of};
+use crate::setup::{limit_text, parse_limit, parse_range, range_text};
 
 impl Store {
     pub fn settings(&mut self) -> Result<Settings, Trouble> {

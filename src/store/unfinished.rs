@@ -4,7 +4,7 @@ use rusqlite::Connection;
 
 use super::rows::Shape;
 use super::{Reader, Store, Trouble, duels, puzzles, rounds};
-use crate::play::Saved;
+use crate::modes::Saved;
 
 /// The mark for a game that is being saved: above that of every unfinished one.
 pub(super) fn next_touch(connection: &Connection) -> rusqlite::Result<i64> {

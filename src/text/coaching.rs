@@ -4,9 +4,8 @@ use bulls_and_cows::Code;
 
 use super::phrases::{count, list, row_number, sentences, short_count};
 use super::{facts, reasons, t};
-use crate::coach::{
-    Advice, Certainty, Contradiction, Cost, Hint, Mistake, Outlook, Probe, Review, Turn,
-};
+use crate::coach::{Advice, Contradiction, Cost, Hint, Outlook, Probe};
+use crate::modes::round::{Certainty, Mistake, Review, Turn};
 
 pub fn wrong_score(wrong: Contradiction) -> String {
     t!(

@@ -5,9 +5,10 @@ use bulls_and_cows::Code;
 use super::phrases::{row_number, short_count};
 use super::t;
 use super::typed::{printable, tidy};
-use crate::modes::duel::{Connection, DuelPlay, Foul, Remote, Stage};
+use crate::modes::duel::{
+    Connection, Duel, DuelPlay, DuelStage, Foul, Opponent, Remote, Side, Strength, Tally, Verdict,
+};
 use crate::net::{Address, Closure, Invite, Plan, VERSION};
-use crate::play::{Duel, Opponent, Side, Strength, Tally, Verdict};
 
 pub fn strength(strength: Strength) -> String {
     match strength {
@@ -49,19 +50,19 @@ pub fn tally(duel: &Duel, shown: Tally) -> Option<String> {
 pub fn turn(play: &DuelPlay) -> String {
     let duel = play.duel();
     match play.stage() {
-        Stage::Choosing(side) if duel.opponent == Opponent::Friend => {
+        DuelStage::Choosing(side) if duel.opponent == Opponent::Friend => {
             t!("duel-secret-of", name = name(duel, side))
         }
-        Stage::Choosing(Side::Own) => t!("duel-your-secret"),
-        Stage::Turn(Side::Own) if duel.opponent != Opponent::Friend => t!("duel-your-turn"),
-        Stage::Turn(side) => t!("duel-turn-of", name = name(duel, side)),
+        DuelStage::Choosing(Side::Own) => t!("duel-your-secret"),
+        DuelStage::Turn(Side::Own) if duel.opponent != Opponent::Friend => t!("duel-your-turn"),
+        DuelStage::Turn(side) => t!("duel-turn-of", name = name(duel, side)),
         _ => t!("duel-waiting"),
     }
 }
 
 /// What is at stake in this turn, once that is much.
 pub fn stakes(play: &DuelPlay) -> Option<String> {
-    let (duel, Stage::Turn(side)) = (play.duel(), play.stage()) else { return None };
+    let (duel, DuelStage::Turn(side)) = (play.duel(), play.stage()) else { return None };
     let (left, other) = (play.codes_left(side)?, name(duel, side.other()));
     Some(match (duel.is_last_chance(), play.is_here(side)) {
         (true, true) => {
@@ -75,7 +76,7 @@ pub fn stakes(play: &DuelPlay) -> Option<String> {
 
 /// What the network is waiting for, or what has gone wrong with it.
 pub fn waiting(play: &DuelPlay) -> Option<String> {
-    let (remote, is_over) = (play.remote()?, matches!(play.stage(), Stage::Over(_)));
+    let (remote, is_over) = (play.remote()?, matches!(play.stage(), DuelStage::Over(_)));
     Some(match (&remote.connection, play.stage()) {
         (Connection::Closed(_), _) if is_over => {
             return remote.foul().is_none().then(|| t!("duel-left"));
@@ -89,9 +90,9 @@ pub fn waiting(play: &DuelPlay) -> Option<String> {
         (Connection::Opening, _) if matches!(remote.wanted_link(), Some(Plan::Host(_))) => {
             return None;
         }
-        (_, Stage::Meeting) => t!("link-connecting"),
-        (_, Stage::Choosing(Side::Rival)) => t!("duel-they-choose"),
-        (_, Stage::Checking) if play.duel().verdict().is_some() => t!("duel-checking"),
+        (_, DuelStage::Meeting) => t!("link-connecting"),
+        (_, DuelStage::Choosing(Side::Rival)) => t!("duel-they-choose"),
+        (_, DuelStage::Checking) if play.duel().verdict().is_some() => t!("duel-checking"),
         _ if is_over && remote.wants_rematch(Side::Own) => t!("duel-rematch-offered"),
         _ if is_over && remote.wants_rematch(Side::Rival) => t!("duel-rematch-wanted"),
         _ => return None,

@@ -4,7 +4,7 @@ use bulls_and_cows::{Code, Score};
 
 use super::phrases::sentences;
 use super::{message, t, working};
-use crate::play::{Course, Lesson};
+use crate::modes::lesson::{Course, Lesson};
 use crate::settings::name_of;
 
 pub fn title(lesson: Lesson) -> String {

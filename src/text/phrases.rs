@@ -5,8 +5,8 @@ use std::time::Duration;
 use bulls_and_cows::{Board, Rules, Status};
 
 use super::t;
-use crate::play::{Game, Kind, Secret};
-use crate::settings::range_text;
+use crate::modes::round::{Game, Kind};
+use crate::setup::{Secret, range_text};
 
 /// `5040` as `5,040`.
 pub fn count(number: u64) -> String {

@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::phrases::{count, list, row_number, row_numbers, rules_line};
 use super::{refusals, t};
-use crate::coach::{Contradiction, NoPuzzle, Puzzle, Wanted};
-use crate::play::{Ending, Origin};
+use crate::coach::Contradiction;
+use crate::modes::puzzle::{Ending, NoPuzzle, Origin, Puzzle, Wanted};
 use crate::reason::Level;
 
 pub fn origin(origin: Origin) -> String {

@@ -4,7 +4,8 @@ use bulls_and_cows::Status;
 
 use super::phrases::{count, duration, rule_parts, sentences};
 use super::{duels, lessons, padded, puzzles, t, width};
-use crate::play::{Opponent, Origin, Tally};
+use crate::modes::duel::{Opponent, Tally};
+use crate::modes::puzzle::Origin;
 use crate::stats::{
     Progress, PuzzleRecord, RECENT, Record, RuleSetStats, Stats, Summary, solver_average,
 };

@@ -4,8 +4,9 @@ use bulls_and_cows::{Score, Status};
 
 use super::typed::{printable, tidy};
 use super::{phrases, reads_letters, t};
-use crate::play::challenge::{self, ChallengeError};
-use crate::play::{Game, Secret, Setup};
+use crate::modes::round::Game;
+use crate::setup::challenge::{self, ChallengeError};
+use crate::setup::{Secret, Setup};
 
 /// The last guesses of a longer round stand for it.
 const MOST_ROWS: usize = 30;

@@ -3,7 +3,7 @@
 use bulls_and_cows::Digit;
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use crate::play::Spot;
+use crate::coach::Spot;
 use crate::text::typed::fold;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

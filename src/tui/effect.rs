@@ -4,8 +4,10 @@ use super::action::Question;
 use super::context::Context;
 use super::overlay::{Overlay, Sheet};
 use crate::lobby::Start;
-use crate::play::{Game, Saved, Setup};
+use crate::modes::Saved;
+use crate::modes::round::Game;
 use crate::settings::Settings;
+use crate::setup::Setup;
 
 pub enum Effect {
     /// In place of this screen.

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::action::Action;
 use super::canvas::{Canvas, cells, middle, take_rows};
-use crate::play::{Game, Kind};
+use crate::modes::round::{Game, Kind};
 use crate::text::{self, phrases, t};
 
 pub const STANDARD_WIDTH: u16 = 80;

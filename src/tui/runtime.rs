@@ -20,7 +20,7 @@ use super::services::Services;
 use super::terminal::Guard;
 use crate::lobby::{Lobby, NotOpened};
 use crate::modes::Job;
-use crate::modes::duel::Move;
+use crate::modes::duel::DuelMove;
 use crate::net::Link;
 use crate::settings::{Language, Overrides};
 
@@ -174,7 +174,7 @@ impl Runtime<'_> {
             }
             Event::Link(number, event) => {
                 match self.app.duel().filter(|_| number == self.closed_links) {
-                    Some((screen, context)) => screen.make(Move::Link(event), context),
+                    Some((screen, context)) => screen.make(DuelMove::Link(event), context),
                     None => Vec::new(),
                 }
             }

@@ -14,9 +14,10 @@ use super::desk::{self, Line};
 use super::driver::Driver;
 use super::failure::Failure;
 use super::{hidden, review};
-use crate::modes::duel::{Connection, DuelPlay, Move, Remote, Stage};
+use crate::modes::duel::{Connection, DuelMove, DuelPlay, DuelStage, Opponent, Remote, Side};
 use crate::net::Link;
-use crate::play::{self, Opponent, Secret, Side};
+use crate::setup;
+use crate::setup::Secret;
 use crate::text::typed::guess;
 use crate::text::{coaching, duels, phrases, refusals, t};
 
@@ -32,7 +33,7 @@ pub fn challenge(args: &ChallengeArgs, console: &mut Console) -> Result<(), Fail
         return Err(Failure::BadInput(t!("cli-no-secret")));
     }
     let (setup, secret) = args::with_secret(&text, &args.setup)?;
-    Ok(console.challenge(&play::challenge::code(setup, Secret::Chosen(secret)))?)
+    Ok(console.challenge(&setup::challenge::code(setup, Secret::Chosen(secret)))?)
 }
 
 pub fn run(play: DuelPlay, driver: &mut Driver) -> Result<(), Failure> {
@@ -53,7 +54,7 @@ pub fn run(play: DuelPlay, driver: &mut Driver) -> Result<(), Failure> {
     };
     let result = table.run();
     // The rival is told in any case.
-    let left = table.make(Move::Leave).and_then(|()| table.catch_up());
+    let left = table.make(DuelMove::Leave).and_then(|()| table.catch_up());
     result.and(left)
 }
 
@@ -69,7 +70,7 @@ struct Table<'a> {
 }
 
 impl Table<'_> {
-    fn make(&mut self, chosen: Move) -> Result<(), Failure> {
+    fn make(&mut self, chosen: DuelMove) -> Result<(), Failure> {
         self.driver.play(&mut self.play, chosen).map(drop)
     }
 
@@ -92,35 +93,37 @@ impl Table<'_> {
             let lost = || Failure::NoAnswer(duels::waiting(play).unwrap_or_default());
             let is_dropped = remote.is_some_and(|remote| remote.connection == Connection::Dropped);
             match stage {
-                Stage::Meeting if remote.is_some_and(Remote::is_closed) => return Err(lost()),
-                Stage::Choosing(Side::Own) if play.duel().opponent != Opponent::Friend => {
+                DuelStage::Meeting if remote.is_some_and(Remote::is_closed) => return Err(lost()),
+                DuelStage::Choosing(Side::Own) if play.duel().opponent != Opponent::Friend => {
                     self.draw_own_secret()?;
                     continue;
                 }
                 _ => {}
             }
             let is_asked = match stage {
-                Stage::Choosing(side) | Stage::Turn(side) => play.is_here(side) && !is_dropped,
-                Stage::Over(_) => !remote
+                DuelStage::Choosing(side) | DuelStage::Turn(side) => {
+                    play.is_here(side) && !is_dropped
+                }
+                DuelStage::Over(_) => !remote
                     .is_some_and(|remote| remote.wants_rematch(Side::Own) && !remote.is_closed()),
-                Stage::Meeting | Stage::Checking => false,
+                DuelStage::Meeting | DuelStage::Checking => false,
             };
             // A person's commands work at any time, but rules must be known before a guess is read.
-            let is_free = has_person && play.early().is_none() && stage != Stage::Meeting;
+            let is_free = has_person && play.early().is_none() && stage != DuelStage::Meeting;
             match self.held.take_if(|line| is_asked || is_free || (has_person && line.is_none())) {
                 Some(None) => return Ok(()),
                 Some(Some(line)) => self.take(&line)?,
                 None => {
                     if self.held.is_none() && !self.inbox.is_reading() {
                         self.inbox.ask(match stage {
-                            Stage::Choosing(_) if is_asked => {
+                            DuelStage::Choosing(_) if is_asked => {
                                 Reading::Hidden(t!("plain-duel-secret", whose = duels::turn(play)))
                             }
                             _ => Reading::Open(t!("plain-duel-help")),
                         });
                     }
                     // With no guess left to play, a script could not carry on.
-                    let is_spent = self.held == Some(None) && stage == Stage::Turn(Side::Own);
+                    let is_spent = self.held == Some(None) && stage == DuelStage::Turn(Side::Own);
                     if is_dropped
                         && !has_person
                         && (is_spent || last_up.elapsed() > SCRIPT_PATIENCE)
@@ -129,7 +132,7 @@ impl Table<'_> {
                     }
                     match self.inbox.next() {
                         Some(Arrival::Line(line)) => self.held = Some(line?),
-                        Some(Arrival::Link(event)) => self.make(Move::Link(event))?,
+                        Some(Arrival::Link(event)) => self.make(DuelMove::Link(event))?,
                         None => break,
                     }
                     if !is_dropped {
@@ -152,20 +155,22 @@ impl Table<'_> {
         }
         let secret = self.play.duel().drawn_secret(Side::Own);
         self.driver.console.guide(t!("plain-duel-drawn", secret = secret.to_string()))?;
-        self.make(Move::Secret(None))
+        self.make(DuelMove::Secret(None))
     }
 
     fn take(&mut self, line: &str) -> Result<(), Failure> {
         let (play, console) = (&self.play, &self.driver.console);
         let (duel, rules, seat) = (play.duel(), play.rules(), play.seat());
         let chosen = match (play.stage(), line) {
-            (Stage::Over(_), _) => return self.take_afterwards(line),
-            (Stage::Choosing(side), "random") if play.is_here(side) => Move::Secret(None),
-            (Stage::Choosing(side), _) if play.is_here(side) => match guess::code(line, rules) {
-                Ok(code) => Move::Secret(Some(code)),
-                Err(error) => return Ok(console.refuse(refusals::secret_error(error, rules))?),
-            },
-            (_, "give up") => Move::GiveUp,
+            (DuelStage::Over(_), _) => return self.take_afterwards(line),
+            (DuelStage::Choosing(side), "random") if play.is_here(side) => DuelMove::Secret(None),
+            (DuelStage::Choosing(side), _) if play.is_here(side) => {
+                match guess::code(line, rules) {
+                    Ok(code) => DuelMove::Secret(Some(code)),
+                    Err(error) => return Ok(console.refuse(refusals::secret_error(error, rules))?),
+                }
+            }
+            (_, "give up") => DuelMove::GiveUp,
             (_, "hint" | "why" | "best") => return Ok(console.refuse(t!("duel-no-hints"))?),
             (_, "review" | "rematch") => return Ok(console.refuse(t!("plain-not-over"))?),
             (_, "left") => {
@@ -187,13 +192,13 @@ impl Table<'_> {
             ) {
                 (Line::Answered, _) => return Ok(()),
                 (Line::Note(edit), _) => {
-                    self.make(Move::Note(edit))?;
+                    self.make(DuelMove::Note(edit))?;
                     return Ok(self
                         .driver
                         .console
                         .say(desk::describe(&self.play.duel().notes[seat], rules))?);
                 }
-                (Line::Other, Ok(guess)) => Move::Guess(guess),
+                (Line::Other, Ok(guess)) => DuelMove::Guess(guess),
                 (Line::Other, Err(error)) => return Ok(console.refuse_code(error, rules)?),
             },
         };
@@ -205,7 +210,7 @@ impl Table<'_> {
             "rematch" if self.play.remote().is_some_and(Remote::is_closed) => {
                 return Ok(self.driver.console.refuse(t!("duel-left"))?);
             }
-            "rematch" => return self.make(Move::Rematch),
+            "rematch" => return self.make(DuelMove::Rematch),
             "review" | "review 1" => Side::Own,
             "review opponent" | "review 2" => Side::Rival,
             _ => {

@@ -3,15 +3,14 @@
 use std::io;
 
 use crate::cli::console::Console;
-use crate::modes::duel::{Connection, DuelPlay, Stage};
-use crate::play::{Opponent, Pair, Side};
+use crate::modes::duel::{Connection, DuelPlay, DuelStage, Opponent, Pair, Side};
 use crate::text::{duels, phrases, t};
 
 #[derive(Default)]
 pub struct Narrator {
     ticket: Option<i64>,
     rows: Pair<usize>,
-    stage: Option<Stage>,
+    stage: Option<DuelStage>,
     connection: Option<Connection>,
     waiting: Option<String>,
 }
@@ -20,7 +19,7 @@ impl Narrator {
     pub fn tell(&mut self, play: &DuelPlay, console: &Console) -> io::Result<()> {
         let (duel, stage) = (play.duel(), play.stage());
         self.tell_of_link(play, console)?;
-        if stage != Stage::Meeting && self.ticket.replace(duel.ticket) != Some(duel.ticket) {
+        if stage != DuelStage::Meeting && self.ticket.replace(duel.ticket) != Some(duel.ticket) {
             (self.rows, self.stage) = (Pair::default(), None);
             console.guide(
                 [duels::opponent(duel.opponent), phrases::rules_line(play.rules())]
@@ -31,13 +30,13 @@ impl Narrator {
         let has_new_rows = self.tell_rows(play, console)?;
         if self.stage.replace(stage) != Some(stage) || has_new_rows {
             match stage {
-                Stage::Turn(side) => {
+                DuelStage::Turn(side) => {
                     duels::stakes(play).map(|stakes| console.guide(stakes)).transpose()?;
                     if play.is_here(side) || duel.opponent == Opponent::Network {
                         console.guide(duels::turn(play))?;
                     }
                 }
-                Stage::Over(verdict) => {
+                DuelStage::Over(verdict) => {
                     console.say(phrases::sentences([
                         duels::headline(duel, verdict),
                         duels::reason(play),
@@ -57,7 +56,7 @@ impl Narrator {
         }
         let waiting = duels::waiting(play);
         let is_failure =
-            stage == Stage::Meeting && matches!(self.connection, Some(Connection::Closed(_)));
+            stage == DuelStage::Meeting && matches!(self.connection, Some(Connection::Closed(_)));
         match std::mem::replace(&mut self.waiting, waiting.clone()) != waiting {
             true if self.connection == Some(Connection::Dropped) => {
                 console.refuse(waiting.unwrap_or_default())

@@ -1,15 +1,14 @@
 //! The coach against brute force.
 
-mod levels;
 mod reasoner;
-mod rival;
 
 use std::collections::HashMap;
 
 use bulls_and_cows::{Digit, Limit, Round};
 
 use super::*;
-use crate::play::{Mark, NoteEdit, Notes, Spot};
+use crate::modes::puzzle::{Puzzle, Source};
+use crate::modes::round::{Certainty, Review};
 
 pub fn small_rules() -> Vec<Rules> {
     let shapes = [

@@ -2,8 +2,8 @@
 
 use bulls_and_cows::{Cancel, Clue, Code, Digit, Rules, Score, Seed, Solver};
 
-use crate::coach::Source;
 use crate::coach::tests::{fitting, small_rules};
+use crate::modes::puzzle::Source;
 use crate::reason::*;
 use crate::settings::Language;
 use crate::text::{self, reasons};

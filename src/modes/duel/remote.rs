@@ -2,9 +2,9 @@
 
 use bulls_and_cows::{Clue, Code};
 
+use super::{Duel, Pair, Side, Verdict};
 use crate::coach::{Contradiction, first_contradiction};
 use crate::net::{Closure, Invite, LinkEvent, Message, Plan, Salt, Seal};
-use crate::play::{Duel, Pair, Side, Verdict};
 
 /// The seconds that a score or a reveal may take. Neither needs any thought.
 const PATIENCE: u32 = 20;

@@ -12,7 +12,7 @@ pub mod secret_entry;
 use bulls_and_cows::Code;
 
 use super::overlay::Sheet;
-use crate::play::NoteEdit;
+use crate::coach::NoteEdit;
 
 /// What a key leaves for the screen to do.
 pub enum Request {

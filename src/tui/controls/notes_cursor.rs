@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Digit, Rules};
 
-use crate::play::{Mark, NoteEdit, Spot};
+use crate::coach::{Mark, NoteEdit, Spot};
 use crate::text::t;
 use crate::tui::action::{Action, Target};
 use crate::tui::page::Key;

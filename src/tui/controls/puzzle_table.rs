@@ -1,9 +1,8 @@
 //! A puzzle on the screen, from its clues to its solution: by itself, or as a lesson's task.
 
 use crate::coach::Hint;
-use crate::modes::puzzle::{Move, PuzzlePlay};
-use crate::modes::{Hinter, Walk};
-use crate::play::Ending;
+use crate::modes::Hinter;
+use crate::modes::puzzle::{Ending, PuzzleMove, PuzzlePlay, Walk};
 use crate::reason::Spots;
 use crate::text::{coaching, phrases, puzzles, reasons, t};
 use crate::tui::action::{Action, Question};
@@ -20,7 +19,7 @@ use super::finale::{Banner, Finale};
 
 /// What a key leaves for the screen to do.
 pub enum Reply {
-    Move(Move),
+    Move(PuzzleMove),
     Effect(Effect),
     Again,
     Leave,
@@ -62,23 +61,27 @@ impl PuzzleTable {
                 _ => Some(action.move_in_list(walk.at, walk.explanation.steps.len())?),
             };
             self.desk.focus_input();
-            return Some(Reply::Move(Move::Walk(step)));
+            return Some(Reply::Move(PuzzleMove::Walk(step)));
         }
         let request = match (&mut self.finale, action) {
-            (Some(_), Action::Char('s')) => return Some(Reply::Move(Move::Walk(Some(0)))),
+            (Some(_), Action::Char('s')) => {
+                return Some(Reply::Move(PuzzleMove::Walk(Some(0))));
+            }
             (Some(finale), _) => finale.update(action, play.clues(), context),
             (_, Action::Char('h')) => {
                 self.desk.focus_input();
-                return Some(Reply::Move(Move::Hint));
+                return Some(Reply::Move(PuzzleMove::Hint));
             }
             (_, Action::Char('g')) => return Some(Reply::Effect(Effect::ask(Question::Reveal))),
-            (_, Action::Confirmed(Question::Reveal)) => return Some(Reply::Move(Move::GiveUp)),
+            (_, Action::Confirmed(Question::Reveal)) => {
+                return Some(Reply::Move(PuzzleMove::GiveUp));
+            }
             (_, Action::Char('q')) => Some(Request::Leave),
             _ => self.desk.update(action, play.clues()),
         };
         Some(match request? {
-            Request::Submit(code) => Reply::Move(Move::Answer(code)),
-            Request::Note(edit) => Reply::Move(Move::Note(edit)),
+            Request::Submit(code) => Reply::Move(PuzzleMove::Answer(code)),
+            Request::Note(edit) => Reply::Move(PuzzleMove::Note(edit)),
             Request::Read(sheet) => Reply::Effect(Effect::read(sheet)),
             Request::Again => Reply::Again,
             Request::Leave => Reply::Leave,

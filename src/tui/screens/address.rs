@@ -3,8 +3,9 @@
 use ratatui::layout::Size;
 
 use crate::lobby::Start;
+use crate::modes::duel::Opponent;
 use crate::net::Plan;
-use crate::play::{Opponent, Setup};
+use crate::setup::Setup;
 use crate::text::{duels, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;

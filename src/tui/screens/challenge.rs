@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
 use crate::lobby::Start;
-use crate::play::challenge;
+use crate::setup::challenge;
 use crate::text::typed::tidy;
 use crate::text::{share, t};
 use crate::tui::action::Action;

@@ -3,12 +3,12 @@
 use bulls_and_cows::{Clue, Rules};
 use ratatui::layout::Size;
 
-use crate::coach::{NoPuzzle, Position, Source};
+use crate::coach::Position;
 use crate::lobby::Start;
+use crate::modes::puzzle::{NoPuzzle, Origin, Source};
 use crate::modes::{Finding, Job};
-use crate::play::Origin;
 use crate::reason::Spots;
-use crate::settings::RuleChoice;
+use crate::setup::RuleChoice;
 use crate::text::typed::{clues, tidy};
 use crate::text::{phrases, puzzles, refusals, t};
 use crate::tui::action::Action;

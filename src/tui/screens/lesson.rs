@@ -4,11 +4,9 @@ use bulls_and_cows::{Code, Score};
 use ratatui::layout::{Margin, Size};
 use ratatui::text::Text;
 
-use crate::coach::{Example, Task};
 use crate::lobby::Start;
-use crate::modes::lesson::{LessonPlay, Move, Stage};
+use crate::modes::lesson::{Example, Lesson, LessonMove, LessonPlay, LessonStage, Task};
 use crate::modes::{Finding, Job, Machine};
-use crate::play::Lesson;
 use crate::text::{lessons, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
@@ -41,7 +39,7 @@ impl LessonScreen {
 
     pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
         let (leave, is_begun) =
-            (vec![Effect::GoTo(Place::Lessons)], !matches!(self.play.stage, Stage::Idea));
+            (vec![Effect::GoTo(Place::Lessons)], !matches!(self.play.stage, LessonStage::Idea));
         self.warning = None;
         let chosen = match (self.idea, &action, &self.play.stage, &mut self.table) {
             (Some(page), Action::Char(' ') | Action::Enter, ..)
@@ -54,37 +52,39 @@ impl LessonScreen {
                 self.idea = None;
                 return Vec::new();
             }
-            (Some(_), Action::Enter, ..) => Move::Next,
+            (Some(_), Action::Enter, ..) => LessonMove::Next,
             (None, Action::Char('l'), ..) => {
                 self.idea = Some(0);
                 return Vec::new();
             }
-            (None, _, Stage::Solving(play), Some(table)) => {
+            (None, _, LessonStage::Solving(play), Some(table)) => {
                 match table.update(&action, play, context) {
-                    Some(Reply::Move(chosen)) => Move::Puzzle(chosen),
-                    Some(Reply::Again) => Move::Next,
+                    Some(Reply::Move(chosen)) => LessonMove::Puzzle(chosen),
+                    Some(Reply::Again) => LessonMove::Next,
                     Some(Reply::Effect(effect)) => return vec![effect],
                     Some(Reply::Leave) => return leave,
                     None => return Vec::new(),
                 }
             }
             (_, Action::Escape | Action::Char('q'), ..) => return leave,
-            (None, Action::Enter, Stage::Done, _) => {
+            (None, Action::Enter, LessonStage::Done, _) => {
                 return self
                     .play
                     .lesson
                     .next()
                     .map_or(leave, |next| vec![Effect::start(Start::Lesson(next))]);
             }
-            (None, _, Stage::Scoring { given: None, .. }, _) => match self.type_score(&action) {
-                Some(score) => Move::Score(score),
-                None => return Vec::new(),
-            },
-            (None, Action::Enter, ..) => Move::Next,
+            (None, _, LessonStage::Scoring { given: None, .. }, _) => {
+                match self.type_score(&action) {
+                    Some(score) => LessonMove::Score(score),
+                    None => return Vec::new(),
+                }
+            }
+            (None, Action::Enter, ..) => LessonMove::Next,
             _ => return Vec::new(),
         };
         let saved = self.play.play(chosen, context.now).ok().flatten();
-        if matches!(chosen, Move::Next) {
+        if matches!(chosen, LessonMove::Next) {
             (self.table, self.idea) = (None, None);
         }
         self.follow(context);
@@ -106,7 +106,7 @@ impl LessonScreen {
     }
 
     fn follow(&mut self, context: &Context) {
-        if let Stage::Solving(play) = &self.play.stage {
+        if let LessonStage::Solving(play) = &self.play.stage {
             self.table.get_or_insert_with(|| PuzzleTable::new(play)).follow(play, context);
         }
     }
@@ -129,7 +129,7 @@ impl LessonScreen {
         };
         match (self.idea, &self.play.stage, &self.table) {
             (Some(shown), ..) => self.draw_idea(canvas, shown),
-            (_, Stage::Solving(play), Some(table)) => {
+            (_, LessonStage::Solving(play), Some(table)) => {
                 let setting = Setting {
                     page,
                     again: t!("key-next"),
@@ -138,7 +138,7 @@ impl LessonScreen {
                 };
                 table.draw(canvas, context, play, setting);
             }
-            (_, &Stage::Scoring { secret, guess, given }, _) => {
+            (_, &LessonStage::Scoring { secret, guess, given }, _) => {
                 self.draw_scoring(canvas, page, [secret, guess], given)
             }
             _ => {
@@ -175,7 +175,7 @@ impl LessonScreen {
                 (Digits::Marked(secret), t!("lesson-secret", secret = secret.to_string()));
         }
         let (words, width) = (Message::Quiet(lessons::idea(lesson)), WIDTH.min(canvas.area.width));
-        let is_begun = !matches!(self.play.stage, Stage::Idea);
+        let is_begun = !matches!(self.play.stage, LessonStage::Idea);
         let keys = vec![
             Key::new("Enter", if is_begun { t!("key-back") } else { t!("key-next") }),
             Key::help(),

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Size};
 
 use crate::lobby::Start;
-use crate::play::{Course, Lesson};
+use crate::modes::lesson::{Course, Lesson};
 use crate::text::{lessons, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells};

@@ -24,8 +24,10 @@ use super::canvas::Canvas;
 use super::context::Context;
 use super::effect::{Effect, Role};
 use crate::lobby::Opened;
-use crate::modes::{Finding, Job, Receipt};
-use crate::play::{Course, Game, Saved, Setup};
+use crate::modes::lesson::Course;
+use crate::modes::round::Game;
+use crate::modes::{Finding, Job, Receipt, Saved};
+use crate::setup::Setup;
 use crate::stats::{DailyStreak, Stats, Summary};
 
 /// No match on this has a wildcard arm, so that the compiler lists what a new screen needs.

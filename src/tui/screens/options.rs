@@ -7,7 +7,8 @@ use clap::ValueEnum;
 use ratatui::layout::{Constraint, Layout, Margin, Size};
 use ratatui::text::{Line, Span};
 
-use crate::settings::{Colours, Language, Settings, range_text};
+use crate::settings::{Colours, Language, Settings};
+use crate::setup::range_text;
 use crate::text::{refusals, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible};

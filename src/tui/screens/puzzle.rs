@@ -1,9 +1,8 @@
 //! A puzzle by itself.
 
 use crate::lobby::Start;
-use crate::modes::puzzle::{Move, PuzzlePlay};
+use crate::modes::puzzle::{Origin, PuzzleMove, PuzzlePlay};
 use crate::modes::{Finding, Job, Machine, Receipt};
-use crate::play::Origin;
 use crate::text::{puzzles, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
@@ -24,7 +23,7 @@ impl PuzzleScreen {
 
     pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
         let reply = match action {
-            Action::Quit => Some(Reply::Move(Move::Leave)),
+            Action::Quit => Some(Reply::Move(PuzzleMove::Leave)),
             Action::Confirmed(Question::Leave) => Some(Reply::Effect(Effect::GoBack)),
             _ => self.table.update(&action, &self.play, context),
         };
@@ -36,12 +35,14 @@ impl PuzzleScreen {
                 let level = if let Origin::Level(level) = origin { Some(level) } else { None };
                 vec![Effect::start(Start::Puzzle(self.play.rules(), level, None))]
             }
-            (Some(Reply::Leave), _) => Effect::leaving(self.make(Move::Leave, context), context),
+            (Some(Reply::Leave), _) => {
+                Effect::leaving(self.make(PuzzleMove::Leave, context), context)
+            }
             (None, _) => Vec::new(),
         }
     }
 
-    fn make(&mut self, chosen: Move, context: &Context) -> Vec<Effect> {
+    fn make(&mut self, chosen: PuzzleMove, context: &Context) -> Vec<Effect> {
         let saved = self.play.play(chosen, context.now).ok().flatten();
         self.table.follow(&self.play, context);
         Effect::saving(saved)

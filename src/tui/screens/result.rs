@@ -1,8 +1,8 @@
 //! The end of a round.
 
 use crate::lobby::Start;
-use crate::modes::round::RoundPlay;
-use crate::play::{Game, Setup};
+use crate::modes::round::{Game, RoundPlay};
+use crate::setup::Setup;
 use crate::text::{ascii, phrases, share, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;

@@ -2,9 +2,8 @@
 
 use ratatui::layout::{Rect, Size};
 
-use crate::coach::Standing;
 use crate::lobby::Start;
-use crate::modes::reverse::{Move, ReversePlay};
+use crate::modes::reverse::{ReverseMove, ReversePlay, Standing};
 use crate::modes::{Finding, Job, Machine};
 use crate::reason::Spots;
 use crate::text::{coaching, phrases, refusals, t};
@@ -86,7 +85,7 @@ impl ReverseScreen {
         None
     }
 
-    fn make(&mut self, chosen: Move, context: &Context) -> Result<(), String> {
+    fn make(&mut self, chosen: ReverseMove, context: &Context) -> Result<(), String> {
         self.play.play(chosen, context.now).map(drop).map_err(refusals::refusal)
     }
 
@@ -104,7 +103,10 @@ impl ReverseScreen {
             }
         };
         let is_fix = self.row < self.play.clues().len();
-        self.make(if is_fix { Move::Fix(self.row, score) } else { Move::Score(score) }, context)
+        self.make(
+            if is_fix { ReverseMove::Fix(self.row, score) } else { ReverseMove::Score(score) },
+            context,
+        )
     }
 
     fn type_secret(&mut self, action: &Action, context: &Context) -> Result<(), String> {
@@ -112,7 +114,7 @@ impl ReverseScreen {
             (Action::Enter, Some(input)) => {
                 let secret =
                     input.code().map_err(|error| refusals::code_error(error, self.play.rules()))?;
-                self.make(Move::Tell(secret), context)?;
+                self.make(ReverseMove::Tell(secret), context)?;
                 self.row = self.play.suspects().first().copied().unwrap_or(self.row);
             }
             (Action::Escape, _) | (_, None) => {}

@@ -4,11 +4,9 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table};
 
-use crate::coach::{Certainty, Merit, Turn};
 use crate::lobby::Start;
-use crate::modes::review::ReviewPlay;
+use crate::modes::round::{Certainty, Game, Kind, Merit, ReviewPlay, Turn};
 use crate::modes::{Finding, Job, Machine};
-use crate::play::{Game, Kind};
 use crate::text::{coaching, phrases, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows, wrap};

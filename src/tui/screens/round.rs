@@ -4,9 +4,8 @@ use bulls_and_cows::Status;
 
 use super::result;
 use crate::coach::{Ask, Hint};
-use crate::modes::round::{Move, RoundPlay};
+use crate::modes::round::{Game, RoundMove, RoundPlay};
 use crate::modes::{Finding, Hinter, Job, Machine, Receipt};
-use crate::play::Game;
 use crate::text::{coaching, phrases, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
@@ -47,20 +46,20 @@ impl RoundScreen {
             return result::update(finale, self.play.game(), action, context);
         }
         let chosen = match action {
-            Action::Quit => Move::Leave,
+            Action::Quit => RoundMove::Leave,
             Action::Char(key @ ('h' | 'b')) => {
                 self.desk.focus_input();
                 self.input_at_hint = self.desk.input.clone();
-                Move::Ask(if key == 'h' { Ask::Why } else { Ask::Best })
+                RoundMove::Ask(if key == 'h' { Ask::Why } else { Ask::Best })
             }
             Action::Char('g') => return vec![Effect::ask(Question::GiveUp)],
-            Action::Confirmed(Question::GiveUp) => Move::GiveUp,
+            Action::Confirmed(Question::GiveUp) => RoundMove::GiveUp,
             Action::Confirmed(Question::Leave) => return vec![Effect::GoBack],
             Action::Char('q') => return self.leave(context),
             _ => match self.desk.update(&action, self.play.game().board.clues()) {
                 // Any objection has been on show since the last digit was typed.
-                Some(Request::Submit(guess)) => Move::Insist(guess),
-                Some(Request::Note(edit)) => Move::Note(edit),
+                Some(Request::Submit(guess)) => RoundMove::Insist(guess),
+                Some(Request::Note(edit)) => RoundMove::Note(edit),
                 Some(Request::Leave) => return self.leave(context),
                 _ => return Vec::new(),
             },
@@ -68,11 +67,11 @@ impl RoundScreen {
         self.make(chosen, context)
     }
 
-    fn make(&mut self, chosen: Move, context: &Context) -> Vec<Effect> {
+    fn make(&mut self, chosen: RoundMove, context: &Context) -> Vec<Effect> {
         let played = self.play.play(chosen, context.now);
         match (&played, chosen) {
             (Err(refusal), _) => self.desk.warn(refusals::refusal(*refusal)),
-            (Ok(_), Move::Insist(_)) => self.desk.input.clear(),
+            (Ok(_), RoundMove::Insist(_)) => self.desk.input.clear(),
             _ => {}
         }
         self.see_if_over(context);
@@ -80,7 +79,7 @@ impl RoundScreen {
     }
 
     fn leave(&mut self, context: &Context) -> Vec<Effect> {
-        Effect::leaving(self.make(Move::Leave, context), context)
+        Effect::leaving(self.make(RoundMove::Leave, context), context)
     }
 
     pub fn wanted_job(&self) -> Option<Job> {

@@ -4,7 +4,7 @@ use bulls_and_cows::Code;
 use ratatui::layout::Size;
 
 use crate::lobby::Start;
-use crate::play::{Secret, Setup, challenge};
+use crate::setup::{Secret, Setup, challenge};
 use crate::text::{share, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, take_rows};

@@ -126,7 +126,7 @@ fn impossible_answers_are_refused_and_clashing_ones_mended() {
 
 #[test]
 fn a_puzzle_names_the_broken_clue_and_its_hints_reach_the_answer() {
-    let answer = crate::coach::Source::Random(Rules::CLASSIC, super::SEED)
+    let answer = crate::modes::puzzle::Source::Random(Rules::CLASSIC, super::SEED)
         .puzzle(&Cancel::default())
         .unwrap()
         .unwrap()

@@ -24,8 +24,8 @@ use super::action::Action;
 use super::app::App;
 use super::effect::{Effect, Place, TerminalEffect};
 use super::services::Services;
+use crate::clock::Clock;
 use crate::lobby::Lobby;
-use crate::play::Clock;
 use crate::settings::{Language, Overrides, Settings};
 use crate::store::Store;
 

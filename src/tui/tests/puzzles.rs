@@ -3,8 +3,7 @@
 use bulls_and_cows::Seed;
 
 use super::{Player, SEED};
-use crate::coach::Task;
-use crate::play::Lesson;
+use crate::modes::lesson::{Lesson, Task};
 use crate::tui::action::Action;
 
 const LOCK: &str = "682 1A0B\r\n614 0A1B\r\n\r\n206 0A2B\r\n738 0A0B\r\n780 0A1B\r\n";

@@ -6,7 +6,7 @@ use ratatui::style::Modifier;
 
 use super::Player;
 use crate::lobby::Start;
-use crate::play::{Secret, Setup};
+use crate::setup::{Secret, Setup};
 use crate::tui::action::Action;
 use crate::tui::effect::Effect;
 

@@ -114,7 +114,7 @@ fn trouble_is_told_and_play_goes_on() {
 fn a_window_takes_in_the_others_moves_before_its_own() {
     let mut first = Player::new();
     first
-        .set(|settings| settings.limit = crate::settings::parse_limit("3").unwrap())
+        .set(|settings| settings.limit = crate::setup::parse_limit("3").unwrap())
         .press("Enter 0123 Enter");
     let mut second = first.again();
     second.press("c Tab a Tab 4567 Enter");

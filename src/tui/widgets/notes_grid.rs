@@ -4,7 +4,7 @@ use bulls_and_cows::Rules;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use crate::play::{Mark, Notes, Spot};
+use crate::coach::{Mark, Notes, Spot};
 use crate::reason::{Copies, Facts};
 use crate::text::phrases::row_number;
 use crate::text::t;

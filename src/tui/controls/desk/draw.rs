@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 use super::{Desk, Focus};
-use crate::play::Notes;
+use crate::coach::Notes;
 use crate::reason::Facts;
 use crate::text::t;
 use crate::tui::action::{Action, Target};

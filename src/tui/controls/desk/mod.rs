@@ -8,7 +8,7 @@ pub use self::draw::{Prompt, Scene};
 use super::Request;
 use super::guess_input::GuessInput;
 use super::notes_cursor::NotesCursor;
-use crate::play::Notes;
+use crate::coach::Notes;
 use crate::text::t;
 use crate::tui::action::{Action, Target};
 use crate::tui::page::Key;

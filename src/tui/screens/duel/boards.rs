@@ -4,8 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
 use super::{DRUMROLL, DuelScreen};
-use crate::modes::duel::{Connection, Stage};
-use crate::play::{Opponent, Side, Verdict};
+use crate::modes::duel::{Connection, DuelStage, Opponent, Side, Verdict};
 use crate::reason::Facts;
 use crate::text::{duels, phrases, t};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows, wrap};
@@ -90,7 +89,7 @@ impl DuelScreen {
             (_, Some(guess), _) => Message::Advice(t!("duel-early", guess = guess.to_string())),
             (.., Some(stakes)) if duel.is_last_chance() => Message::Warning(stakes),
             (.., Some(stakes)) => Message::Advice(stakes),
-            _ if self.stage != Stage::Turn(seat) => Message::Quiet(t!("duel-they-think")),
+            _ if self.stage != DuelStage::Turn(seat) => Message::Quiet(t!("duel-they-think")),
             _ if duel.guesses(seat) == 0 => Message::Quiet(phrases::sentences([
                 phrases::reading(&duel.boards[seat]),
                 t!("duel-begin"),

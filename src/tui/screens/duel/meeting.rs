@@ -4,7 +4,7 @@ use ratatui::layout::{Margin, Size};
 use ratatui::text::{Line, Text};
 
 use super::DuelScreen;
-use crate::modes::duel::{Connection, Stage};
+use crate::modes::duel::{Connection, DuelStage};
 use crate::text::{duels, phrases, t};
 use crate::tui::canvas::{Canvas, cells, middle, wrap};
 use crate::tui::context::Context;
@@ -52,7 +52,7 @@ impl DuelScreen {
         let mut page =
             Page { keys, body: Size::new(width, cells(lines.len()) + 4), ..self.page(context) };
         // A guest doesn't know the rules yet.
-        if self.stage == Stage::Meeting && !matches!(connection, Some(Connection::Hosting(_))) {
+        if self.stage == DuelStage::Meeting && !matches!(connection, Some(Connection::Hosting(_))) {
             page.details.truncate(1);
         }
         let area = page.draw(canvas).inner(Margin::new(0, 1));

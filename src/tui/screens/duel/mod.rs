@@ -5,9 +5,8 @@ mod meeting;
 
 use std::time::Duration;
 
-use crate::modes::duel::{Connection, DuelPlay, Move, Stage};
+use crate::modes::duel::{Connection, DuelMove, DuelPlay, DuelStage, Side};
 use crate::modes::{Finding, Job, Machine, Receipt};
-use crate::play::Side;
 use crate::text::{refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
@@ -27,7 +26,7 @@ pub struct DuelScreen {
     desk: Desk,
     entry: SecretEntry,
     /// As of the last change.
-    stage: Stage,
+    stage: DuelStage,
     /// When the verdict is shown. A drumroll runs until then.
     verdict_at: Duration,
 }
@@ -42,20 +41,20 @@ impl DuelScreen {
         let (play, duel) = (&self.play, self.play.duel());
         let is_back = matches!(action, Action::Escape | Action::Char('q'));
         let chosen = match (self.stage, &action) {
-            (_, Action::Quit) => Move::Leave,
-            (_, Action::Confirmed(Question::Resign)) => Move::GiveUp,
+            (_, Action::Quit) => DuelMove::Leave,
+            (_, Action::Confirmed(Question::Resign)) => DuelMove::GiveUp,
             (_, Action::Confirmed(Question::Leave)) => return vec![Effect::GoBack],
             (_, Action::Confirmed(Question::WalkOut | Question::StopWaiting)) => {
                 return self.leave(context);
             }
-            (Stage::Over(_), _) if context.now < self.verdict_at => {
+            (DuelStage::Over(_), _) if context.now < self.verdict_at => {
                 self.verdict_at = context.now;
                 return Vec::new();
             }
-            (Stage::Meeting | Stage::Choosing(_) | Stage::Over(_), _) if is_back => {
+            (DuelStage::Meeting | DuelStage::Choosing(_) | DuelStage::Over(_), _) if is_back => {
                 return self.leave(context);
             }
-            (Stage::Meeting, Action::Char('c')) => {
+            (DuelStage::Meeting, Action::Char('c')) => {
                 let Some(Connection::Hosting(invites)) =
                     play.remote().map(|remote| &remote.connection)
                 else {
@@ -67,22 +66,24 @@ impl DuelScreen {
                         .map(|invite| Effect::Terminal(TerminalEffect::Copy(invite.command()))),
                 );
             }
-            (Stage::Choosing(side), _) if play.is_here(side) => {
+            (DuelStage::Choosing(side), _) if play.is_here(side) => {
                 match self.entry.update(&action, true) {
-                    Some(code) => Move::Secret(code),
+                    Some(code) => DuelMove::Secret(code),
                     None => return Vec::new(),
                 }
             }
-            (Stage::Over(_), Action::Enter) if context.now >= self.verdict_at + BOUNCE => {
-                Move::Rematch
+            (DuelStage::Over(_), Action::Enter) if context.now >= self.verdict_at + BOUNCE => {
+                DuelMove::Rematch
             }
-            (Stage::Over(_), Action::Char(key @ ('r' | 't'))) => {
+            (DuelStage::Over(_), Action::Char(key @ ('r' | 't'))) => {
                 let game = duel.as_round(if *key == 'r' { Side::Own } else { Side::Rival });
                 return Vec::from_iter(
                     game.map(|game| Effect::GoOver(Place::Review(Box::new(game)))),
                 );
             }
-            (Stage::Meeting | Stage::Choosing(_) | Stage::Over(_), _) => return Vec::new(),
+            (DuelStage::Meeting | DuelStage::Choosing(_) | DuelStage::Over(_), _) => {
+                return Vec::new();
+            }
             (_, Action::Char('g')) => return vec![Effect::ask(Question::Resign)],
             (_, Action::Char('h' | 'b')) => {
                 self.desk.warn(t!("duel-no-hints"));
@@ -93,15 +94,15 @@ impl DuelScreen {
                     && self.desk.is_typing()
                     && self.desk.input.is_empty() =>
             {
-                Move::Withdraw
+                DuelMove::Withdraw
             }
             _ => match self
                 .desk
                 .update(&action, duel.boards[play.seat()].clues())
                 .or((action == Action::Char('q')).then_some(Request::Leave))
             {
-                Some(Request::Submit(guess)) => Move::Guess(guess),
-                Some(Request::Note(edit)) => Move::Note(edit),
+                Some(Request::Submit(guess)) => DuelMove::Guess(guess),
+                Some(Request::Note(edit)) => DuelMove::Note(edit),
                 Some(Request::Leave) if play.would_forfeit() => {
                     self.desk.focus_input();
                     return vec![Effect::ask(Question::WalkOut)];
@@ -116,8 +117,8 @@ impl DuelScreen {
         self.make(chosen, context)
     }
 
-    pub fn make(&mut self, chosen: Move, context: &Context) -> Vec<Effect> {
-        let is_guess = matches!(chosen, Move::Guess(_));
+    pub fn make(&mut self, chosen: DuelMove, context: &Context) -> Vec<Effect> {
+        let is_guess = matches!(chosen, DuelMove::Guess(_));
         let played = self.play.play(chosen, context.now);
         match played {
             Err(refusal) => self.desk.warn(refusals::refusal(refusal)),
@@ -129,7 +130,8 @@ impl DuelScreen {
     }
 
     fn leave(&mut self, context: &Context) -> Vec<Effect> {
-        let (is_met, save) = (self.stage != Stage::Meeting, self.make(Move::Leave, context));
+        let (is_met, save) =
+            (self.stage != DuelStage::Meeting, self.make(DuelMove::Leave, context));
         let mut effects = Effect::leaving(save, context);
         // The address that lies beneath is of use only if it failed.
         if let Some(back @ Effect::GoBack) = effects.last_mut().filter(|_| is_met) {
@@ -143,10 +145,10 @@ impl DuelScreen {
         let (play, duel) = (&self.play, self.play.duel());
         match (std::mem::replace(&mut self.stage, play.stage()), self.stage) {
             (before, now) if before == now => {}
-            (Stage::Meeting | Stage::Choosing(_) | Stage::Over(_), _) => {
+            (DuelStage::Meeting | DuelStage::Choosing(_) | DuelStage::Over(_), _) => {
                 (self.desk, self.entry) = (Desk::new(play.rules()), SecretEntry::new(play.rules()));
             }
-            (_, Stage::Over(_)) => {
+            (_, DuelStage::Over(_)) => {
                 let was_last_chance = duel.forfeit.is_none() && duel.has_found(duel.starter);
                 self.verdict_at = context.now
                     + if was_last_chance && context.settings.animates {
@@ -175,17 +177,19 @@ impl DuelScreen {
     }
 
     pub fn is_moving(&self, context: &Context) -> bool {
-        matches!(self.stage, Stage::Over(_))
+        matches!(self.stage, DuelStage::Over(_))
             && context.settings.animates
             && context.now < self.verdict_at + confetti::FLIGHT
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         match self.stage {
-            Stage::Choosing(side) if self.play.is_here(side) => self.draw_choice(canvas, context),
-            Stage::Meeting | Stage::Choosing(_) => self.draw_waiting(canvas, context),
-            Stage::Turn(_) | Stage::Checking => self.draw_turn(canvas, context),
-            Stage::Over(verdict) => self.draw_ending(canvas, context, verdict),
+            DuelStage::Choosing(side) if self.play.is_here(side) => {
+                self.draw_choice(canvas, context)
+            }
+            DuelStage::Meeting | DuelStage::Choosing(_) => self.draw_waiting(canvas, context),
+            DuelStage::Turn(_) | DuelStage::Checking => self.draw_turn(canvas, context),
+            DuelStage::Over(verdict) => self.draw_ending(canvas, context, verdict),
         }
     }
 }

@@ -3,7 +3,8 @@
 use clap::ValueEnum;
 
 use crate::lobby::Start;
-use crate::play::{Opponent, Origin, Strength};
+use crate::modes::duel::{Opponent, Strength};
+use crate::modes::puzzle::Origin;
 use crate::reason::Level;
 use crate::settings::Settings;
 use crate::text::{duels, puzzles, t};

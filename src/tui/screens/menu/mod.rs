@@ -9,7 +9,8 @@ use ratatui::text::{Line, Span};
 
 use self::items::{Group, Item, KEYS};
 use super::challenge;
-use crate::play::{Kind, Saved};
+use crate::modes::Saved;
+use crate::modes::round::Kind;
 use crate::settings::Settings;
 use crate::stats::DailyStreak;
 use crate::text::{phrases, puzzles, refusals, t};

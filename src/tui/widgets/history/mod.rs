@@ -9,7 +9,7 @@ use ratatui::text::Line;
 
 use self::columns::Column;
 use super::{marks, primer, scrollbar};
-use crate::play::Notes;
+use crate::coach::Notes;
 use crate::reason::Spots;
 use crate::text::t;
 use crate::tui::canvas::{self, Canvas, first_visible, take_rows};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bulls_and_cows::{Clue, Code, Rules};
 
-use super::Notes;
+use crate::coach::Notes;
 use crate::reason::Level;
 
 /// Where a puzzle's clues came from.

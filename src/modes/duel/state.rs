@@ -4,7 +4,9 @@ use std::ops::{Index, IndexMut};
 
 use bulls_and_cows::{Board, Code, Limit, Seed, Status};
 
-use super::{Game, Kind, Notes, Secret, Setup};
+use crate::coach::Notes;
+use crate::modes::round::{Game, Kind};
+use crate::setup::{Secret, Setup};
 
 /// Against a friend at one keyboard, `Own` is the first player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

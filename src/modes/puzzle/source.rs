@@ -2,8 +2,9 @@
 
 use bulls_and_cows::{Cancel, Clue, Code, Rules, Seed, SolveError, Solver};
 
-use super::setter::Setter;
-use super::{Position, Task};
+use super::Setter;
+use crate::coach::Position;
+use crate::modes::lesson::Task;
 use crate::reason::Level;
 
 /// 2^64 over the golden ratio: its multiples keep the guesses of nearby seeds apart.

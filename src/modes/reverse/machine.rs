@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use bulls_and_cows::{Clue, Code, Rules, Score, Solver};
 
-use super::{Finding, Job, Machine, Receipt, Refusal};
-use crate::coach::{Contradiction, Position, Standing, contradictions};
-use crate::play::Saved;
+use super::Standing;
+use crate::coach::{Contradiction, Position, contradictions};
+use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Move {
+pub enum ReverseMove {
     /// For the newest guess.
     Score(Score),
     /// For a row that has a score already.
@@ -94,18 +94,18 @@ impl ReversePlay {
 }
 
 impl Machine for ReversePlay {
-    type Move = Move;
+    type Move = ReverseMove;
 
-    fn play(&mut self, chosen: Move, _: Duration) -> Result<Option<Saved>, Refusal> {
+    fn play(&mut self, chosen: ReverseMove, _: Duration) -> Result<Option<Saved>, Refusal> {
         let rows = self.clues().len();
         match (chosen, &self.standing) {
-            (Move::Tell(code), _) => self.told = Some(code),
-            (Move::Score(score), Some(Standing::Guessing(_))) => self.score(rows, score)?,
-            (Move::Score(score), Some(Standing::Clash(_))) => self.score(rows - 1, score)?,
+            (ReverseMove::Tell(code), _) => self.told = Some(code),
+            (ReverseMove::Score(score), Some(Standing::Guessing(_))) => self.score(rows, score)?,
+            (ReverseMove::Score(score), Some(Standing::Clash(_))) => self.score(rows - 1, score)?,
             // A score counts only for a guess that the player has seen.
-            (Move::Score(_), None | Some(Standing::Solved { .. })) => {}
-            (Move::Fix(row, score), _) if row < rows => self.score(row, score)?,
-            (Move::Fix(..), _) => return Err(Refusal::NoSuchRow(rows)),
+            (ReverseMove::Score(_), None | Some(Standing::Solved { .. })) => {}
+            (ReverseMove::Fix(row, score), _) if row < rows => self.score(row, score)?,
+            (ReverseMove::Fix(..), _) => return Err(Refusal::NoSuchRow(rows)),
         }
         Ok(None)
     }

@@ -1,52 +1,12 @@
-//! Games as the player has them: with their notes and their time.
-
-mod attempt;
-pub mod challenge;
-mod clock;
-mod course;
-mod duel;
-mod notes;
-mod saved;
+//! A round as it is saved: its board and secret, with the notes and the time.
 
 use std::time::Duration;
 
-use bulls_and_cows::{Board, Clue, Code, GuessError, Limit, Rules, Seed, Status};
+use bulls_and_cows::{Board, Clue, Code, GuessError, Rules, Seed, Status};
 use jiff::civil::Date;
 
-pub use attempt::{Attempt, Ending, Origin};
-pub use clock::Clock;
-pub use course::{Course, Lesson};
-pub use duel::{Duel, Opponent, Pair, Side, Strength, Tally, Verdict};
-pub use notes::{Amount, Mark, NoteEdit, Notes, Presence, Spot};
-pub use saved::Saved;
-
-/// The highest guess limit that can be set.
-pub const MOST_TRIES: u16 = 9999;
-
-/// Everything about a round but its secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub rules: Rules,
-    pub limit: Limit,
-    pub is_hard: bool,
-}
-
-impl Setup {
-    pub fn of(board: &Board) -> Self {
-        Self { rules: board.rules(), limit: board.limit(), is_hard: board.is_hard() }
-    }
-
-    pub fn board(self) -> Board {
-        Board::new(self.rules).with_limit(self.limit).with_hard_mode(self.is_hard)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Secret {
-    Drawn(Seed),
-    /// By a person. Such a round is counted apart.
-    Chosen(Code),
-}
+use crate::coach::Notes;
+use crate::setup::{Secret, Setup, challenge};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -165,8 +125,4 @@ impl Game {
             let _ = self.board.record(*clue);
         }
     }
-}
-
-pub fn fresh_seed() -> Seed {
-    Seed::new(rand::random())
 }

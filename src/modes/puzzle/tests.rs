@@ -3,9 +3,10 @@
 use bulls_and_cows::{Cancel, Clue, Code, Rules, Seed};
 use clap::ValueEnum;
 
-use super::fitting;
-use crate::coach::{Example, NoPuzzle, Position, Source, Task, Wanted};
-use crate::play::Lesson;
+use super::{NoPuzzle, Source, Wanted};
+use crate::coach::Position;
+use crate::coach::tests::fitting;
+use crate::modes::lesson::{Example, Lesson, Task};
 use crate::reason::{Level, Technique};
 
 /// The hardest technique of the solution, if there is one that reaches a code.

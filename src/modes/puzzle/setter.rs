@@ -5,7 +5,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::Position;
+use crate::coach::Position;
 use crate::reason::{Facts, Knowledge, Level, Reach, Sheet, Technique};
 
 /// Guesses that are tried in a row, before an answer is given up as out of reach.

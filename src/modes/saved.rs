@@ -1,6 +1,9 @@
 //! Whatever can be saved and taken up again.
 
-use super::{Attempt, Duel, Game, Lesson};
+use super::duel::Duel;
+use super::lesson::Lesson;
+use super::puzzle::Attempt;
+use super::round::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Saved {

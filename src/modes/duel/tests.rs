@@ -2,8 +2,8 @@
 
 use bulls_and_cows::{Cancel, Clue, Rules, Seed};
 
-use crate::coach::{Position, rival_guess};
-use crate::play::Strength;
+use super::{Strength, rival_guess};
+use crate::coach::Position;
 
 /// Over this many classic secrets, each game with a seed of its own.
 fn average(strength: Strength, games: u64, is_hard: bool) -> f64 {

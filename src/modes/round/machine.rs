@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use bulls_and_cows::{Code, GuessError};
 
-use super::review::ReviewPlay;
-use super::{Finding, Hinter, Job, Machine, Receipt, Refusal, Stopwatch, check_guess};
-use crate::coach::{Ask, Contradiction, Position, first_contradiction};
-use crate::play::{Game, Kind, NoteEdit, Saved};
+use super::{Game, Kind, ReviewPlay};
+use crate::coach::{Ask, Contradiction, NoteEdit, Position, first_contradiction};
+use crate::modes::{
+    Finding, Hinter, Job, Machine, Receipt, Refusal, Saved, Stopwatch, check_guess,
+};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Move {
+pub enum RoundMove {
     Guess(Code),
     /// A guess whose [objection](RoundPlay::objection) the player has seen.
     Insist(Code),
@@ -127,26 +128,26 @@ impl RoundPlay {
 }
 
 impl Machine for RoundPlay {
-    type Move = Move;
+    type Move = RoundMove;
 
-    fn play(&mut self, chosen: Move, now: Duration) -> Result<Option<Saved>, Refusal> {
+    fn play(&mut self, chosen: RoundMove, now: Duration) -> Result<Option<Saved>, Refusal> {
         let rules = self.game.board.rules();
         match chosen {
-            Move::Leave if self.game.is_over() => return Ok(None),
+            RoundMove::Leave if self.game.is_over() => return Ok(None),
             _ if self.game.is_over() => return Err(Refusal::Guess(GuessError::RoundOver, rules)),
-            Move::Guess(guess) => self.guess(guess, self.held_back == Some(guess))?,
-            Move::Insist(guess) => self.guess(guess, true)?,
-            Move::Hint => return self.play(Move::Ask(self.hinter.other_ask()), now),
-            Move::Ask(ask) => {
+            RoundMove::Guess(guess) => self.guess(guess, self.held_back == Some(guess))?,
+            RoundMove::Insist(guess) => self.guess(guess, true)?,
+            RoundMove::Hint => return self.play(RoundMove::Ask(self.hinter.other_ask()), now),
+            RoundMove::Ask(ask) => {
                 self.hinter = Hinter::Thinking(ask);
                 return Ok(None);
             }
-            Move::Note(edit) => self.game.notes.edit(edit, rules),
-            Move::GiveUp => {
+            RoundMove::Note(edit) => self.game.notes.edit(edit, rules),
+            RoundMove::GiveUp => {
                 self.game.board.give_up();
                 self.hinter = Hinter::Idle;
             }
-            Move::Leave => {}
+            RoundMove::Leave => {}
         }
         self.is_overtaken = false;
         let saved = self.save(now);

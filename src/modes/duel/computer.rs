@@ -5,8 +5,8 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::Position;
-use crate::play::Strength;
+use super::Strength;
+use crate::coach::Position;
 
 pub fn rival_guess(
     position: &Position,

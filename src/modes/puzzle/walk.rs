@@ -2,8 +2,8 @@
 
 use bulls_and_cows::Rules;
 
-use crate::coach::Wanted;
-use crate::play::Notes;
+use super::Wanted;
+use crate::coach::Notes;
 use crate::reason::{Explanation, Step};
 
 pub struct Walk {

@@ -2,8 +2,7 @@
 
 use bulls_and_cows::{Board, Cancel, Clue, Code, SolveError};
 
-use super::candidates::Candidates;
-use super::{Contradiction, Cost, Position, first_contradiction};
+use crate::coach::{Candidates, Contradiction, Cost, Position, first_contradiction};
 use crate::reason::{Copies, Facts, Knowledge, Spots};
 
 /// From this skill on, a guess that could not win is a probe and no mistake.

@@ -4,14 +4,12 @@ use std::time::Duration;
 
 use bulls_and_cows::{Clue, Code, GuessError, Rules, Score};
 
-use super::{Finding, Hinter, Job, Machine, Receipt, Refusal, Stopwatch, Walk};
-use crate::coach::{
-    Ask, Contradiction, NoPuzzle, Position, Puzzle, Source, Wanted, contradictions,
-};
-use crate::play::{Attempt, Ending, NoteEdit, Origin, Saved};
+use super::{Attempt, Ending, NoPuzzle, Origin, Puzzle, Source, Walk, Wanted};
+use crate::coach::{Ask, Contradiction, NoteEdit, Position, contradictions};
+use crate::modes::{Finding, Hinter, Job, Machine, Receipt, Refusal, Saved, Stopwatch};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Move {
+pub enum PuzzleMove {
     Answer(Code),
     Hint,
     Note(NoteEdit),
@@ -111,32 +109,34 @@ impl PuzzlePlay {
 }
 
 impl Machine for PuzzlePlay {
-    type Move = Move;
+    type Move = PuzzleMove;
 
-    fn play(&mut self, chosen: Move, now: Duration) -> Result<Option<Saved>, Refusal> {
+    fn play(&mut self, chosen: PuzzleMove, now: Duration) -> Result<Option<Saved>, Refusal> {
         let Some(Ok(Puzzle { answer, .. })) = self.puzzle else { return Ok(None) };
         self.broken = None;
         match (chosen, self.attempt.ending) {
-            (Move::Walk(step), Some(_)) => {
+            (PuzzleMove::Walk(step), Some(_)) => {
                 self.is_walking = step.is_some();
                 if let Some(walk) = &mut self.walk {
                     walk.at = step.unwrap_or(0).min(walk.explanation.steps.len().saturating_sub(1));
                 }
                 return Ok(None);
             }
-            (Move::Walk(_), None) | (Move::Leave, Some(_)) => return Ok(None),
+            (PuzzleMove::Walk(_), None) | (PuzzleMove::Leave, Some(_)) => return Ok(None),
             (_, Some(_)) => return Err(Refusal::Guess(GuessError::RoundOver, self.rules())),
-            (Move::Leave, None) => return Ok(self.save(now)),
-            (Move::Hint, None) => {
+            (PuzzleMove::Leave, None) => return Ok(self.save(now)),
+            (PuzzleMove::Hint, None) => {
                 let is_learner = self.attempt.origin == Origin::Lesson;
                 self.hinter = Hinter::Thinking(if is_learner { Ask::Slowly } else { Ask::Why });
                 return Ok(None);
             }
-            (Move::Note(edit), None) => self.attempt.notes.edit(edit, self.attempt.rules),
-            (Move::Answer(code), None) => self.answer(code, answer),
-            (Move::GiveUp, None) => self.attempt.ending = Some(Ending { answer, is_solved: false }),
+            (PuzzleMove::Note(edit), None) => self.attempt.notes.edit(edit, self.attempt.rules),
+            (PuzzleMove::Answer(code), None) => self.answer(code, answer),
+            (PuzzleMove::GiveUp, None) => {
+                self.attempt.ending = Some(Ending { answer, is_solved: false })
+            }
         }
-        if !matches!(chosen, Move::Note(_)) {
+        if !matches!(chosen, PuzzleMove::Note(_)) {
             self.hinter = Hinter::Idle;
         }
         self.is_begun = true;

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Cancel, Clue, Code, SolveError};
 
-use super::Position;
+use crate::coach::Position;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {

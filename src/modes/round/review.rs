@@ -3,9 +3,8 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use super::{Finding, Job, Machine, Receipt, Refusal};
-use crate::coach::Review;
-use crate::play::{Game, Saved};
+use super::{Game, Review};
+use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
 
 pub struct ReviewPlay {
     pub game: Game,

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use bulls_and_cows::{Cancel, Clue, Code, Rules, Score, Seed, SolveError};
 use itertools::Itertools;
 
-use super::setter::{Brief, Setter};
-use super::{Position, Wanted};
-use crate::play::Lesson;
+use super::Lesson;
+use crate::coach::Position;
+use crate::modes::puzzle::{Brief, Setter, Wanted};
 use crate::reason::{Argument, Explanation, Sheet, Step, Technique};
 
 /// No lesson teaches these, so no task's solution may use them.

@@ -4,20 +4,19 @@ use std::time::Duration;
 
 use bulls_and_cows::{Code, Score, Seed};
 
-use super::puzzle::{self, PuzzlePlay};
-use super::{Finding, Job, Machine, Receipt, Refusal};
-use crate::coach::{Source, Task};
-use crate::play::{Course, Lesson, Saved};
+use super::{Course, Lesson, Task};
+use crate::modes::puzzle::{PuzzleMove, PuzzlePlay, Source};
+use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
 
 #[derive(Clone, Copy, Debug)]
-pub enum Move {
+pub enum LessonMove {
     /// From the idea, or from a task that is over.
     Next,
     Score(Score),
-    Puzzle(puzzle::Move),
+    Puzzle(PuzzleMove),
 }
 
-pub enum Stage {
+pub enum LessonStage {
     Idea,
     /// A guess to score, and the player's answer once there is one.
     Scoring {
@@ -31,7 +30,7 @@ pub enum Stage {
 
 pub struct LessonPlay {
     pub lesson: Lesson,
-    pub stage: Stage,
+    pub stage: LessonStage,
     /// The tasks that are solved. One that is missed is followed by another like it.
     pub solved: usize,
     seed: Seed,
@@ -40,17 +39,22 @@ pub struct LessonPlay {
 impl LessonPlay {
     /// A lesson that is finished begins again.
     pub fn new(lesson: Lesson, course: Course, seed: Seed) -> Self {
-        Self { lesson, stage: Stage::Idea, solved: course.solved(lesson) % Lesson::TASKS, seed }
+        Self {
+            lesson,
+            stage: LessonStage::Idea,
+            solved: course.solved(lesson) % Lesson::TASKS,
+            seed,
+        }
     }
 
     /// Whether the task in hand was solved, once it is over.
     pub fn outcome(&self) -> Option<bool> {
         match &self.stage {
-            Stage::Scoring { secret, guess, given } => {
+            LessonStage::Scoring { secret, guess, given } => {
                 given.map(|given| given == secret.score(guess))
             }
-            Stage::Solving(play) => play.attempt().ending.map(|ending| ending.is_solved),
-            Stage::Idea | Stage::Done => None,
+            LessonStage::Solving(play) => play.attempt().ending.map(|ending| ending.is_solved),
+            LessonStage::Idea | LessonStage::Done => None,
         }
     }
 
@@ -59,33 +63,35 @@ impl LessonPlay {
         self.solved + usize::from(self.outcome() != Some(true))
     }
 
-    fn next_stage(&mut self) -> Stage {
+    fn next_stage(&mut self) -> LessonStage {
         self.seed = Seed::new(self.seed.value().wrapping_add(1));
         let task = Task { lesson: self.lesson, index: self.solved };
         match self.lesson {
-            _ if self.solved == Lesson::TASKS => Stage::Done,
+            _ if self.solved == Lesson::TASKS => LessonStage::Done,
             Lesson::Scores => {
                 let (secret, guess) = task.scoring(self.seed);
-                Stage::Scoring { secret, guess, given: None }
+                LessonStage::Scoring { secret, guess, given: None }
             }
-            _ => Stage::Solving(Box::new(PuzzlePlay::new(Source::Task(task, self.seed)))),
+            _ => LessonStage::Solving(Box::new(PuzzlePlay::new(Source::Task(task, self.seed)))),
         }
     }
 }
 
 impl Machine for LessonPlay {
-    type Move = Move;
+    type Move = LessonMove;
 
-    fn play(&mut self, chosen: Move, now: Duration) -> Result<Option<Saved>, Refusal> {
+    fn play(&mut self, chosen: LessonMove, now: Duration) -> Result<Option<Saved>, Refusal> {
         let was_over = self.outcome().is_some();
         match (chosen, &mut self.stage) {
-            (Move::Next, stage) if was_over || matches!(stage, Stage::Idea) => {
+            (LessonMove::Next, stage) if was_over || matches!(stage, LessonStage::Idea) => {
                 self.stage = self.next_stage();
             }
-            (Move::Score(score), Stage::Scoring { given: given @ None, .. }) => {
+            (LessonMove::Score(score), LessonStage::Scoring { given: given @ None, .. }) => {
                 *given = Some(score)
             }
-            (Move::Puzzle(chosen), Stage::Solving(play)) => drop(play.play(chosen, now)?),
+            (LessonMove::Puzzle(chosen), LessonStage::Solving(play)) => {
+                drop(play.play(chosen, now)?)
+            }
             _ => {}
         }
         let is_newly_solved = !was_over && self.outcome() == Some(true);
@@ -94,11 +100,15 @@ impl Machine for LessonPlay {
     }
 
     fn wanted_job(&self) -> Option<Job> {
-        if let Stage::Solving(play) = &self.stage { play.wanted_job() } else { None }
+        if let LessonStage::Solving(play) = &self.stage { play.wanted_job() } else { None }
     }
 
     fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
-        if let Stage::Solving(play) = &mut self.stage { play.receive(finding, now) } else { None }
+        if let LessonStage::Solving(play) = &mut self.stage {
+            play.receive(finding, now)
+        } else {
+            None
+        }
     }
 
     fn adopt(&mut self, _: Receipt) {}

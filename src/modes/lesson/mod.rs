@@ -1,0 +1,9 @@
+//! The course: each lesson shows one idea, and sets tasks that need it.
+
+mod machine;
+mod state;
+mod tasks;
+
+pub use self::machine::{LessonMove, LessonPlay, LessonStage};
+pub use self::state::{Course, Lesson};
+pub use self::tasks::{Example, Task};

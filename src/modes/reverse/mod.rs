@@ -1,0 +1,7 @@
+//! The computer guesses a code that the player has in mind.
+
+mod machine;
+mod standing;
+
+pub use self::machine::{ReverseMove, ReversePlay};
+pub use self::standing::Standing;

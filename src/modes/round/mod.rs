@@ -1,0 +1,11 @@
+//! The round: guess, read the score, guess again. Once it is over, it can be reviewed.
+
+mod judge;
+mod machine;
+mod review;
+mod state;
+
+pub use self::judge::{Certainty, Merit, Mistake, Review, ReviewStep, Reviewed, Turn};
+pub use self::machine::{Aids, RoundMove, RoundPlay};
+pub use self::review::ReviewPlay;
+pub use self::state::{Game, Kind};

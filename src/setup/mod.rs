@@ -1,0 +1,40 @@
+//! What a game starts from: its rules, its limit and its secret.
+
+pub mod challenge;
+mod choice;
+
+use bulls_and_cows::{Board, Code, Limit, Rules, Seed};
+
+pub use self::choice::{RuleChoice, limit_text, parse_limit, parse_range, range_text};
+
+/// The highest guess limit that can be set.
+pub const MOST_TRIES: u16 = 9999;
+
+/// Everything about a round but its secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub rules: Rules,
+    pub limit: Limit,
+    pub is_hard: bool,
+}
+
+impl Setup {
+    pub fn of(board: &Board) -> Self {
+        Self { rules: board.rules(), limit: board.limit(), is_hard: board.is_hard() }
+    }
+
+    pub fn board(self) -> Board {
+        Board::new(self.rules).with_limit(self.limit).with_hard_mode(self.is_hard)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secret {
+    Drawn(Seed),
+    /// By a person. Such a round is counted apart.
+    Chosen(Code),
+}
+
+pub fn fresh_seed() -> Seed {
+    Seed::new(rand::random())
+}
