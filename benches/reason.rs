@@ -1,6 +1,9 @@
 //! `cargo bench --bench reason`: how long a hint waits for the reasoner.
 
 // The reasoner is no part of the library's API, so it is compiled in here once more.
+#[allow(dead_code)]
+#[path = "../src/named.rs"]
+mod named;
 #[allow(dead_code, unused_imports)]
 #[path = "../src/reason/mod.rs"]
 mod reason;

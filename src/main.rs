@@ -5,6 +5,7 @@ mod clock;
 mod coach;
 mod lobby;
 mod modes;
+mod named;
 mod net;
 mod reason;
 mod settings;

@@ -1,24 +1,34 @@
 //! What the player chooses in the menu.
 
 use bulls_and_cows::{Limit, Rules, RulesError};
-use clap::ValueEnum;
 
 use crate::modes::round::Aids;
+use crate::named::Named;
 use crate::setup::{RuleChoice, Setup};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     #[default]
-    #[value(name = "en")]
     English,
-    #[value(name = "zh")]
     Chinese,
+}
+
+impl Named for Language {
+    const ALL: &'static [Self] = &[Self::English, Self::Chinese];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+        }
+    }
 }
 
 impl Language {
     /// Reads `zh`, `zh-TW` or `en_US.UTF-8`.
     pub fn of_locale(locale: &str) -> Option<Self> {
-        Self::from_str(locale.trim().split(['-', '_', '.', '@']).next()?, true).ok()
+        let name = locale.trim().split(['-', '_', '.', '@']).next()?;
+        Self::from_name(&name.to_ascii_lowercase())
     }
 
     /// The first of the system's languages that the game speaks, or else English.
@@ -27,7 +37,7 @@ impl Language {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Colours {
     #[default]
     Terminal,
@@ -37,9 +47,19 @@ pub enum Colours {
     None,
 }
 
-/// The name by which flags, folders and the stored settings know a choice.
-pub fn name_of(choice: impl ValueEnum) -> String {
-    choice.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+impl Named for Colours {
+    const ALL: &'static [Self] =
+        &[Self::Terminal, Self::Night, Self::Paper, Self::Contrast, Self::None];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Terminal => "terminal",
+            Self::Night => "night",
+            Self::Paper => "paper",
+            Self::Contrast => "contrast",
+            Self::None => "none",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,16 +4,19 @@ use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
 use bulls_and_cows::{Limit, Rules, Seed, Strategy};
-use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
 use super::duel::{ChallengeArgs, DuelArgs};
 use super::failure::Failure;
-use super::values::{LanguageName, date, length, lesson, range, round_number, sample, seed, tries};
+use super::values::{
+    LanguageName, date, length, lesson, one_of, range, round_number, sample, seed, tries,
+};
 use crate::coach::Position;
 use crate::lobby::Start;
 use crate::modes::lesson::Lesson;
+use crate::named::Named;
 use crate::reason::Level;
 use crate::settings::{Language, Overrides};
 use crate::setup::{RuleChoice, Secret, Setup};
@@ -229,7 +232,7 @@ impl CoachFlags {
 pub struct PuzzleArgs {
     #[arg(value_name = "GUESS=SCORE", conflicts_with_all = ["level", "seed"], help = t!("arg-own-clues"))]
     pub clues: Vec<String>,
-    #[arg(long, value_enum, ignore_case = true, help = t!("flag-level"))]
+    #[arg(long, value_parser = one_of::<Level>(), ignore_case = true, help = t!("flag-level"))]
     pub level: Option<Level>,
     #[command(flatten)]
     pub rules: RuleFlags,
@@ -278,7 +281,7 @@ pub struct SolveArgs {
 
 #[derive(Args)]
 pub struct SelfplayArgs {
-    #[arg(long, value_enum, ignore_case = true, default_value = "best", help = t!("flag-strategy"))]
+    #[arg(long, value_parser = one_of::<StrategyName>(), ignore_case = true, default_value = "best", help = t!("flag-strategy"))]
     pub strategy: StrategyName,
     #[arg(long, value_name = "N", value_parser = sample, help = t!("flag-sample"))]
     pub sample: Option<NonZeroU64>,
@@ -292,12 +295,25 @@ pub struct SelfplayArgs {
     pub json: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy)]
 pub enum StrategyName {
     Best,
     Entropy,
     Minimax,
     Optimal,
+}
+
+impl Named for StrategyName {
+    const ALL: &'static [Self] = &[Self::Best, Self::Entropy, Self::Minimax, Self::Optimal];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Entropy => "entropy",
+            Self::Minimax => "minimax",
+            Self::Optimal => "optimal",
+        }
+    }
 }
 
 impl From<StrategyName> for Strategy {

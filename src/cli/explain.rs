@@ -5,8 +5,8 @@ use std::io;
 use serde_json::{Value, json};
 
 use super::console::Console;
+use crate::named::Named;
 use crate::reason::{Explanation, Facts, Step};
-use crate::settings::name_of;
 use crate::text::phrases::row_number;
 use crate::text::{reasons, t};
 
@@ -42,7 +42,7 @@ pub fn print_steps(
 pub fn to_json(explanation: &Explanation) -> Value {
     let step = |step: &Step| {
         json!({
-            "technique": name_of(step.technique),
+            "technique": step.technique.name(),
             "rows": Vec::from_iter(step.argument.rows().into_iter().map(row_number)),
             "text": reasons::step(step, &explanation.sheet),
             "facts": facts(step.facts),

@@ -5,11 +5,11 @@ use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
 use bulls_and_cows::{Limit, Seed};
-use clap::ValueEnum;
-use clap::builder::{PossibleValue, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 
 use crate::modes::lesson::Lesson;
+use crate::named::Named;
 use crate::settings::Language;
 use crate::setup::{MOST_TRIES, parse_limit, parse_range};
 use crate::text::t;
@@ -52,6 +52,13 @@ pub fn seed(text: &str) -> Result<Seed, String> {
     tidy(text).parse().map(Seed::new).map_err(|_| t!("cli-bad-seed", most = u64::MAX.to_string()))
 }
 
+/// Takes one of a choice's names, and offers them all in help and completions.
+pub fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let names = T::ALL.iter().map(|value| value.name());
+    PossibleValuesParser::new(names)
+        .try_map(|name| T::from_name(&name.to_ascii_lowercase()).ok_or(name))
+}
+
 /// Takes any locale of a language, and offers only the short names.
 #[derive(Clone)]
 pub struct LanguageName;
@@ -70,6 +77,6 @@ impl TypedValueParser for LanguageName {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(Language::value_variants().iter().filter_map(Language::to_possible_value)))
+        Some(Box::new(Language::ALL.iter().map(|language| PossibleValue::new(language.name()))))
     }
 }

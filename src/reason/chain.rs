@@ -7,6 +7,7 @@ use super::count::Verdict;
 use super::reach::Reach;
 use super::suppose::Supposer;
 use super::{Argument, Explanation, Facts, Knowledge, Level, Sheet, Spots, Step, Technique};
+use crate::named::Named;
 
 /// Beyond this length, finding the rows that a count needs would take longer than a hint may.
 const LONGEST_CUT_DOWN: usize = 6;
@@ -133,7 +134,7 @@ impl<'a> Reasoner<'a> {
 /// and a lesson with what it has taught.
 fn lowest_ceiling(reach: &Reach, known: Knowledge) -> Technique {
     let end = |ceiling| reach.follow(known, ceiling).map(|end| end.without_limits());
-    let (top, ladder) = (Level::Medium.ceiling(), <Technique as clap::ValueEnum>::value_variants());
+    let (top, ladder) = (Level::Medium.ceiling(), Technique::ALL);
     let furthest = end(top);
     let below = ladder.partition_point(|rung| *rung < top && end(*rung) != furthest);
     ladder[below]

@@ -1,6 +1,5 @@
 //! Puzzles and lessons in and out of their tables. A puzzle is kept by its clues.
 
-use clap::ValueEnum;
 use rusqlite::{Row, named_params};
 
 use super::columns::{
@@ -11,7 +10,7 @@ use super::unfinished::next_touch;
 use super::{BadRow, Store, Trouble};
 use crate::modes::lesson::{Course, Lesson};
 use crate::modes::puzzle::{Attempt, Ending, Origin};
-use crate::settings::name_of;
+use crate::named::Named;
 use crate::stats::PuzzleResult;
 
 pub(super) const ATTEMPT: Shape<Attempt> = Shape { read: attempt, name: BadRow::Puzzle };
@@ -65,7 +64,7 @@ impl Store {
     pub(super) fn save_lesson(&mut self, lesson: Lesson, solved: usize) -> Result<(), Trouble> {
         let raise = "INSERT INTO lessons VALUES (?1, ?2) ON CONFLICT DO UPDATE SET solved = max(solved, ?2)";
         self.write(|connection| {
-            Ok(connection.execute(raise, (name_of(lesson), solved as i64)).map(drop)?)
+            Ok(connection.execute(raise, (lesson.name(), solved as i64)).map(drop)?)
         })
     }
 
@@ -78,7 +77,7 @@ impl Store {
                 query.query_map([], |row| Ok((row.get::<_, String>(0)?, row.get::<_, i64>(1)?)))?
             {
                 let (name, solved) = row?;
-                if let Ok(lesson) = Lesson::from_str(&name, false) {
+                if let Some(lesson) = Lesson::from_name(&name) {
                     course.raise(lesson, solved.try_into().unwrap_or(0));
                 }
             }

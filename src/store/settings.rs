@@ -1,10 +1,10 @@
 //! The settings, a row each, so that two games that change different ones both have their way.
 
 use bulls_and_cows::Rules;
-use clap::ValueEnum;
 
 use super::{Reader, Store, Trouble};
-use crate::settings::{Settings, name_of};
+use crate::named::Named;
+use crate::settings::{Colours, Language, Settings};
 use crate::setup::{limit_text, parse_limit, parse_range, range_text};
 
 impl Store {
@@ -46,8 +46,8 @@ fn entries(settings: &Settings) -> Vec<(&'static str, String)> {
         ("hard", settings.is_hard.to_string()),
         ("codes_left", settings.shows_left.to_string()),
         ("warn", settings.warns.to_string()),
-        ("language", settings.language.map_or_else(|| "system".into(), name_of)),
-        ("colours", name_of(settings.colours)),
+        ("language", settings.language.map_or("system", Language::name).into()),
+        ("colours", settings.colours.name().into()),
         ("ascii", settings.is_ascii.to_string()),
         ("animation", settings.animates.to_string()),
         ("mouse", settings.has_mouse.to_string()),
@@ -68,8 +68,8 @@ fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
         "hard" => settings.is_hard = value.parse().ok()?,
         "codes_left" => settings.shows_left = value.parse().ok()?,
         "warn" => settings.warns = value.parse().ok()?,
-        "language" => settings.language = ValueEnum::from_str(value, false).ok(),
-        "colours" => settings.colours = ValueEnum::from_str(value, false).ok()?,
+        "language" => settings.language = Language::from_name(value),
+        "colours" => settings.colours = Colours::from_name(value)?,
         "ascii" => settings.is_ascii = value.parse().ok()?,
         "animation" => settings.animates = value.parse().ok()?,
         "mouse" => settings.has_mouse = value.parse().ok()?,

@@ -4,7 +4,8 @@ use std::cell::{Cell, OnceCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::settings::{Language, name_of};
+use crate::named::Named;
+use crate::settings::Language;
 
 /// The message with this key. A test checks every call against the catalogues.
 macro_rules! t {
@@ -58,7 +59,7 @@ pub(super) fn source(language: Language) -> &'static str {
 }
 
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(Vec::from_iter(name_of(language).parse()));
+    let mut bundle = FluentBundle::new(Vec::from_iter(language.name().parse()));
     // Isolation marks show up as boxes in terminals.
     bundle.set_use_isolating(false);
     let resource = FluentResource::try_new(source(language).into());

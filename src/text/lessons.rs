@@ -5,10 +5,10 @@ use bulls_and_cows::{Code, Score};
 use super::phrases::sentences;
 use super::{message, t, working};
 use crate::modes::lesson::{Course, Lesson};
-use crate::settings::name_of;
+use crate::named::Named;
 
 pub fn title(lesson: Lesson) -> String {
-    message(&format!("course-{}", name_of(lesson)), &[])
+    message(&format!("course-{}", lesson.name()), &[])
 }
 
 pub fn heading(lesson: Lesson) -> String {
@@ -17,12 +17,12 @@ pub fn heading(lesson: Lesson) -> String {
 
 /// What the lesson's example shows.
 pub fn idea(lesson: Lesson) -> String {
-    message(&format!("course-{}-idea", name_of(lesson)), &[])
+    message(&format!("course-{}-idea", lesson.name()), &[])
 }
 
 /// The idea in a line, to keep in view during the tasks.
 pub fn tip(lesson: Lesson) -> String {
-    message(&format!("course-{}-tip", name_of(lesson)), &[])
+    message(&format!("course-{}-tip", lesson.name()), &[])
 }
 
 pub fn progress(course: &Course, lesson: Lesson) -> String {

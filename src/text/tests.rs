@@ -2,9 +2,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
-
 use super::*;
+use crate::named::Named;
 use crate::settings::Language;
 
 /// Each key, with the arguments that its message uses.
@@ -59,7 +58,7 @@ fn the_catalogues_and_the_calls_agree() {
             .filter(|(key, _)| key.starts_with(char::is_lowercase)),
     );
     let english = messages(Language::English);
-    for &language in Language::value_variants() {
+    for &language in Language::ALL {
         speak(language);
         assert!(!t!("title").is_empty());
         let theirs = messages(language);

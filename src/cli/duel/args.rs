@@ -5,7 +5,7 @@ use clap::{ArgGroup, Args};
 
 use crate::cli::args::SetupFlags;
 use crate::cli::failure::Failure;
-use crate::cli::values::seed;
+use crate::cli::values::{one_of, seed};
 use crate::lobby::{DuelStart, Start};
 use crate::modes::duel::{Opponent, Strength};
 use crate::net::{Address, Invite, Plan};
@@ -17,7 +17,7 @@ use crate::text::{phrases, refusals, t};
 #[derive(Args)]
 #[command(group = ArgGroup::new("opponent").required(true))]
 pub struct DuelArgs {
-    #[arg(long, group = "opponent", value_name = "LEVEL", value_enum, ignore_case = true, help = t!("flag-computer"))]
+    #[arg(long, group = "opponent", value_name = "LEVEL", value_parser = one_of::<Strength>(), ignore_case = true, help = t!("flag-computer"))]
     computer: Option<Strength>,
     #[arg(long, group = "opponent", help = t!("flag-friend"))]
     friend: bool,

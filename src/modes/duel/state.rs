@@ -6,6 +6,7 @@ use bulls_and_cows::{Board, Code, Limit, Seed, Status};
 
 use crate::coach::Notes;
 use crate::modes::round::{Game, Kind};
+use crate::named::Named;
 use crate::setup::{Secret, Setup};
 
 /// Against a friend at one keyboard, `Own` is the first player.
@@ -44,11 +45,23 @@ impl<T> IndexMut<Side> for Pair<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
     Easy,
     Medium,
     Perfect,
+}
+
+impl Named for Strength {
+    const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Perfect];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Perfect => "perfect",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! The lessons, and how far the player is with each.
 
-use clap::ValueEnum;
+use crate::named::Named;
 
 /// In the order of the course. Progress is stored under their names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     Scores,
     NothingRight,
@@ -20,13 +20,49 @@ pub enum Lesson {
     Repeats,
 }
 
+impl Named for Lesson {
+    const ALL: &'static [Self] = &[
+        Self::Scores,
+        Self::NothingRight,
+        Self::WhatIsLeft,
+        Self::NotThere,
+        Self::Exact,
+        Self::Misplaced,
+        Self::Outside,
+        Self::AddRows,
+        Self::OneChange,
+        Self::CompareExacts,
+        Self::Suppose,
+        Self::GuessWhatFits,
+        Self::Repeats,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Scores => "scores",
+            Self::NothingRight => "nothing-right",
+            Self::WhatIsLeft => "what-is-left",
+            Self::NotThere => "not-there",
+            Self::Exact => "exact",
+            Self::Misplaced => "misplaced",
+            Self::Outside => "outside",
+            Self::AddRows => "add-rows",
+            Self::OneChange => "one-change",
+            Self::CompareExacts => "compare-exacts",
+            Self::Suppose => "suppose",
+            Self::GuessWhatFits => "guess-what-fits",
+            Self::Repeats => "repeats",
+        }
+    }
+}
+
 impl Lesson {
     pub const COUNT: usize = Self::Repeats as usize + 1;
     /// How many tasks finish a lesson.
     pub const TASKS: usize = 3;
 
     pub fn all() -> &'static [Self] {
-        Self::value_variants()
+        Self::ALL
     }
 
     pub fn number(self) -> usize {

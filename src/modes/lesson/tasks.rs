@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::Lesson;
 use crate::coach::Position;
 use crate::modes::puzzle::{Brief, Setter, Wanted};
+use crate::named::Named;
 use crate::reason::{Argument, Explanation, Sheet, Step, Technique};
 
 /// No lesson teaches these, so no task's solution may use them.
@@ -159,7 +160,7 @@ impl Task {
         cancel: &Cancel,
     ) -> Result<Option<i32>, SolveError> {
         let (brief, (idea, ceiling)) = (self.brief(), self.techniques());
-        let ladder = <Technique as clap::ValueEnum>::value_variants();
+        let ladder = Technique::ALL;
         let below = idea.and_then(|idea| ladder.iter().rfind(|rung| **rung < idea));
         if below.is_some_and(|&ceiling| Brief { ceiling, ..brief }.is_solved_by(clues, answer)) {
             return Ok(None);

@@ -1,12 +1,12 @@
 //! Levels and lessons, against brute force and the reasoner's own telling.
 
 use bulls_and_cows::{Cancel, Clue, Code, Rules, Seed};
-use clap::ValueEnum;
 
 use super::{NoPuzzle, Source, Wanted};
 use crate::coach::Position;
 use crate::coach::tests::fitting;
 use crate::modes::lesson::{Example, Lesson, Task};
+use crate::named::Named;
 use crate::reason::{Level, Technique};
 
 /// The hardest technique of the solution, if there is one that reaches a code.
@@ -49,16 +49,14 @@ fn check_level(rules: Rules, level: Level, seed: u64) {
 #[test]
 fn a_level_is_needed_and_is_enough_with_no_clue_to_spare() {
     for (length, seeds) in [(3, 40), (4, 40), (5, 6), (6, 2), (8, 1), (10, 1)] {
-        for (repeats, &level, seed) in
-            itertools::iproduct!([false, true], Level::value_variants(), 0..seeds)
-        {
+        for (repeats, &level, seed) in itertools::iproduct!([false, true], Level::ALL, 0..seeds) {
             check_level(Rules::new(length, 0..=9, repeats).unwrap(), level, seed);
         }
     }
     let mastermind = Rules::new(4, 1..=6, true).unwrap();
     for (rules, &level) in itertools::iproduct!(
         [mastermind, Rules::CLASSIC.without_leading_zero().unwrap()],
-        Level::value_variants()
+        Level::ALL
     ) {
         (0..10).for_each(|seed| check_level(rules, level, seed));
     }

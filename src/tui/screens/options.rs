@@ -3,10 +3,10 @@
 use std::num::NonZeroU16;
 
 use bulls_and_cows::Limit;
-use clap::ValueEnum;
 use ratatui::layout::{Constraint, Layout, Margin, Size};
 use ratatui::text::{Line, Span};
 
+use crate::named::Named;
 use crate::settings::{Colours, Language, Settings};
 use crate::setup::range_text;
 use crate::text::{refusals, t};
@@ -121,14 +121,14 @@ impl Row {
             Self::Warn => settings.warns ^= true,
             Self::Left => settings.shows_left ^= true,
             Self::Language => {
-                let languages = Language::value_variants().iter().copied().map(Some);
+                let languages = Language::ALL.iter().copied().map(Some);
                 cycle(
                     &mut settings.language,
                     &Vec::from_iter([None].into_iter().chain(languages)),
                     change,
                 );
             }
-            Self::Colours => cycle(&mut settings.colours, Colours::value_variants(), change),
+            Self::Colours => cycle(&mut settings.colours, Colours::ALL, change),
             Self::Ascii => settings.is_ascii ^= true,
             Self::Animation => settings.animates ^= true,
             Self::Mouse => settings.has_mouse ^= true,

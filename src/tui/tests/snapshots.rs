@@ -1,7 +1,8 @@
 //! Each screen, in each language, at the standard size and the smallest.
 
 use super::Player;
-use crate::settings::{Language, name_of};
+use crate::named::Named;
+use crate::settings::Language;
 
 const THREE_GUESSES: &str = "Enter 0123 Enter 4567 Enter 8452 Enter";
 const SOME_ROUNDS: &str = "3 Enter g y Esc 4 d 0123 Enter Esc Enter 0123 Enter 4528 Enter \
@@ -24,7 +25,7 @@ macro_rules! screens {
                 for language in [Language::English, Language::Chinese] {
                     let mut player = Player::new();
                     player.set(|settings| settings.language = Some(language)).press(&$keys);
-                    let name = format!("{}-{}", name_of(language), stringify!($name));
+                    let name = format!("{}-{}", language.name(), stringify!($name));
                     insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
                         insta::assert_snapshot!(name, both_sizes(&mut player));
                     });

@@ -1,10 +1,9 @@
 //! What the menu offers, and where each entry leads.
 
-use clap::ValueEnum;
-
 use crate::lobby::Start;
 use crate::modes::duel::{Opponent, Strength};
 use crate::modes::puzzle::Origin;
+use crate::named::Named;
 use crate::reason::Level;
 use crate::settings::Settings;
 use crate::text::{duels, puzzles, t};
@@ -82,9 +81,7 @@ impl Group {
                 Reverse,
             ],
             Self::Computer => Vec::from_iter(
-                Strength::value_variants()
-                    .iter()
-                    .map(|level| Item::Duel(Opponent::Computer(*level))),
+                Strength::ALL.iter().map(|level| Item::Duel(Opponent::Computer(*level))),
             ),
             Self::Network => vec![Item::Network(Role::Host), Item::Network(Role::Guest)],
             Self::Puzzles => vec![
