@@ -2,6 +2,9 @@
 
 // The reasoner is no part of the library's API, so it is compiled in here once more.
 #[allow(dead_code)]
+#[path = "../src/codes.rs"]
+mod codes;
+#[allow(dead_code)]
 #[path = "../src/named.rs"]
 mod named;
 #[allow(dead_code, unused_imports)]

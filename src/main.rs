@@ -3,6 +3,7 @@
 mod cli;
 mod clock;
 mod coach;
+mod codes;
 mod lobby;
 mod modes;
 mod named;

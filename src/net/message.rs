@@ -4,6 +4,7 @@ use std::fmt;
 
 use bulls_and_cows::{Code, Limit, Rules, Score};
 
+use crate::codes::any_digits;
 use crate::setup::{RuleChoice, Setup, limit_text, parse_limit, parse_range, range_text};
 
 pub const VERSION: u32 = 1;
@@ -59,7 +60,7 @@ pub enum Message {
 impl Message {
     /// Only the form is checked here. The duel checks the rules and the turn.
     pub fn parse(line: &str) -> Option<Self> {
-        let code = |text: &str| Rules::new(text.len(), 0..=9, true).ok()?.parse(text).ok();
+        let code = |text: &str| any_digits(text.len()).ok()?.parse(text).ok();
         let flag =
             |text| ["no", "yes"].iter().position(|word| *word == text).map(|index| index == 1);
         Some(match Vec::from_iter(line.split(' '))[..] {

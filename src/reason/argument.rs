@@ -4,6 +4,7 @@ use bulls_and_cows::Digit;
 
 use super::count::Verdict;
 use super::{Facts, Knowledge, Sheet, compare, one_row};
+use crate::codes::right_digits;
 use crate::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -175,7 +176,7 @@ impl Argument {
     /// The rung that this argument stands on, where it gives these facts.
     pub fn technique(&self, sheet: &Sheet, facts: Facts) -> Technique {
         let score = |row: usize| sheet.rows[row].clue.score();
-        let right = |row| score(row).exact() + score(row).misplaced();
+        let right = |row| right_digits(score(row));
         match *self {
             Self::Right(row) if right(row) == 0 => Technique::NothingMatches,
             Self::Right(row) if right(row) == sheet.rules.length() => Technique::AllFound,

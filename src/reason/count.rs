@@ -4,6 +4,7 @@ use bulls_and_cows::{Clue, Rules};
 
 use super::grid::{Grid, Place, Rank};
 use super::{Copies, Facts, Knowledge, Spots};
+use crate::codes::right_digits;
 
 /// What an argument comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +111,7 @@ impl Sheet {
     /// A row's digits that are in the secret, wherever they stand.
     pub fn right(&self, row: usize, known: &Knowledge) -> Count<Rank> {
         let Row { clue, copies, .. } = &self.rows[row];
-        Count::new(*copies, clue.score().exact() + clue.score().misplaced(), known.has, known.lacks)
+        Count::new(*copies, right_digits(clue.score()), known.has, known.lacks)
     }
 
     pub fn exact(&self, row: usize, known: &Knowledge) -> Count<Place> {

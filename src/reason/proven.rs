@@ -3,6 +3,7 @@
 use bulls_and_cows::{Analysis, Clue, Digit, Rules, Score, Seed, SolveError, Solver};
 
 use super::{Copies, Facts, Spots};
+use crate::codes::any_digits;
 
 /// Up to this many codes are all looked at. Beyond, numbers of copies go unproven.
 const MOST_LISTED: u64 = 4096;
@@ -54,6 +55,6 @@ fn places(analysis: &Analysis, rules: Rules) -> Facts {
 
 /// A clue that says only that a digit is out.
 fn absence(digit: Digit, rules: Rules) -> Option<Clue> {
-    let any_digits = Rules::new(rules.length(), 0..=9, true).ok()?;
+    let any_digits = any_digits(rules.length()).ok()?;
     Some(Clue::new(any_digits.code(&vec![digit; rules.length()]).ok()?, Score::new(0, 0)))
 }

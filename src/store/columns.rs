@@ -8,6 +8,7 @@ use rusqlite::Row;
 
 use super::rows::sound;
 use crate::coach::{Amount, Mark, Notes, Spot};
+use crate::codes::any_digits;
 use crate::setup::{RuleChoice, Setup, parse_limit, parse_range, range_text};
 
 const MARKS: [(Mark, char); 2] = [(Mark::RuledOut, 'x'), (Mark::Sure, 's')];
@@ -35,7 +36,7 @@ pub fn clues_text(clues: &[Clue]) -> String {
 
 /// The rules bind the secret. A guess needs only the right length.
 pub fn parse_clues(text: &str, rules: Rules) -> Option<Vec<Clue>> {
-    let any_digits = Rules::new(rules.length(), 0..=9, true).ok()?;
+    let any_digits = any_digits(rules.length()).ok()?;
     let clue = |word: &str| {
         let (guess, score) = word.split_once('=')?;
         Some(Clue::new(any_digits.parse(guess).ok()?, score.parse().ok()?))

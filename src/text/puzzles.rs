@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::phrases::{count, list, row_number, row_numbers, rules_line};
 use super::{refusals, t};
 use crate::coach::Contradiction;
+use crate::codes::right_digits;
 use crate::modes::puzzle::{Ending, NoPuzzle, Origin, Puzzle, Wanted};
 use crate::reason::Level;
 
@@ -45,8 +46,7 @@ pub fn question(puzzle: &Puzzle, wanted: Wanted) -> String {
 }
 
 pub fn wrong_answer(broken: Contradiction, wanted: Wanted) -> String {
-    let [would, did] =
-        [broken.would_score, broken.clue.score()].map(|score| score.exact() + score.misplaced());
+    let [would, did] = [broken.would_score, broken.clue.score()].map(right_digits);
     match wanted {
         Wanted::Code => refusals::objection(broken),
         Wanted::Digits => {

@@ -4,6 +4,7 @@ use bulls_and_cows::{Score, Status};
 
 use super::typed::{printable, tidy};
 use super::{phrases, reads_letters, t};
+use crate::codes::right_digits;
 use crate::modes::round::Game;
 use crate::setup::challenge::{self, ChallengeError};
 use crate::setup::{Secret, Setup};
@@ -13,7 +14,7 @@ const MOST_ROWS: usize = 30;
 
 /// The exact pegs, the misplaced ones and the misses. Their order says nothing about places.
 pub fn pegs(score: Score, length: usize) -> [String; 3] {
-    let misses = length.saturating_sub(score.exact() + score.misplaced());
+    let misses = length.saturating_sub(right_digits(score));
     ["●".repeat(score.exact()), "○".repeat(score.misplaced()), "·".repeat(misses)]
 }
 

@@ -6,6 +6,7 @@ use clap::{ArgGroup, Args};
 use crate::cli::args::SetupFlags;
 use crate::cli::failure::Failure;
 use crate::cli::values::{one_of, seed};
+use crate::codes::any_digits;
 use crate::lobby::{DuelStart, Start};
 use crate::modes::duel::{Opponent, Strength};
 use crate::net::{Address, Invite, Plan};
@@ -72,7 +73,7 @@ fn refuse(error: CodeError, rules: Rules) -> Failure {
 
 fn any_code(text: &str) -> Result<Code, Failure> {
     let digits: Vec<Digit> = guess::digits(text).map_err(|error| refuse(error, Rules::CLASSIC))?;
-    let rules = Rules::new(digits.len(), 0..=9, true)
+    let rules = any_digits(digits.len())
         .map_err(|_| Failure::BadInput(t!("cli-secret-length", found = digits.len())))?;
     rules.code(&digits).map_err(|error| refuse(error, rules))
 }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::Lesson;
 use crate::coach::Position;
+use crate::codes::right_digits;
 use crate::modes::puzzle::{Brief, Setter, Wanted};
 use crate::named::Named;
 use crate::reason::{Argument, Explanation, Sheet, Step, Technique};
@@ -101,15 +102,12 @@ impl Task {
     }
 
     fn brief(self) -> Brief {
-        fn right(score: Score) -> usize {
-            score.exact() + score.misplaced()
-        }
         // The first ideas are made necessary by leaving out the rows that others work on.
         let admits: fn(Score) -> bool = match self.lesson {
-            Lesson::NothingRight => |score| right(score) == 0,
-            Lesson::WhatIsLeft => |score| right(score) < 3,
+            Lesson::NothingRight => |score| right_digits(score) == 0,
+            Lesson::WhatIsLeft => |score| right_digits(score) < 3,
             Lesson::NotThere => |score| score.exact() == 0,
-            Lesson::Exact => |score| score.exact() > 0 || right(score) == 0,
+            Lesson::Exact => |score| score.exact() > 0 || right_digits(score) == 0,
             _ => |_| true,
         };
         Brief { wanted: self.wanted(), admits, ..Brief::new(self.rules(), self.techniques().1) }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use bulls_and_cows::{Clue, Code, GuessError, Rules, Score};
+use bulls_and_cows::{Clue, Code, GuessError, Rules};
 
 use super::{Attempt, Ending, NoPuzzle, Origin, Puzzle, Source, Walk, Wanted};
 use crate::coach::{Ask, Contradiction, NoteEdit, Position, contradictions};
+use crate::codes::right_digits;
 use crate::modes::{Finding, Hinter, Job, Machine, Receipt, Refusal, Saved, Stopwatch};
 
 #[derive(Clone, Copy, Debug)]
@@ -91,11 +92,11 @@ impl PuzzlePlay {
     }
 
     fn answer(&mut self, code: Code, known: Code) {
-        let right = |score: Score| score.exact() + score.misplaced();
         let (is_whole, mut broken) =
             (self.wanted() == Wanted::Code, contradictions(&self.attempt.clues, code));
-        self.broken =
-            broken.find(|one| is_whole || right(one.would_score) != right(one.clue.score()));
+        self.broken = broken.find(|one| {
+            is_whole || right_digits(one.would_score) != right_digits(one.clue.score())
+        });
         drop(broken);
         let ending = Ending { answer: if is_whole { code } else { known }, is_solved: true };
         self.attempt.ending = self.broken.is_none().then_some(ending);

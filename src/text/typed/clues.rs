@@ -4,6 +4,7 @@ use bulls_and_cows::{Clue, Rules};
 
 use super::score::{self, Partial};
 use super::{excerpt, guess, tidy};
+use crate::codes::any_digits;
 use crate::text::{refusals, t};
 
 pub const MOST_CLUES: usize = 1000;
@@ -87,7 +88,7 @@ pub fn read(texts: &[String], rules: Rules) -> Result<Clues, String> {
     if texts.len() > MOST_CLUES {
         return Err(t!("clues-too-many", most = MOST_CLUES));
     }
-    let any_digits = Rules::new(rules.length(), 0..=9, true).unwrap_or(rules);
+    let any_digits = any_digits(rules.length()).unwrap_or(rules);
     let mut found = Clues::default();
     for text in texts {
         let blame = |cause: String| t!("clues-bad", clue = excerpt(text), cause = cause);

@@ -4,6 +4,7 @@ use bulls_and_cows::{Rules, Score};
 use itertools::Itertools;
 
 use super::tidy;
+use crate::codes::right_digits;
 use crate::text::t;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -119,7 +120,7 @@ impl Partial {
             count.or(is_whole.then_some(0)).ok_or_else(|| t!("score-need-both"))
         };
         let score = Score::new(count(self.exact)?, count(self.misplaced)?);
-        if score.exact() + score.misplaced() > rules.length() {
+        if right_digits(score) > rules.length() {
             return Err(t!("score-too-large", score = score.to_string(), length = rules.length()));
         }
         let is_doubtful = self.is_lone_b && score.misplaced() > 0;
