@@ -7,7 +7,7 @@ use super::grid::{Place, Rank};
 use super::{Argument, Copies, Count, Facts, Knowledge, Sheet};
 
 /// The pairs of more rows than this would take too long, and nobody would look through them.
-const MOST_ROWS: usize = 24;
+pub const MOST_COMPARED: usize = 24;
 
 /// The secret's digits, less those of some rows. Two rows may overlap, and three may not.
 pub fn add(size: &Count<Rank>, rows: &[&Count<Rank>]) -> Verdict {
@@ -92,5 +92,8 @@ pub fn scan<B>(
 /// The counts that say nothing by themselves. Comparing any other would hide an easier step.
 fn undecided<K>(sheet: &Sheet, count: impl Fn(usize) -> Count<K>) -> Vec<(usize, Count<K>)> {
     let counts = sheet.in_use.iter().map(|row| (*row, count(*row)));
-    counts.filter(|(_, count)| (1..count.room).contains(&count.wanted)).take(MOST_ROWS).collect()
+    counts
+        .filter(|(_, count)| (1..count.room).contains(&count.wanted))
+        .take(MOST_COMPARED)
+        .collect()
 }

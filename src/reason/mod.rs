@@ -18,6 +18,7 @@ mod suppose;
 
 pub use self::argument::{Argument, Level, Technique};
 pub use self::chain::{Goal, Reasoner};
+pub use self::compare::MOST_COMPARED;
 pub use self::count::{Count, Sheet};
 pub use self::facts::{Facts, Knowledge};
 pub use self::grid::{Copies, Spots};

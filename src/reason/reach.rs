@@ -46,7 +46,7 @@ impl<'a> Reach<'a> {
         if ceiling < Technique::AddRows {
             return None;
         }
-        self.spend(self.sheet.in_use.len().min(24).pow(2) / 2);
+        self.spend(self.sheet.in_use.len().min(compare::MOST_COMPARED).pow(2) / 2);
         let offer = |argument, verdict| match self.allows(&argument, verdict, ceiling) {
             true => visit(argument, verdict),
             false => ControlFlow::Continue(()),

@@ -6,12 +6,10 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::coach::Position;
-use crate::reason::{Facts, Knowledge, Level, Reach, Sheet, Technique};
+use crate::reason::{Facts, Knowledge, Level, MOST_COMPARED, Reach, Sheet, Technique};
 
 /// Guesses that are tried in a row, before an answer is given up as out of reach.
 const PATIENCE: usize = 400;
-/// The reasoner compares no more rows than this.
-const MOST_COMPARED: usize = 24;
 
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
