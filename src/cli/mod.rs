@@ -19,7 +19,6 @@ mod score;
 mod selfplay;
 mod solve;
 mod stats;
-mod values;
 
 use std::process::ExitCode;
 

@@ -1,14 +1,13 @@
 //! `bulls duel` line by line, and `bulls challenge`.
 
-mod args;
 mod inbox;
 mod narrator;
 
 use std::time::{Duration, Instant};
 
-pub use self::args::{ChallengeArgs, DuelArgs};
 use self::inbox::{Arrival, Inbox, Reading};
 use self::narrator::Narrator;
+use super::args::{self, ChallengeArgs};
 use super::console::Console;
 use super::desk::{self, Line};
 use super::driver::Driver;

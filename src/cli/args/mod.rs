@@ -1,5 +1,8 @@
 //! The commands and their flags.
 
+mod duel;
+mod values;
+
 use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 
@@ -8,11 +11,11 @@ use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
-use super::duel::{ChallengeArgs, DuelArgs};
-use super::failure::Failure;
-use super::values::{
+pub use self::duel::{ChallengeArgs, DuelArgs, with_secret};
+use self::values::{
     LanguageName, date, length, lesson, one_of, range, round_number, sample, seed, tries,
 };
+use super::failure::Failure;
 use crate::coach::Position;
 use crate::lobby::Start;
 use crate::modes::lesson::Lesson;

@@ -3,9 +3,9 @@
 use bulls_and_cows::{Code, CodeError, Digit, Rules, Seed};
 use clap::{ArgGroup, Args};
 
-use crate::cli::args::SetupFlags;
+use super::SetupFlags;
+use super::values::{one_of, seed};
 use crate::cli::failure::Failure;
-use crate::cli::values::{one_of, seed};
 use crate::codes::any_digits;
 use crate::lobby::{DuelStart, Start};
 use crate::modes::duel::{Opponent, Strength};
