@@ -9,7 +9,7 @@ use crate::coach::{Mark, NoteEdit, Notes, Presence, Spot};
 use crate::reason::Knowledge;
 use crate::text::{facts, puzzles, t};
 
-pub enum Line {
+pub enum DeskLine {
     Answered,
     Note(NoteEdit),
     /// The game's own to read.
@@ -22,19 +22,19 @@ pub fn read(
     clues: &[Clue],
     notes: &Notes,
     console: &Console,
-) -> io::Result<Line> {
+) -> io::Result<DeskLine> {
     match Vec::from_iter(line.split(' '))[..] {
         ["history" | "read"] if clues.is_empty() => console.say(t!("plain-no-rows"))?,
         ["history"] => console.rows(clues)?,
         ["read"] => clues.iter().try_for_each(|clue| console.say(puzzles::sentence(*clue)))?,
         ["notes"] => console.say(describe(notes, rules))?,
         ["note", ref words @ ..] => match edit(words, rules) {
-            Some(edit) => return Ok(Line::Note(edit)),
+            Some(edit) => return Ok(DeskLine::Note(edit)),
             None => console.refuse(t!("plain-note-form"))?,
         },
-        _ => return Ok(Line::Other),
+        _ => return Ok(DeskLine::Other),
     }
-    Ok(Line::Answered)
+    Ok(DeskLine::Answered)
 }
 
 fn edit(words: &[&str], rules: Rules) -> Option<NoteEdit> {

@@ -3,7 +3,7 @@
 use bulls_and_cows::Clue;
 use serde_json::json;
 
-use super::desk::{self, Line};
+use super::desk::{self, DeskLine};
 use super::driver::Driver;
 use super::explain;
 use super::failure::Failure;
@@ -102,8 +102,8 @@ pub fn solve<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<bool, Fai
             desk::read(&line, play.rules(), play.clues(), &play.attempt().notes, console)?;
         wants_solution = line == "solution";
         let chosen = match (at_desk, line.as_str(), guess::code(&line, play.rules())) {
-            (Line::Answered, ..) => continue,
-            (Line::Note(edit), ..) => PuzzleMove::Note(edit),
+            (DeskLine::Answered, ..) => continue,
+            (DeskLine::Note(edit), ..) => PuzzleMove::Note(edit),
             (_, "give up" | "solution", _) => PuzzleMove::GiveUp,
             (_, "hint" | "why", _) => PuzzleMove::Hint,
             (.., Ok(code)) => PuzzleMove::Answer(code),

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Clue, Solver};
 
-use super::desk::{self, Line};
+use super::desk::{self, DeskLine};
 use super::driver::Driver;
 use super::failure::Failure;
 use super::review;
@@ -89,9 +89,9 @@ fn take_guesses(play: &mut RoundPlay, driver: &mut Driver) -> Result<(), Failure
 fn read_move(line: &str, game: &Game, driver: &Driver) -> Result<Option<RoundMove>, Failure> {
     let (board, console) = (&game.board, &driver.console);
     match desk::read(line, board.rules(), board.clues(), &game.notes, console)? {
-        Line::Answered => return Ok(None),
-        Line::Note(edit) => return Ok(Some(RoundMove::Note(edit))),
-        Line::Other => {}
+        DeskLine::Answered => return Ok(None),
+        DeskLine::Note(edit) => return Ok(Some(RoundMove::Note(edit))),
+        DeskLine::Other => {}
     }
     match line {
         "why" => return Ok(Some(RoundMove::Ask(Ask::Why))),

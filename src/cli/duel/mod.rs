@@ -9,7 +9,7 @@ use self::inbox::{Arrival, Inbox, Reading};
 use self::narrator::Narrator;
 use super::args::{self, ChallengeArgs};
 use super::console::Console;
-use super::desk::{self, Line};
+use super::desk::{self, DeskLine};
 use super::driver::Driver;
 use super::failure::Failure;
 use super::{hidden, review};
@@ -189,16 +189,16 @@ impl Table<'_> {
                 desk::read(line, rules, duel.boards[seat].clues(), &duel.notes[seat], console)?,
                 guess::code(line, rules),
             ) {
-                (Line::Answered, _) => return Ok(()),
-                (Line::Note(edit), _) => {
+                (DeskLine::Answered, _) => return Ok(()),
+                (DeskLine::Note(edit), _) => {
                     self.make(DuelMove::Note(edit))?;
                     return Ok(self
                         .driver
                         .console
                         .say(desk::describe(&self.play.duel().notes[seat], rules))?);
                 }
-                (Line::Other, Ok(guess)) => DuelMove::Guess(guess),
-                (Line::Other, Err(error)) => return Ok(console.refuse_code(error, rules)?),
+                (DeskLine::Other, Ok(guess)) => DuelMove::Guess(guess),
+                (DeskLine::Other, Err(error)) => return Ok(console.refuse_code(error, rules)?),
             },
         };
         self.make(chosen)
