@@ -9,7 +9,7 @@ use super::action::Action;
 use super::canvas::{Canvas, Drawn};
 use super::context::Context;
 use super::effect::{Effect, TerminalEffect};
-use super::overlay::{self, Overlay, Response, Sheet};
+use super::overlay::{self, Leaflet, Overlay, Response};
 use super::screens::Screen;
 use super::screens::duel::DuelScreen;
 use super::theme::Theme;
@@ -82,8 +82,8 @@ impl App {
             (_, overlay) if self.drawn.too_small => {
                 return Vec::from_iter(overlay.map(Effect::Show));
             }
-            (Action::Char('?'), Some(Overlay::Sheet(Sheet::Help(_), _))) => return Vec::new(),
-            (Action::Char('?'), _) => return vec![Effect::read(Sheet::Help(self.screen.help()))],
+            (Action::Char('?'), Some(Overlay::Leaflet(Leaflet::Help(_), _))) => return Vec::new(),
+            (Action::Char('?'), _) => return vec![Effect::read(Leaflet::Help(self.screen.help()))],
             (action, Some(mut overlay)) => match overlay.update(&action, self.drawn.scroll_limit) {
                 Response::Stay => return vec![Effect::Show(overlay)],
                 Response::Close => return Vec::new(),
@@ -133,7 +133,7 @@ impl App {
     /// A summary that is on show must be free to select.
     pub fn wants_mouse(&self) -> bool {
         self.context.settings.has_mouse
-            && !matches!(self.overlay, Some(Overlay::Sheet(Sheet::Share(_), _)))
+            && !matches!(self.overlay, Some(Overlay::Leaflet(Leaflet::Share(_), _)))
     }
 
     pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
@@ -149,7 +149,7 @@ impl App {
             canvas.prose_in_middle(&text, theme.plain, area);
             canvas.drawn.too_small = true;
         } else {
-            if !matches!(self.overlay, Some(Overlay::Sheet(..))) {
+            if !matches!(self.overlay, Some(Overlay::Leaflet(..))) {
                 self.screen.draw(&mut canvas, &self.context);
             }
             if let Some(overlay) = &self.overlay {

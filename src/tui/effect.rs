@@ -2,7 +2,7 @@
 
 use super::action::Question;
 use super::context::Context;
-use super::overlay::{Overlay, Sheet};
+use super::overlay::{Leaflet, Overlay};
 use crate::lobby::Start;
 use crate::modes::Saved;
 use crate::modes::round::Game;
@@ -63,8 +63,8 @@ impl Effect {
         Self::Show(Overlay::Question(question))
     }
 
-    pub fn read(sheet: Sheet) -> Self {
-        Self::Show(Overlay::sheet(sheet))
+    pub fn read(leaflet: Leaflet) -> Self {
+        Self::Show(Overlay::leaflet(leaflet))
     }
 
     /// Goes back after the last `save`, but asks first if that is likely to fail.

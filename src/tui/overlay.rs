@@ -1,4 +1,4 @@
-//! What is shown over a screen: a question, or a sheet to read.
+//! What is shown over a screen: a question, or a leaflet to read.
 
 use bulls_and_cows::Code;
 use ratatui::layout::{Margin, Rect, Size};
@@ -16,10 +16,10 @@ use crate::text::{self, t};
 pub enum Overlay {
     Question(Question),
     /// With how far it is scrolled.
-    Sheet(Sheet, usize),
+    Leaflet(Leaflet, usize),
 }
 
-pub enum Sheet {
+pub enum Leaflet {
     Help(help::Topic),
     Working { secret: Code, guess: Code },
     Share(String),
@@ -32,8 +32,8 @@ pub enum Response {
 }
 
 impl Overlay {
-    pub fn sheet(sheet: Sheet) -> Self {
-        Self::Sheet(sheet, 0)
+    pub fn leaflet(leaflet: Leaflet) -> Self {
+        Self::Leaflet(leaflet, 0)
     }
 
     pub fn update(&mut self, action: &Action, scroll_limit: usize) -> Response {
@@ -41,10 +41,10 @@ impl Overlay {
             (Self::Question(question), Action::Char('y')) => Response::Yes(*question),
             (Self::Question(_), Action::Char('n') | Action::Escape) => Response::Close,
             (Self::Question(_), _) => Response::Stay,
-            (Self::Sheet(..), Action::Escape | Action::Enter | Action::Char('q')) => {
+            (Self::Leaflet(..), Action::Escape | Action::Enter | Action::Char('q')) => {
                 Response::Close
             }
-            (Self::Sheet(_, scroll), _) => {
+            (Self::Leaflet(_, scroll), _) => {
                 *scroll = action.scroll(*scroll, scroll_limit);
                 Response::Stay
             }
@@ -54,7 +54,7 @@ impl Overlay {
     pub fn draw(&self, canvas: &mut Canvas) {
         match self {
             Self::Question(question) => draw_question(canvas, *question),
-            Self::Sheet(sheet, scroll) => sheet.draw(canvas, *scroll),
+            Self::Leaflet(leaflet, scroll) => leaflet.draw(canvas, *scroll),
         }
     }
 }
@@ -91,7 +91,7 @@ fn draw_question(canvas: &mut Canvas, question: Question) {
     draw_keys(canvas, &[Key::new("y", t!("key-yes")), Key::new("n", t!("key-no"))], inside);
 }
 
-impl Sheet {
+impl Leaflet {
     fn draw(&self, canvas: &mut Canvas, scroll: usize) {
         let theme = canvas.theme;
         let width = canvas.area.width.min(STANDARD_WIDTH);

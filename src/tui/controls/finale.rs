@@ -11,7 +11,7 @@ use crate::text::t;
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
 use crate::tui::context::Context;
-use crate::tui::overlay::Sheet;
+use crate::tui::overlay::Leaflet;
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::widgets::big_text::{self, big};
 use crate::tui::widgets::confetti::{self, Confetti};
@@ -61,8 +61,8 @@ impl Finale {
         match (&action.clone().or_enter(self.selected), self.selected) {
             (Action::Click(Target::Row(row)), _) => self.selected = Some(*row),
             (Action::Enter, Some(row)) => {
-                let sheet = Sheet::Working { secret: self.secret, guess: clues[row].guess() };
-                return Some(Request::Read(sheet));
+                let leaflet = Leaflet::Working { secret: self.secret, guess: clues[row].guess() };
+                return Some(Request::Read(leaflet));
             }
             (Action::Enter, None) if context.now < self.last_enter + BOUNCE => {
                 self.last_enter = context.now

@@ -11,14 +11,14 @@ pub mod secret_entry;
 
 use bulls_and_cows::Code;
 
-use super::overlay::Sheet;
+use super::overlay::Leaflet;
 use crate::coach::NoteEdit;
 
 /// What a key leaves for the screen to do.
 pub enum Request {
     Submit(Code),
     Note(NoteEdit),
-    Read(Sheet),
+    Read(Leaflet),
     Again,
     Leave,
 }

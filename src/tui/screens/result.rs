@@ -10,7 +10,7 @@ use crate::tui::context::Context;
 use crate::tui::controls::Request;
 use crate::tui::controls::finale::{Banner, Finale};
 use crate::tui::effect::{Effect, Place, TerminalEffect};
-use crate::tui::overlay::Sheet;
+use crate::tui::overlay::Leaflet;
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::history::{History, Tail};
 
@@ -20,7 +20,7 @@ pub fn update(finale: &mut Finale, game: &Game, action: Action, context: &Contex
             vec![Effect::start(Start::Round(Setup::of(&game.board), None))]
         }
         (Some(Request::Leave), _) => vec![Effect::GoBack],
-        (Some(Request::Read(sheet)), _) => vec![Effect::read(sheet)],
+        (Some(Request::Read(leaflet)), _) => vec![Effect::read(leaflet)],
         (_, Action::Char('r')) if !game.board.clues().is_empty() => {
             vec![Effect::GoOver(Place::Review(Box::new(game.clone())))]
         }
@@ -31,7 +31,7 @@ pub fn update(finale: &mut Finale, game: &Game, action: Action, context: &Contex
             }
             vec![
                 Effect::Terminal(TerminalEffect::Copy(summary.clone())),
-                Effect::read(Sheet::Share(summary)),
+                Effect::read(Leaflet::Share(summary)),
             ]
         }
         _ => Vec::new(),
