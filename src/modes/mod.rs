@@ -10,7 +10,7 @@ pub mod reverse;
 pub mod round;
 mod saved;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::time::Duration;
 

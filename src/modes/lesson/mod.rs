@@ -3,6 +3,8 @@
 mod machine;
 mod state;
 mod tasks;
+#[cfg(test)]
+mod tests;
 
 pub use self::machine::{LessonMove, LessonPlay, LessonStage};
 pub use self::state::{Course, Lesson};

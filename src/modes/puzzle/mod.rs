@@ -5,7 +5,7 @@ mod setter;
 mod source;
 mod state;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod walk;
 
 pub use self::machine::{PuzzleMove, PuzzlePlay};

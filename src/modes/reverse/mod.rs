@@ -2,6 +2,8 @@
 
 mod machine;
 mod standing;
+#[cfg(test)]
+mod tests;
 
 pub use self::machine::{ReverseMove, ReversePlay};
 pub use self::standing::Standing;

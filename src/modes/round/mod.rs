@@ -4,6 +4,8 @@ mod judge;
 mod machine;
 mod review;
 mod state;
+#[cfg(test)]
+mod tests;
 
 pub use self::judge::{Certainty, Merit, Mistake, Review, ReviewStep, Reviewed, Turn};
 pub use self::machine::{Aids, RoundMove, RoundPlay};
