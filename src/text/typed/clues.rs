@@ -18,15 +18,18 @@ pub struct Clues {
 
 /// The guess and the score of a tidy text.
 fn halves(text: &str) -> Option<(&str, &str)> {
-    let marks = ["=>", "->", "→", "="];
-    marks.into_iter().find_map(|mark| text.split_once(mark)).or_else(|| {
-        let run = text.find(|c: char| !c.is_ascii_digit())?;
-        if run > 1 {
-            return Some((&text[..run], text[run..].trim_start_matches([' ', '-'])));
+    for mark in ["=>", "->", "→", "="] {
+        if let Some(halves) = text.split_once(mark) {
+            return Some(halves);
         }
-        // The digits stand apart, so the score is the last word.
-        text.rsplit_once(' ').filter(|(guess, _)| guess::digits(guess).is_ok())
-    })
+    }
+    let leading_digits = text.find(|c: char| !c.is_ascii_digit())?;
+    if leading_digits > 1 {
+        let (guess, rest) = text.split_at(leading_digits);
+        return Some((guess, rest.trim_start_matches([' ', '-'])));
+    }
+    // The digits stand apart, so the score is the last word.
+    text.rsplit_once(' ').filter(|(guess, _)| guess::digits(guess).is_ok())
 }
 
 fn starts_with_a_guess(word: &str) -> bool {
@@ -37,20 +40,10 @@ fn starts_with_a_guess(word: &str) -> bool {
 /// One tidy text a clue, however the shell has cut them into arguments.
 pub fn from_arguments(arguments: &[String]) -> Vec<String> {
     let mut texts: Vec<String> = Vec::new();
-    for argument in arguments.iter().map(|argument| tidy(argument)) {
-        let is_one_clue = argument.matches('=').count() == 1;
-        let words =
-            if is_one_clue { vec![&*argument] } else { argument.split_whitespace().collect() };
-        for word in words {
-            let has_score =
-                |text: &str| halves(text).is_some_and(|(_, score)| !score.trim().is_empty());
-            let has_own_guess = word.find('=').is_some_and(|at| at > 0);
+    for argument in arguments {
+        for word in words(&tidy(argument)) {
             match texts.last_mut() {
-                Some(last)
-                    if !(has_own_guess || (has_score(last) && starts_with_a_guess(word))) =>
-                {
-                    *last = format!("{last} {word}");
-                }
+                Some(last) if goes_on(last, word) => *last = format!("{last} {word}"),
                 _ => texts.push(word.into()),
             }
         }
@@ -58,29 +51,59 @@ pub fn from_arguments(arguments: &[String]) -> Vec<String> {
     texts
 }
 
+/// An argument with one `=` is one clue, whatever spaces it has.
+fn words(argument: &str) -> Vec<&str> {
+    if argument.matches('=').count() == 1 {
+        return vec![argument];
+    }
+    argument.split_whitespace().collect()
+}
+
+/// Whether a word belongs to the clue before it.
+fn goes_on(clue: &str, word: &str) -> bool {
+    let has_own_guess = word.find('=').is_some_and(|at| at > 0);
+    if has_own_guess {
+        return false;
+    }
+    let has_score = halves(clue).is_some_and(|(_, score)| !score.trim().is_empty());
+    !(has_score && starts_with_a_guess(word))
+}
+
 /// The clue on a tidy line. `None` for the sentences that a transcript has between its clues.
 pub fn from_line(line: &str) -> Option<&str> {
-    let is_clue = |text: &&str| {
-        starts_with_a_guess(text)
-            && halves(text).is_some_and(|(_, score)| Partial::read(score).is_some())
-    };
-    // Such as `Row 1: 0123 1A2B` or `1. 0123 1A2B`.
-    let labelled = line.split_once([':', '.', ')']).map(|(_, rest)| rest.trim());
-    let has_words = line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
-    // A line that opens as a clue is refused rather than passed over. A count is no clue.
-    let is_meant =
-        line.split(' ').next().is_some_and(starts_with_a_guess) && !line.ends_with(['.', '。']);
     let is_opponents = line.starts_with("> ");
-    Some(line)
-        .filter(is_clue)
-        .or(labelled.filter(is_clue))
-        .or((is_meant || !has_words).then_some(line))
-        .filter(|_| !is_opponents)
+    if is_opponents {
+        return None;
+    }
+    if is_clue(line) {
+        return Some(line);
+    }
+    // It may stand behind a label, as in `Row 1: 0123 1A2B` or `1. 0123 1A2B`.
+    if let Some((_, rest)) = line.split_once([':', '.', ')'])
+        && is_clue(rest.trim())
+    {
+        return Some(rest.trim());
+    }
+    // A line that opens as a clue is refused rather than passed over. A count is no clue.
+    let opens_as_clue =
+        line.split(' ').next().is_some_and(starts_with_a_guess) && !line.ends_with(['.', '。']);
+    let has_words = line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+    if opens_as_clue || !has_words {
+        return Some(line);
+    }
+    None
+}
+
+fn is_clue(text: &str) -> bool {
+    starts_with_a_guess(text)
+        && halves(text).is_some_and(|(_, score)| Partial::read(score).is_some())
 }
 
 /// The length of the first guess.
 pub fn implied_length(texts: &[String]) -> Option<usize> {
-    Some(guess::digits(halves(texts.first()?)?.0).ok()?.len())
+    let (guess, _) = halves(texts.first()?)?;
+    let digits = guess::digits(guess).ok()?;
+    Some(digits.len())
 }
 
 /// The rules bind the secret. A guess needs only the right length.
@@ -97,7 +120,11 @@ pub fn read(texts: &[String], rules: Rules) -> Result<Clues, String> {
             .map_err(|error| blame(refusals::code_error(error, rules)))?;
         let reading = score::read(score, rules).map_err(blame)?;
         found.clues.push(Clue::new(guess, reading.score));
-        found.remarks.extend(reading.remark.filter(|remark| !found.remarks.contains(remark)));
+        if let Some(remark) = reading.remark
+            && !found.remarks.contains(&remark)
+        {
+            found.remarks.push(remark);
+        }
     }
     Ok(found)
 }

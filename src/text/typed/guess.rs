@@ -16,16 +16,30 @@ pub fn is_separator(character: char) -> bool {
 /// A cell for each digit, and an empty one for each gap.
 pub fn cells(text: &str) -> Result<Vec<Option<Digit>>, CodeError> {
     let text = tidy(text);
-    let inside = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
-    let text = [('[', ']'), ('(', ')')].into_iter().find_map(inside).unwrap_or(&text);
+    let text = without_brackets(&text);
     // Only single digits make a list: `10,2,3` is no way to write 1023.
     let is_list = text.split(SEPARATORS).all(|item| item.trim().chars().count() == 1);
-    let cell = |character| match Digit::from_char(character) {
-        None if !GAPS.contains(&character) => Err(CodeError::NotADigit(character)),
-        cell => Ok(cell),
-    };
-    let is_filler = |c: &char| c.is_whitespace() || (is_list && SEPARATORS.contains(c));
-    text.chars().filter(|character| !is_filler(character)).map(cell).collect()
+    let mut cells = Vec::new();
+    for character in text.chars() {
+        if character.is_whitespace() || (is_list && SEPARATORS.contains(&character)) {
+            continue;
+        }
+        let digit = Digit::from_char(character);
+        if digit.is_none() && !GAPS.contains(&character) {
+            return Err(CodeError::NotADigit(character));
+        }
+        cells.push(digit);
+    }
+    Ok(cells)
+}
+
+fn without_brackets(text: &str) -> &str {
+    for (open, close) in [('[', ']'), ('(', ')')] {
+        if let Some(inside) = text.strip_prefix(open).and_then(|rest| rest.strip_suffix(close)) {
+            return inside;
+        }
+    }
+    text
 }
 
 pub fn digits(text: &str) -> Result<Vec<Digit>, CodeError> {

@@ -7,6 +7,7 @@ use super::tidy;
 use crate::codes::right_digits;
 use crate::text::t;
 
+/// A count, or a word that says what is counted.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Token {
     Count(usize),
@@ -46,22 +47,76 @@ fn label(word: &str) -> Option<Token> {
     }
 }
 
+/// What a run of like characters is made of.
+#[derive(PartialEq, Eq)]
+enum Run {
+    Digits,
+    Letters,
+    Marks,
+}
+
+impl Run {
+    fn of(character: char) -> Self {
+        if character.is_ascii_digit() {
+            Self::Digits
+        } else if character.is_alphabetic() {
+            Self::Letters
+        } else {
+            Self::Marks
+        }
+    }
+}
+
 fn tokens(text: &str) -> Option<Vec<Token>> {
     let mut tokens = Vec::new();
-    let runs = text.chars().chunk_by(|c| (c.is_ascii_digit(), c.is_alphabetic()));
-    for (kind, run) in &runs {
+    for (kind, run) in &text.chars().chunk_by(|character| Run::of(*character)) {
         let run = String::from_iter(run);
         match kind {
-            (true, _) => tokens.push(Token::Count(run.parse::<u16>().ok()?.into())),
-            (_, true) if run == "and" => {}
-            (_, true) => tokens.push(label(&run)?),
-            _ if run.chars().all(|c| c.is_whitespace() || ",、:;/()[]".contains(c)) => {}
-            // A dash parts two counts, and is never a sign.
-            _ if run.trim() == "-" && !tokens.is_empty() => {}
-            _ => return None,
+            Run::Digits => tokens.push(Token::Count(count(&run)?)),
+            Run::Letters if run == "and" => {}
+            Run::Letters => tokens.push(label(&run)?),
+            Run::Marks => {
+                let is_filler = run.chars().all(|c| c.is_whitespace() || ",、:;/()[]".contains(c));
+                // A dash parts two counts, and is never a sign.
+                let is_dash = run.trim() == "-" && !tokens.is_empty();
+                if !is_filler && !is_dash {
+                    return None;
+                }
+            }
         }
     }
     Some(tokens)
+}
+
+fn count(digits: &str) -> Option<usize> {
+    digits.parse().ok().filter(|count| count <= Rules::LENGTHS.end())
+}
+
+/// Puts each label behind its count, so that `A1B2` reads as `1A2B`.
+fn counts_first(tokens: Vec<Token>) -> Option<Vec<Token>> {
+    use Token::{B, Count, Exact, Misplaced};
+    let [first @ (Exact | Misplaced | B), one @ Count(_), ref rest @ ..] = tokens[..] else {
+        return Some(tokens);
+    };
+    match *rest {
+        [] | [Exact | Misplaced | B] => Some(vec![one, first]),
+        [second @ (Exact | Misplaced | B), other @ Count(_)] => {
+            Some(vec![one, first, other, second])
+        }
+        _ => None,
+    }
+}
+
+/// Two counts with nothing between them, as in `12`.
+fn bare_counts(text: &str) -> Option<(usize, usize)> {
+    match *text.as_bytes() {
+        [exact @ b'0'..=b'9', misplaced @ b'0'..=b'9'] => {
+            Some(((exact - b'0').into(), (misplaced - b'0').into()))
+        }
+        [b'1', b'0', b'0'] => Some((10, 0)),
+        [b'0', b'1', b'0'] => Some((0, 10)),
+        _ => None,
+    }
 }
 
 impl Partial {
@@ -70,28 +125,10 @@ impl Partial {
         use Token::{B, Count, Exact, Misplaced};
         let text = tidy(text);
         let pair = |exact, misplaced| Self { exact, misplaced, ..Self::default() };
-        let digit = |byte: u8| Some(usize::from(byte - b'0'));
-        match *text.as_bytes() {
-            [a @ b'0'..=b'9', b @ b'0'..=b'9'] => return Some(pair(digit(a), digit(b))),
-            [b'1', b'0', b'0'] => return Some(pair(Some(10), Some(0))),
-            [b'0', b'1', b'0'] => return Some(pair(Some(0), Some(10))),
-            _ => {}
+        if let Some((exact, misplaced)) = bare_counts(&text) {
+            return Some(pair(Some(exact), Some(misplaced)));
         }
-        let tokens = tokens(&text)?;
-        if tokens.iter().any(|token| matches!(token, Count(11..))) {
-            return None;
-        }
-        let tokens = match tokens[..] {
-            // Whichever comes first, a label is put behind its count.
-            [first @ (Exact | Misplaced | B), one @ Count(_), ref rest @ ..] => match *rest {
-                [] | [Exact | Misplaced | B] => vec![one, first],
-                [second @ (Exact | Misplaced | B), other @ Count(_)] => {
-                    vec![one, first, other, second]
-                }
-                _ => return None,
-            },
-            _ => tokens,
-        };
+        let tokens = counts_first(tokens(&text)?)?;
         let whole = |exact, misplaced| Self { is_whole: true, ..pair(exact, misplaced) };
         Some(match tokens[..] {
             [] | [Exact | Misplaced | B] => Self::default(),
@@ -114,20 +151,21 @@ impl Partial {
         })
     }
 
+    /// The score, once no more will be typed.
     pub fn finish(self, rules: Rules) -> Result<Reading, String> {
         let is_whole = self.is_whole || self.exact == Some(rules.length());
-        let count = |count: Option<usize>| {
-            count.or(is_whole.then_some(0)).ok_or_else(|| t!("score-need-both"))
-        };
-        let score = Score::new(count(self.exact)?, count(self.misplaced)?);
+        if !is_whole && (self.exact.is_none() || self.misplaced.is_none()) {
+            return Err(t!("score-need-both"));
+        }
+        let score = Score::new(self.exact.unwrap_or(0), self.misplaced.unwrap_or(0));
         if right_digits(score) > rules.length() {
             return Err(t!("score-too-large", score = score.to_string(), length = rules.length()));
         }
-        let is_doubtful = self.is_lone_b && score.misplaced() > 0;
-        Ok(Reading {
-            score,
-            remark: is_doubtful.then(|| t!("score-lone-b", count = score.misplaced())),
-        })
+        let mut reading = Reading { score, remark: None };
+        if self.is_lone_b && score.misplaced() > 0 {
+            reading.remark = Some(t!("score-lone-b", count = score.misplaced()));
+        }
+        Ok(reading)
     }
 }
 

@@ -1,3 +1,5 @@
+//! The readers of guesses, scores and clues.
+
 use bulls_and_cows::{Rules, Score};
 
 use super::{clues, guess, score};
