@@ -20,9 +20,15 @@ fn stand_in(symbol: char) -> char {
         '→' | '›' => '>',
         '↑' => '^',
         '↓' => 'v',
-        _ if symbol.is_ascii() || language() != Language::English => symbol,
-        _ => '?',
+        other => unlisted(other),
     }
+}
+
+fn unlisted(symbol: char) -> char {
+    if symbol.is_ascii() || language() != Language::English {
+        return symbol;
+    }
+    '?'
 }
 
 pub fn only(text: &str) -> String {

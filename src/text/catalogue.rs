@@ -16,13 +16,13 @@ macro_rules! t {
 pub(crate) use t;
 
 /// What a message can be given. Passed by reference, so that each of the many calls compiles to little.
-pub trait Argument {
+pub trait MessageArgument {
     fn value(&self) -> FluentValue<'_>;
 }
 
 macro_rules! arguments {
     ($($kind:ty),*) => {
-        $(impl Argument for $kind {
+        $(impl MessageArgument for $kind {
             fn value(&self) -> FluentValue<'_> {
                 self.into()
             }
@@ -31,14 +31,15 @@ macro_rules! arguments {
 }
 arguments!(String, u8, u16, u32, u64, usize, i32);
 
-impl Argument for &str {
+impl MessageArgument for &str {
     fn value(&self) -> FluentValue<'_> {
         (*self).into()
     }
 }
 
 thread_local! {
-    /// Only the main thread makes text. Being its own lets tests run in both languages at once.
+    /// Each thread has its own, so that tests can run in every language at once. A new thread
+    /// speaks English until it calls [`speak`].
     static LANGUAGE: Cell<Language> = Cell::default();
     static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = Default::default();
 }
@@ -67,17 +68,30 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
     bundle
 }
 
-pub fn message(key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+/// The message with a key that is put together at run time. Prefer [`t!`], which a test checks.
+pub fn message(key: &str, arguments: &[(&str, &dyn MessageArgument)]) -> String {
+    let mut values = FluentArgs::new();
+    for (name, argument) in arguments {
+        values.set(*name, argument.value());
+    }
     BUNDLES.with(|bundles| {
         let bundle = bundles[language() as usize].get_or_init(|| bundle(language()));
-        let arguments = FluentArgs::from_iter(
-            arguments.iter().map(|(name, argument)| (*name, argument.value())),
-        );
-        let mut errors = Vec::new();
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let text =
-            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
-        assert!(!cfg!(test) || (text.is_some() && errors.is_empty()), "{key}: {errors:?}");
-        text.map_or_else(|| key.into(), String::from)
+        format(bundle, key, &values)
     })
+}
+
+/// A fault in a catalogue fails a test, but must not end a player's game.
+fn format(bundle: &FluentBundle<FluentResource>, key: &str, values: &FluentArgs) -> String {
+    let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
+        if cfg!(test) {
+            panic!("there is no message {key}");
+        }
+        return key.into();
+    };
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(values), &mut errors);
+    if cfg!(test) {
+        assert!(errors.is_empty(), "{key}: {errors:?}");
+    }
+    text.into()
 }

@@ -6,6 +6,7 @@ use super::phrases::{count, list, row_number, sentences, short_count};
 use super::{facts, reasons, t};
 use crate::coach::{Advice, Contradiction, Cost, Hint, Outlook, Probe};
 use crate::modes::round::{Certainty, Mistake, Review, Turn};
+use crate::reason::{Explanation, Facts};
 
 pub fn wrong_score(wrong: Contradiction) -> String {
     t!(
@@ -24,73 +25,85 @@ pub fn codes_left(left: u64) -> String {
 pub fn hint(hint: &Hint) -> String {
     match hint {
         Hint::Step { explanation, .. } => reasons::explanation(explanation),
-        Hint::WrongNote { note, explanation } => {
-            let why = match explanation.steps[..] {
-                [] => t!("hint-by-the-rules"),
-                _ => reasons::explanation(explanation),
-            };
-            let (note, truth) = (facts::plainly(*note), facts::plainly(note.opposite()));
-            [t!("hint-wrong-note", note = note), why, t!("hint-corrected", facts = truth)]
-                .join("\n")
-        }
+        Hint::WrongNote { note, explanation } => wrong_note(*note, explanation),
         Hint::NothingProven => t!("hint-nothing-proven"),
         Hint::NothingNew => t!("hint-nothing-new"),
-        Hint::Best(advice) => {
-            let is_unproven = advice.total.is_none() && advice.outlook.before > 2;
-            sentences(
-                [promise(&advice.outlook)]
-                    .into_iter()
-                    .chain(is_unproven.then(|| t!("advice-heuristic")))
-                    .chain(probe(advice)),
-            )
-        }
+        Hint::Best(advice) => best_guess(advice),
     }
+}
+
+fn wrong_note(note: Facts, explanation: &Explanation) -> String {
+    let mut lines = vec![t!("hint-wrong-note", note = facts::plainly(note))];
+    if explanation.steps.is_empty() {
+        lines.push(t!("hint-by-the-rules"));
+    } else {
+        lines.push(reasons::explanation(explanation));
+    }
+    lines.push(t!("hint-corrected", facts = facts::plainly(note.opposite())));
+    lines.join("\n")
+}
+
+fn best_guess(advice: &Advice) -> String {
+    let mut parts = vec![promise(&advice.outlook)];
+    // With two codes left, either is as good as can be, with or without a proof.
+    if advice.total.is_none() && advice.outlook.before > 2 {
+        parts.push(t!("advice-heuristic"));
+    }
+    parts.extend(probe(advice));
+    sentences(parts)
 }
 
 /// Why the best guess is worth playing, if it can't win.
 pub fn probe(advice: &Advice) -> Option<String> {
-    let (Probe { broken, rival }, own) = (advice.probe?, advice.outlook);
-    let cannot =
-        t!("probe-cannot-win", guess = own.guess.to_string(), row = row_number(broken.row));
+    let Probe { broken, rival } = advice.probe?;
+    let guess = advice.outlook.guess.to_string();
+    let cannot_win = t!("probe-cannot-win", guess = guess, row = row_number(broken.row));
+    Some(sentences([cannot_win, edge_over(&advice.outlook, &rival)]))
+}
+
+/// The first figure in which a guess beats its rival by enough to show.
+fn edge_over(own: &Outlook, rival: &Outlook) -> String {
     let guess = rival.guess.to_string();
-    let why = match [own, rival].map(|outlook| [outlook.typical, outlook.worst].map(short_count)) {
-        [[ours, _], [theirs, _]] if own.typical < rival.typical && ours != theirs => {
-            t!("probe-typical", rival = guess, ours = ours, theirs = theirs)
-        }
-        [[_, ours], [_, theirs]] if own.worst < rival.worst && ours != theirs => {
-            t!("probe-worst", rival = guess, ours = ours, theirs = theirs)
-        }
-        _ => t!("probe-sooner", rival = guess),
-    };
-    Some(sentences([cannot, why]))
+    let ours = short_count(own.typical);
+    let theirs = short_count(rival.typical);
+    if own.typical < rival.typical && ours != theirs {
+        return t!("probe-typical", rival = guess, ours = ours, theirs = theirs);
+    }
+    let ours = short_count(own.worst);
+    let theirs = short_count(rival.worst);
+    if own.worst < rival.worst && ours != theirs {
+        return t!("probe-worst", rival = guess, ours = ours, theirs = theirs);
+    }
+    t!("probe-sooner", rival = guess)
 }
 
 /// What was wrong with a guess.
 pub fn mistake(turn: &Turn) -> Option<String> {
     let Mistake { broken, dead, overlooked } = turn.mistake?;
-    let (would, did) = (broken.would_score.to_string(), broken.clue.score().to_string());
-    let guess = turn.clue.guess().to_string();
-    let parts = [
-        Some(t!(
-            "mistake-broke",
-            guess = guess,
-            row = row_number(broken.row),
-            would = would,
-            did = did
-        )),
-        (!dead.is_empty())
-            .then(|| t!("mistake-dead", count = dead.len(), digits = list(dead.digits()))),
-        (!overlooked.is_empty() && turn.before > 1)
-            .then(|| t!("mistake-overlooked", facts = facts::plainly(overlooked))),
-        (turn.before == turn.after).then(|| t!("mistake-told-nothing")),
-    ];
-    Some(sentences(parts.into_iter().flatten()))
+    let mut parts = vec![t!(
+        "mistake-broke",
+        guess = turn.clue.guess().to_string(),
+        row = row_number(broken.row),
+        would = broken.would_score.to_string(),
+        did = broken.clue.score().to_string()
+    )];
+    if !dead.is_empty() {
+        parts.push(t!("mistake-dead", count = dead.len(), digits = list(dead.digits())));
+    }
+    if !overlooked.is_empty() && turn.before > 1 {
+        parts.push(t!("mistake-overlooked", facts = facts::plainly(overlooked)));
+    }
+    if turn.before == turn.after {
+        parts.push(t!("mistake-told-nothing"));
+    }
+    Some(sentences(parts))
 }
 
 fn promise(outlook: &Outlook) -> String {
     let guess = outlook.guess.to_string();
-    let [before, typical, worst] =
-        [outlook.before, outlook.typical, outlook.worst].map(short_count);
+    let before = short_count(outlook.before);
+    let typical = short_count(outlook.typical);
+    let worst = short_count(outlook.worst);
     match outlook {
         Outlook { before: 1, .. } => t!("hint-best-only", guess = guess),
         Outlook { worst: 1, .. } => t!("hint-best-settles", guess = guess, before = before),
@@ -102,10 +115,16 @@ fn promise(outlook: &Outlook) -> String {
 }
 
 pub fn cost(guess: Code, cost: Cost) -> String {
-    let (guess, average) = (guess.to_string(), cost.average());
+    let guess = guess.to_string();
+    if cost.extra == 0 {
+        return t!("cost-none", guess = guess);
+    }
+    if cost.extra == cost.codes {
+        return t!("cost-whole", guess = guess);
+    }
+    // A part of a guess must never be rounded to none, or to a whole one.
+    let average = cost.average();
     match average {
-        _ if cost.extra == 0 => t!("cost-none", guess = guess),
-        _ if cost.extra == cost.codes => t!("cost-whole", guess = guess),
         ..0.005 => t!("cost-tiny", guess = guess),
         0.095..0.95 => t!("cost-some", guess = guess, average = format!("{average:.1}")),
         _ => t!("cost-some", guess = guess, average = format!("{:.2}", average.min(0.99))),
@@ -141,22 +160,32 @@ pub fn summary(review: &Review) -> Option<[String; 2]> {
 
 /// One turn, in sentences.
 pub fn commentary(turn: &Turn) -> String {
-    let best = turn.best.to_string();
-    match (turn.before, turn.clue.is_win()) {
-        (1, true) => return t!("review-took-it"),
-        (1, false) => {
-            return sentences(
-                [t!("review-missed-it", best = best)].into_iter().chain(mistake(turn)),
-            );
+    let mut parts = Vec::new();
+    if turn.before == 1 {
+        if turn.clue.is_win() {
+            return t!("review-took-it");
         }
-        _ => {}
+        parts.push(t!("review-missed-it", best = turn.best.to_string()));
+        parts.extend(mistake(turn));
+        return sentences(parts);
     }
-    let (before, after) = (count(turn.before), count(turn.after));
-    let counts = match turn.clue.is_win() {
-        true => t!("review-hit", before = before),
-        false => t!("review-counts", before = before, after = after),
-    };
-    let skill = match (turn.skill, turn.cost) {
+    parts.extend(mistake(turn));
+    parts.push(narrowing(turn));
+    parts.push(skill(turn));
+    parts.push(luck(turn));
+    sentences(parts)
+}
+
+fn narrowing(turn: &Turn) -> String {
+    if turn.clue.is_win() {
+        return t!("review-hit", before = count(turn.before));
+    }
+    t!("review-counts", before = count(turn.before), after = count(turn.after))
+}
+
+fn skill(turn: &Turn) -> String {
+    let best = turn.best.to_string();
+    match (turn.skill, turn.cost) {
         (100, _) if turn.best == turn.clue.guess() => t!("review-skill-best"),
         (100, _) => t!("review-skill-equal", best = best),
         (_, Some(known)) => {
@@ -164,11 +193,13 @@ pub fn commentary(turn: &Turn) -> String {
         }
         (85.., None) => t!("review-skill-good", best = best),
         (_, None) => t!("review-skill-weak", best = best),
-    };
-    let luck = match turn.luck {
+    }
+}
+
+fn luck(turn: &Turn) -> String {
+    match turn.luck {
         70.. => t!("review-lucky"),
         31.. => t!("review-even"),
         _ => t!("review-unlucky"),
-    };
-    sentences(mistake(turn).into_iter().chain([counts, skill, luck]))
+    }
 }

@@ -40,9 +40,10 @@ pub fn total(course: &Course) -> String {
 /// The answer to a score that the player gave.
 pub fn marking(secret: Code, guess: Code, given: Score) -> String {
     let score = secret.score(&guess);
-    let verdict = match given == score {
-        true => t!("lesson-score-right", score = score.to_string()),
-        false => t!("lesson-score-wrong", score = score.to_string(), given = given.to_string()),
+    let verdict = if given == score {
+        t!("lesson-score-right", score = score.to_string())
+    } else {
+        t!("lesson-score-wrong", score = score.to_string(), given = given.to_string())
     };
     sentences([verdict, working::in_short(secret.digits(), guess.digits())])
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bulls_and_cows::{Board, Rules, Status};
 
 use super::t;
+use crate::codes::right_digits;
 use crate::modes::round::{Game, Kind};
 use crate::setup::{Secret, range_text};
 
@@ -18,18 +19,26 @@ pub fn count(number: u64) -> String {
 
 /// A count in at most seven columns: `1.3 bn`.
 pub fn short_count(number: u64) -> String {
-    // Languages group large numbers differently, so the catalogue gives the units.
-    let [large, huge] =
-        [t!("count-large-unit"), t!("count-huge-unit")].map(|unit| unit.parse().unwrap_or(1.0));
-    let scaled = |unit: f64| match number as f64 / unit {
-        small @ ..9.95 => format!("{small:.1}"),
-        other => format!("{other:.0}"),
-    };
-    match number {
-        ..1_000_000 => count(number),
-        _ if (number as f64) < huge - large / 2.0 => t!("count-large", number = scaled(large)),
-        _ => t!("count-huge", number = scaled(huge)),
+    if number < 1_000_000 {
+        return count(number);
     }
+    // Languages group large numbers differently, so the catalogue gives the units.
+    let large: f64 = t!("count-large-unit").parse().unwrap_or(1.0);
+    let huge: f64 = t!("count-huge-unit").parse().unwrap_or(1.0);
+    let number = number as f64;
+    let rounds_to_huge = number >= huge - large / 2.0;
+    if rounds_to_huge {
+        return t!("count-huge", number = two_figures(number / huge));
+    }
+    t!("count-large", number = two_figures(number / large))
+}
+
+/// A number gets a decimal only if it would otherwise show a single digit.
+fn two_figures(number: f64) -> String {
+    if number < 9.95 {
+        return format!("{number:.1}");
+    }
+    format!("{number:.0}")
 }
 
 /// `1, 2 and 3`.
@@ -45,15 +54,21 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
 
 /// Rising indices as players count them, with long runs closed up: `1-4, 6 and 7`.
 pub fn row_numbers(indices: &[usize]) -> String {
-    list(indices.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
-        [first, _, _, .., last] => vec![format!("{}-{}", row_number(*first), row_number(*last))],
-        _ => run.iter().map(|index| row_number(*index).to_string()).collect(),
-    }))
+    let mut parts = Vec::new();
+    for run in indices.chunk_by(|one, next| one + 1 == *next) {
+        if let [first, _, _, .., last] = run {
+            parts.push(format!("{}-{}", row_number(*first), row_number(*last)));
+        } else {
+            parts.extend(run.iter().map(|index| row_number(*index).to_string()));
+        }
+    }
+    list(parts)
 }
 
 /// `1:05`, or `1:02:03` from an hour on.
 pub fn duration(time: Duration) -> String {
-    let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+    let minutes = time.as_secs() / 60;
+    let seconds = time.as_secs() % 60;
     match minutes {
         0..60 => format!("{minutes}:{seconds:02}"),
         _ => format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60),
@@ -68,20 +83,29 @@ pub fn range(rules: Rules) -> String {
 pub fn rule_parts(rules: Rules) -> Vec<String> {
     let repeats = if rules.repeats() { t!("rules-repeats") } else { t!("rules-no-repeats") };
     let mut parts = vec![t!("rules-length", length = rules.length()), range(rules), repeats];
-    parts.extend((!rules.leading_zero()).then(|| t!("rules-no-leading-zero")));
+    if !rules.leading_zero() {
+        parts.push(t!("rules-no-leading-zero"));
+    }
     parts
 }
 
 /// What sets a game apart from an ordinary one, a word each.
 pub fn tags(game: &Game) -> Vec<String> {
-    let kind = match game.kind {
-        Kind::Ordinary { .. } => matches!(game.secret, Secret::Chosen(_)).then(|| t!("tag-chosen")),
-        Kind::Daily { date, .. } => Some(t!("tag-daily", date = date.to_string())),
-        Kind::Practice => Some(t!("tag-practice")),
-        Kind::Duel => Some(t!("tag-duel")),
-    };
-    let hard = game.board.is_hard().then(|| t!("tag-hard"));
-    [kind, hard, game.is_assisted.then(|| t!("tag-assisted"))].into_iter().flatten().collect()
+    let mut tags = Vec::new();
+    match (game.kind, game.secret) {
+        (Kind::Ordinary { .. }, Secret::Drawn(_)) => {}
+        (Kind::Ordinary { .. }, Secret::Chosen(_)) => tags.push(t!("tag-chosen")),
+        (Kind::Daily { date, .. }, _) => tags.push(t!("tag-daily", date = date.to_string())),
+        (Kind::Practice, _) => tags.push(t!("tag-practice")),
+        (Kind::Duel, _) => tags.push(t!("tag-duel")),
+    }
+    if game.board.is_hard() {
+        tags.push(t!("tag-hard"));
+    }
+    if game.is_assisted {
+        tags.push(t!("tag-assisted"));
+    }
+    tags
 }
 
 pub fn rules_line(rules: Rules) -> String {
@@ -113,13 +137,19 @@ pub fn turn(board: &Board) -> String {
 
 /// What the last score means or, before any, what to type.
 pub fn reading(board: &Board) -> String {
-    let length = board.rules().length();
-    match board.clues().last().map(|clue| (clue.score().exact(), clue.score().misplaced())) {
-        None if board.rules().repeats() => t!("round-begin-repeats", length = length),
-        None => t!("round-begin", length = length),
-        Some((0, 0)) => t!("round-none-match"),
-        Some((exact, misplaced)) => t!("round-reading", exact = exact, misplaced = misplaced),
+    let Some(clue) = board.clues().last() else { return invitation(board.rules()) };
+    let score = clue.score();
+    if right_digits(score) == 0 {
+        return t!("round-none-match");
     }
+    t!("round-reading", exact = score.exact(), misplaced = score.misplaced())
+}
+
+fn invitation(rules: Rules) -> String {
+    if rules.repeats() {
+        return t!("round-begin-repeats", length = rules.length());
+    }
+    t!("round-begin", length = rules.length())
 }
 
 /// How a round ended, in a sentence.

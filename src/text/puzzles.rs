@@ -23,7 +23,8 @@ pub fn origin(origin: Origin) -> String {
 
 /// A clue as a lock puzzle would put it.
 pub fn sentence(clue: Clue) -> String {
-    let (exact, misplaced) = (clue.score().exact(), clue.score().misplaced());
+    let exact = clue.score().exact();
+    let misplaced = clue.score().misplaced();
     let meaning = match (exact, misplaced) {
         (0, 0) => t!("clue-nothing"),
         (_, 0) => t!("clue-exact", exact = exact),
@@ -46,10 +47,11 @@ pub fn question(puzzle: &Puzzle, wanted: Wanted) -> String {
 }
 
 pub fn wrong_answer(broken: Contradiction, wanted: Wanted) -> String {
-    let [would, did] = [broken.would_score, broken.clue.score()].map(right_digits);
     match wanted {
         Wanted::Code => refusals::objection(broken),
         Wanted::Digits => {
+            let would = right_digits(broken.would_score);
+            let did = right_digits(broken.clue.score());
             t!("puzzle-wrong-digits", row = row_number(broken.row), would = would, did = did)
         }
     }

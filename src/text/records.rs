@@ -18,16 +18,24 @@ struct Figure {
 
 /// A rule set's figures in columns, under a line of headings.
 pub fn table(set: &RuleSetStats) -> Vec<String> {
+    const NAME_WIDTH: usize = 16;
+    const VALUE_WIDTH: usize = 10;
     let columns = if set.assisted.is_empty() { 1 } else { 2 };
     let headings =
         Figure { name: String::new(), values: [t!("stats-unassisted"), t!("stats-assisted")] };
-    let line = |Figure { name, values }| {
-        let cell = |value: &String| padded("", 10usize.saturating_sub(width(value))) + value;
-        (padded(&name, 16) + &String::from_iter(values[..columns].iter().map(cell)))
-            .trim_end()
-            .to_owned()
-    };
-    [headings].into_iter().chain(figures(set)).map(line).collect()
+    let mut lines = Vec::new();
+    for figure in std::iter::once(headings).chain(figures(set)) {
+        let mut line = padded(&figure.name, NAME_WIDTH);
+        for value in &figure.values[..columns] {
+            line += &right_aligned(value, VALUE_WIDTH);
+        }
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
+}
+
+fn right_aligned(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(width(text))) + text
 }
 
 fn figures(set: &RuleSetStats) -> Vec<Figure> {
@@ -61,14 +69,15 @@ fn figures(set: &RuleSetStats) -> Vec<Figure> {
 
 /// The record that charts show: rounds without hints, unless only assisted ones were won.
 pub fn charted(set: &RuleSetStats) -> (&Record, String) {
-    match set.unassisted.wins.is_empty() && !set.assisted.wins.is_empty() {
-        true => (&set.assisted, t!("stats-histogram-assisted")),
-        false => (&set.unassisted, t!("stats-histogram")),
+    if set.unassisted.wins.is_empty() && !set.assisted.wins.is_empty() {
+        return (&set.assisted, t!("stats-histogram-assisted"));
     }
+    (&set.unassisted, t!("stats-histogram"))
 }
 
 pub fn trend(record: &Record) -> Option<String> {
-    let (recent, overall) = (record.recent_average()?, record.average()?);
+    let recent = record.recent_average()?;
+    let overall = record.average()?;
     let wins = record.latest(RECENT).len();
     Some(t!(
         "stats-trend-words",
@@ -81,7 +90,8 @@ pub fn trend(record: &Record) -> Option<String> {
 /// Whether the player is improving, going by grades, which luck doesn't touch.
 pub fn progress(record: &Record) -> Option<String> {
     let Progress { rounds, recent, earlier } = record.progress()?;
-    let (recent, earlier) = (recent as i32, earlier as i32);
+    let recent = recent as i32;
+    let earlier = earlier as i32;
     Some(match recent - earlier {
         2.. => t!("stats-grade-rising", recent = recent, rounds = rounds, earlier = earlier),
         ..=-2 => t!("stats-grade-falling", recent = recent, rounds = rounds, earlier = earlier),
@@ -90,13 +100,13 @@ pub fn progress(record: &Record) -> Option<String> {
 }
 
 pub fn totals(stats: &Stats) -> [String; 2] {
-    let finished = t!("stats-totals", played = count(stats.played()), won = count(stats.won()));
-    let unfinished =
-        (stats.unfinished > 0).then(|| t!("stats-unfinished", count = stats.unfinished));
-    [
-        sentences([finished].into_iter().chain(unfinished)),
-        t!("stats-daily", current = stats.daily.current, best = stats.daily.best),
-    ]
+    let mut rounds =
+        vec![t!("stats-totals", played = count(stats.played()), won = count(stats.won()))];
+    if stats.unfinished > 0 {
+        rounds.push(t!("stats-unfinished", count = stats.unfinished));
+    }
+    let daily = t!("stats-daily", current = stats.daily.current, best = stats.daily.best);
+    [sentences(rounds), daily]
 }
 
 /// A table under a title. Its first line is the headings.
@@ -105,59 +115,85 @@ pub struct Section {
     pub lines: Vec<String>,
 }
 
-/// The first column to the left, and the others to the right.
-fn columns<const N: usize>(rows: Vec<[String; N]>) -> Vec<String> {
-    let widths: [usize; N] =
-        std::array::from_fn(|at| rows.iter().map(|row| width(&row[at])).max().unwrap_or(0));
-    let line = |row: &[String; N]| {
-        let cell = |(text, room): (&String, usize)| padded("", room + 2 - width(text)) + text;
-        padded(&row[0], widths[0]) + &String::from_iter(row.iter().zip(widths).skip(1).map(cell))
-    };
-    rows.iter().map(line).collect()
+impl Section {
+    /// Headings with no row under them make no section.
+    fn of_rows<const N: usize>(title: String, rows: &[[String; N]]) -> Option<Self> {
+        if rows.len() < 2 {
+            return None;
+        }
+        Some(Self { title, lines: columns(rows) })
+    }
+}
+
+/// Sets the first column to the left, and the others to the right.
+fn columns<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
+    const GAP: usize = 2;
+    let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
+    let widths: [usize; N] = std::array::from_fn(widest);
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut line = padded(&row[0], widths[0]);
+        for column in 1..N {
+            line += &right_aligned(&row[column], GAP + widths[column]);
+        }
+        lines.push(line);
+    }
+    lines
 }
 
 /// All that is counted apart from rounds, as far as there is any.
 pub fn sections(stats: &Stats) -> Vec<Section> {
-    let time = |time: Option<_>| time.map_or_else(|| "-".into(), duration);
-    let mut rows =
-        vec![[String::new(), t!("stats-solved"), t!("stats-best-time"), t!("stats-average-time")]];
-    for origin in Origin::SAVED {
-        let record = PuzzleRecord::new(&stats.puzzles, origin);
-        let solved = format!("{}/{}", record.solved, record.played);
-        rows.extend((record.played > 0).then(|| {
-            [puzzles::origin(origin), solved, time(record.best()), time(record.average())]
-        }));
-    }
-    let mut sections = Vec::from_iter(
-        (rows.len() > 1).then(|| Section { title: t!("menu-puzzles"), lines: columns(rows) }),
-    );
-    let mut rows = vec![[
-        String::new(),
-        t!("stats-duels-won"),
-        t!("stats-duels-drawn"),
-        t!("stats-duels-lost"),
-    ]];
-    for opponent in Opponent::ALL {
-        let tally @ Tally { won, drawn, lost } = stats.against(opponent);
-        rows.extend((tally != Tally::default()).then(|| {
-            [duels::opponent(opponent), won.to_string(), drawn.to_string(), lost.to_string()]
-        }));
-    }
-    sections.extend(
-        (rows.len() > 1).then(|| Section { title: t!("stats-duels"), lines: columns(rows) }),
-    );
+    let mut sections = Vec::new();
+    sections.extend(puzzle_section(stats));
+    sections.extend(duel_section(stats));
     if !stats.chosen.is_empty() {
         let line =
             t!("stats-chosen-totals", played = stats.chosen.played, won = stats.chosen.wins.len());
         sections.push(Section { title: t!("stats-chosen"), lines: vec![line] });
     }
     if stats.course != Default::default() {
-        sections.push(Section {
-            title: t!("menu-lessons"),
-            lines: vec![lessons::total(&stats.course)],
-        });
+        let line = lessons::total(&stats.course);
+        sections.push(Section { title: t!("menu-lessons"), lines: vec![line] });
     }
     sections
+}
+
+fn puzzle_section(stats: &Stats) -> Option<Section> {
+    let time = |time: Option<_>| time.map_or_else(|| "-".into(), duration);
+    let mut rows =
+        vec![[String::new(), t!("stats-solved"), t!("stats-best-time"), t!("stats-average-time")]];
+    for origin in Origin::SAVED {
+        let record = PuzzleRecord::new(&stats.puzzles, origin);
+        if record.played == 0 {
+            continue;
+        }
+        let solved = format!("{}/{}", record.solved, record.played);
+        rows.push([puzzles::origin(origin), solved, time(record.best()), time(record.average())]);
+    }
+    Section::of_rows(t!("menu-puzzles"), &rows)
+}
+
+fn duel_section(stats: &Stats) -> Option<Section> {
+    let mut rows = vec![[
+        String::new(),
+        t!("stats-duels-won"),
+        t!("stats-duels-drawn"),
+        t!("stats-duels-lost"),
+    ]];
+    for opponent in Opponent::ALL.iter().copied() {
+        let tally = stats.against(opponent);
+        if tally == Tally::default() {
+            continue;
+        }
+        let Tally { won, drawn, lost } = tally;
+        rows.push([
+            duels::opponent(opponent),
+            won.to_string(),
+            drawn.to_string(),
+            lost.to_string(),
+        ]);
+    }
+    Section::of_rows(t!("stats-duels"), &rows)
 }
 
 pub fn started(round: &Summary) -> String {
@@ -175,11 +211,16 @@ pub fn outcome(round: &Summary) -> String {
 
 /// What kind of round it was, the most telling words first.
 pub fn description(round: &Summary) -> Vec<String> {
-    let mut parts = match round.daily {
-        Some(date) => vec![t!("past-daily"), date.to_string()],
-        None => rule_parts(round.outcome.rules),
-    };
-    parts.splice(..0, round.outcome.is_chosen.then(|| t!("tag-chosen")));
-    parts.extend(round.outcome.is_assisted.then(|| t!("tag-assisted")));
+    let mut parts = Vec::new();
+    if round.outcome.is_chosen {
+        parts.push(t!("tag-chosen"));
+    }
+    match round.daily {
+        Some(date) => parts.extend([t!("past-daily"), date.to_string()]),
+        None => parts.extend(rule_parts(round.outcome.rules)),
+    }
+    if round.outcome.is_assisted {
+        parts.push(t!("tag-assisted"));
+    }
     parts
 }

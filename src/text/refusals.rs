@@ -50,7 +50,8 @@ pub fn secret_error(error: CodeError, rules: Rules) -> String {
 
 /// Why a code can't be the secret.
 pub fn objection(broken: Contradiction) -> String {
-    let (would, did) = (broken.would_score.to_string(), broken.clue.score().to_string());
+    let would = broken.would_score.to_string();
+    let did = broken.clue.score().to_string();
     t!("objection", row = row_number(broken.row), would = would, did = did)
 }
 

@@ -1,6 +1,6 @@
 //! Passing a round on, without spoiling it.
 
-use bulls_and_cows::{Score, Status};
+use bulls_and_cows::{Board, Score, Status};
 
 use super::typed::{printable, tidy};
 use super::{phrases, reads_letters, t};
@@ -19,22 +19,37 @@ pub fn pegs(score: Score, length: usize) -> [String; 3] {
 }
 
 pub fn summary(game: &Game) -> String {
-    let board = &game.board;
-    let (clues, length) = (board.clues(), board.rules().length());
-    let guesses = if board.status() == Status::Won { clues.len().to_string() } else { "X".into() };
-    let outcome =
-        board.limit().guesses(length).map_or(guesses.clone(), |limit| format!("{guesses}/{limit}"));
-
-    let mut lines = vec![t!("share-title", outcome = outcome), phrases::game_line(game)];
-    lines.extend((clues.len() > MOST_ROWS).then(|| "…".into()));
-    let shown = &clues[clues.len().saturating_sub(MOST_ROWS)..];
-    let row = |score: Score| {
-        let letters = if reads_letters() { format!("{score} ") } else { String::new() };
-        letters + &pegs(score, length).concat()
-    };
-    lines.extend(shown.iter().map(|clue| row(clue.score())));
+    let clues = game.board.clues();
+    let mut lines =
+        vec![t!("share-title", outcome = outcome(&game.board)), phrases::game_line(game)];
+    if clues.len() > MOST_ROWS {
+        lines.push("…".into());
+    }
+    for clue in &clues[clues.len().saturating_sub(MOST_ROWS)..] {
+        lines.push(row(clue.score(), game.board.rules().length()));
+    }
     lines.push(command(&game.challenge()));
     lines.join("\n")
+}
+
+/// The guesses out of the limit, as in `5/10`. A round that was not won has an X.
+fn outcome(board: &Board) -> String {
+    let guesses = match board.status() {
+        Status::Won => board.clues().len().to_string(),
+        _ => "X".into(),
+    };
+    match board.limit().guesses(board.rules().length()) {
+        Some(limit) => format!("{guesses}/{limit}"),
+        None => guesses,
+    }
+}
+
+fn row(score: Score, length: usize) -> String {
+    let pegs = pegs(score, length).concat();
+    if reads_letters() {
+        return format!("{score} {pegs}");
+    }
+    pegs
 }
 
 pub fn command(challenge: &str) -> String {

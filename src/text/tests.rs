@@ -1,6 +1,7 @@
-use std::collections::{BTreeMap, BTreeSet};
+//! The catalogues, against each other and against the code.
 
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use super::*;
 use crate::named::Named;
@@ -8,7 +9,8 @@ use crate::settings::Language;
 
 /// Each key, with the arguments that its message uses.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-    let (mut messages, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut key = "";
     for line in catalogue::source(language).lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
             key = line.split(' ').next().unwrap();
@@ -21,18 +23,18 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
     messages
 }
 
-fn sources(folder: &Path) -> String {
-    let read = |path: PathBuf| match path.is_dir() {
-        true => sources(&path),
-        false => std::fs::read_to_string(path).unwrap(),
-    };
-    folder.read_dir().unwrap().map(|entry| read(entry.unwrap().path())).collect()
+fn sources(path: &Path) -> String {
+    if path.is_file() {
+        return std::fs::read_to_string(path).unwrap();
+    }
+    path.read_dir().unwrap().map(|entry| sources(&entry.unwrap().path())).collect()
 }
 
 /// The key and the names of the arguments, from the text after a call's opening bracket.
 fn call(text: &str) -> Option<(&str, BTreeSet<&str>)> {
     let (key, rest) = text.trim_start().strip_prefix('"')?.split_once('"')?;
-    let (mut depth, mut names) = (0, BTreeSet::new());
+    let mut depth = 0;
+    let mut names = BTreeSet::new();
     for (at, character) in rest.char_indices() {
         match character {
             '(' | '[' => depth += 1,
