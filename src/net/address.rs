@@ -61,9 +61,9 @@ impl fmt::Display for Address {
 
 /// Capital letters and digits.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Key(String);
+pub struct Passkey(String);
 
-impl Key {
+impl Passkey {
     /// 40 bits, with no letter that looks like a digit.
     pub fn fresh() -> Self {
         Self((0..8).map(|_| char::from(ALPHABET.as_bytes()[rand::random_range(0..32)])).collect())
@@ -76,7 +76,7 @@ impl Key {
     }
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for Passkey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }
@@ -86,7 +86,7 @@ impl fmt::Display for Key {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invite {
     pub address: Address,
-    pub key: Key,
+    pub key: Passkey,
 }
 
 impl Invite {
@@ -98,7 +98,7 @@ impl Invite {
             text.split_once('/').filter(|(address, _)| address.rfind(':') > Some(0))?;
         Some(Self {
             address: Address::parse(address).filter(|address| address.port > 0)?,
-            key: Key::parse(key)?,
+            key: Passkey::parse(key)?,
         })
     }
 

@@ -5,9 +5,12 @@ use std::io::{self, ErrorKind};
 use std::net::{TcpListener, TcpStream};
 use std::time::{Duration, Instant};
 
-use super::line::{Break, Line};
 use super::link::TICK;
-use super::{Address, Closure, Invite, Key, VERSION};
+use super::stream::{Break, LineStream};
+use super::{Address, Closure, Invite, Passkey};
+
+/// The version of the protocol that is spoken.
+pub const VERSION: u32 = 1;
 
 /// For a greeting, or the answer to it.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -19,20 +22,20 @@ const MOST_CALLS: usize = 5;
 
 /// A connection that has been greeted, with how many of our messages the peer has had.
 pub struct Meeting {
-    pub line: Line,
+    pub line: LineStream,
     pub delivered: usize,
 }
 
 pub struct Door {
     listener: TcpListener,
-    key: Key,
+    key: Passkey,
     /// The guest's own random word, which keeps the seat through a drop.
-    seat: Option<Key>,
-    callers: VecDeque<Line>,
+    seat: Option<Passkey>,
+    callers: VecDeque<LineStream>,
 }
 
 impl Door {
-    pub fn open(address: &Address, key: Key) -> Result<(Self, Vec<Invite>), Closure> {
+    pub fn open(address: &Address, key: Passkey) -> Result<(Self, Vec<Invite>), Closure> {
         let attempt = || {
             let listener = TcpListener::bind(&address.resolve()?[..])?;
             listener.set_nonblocking(true)?;
@@ -62,7 +65,7 @@ impl Door {
     /// Hears every caller out. `received` is how many messages have come from the guest so far.
     pub fn answer(&mut self, received: usize) -> Option<Meeting> {
         let fresh = self.listener.incoming().take(MOST_CALLERS / 2).map_while(Result::ok);
-        self.callers.extend(fresh.filter_map(|stream| Line::new(stream).ok()));
+        self.callers.extend(fresh.filter_map(|stream| LineStream::new(stream).ok()));
         let mut meeting = None;
         for mut line in std::mem::take(&mut self.callers) {
             match line.next() {
@@ -88,8 +91,11 @@ impl Door {
         if words.next()?.parse::<u32>().ok()? != VERSION {
             return Some(Err(format!("version {VERSION}")));
         }
-        let (key, seat, delivered) =
-            (Key::parse(words.next()?)?, Key::parse(words.next()?)?, words.next()?.parse().ok()?);
+        let (key, seat, delivered) = (
+            Passkey::parse(words.next()?)?,
+            Passkey::parse(words.next()?)?,
+            words.next()?.parse().ok()?,
+        );
         Some(match key == self.key {
             false => Err("key".into()),
             true if *self.seat.get_or_insert(seat.clone()) != seat => Err("taken".into()),
@@ -101,7 +107,7 @@ impl Door {
 /// Waits for the host's answer, unless `is_wanted` turns false.
 pub fn knock(
     invite: &Invite,
-    seat: &Key,
+    seat: &Passkey,
     received: usize,
     is_wanted: impl Fn() -> bool,
 ) -> Result<Meeting, Closure> {
@@ -111,7 +117,7 @@ pub fn knock(
         for candidate in address.resolve()? {
             stream = stream.or_else(|_| TcpStream::connect_timeout(&candidate, PATIENCE));
         }
-        Line::new(stream?)
+        LineStream::new(stream?)
     };
     let (mut calls, start) = (0, Instant::now());
     let (line, answer) = loop {

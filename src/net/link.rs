@@ -2,14 +2,15 @@
 //!
 //! One thread looks at every socket each tick and waits on none, so no caller can hold it up.
 
+use std::fmt::Display;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use bulls_and_cows::Cancel;
 
 use super::door::{Door, Meeting, knock};
-use super::line::{Break, Line};
-use super::{Address, Invite, Key, Message};
+use super::stream::{Break, LineStream};
+use super::{Address, Invite, Passkey};
 
 pub(super) const TICK: Duration = Duration::from_millis(15);
 const PING_EVERY: Duration = Duration::from_secs(3);
@@ -18,6 +19,12 @@ const REDIAL: Duration = Duration::from_millis(500);
 const GOODBYE: Duration = Duration::from_millis(150);
 const LINES_A_TICK: usize = 64;
 
+/// A message that travels as one line of text, which `Display` writes.
+pub trait Wire: Display + Copy + Send + 'static {
+    /// Returns `None` for a line that is no such message.
+    fn parse(line: &str) -> Option<Self>;
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Plan {
     Host(Address),
@@ -25,11 +32,11 @@ pub enum Plan {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LinkEvent {
+pub enum LinkEvent<M> {
     /// The seat is free, and these lead to it.
     Hosting(Vec<Invite>),
     Connected,
-    Heard(Message),
+    Heard(M),
     /// About a second has passed, and all that came in it has been told.
     Second,
     /// It is being made again.
@@ -55,15 +62,15 @@ pub enum Closure {
 }
 
 /// Dropping it says goodbye, and frees the port.
-pub struct Link {
-    outgoing: Option<Sender<Message>>,
+pub struct Link<M> {
+    outgoing: Option<Sender<M>>,
     stop: Cancel,
     /// Nothing is sent on it: it closes when the thread ends.
     ended: Receiver<()>,
 }
 
-impl Link {
-    pub fn open(plan: Plan, tell: impl Fn(LinkEvent) + Send + 'static) -> std::io::Result<Self> {
+impl<M: Wire> Link<M> {
+    pub fn open(plan: Plan, tell: impl Fn(LinkEvent<M>) + Send + 'static) -> std::io::Result<Self> {
         let ((outgoing, inbox), (end, ended), stop) =
             (mpsc::channel(), mpsc::channel(), Cancel::default());
         let mut carrier = Carrier {
@@ -89,12 +96,12 @@ impl Link {
     }
 
     /// It waits for a connection, if there is none now.
-    pub fn send(&self, message: Message) {
+    pub fn send(&self, message: M) {
         self.outgoing.iter().for_each(|outgoing| _ = outgoing.send(message));
     }
 }
 
-impl Drop for Link {
+impl<M> Drop for Link<M> {
     fn drop(&mut self) {
         self.outgoing = None;
         self.stop.cancel();
@@ -103,20 +110,20 @@ impl Drop for Link {
     }
 }
 
-struct Carrier {
-    inbox: Receiver<Message>,
+struct Carrier<M> {
+    inbox: Receiver<M>,
     stop: Cancel,
-    tell: Box<dyn Fn(LinkEvent) + Send>,
-    line: Option<Line>,
+    tell: Box<dyn Fn(LinkEvent<M>) + Send>,
+    line: Option<LineStream>,
     /// Every message so far, for a peer that missed some.
-    sent: Vec<Message>,
+    sent: Vec<M>,
     received: usize,
     last_second: Instant,
 }
 
-impl Carrier {
+impl<M: Wire> Carrier<M> {
     fn host(&mut self, address: &Address) -> Result<(), Closure> {
-        let (mut door, invites) = Door::open(address, Key::fresh())?;
+        let (mut door, invites) = Door::open(address, Passkey::fresh())?;
         (self.tell)(LinkEvent::Hosting(invites.clone()));
         while self.wait_a_tick() {
             let was_seated = self.line.is_some();
@@ -136,7 +143,7 @@ impl Carrier {
     }
 
     fn join(&mut self, invite: &Invite) -> Result<(), Closure> {
-        let (seat, stop) = (Key::fresh(), self.stop.clone());
+        let (seat, stop) = (Passkey::fresh(), self.stop.clone());
         let call = |received| knock(invite, &seat, received, || !stop.is_cancelled());
         self.meet(call(0)?)?;
         let mut called = Instant::now();
@@ -205,7 +212,7 @@ impl Carrier {
                 Ok(Some("PING" | "")) => {}
                 Ok(Some("BYE")) => return Err(Closure::PeerLeft),
                 Ok(Some(text)) => {
-                    (self.tell)(LinkEvent::Heard(Message::parse(text).ok_or(Closure::Gibberish)?));
+                    (self.tell)(LinkEvent::Heard(M::parse(text).ok_or(Closure::Gibberish)?));
                     self.received += 1;
                 }
                 Err(Break::TooLong) => return Err(Closure::Gibberish),

@@ -1,14 +1,13 @@
-//! Duels over the network: what is said, and the link that carries it. docs/protocol.md is the
-//! reference. Only [`Link`] does I/O.
+//! The transport of a network duel: addresses, the greeting, and the link that carries messages.
+//! It doesn't know what the messages mean. docs/protocol.md is the reference.
 
 mod address;
 mod door;
-mod line;
 mod link;
-mod message;
+mod stream;
 #[cfg(test)]
 mod tests;
 
-pub use self::address::{Address, Invite, Key};
-pub use self::link::{Closure, Link, LinkEvent, Plan};
-pub use self::message::{Message, Salt, Seal, VERSION};
+pub use self::address::{Address, Invite, Passkey};
+pub use self::door::VERSION;
+pub use self::link::{Closure, Link, LinkEvent, Plan, Wire};

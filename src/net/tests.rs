@@ -2,23 +2,7 @@
 
 use std::net::IpAddr;
 
-use bulls_and_cows::Rules;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-
-use super::message::Hex;
-use super::{Address, Invite, Message, Seal};
-
-#[test]
-fn a_seal_is_the_sha_256_of_the_secret_and_the_salt() {
-    // From: printf '4528 000102030405060708090a0b0c0d0e0f' | sha256sum
-    let seal =
-        Seal::of(Rules::CLASSIC.parse("4528").unwrap(), Hex(std::array::from_fn(|at| at as u8)));
-    assert_eq!(
-        seal.to_string(),
-        "8c4337ebd97075c080d2fed018e6243fe9a4199210f3fb01cd3c046943f263fe"
-    );
-}
+use super::{Address, Invite};
 
 #[test]
 fn addresses_are_read_as_people_write_them() {
@@ -58,19 +42,4 @@ fn a_host_on_every_network_offers_the_likeliest_address_first() {
     );
     assert_eq!(offered("0.0.0.0:7", &["127.0.0.1"]), ["127.0.0.1:7"]);
     assert_eq!(offered("127.0.0.1:7", &["192.168.1.5"]), ["127.0.0.1:7"]);
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn whatever_is_read_is_written_as_plain_text_that_reads_the_same(
-        line in "(RULES [0-9]{1,2} [0-9]-[0-9] (yes|no) (yes|no) (none|[0-9]{1,5}) (yes|no)|SEAL [0-9a-fA-F]{63,65}|GUESS [0-9０\t]{2,11}|SCORE [0-9]{1,2}[Aa]\r?[0-9]B|REVEAL [0-9]{4} [0-9a-g]{32}|\\PC{0,9})"
-    ) {
-        if let Some(message) = Message::parse(&line) {
-            let written = message.to_string();
-            prop_assert!(written.bytes().all(|byte| (b' '..=b'~').contains(&byte)));
-            prop_assert_eq!(Message::parse(&written), Some(message));
-        }
-    }
 }

@@ -7,6 +7,7 @@ use std::thread;
 use bulls_and_cows::Cancel;
 use crossterm::event::{Event as Input, MouseEvent, MouseEventKind};
 
+use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Finding, Job};
 use crate::net::LinkEvent;
 
@@ -14,7 +15,7 @@ pub enum Event {
     Input(io::Result<Input>),
     Finding(Box<Job>, Box<Finding>),
     /// With the number of the link that it is from.
-    Link(usize, LinkEvent),
+    Link(usize, LinkEvent<DuelMessage>),
     #[cfg(unix)]
     Signal(i32),
 }

@@ -21,6 +21,7 @@ use super::terminal::Guard;
 use crate::lobby::{Lobby, NotOpened};
 use crate::modes::Job;
 use crate::modes::duel::DuelMove;
+use crate::modes::duel::message::DuelMessage;
 use crate::net::Link;
 use crate::settings::{Language, Overrides};
 
@@ -44,7 +45,7 @@ struct Runtime<'a> {
     launch: Instant,
     sender: Sender<Event>,
     running: Option<(Job, Cancel)>,
-    link: Option<Link>,
+    link: Option<Link<DuelMessage>>,
     /// How many links have been closed. What one of those still has to tell is dropped.
     closed_links: usize,
 }

@@ -5,13 +5,14 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use crate::cli::console::Console;
 use crate::cli::hidden;
+use crate::modes::duel::message::DuelMessage;
 use crate::net::{Link, LinkEvent, Plan};
 use crate::text;
 
 pub enum Arrival {
     /// `None` when the player quits, or input ends.
     Line(io::Result<Option<String>>),
-    Link(LinkEvent),
+    Link(LinkEvent<DuelMessage>),
 }
 
 /// How the next line is to be read.
@@ -47,7 +48,7 @@ impl Inbox {
         Ok(Self { sender, arrivals, requests, is_reading: false })
     }
 
-    pub fn open_link(&self, plan: Plan) -> io::Result<Link> {
+    pub fn open_link(&self, plan: Plan) -> io::Result<Link<DuelMessage>> {
         let sender = self.sender.clone();
         Link::open(plan, move |event| drop(sender.send(Arrival::Link(event))))
     }

@@ -13,6 +13,7 @@ use super::desk::{self, DeskLine};
 use super::driver::Driver;
 use super::failure::Failure;
 use super::{hidden, review};
+use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Connection, DuelMove, DuelPlay, DuelStage, Opponent, Remote, Side};
 use crate::net::Link;
 use crate::setup;
@@ -61,7 +62,7 @@ struct Table<'a> {
     play: DuelPlay,
     driver: &'a mut Driver,
     inbox: Inbox,
-    link: Option<Link>,
+    link: Option<Link<DuelMessage>>,
     narrator: Narrator,
     /// A line, or the end of them, that waits for its turn.
     held: Option<Option<String>>,

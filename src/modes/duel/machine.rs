@@ -6,6 +6,7 @@ use bulls_and_cows::{Clue, Code, CodeError, GuessError, Rules};
 
 use super::{Duel, Foul, Opponent, Pair, Remote, Side, Verdict};
 use crate::coach::{NoteEdit, Position};
+use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved, check_guess};
 use crate::net::{LinkEvent, Plan};
 
@@ -21,7 +22,7 @@ pub enum DuelMove {
     GiveUp,
     Rematch,
     Leave,
-    Link(LinkEvent),
+    Link(LinkEvent<DuelMessage>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

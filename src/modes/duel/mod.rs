@@ -2,6 +2,7 @@
 
 mod computer;
 mod machine;
+pub mod message;
 mod remote;
 mod state;
 #[cfg(test)]

@@ -2,9 +2,10 @@
 
 use bulls_and_cows::{Clue, Code};
 
+use super::message::{DuelMessage, Salt, Seal};
 use super::{Duel, Pair, Side, Verdict};
 use crate::coach::{Contradiction, first_contradiction};
-use crate::net::{Closure, Invite, LinkEvent, Message, Plan, Salt, Seal};
+use crate::net::{Closure, Invite, LinkEvent, Plan};
 
 /// The seconds that a score or a reveal may take. Neither needs any thought.
 const PATIENCE: u32 = 20;
@@ -59,7 +60,7 @@ pub struct Remote {
     pub connection: Connection,
     has_rules: bool,
     exchange: Exchange,
-    outbox: Vec<Message>,
+    outbox: Vec<DuelMessage>,
 }
 
 impl Remote {
@@ -67,7 +68,7 @@ impl Remote {
     pub(super) fn new(plan: Plan, duel: &mut Duel) -> Self {
         let is_host = matches!(plan, Plan::Host(_));
         duel.starter = if is_host { Side::Own } else { Side::Rival };
-        let outbox = Vec::from_iter(is_host.then(|| Message::Rules(duel.setup())));
+        let outbox = Vec::from_iter(is_host.then(|| DuelMessage::Rules(duel.setup())));
         Self {
             plan,
             connection: Connection::Opening,
@@ -82,7 +83,7 @@ impl Remote {
         (!self.is_closed()).then_some(&self.plan)
     }
 
-    pub fn take_outgoing(&mut self) -> Vec<Message> {
+    pub fn take_outgoing(&mut self) -> Vec<DuelMessage> {
         std::mem::take(&mut self.outbox)
     }
 
@@ -121,18 +122,18 @@ impl Remote {
 
     pub(super) fn ask(&mut self, guess: Code) {
         self.exchange.asked = Some(guess);
-        self.outbox.push(Message::Guess(guess));
+        self.outbox.push(DuelMessage::Guess(guess));
     }
 
     pub(super) fn resign(&mut self) {
-        self.outbox.push(Message::Resign);
+        self.outbox.push(DuelMessage::Resign);
         // With the link down, there is no reveal to wait for.
         self.exchange.is_settled |= self.connection == Connection::Dropped;
     }
 
     pub(super) fn offer_rematch(&mut self) {
         if !self.is_closed() && !std::mem::replace(&mut self.exchange.wants_rematch.own, true) {
-            self.outbox.push(Message::Rematch);
+            self.outbox.push(DuelMessage::Rematch);
         }
     }
 
@@ -149,11 +150,11 @@ impl Remote {
         let Some(secret) = duel.secrets.own else { return };
         let salt = *self.exchange.salt.get_or_insert_with(|| {
             let salt = Salt::fresh();
-            self.outbox.push(Message::Seal(Seal::of(secret, salt)));
+            self.outbox.push(DuelMessage::Seal(Seal::of(secret, salt)));
             salt
         });
         if duel.verdict().is_some() && !std::mem::replace(&mut self.exchange.has_revealed, true) {
-            self.outbox.push(Message::Reveal(secret, salt));
+            self.outbox.push(DuelMessage::Reveal(secret, salt));
         }
     }
 
@@ -171,7 +172,7 @@ impl Remote {
         self.exchange.is_settled |= duel.forfeit.is_some() || duel.verdict() == Some(Verdict::Won);
     }
 
-    pub(super) fn hear(&mut self, event: LinkEvent, duel: &mut Duel) {
+    pub(super) fn hear(&mut self, event: LinkEvent<DuelMessage>, duel: &mut Duel) {
         let waited = std::mem::take(&mut self.exchange.waited);
         // A score can wait for a dropped link, but hanging up must not dodge the reveal.
         let is_due = self.is_checking(duel)
@@ -207,16 +208,16 @@ impl Remote {
         }
     }
 
-    fn take(&mut self, message: Message, duel: &mut Duel) -> Result<(), Foul> {
+    fn take(&mut self, message: DuelMessage, duel: &mut Duel) -> Result<(), Foul> {
         let (exchange, is_over) = (&mut self.exchange, duel.verdict().is_some());
         let own_secret = duel.secrets.own.filter(|_| exchange.seal.is_some());
         match (message, own_secret) {
-            (Message::Rules(setup), _) if !self.has_rules => {
+            (DuelMessage::Rules(setup), _) if !self.has_rules => {
                 *duel =
                     Duel { starter: duel.starter, ..Duel::new(setup, duel.opponent, duel.seed) };
                 self.has_rules = true;
             }
-            (Message::Seal(seal), _) if self.has_rules && exchange.seal.is_none() => {
+            (DuelMessage::Seal(seal), _) if self.has_rules && exchange.seal.is_none() => {
                 // With a copy of our seal, it could copy our reveal too.
                 let own = duel
                     .secrets
@@ -227,17 +228,17 @@ impl Remote {
                     Some(Some(seal).filter(|_| own != Some(seal)).ok_or(Foul::IllegalSecret)?);
             }
             // It may have crossed our resignation on the wire.
-            (Message::Guess(_) | Message::Score(_) | Message::Resign, _)
+            (DuelMessage::Guess(_) | DuelMessage::Score(_) | DuelMessage::Resign, _)
                 if duel.forfeit == Some(Side::Own) && duel.secrets.rival.is_none() => {}
-            (Message::Guess(guess), Some(secret)) if duel.turn() == Some(Side::Rival) => {
+            (DuelMessage::Guess(guess), Some(secret)) if duel.turn() == Some(Side::Rival) => {
                 let score = secret.score(&guess);
                 duel.boards
                     .rival
                     .record(Clue::new(guess, score))
                     .map_err(|_| Foul::IllegalGuess)?;
-                self.outbox.push(Message::Score(score));
+                self.outbox.push(DuelMessage::Score(score));
             }
-            (Message::Score(score), _) if !is_over => {
+            (DuelMessage::Score(score), _) if !is_over => {
                 let guess = exchange.asked.ok_or(Foul::OutOfTurn)?;
                 duel.boards
                     .own
@@ -245,10 +246,10 @@ impl Remote {
                     .map_err(|_| Foul::ImpossibleScore)?;
                 exchange.asked = None;
             }
-            (Message::Resign, Some(_)) if !exchange.is_settled && duel.forfeit.is_none() => {
+            (DuelMessage::Resign, Some(_)) if !exchange.is_settled && duel.forfeit.is_none() => {
                 duel.forfeit = (!is_over).then_some(Side::Rival);
             }
-            (Message::Reveal(secret, salt), _) if is_over && duel.secrets.rival.is_none() => {
+            (DuelMessage::Reveal(secret, salt), _) if is_over && duel.secrets.rival.is_none() => {
                 if exchange.seal != Some(Seal::of(secret, salt)) {
                     return Err(Foul::SwappedSecret);
                 }
@@ -259,7 +260,7 @@ impl Remote {
                     .map_or(Ok(()), |wrong| Err(Foul::WrongScore(wrong)))?;
                 exchange.is_settled = true;
             }
-            (Message::Rematch, _) if exchange.is_settled && !exchange.wants_rematch.rival => {
+            (DuelMessage::Rematch, _) if exchange.is_settled && !exchange.wants_rematch.rival => {
                 exchange.wants_rematch.rival = true
             }
             _ => return Err(Foul::OutOfTurn),

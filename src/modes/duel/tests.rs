@@ -7,8 +7,9 @@ use bulls_and_cows::{Board, Cancel, Clue, Rules, Seed};
 use super::{Duel, DuelMove, DuelPlay, DuelStage, Opponent, Side, Strength, Verdict, rival_guess};
 use crate::coach::Position;
 use crate::modes::Machine;
+use crate::modes::duel::message::{DuelMessage, Salt, Seal};
 use crate::modes::tests::step;
-use crate::net::{Address, LinkEvent, Message, Plan, Salt, Seal};
+use crate::net::{Address, LinkEvent, Plan, Wire};
 use crate::setup::Setup;
 
 /// Over this many classic secrets, each game with a seed of its own.
@@ -62,11 +63,14 @@ fn hosted_duel() -> DuelPlay {
     play
 }
 
-fn heard(line: &str) -> LinkEvent {
-    LinkEvent::Heard(Message::parse(line).unwrap())
+fn heard(line: &str) -> LinkEvent<DuelMessage> {
+    LinkEvent::Heard(DuelMessage::parse(line).unwrap())
 }
 
-fn hear(play: &mut DuelPlay, events: impl IntoIterator<Item = LinkEvent>) -> DuelStage {
+fn hear(
+    play: &mut DuelPlay,
+    events: impl IntoIterator<Item = LinkEvent<DuelMessage>>,
+) -> DuelStage {
     events.into_iter().for_each(|event| step(play, DuelMove::Link(event)));
     play.stage()
 }

@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use bulls_and_cows::{Code, Limit, Rules, Score};
+use bulls_and_cows::{Code, Limit, Score};
 
 use crate::codes::any_digits;
+use crate::net::Wire;
 use crate::setup::{RuleChoice, Setup, limit_text, parse_limit, parse_range, range_text};
-
-pub const VERSION: u32 = 1;
 
 /// Bytes, written in hexadecimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +46,7 @@ impl<const N: usize> fmt::Display for Hex<N> {
 
 /// It holds no text, so nothing that a peer writes can reach the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Message {
+pub enum DuelMessage {
     Rules(Setup),
     Seal(Seal),
     Guess(Code),
@@ -57,9 +56,9 @@ pub enum Message {
     Rematch,
 }
 
-impl Message {
+impl Wire for DuelMessage {
     /// Only the form is checked here. The duel checks the rules and the turn.
-    pub fn parse(line: &str) -> Option<Self> {
+    fn parse(line: &str) -> Option<Self> {
         let code = |text: &str| any_digits(text.len()).ok()?.parse(text).ok();
         let flag =
             |text| ["no", "yes"].iter().position(|word| *word == text).map(|index| index == 1);
@@ -85,7 +84,7 @@ impl Message {
     }
 }
 
-impl fmt::Display for Message {
+impl fmt::Display for DuelMessage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Rules(Setup { rules, limit, is_hard }) => {
@@ -101,6 +100,43 @@ impl fmt::Display for Message {
             Self::Resign => f.write_str("RESIGN"),
             Self::Reveal(secret, salt) => write!(f, "REVEAL {secret} {salt}"),
             Self::Rematch => f.write_str("REMATCH"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bulls_and_cows::Rules;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    #[test]
+    fn a_seal_is_the_sha_256_of_the_secret_and_the_salt() {
+        // From: printf '4528 000102030405060708090a0b0c0d0e0f' | sha256sum
+        let seal = Seal::of(
+            Rules::CLASSIC.parse("4528").unwrap(),
+            Hex(std::array::from_fn(|at| at as u8)),
+        );
+        assert_eq!(
+            seal.to_string(),
+            "8c4337ebd97075c080d2fed018e6243fe9a4199210f3fb01cd3c046943f263fe"
+        );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn whatever_is_read_is_written_as_plain_text_that_reads_the_same(
+            line in "(RULES [0-9]{1,2} [0-9]-[0-9] (yes|no) (yes|no) (none|[0-9]{1,5}) (yes|no)|SEAL [0-9a-fA-F]{63,65}|GUESS [0-9０\t]{2,11}|SCORE [0-9]{1,2}[Aa]\r?[0-9]B|REVEAL [0-9]{4} [0-9a-g]{32}|\\PC{0,9})"
+        ) {
+            if let Some(message) = DuelMessage::parse(&line) {
+                let written = message.to_string();
+                prop_assert!(written.bytes().all(|byte| (b' '..=b'~').contains(&byte)));
+                prop_assert_eq!(DuelMessage::parse(&written), Some(message));
+            }
         }
     }
 }

@@ -16,7 +16,7 @@ pub enum Break {
     TooLong,
 }
 
-pub struct Line {
+pub struct LineStream {
     stream: TcpStream,
     unread: Vec<u8>,
     unsent: Vec<u8>,
@@ -25,7 +25,7 @@ pub struct Line {
     pub spoke: Instant,
 }
 
-impl Line {
+impl LineStream {
     pub fn new(stream: TcpStream) -> io::Result<Self> {
         stream.set_nonblocking(true)?;
         stream.set_nodelay(true)?;
