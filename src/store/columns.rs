@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bulls_and_cows::{Clue, Code, Digit, Rules, Seed};
 use itertools::{Itertools, iproduct};
-use rusqlite::Row;
+use rusqlite::{Connection, Row};
 
 use super::rows::sound;
 use crate::coach::{Amount, Mark, Notes, Spot};
@@ -60,6 +60,15 @@ pub fn code(row: &Row, column: &str, rules: Rules) -> rusqlite::Result<Option<Co
 
 pub fn elapsed(row: &Row) -> rusqlite::Result<Duration> {
     sound(row.get::<_, i64>("elapsed_ms")?.try_into().ok()).map(Duration::from_millis)
+}
+
+/// The `touched` of a game that is being saved, which is above that of every unfinished one.
+pub fn next_touch(connection: &Connection) -> rusqlite::Result<i64> {
+    let query = "SELECT 1 + ifnull(max(touched), 0) FROM (
+        SELECT max(touched) AS touched FROM rounds WHERE status = 'playing'
+        UNION ALL SELECT max(touched) FROM puzzles WHERE answer IS NULL
+        UNION ALL SELECT max(touched) FROM duels WHERE result IS NULL)";
+    connection.query_row(query, [], |row| row.get(0))
 }
 
 pub fn notes_text(notes: &Notes, rules: Rules) -> String {

@@ -3,10 +3,9 @@
 use rusqlite::{Row, named_params};
 
 use super::columns::{
-    clues_text, code, notes_text, parse_clues, parse_notes, rules_text, seed, setup,
+    clues_text, code, next_touch, notes_text, parse_clues, parse_notes, rules_text, seed, setup,
 };
 use super::rows::{Shape, sound, stored_copy};
-use super::unfinished::next_touch;
 use super::{BadRow, Store, Trouble};
 use crate::modes::duel::{Duel, Opponent, Side, Tally, Verdict};
 use crate::setup::limit_text;

@@ -16,9 +16,8 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-pub use self::rows::BadRow;
 use self::rows::Reader;
-pub use self::trouble::{Cause, Trouble};
+pub use self::trouble::{BadRow, Cause, Trouble};
 use crate::clock::Clock;
 use crate::modes::Saved;
 

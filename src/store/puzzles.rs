@@ -3,10 +3,10 @@
 use rusqlite::{Row, named_params};
 
 use super::columns::{
-    clues_text, code, elapsed, notes_text, parse_clues, parse_notes, parse_rules, rules_text,
+    clues_text, code, elapsed, next_touch, notes_text, parse_clues, parse_notes, parse_rules,
+    rules_text,
 };
 use super::rows::{Shape, sound, stored_copy};
-use super::unfinished::next_touch;
 use super::{BadRow, Store, Trouble};
 use crate::modes::lesson::{Course, Lesson};
 use crate::modes::puzzle::{Attempt, Ending, Origin};

@@ -9,10 +9,9 @@ use jiff::tz::Offset;
 use rusqlite::{Row, named_params};
 
 use super::columns::{
-    code, elapsed, notes_text, parse_notes, parse_rules, rules_text, seed, setup,
+    code, elapsed, next_touch, notes_text, parse_notes, parse_rules, rules_text, seed, setup,
 };
 use super::rows::{Shape, sound, stored_copy};
-use super::unfinished::next_touch;
 use super::{BadRow, Store, Trouble};
 use crate::modes::round::{Game, Kind};
 use crate::setup::{Secret, limit_text};

@@ -3,15 +3,7 @@
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, Params, Row};
 
-use super::Cause;
-
-/// A row that can't be read, by its number. It is skipped, and left as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadRow {
-    Round(i64),
-    Puzzle(i64),
-    Duel(i64),
-}
+use super::trouble::{BadRow, Cause};
 
 /// How the rows of a query are read. Its first column is the row's number.
 pub struct Shape<T> {

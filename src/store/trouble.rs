@@ -5,7 +5,13 @@ use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
-use super::BadRow;
+/// A row that can't be read, by its number. It is skipped, and left as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadRow {
+    Round(i64),
+    Puzzle(i64),
+    Duel(i64),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trouble {

@@ -1,19 +1,8 @@
 //! Which game, of any kind, was played last.
 
-use rusqlite::Connection;
-
 use super::rows::Shape;
 use super::{Reader, Store, Trouble, duels, puzzles, rounds};
 use crate::modes::Saved;
-
-/// The mark for a game that is being saved: above that of every unfinished one.
-pub(super) fn next_touch(connection: &Connection) -> rusqlite::Result<i64> {
-    let query = "SELECT 1 + ifnull(max(touched), 0) FROM (
-        SELECT max(touched) AS touched FROM rounds WHERE status = 'playing'
-        UNION ALL SELECT max(touched) FROM puzzles WHERE answer IS NULL
-        UNION ALL SELECT max(touched) FROM duels WHERE result IS NULL)";
-    connection.query_row(query, [], |row| row.get(0))
-}
 
 impl Store {
     pub fn unfinished(&mut self) -> Result<Option<Saved>, Trouble> {
