@@ -9,6 +9,7 @@ pub struct DailyResult {
     pub status: Status,
 }
 
+/// How many days in a row the daily has been won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DailyStreak {
     pub current: u64,
@@ -22,19 +23,23 @@ impl DailyStreak {
         // No journey turns the date back by more than two days: a later daily had a wrong clock.
         let latest = today.saturating_add(jiff::SignedDuration::from_hours(48));
         let credible = results.partition_point(|result| result.date <= latest);
-        Self { best: Self::count(results, today).best, ..Self::count(&results[..credible], today) }
+        let best = Self::count(results, today).best;
+        Self { best, ..Self::count(&results[..credible], today) }
     }
 
     fn count(results: &[DailyResult], today: Date) -> Self {
         let mut streak = Self::default();
         let mut last_win: Option<Date> = None;
         for &DailyResult { date, status } in results {
-            streak.is_done_today |= date == today && status != Status::Playing;
+            if date == today && status != Status::Playing {
+                streak.is_done_today = true;
+            }
             match status {
                 Status::Won => {
-                    let follows = last_win.replace(date) == date.yesterday().ok();
+                    let follows = last_win == date.yesterday().ok();
                     streak.current = if follows { streak.current + 1 } else { 1 };
                     streak.best = streak.best.max(streak.current);
+                    last_win = Some(date);
                 }
                 Status::Playing => {}
                 Status::Lost | Status::GivenUp => streak.current = 0,

@@ -4,6 +4,7 @@ mod daily;
 mod par;
 mod puzzles;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use bulls_and_cows::{Rules, Status};
@@ -35,25 +36,32 @@ pub struct Outcome {
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub outcome: Outcome,
-    /// From 1, in the order in which rounds began.
+    /// Rounds are numbered from 1, in the order in which they began.
     pub number: i64,
     pub daily: Option<Date>,
-    /// As the player's clock showed it then.
+    /// When it began, as the player's clock showed it then.
     pub started: DateTime,
 }
 
-/// The rounds of one kind.
+/// How a duel that is over ended, and against whom.
+#[derive(Clone, Copy, Debug)]
+pub struct DuelResult {
+    pub opponent: Opponent,
+    pub verdict: Verdict,
+}
+
+/// What the rounds of one kind add up to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
-    /// Finished rounds.
+    /// How many rounds were finished.
     pub played: u64,
-    /// Rounds that were left for a later one. Until finished, they weigh as losses.
+    /// How many rounds were left for a later one. Until finished, they weigh as losses.
     pub abandoned: u64,
     pub streak: u64,
     pub best_streak: u64,
     /// The guesses of each win, oldest first.
     pub wins: Vec<usize>,
-    /// Of the rounds that have one, oldest first.
+    /// The grade of each round that has one, oldest first.
     pub grades: Vec<usize>,
 }
 
@@ -66,31 +74,39 @@ pub struct Progress {
 
 impl Record {
     fn add(&mut self, round: &Outcome) {
-        match round.status {
-            Status::Playing => self.abandoned += 1,
-            _ => self.played += 1,
+        if round.status == Status::Playing {
+            self.abandoned += 1;
+        } else {
+            self.played += 1;
         }
-        let is_win = round.status == Status::Won;
-        self.wins.extend(is_win.then_some(round.guesses));
-        self.grades.extend(round.grade.map(usize::from));
-        self.streak = if is_win { self.streak + 1 } else { 0 };
-        self.best_streak = self.best_streak.max(self.streak);
+        if round.status == Status::Won {
+            self.wins.push(round.guesses);
+            self.streak += 1;
+            self.best_streak = self.best_streak.max(self.streak);
+        } else {
+            self.streak = 0;
+        }
+        if let Some(grade) = round.grade {
+            self.grades.push(grade.into());
+        }
     }
 
     pub fn is_empty(&self) -> bool {
         self.played + self.abandoned == 0
     }
 
-    /// In percent. 100 means all.
+    /// The share of rounds won, to the nearest percent. It is 100 only if every round was won.
     pub fn win_rate(&self) -> Option<u64> {
-        let (wins, rounds) = (self.wins.len() as u64, self.played + self.abandoned);
-        Some((100 * wins + rounds / 2).checked_div(rounds)?.min(if wins < rounds {
-            99
-        } else {
-            100
-        }))
+        if self.is_empty() {
+            return None;
+        }
+        let wins = self.wins.len() as u64;
+        let rounds = self.played + self.abandoned;
+        let percent = (100 * wins + rounds / 2) / rounds;
+        Some(if wins < rounds { percent.min(99) } else { percent })
     }
 
+    /// The fewest guesses of any win.
     pub fn best(&self) -> Option<usize> {
         self.wins.iter().copied().min()
     }
@@ -107,12 +123,18 @@ impl Record {
         mean(&self.grades)
     }
 
+    /// `None` until there are two grades on each side to compare.
     pub fn progress(&self) -> Option<Progress> {
-        let rounds = Some(RECENT.min(self.grades.len() / 2)).filter(|rounds| *rounds > 1)?;
-        let (earlier, recent) = self.grades[self.grades.len() - 2 * rounds..].split_at(rounds);
+        let rounds = RECENT.min(self.grades.len() / 2);
+        if rounds < 2 {
+            return None;
+        }
+        let compared = &self.grades[self.grades.len() - 2 * rounds..];
+        let (earlier, recent) = compared.split_at(rounds);
         Some(Progress { rounds, recent: mean(recent)?, earlier: mean(earlier)? })
     }
 
+    /// The guesses of the latest wins, oldest first.
     pub fn latest(&self, most: usize) -> &[usize] {
         &self.wins[self.wins.len().saturating_sub(most)..]
     }
@@ -120,15 +142,22 @@ impl Record {
     /// The wins in each number of guesses that has any.
     pub fn histogram(&self) -> BTreeMap<usize, u64> {
         let mut histogram = BTreeMap::new();
-        self.wins.iter().for_each(|guesses| *histogram.entry(*guesses).or_default() += 1);
+        for guesses in &self.wins {
+            *histogram.entry(*guesses).or_default() += 1;
+        }
         histogram
     }
 }
 
 fn mean(values: &[usize]) -> Option<f64> {
-    (!values.is_empty()).then(|| values.iter().sum::<usize>() as f64 / values.len() as f64)
+    if values.is_empty() {
+        return None;
+    }
+    let sum: usize = values.iter().sum();
+    Some(sum as f64 / values.len() as f64)
 }
 
+/// The records under one set of rules. Rounds with help are kept apart from those without.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleSetStats {
     pub rules: Rules,
@@ -136,16 +165,54 @@ pub struct RuleSetStats {
     pub assisted: Record,
 }
 
+impl RuleSetStats {
+    fn new(rules: Rules) -> Self {
+        Self { rules, unassisted: Record::default(), assisted: Record::default() }
+    }
+
+    fn add(&mut self, round: &Outcome) {
+        if round.is_assisted {
+            self.assisted.add(round);
+        } else {
+            self.unassisted.add(round);
+        }
+    }
+}
+
+/// The records of each set of rules, the most recently played first. Chosen secrets are left out.
+fn rule_sets(rounds: &[Outcome]) -> Vec<RuleSetStats> {
+    let in_hand = rounds.iter().rposition(|round| !round.is_chosen);
+    let mut by_rules = BTreeMap::new();
+    for (index, round) in rounds.iter().enumerate() {
+        if round.is_chosen {
+            continue;
+        }
+        // The round in hand is not abandoned, and one without a guess has nothing to dodge.
+        let is_excused = Some(index) == in_hand || round.guesses == 0;
+        if round.status == Status::Playing && is_excused {
+            continue;
+        }
+        let (last_played, set) =
+            by_rules.entry(round.rules).or_insert_with(|| (index, RuleSetStats::new(round.rules)));
+        *last_played = index;
+        set.add(round);
+    }
+    let mut sets = Vec::from_iter(by_rules.into_values());
+    sets.sort_by_key(|(last_played, _)| Reverse(*last_played));
+    sets.into_iter().map(|(_, set)| set).collect()
+}
+
+/// Everything that the statistics show.
 #[derive(Debug, Default)]
 pub struct Stats {
-    /// The most recently played first.
+    /// The most recently played rules come first.
     pub rule_sets: Vec<RuleSetStats>,
     pub daily: DailyStreak,
-    /// Every round that can be resumed.
+    /// How many rounds can be resumed.
     pub unfinished: usize,
     pub puzzles: Vec<PuzzleResult>,
     pub course: Course,
-    pub duels: Vec<(Opponent, Verdict)>,
+    pub duels: Vec<DuelResult>,
     /// The finished rounds whose secret a person chose.
     pub chosen: Record,
 }
@@ -153,33 +220,16 @@ pub struct Stats {
 impl Stats {
     /// `rounds` are in the order in which they began.
     pub fn new(rounds: &[Outcome], daily: DailyStreak) -> Self {
-        let (mut by_rules, mut chosen) = (BTreeMap::new(), Record::default());
-        let last = rounds.iter().rposition(|round| !round.is_chosen);
-        for (index, round) in rounds.iter().enumerate() {
-            // The round in hand is not abandoned, and one without a guess has nothing to dodge.
-            if round.status == Status::Playing
-                && (Some(index) == last || round.guesses == 0 || round.is_chosen)
-            {
-                continue;
-            }
-            if round.is_chosen {
+        let mut unfinished = 0;
+        let mut chosen = Record::default();
+        for round in rounds {
+            if round.status == Status::Playing {
+                unfinished += 1;
+            } else if round.is_chosen {
                 chosen.add(round);
-                continue;
             }
-            let (latest, [unassisted, assisted]): &mut (usize, [Record; 2]) =
-                by_rules.entry(round.rules).or_default();
-            *latest = index;
-            if round.is_assisted { assisted } else { unassisted }.add(round);
         }
-        let mut sets = Vec::from_iter(by_rules);
-        sets.sort_by_key(|(_, (latest, _))| std::cmp::Reverse(*latest));
-        let rule_sets = sets.into_iter().map(|(rules, (_, [unassisted, assisted]))| RuleSetStats {
-            rules,
-            unassisted,
-            assisted,
-        });
-        let unfinished = rounds.iter().filter(|round| round.status == Status::Playing).count();
-        Self { rule_sets: rule_sets.collect(), daily, unfinished, chosen, ..Self::default() }
+        Self { rule_sets: rule_sets(rounds), daily, unfinished, chosen, ..Self::default() }
     }
 
     fn records(&self) -> impl Iterator<Item = &Record> {
@@ -195,8 +245,13 @@ impl Stats {
     }
 
     pub fn against(&self, opponent: Opponent) -> Tally {
-        let duels = self.duels.iter().filter(|(own, _)| *own == opponent);
-        duels.fold(Tally::default(), |tally, (_, verdict)| tally.with(*verdict))
+        let mut tally = Tally::default();
+        for duel in &self.duels {
+            if duel.opponent == opponent {
+                tally = tally.with(duel.verdict);
+            }
+        }
+        tally
     }
 
     pub fn has_rounds(&self) -> bool {

@@ -2,7 +2,8 @@
 
 use bulls_and_cows::Rules;
 
-/// Length, digits in the range, repeats, and the total that `bulls selfplay` reports.
+/// Each row is a length, the digits in the range, whether they may repeat, and the total that
+/// `bulls selfplay` reports.
 const TOTALS: [(usize, usize, bool, u32); 11] = [
     (3, 10, false, 3575),
     (3, 10, true, 5242),
@@ -17,10 +18,20 @@ const TOTALS: [(usize, usize, bool, u32); 11] = [
     (5, 10, true, 606_660),
 ];
 
+/// The solver's guesses a game, or `None` for rules that are not in the table.
 pub fn solver_average(rules: Rules) -> Option<f64> {
-    let shape = (rules.length(), rules.digits().count(), rules.repeats());
-    let (.., total) = TOTALS.into_iter().find(|known| (known.0, known.1, known.2) == shape)?;
-    rules.leading_zero().then(|| f64::from(total) / rules.count() as f64)
+    if !rules.leading_zero() {
+        return None;
+    }
+    for (length, digits, repeats, total) in TOTALS {
+        if length == rules.length()
+            && digits == rules.digits().count()
+            && repeats == rules.repeats()
+        {
+            return Some(f64::from(total) / rules.count() as f64);
+        }
+    }
+    None
 }
 
 #[cfg(test)]

@@ -13,20 +13,27 @@ pub struct PuzzleResult {
     pub time: Duration,
 }
 
-/// The puzzles of one origin.
+/// What the puzzles of one origin add up to.
 pub struct PuzzleRecord {
     pub played: usize,
     pub solved: usize,
-    /// Of those solved without a hint.
+    /// The time of each one that was solved without a hint.
     pub times: Vec<Duration>,
 }
 
 impl PuzzleRecord {
     pub fn new(results: &[PuzzleResult], origin: Origin) -> Self {
-        let own = results.iter().filter(|result| result.origin == origin);
-        let solved = own.clone().filter(|result| result.is_solved);
-        let times = solved.clone().filter(|result| !result.is_assisted).map(|result| result.time);
-        Self { played: own.count(), solved: solved.count(), times: times.collect() }
+        let mut record = Self { played: 0, solved: 0, times: Vec::new() };
+        for result in results.iter().filter(|result| result.origin == origin) {
+            record.played += 1;
+            if result.is_solved {
+                record.solved += 1;
+            }
+            if result.is_solved && !result.is_assisted {
+                record.times.push(result.time);
+            }
+        }
+        record
     }
 
     pub fn best(&self) -> Option<Duration> {

@@ -1,18 +1,18 @@
 //! The columns that tables share, and how rules, clues and notes are written as text.
 
+use std::num::NonZeroU8;
 use std::time::Duration;
 
 use bulls_and_cows::{Clue, Code, Digit, Rules, Seed};
-use itertools::{Itertools, iproduct};
-use rusqlite::{Connection, Row};
+use itertools::Itertools;
+use rusqlite::{Connection, Row, RowIndex};
 
 use super::rows::sound;
 use crate::coach::{Amount, Mark, Notes, Spot};
 use crate::codes::any_digits;
 use crate::setup::{RuleChoice, Setup, parse_limit, parse_range, range_text};
 
-const MARKS: [(Mark, char); 2] = [(Mark::RuledOut, 'x'), (Mark::Sure, 's')];
-
+/// Writes rules as in `4 0-9 repeats no-leading-zero`.
 pub fn rules_text(rules: Rules) -> String {
     let repeats = if rules.repeats() { " repeats" } else { "" };
     let zero = if rules.leading_zero() { "" } else { " no-leading-zero" };
@@ -27,27 +27,46 @@ pub fn parse_rules(text: &str) -> Option<Rules> {
         repeats: words.next_if_eq(&"repeats").is_some(),
         leading_zero: words.next_if_eq(&"no-leading-zero").is_none(),
     };
-    choice.rules().ok().filter(|_| words.next().is_none())
+    if words.next().is_some() {
+        return None;
+    }
+    choice.rules().ok()
 }
 
+/// Writes clues as in `682=1A0B 614=0A1B`.
 pub fn clues_text(clues: &[Clue]) -> String {
     clues.iter().map(|clue| format!("{}={}", clue.guess(), clue.score())).join(" ")
 }
 
-/// The rules bind the secret. A guess needs only the right length.
-pub fn parse_clues(text: &str, rules: Rules) -> Option<Vec<Clue>> {
-    let any_digits = any_digits(rules.length()).ok()?;
-    let clue = |word: &str| {
+/// The rules bind only the secret, so a guess needs no more than the right length.
+fn parse_clues(text: &str, rules: Rules) -> Option<Vec<Clue>> {
+    let guess_rules = any_digits(rules.length()).ok()?;
+    let mut clues = Vec::new();
+    for word in text.split_whitespace() {
         let (guess, score) = word.split_once('=')?;
-        Some(Clue::new(any_digits.parse(guess).ok()?, score.parse().ok()?))
-    };
-    text.split_whitespace().map(clue).collect()
+        clues.push(Clue::new(guess_rules.parse(guess).ok()?, score.parse().ok()?));
+    }
+    Some(clues)
+}
+
+pub fn text<'row>(row: &'row Row, column: impl RowIndex) -> rusqlite::Result<&'row str> {
+    Ok(row.get_ref(column)?.as_str()?)
+}
+
+pub fn text_or_null<'row>(
+    row: &'row Row,
+    column: impl RowIndex,
+) -> rusqlite::Result<Option<&'row str>> {
+    Ok(row.get_ref(column)?.as_str_or_null()?)
+}
+
+pub fn rules(row: &Row) -> rusqlite::Result<Rules> {
+    sound(parse_rules(text(row, "rules")?))
 }
 
 pub fn setup(row: &Row) -> rusqlite::Result<Setup> {
-    let text = |name| row.get::<_, String>(name);
-    let (rules, limit) = (parse_rules(&text("rules")?), parse_limit(&text("guess_limit")?));
-    Ok(Setup { rules: sound(rules)?, limit: sound(limit)?, is_hard: row.get("hard")? })
+    let limit = sound(parse_limit(text(row, "guess_limit")?))?;
+    Ok(Setup { rules: rules(row)?, limit, is_hard: row.get("hard")? })
 }
 
 pub fn seed(row: &Row) -> rusqlite::Result<Seed> {
@@ -55,11 +74,23 @@ pub fn seed(row: &Row) -> rusqlite::Result<Seed> {
 }
 
 pub fn code(row: &Row, column: &str, rules: Rules) -> rusqlite::Result<Option<Code>> {
-    row.get::<_, Option<String>>(column)?.map(|text| sound(rules.parse(&text).ok())).transpose()
+    let Some(digits) = text_or_null(row, column)? else { return Ok(None) };
+    let code = sound(rules.parse(digits).ok())?;
+    Ok(Some(code))
+}
+
+pub fn clues(row: &Row, column: &str, rules: Rules) -> rusqlite::Result<Vec<Clue>> {
+    sound(parse_clues(text(row, column)?, rules))
+}
+
+pub fn notes(row: &Row, column: impl RowIndex) -> rusqlite::Result<Notes> {
+    sound(parse_notes(text(row, column)?))
 }
 
 pub fn elapsed(row: &Row) -> rusqlite::Result<Duration> {
-    sound(row.get::<_, i64>("elapsed_ms")?.try_into().ok()).map(Duration::from_millis)
+    let stored: i64 = row.get("elapsed_ms")?;
+    let milliseconds = sound(u64::try_from(stored).ok())?;
+    Ok(Duration::from_millis(milliseconds))
 }
 
 /// The `touched` of a game that is being saved, which is above that of every unfinished one.
@@ -71,35 +102,50 @@ pub fn next_touch(connection: &Connection) -> rusqlite::Result<i64> {
     connection.query_row(query, [], |row| row.get(0))
 }
 
+/// Writes a word for each note. Places count from 0.
+///
+/// - `x7@2`: 7 is ruled out at place 2.
+/// - `s7@2`: 7 is sure to be at place 2.
+/// - `i7>0`: there are more than 0 copies of 7, so it is in.
+/// - `m7=1`: there is at most 1 copy of 7.
 pub fn notes_text(notes: &Notes, rules: Rules) -> String {
-    let marks = iproduct!(rules.digits(), 0..rules.length(), MARKS);
-    let made = marks.filter(|&(digit, place, (mark, _))| notes.get(Spot { digit, place }) == mark);
-    let amounts = rules.digits().flat_map(|digit| {
+    let mut words = Vec::new();
+    for digit in rules.digits() {
+        for place in 0..rules.length() {
+            match notes.get(Spot { digit, place }) {
+                Mark::RuledOut => words.push(format!("x{digit}@{place}")),
+                Mark::Sure => words.push(format!("s{digit}@{place}")),
+                Mark::Open => {}
+            }
+        }
+    }
+    for digit in rules.digits() {
         let Amount { least, most } = notes.amount(digit);
-        let least = (least > 0).then(|| format!("i{digit}>{}", least - 1));
-        least.into_iter().chain(most.map(|most| format!("m{digit}={most}")))
-    });
-    made.map(|(digit, place, (_, letter))| format!("{letter}{digit}@{place}"))
-        .chain(amounts)
-        .join(" ")
+        if least > 0 {
+            words.push(format!("i{digit}>{}", least - 1));
+        }
+        if let Some(most) = most {
+            words.push(format!("m{digit}={most}"));
+        }
+    }
+    words.join(" ")
 }
 
-pub fn parse_notes(text: &str) -> Option<Notes> {
+fn parse_notes(text: &str) -> Option<Notes> {
     let mut notes = Notes::default();
     for word in text.split_whitespace() {
         let (letter, digit, sign, number) = word.chars().collect_tuple()?;
-        let (digit, number) = (Digit::from_char(digit)?, Digit::from_char(number)?.value());
+        let digit = Digit::from_char(digit)?;
+        let number = Digit::from_char(number)?.value();
         let amount = notes.amount(digit);
         match (letter, sign) {
+            ('x', '@') => notes.set(Spot { digit, place: number }, Mark::RuledOut),
+            ('s', '@') => notes.set(Spot { digit, place: number }, Mark::Sure),
             ('i', '>') => notes.set_amount(digit, Amount { least: number as u8 + 1, ..amount }),
-            ('m', '=') => notes.set_amount(
-                digit,
-                Amount { most: Some((number as u8).try_into().ok()?), ..amount },
-            ),
-            (_, '@') => notes.set(
-                Spot { digit, place: number },
-                MARKS.iter().find(|(_, known)| *known == letter)?.0,
-            ),
+            ('m', '=') => {
+                let most = NonZeroU8::new(number as u8)?;
+                notes.set_amount(digit, Amount { most: Some(most), ..amount });
+            }
             _ => return None,
         }
     }

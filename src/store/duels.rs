@@ -1,87 +1,104 @@
 //! Duels in and out of their table.
 
-use rusqlite::{Row, named_params};
+use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
-    clues_text, code, next_touch, notes_text, parse_clues, parse_notes, rules_text, seed, setup,
+    clues, clues_text, code, next_touch, notes, notes_text, rules_text, seed, setup, text,
+    text_or_null,
 };
-use super::rows::{Shape, sound, stored_copy};
+use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
 use crate::modes::duel::{Duel, Opponent, Side, Tally, Verdict};
 use crate::setup::limit_text;
+use crate::stats::DuelResult;
 
 pub(super) const DUEL: Shape<Duel> = Shape { read: duel, name: BadRow::Duel };
+const RESULT: Shape<DuelResult> = Shape { read: result, name: BadRow::Duel };
 
 impl Store {
     pub(super) fn save_duel(&mut self, duel: &Duel) -> Result<Duel, Trouble> {
         let now = self.clock.now().timestamp().as_second();
+        let same_duel = "SELECT * FROM duels WHERE ticket = ?";
         self.write(|connection| {
-            let stored = stored_copy(connection, "SELECT * FROM duels WHERE ticket = ?", [duel.ticket], DUEL)?;
+            // The copy in the file may have gone on in another window.
+            let stored = stored_copy(connection, same_duel, [duel.ticket], DUEL)?;
             let mut merged = stored.unwrap_or_else(|| duel.clone());
             merged.absorb(duel);
-            let (setup, secret) = (merged.setup(), |side| merged.secrets[side].map(|code| code.to_string()));
-            connection.execute(
-                "INSERT INTO duels VALUES (
-                    NULL, :ticket, :opponent, :result, :rules, :guess_limit, :hard, :seed, :own_starts,
-                    :own_secret, :rival_secret, :own_clues, :rival_clues, :own_notes, :rival_notes,
-                    :own_forfeit, :won, :drawn, :lost, :started, :touched)
-                 ON CONFLICT DO UPDATE SET
-                    result = :result, own_clues = :own_clues, rival_clues = :rival_clues,
-                    own_notes = :own_notes, rival_notes = :rival_notes, own_forfeit = :own_forfeit,
-                    touched = :touched",
-                named_params! {
-                    ":ticket": merged.ticket,
-                    ":opponent": merged.opponent.name(),
-                    ":result": merged.verdict().map(Verdict::name),
-                    ":rules": rules_text(setup.rules),
-                    ":guess_limit": limit_text(setup.limit),
-                    ":hard": setup.is_hard,
-                    ":seed": merged.seed.value().cast_signed(),
-                    ":own_starts": merged.starter == Side::Own,
-                    ":own_secret": secret(Side::Own),
-                    ":rival_secret": secret(Side::Rival),
-                    ":own_clues": clues_text(merged.boards.own.clues()),
-                    ":rival_clues": clues_text(merged.boards.rival.clues()),
-                    ":own_notes": notes_text(&merged.notes.own, setup.rules),
-                    ":rival_notes": notes_text(&merged.notes.rival, setup.rules),
-                    ":own_forfeit": merged.forfeit.map(|side| side == Side::Own),
-                    ":won": merged.earlier.won,
-                    ":drawn": merged.earlier.drawn,
-                    ":lost": merged.earlier.lost,
-                    ":started": now,
-                    ":touched": next_touch(connection)?,
-                },
-            )?;
-            Side::BOTH.into_iter().for_each(|side| merged.notes[side] = merged.notes[side].clone().stored());
+            write_duel(connection, &merged, now)?;
+            for side in Side::BOTH {
+                merged.notes[side] = merged.notes[side].clone().stored();
+            }
             Ok(merged)
         })
     }
 
-    pub(super) fn duel_results(&mut self) -> Result<Vec<(Opponent, Verdict)>, Trouble> {
-        let read = |row: &Row| Ok((opponent(row)?, sound(verdict(row)?)?));
+    pub(super) fn duel_results(&mut self) -> Result<Vec<DuelResult>, Trouble> {
         let query = "SELECT number, opponent, result FROM duels WHERE result IS NOT NULL";
-        self.read(|file| file.all(query, Shape { read, name: BadRow::Duel }))
+        self.read(|file| file.all(query, RESULT))
     }
 }
 
+/// Adds a duel's row, or updates the columns that play can change.
+fn write_duel(connection: &Connection, duel: &Duel, now: i64) -> rusqlite::Result<()> {
+    let setup = duel.setup();
+    let secret = |side| duel.secrets[side].map(|code| code.to_string());
+    connection.execute(
+        "INSERT INTO duels VALUES (
+            NULL, :ticket, :opponent, :result, :rules, :guess_limit, :hard, :seed, :own_starts,
+            :own_secret, :rival_secret, :own_clues, :rival_clues, :own_notes, :rival_notes,
+            :own_forfeit, :won, :drawn, :lost, :started, :touched)
+         ON CONFLICT DO UPDATE SET
+            result = :result, own_clues = :own_clues, rival_clues = :rival_clues,
+            own_notes = :own_notes, rival_notes = :rival_notes, own_forfeit = :own_forfeit,
+            touched = :touched",
+        named_params! {
+            ":ticket": duel.ticket,
+            ":opponent": duel.opponent.name(),
+            ":result": duel.verdict().map(Verdict::name),
+            ":rules": rules_text(setup.rules),
+            ":guess_limit": limit_text(setup.limit),
+            ":hard": setup.is_hard,
+            ":seed": duel.seed.value().cast_signed(),
+            ":own_starts": duel.starter == Side::Own,
+            ":own_secret": secret(Side::Own),
+            ":rival_secret": secret(Side::Rival),
+            ":own_clues": clues_text(duel.boards.own.clues()),
+            ":rival_clues": clues_text(duel.boards.rival.clues()),
+            ":own_notes": notes_text(&duel.notes.own, setup.rules),
+            ":rival_notes": notes_text(&duel.notes.rival, setup.rules),
+            ":own_forfeit": duel.forfeit.map(|side| side == Side::Own),
+            ":won": duel.earlier.won,
+            ":drawn": duel.earlier.drawn,
+            ":lost": duel.earlier.lost,
+            ":started": now,
+            ":touched": next_touch(connection)?,
+        },
+    )?;
+    Ok(())
+}
+
 fn opponent(row: &Row) -> rusqlite::Result<Opponent> {
-    let name = row.get_ref("opponent")?.as_str()?;
+    let name = text(row, "opponent")?;
     sound(Opponent::ALL.into_iter().find(|opponent| opponent.name() == name))
 }
 
 fn verdict(row: &Row) -> rusqlite::Result<Option<Verdict>> {
-    let find = |name| {
-        sound(
-            [Verdict::Won, Verdict::Draw, Verdict::Lost]
-                .into_iter()
-                .find(|verdict| verdict.name() == name),
-        )
-    };
-    row.get_ref("result")?.as_str_or_null()?.map(find).transpose()
+    let Some(name) = text_or_null(row, "result")? else { return Ok(None) };
+    let verdicts = [Verdict::Won, Verdict::Draw, Verdict::Lost];
+    let verdict = sound(verdicts.into_iter().find(|verdict| verdict.name() == name))?;
+    Ok(Some(verdict))
+}
+
+fn result(row: &Row) -> rusqlite::Result<DuelResult> {
+    Ok(DuelResult { opponent: opponent(row)?, verdict: sound(verdict(row)?)? })
+}
+
+fn side(is_own: bool) -> Side {
+    if is_own { Side::Own } else { Side::Rival }
 }
 
 fn duel(row: &Row) -> rusqlite::Result<Duel> {
-    let (setup, side) = (setup(row)?, |is_own| if is_own { Side::Own } else { Side::Rival });
+    let setup = setup(row)?;
     let mut duel = Duel {
         ticket: row.get("ticket")?,
         starter: side(row.get("own_starts")?),
@@ -94,16 +111,18 @@ fn duel(row: &Row) -> rusqlite::Result<Duel> {
         ..Duel::new(setup, opponent(row)?, seed(row)?)
     };
     for (side, prefix) in [(Side::Own, "own"), (Side::Rival, "rival")] {
-        let text = |column| row.get::<_, String>(&*format!("{prefix}_{column}"));
         duel.secrets[side] = code(row, &format!("{prefix}_secret"), setup.rules)?;
-        duel.notes[side] = sound(parse_notes(&text("notes")?))?;
-        for clue in sound(parse_clues(&text("clues")?, setup.rules))? {
+        duel.notes[side] = notes(row, format!("{prefix}_notes").as_str())?;
+        for clue in clues(row, &format!("{prefix}_clues"), setup.rules)? {
             sound(duel.boards[side].record(clue).ok())?;
         }
     }
-    let can_go_on = duel.opponent != Opponent::Network
-        && duel.is_honest(Side::Own)
-        && duel.is_honest(Side::Rival);
-    let is_sound = duel.verdict() == verdict(row)? && (duel.verdict().is_some() || can_go_on);
-    sound(is_sound.then_some(duel))
+    require(duel.verdict() == verdict(row)?)?;
+    require(duel.verdict().is_some() || can_go_on(&duel))?;
+    Ok(duel)
+}
+
+/// Whether a duel can be resumed, which takes both players here and every score true.
+fn can_go_on(duel: &Duel) -> bool {
+    duel.opponent != Opponent::Network && duel.is_honest(Side::Own) && duel.is_honest(Side::Rival)
 }

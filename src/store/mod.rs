@@ -22,18 +22,22 @@ use crate::clock::Clock;
 use crate::modes::Saved;
 
 const FILE_NAME: &str = "bulls.db";
-/// As in format-1.sql.
+/// format-1.sql stamps the file with this number, which tells it from other programs' databases.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BULL");
 /// Each leads from the format before it, and the first from an empty file.
 const MIGRATIONS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
+/// How long a hurried store waits for a lock.
+const HURRIED_PATIENCE: Duration = Duration::from_millis(50);
 
+/// The player's saved games and settings.
 pub struct Store {
-    /// The trouble is one that no later try could mend.
+    /// Where the file is, or a trouble that no later try could mend.
     file: Result<PathBuf, Trouble>,
     /// How long to wait for another program's write.
     patience: Duration,
-    /// Having waited once in vain, it doesn't hold up every move.
+    /// Whether a wait has been in vain. Later waits are then short, so as not to hold up every move.
     is_hurried: bool,
+    /// Whether the file has been found undamaged, which only the first write checks.
     is_checked: bool,
     /// The rows that reading has passed over, until someone takes them to tell.
     pub bad_rows: Vec<BadRow>,
@@ -41,21 +45,17 @@ pub struct Store {
 }
 
 impl Store {
-    /// In `BULLS_DATA_DIR`, or in the platform's data folder.
+    /// The store in `BULLS_DATA_DIR`, or else in the platform's data folder.
     pub fn of_player(clock: Clock, patience: Duration) -> Self {
         // By default, a write past the file size limit kills the process.
         #[cfg(unix)]
         let _ =
             signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-        let chosen = std::env::var_os("BULLS_DATA_DIR").filter(|folder| !folder.is_empty());
-        let usual = || {
-            Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("bulls"))
-        };
-        Self::new(chosen.map(PathBuf::from).or_else(usual), clock, patience)
+        Self::new(data_folder(), clock, patience)
     }
 
     pub fn new(folder: Option<PathBuf>, clock: Clock, patience: Duration) -> Self {
-        // Made absolute, since SQLite would read a relative path that starts with `file:` as a URI.
+        // The path is made absolute, since SQLite would read one that starts with `file:` as a URI.
         let file = folder.and_then(|folder| std::path::absolute(folder.join(FILE_NAME)).ok());
         let file = file.ok_or(Trouble { cause: Cause::NoFolder, file: FILE_NAME.into() });
         Self { file, patience, is_hurried: false, is_checked: false, bad_rows: Vec::new(), clock }
@@ -63,16 +63,16 @@ impl Store {
 
     /// Merges a game into its stored copy, and returns the result.
     pub fn save(&mut self, saved: &Saved) -> Result<Saved, Trouble> {
-        match saved {
-            Saved::Round(game) => self.save_round(game).map(|game| Saved::Round(Box::new(game))),
-            Saved::Puzzle(attempt) => {
-                self.save_puzzle(attempt).map(|attempt| Saved::Puzzle(Box::new(attempt)))
+        let merged = match saved {
+            Saved::Round(game) => Saved::Round(Box::new(self.save_round(game)?)),
+            Saved::Puzzle(attempt) => Saved::Puzzle(Box::new(self.save_puzzle(attempt)?)),
+            Saved::Duel(duel) => Saved::Duel(Box::new(self.save_duel(duel)?)),
+            Saved::Lesson(lesson, solved) => {
+                self.save_lesson(*lesson, *solved)?;
+                saved.clone()
             }
-            Saved::Duel(duel) => self.save_duel(duel).map(|duel| Saved::Duel(Box::new(duel))),
-            &Saved::Lesson(lesson, solved) => {
-                self.save_lesson(lesson, solved).map(|()| saved.clone())
-            }
-        }
+        };
+        Ok(merged)
     }
 
     /// Makes the next try wait for a lock in full.
@@ -81,64 +81,77 @@ impl Store {
     }
 
     fn patience(&self) -> Duration {
-        self.patience.min(if self.is_hurried { Duration::from_millis(50) } else { Duration::MAX })
+        if self.is_hurried { self.patience.min(HURRIED_PATIENCE) } else { self.patience }
     }
 
-    /// With nothing stored yet, the result is the default. An older file is read as it is.
+    /// Runs queries on one snapshot of the file. With nothing stored yet, the result is the default.
     fn read<T: Default>(
         &mut self,
         query: impl FnOnce(&mut Reader) -> rusqlite::Result<T>,
     ) -> Result<T, Trouble> {
-        let (file, patience) = (self.file.clone()?, self.patience());
-        let attempt = || {
-            if !file.try_exists()? {
-                return Ok(T::default());
-            }
-            // Writable if it can be, so that a write cut off by a crash is rolled back.
-            let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
-            let mut connection = open(&file, flags, patience)?;
-            let snapshot = connection.transaction()?;
-            match format(&snapshot)? {
-                0 => return Ok(T::default()),
-                1 => snapshot.execute_batch(include_str!("format-1-as-2.sql"))?,
-                _ => {}
-            }
-            Ok(query(&mut Reader { connection: &snapshot, bad_rows: &mut self.bad_rows })?)
-        };
-        attempt().map_err(|cause| self.note(cause, file))
+        let file = self.file.clone()?;
+        self.try_read(&file, query).map_err(|cause| self.remember(cause, file))
     }
 
-    /// All or nothing, along with the migration of an older file.
+    fn try_read<T: Default>(
+        &mut self,
+        file: &Path,
+        query: impl FnOnce(&mut Reader) -> rusqlite::Result<T>,
+    ) -> Result<T, Cause> {
+        if !file.try_exists()? {
+            return Ok(T::default());
+        }
+        // The file is opened for writing if it can be, so that a write cut off by a crash is rolled back.
+        let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
+        let mut connection = open(file, flags, self.patience())?;
+        let snapshot = connection.transaction()?;
+        match format(&snapshot)? {
+            0 => return Ok(T::default()),
+            // An older file is left as it is, and only made to look like the present format.
+            1 => snapshot.execute_batch(include_str!("format-1-as-2.sql"))?,
+            _ => {}
+        }
+        let mut reader = Reader { connection: &snapshot, bad_rows: &mut self.bad_rows };
+        Ok(query(&mut reader)?)
+    }
+
+    /// Makes a change in one transaction, along with the migration of an older file.
     fn write<T>(
         &mut self,
         change: impl FnOnce(&Connection) -> Result<T, Cause>,
     ) -> Result<T, Trouble> {
         let file = self.file.clone()?;
-        let attempt = || {
-            file.parent().map(make_folder).transpose()?;
-            let mut connection = open(&file, OpenFlags::default(), self.patience())?;
-            let transaction =
-                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let format = format(&transaction)?;
-            if format > 0 && !self.is_checked {
-                // Writing to a damaged file could spoil what is left of it.
-                let verdict: String =
-                    transaction.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-                if verdict != "ok" {
-                    return Err(Cause::Damaged);
-                }
-            }
-            MIGRATIONS[format..].iter().try_for_each(|step| transaction.execute_batch(step))?;
-            let result = change(&transaction)?;
-            transaction.commit()?;
-            Ok(result)
-        };
-        let result = attempt().map_err(|cause| self.note(cause, file))?;
-        (self.is_checked, self.is_hurried) = (true, false);
+        let result = self.try_write(&file, change).map_err(|cause| self.remember(cause, file))?;
+        self.is_checked = true;
+        self.is_hurried = false;
         Ok(result)
     }
 
-    fn note(&mut self, cause: Cause, file: PathBuf) -> Trouble {
+    fn try_write<T>(
+        &self,
+        file: &Path,
+        change: impl FnOnce(&Connection) -> Result<T, Cause>,
+    ) -> Result<T, Cause> {
+        if let Some(folder) = file.parent() {
+            make_folder(folder)?;
+        }
+        let mut connection = open(file, OpenFlags::default(), self.patience())?;
+        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+        let format = format(&transaction)?;
+        if format > 0 && !self.is_checked {
+            // Writing to a damaged file could spoil what is left of it.
+            check_integrity(&transaction)?;
+        }
+        for migration in &MIGRATIONS[format..] {
+            transaction.execute_batch(migration)?;
+        }
+        let result = change(&transaction)?;
+        transaction.commit()?;
+        Ok(result)
+    }
+
+    /// Keeps what a failure means for later tries.
+    fn remember(&mut self, cause: Cause, file: PathBuf) -> Trouble {
         let trouble = Trouble { cause, file };
         match trouble.cause {
             Cause::Damaged | Cause::Foreign | Cause::Newer => self.file = Err(trouble.clone()),
@@ -147,6 +160,16 @@ impl Store {
         }
         trouble
     }
+}
+
+fn data_folder() -> Option<PathBuf> {
+    if let Some(chosen) = std::env::var_os("BULLS_DATA_DIR")
+        && !chosen.is_empty()
+    {
+        return Some(chosen.into());
+    }
+    let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(platform.data_dir().join("bulls"))
 }
 
 fn open(file: &Path, flags: OpenFlags, patience: Duration) -> Result<Connection, Cause> {
@@ -159,7 +182,7 @@ fn open(file: &Path, flags: OpenFlags, patience: Duration) -> Result<Connection,
     Ok(connection)
 }
 
-/// For its owner alone, as the XDG specification asks.
+/// Makes a folder for its owner alone, as the XDG specification asks.
 fn make_folder(folder: &Path) -> std::io::Result<()> {
     let mut builder = std::fs::DirBuilder::new();
     #[cfg(unix)]
@@ -167,14 +190,27 @@ fn make_folder(folder: &Path) -> std::io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-/// 0 for a file that is still empty.
+fn check_integrity(connection: &Connection) -> Result<(), Cause> {
+    let report: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    if report == "ok" { Ok(()) } else { Err(Cause::Damaged) }
+}
+
+/// The number of the file's format, or 0 for a file that is still empty.
 fn format(connection: &Connection) -> Result<usize, Cause> {
     let number = |query| connection.query_row(query, [], |row| row.get::<_, i32>(0));
-    match (number("PRAGMA application_id")?, number("PRAGMA user_version")?) {
-        (APPLICATION_ID, ..=0) => Err(Cause::Damaged),
-        (APPLICATION_ID, format) if format as usize > MIGRATIONS.len() => Err(Cause::Newer),
-        (APPLICATION_ID, format) => Ok(format as usize),
-        (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(0),
-        _ => Err(Cause::Foreign),
+    let application = number("PRAGMA application_id")?;
+    let version = number("PRAGMA user_version")?;
+    if application == 0 && version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0 {
+        return Ok(0);
     }
+    if application != APPLICATION_ID {
+        return Err(Cause::Foreign);
+    }
+    if version <= 0 {
+        return Err(Cause::Damaged);
+    }
+    if version as usize > MIGRATIONS.len() {
+        return Err(Cause::Newer);
+    }
+    Ok(version as usize)
 }

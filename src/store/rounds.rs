@@ -1,93 +1,104 @@
-//! Rounds in and out of their table. A round is its rules, its seed and its guesses; the status
+//! Rounds in and out of their table. A round is its rules, its secret and its guesses; the status
 //! and the count beside them are there to keep statistics quick.
 
-use bulls_and_cows::Status;
+use std::collections::BTreeMap;
+
+use bulls_and_cows::{Rules, Status};
 use itertools::Itertools;
-use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use rusqlite::{Row, named_params};
+use jiff::{Timestamp, ZonedDateTime};
+use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
-    code, elapsed, next_touch, notes_text, parse_notes, parse_rules, rules_text, seed, setup,
+    code, elapsed, next_touch, notes, notes_text, parse_rules, rules_text, seed, setup, text,
+    text_or_null,
 };
-use super::rows::{Shape, sound, stored_copy};
+use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
 use crate::modes::round::{Game, Kind};
+use crate::named::Named;
 use crate::setup::{Secret, limit_text};
 use crate::stats::{DailyResult, DailyStreak, Outcome, Stats, Summary};
 
-const STATUSES: [(Status, &str); 4] = [
-    (Status::Playing, "playing"),
-    (Status::Won, "won"),
-    (Status::Lost, "lost"),
-    (Status::GivenUp, "given up"),
-];
-/// Read by position, since looking up names is slow over many rows. Even reading a column is, so
-/// four values share the last: the guesses, then a bit each for assisted and chosen, then a byte for the grade.
+/// The columns with which a query for whole rounds starts. They are read by position, since looking
+/// up names is slow over many rows. Even reading a column is, so four values share the last.
 const OUTCOME_COLUMNS: &str = "number, rules, status, daily, notes,
-    (guess_count << 10) | ((assisted <> 0) << 9) | ((secret IS NOT NULL) << 8) | (ifnull(grade, 255) & 255)";
-pub(super) const GAME: Shape<Game> = shape(game);
+    (guess_count << 10)
+    | ((assisted <> 0) << 9)
+    | ((secret IS NOT NULL) << 8)
+    | (ifnull(grade, 255) & 255)";
+const NUMBER: usize = 0;
+const RULES: usize = 1;
+const STATUS: usize = 2;
+const DAILY: usize = 3;
+const NOTES: usize = 4;
+const PACKED: usize = 5;
+// A query for summaries adds these two.
+const STARTED: usize = 6;
+const UTC_OFFSET: usize = 7;
 
-const fn shape<T>(read: fn(&Row) -> rusqlite::Result<T>) -> Shape<T> {
-    Shape { read, name: BadRow::Round }
+// These take the packed column apart. Its lowest byte is the grade, or 255 for none.
+const GUESSES_SHIFT: u32 = 10;
+const ASSISTED_BIT: u32 = 1 << 9;
+const CHOSEN_BIT: u32 = 1 << 8;
+const BEST_GRADE: u8 = 100;
+
+pub(super) const GAME: Shape<Game> = Shape { read: game, name: BadRow::Round };
+const SUMMARY: Shape<Summary> = Shape { read: summary, name: BadRow::Round };
+const DAILY_RESULT: Shape<DailyResult> = Shape { read: daily_result, name: BadRow::Round };
+
+impl Named for Status {
+    const ALL: &'static [Self] = &[Self::Playing, Self::Won, Self::Lost, Self::GivenUp];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::GivenUp => "given up",
+        }
+    }
 }
 
+/// What tells a round from the others in the file: its ticket, or the date of its daily.
+struct RoundKey {
+    ticket: Option<i64>,
+    daily: Option<String>,
+    is_on_the_day: bool,
+}
+
+impl RoundKey {
+    /// `None` for a kind of round that is not stored.
+    fn of(game: &Game) -> Option<Self> {
+        match game.kind {
+            Kind::Practice | Kind::Duel => None,
+            Kind::Ordinary { ticket } => {
+                Some(Self { ticket: Some(ticket), daily: None, is_on_the_day: false })
+            }
+            Kind::Daily { date, is_on_the_day } => {
+                Some(Self { ticket: None, daily: Some(date.to_string()), is_on_the_day })
+            }
+        }
+    }
+}
+
+/// A query whose rows [`GAME`] can read.
 pub(super) fn select(condition: &'static str) -> String {
     format!("SELECT {OUTCOME_COLUMNS}, * FROM rounds WHERE {condition}")
 }
 
 impl Store {
     pub(super) fn save_round(&mut self, game: &Game) -> Result<Game, Trouble> {
-        let (ticket, daily, is_on_the_day) = match game.kind {
-            Kind::Practice | Kind::Duel => return Ok(game.clone()),
-            Kind::Ordinary { ticket } => (Some(ticket), None, false),
-            Kind::Daily { date, is_on_the_day } => (None, Some(date.to_string()), is_on_the_day),
-        };
-        let (now, rules) = (self.clock.now(), game.board.rules());
-        let (seed, chosen) = match game.secret {
-            Secret::Drawn(seed) => (seed.value(), None),
-            Secret::Chosen(code) => (0, Some(code.to_string())),
-        };
-        let is_same = select("ticket = ? OR daily = ?");
+        let Some(key) = RoundKey::of(game) else { return Ok(game.clone()) };
+        let now = self.clock.now();
+        let same_round = select("ticket = ? OR daily = ?");
         self.write(|connection| {
             // The copy in the file may have gone on in another window.
-            let mut merged =
-                stored_copy(connection, &is_same, (ticket, &daily), GAME)?.unwrap_or_else(|| game.clone());
+            let stored = stored_copy(connection, &same_round, (key.ticket, &key.daily), GAME)?;
+            let mut merged = stored.unwrap_or_else(|| game.clone());
             merged.absorb(game);
-            let board = &merged.board;
-            let status = STATUSES.iter().find(|(status, _)| *status == board.status());
-            connection.execute(
-                "INSERT INTO rounds VALUES (
-                     NULL, :ticket, :daily, :on_the_day, :rules, :status, :guess_count, :assisted,
-                     :started, :utc_offset, :guess_limit, :hard, :seed, :guesses, :notes, :elapsed_ms,
-                     :touched,
-                     :grade, :secret)
-                 ON CONFLICT DO UPDATE SET
-                     status = :status, guess_count = :guess_count, assisted = :assisted,
-                     guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms,
-                     touched = :touched, grade = :grade",
-                named_params! {
-                    ":ticket": ticket,
-                    ":daily": daily,
-                    ":on_the_day": is_on_the_day,
-                    ":rules": rules_text(rules),
-                    ":status": status.map(|(_, name)| name),
-                    ":guess_count": board.clues().len() as i64,
-                    ":assisted": merged.is_assisted,
-                    ":started": now.timestamp().as_second(),
-                    ":utc_offset": now.offset().seconds(),
-                    ":guess_limit": limit_text(board.limit()),
-                    ":hard": board.is_hard(),
-                    ":seed": seed.cast_signed(),
-                    ":secret": chosen,
-                    ":guesses": board.clues().iter().map(|clue| clue.guess()).join(" "),
-                    ":notes": notes_text(&merged.notes, rules),
-                    ":grade": merged.grade,
-                    ":touched": next_touch(connection)?,
-                    ":elapsed_ms": merged.elapsed.as_millis() as i64,
-                },
-            )?;
+            write_round(connection, &key, &merged, &now)?;
             Ok(Game { notes: merged.notes.stored(), ..merged })
         })
     }
@@ -108,115 +119,170 @@ impl Store {
     }
 
     pub fn daily_streak(&mut self) -> Result<DailyStreak, Trouble> {
-        let query = "SELECT number, daily, status FROM rounds WHERE daily > '' AND on_the_day ORDER BY daily";
-        let result =
-            |row: &Row| Ok(DailyResult { date: sound(date(row, 1)?)?, status: status(row, 2)? });
-        let results = self.read(|file| file.all(query, shape(result)))?;
-        // Finding the time zone is work that a player of no dailies is spared.
-        Ok(if results.is_empty() {
-            DailyStreak::default()
-        } else {
-            DailyStreak::new(&results, self.clock.today())
-        })
+        let query = "SELECT number, daily, status FROM rounds
+            WHERE daily > '' AND on_the_day ORDER BY daily";
+        let results = self.read(|file| file.all(query, DAILY_RESULT))?;
+        if results.is_empty() {
+            // Finding the time zone is work that a player of no dailies is spared.
+            return Ok(DailyStreak::default());
+        }
+        Ok(DailyStreak::new(&results, self.clock.today()))
     }
 
-    /// Oldest first. Very many are read in two halves at once.
+    /// The outcome of every round, oldest first.
     fn outcomes(&mut self) -> Result<Vec<Outcome>, Trouble> {
-        const MANY: i64 = 4000;
-        let query = format!(
-            "SELECT {OUTCOME_COLUMNS} FROM rounds WHERE number BETWEEN ? AND ? ORDER BY number"
-        );
-        let between = |store: &mut Self, first: i64, last: i64| {
-            store.read(|file| file.up_to(usize::MAX, &query, [first, last], outcome, BadRow::Round))
-        };
-        let last: Option<i64> = self.read(|file| {
-            file.connection.query_row("SELECT max(number) FROM rounds", [], |row| row.get(0))
-        })?;
-        let Some(half) = last.filter(|last| *last > MANY).map(|last| last / 2) else {
-            return between(self, i64::MIN, i64::MAX);
-        };
-        let mut twin = Self { file: self.file.clone(), bad_rows: Vec::new(), ..*self };
-        let (earlier, later) = rayon::join(
-            || between(self, i64::MIN, half),
-            || between(&mut twin, half + 1, i64::MAX),
-        );
-        self.bad_rows.append(&mut twin.bad_rows);
-        Ok([earlier?, later?].concat())
+        let query = format!("SELECT {OUTCOME_COLUMNS} FROM rounds ORDER BY number");
+        let mut known_rules = KnownRules::default();
+        let read = |row: &Row| outcome(row, known_rules.read(row)?);
+        self.read(|file| file.up_to(usize::MAX, &query, [], read, BadRow::Round))
     }
 
     pub fn stats(&mut self) -> Result<Stats, Trouble> {
         let rounds = self.outcomes()?;
-        let (puzzles, course, duels) =
-            (self.puzzle_results()?, self.course()?, self.duel_results()?);
-        Ok(Stats { puzzles, course, duels, ..Stats::new(&rounds, self.daily_streak()?) })
+        let puzzles = self.puzzle_results()?;
+        let course = self.course()?;
+        let duels = self.duel_results()?;
+        let daily = self.daily_streak()?;
+        Ok(Stats { puzzles, course, duels, ..Stats::new(&rounds, daily) })
     }
 
-    /// Oldest first.
+    /// A summary of every round, oldest first.
     pub fn past_rounds(&mut self) -> Result<Vec<Summary>, Trouble> {
         let query =
             format!("SELECT {OUTCOME_COLUMNS}, started, utc_offset FROM rounds ORDER BY number");
-        self.read(|file| file.all(&query, shape(summary)))
+        self.read(|file| file.all(&query, SUMMARY))
+    }
+}
+
+/// Adds a round's row, or updates the columns that play can change.
+fn write_round(
+    connection: &Connection,
+    key: &RoundKey,
+    game: &Game,
+    now: &ZonedDateTime,
+) -> rusqlite::Result<()> {
+    let board = &game.board;
+    let rules = board.rules();
+    let (seed, chosen) = match game.secret {
+        Secret::Drawn(seed) => (seed.value(), None),
+        Secret::Chosen(code) => (0, Some(code.to_string())),
+    };
+    connection.execute(
+        "INSERT INTO rounds VALUES (
+             NULL, :ticket, :daily, :on_the_day, :rules, :status, :guess_count, :assisted,
+             :started, :utc_offset, :guess_limit, :hard, :seed, :guesses, :notes, :elapsed_ms,
+             :touched, :grade, :secret)
+         ON CONFLICT DO UPDATE SET
+             status = :status, guess_count = :guess_count, assisted = :assisted,
+             guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms,
+             touched = :touched, grade = :grade",
+        named_params! {
+            ":ticket": key.ticket,
+            ":daily": key.daily,
+            ":on_the_day": key.is_on_the_day,
+            ":rules": rules_text(rules),
+            ":status": board.status().name(),
+            ":guess_count": board.clues().len() as i64,
+            ":assisted": game.is_assisted,
+            ":started": now.timestamp().as_second(),
+            ":utc_offset": now.offset().seconds(),
+            ":guess_limit": limit_text(board.limit()),
+            ":hard": board.is_hard(),
+            ":seed": seed.cast_signed(),
+            ":secret": chosen,
+            ":guesses": board.clues().iter().map(|clue| clue.guess()).join(" "),
+            ":notes": notes_text(&game.notes, rules),
+            ":grade": game.grade,
+            ":touched": next_touch(connection)?,
+            ":elapsed_ms": game.elapsed.as_millis() as i64,
+        },
+    )?;
+    Ok(())
+}
+
+/// The rules that have been read so far, by their text. Many rounds share a few sets of rules, and
+/// finding one again is quicker than parsing it.
+#[derive(Default)]
+struct KnownRules(BTreeMap<String, Rules>);
+
+impl KnownRules {
+    fn read(&mut self, row: &Row) -> rusqlite::Result<Rules> {
+        let written = text(row, RULES)?;
+        if let Some(rules) = self.0.get(written) {
+            return Ok(*rules);
+        }
+        let rules = sound(parse_rules(written))?;
+        self.0.insert(written.to_owned(), rules);
+        Ok(rules)
     }
 }
 
 fn date(row: &Row, column: usize) -> rusqlite::Result<Option<Date>> {
-    row.get_ref(column)?.as_str_or_null()?.map(|text| sound(text.parse().ok())).transpose()
+    let Some(written) = text_or_null(row, column)? else { return Ok(None) };
+    let date = sound(written.parse().ok())?;
+    Ok(Some(date))
 }
 
 fn status(row: &Row, column: usize) -> rusqlite::Result<Status> {
-    let text = row.get_ref(column)?.as_str()?;
-    sound(STATUSES.into_iter().find_map(|(status, name)| (name == text).then_some(status)))
+    sound(Status::from_name(text(row, column)?))
 }
 
-fn outcome(row: &Row) -> rusqlite::Result<Outcome> {
-    let (status, packed) = (status(row, 2)?, row.get::<_, u32>(5)?);
-    // A round that can't be resumed must not be counted as one that can.
-    date(row, 3)?;
-    sound(
-        (status != Status::Playing || parse_notes(row.get_ref(4)?.as_str()?).is_some())
-            .then_some(()),
-    )?;
+/// Reads a row of `number, daily, status`.
+fn daily_result(row: &Row) -> rusqlite::Result<DailyResult> {
+    Ok(DailyResult { date: sound(date(row, 1)?)?, status: status(row, 2)? })
+}
+
+fn outcome(row: &Row, rules: Rules) -> rusqlite::Result<Outcome> {
+    let status = status(row, STATUS)?;
+    // These are read only to be checked: a round that can't be opened must not count as one that can.
+    date(row, DAILY)?;
+    if status == Status::Playing {
+        notes(row, NOTES)?;
+    }
+    let packed: u32 = row.get(PACKED)?;
+    let grade = packed as u8;
     Ok(Outcome {
-        rules: sound(parse_rules(row.get_ref(1)?.as_str()?))?,
+        rules,
         status,
-        guesses: (packed >> 10) as usize,
-        is_assisted: packed >> 9 & 1 == 1,
-        is_chosen: packed >> 8 & 1 == 1,
-        grade: Some(packed as u8).filter(|grade| *grade <= 100),
+        guesses: (packed >> GUESSES_SHIFT) as usize,
+        is_assisted: packed & ASSISTED_BIT != 0,
+        is_chosen: packed & CHOSEN_BIT != 0,
+        grade: if grade <= BEST_GRADE { Some(grade) } else { None },
     })
 }
 
 fn summary(row: &Row) -> rusqlite::Result<Summary> {
-    let (second, offset) = (Timestamp::from_second(row.get(6)?), Offset::from_seconds(row.get(7)?));
-    let started = sound(offset.ok())?.to_datetime(sound(second.ok())?);
-    Ok(Summary { outcome: outcome(row)?, daily: date(row, 3)?, number: row.get(0)?, started })
+    let rules = sound(parse_rules(text(row, RULES)?))?;
+    let instant = sound(Timestamp::from_second(row.get(STARTED)?).ok())?;
+    let offset = sound(Offset::from_seconds(row.get(UTC_OFFSET)?).ok())?;
+    Ok(Summary {
+        outcome: outcome(row, rules)?,
+        number: row.get(NUMBER)?,
+        daily: date(row, DAILY)?,
+        started: offset.to_datetime(instant),
+    })
 }
 
+/// Plays the stored guesses again, which must lead to the stored status.
 fn game(row: &Row) -> rusqlite::Result<Game> {
-    let text = |name| row.get::<_, String>(name);
-    let Outcome { rules, status, is_assisted, grade, .. } = outcome(row)?;
+    let setup = setup(row)?;
+    let Outcome { rules, status, is_assisted, grade, .. } = outcome(row, setup.rules)?;
     let secret = match code(row, "secret", rules)? {
         Some(code) => Secret::Chosen(code),
         None => Secret::Drawn(seed(row)?),
     };
-    let mut game = Game::new(setup(row)?, secret);
-    for guess in text("guesses")?.split_whitespace() {
-        sound(rules.parse(guess).ok().and_then(|guess| game.play(guess).ok()))?;
+    let mut game = Game::new(setup, secret);
+    for digits in text(row, "guesses")?.split_whitespace() {
+        let guess = sound(rules.parse(digits).ok())?;
+        sound(game.play(guess).ok())?;
     }
     if status == Status::GivenUp {
         game.board.give_up();
     }
-    let kind = match date(row, 3)? {
+    require(game.board.status() == status)?;
+    let kind = match date(row, DAILY)? {
         Some(date) => Kind::Daily { date, is_on_the_day: row.get("on_the_day")? },
         None => Kind::Ordinary { ticket: row.get("ticket")? },
     };
-    sound((game.board.status() == status).then_some(()))?;
-    Ok(Game {
-        kind,
-        is_assisted,
-        notes: sound(parse_notes(&text("notes")?))?,
-        elapsed: elapsed(row)?,
-        grade,
-        ..game
-    })
+    Ok(Game { kind, is_assisted, notes: notes(row, NOTES)?, elapsed: elapsed(row)?, grade, ..game })
 }

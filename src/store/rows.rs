@@ -8,9 +8,11 @@ use super::trouble::{BadRow, Cause};
 /// How the rows of a query are read. Its first column is the row's number.
 pub struct Shape<T> {
     pub read: fn(&Row) -> rusqlite::Result<T>,
+    /// Names a row that `read` refuses.
     pub name: fn(i64) -> BadRow,
 }
 
+/// Runs queries, and keeps a list of the rows that it had to skip.
 pub struct Reader<'a> {
     pub connection: &'a Connection,
     pub bad_rows: &'a mut Vec<BadRow>,
@@ -21,25 +23,29 @@ impl Reader<'_> {
         self.up_to(usize::MAX, query, [], shape.read, shape.name)
     }
 
+    /// The first row that makes sense.
     pub fn first<T>(
         &mut self,
         query: &str,
         values: impl Params,
         shape: Shape<T>,
     ) -> rusqlite::Result<Option<T>> {
-        Ok(self.up_to(1, query, values, shape.read, shape.name)?.pop())
+        let mut found = self.up_to(1, query, values, shape.read, shape.name)?;
+        Ok(found.pop())
     }
 
+    /// Reads until `most` rows have made sense. `read` and `name` are as in a [`Shape`].
     pub fn up_to<T>(
         &mut self,
         most: usize,
         query: &str,
         values: impl Params,
-        read: impl Fn(&Row) -> rusqlite::Result<T>,
+        mut read: impl FnMut(&Row) -> rusqlite::Result<T>,
         name: fn(i64) -> BadRow,
     ) -> rusqlite::Result<Vec<T>> {
         let mut statement = self.connection.prepare(query)?;
-        let (mut rows, mut found) = (statement.query(values)?, Vec::new());
+        let mut rows = statement.query(values)?;
+        let mut found = Vec::new();
         while found.len() < most
             && let Some(row) = rows.next()?
         {
@@ -60,11 +66,20 @@ pub fn stored_copy<T>(
     shape: Shape<T>,
 ) -> Result<Option<T>, Cause> {
     let mut bad_rows = Vec::new();
-    let found = Reader { connection, bad_rows: &mut bad_rows }.first(query, values, shape)?;
-    bad_rows.pop().map_or(Ok(found), |row| Err(Cause::BadRow(row)))
+    let mut reader = Reader { connection, bad_rows: &mut bad_rows };
+    let found = reader.first(query, values, shape)?;
+    if let Some(row) = bad_rows.pop() {
+        return Err(Cause::BadRow(row));
+    }
+    Ok(found)
 }
 
 /// Turns a value that makes no sense into an error.
 pub fn sound<T>(value: Option<T>) -> rusqlite::Result<T> {
     Ok(value.ok_or(FromSqlError::InvalidType)?)
+}
+
+/// Refuses a row whose values don't agree with each other.
+pub fn require(condition: bool) -> rusqlite::Result<()> {
+    if condition { Ok(()) } else { Err(FromSqlError::InvalidType.into()) }
 }

@@ -2,21 +2,20 @@
 
 use bulls_and_cows::Rules;
 
-use super::{Reader, Store, Trouble};
+use super::columns::text;
+use super::{Store, Trouble};
 use crate::named::Named;
 use crate::settings::{Colours, Language, Settings};
 use crate::setup::{limit_text, parse_limit, parse_range, range_text};
 
 impl Store {
     pub fn settings(&mut self) -> Result<Settings, Trouble> {
-        self.read(|Reader { connection, .. }| {
+        self.read(|file| {
             let mut settings = Settings::default();
-            let mut query = connection.prepare("SELECT name, value FROM settings")?;
-            for row in query
-                .query_map([], |row| Ok((row.get::<_, String>(0)?, row.get::<_, String>(1)?)))?
-            {
-                let (name, value) = row?;
-                set(&mut settings, &name, &value);
+            let mut query = file.connection.prepare("SELECT name, value FROM settings")?;
+            let mut rows = query.query([])?;
+            while let Some(row) = rows.next()? {
+                set(&mut settings, text(row, "name")?, text(row, "value")?);
             }
             Ok(settings)
         })
@@ -35,6 +34,7 @@ impl Store {
     }
 }
 
+/// Each setting as its stored key and value.
 fn entries(settings: &Settings) -> Vec<(&'static str, String)> {
     let choice = &settings.choice;
     vec![
@@ -54,7 +54,8 @@ fn entries(settings: &Settings) -> Vec<(&'static str, String)> {
     ]
 }
 
-/// Passes over what it doesn't understand, which a later release may have written.
+/// Takes one stored entry. One that makes no sense is passed over, since a later release may have
+/// written it.
 fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
     let choice = &mut settings.choice;
     match name {
@@ -73,7 +74,7 @@ fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
         "ascii" => settings.is_ascii = value.parse().ok()?,
         "animation" => settings.animates = value.parse().ok()?,
         "mouse" => settings.has_mouse = value.parse().ok()?,
-        _ => {}
+        _ => return None,
     }
     Some(())
 }

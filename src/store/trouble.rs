@@ -13,26 +13,31 @@ pub enum BadRow {
     Duel(i64),
 }
 
+/// A failure to read or write, with the file that it concerns.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trouble {
     pub cause: Cause,
     pub file: PathBuf,
 }
 
+/// Why the file can't be read or written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
+    /// The system names no folder for a player's data.
     NoFolder,
     ReadOnly,
     Full,
+    /// Another program holds the lock.
     Busy,
     Damaged,
-    /// Another program's database.
+    /// The file is another program's database.
     Foreign,
     IsFolder,
     /// The game's own row can't be read, so nothing may be written over it.
     BadRow(BadRow),
+    /// A later release wrote the file, in a format that this one doesn't know.
     Newer,
-    /// In the system's own words.
+    /// Any other cause is told in the system's own words.
     Other(String),
 }
 

@@ -1,37 +1,46 @@
 //! Which game, of any kind, was played last.
 
+use rusqlite::Row;
+
 use super::rows::Shape;
 use super::{Reader, Store, Trouble, duels, puzzles, rounds};
 use crate::modes::Saved;
 
+/// An unfinished game, with its place in the order of saves.
+struct Touched {
+    touched: i64,
+    game: Saved,
+}
+
 impl Store {
+    /// The unfinished game that was saved last.
     pub fn unfinished(&mut self) -> Result<Option<Saved>, Trouble> {
+        let open_rounds = rounds::select("status = 'playing'");
+        let open_puzzles = "SELECT * FROM puzzles WHERE answer IS NULL";
+        let open_duels = "SELECT * FROM duels WHERE result IS NULL";
         self.read(|file| {
-            let found = [
-                latest(file, &rounds::select("status = 'playing'"), rounds::GAME, Saved::Round)?,
-                latest(
-                    file,
-                    "SELECT * FROM puzzles WHERE answer IS NULL",
-                    puzzles::ATTEMPT,
-                    Saved::Puzzle,
-                )?,
-                latest(file, "SELECT * FROM duels WHERE result IS NULL", duels::DUEL, Saved::Duel)?,
-            ];
-            Ok(found
-                .into_iter()
-                .flatten()
-                .max_by_key(|(touched, _)| *touched)
-                .map(|(_, saved)| saved))
+            let round = latest(file, &open_rounds, rounds::GAME, Saved::Round)?;
+            let puzzle = latest(file, open_puzzles, puzzles::ATTEMPT, Saved::Puzzle)?;
+            let duel = latest(file, open_duels, duels::DUEL, Saved::Duel)?;
+            let found = [round, puzzle, duel].into_iter().flatten();
+            let last = found.max_by_key(|found| found.touched);
+            Ok(last.map(|last| last.game))
         })
     }
 }
 
+/// The game that was saved last, of those that a query finds in one table.
 fn latest<T>(
     file: &mut Reader,
     query: &str,
     shape: Shape<T>,
-    saved: fn(Box<T>) -> Saved,
-) -> rusqlite::Result<Option<(i64, Saved)>> {
-    let read = |row: &rusqlite::Row| Ok((row.get("touched")?, saved(Box::new((shape.read)(row)?))));
-    Ok(file.up_to(1, &format!("{query} ORDER BY touched DESC"), [], read, shape.name)?.pop())
+    to_saved: fn(Box<T>) -> Saved,
+) -> rusqlite::Result<Option<Touched>> {
+    let read = |row: &Row| {
+        let game = (shape.read)(row)?;
+        Ok(Touched { touched: row.get("touched")?, game: to_saved(Box::new(game)) })
+    };
+    let latest_first = format!("{query} ORDER BY touched DESC");
+    let mut found = file.up_to(1, &latest_first, [], read, shape.name)?;
+    Ok(found.pop())
 }
