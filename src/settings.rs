@@ -6,6 +6,7 @@ use crate::modes::round::Aids;
 use crate::named::Named;
 use crate::setup::{RuleChoice, Setup};
 
+/// A language that the game speaks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     #[default]
@@ -37,6 +38,7 @@ impl Language {
     }
 }
 
+/// A colour scheme for the full-screen game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Colours {
     #[default]
@@ -62,11 +64,13 @@ impl Named for Colours {
     }
 }
 
+/// The choices that are kept from one run to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub choice: RuleChoice,
     pub limit: Limit,
     pub is_hard: bool,
+    /// Whether each row tells how many codes are left.
     pub shows_left: bool,
     /// Whether a guess that can't be the secret gets a note.
     pub warns: bool,
@@ -104,14 +108,20 @@ impl Settings {
         Aids { warns: self.warns, shows_left: self.shows_left, is_newcomer: false }
     }
 
+    /// Lays a run's flags over the stored choices.
     pub fn apply(&mut self, flags: Overrides) {
         if let Some(setup) = flags.setup {
-            (self.choice, self.limit, self.is_hard) =
-                (setup.rules.into(), setup.limit, setup.is_hard);
+            self.choice = setup.rules.into();
+            self.limit = setup.limit;
+            self.is_hard = setup.is_hard;
         }
-        self.shows_left = flags.shows_left.unwrap_or(self.shows_left);
+        if let Some(shows_left) = flags.shows_left {
+            self.shows_left = shows_left;
+        }
+        if flags.language.is_some() {
+            self.language = flags.language;
+        }
         self.warns |= flags.warns;
-        self.language = flags.language.or(self.language);
         self.is_ascii |= flags.is_ascii;
     }
 }
