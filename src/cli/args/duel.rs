@@ -3,7 +3,7 @@
 use bulls_and_cows::{Code, CodeError, Digit, Rules, Seed};
 use clap::{ArgGroup, Args};
 
-use super::SetupFlags;
+use super::flags::SetupFlags;
 use super::values::{one_of, seed};
 use crate::cli::failure::Failure;
 use crate::codes::any_digits;

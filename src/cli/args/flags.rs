@@ -1,0 +1,112 @@
+//! The groups of flags that several commands share.
+
+use std::ops::RangeInclusive;
+
+use bulls_and_cows::{Limit, Rules, Seed};
+use clap::Args;
+
+use super::values::{length, range, seed, tries};
+use crate::cli::failure::Failure;
+use crate::lobby::Start;
+use crate::settings::Overrides;
+use crate::setup::{RuleChoice, Secret, Setup};
+use crate::text::typed::clues::{self, Clues};
+use crate::text::{refusals, share, t};
+
+#[derive(Args, Default, PartialEq)]
+pub struct RuleFlags {
+    #[arg(long, value_name = "N", value_parser = length, help = t!("flag-length"))]
+    pub length: Option<usize>,
+    #[arg(long, help = t!("flag-repeats"))]
+    repeats: bool,
+    #[arg(long, value_name = "LO-HI", value_parser = range, help = t!("flag-range"))]
+    range: Option<RangeInclusive<u8>>,
+    #[arg(long, help = t!("flag-no-leading-zero"))]
+    no_leading_zero: bool,
+}
+
+impl RuleFlags {
+    pub fn rules(&self) -> Result<Rules, Failure> {
+        self.rules_of_length(self.length)
+    }
+
+    /// The clues give the length, unless a flag does.
+    pub fn with_clues(&self, texts: &[String]) -> Result<(Rules, Clues), Failure> {
+        let rules = self.rules_of_length(self.length.or(clues::implied_length(texts)))?;
+        Ok((rules, clues::read(texts, rules).map_err(Failure::BadInput)?))
+    }
+
+    pub fn rules_of_length(&self, length: Option<usize>) -> Result<Rules, Failure> {
+        let choice = RuleChoice {
+            length: length.unwrap_or(Rules::CLASSIC.length()),
+            range: self.range.clone().unwrap_or(Rules::CLASSIC.range()),
+            repeats: self.repeats,
+            leading_zero: !self.no_leading_zero,
+        };
+        choice.rules().map_err(|error| Failure::BadInput(refusals::rules_error(error)))
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct SetupFlags {
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[arg(long, value_name = "N|none", value_parser = tries, help = t!("flag-tries"))]
+    tries: Option<Limit>,
+    #[arg(long, help = t!("flag-hard"))]
+    hard: bool,
+}
+
+impl SetupFlags {
+    /// `length` applies if no flag gives one.
+    pub fn setup(&self, length: Option<usize>) -> Result<Setup, Failure> {
+        let rules = self.rules.rules_of_length(self.rules.length.or(length))?;
+        Ok(Setup { rules, limit: self.tries.unwrap_or_default(), is_hard: self.hard })
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct RoundFlags {
+    #[command(flatten)]
+    pub setup: SetupFlags,
+    #[arg(long, value_name = "N", value_parser = seed, help = t!("flag-seed"))]
+    seed: Option<Seed>,
+    // Several values, since the shell cuts a code with spaces in it into words.
+    #[arg(long, num_args = 1.., conflicts_with_all = ["RuleFlags", "tries", "seed"], help = t!("flag-code"))]
+    code: Vec<String>,
+    #[command(flatten)]
+    pub coach: CoachFlags,
+}
+
+impl RoundFlags {
+    pub fn start(&self) -> Result<Start, Failure> {
+        if self.code.is_empty() {
+            return Ok(Start::Round(self.setup.setup(None)?, self.seed.map(Secret::Drawn)));
+        }
+        let (setup, secret) =
+            share::read_challenge(&self.code.join(" ")).map_err(Failure::BadInput)?;
+        Ok(Start::Round(Setup { is_hard: setup.is_hard || self.setup.hard, ..setup }, Some(secret)))
+    }
+
+    /// Whether the flags settle the secret, which leaves the menu nothing to do.
+    pub fn has_secret(&self) -> bool {
+        self.seed.is_some() || !self.code.is_empty()
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct CoachFlags {
+    #[arg(long, help = t!("flag-warn"))]
+    pub warn: bool,
+    #[arg(long, overrides_with = "no_left", help = t!("flag-left"))]
+    pub left: bool,
+    #[arg(long, help = t!("flag-no-left"))]
+    no_left: bool,
+}
+
+impl CoachFlags {
+    pub fn overrides(&self) -> Overrides {
+        let shows_left = (self.left || self.no_left).then_some(self.left);
+        Overrides { shows_left, warns: self.warn, ..Overrides::default() }
+    }
+}
