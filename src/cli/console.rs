@@ -9,8 +9,12 @@ use itertools::Itertools;
 use crate::text::typed::{check_line, tidy};
 use crate::text::{ascii, phrases, refusals, t};
 
+/// The most bytes in a line of input, without its line end.
 const LONGEST_LINE: usize = 4096;
-/// All of them work in every language, so that a script need not know which is spoken.
+/// The columns that a histogram's longest bar takes.
+const LONGEST_BAR: u64 = 40;
+/// Other words for commands, each with the word that it stands for. All of them work in every
+/// language, so that a script need not know which is spoken.
 const SYNONYMS: [(&str, &str); 19] = [
     ("q", "quit"),
     ("exit", "quit"),
@@ -33,6 +37,10 @@ const SYNONYMS: [(&str, &str); 19] = [
     ("随机", "random"),
 ];
 
+/// A line of input, tidied and with one space between words, or else why it is refused.
+pub type TypedLine = Result<String, String>;
+
+/// Standard input, output and error, as the commands and the line-by-line games use them.
 #[derive(Clone)]
 pub struct Console {
     is_plain: bool,
@@ -51,7 +59,7 @@ impl Console {
         self.is_plain
     }
 
-    /// A screen reader would spell their bars out.
+    /// Whether charts are drawn. Plain output has none, since a screen reader would spell bars out.
     pub fn has_charts(&self) -> bool {
         !self.is_plain
     }
@@ -68,18 +76,18 @@ impl Console {
         writeln!(io::stdout(), "{}", self.shown(line))
     }
 
+    /// Whether input comes from a keyboard, and not from a script.
     pub fn has_person(&self) -> bool {
         io::stdin().is_terminal()
     }
 
-    /// Guidance for a person at a keyboard, which a script is spared.
+    /// Says something to a person at a keyboard, which a script is spared.
     pub fn guide(&self, line: impl Display) -> io::Result<()> {
         if self.has_person() { self.say(line) } else { Ok(()) }
     }
 
-    /// A bar for each number of guesses, as long as its share of the games.
+    /// Draws a bar for each number of guesses, as long as its share of the games.
     pub fn histogram(&self, games_by_guesses: Vec<(usize, u64)>) -> io::Result<()> {
-        const LONGEST_BAR: u64 = 40;
         let most = games_by_guesses.iter().map(|(_, games)| *games).max().unwrap_or(0).max(1);
         for (guesses, games) in games_by_guesses {
             let bar = if self.has_charts() {
@@ -93,7 +101,8 @@ impl Console {
     }
 
     pub fn row(&self, index: usize, clue: Clue) -> io::Result<()> {
-        let (guess, score) = (clue.guess().to_string(), clue.score().to_string());
+        let guess = clue.guess().to_string();
+        let score = clue.score().to_string();
         self.say(t!("plain-row", row = phrases::row_number(index), guess = guess, score = score))
     }
 
@@ -103,36 +112,38 @@ impl Console {
     }
 
     pub fn rows(&self, clues: &[Clue]) -> io::Result<()> {
-        clues.iter().enumerate().try_for_each(|(index, clue)| self.row(index, *clue))
+        for (index, clue) in clues.iter().enumerate() {
+            self.row(index, *clue)?;
+        }
+        Ok(())
     }
 
+    /// Writes to standard error, which keeps refusals and asides out of what a script parses.
     pub fn refuse(&self, line: impl Display) -> io::Result<()> {
         writeln!(io::stderr(), "{}", self.shown(line))
     }
 
     /// Refuses a line that is no code, and may have been meant as a command.
     pub fn refuse_code(&self, error: CodeError, rules: Rules) -> io::Result<()> {
-        let is_word = matches!(error, CodeError::NotADigit(letter) if letter.is_alphabetic());
-        let pointer = is_word.then(|| t!("plain-try-help"));
-        self.refuse(phrases::sentences(
-            [refusals::code_error(error, rules)].into_iter().chain(pointer),
-        ))
+        let mut sentences = vec![refusals::code_error(error, rules)];
+        if let CodeError::NotADigit(letter) = error
+            && letter.is_alphabetic()
+        {
+            sentences.push(t!("plain-try-help"));
+        }
+        self.refuse(phrases::sentences(sentences))
     }
 
     /// The next line that is the game's to deal with. `None` when the player quits or input ends.
     pub fn read(&mut self, help: &str) -> io::Result<Option<String>> {
         while let Some(line) = self.line()? {
             let line = match line {
-                Ok(line) => line,
+                Ok(line) => usual_wording(line),
                 Err(cause) => {
                     self.refuse(cause)?;
                     continue;
                 }
             };
-            let line = SYNONYMS
-                .iter()
-                .find(|(typed, _)| *typed == line)
-                .map_or(line, |(_, meant)| (*meant).into());
             match line.as_str() {
                 "quit" => break,
                 "help" => self.say(help)?,
@@ -142,27 +153,55 @@ impl Console {
         Ok(None)
     }
 
-    /// The next line that isn't blank: tidied, with one space between words, or else why it can't be.
-    pub fn line(&mut self) -> io::Result<Option<Result<String, String>>> {
+    /// The next line that isn't blank. `None` when input ends.
+    pub fn line(&mut self) -> io::Result<Option<TypedLine>> {
         let mut input = io::stdin().lock();
         loop {
-            if std::mem::take(&mut self.is_mid_line) {
+            if self.is_mid_line {
+                self.is_mid_line = false;
                 input.skip_until(b'\n')?;
             }
             let mut bytes = Vec::new();
-            let with_line_end = LONGEST_LINE as u64 + 2;
-            if (&mut input).take(with_line_end).read_until(b'\n', &mut bytes)? == 0 {
+            let with_line_end = (LONGEST_LINE + "\r\n".len()) as u64;
+            input.by_ref().take(with_line_end).read_until(b'\n', &mut bytes)?;
+            if bytes.is_empty() {
                 return Ok(None);
             }
-            let content = bytes.strip_suffix(b"\n").unwrap_or(&bytes);
-            if content.strip_suffix(b"\r").unwrap_or(content).len() > LONGEST_LINE {
+            let content = without_line_end(&bytes);
+            if content.len() > LONGEST_LINE {
                 self.is_mid_line = !bytes.ends_with(b"\n");
                 return Ok(Some(Err(t!("plain-line-too-long", most = LONGEST_LINE))));
             }
             let line = tidy(&String::from_utf8_lossy(content));
             if !line.is_empty() {
-                return Ok(Some(check_line(&line).map(|()| line.split_whitespace().join(" "))));
+                return Ok(Some(checked(&line)));
             }
         }
     }
+}
+
+/// Reads the number of a row or a place, which a player counts from 1, as an index from 0.
+pub fn index_of(number: &str) -> Option<usize> {
+    let number: usize = number.parse().ok()?;
+    number.checked_sub(1)
+}
+
+fn without_line_end(line: &[u8]) -> &[u8] {
+    let line = line.strip_suffix(b"\n").unwrap_or(line);
+    line.strip_suffix(b"\r").unwrap_or(line)
+}
+
+fn checked(line: &str) -> TypedLine {
+    check_line(line)?;
+    Ok(line.split_whitespace().join(" "))
+}
+
+/// Replaces a synonym with the command that it stands for.
+fn usual_wording(line: String) -> String {
+    for (synonym, command) in SYNONYMS {
+        if line == synonym {
+            return command.to_owned();
+        }
+    }
+    line
 }

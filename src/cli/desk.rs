@@ -4,15 +4,18 @@ use std::io;
 
 use bulls_and_cows::{Clue, Digit, Rules};
 
-use super::console::Console;
+use super::console::{Console, index_of};
 use crate::coach::{Mark, NoteEdit, Notes, Presence, Spot};
 use crate::reason::Knowledge;
 use crate::text::{facts, puzzles, t};
 
+/// What the desk makes of a typed line.
 pub enum DeskLine {
+    /// The desk has said all that the line calls for.
     Answered,
+    /// The line changes a note, which takes a move of the game.
     Note(NoteEdit),
-    /// The game's own to read.
+    /// The line is the game's own to read.
     Other,
 }
 
@@ -23,10 +26,15 @@ pub fn read(
     notes: &Notes,
     console: &Console,
 ) -> io::Result<DeskLine> {
-    match Vec::from_iter(line.split(' '))[..] {
+    let words: Vec<&str> = line.split(' ').collect();
+    match words[..] {
         ["history" | "read"] if clues.is_empty() => console.say(t!("plain-no-rows"))?,
         ["history"] => console.rows(clues)?,
-        ["read"] => clues.iter().try_for_each(|clue| console.say(puzzles::sentence(*clue)))?,
+        ["read"] => {
+            for clue in clues {
+                console.say(puzzles::sentence(*clue))?;
+            }
+        }
         ["notes"] => console.say(describe(notes, rules))?,
         ["note", ref words @ ..] => match edit(words, rules) {
             Some(edit) => return Ok(DeskLine::Note(edit)),
@@ -37,28 +45,38 @@ pub fn read(
     Ok(DeskLine::Answered)
 }
 
+/// Reads the words after `note`, such as `7 out` or `7 at 2`.
 fn edit(words: &[&str], rules: Rules) -> Option<NoteEdit> {
-    let digit = Digit::new(words.first()?.parse().ok()?)
-        .filter(|digit| rules.digits().any(|own| own == *digit))?;
-    let spot = |place: &str| {
-        let place =
-            place.parse::<usize>().ok()?.checked_sub(1).filter(|place| *place < rules.length())?;
-        Some(Spot { digit, place })
-    };
-    Some(match words[1..] {
+    let (digit, claim) = words.split_first()?;
+    let digit = Digit::new(digit.parse().ok()?)?;
+    if !rules.digits().any(|legal| legal == digit) {
+        return None;
+    }
+    let edit = match *claim {
         ["in"] => NoteEdit::SetDigit(digit, Presence::In),
         ["out"] => NoteEdit::SetDigit(digit, Presence::Out),
         ["clear"] => NoteEdit::SetDigit(digit, Presence::Unknown),
-        ["at", place] => NoteEdit::Set(spot(place)?, Mark::Sure),
-        ["not", place] => NoteEdit::Set(spot(place)?, Mark::RuledOut),
-        ["clear", place] => NoteEdit::Set(spot(place)?, Mark::Open),
+        ["at", place] => NoteEdit::Set(spot(digit, place, rules)?, Mark::Sure),
+        ["not", place] => NoteEdit::Set(spot(digit, place, rules)?, Mark::RuledOut),
+        ["clear", place] => NoteEdit::Set(spot(digit, place, rules)?, Mark::Open),
         _ => return None,
-    })
+    };
+    Some(edit)
 }
 
-pub fn describe(notes: &Notes, rules: Rules) -> String {
-    match Knowledge::of_rules(rules).news(notes.claims(rules)) {
-        claims if claims.is_empty() => t!("plain-no-notes"),
-        claims => t!("plain-notes", facts = facts::plainly(claims)),
+fn spot(digit: Digit, place: &str, rules: Rules) -> Option<Spot> {
+    let place = index_of(place)?;
+    if place >= rules.length() {
+        return None;
     }
+    Some(Spot { digit, place })
+}
+
+/// The notes in words, without what the rules say already.
+pub fn describe(notes: &Notes, rules: Rules) -> String {
+    let claims = Knowledge::of_rules(rules).news(notes.claims(rules));
+    if claims.is_empty() {
+        return t!("plain-no-notes");
+    }
+    t!("plain-notes", facts = facts::plainly(claims))
 }

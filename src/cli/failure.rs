@@ -4,12 +4,17 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use bulls_and_cows::SolveError;
+use itertools::Itertools;
 
 use crate::lobby::NotOpened;
 use crate::store::Trouble;
 use crate::text::typed::printable;
 use crate::text::{ascii, notices, t};
 
+const EXIT_NO_ANSWER: u8 = 1;
+const EXIT_BAD_INPUT: u8 = 2;
+
+/// Why a command ends before it has done its work.
 #[derive(Debug)]
 pub enum Failure {
     /// What clap refused. `--help` and `--version` come this way too.
@@ -49,25 +54,35 @@ impl From<NotOpened> for Failure {
 }
 
 impl Failure {
+    /// Tells the player, and gives the exit code.
     pub fn report(self, is_ascii: bool) -> ExitCode {
         let (message, code) = match self {
-            Self::Arguments(help) if !help.use_stderr() => {
-                return help
-                    .print()
-                    .map_or_else(|error| Self::Io(error).report(is_ascii), |()| 0.into());
-            }
-            // clap quotes the argument as it was typed.
+            Self::Arguments(help) if !help.use_stderr() => return print_help(&help, is_ascii),
+            // clap quotes the argument as it was typed, control characters and all.
             Self::Arguments(error) => {
-                (error.to_string().lines().map(printable).collect::<Vec<_>>().join("\n"), 2)
+                (error.to_string().lines().map(printable).join("\n"), EXIT_BAD_INPUT)
             }
-            Self::BadInput(message) => (format!("bulls: {message}"), 2),
-            Self::NoAnswer(message) => (format!("bulls: {message}"), 1),
-            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0.into(),
-            Self::Io(error) => (format!("bulls: {}", t!("cli-io", cause = error.to_string())), 1),
+            Self::BadInput(message) => (format!("bulls: {message}"), EXIT_BAD_INPUT),
+            Self::NoAnswer(message) => (format!("bulls: {message}"), EXIT_NO_ANSWER),
+            // A reader such as `head` has had all that it wants.
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Io(error) => {
+                let message = t!("cli-io", cause = error.to_string());
+                (format!("bulls: {message}"), EXIT_NO_ANSWER)
+            }
         };
         let message = if is_ascii { ascii::only(&message) } else { message };
         // With stderr gone too, the exit code is all that is left to tell.
         let _ = writeln!(io::stderr(), "{message}");
         code.into()
+    }
+}
+
+fn print_help(help: &clap::Error, is_ascii: bool) -> ExitCode {
+    match help.print() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => Failure::Io(error).report(is_ascii),
     }
 }

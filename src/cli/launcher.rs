@@ -18,6 +18,12 @@ use crate::store::{Cause, Store};
 use crate::text::{notices, t};
 use crate::tui::{self, Place};
 
+/// A screen must not freeze for long while another program holds the file's lock.
+const PERSON_PATIENCE: Duration = Duration::from_secs(2);
+/// A script can wait its turn among many.
+const SCRIPT_PATIENCE: Duration = Duration::from_secs(20);
+
+/// Opens the player's saved data, and hands a command to the front end that suits the terminal.
 pub struct Launcher {
     driver: Driver,
     is_full_screen: bool,
@@ -31,50 +37,61 @@ impl Launcher {
         language: Option<Language>,
         command: impl FnOnce(&mut Self) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        let has_screen = !console.is_plain() && console.has_person() && stdout().is_terminal();
-        let fixed = std::env::var("BULLS_NOW").ok().filter(|time| !time.is_empty());
-        let fixed = fixed.map(|time| time.parse()).transpose();
-        let clock = Clock { fixed: fixed.map_err(|_| Failure::BadInput(t!("cli-bad-clock")))? };
-        // A script can wait its turn among many. A screen must not freeze.
-        let patience = Duration::from_secs(if console.has_person() { 2 } else { 20 });
-        let driver =
-            Driver::new(console, Lobby::new(Store::of_player(clock, patience), fresh_seed));
-        let mut launcher =
-            Self { driver, is_full_screen: has_screen && tui::is_possible(), language };
+        let mut launcher = Self::new(console, language)?;
         let result = command(&mut launcher);
+        let closed = launcher.close();
+        result.and(closed)
+    }
 
-        let driver = &mut launcher.driver;
-        let lost = driver.lobby.close();
-        let told = driver.tell_notices();
-        // A script has the one line about any other cause already. A lock promised another try.
-        match lost.filter(|lost| driver.console.has_person() || lost.cause == Cause::Busy) {
-            Some(lost) => result.and(Ok(driver.console.refuse(notices::lost_at_exit(&lost))?)),
-            None => result.and(told),
+    fn new(console: Console, language: Option<Language>) -> Result<Self, Failure> {
+        let has_screen = !console.is_plain() && console.has_person() && stdout().is_terminal();
+        let patience = if console.has_person() { PERSON_PATIENCE } else { SCRIPT_PATIENCE };
+        let store = Store::of_player(clock()?, patience);
+        let driver = Driver::new(console, Lobby::new(store, fresh_seed));
+        Ok(Self { driver, is_full_screen: has_screen && tui::is_possible(), language })
+    }
+
+    /// Tries once more to save what is unsaved, and tells the player if that fails.
+    fn close(&mut self) -> Result<(), Failure> {
+        let lost = self.driver.lobby.close();
+        let told = self.driver.tell_notices();
+        let Some(lost) = lost else { return told };
+        let console = &self.driver.console;
+        // A script has had its one line about the cause. Only that about a lock promised another try.
+        if !console.has_person() && lost.cause != Cause::Busy {
+            return told;
         }
+        Ok(console.refuse(notices::lost_at_exit(&lost))?)
     }
 
     fn full_screen(&mut self, place: Place, overrides: Overrides) -> Result<(), Failure> {
         let is_ascii = self.driver.console.is_ascii();
         let overrides = Overrides { language: self.language, is_ascii, ..overrides };
-        Ok(tui::run(place, overrides, &mut self.driver.lobby)??)
+        // The terminal can fail, and so can the opening of the place.
+        let opened = tui::run(place, overrides, &mut self.driver.lobby)?;
+        Ok(opened?)
     }
 
     pub fn menu(&mut self, flags: &RoundFlags) -> Result<(), Failure> {
         if !self.is_full_screen || flags.has_secret() {
             return self.start(flags.start()?, &flags.coach);
         }
-        let setup =
-            (flags.setup != SetupFlags::default()).then(|| flags.setup.setup(None)).transpose()?;
-        self.full_screen(Place::Menu, Overrides { setup, ..flags.coach.overrides() })
+        let mut overrides = flags.coach.overrides();
+        if flags.setup != SetupFlags::default() {
+            overrides.setup = Some(flags.setup.setup(None)?);
+        }
+        self.full_screen(Place::Menu, overrides)
     }
 
     pub fn start(&mut self, start: Start, coach: &CoachFlags) -> Result<(), Failure> {
         if self.is_full_screen {
             return self.full_screen(Place::Game(start), coach.overrides());
         }
+        // Line-by-line play heeds only its flags, so that a script is the same for every player.
         let mut settings = Settings { shows_left: false, ..Settings::default() };
         settings.apply(coach.overrides());
-        let (driver, aids) = (&mut self.driver, settings.aids());
+        let aids = settings.aids();
+        let driver = &mut self.driver;
         let opened = driver.lobby.open(start, aids, driver.now())?;
         driver.tell_notices()?;
         match opened {
@@ -87,54 +104,71 @@ impl Launcher {
     }
 
     pub fn puzzle(&mut self, args: &PuzzleArgs) -> Result<(), Failure> {
-        let ((start, remarks), driver) = (args.start()?, &mut self.driver);
-        remarks.into_iter().try_for_each(|remark| driver.console.refuse(remark))?;
-        let Opened::Puzzle(mut play) =
-            driver.lobby.open(start, Default::default(), driver.now())?
-        else {
-            return Ok(());
-        };
-        // Made here, so that a refusal is on the terminal after the program has ended.
+        let (start, remarks) = args.start()?;
+        let driver = &mut self.driver;
+        for remark in remarks {
+            driver.console.refuse(remark)?;
+        }
+        let opened = driver.lobby.open(start, Default::default(), driver.now())?;
+        let Opened::Puzzle(mut play) = opened else { return Ok(()) };
+        // The puzzle is made here, so that a refusal stays on the terminal after the program ends.
         puzzle::make(&mut play, driver)?;
         if args.json {
             return puzzle::print_json(&play, driver);
         }
-        self.start(
-            Start::AtHand(Saved::Puzzle(Box::new(play.attempt().clone()))),
-            &CoachFlags::default(),
-        )
+        let made = Saved::Puzzle(Box::new(play.attempt().clone()));
+        self.start(Start::AtHand(made), &CoachFlags::default())
     }
 
     pub fn learn(&mut self, chosen: Option<Lesson>) -> Result<(), Failure> {
-        match chosen {
-            Some(chosen) => self.start(Start::Lesson(chosen), &CoachFlags::default()),
-            None if self.is_full_screen => self.full_screen(Place::Lessons, Overrides::default()),
-            None => {
-                Ok(lesson::list(&self.driver.lobby.or_tell(Store::course), &self.driver.console)?)
-            }
+        if let Some(chosen) = chosen {
+            return self.start(Start::Lesson(chosen), &CoachFlags::default());
         }
+        if self.is_full_screen {
+            return self.full_screen(Place::Lessons, Overrides::default());
+        }
+        let course = self.driver.lobby.or_tell(Store::course);
+        Ok(lesson::list(&course, &self.driver.console)?)
     }
 
     pub fn stats(&mut self, json: bool) -> Result<(), Failure> {
-        let (stats, console) = (self.driver.lobby.store.stats()?, &self.driver.console);
-        Ok(if json { console.say(stats::json(&stats)) } else { stats::print(&stats, console) }?)
+        let stats = self.driver.lobby.store.stats()?;
+        let console = &self.driver.console;
+        if json {
+            console.say(stats::json(&stats))?;
+        } else {
+            stats::print(&stats, console)?;
+        }
+        Ok(())
     }
 
+    /// Reviews the round of that number, or lists the rounds if there is no number.
     pub fn review(&mut self, number: Option<i64>) -> Result<(), Failure> {
-        let Driver { console, lobby, .. } = &mut self.driver;
+        let store = &mut self.driver.lobby.store;
         let Some(number) = number else {
-            return Ok(stats::list(&lobby.store.past_rounds()?, console)?);
+            let rounds = store.past_rounds()?;
+            return Ok(stats::list(&rounds, &self.driver.console)?);
         };
-        let (game, number) = (lobby.store.round(number)?, number.to_string());
-        let game = game.ok_or_else(|| {
-            Failure::NoAnswer(t!("plain-no-such-round", number = number.as_str()))
-        })?;
-        match game.revealed() {
-            None => Err(Failure::NoAnswer(t!("plain-round-unfinished", number = number))),
-            Some(_) if self.is_full_screen => {
-                self.full_screen(Place::Review(Box::new(game)), Overrides::default())
-            }
-            Some(_) => review::print(&game, &mut self.driver),
+        let Some(game) = store.round(number)? else {
+            return Err(Failure::NoAnswer(t!("plain-no-such-round", number = number.to_string())));
+        };
+        if game.revealed().is_none() {
+            let refusal = t!("plain-round-unfinished", number = number.to_string());
+            return Err(Failure::NoAnswer(refusal));
         }
+        if self.is_full_screen {
+            return self.full_screen(Place::Review(Box::new(game)), Overrides::default());
+        }
+        review::print(&game, &mut self.driver)
     }
+}
+
+/// The system's clock, unless `BULLS_NOW` fixes the time.
+fn clock() -> Result<Clock, Failure> {
+    let time = std::env::var("BULLS_NOW").unwrap_or_default();
+    if time.is_empty() {
+        return Ok(Clock { fixed: None });
+    }
+    let fixed = time.parse().map_err(|_| Failure::BadInput(t!("cli-bad-clock")))?;
+    Ok(Clock { fixed: Some(fixed) })
 }

@@ -24,14 +24,18 @@ pub fn completions(shell: Shell) -> io::Result<()> {
 }
 
 fn without_files(command: clap::Command) -> clap::Command {
-    let hinted = |argument: clap::Arg| match argument.get_action().takes_values() {
-        true => argument.value_hint(ValueHint::Other),
-        false => argument,
-    };
-    command.mut_args(hinted).mut_subcommands(without_files)
+    command.mut_args(without_file_hint).mut_subcommands(without_files)
 }
 
-/// One page, with a section for each command.
+fn without_file_hint(argument: clap::Arg) -> clap::Arg {
+    if argument.get_action().takes_values() {
+        argument.value_hint(ValueHint::Other)
+    } else {
+        argument
+    }
+}
+
+/// Prints one page, with a section for each command.
 pub fn man_page() -> io::Result<()> {
     let mut root = Cli::command().disable_help_subcommand(true);
     root.build();
@@ -44,20 +48,23 @@ pub fn man_page() -> io::Result<()> {
         let mut section = Vec::new();
         describe(command, &mut section)?;
         writeln!(page, ".SH \"BULLS {}\"", command.get_name().to_uppercase())?;
-        page.extend(String::from_utf8_lossy(&section).replace("\n.SH ", "\n.SS ").bytes());
+        // The headings within a command's section become subheadings.
+        let section = String::from_utf8_lossy(&section).replace("\n.SH ", "\n.SS ");
+        page.extend(section.bytes());
     }
-    let sections = [
-        ("EXIT STATUS", t!("man-exit-status")),
-        ("ENVIRONMENT", t!("man-environment")),
-        ("FILES", t!("man-files")),
-    ];
-    for (heading, entries) in sections {
-        writeln!(page, ".SH \"{heading}\"")?;
-        for (term, meaning) in entries.lines().filter_map(|entry| entry.split_once(" | ")) {
-            writeln!(page, ".TP\n\\fB{term}\\fR\n{}", meaning.replace('-', "\\-"))?;
-        }
-    }
+    define("EXIT STATUS", &t!("man-exit-status"), &mut page)?;
+    define("ENVIRONMENT", &t!("man-environment"), &mut page)?;
+    define("FILES", &t!("man-files"), &mut page)?;
     io::stdout().write_all(&page)
+}
+
+/// Writes a section of definitions. Each line of `entries` reads `term | meaning`.
+fn define(heading: &str, entries: &str, page: &mut Vec<u8>) -> io::Result<()> {
+    writeln!(page, ".SH \"{heading}\"")?;
+    for (term, meaning) in entries.lines().filter_map(|entry| entry.split_once(" | ")) {
+        writeln!(page, ".TP\n\\fB{term}\\fR\n{}", meaning.replace('-', "\\-"))?;
+    }
+    Ok(())
 }
 
 fn describe(command: &clap::Command, page: &mut Vec<u8>) -> io::Result<()> {

@@ -22,7 +22,7 @@ mod stats;
 
 use std::process::ExitCode;
 
-use self::args::{Cli, CoachFlags, Command, RoundFlags};
+use self::args::{Cli, CoachFlags, Command, Manner, RoundFlags};
 use self::console::Console;
 use self::failure::Failure;
 use self::launcher::Launcher;
@@ -31,45 +31,65 @@ use crate::settings::Language;
 use crate::text::{self, t};
 
 pub fn run() -> ExitCode {
-    let (language, is_ascii) = args::manner();
-    text::speak(language.unwrap_or_else(Language::of_system));
-    match Cli::read().map_err(Failure::Arguments).and_then(dispatch) {
+    let manner = Manner::read();
+    text::speak(manner.language.unwrap_or_else(Language::of_system));
+    match dispatch() {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(is_ascii),
+        Err(failure) => failure.report(manner.is_ascii),
     }
 }
 
-fn dispatch(cli: Cli) -> Result<(), Failure> {
+/// Runs the command. Those that go through a [`Launcher`] use the player's saved data.
+fn dispatch() -> Result<(), Failure> {
+    let cli = Cli::read().map_err(Failure::Arguments)?;
     let mut console = Console::new(cli.plain, cli.ascii);
-    let launch =
-        |console, command: &dyn Fn(&mut Launcher) -> _| Launcher::run(console, cli.lang, command);
-    let Some(command) = cli.command else { return launch(console, &|own| own.menu(&cli.round)) };
+    let language = cli.lang;
+    let Some(command) = cli.command else {
+        return Launcher::run(console, language, |launcher| launcher.menu(&cli.round));
+    };
     if cli.round != RoundFlags::default() {
         return Err(Failure::BadInput(t!("cli-flags-before-command")));
     }
-    let start = |console, start: Start, coach: &CoachFlags| {
-        launch(console, &|own| own.start(start.clone(), coach))
-    };
+    let no_coach = CoachFlags::default();
     match command {
         Command::Score(args) => score::run(&args, &console),
         Command::Solve(args) => solve::run(&args, &mut console),
         Command::Selfplay(args) => selfplay::run(&args, &console),
+        Command::Challenge(args) => duel::challenge(&args, &mut console),
         Command::Completions { shell } => Ok(manual::completions(shell)?),
         Command::Man => Ok(manual::man_page()?),
-        Command::Play(flags) => start(console, flags.start()?, &flags.coach),
-        Command::Resume(coach) => start(console, Start::Resume, &coach),
-        Command::Daily { date, coach } => start(console, Start::Daily(date), &coach),
+        Command::Play(flags) => play(console, language, flags.start()?, &flags.coach),
+        Command::Resume(coach) => play(console, language, Start::Resume, &coach),
+        Command::Daily { date, coach } => play(console, language, Start::Daily(date), &coach),
         Command::Reverse(flags) => {
-            start(console, Start::Reverse(flags.rules()?), &CoachFlags::default())
+            play(console, language, Start::Reverse(flags.rules()?), &no_coach)
         }
         Command::Duel(args) => {
-            args.has_idle_rules().then(|| console.refuse(t!("cli-hosts-rules"))).transpose()?;
-            start(console, args.start()?, &CoachFlags::default())
+            if args.has_idle_rules() {
+                console.refuse(t!("cli-hosts-rules"))?;
+            }
+            play(console, language, args.start()?, &no_coach)
         }
-        Command::Challenge(args) => duel::challenge(&args, &mut console),
-        Command::Puzzle(args) => launch(console, &|own| own.puzzle(&args)),
-        Command::Learn { lesson } => launch(console, &|own| own.learn(lesson)),
-        Command::Stats { json } => launch(console, &|own| own.stats(json)),
-        Command::Review { round } => launch(console, &|own| own.review(round)),
+        Command::Puzzle(args) => {
+            Launcher::run(console, language, |launcher| launcher.puzzle(&args))
+        }
+        Command::Learn { lesson } => {
+            Launcher::run(console, language, |launcher| launcher.learn(lesson))
+        }
+        Command::Stats { json } => {
+            Launcher::run(console, language, |launcher| launcher.stats(json))
+        }
+        Command::Review { round } => {
+            Launcher::run(console, language, |launcher| launcher.review(round))
+        }
     }
+}
+
+fn play(
+    console: Console,
+    language: Option<Language>,
+    start: Start,
+    coach: &CoachFlags,
+) -> Result<(), Failure> {
+    Launcher::run(console, language, |launcher| launcher.start(start, coach))
 }

@@ -15,6 +15,7 @@ use crate::text::duels::{read_address, read_invite};
 use crate::text::typed::guess;
 use crate::text::{phrases, refusals, t};
 
+/// The arguments of `bulls duel`.
 #[derive(Args)]
 #[command(group = ArgGroup::new("opponent").required(true))]
 pub struct DuelArgs {
@@ -36,28 +37,52 @@ pub struct DuelArgs {
 
 impl DuelArgs {
     pub fn start(&self) -> Result<Start, Failure> {
-        // A guest's secret can be checked only once the host has sent the rules.
-        let (setup, secret) = match (&self.secret, &self.join) {
-            (Some(text), None) => {
-                with_secret(text, &self.setup).map(|(setup, secret)| (setup, Some(secret)))?
-            }
-            (Some(text), Some(_)) => (SetupFlags::default().setup(None)?, Some(any_code(text)?)),
-            (None, _) => (self.setup.setup(None)?, None),
+        let (setup, secret) = self.setup_and_secret()?;
+        let start = DuelStart {
+            setup,
+            opponent: self.opponent(),
+            plan: self.plan(),
+            seed: self.seed,
+            secret,
         };
-        let plan = self.host.clone().map(Plan::Host).or(self.join.clone().map(Plan::Join));
-        let here = self.computer.map_or(Opponent::Friend, Opponent::Computer);
-        let opponent = if plan.is_some() { Opponent::Network } else { here };
-        Ok(Start::Duel(Box::new(DuelStart { setup, opponent, plan, seed: self.seed, secret })))
+        Ok(Start::Duel(Box::new(start)))
     }
 
+    fn setup_and_secret(&self) -> Result<(Setup, Option<Code>), Failure> {
+        let Some(text) = &self.secret else { return Ok((self.setup.setup(None)?, None)) };
+        if self.join.is_some() {
+            // A guest's secret can be checked only once the host has sent the rules.
+            let placeholder = SetupFlags::default().setup(None)?;
+            return Ok((placeholder, Some(any_code(text)?)));
+        }
+        let (setup, secret) = with_secret(text, &self.setup)?;
+        Ok((setup, Some(secret)))
+    }
+
+    fn opponent(&self) -> Opponent {
+        if let Some(strength) = self.computer {
+            return Opponent::Computer(strength);
+        }
+        if self.friend { Opponent::Friend } else { Opponent::Network }
+    }
+
+    fn plan(&self) -> Option<Plan> {
+        if let Some(address) = &self.host {
+            return Some(Plan::Host(address.clone()));
+        }
+        self.join.clone().map(Plan::Join)
+    }
+
+    /// Whether a guest has given rules, which do nothing, since the host's apply.
     pub fn has_idle_rules(&self) -> bool {
         self.join.is_some() && self.setup != SetupFlags::default()
     }
 }
 
+/// The arguments of `bulls challenge`.
 #[derive(Args)]
 pub struct ChallengeArgs {
-    // Several values, since the shell cuts a code with spaces in it into words.
+    // It takes several values, since the shell cuts a code with spaces in it into words.
     #[arg(value_name = "SECRET", help = t!("arg-chosen"))]
     pub secret: Vec<String>,
     #[command(flatten)]
@@ -65,12 +90,14 @@ pub struct ChallengeArgs {
 }
 
 fn refuse(error: CodeError, rules: Rules) -> Failure {
-    let pointer = matches!(error, CodeError::Repeated(_)).then(|| t!("cli-add-repeats"));
-    Failure::BadInput(phrases::sentences(
-        [refusals::code_error(error, rules)].into_iter().chain(pointer),
-    ))
+    let mut sentences = vec![refusals::code_error(error, rules)];
+    if matches!(error, CodeError::Repeated(_)) {
+        sentences.push(t!("cli-add-repeats"));
+    }
+    Failure::BadInput(phrases::sentences(sentences))
 }
 
+/// Reads a code whose rules are not known yet.
 fn any_code(text: &str) -> Result<Code, Failure> {
     let digits: Vec<Digit> = guess::digits(text).map_err(|error| refuse(error, Rules::CLASSIC))?;
     let rules = any_digits(digits.len())
@@ -78,9 +105,10 @@ fn any_code(text: &str) -> Result<Code, Failure> {
     rules.code(&digits).map_err(|error| refuse(error, rules))
 }
 
-/// The secret gives the length, unless a flag does.
+/// Reads a secret, along with its setup. The secret gives the length, unless a flag does.
 pub fn with_secret(text: &str, flags: &SetupFlags) -> Result<(Setup, Code), Failure> {
     let code = any_code(text)?;
     let setup = flags.setup(Some(code.digits().len()))?;
-    Ok((setup, setup.rules.code(code.digits()).map_err(|error| refuse(error, setup.rules))?))
+    let secret = setup.rules.code(code.digits()).map_err(|error| refuse(error, setup.rules))?;
+    Ok((setup, secret))
 }

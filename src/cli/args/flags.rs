@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use bulls_and_cows::{Limit, Rules, Seed};
+use bulls_and_cows::{Code, Limit, Rules, Seed};
 use clap::Args;
 
 use super::values::{length, range, seed, tries};
@@ -11,8 +11,10 @@ use crate::lobby::Start;
 use crate::settings::Overrides;
 use crate::setup::{RuleChoice, Secret, Setup};
 use crate::text::typed::clues::{self, Clues};
+use crate::text::typed::guess;
 use crate::text::{refusals, share, t};
 
+/// The flags that say which codes are legal.
 #[derive(Args, Default, PartialEq)]
 pub struct RuleFlags {
     #[arg(long, value_name = "N", value_parser = length, help = t!("flag-length"))]
@@ -30,10 +32,11 @@ impl RuleFlags {
         self.rules_of_length(self.length)
     }
 
-    /// The clues give the length, unless a flag does.
+    /// Reads clues, along with their rules. The clues give the length, unless a flag does.
     pub fn with_clues(&self, texts: &[String]) -> Result<(Rules, Clues), Failure> {
         let rules = self.rules_of_length(self.length.or(clues::implied_length(texts)))?;
-        Ok((rules, clues::read(texts, rules).map_err(Failure::BadInput)?))
+        let clues = clues::read(texts, rules).map_err(Failure::BadInput)?;
+        Ok((rules, clues))
     }
 
     pub fn rules_of_length(&self, length: Option<usize>) -> Result<Rules, Failure> {
@@ -47,6 +50,7 @@ impl RuleFlags {
     }
 }
 
+/// The flags that set up a game: its rules, its limit and hard mode.
 #[derive(Args, Default, PartialEq)]
 pub struct SetupFlags {
     #[command(flatten)]
@@ -65,13 +69,14 @@ impl SetupFlags {
     }
 }
 
+/// The flags of one round, which `bulls` and `bulls play` both take.
 #[derive(Args, Default, PartialEq)]
 pub struct RoundFlags {
     #[command(flatten)]
     pub setup: SetupFlags,
     #[arg(long, value_name = "N", value_parser = seed, help = t!("flag-seed"))]
     seed: Option<Seed>,
-    // Several values, since the shell cuts a code with spaces in it into words.
+    // It takes several values, since the shell cuts a code with spaces in it into words.
     #[arg(long, num_args = 1.., conflicts_with_all = ["RuleFlags", "tries", "seed"], help = t!("flag-code"))]
     code: Vec<String>,
     #[command(flatten)]
@@ -81,11 +86,13 @@ pub struct RoundFlags {
 impl RoundFlags {
     pub fn start(&self) -> Result<Start, Failure> {
         if self.code.is_empty() {
-            return Ok(Start::Round(self.setup.setup(None)?, self.seed.map(Secret::Drawn)));
+            let setup = self.setup.setup(None)?;
+            return Ok(Start::Round(setup, self.seed.map(Secret::Drawn)));
         }
-        let (setup, secret) =
+        let (mut setup, secret) =
             share::read_challenge(&self.code.join(" ")).map_err(Failure::BadInput)?;
-        Ok(Start::Round(Setup { is_hard: setup.is_hard || self.setup.hard, ..setup }, Some(secret)))
+        setup.is_hard |= self.setup.hard;
+        Ok(Start::Round(setup, Some(secret)))
     }
 
     /// Whether the flags settle the secret, which leaves the menu nothing to do.
@@ -94,6 +101,7 @@ impl RoundFlags {
     }
 }
 
+/// The flags that say what the coach tells without being asked.
 #[derive(Args, Default, PartialEq)]
 pub struct CoachFlags {
     #[arg(long, help = t!("flag-warn"))]
@@ -106,7 +114,14 @@ pub struct CoachFlags {
 
 impl CoachFlags {
     pub fn overrides(&self) -> Overrides {
-        let shows_left = (self.left || self.no_left).then_some(self.left);
+        let shows_left = if self.left || self.no_left { Some(self.left) } else { None };
         Overrides { shows_left, warns: self.warn, ..Overrides::default() }
     }
+}
+
+/// Reads a flag's value as a code. clap can't, since the rules come from other flags.
+pub fn flag_code(flag: &str, text: &str, rules: Rules) -> Result<Code, Failure> {
+    guess::code(text, rules).map_err(|error| {
+        Failure::BadInput(format!("{flag}: {}", refusals::code_error(error, rules)))
+    })
 }

@@ -12,7 +12,7 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 pub use self::duel::{ChallengeArgs, DuelArgs, with_secret};
-pub use self::flags::{CoachFlags, RoundFlags, RuleFlags, SetupFlags};
+pub use self::flags::{CoachFlags, RoundFlags, RuleFlags, SetupFlags, flag_code};
 use self::values::{LanguageName, date, lesson, one_of, round_number, sample, seed};
 use super::failure::Failure;
 use crate::coach::Position;
@@ -24,6 +24,7 @@ use crate::settings::Language;
 use crate::text::t;
 use crate::text::typed::clues;
 
+/// The whole command line. Help comes from the catalogues, in place of doc comments such as this.
 #[derive(Parser, Default)]
 #[command(name = "bulls", version, about = t!("cli-about"), after_help = t!("cli-examples"))]
 #[command(disable_help_flag = true, disable_version_flag = true)]
@@ -50,36 +51,48 @@ impl Cli {
         if std::env::args_os().len() == 1 {
             return Ok(Self::default());
         }
-        Self::from_arg_matches(&with_headings(Self::command()).try_get_matches()?)
+        let matches = with_headings(Self::command()).try_get_matches()?;
+        Self::from_arg_matches(&matches)
     }
 }
 
 /// Puts the headings of `--help` into the player's language.
 fn with_headings(command: clap::Command) -> clap::Command {
-    let headed = |argument: clap::Arg| {
-        let heading =
-            if argument.is_positional() { t!("cli-arguments") } else { t!("cli-options") };
-        argument.help_heading(heading)
-    };
+    let template =
+        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", t!("cli-usage"));
     command
-        .help_template(format!(
-            "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
-            t!("cli-usage")
-        ))
+        .help_template(template)
         .subcommand_help_heading(t!("cli-commands"))
-        .mut_args(headed)
+        .mut_args(under_heading)
         .mut_subcommands(with_headings)
 }
 
-/// What `--lang` and `--ascii` say, read ahead of clap, whose own help and errors need them.
-pub fn manner() -> (Option<Language>, bool) {
-    let arguments =
-        Vec::from_iter(std::env::args_os().map(|word| word.to_string_lossy().into_owned()));
-    let mut words = arguments.iter().flat_map(|argument| argument.splitn(2, '='));
-    let language = words.find(|word| *word == "--lang").and_then(|_| words.next());
-    (language.and_then(Language::of_locale), arguments.iter().any(|word| word == "--ascii"))
+fn under_heading(argument: clap::Arg) -> clap::Arg {
+    let heading = if argument.is_positional() { t!("cli-arguments") } else { t!("cli-options") };
+    argument.help_heading(heading)
 }
 
+/// What `--lang` and `--ascii` say. They are read ahead of clap, whose help and errors need them.
+pub struct Manner {
+    pub language: Option<Language>,
+    pub is_ascii: bool,
+}
+
+impl Manner {
+    pub fn read() -> Self {
+        let arguments: Vec<String> =
+            std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+        // `--lang=zh` becomes the same two words as `--lang zh`.
+        let words = arguments.iter().flat_map(|argument| argument.splitn(2, '='));
+        let locale = words.skip_while(|word| *word != "--lang").nth(1);
+        Self {
+            language: locale.and_then(Language::of_locale),
+            is_ascii: arguments.iter().any(|word| word == "--ascii"),
+        }
+    }
+}
+
+/// What `bulls` is asked to do.
 #[derive(Subcommand)]
 pub enum Command {
     #[command(about = t!("command-play"), after_help = t!("examples-play"))]
@@ -131,6 +144,7 @@ pub enum Command {
     Man,
 }
 
+/// The arguments of `bulls puzzle`.
 #[derive(Args)]
 pub struct PuzzleArgs {
     #[arg(value_name = "GUESS=SCORE", conflicts_with_all = ["level", "seed"], help = t!("arg-own-clues"))]
@@ -146,16 +160,19 @@ pub struct PuzzleArgs {
 }
 
 impl PuzzleArgs {
-    /// With how any doubtful score was read.
+    /// The puzzle to open, and remarks on how any doubtful score was read.
     pub fn start(&self) -> Result<(Start, Vec<String>), Failure> {
         if self.clues.is_empty() {
-            return Ok((Start::Puzzle(self.rules.rules()?, self.level, self.seed), Vec::new()));
+            let start = Start::Puzzle(self.rules.rules()?, self.level, self.seed);
+            return Ok((start, Vec::new()));
         }
         let (rules, read) = self.rules.with_clues(&clues::from_arguments(&self.clues))?;
-        Ok((Start::OwnPuzzle(Position::new(rules, read.clues)), read.remarks))
+        let start = Start::OwnPuzzle(Position::new(rules, read.clues));
+        Ok((start, read.remarks))
     }
 }
 
+/// The arguments of `bulls score`.
 #[derive(Args)]
 pub struct ScoreArgs {
     #[arg(help = t!("arg-secret"))]
@@ -168,6 +185,7 @@ pub struct ScoreArgs {
     pub explain: bool,
 }
 
+/// The arguments of `bulls solve`.
 #[derive(Args)]
 pub struct SolveArgs {
     #[arg(value_name = "GUESS=SCORE", help = t!("arg-clues"))]
@@ -182,6 +200,7 @@ pub struct SolveArgs {
     pub json: bool,
 }
 
+/// The arguments of `bulls selfplay`.
 #[derive(Args)]
 pub struct SelfplayArgs {
     #[arg(long, value_parser = one_of::<StrategyName>(), ignore_case = true, default_value = "best", help = t!("flag-strategy"))]
@@ -198,6 +217,7 @@ pub struct SelfplayArgs {
     pub json: bool,
 }
 
+/// A [`Strategy`] that `--strategy` can name.
 #[derive(Clone, Copy)]
 pub enum StrategyName {
     Best,

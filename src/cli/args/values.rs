@@ -32,10 +32,10 @@ pub fn tries(text: &str) -> Result<Limit, String> {
 }
 
 pub fn date(text: &str) -> Result<Date, String> {
-    Date::strptime("%Y-%m-%d", tidy(text))
-        .ok()
-        .filter(|date| date.year() > 0)
-        .ok_or_else(|| t!("cli-bad-date"))
+    match Date::strptime("%Y-%m-%d", tidy(text)) {
+        Ok(date) if date.year() > 0 => Ok(date),
+        _ => Err(t!("cli-bad-date")),
+    }
 }
 
 pub fn round_number(text: &str) -> Result<i64, String> {
