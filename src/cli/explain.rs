@@ -10,56 +10,67 @@ use crate::reason::{Explanation, Facts, Step};
 use crate::text::phrases::row_number;
 use crate::text::{reasons, t};
 
+/// Prints the rows, the steps, and where they lead.
 pub fn print(explanation: &Explanation, console: &Console) -> io::Result<()> {
-    let Explanation { sheet, steps } = explanation;
-    console.rows(&Vec::from_iter(sheet.rows.iter().map(|row| row.clue)))?;
+    for (index, row) in explanation.sheet.rows.iter().enumerate() {
+        console.row(index, row.clue)?;
+    }
     console.say("")?;
     print_steps(explanation, console)?;
-    let end = steps.last().map(|last| last.before.with(last.facts).filter(|_| !last.is_impossible));
-    console.say(match end.map(|end| end.map(|known| known.code(sheet.rules))) {
-        None => t!("hint-nothing-proven"),
-        Some(None) => t!("explain-clash"),
-        Some(Some(None)) => t!("explain-no-more"),
-        Some(Some(Some(code))) => t!("explain-answer", code = code.to_string()),
-    })?;
+    console.say(conclusion(explanation))?;
     console.say("")
 }
 
-pub fn print_steps(
-    Explanation { sheet, steps }: &Explanation,
-    console: &Console,
-) -> io::Result<()> {
-    for (index, step) in steps.iter().enumerate() {
-        console.say(format!(
-            "{:>2}. {}",
-            row_number(index),
-            reasons::step(step, sheet).replace('\n', "\n    ")
-        ))?;
+fn conclusion(explanation: &Explanation) -> String {
+    let Some(last) = explanation.steps.last() else { return t!("hint-nothing-proven") };
+    if last.is_impossible {
+        return t!("explain-clash");
+    }
+    let Some(known) = last.before.with(last.facts) else { return t!("explain-clash") };
+    match known.code(explanation.sheet.rules) {
+        Some(code) => t!("explain-answer", code = code.to_string()),
+        None => t!("explain-no-more"),
+    }
+}
+
+pub fn print_steps(explanation: &Explanation, console: &Console) -> io::Result<()> {
+    for (index, step) in explanation.steps.iter().enumerate() {
+        let indented = reasons::step(step, &explanation.sheet).replace('\n', "\n    ");
+        console.say(format!("{:>2}. {indented}", row_number(index)))?;
     }
     Ok(())
 }
 
 pub fn to_json(explanation: &Explanation) -> Value {
-    let step = |step: &Step| {
-        json!({
-            "technique": step.technique.name(),
-            "rows": Vec::from_iter(step.argument.rows().into_iter().map(row_number)),
-            "text": reasons::step(step, &explanation.sheet),
-            "facts": facts(step.facts),
-        })
-    };
-    explanation.steps.iter().map(step).collect()
+    explanation.steps.iter().map(|step| step_json(step, explanation)).collect()
 }
 
-fn facts(facts: Facts) -> Value {
-    let copies = [(facts.has, true), (facts.lacks, false)].into_iter().flat_map(|(copies, holds)| {
-        copies.iter().map(move |(digit, rank)| match rank {
-            0 => json!({ "digit": digit.value(), "place": null, "holds": holds }),
-            _ => json!({ "digit": digit.value(), "place": null, "holds": holds, "at_least": rank + 1 }),
-        })
-    });
-    let spots = [(facts.at, true), (facts.not_at, false)].into_iter().flat_map(|(spots, holds)| {
-        spots.iter().map(move |(digit, place)| json!({ "digit": digit.value(), "place": row_number(place), "holds": holds }))
-    });
-    copies.chain(spots).collect()
+fn step_json(step: &Step, explanation: &Explanation) -> Value {
+    json!({
+        "technique": step.technique.name(),
+        "rows": Vec::from_iter(step.argument.rows().into_iter().map(row_number)),
+        "text": reasons::step(step, &explanation.sheet),
+        "facts": facts_json(step.facts),
+    })
+}
+
+fn facts_json(facts: Facts) -> Value {
+    let mut objects = Vec::new();
+    for (copies, holds) in [(facts.has, true), (facts.lacks, false)] {
+        for (digit, rank) in copies.iter() {
+            let mut object = json!({ "digit": digit.value(), "place": null, "holds": holds });
+            // Rank 0 is a digit's first copy, which needs no count.
+            if rank > 0 {
+                object["at_least"] = json!(rank + 1);
+            }
+            objects.push(object);
+        }
+    }
+    for (spots, holds) in [(facts.at, true), (facts.not_at, false)] {
+        for (digit, place) in spots.iter() {
+            let place = row_number(place);
+            objects.push(json!({ "digit": digit.value(), "place": place, "holds": holds }));
+        }
+    }
+    Value::Array(objects)
 }

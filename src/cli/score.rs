@@ -1,4 +1,4 @@
-//! `bulls score`
+//! `bulls score`, which scores one guess against one secret.
 
 use bulls_and_cows::{CodeError, Digit, Score};
 use serde_json::json;
@@ -32,14 +32,19 @@ pub fn run(args: &ScoreArgs, console: &Console) -> Result<(), Failure> {
     Ok(())
 }
 
+/// Reads an argument, which a refusal calls by `name`.
 fn digits(text: &str, name: String) -> Result<Vec<Digit>, Failure> {
-    let cause = match guess::digits(text) {
-        Ok(digits) if digits.is_empty() => {
-            return Err(Failure::BadInput(t!("score-empty", name = name)));
-        }
-        Ok(digits) => return Ok(digits),
-        Err(CodeError::NotADigit(character)) => refusals::not_a_digit(character),
-        Err(other) => other.to_string(),
+    let digits = guess::digits(text).map_err(|error| unreadable(error, &name))?;
+    if digits.is_empty() {
+        return Err(Failure::BadInput(t!("score-empty", name = name)));
+    }
+    Ok(digits)
+}
+
+fn unreadable(error: CodeError, name: &str) -> Failure {
+    let cause = match error {
+        CodeError::NotADigit(character) => refusals::not_a_digit(character),
+        other => other.to_string(),
     };
-    Err(Failure::BadInput(t!("score-unreadable", name = name, cause = cause)))
+    Failure::BadInput(t!("score-unreadable", name = name, cause = cause))
 }

@@ -1,43 +1,52 @@
-//! `bulls selfplay`
+//! `bulls selfplay`, in which the solver plays many secrets and reports how it did.
+
+use std::time::Duration;
 
 use bulls_and_cows::{Report, Rules, Seed, Selfplay, SolveError, Solver};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
-use super::args::SelfplayArgs;
+use super::args::{SelfplayArgs, flag_code};
 use super::console::Console;
 use super::failure::Failure;
-use crate::text::typed::guess;
-use crate::text::{phrases, refusals, t};
+use crate::text::{phrases, t};
 
+/// The length of the progress bar in steps, which is enough for one game's share to count.
 const STEPS: f64 = 1e12;
 
 pub fn run(args: &SelfplayArgs, console: &Console) -> Result<(), Failure> {
-    let (rules, strategy) = (args.rules.rules()?, args.strategy.into());
-    let mut games = Selfplay::new(strategy);
+    let rules = args.rules.rules()?;
+    let games = games(args, rules)?;
+    let bar = progress_bar(console);
+    let report = Solver::new(rules).selfplay(games, |share| bar.inc((share * STEPS) as u64));
+    // Dropping the bar clears its line.
+    drop(bar);
+    if let Err(SolveError::TooLarge { most_games }) = report {
+        return Err(Failure::BadInput(refusal(most_games, rules)));
+    }
+    Ok(print(&report?, args.json, console)?)
+}
+
+fn games(args: &SelfplayArgs, rules: Rules) -> Result<Selfplay, Failure> {
+    let mut games = Selfplay::new(args.strategy.into());
     if let Some(size) = args.sample {
         games = games.with_sample(size.get(), args.seed.unwrap_or(Seed::new(0)));
     }
     if let Some(text) = &args.opening {
-        let refuse =
-            |error| Failure::BadInput(format!("--opening: {}", refusals::code_error(error, rules)));
-        games = games.with_opening(guess::code(text, rules).map_err(refuse)?);
+        games = games.with_opening(flag_code("--opening", text, rules)?);
     }
+    Ok(games)
+}
+
+fn progress_bar(console: &Console) -> ProgressBar {
     let style = ProgressStyle::with_template("[{bar:30}] {percent}% {elapsed}");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
     let bar =
         if console.is_plain() { ProgressBar::hidden() } else { ProgressBar::new(STEPS as u64) };
     let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
     // The full search has no progress to report until it is nearly done.
-    bar.enable_steady_tick(std::time::Duration::from_secs(1));
-    let report = Solver::new(rules).selfplay(games, |share| bar.inc((share * STEPS) as u64));
-    drop(bar);
-    match report {
-        Err(SolveError::TooLarge { most_games }) => {
-            Err(Failure::BadInput(refusal(most_games, rules)))
-        }
-        report => Ok(print(&report?, args.json, console)?),
-    }
+    bar.enable_steady_tick(Duration::from_secs(1));
+    bar
 }
 
 fn refusal(most_games: u64, rules: Rules) -> String {
@@ -48,11 +57,18 @@ fn refusal(most_games: u64, rules: Rules) -> String {
 }
 
 fn print(report: &Report, json: bool, console: &Console) -> std::io::Result<()> {
-    let (games, total, histogram) = (report.games(), report.total(), report.histogram());
-    let (average, worst) = (total as f64 / games as f64, histogram.len());
+    let games = report.games();
+    let total = report.total();
+    let histogram = report.histogram();
+    let average = total as f64 / games as f64;
+    let worst = histogram.len();
     if json {
         return console.say(json!({
-            "games": games, "total": total, "average": average, "worst": worst, "histogram": histogram,
+            "games": games,
+            "total": total,
+            "average": average,
+            "worst": worst,
+            "histogram": histogram,
         }));
     }
     console.say(t!(

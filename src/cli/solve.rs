@@ -1,81 +1,126 @@
-//! `bulls solve`
+//! `bulls solve`, which tells what a list of clues leaves, and what to guess next.
 
 use bulls_and_cows::{Analysis, Cancel, Clue, Code, CodeError, Rules, Seed, Solver};
 use serde_json::{Value, json};
 
-use super::args::SolveArgs;
+use super::args::{SolveArgs, flag_code};
 use super::console::Console;
 use super::explain;
 use super::failure::Failure;
 use crate::coach::{Advice, Candidates, Cost, Position};
+use crate::reason::Explanation;
 use crate::text::typed::clues::{self, Clues, MOST_CLUES};
-use crate::text::typed::guess;
-use crate::text::{coaching, phrases, refusals, t};
+use crate::text::{coaching, phrases, t};
 
+/// The most codes that are listed one by one.
 const MOST_LISTED: u64 = 50;
+/// The column at which that list wraps.
+const LIST_WIDTH: usize = 78;
+/// The most lines that are read from a pipe, where not every line holds a clue.
+const MOST_LINES: usize = 100 * MOST_CLUES;
 
 pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     let (rules, Clues { clues, mut remarks }) = read(args, console)?;
-    let repeats =
-        |clue: &Clue| matches!(rules.code(clue.guess().digits()), Err(CodeError::Repeated(_)));
-    remarks.extend(clues.iter().any(repeats).then(|| t!("solve-try-repeats")));
-    remarks.extend(args.clues.is_empty().then(|| t!("solve-no-clues")));
-    let refuse =
-        |error| Failure::BadInput(format!("--try: {}", refusals::code_error(error, rules)));
-    let tried =
-        args.tried.as_ref().map(|text| guess::code(text, rules)).transpose().map_err(refuse)?;
-    let (position, solver) = (Position::new(rules, clues), Solver::new(rules));
+    if clues.iter().any(|clue| has_illegal_repeat(*clue, rules)) {
+        remarks.push(t!("solve-try-repeats"));
+    }
+    if args.clues.is_empty() {
+        remarks.push(t!("solve-no-clues"));
+    }
+    let tried = match &args.tried {
+        Some(text) => Some(flag_code("--try", text, rules)?),
+        None => None,
+    };
+
+    let position = Position::new(rules, clues);
+    let solver = Solver::new(rules);
     let analysis = solver.analyse(&position.clues)?;
     let clash = if analysis.count() == 0 { solver.clash(&position.clues)? } else { None };
-    let explanation = args.explain.then(|| position.explain(&Cancel::default())).transpose()?;
-    if args.json {
-        let mut object = match &clash {
-            Some(clash) => {
-                json!({ "left": 0, "guess": null, "proven": false, "clash": Vec::from_iter(clash.iter().map(|row| written(position.clues[*row]))) })
-            }
-            None => to_json(&analysis, rules, tried)?,
-        };
-        if let Some(explanation) = &explanation {
-            object["steps"] = explain::to_json(explanation);
-        }
-        console.say(object)?;
-    } else {
-        explanation.map(|explanation| explain::print(&explanation, console)).transpose()?;
-        if clash.is_none() {
-            print(&position, &analysis, tried, std::mem::take(&mut remarks), console)?;
-        }
+    let explanation = if args.explain { Some(position.explain(&Cancel::default())?) } else { None };
+    if !args.json
+        && let Some(explanation) = &explanation
+    {
+        explain::print(explanation, console)?;
     }
-    remarks.into_iter().try_for_each(|remark| console.refuse(remark))?;
-    let Some(clash) = clash else { return Ok(()) };
-    let line = |row: &usize| {
-        t!("solve-clue", number = phrases::row_number(*row), clue = written(position.clues[*row]))
-    };
-    let lines = String::from_iter(clash.iter().map(|row| format!("\n  {}", line(row))));
-    Err(Failure::NoAnswer(t!("solve-clash", count = clash.len()) + &lines))
+
+    if let Some(rows) = clash {
+        if args.json {
+            console.say(with_steps(clash_json(&rows, &position), explanation))?;
+        }
+        remark_aside(remarks, console)?;
+        return Err(Failure::NoAnswer(clash_text(&rows, &position)));
+    }
+    if args.json {
+        console.say(with_steps(to_json(&analysis, rules, tried)?, explanation))?;
+        return remark_aside(remarks, console);
+    }
+    print(&position, &analysis, tried, remarks, console)
+}
+
+fn has_illegal_repeat(clue: Clue, rules: Rules) -> bool {
+    matches!(rules.code(clue.guess().digits()), Err(CodeError::Repeated(_)))
+}
+
+/// Tells the remarks on standard error, for output that has no place for them.
+fn remark_aside(remarks: Vec<String>, console: &Console) -> Result<(), Failure> {
+    for remark in remarks {
+        console.refuse(remark)?;
+    }
+    Ok(())
+}
+
+fn with_steps(mut object: Value, explanation: Option<Explanation>) -> Value {
+    if let Some(explanation) = explanation {
+        object["steps"] = explain::to_json(&explanation);
+    }
+    object
+}
+
+fn clash_json(rows: &[usize], position: &Position) -> Value {
+    let clues: Vec<String> = rows.iter().map(|row| written(position.clues[*row])).collect();
+    json!({ "left": 0, "guess": null, "proven": false, "clash": clues })
+}
+
+fn clash_text(rows: &[usize], position: &Position) -> String {
+    let mut lines = vec![t!("solve-clash", count = rows.len())];
+    for &row in rows {
+        let clue = written(position.clues[row]);
+        lines.push(t!("solve-clue", number = phrases::row_number(row), clue = clue));
+    }
+    lines.join("\n  ")
 }
 
 fn written(clue: Clue) -> String {
     format!("{}={}", clue.guess(), clue.score())
 }
 
-/// If there are few enough to list.
+/// The codes that fit, if there are few enough to list.
 fn codes(analysis: &Analysis) -> Option<Vec<String>> {
-    let all = || analysis.sample(MOST_LISTED as usize, Seed::new(0));
-    (analysis.count() <= MOST_LISTED).then(|| all().iter().map(ToString::to_string).collect())
+    if analysis.count() > MOST_LISTED {
+        return None;
+    }
+    let all = analysis.sample(MOST_LISTED as usize, Seed::new(0));
+    Some(all.iter().map(ToString::to_string).collect())
 }
 
 /// The digits that are possible at each place.
 fn places(analysis: &Analysis, rules: Rules) -> Vec<String> {
-    let digits = |place| rules.digits().filter(move |digit| analysis.allows(place, *digit));
-    (0..rules.length())
-        .map(|place| digits(place).map(|digit| digit.to_string()).collect())
-        .collect()
+    let mut places = Vec::new();
+    for place in 0..rules.length() {
+        let possible = rules.digits().filter(|digit| analysis.allows(place, *digit));
+        places.push(possible.map(|digit| digit.to_string()).collect());
+    }
+    places
 }
 
 fn to_json(analysis: &Analysis, rules: Rules, tried: Option<Code>) -> Result<Value, Failure> {
-    let (guess, total) = (analysis.best_guess()?.to_string(), analysis.least_total()?);
+    let guess = analysis.best_guess()?;
+    let total = analysis.least_total()?;
     let mut object = json!({
-        "left": analysis.count(), "guess": guess, "codes": codes(analysis), "places": places(analysis, rules),
+        "left": analysis.count(),
+        "guess": guess.to_string(),
+        "codes": codes(analysis),
+        "places": places(analysis, rules),
         "proven": total.is_some(),
     });
     if let Some(total) = total {
@@ -96,50 +141,56 @@ fn print(
     console: &Console,
 ) -> Result<(), Failure> {
     console.say(t!("solve-left", left = analysis.count().to_string()))?;
-    let indented = textwrap::Options::new(78).initial_indent("  ").subsequent_indent("  ");
-    console.say(match codes(analysis) {
-        Some(codes) => textwrap::fill(&codes.join(" "), indented),
-        None => t!("solve-places", places = places(analysis, position.rules).join(" ")),
-    })?;
-    let (best, total) = (analysis.best_guess()?, analysis.least_total()?);
-    let proof = match total {
-        Some(total) => t!(
-            "solve-proven",
-            total = total.to_string(),
-            average = format!("{:.2}", total as f64 / analysis.count() as f64)
-        ),
-        None => t!("solve-heuristic"),
-    };
-    let tried = tried.map(|guess| trial(guess, position, analysis)).transpose()?;
+    console.say(what_is_left(analysis, position.rules))?;
+    let best = analysis.best_guess()?;
+    let mut lines = remarks;
+    lines.push(proof(analysis)?);
+    if let Some(guess) = tried {
+        lines.push(trial(guess, position, analysis)?);
+    }
     let is_probe = position.clues.iter().any(|clue| !clue.fits(&best));
-    let advice = is_probe.then(|| Advice::of(position, analysis)).transpose()?;
-    let lines = remarks
-        .into_iter()
-        .chain([proof])
-        .chain(tried)
-        .chain(advice.as_ref().and_then(coaching::probe));
-    lines.into_iter().try_for_each(|line| console.say(line))?;
-    Ok(console.say(t!("solve-best", guess = best.to_string()))?)
+    if is_probe {
+        let advice = Advice::of(position, analysis)?;
+        lines.extend(coaching::probe(&advice));
+    }
+    lines.push(t!("solve-best", guess = best.to_string()));
+    for line in lines {
+        console.say(line)?;
+    }
+    Ok(())
 }
 
+/// The codes that fit or, if they are many, the digits that each place may hold.
+fn what_is_left(analysis: &Analysis, rules: Rules) -> String {
+    let Some(codes) = codes(analysis) else {
+        return t!("solve-places", places = places(analysis, rules).join(" "));
+    };
+    let indented = textwrap::Options::new(LIST_WIDTH).initial_indent("  ").subsequent_indent("  ");
+    textwrap::fill(&codes.join(" "), indented)
+}
+
+/// Says whether the best guess is proven to be the best.
+fn proof(analysis: &Analysis) -> Result<String, Failure> {
+    let Some(total) = analysis.least_total()? else { return Ok(t!("solve-heuristic")) };
+    let average = total as f64 / analysis.count() as f64;
+    Ok(t!("solve-proven", total = total.to_string(), average = format!("{average:.2}")))
+}
+
+/// Compares the guess of `--try` with the best one.
 fn trial(guess: Code, position: &Position, analysis: &Analysis) -> Result<String, Failure> {
-    Ok(match Cost::of(guess, position, analysis)?.zip(analysis.least_total()?) {
-        Some((cost, least)) => {
-            let total = (least + cost.extra).to_string();
-            phrases::sentences([
-                coaching::cost(guess, cost),
-                t!("solve-tried-total", total = total),
-            ])
-        }
-        None => {
-            let candidates = Candidates::new(analysis);
-            let [ours, best] = [guess, analysis.best_guess()?]
-                .map(|guess| phrases::count(candidates.outlook(guess).typical));
-            t!("solve-tried-unproven", guess = guess.to_string(), ours = ours, best = best)
-        }
-    })
+    if let Some(cost) = Cost::of(guess, position, analysis)?
+        && let Some(least) = analysis.least_total()?
+    {
+        let total = t!("solve-tried-total", total = (least + cost.extra).to_string());
+        return Ok(phrases::sentences([coaching::cost(guess, cost), total]));
+    }
+    let candidates = Candidates::new(analysis);
+    let ours = phrases::count(candidates.outlook(guess).typical);
+    let best = phrases::count(candidates.outlook(analysis.best_guess()?).typical);
+    Ok(t!("solve-tried-unproven", guess = guess.to_string(), ours = ours, best = best))
 }
 
+/// Reads the clues of the arguments. The first `-` among them stands for those on standard input.
 fn read(args: &SolveArgs, console: &mut Console) -> Result<(Rules, Clues), Failure> {
     let mut texts = Vec::new();
     for (index, arguments) in args.clues.split(|argument| argument == "-").enumerate() {
@@ -151,18 +202,21 @@ fn read(args: &SolveArgs, console: &mut Console) -> Result<(Rules, Clues), Failu
     args.rules.with_clues(&texts)
 }
 
-/// Stops just past the limits, so that endless input is refused too.
+/// Reads clues from standard input. It stops just past the limits, so endless input is refused too.
 fn piped(console: &mut Console) -> Result<Vec<String>, Failure> {
-    const MOST_LINES: usize = 100 * MOST_CLUES;
     let mut texts = Vec::new();
     for _ in 0..MOST_LINES {
-        let Some(line) = console.line()?.filter(|_| texts.len() <= MOST_CLUES) else {
+        let Some(line) = console.line()? else {
             if texts.is_empty() {
                 console.refuse(t!("solve-none-read"))?;
             }
             return Ok(texts);
         };
-        texts.extend(clues::from_line(&line.map_err(Failure::BadInput)?).map(String::from));
+        if texts.len() > MOST_CLUES {
+            return Ok(texts);
+        }
+        let line = line.map_err(Failure::BadInput)?;
+        texts.extend(clues::from_line(&line).map(String::from));
     }
     Err(Failure::BadInput(t!("solve-too-many-lines", most = MOST_LINES)))
 }
