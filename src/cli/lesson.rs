@@ -1,38 +1,76 @@
 //! `bulls learn`, line by line.
 
+use std::io;
+
+use bulls_and_cows::Rules;
+
 use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
-use super::puzzle::{self, Holder};
+use super::puzzle::{self, Holder, Sitting};
 use crate::modes::lesson::{Course, Example, Lesson, LessonMove, LessonPlay, LessonStage, Task};
-use crate::modes::puzzle::PuzzlePlay;
+use crate::modes::puzzle::{PuzzleMove, PuzzlePlay};
 use crate::text::typed::score;
 use crate::text::{self, lessons, phrases, puzzles, t};
+
+/// The columns that a title takes in the list of lessons.
+const TITLE_WIDTH: usize = 28;
 
 impl Holder for LessonPlay {
     fn in_hand(&self) -> Option<&PuzzlePlay> {
         if let LessonStage::Solving(play) = &self.stage { Some(play) } else { None }
     }
 
-    fn wrap(chosen: crate::modes::puzzle::PuzzleMove) -> LessonMove {
+    fn wrap(chosen: PuzzleMove) -> LessonMove {
         LessonMove::Puzzle(chosen)
     }
 }
 
-pub fn list(course: &Course, console: &Console) -> std::io::Result<()> {
+pub fn list(course: &Course, console: &Console) -> io::Result<()> {
     for &lesson in Lesson::all() {
-        let (title, progress) =
-            (text::padded(&lessons::title(lesson), 28), lessons::progress(course, lesson));
+        let title = text::padded(&lessons::title(lesson), TITLE_WIDTH);
+        let progress = lessons::progress(course, lesson);
         console.say(format!("{:>2}. {title}{progress}", lesson.number()).trim_end())?;
     }
     console.say(lessons::total(course))?;
-    course
-        .first_open()
-        .map_or(Ok(()), |next| console.say(t!("plain-lesson-next", number = next.number())))
+    point_to(course.first_open(), console)
+}
+
+/// Tells how to start the next lesson, if there is one.
+fn point_to(next: Option<Lesson>, console: &Console) -> io::Result<()> {
+    let Some(next) = next else { return Ok(()) };
+    console.say(t!("plain-lesson-next", number = next.number()))
 }
 
 pub fn run(mut play: LessonPlay, driver: &mut Driver) -> Result<(), Failure> {
-    let (lesson, console) = (play.lesson, &driver.console);
+    let lesson = play.lesson;
+    introduce(lesson, &driver.console)?;
+    loop {
+        driver.play(&mut play, LessonMove::Next)?;
+        let console = &driver.console;
+        let sitting = match &play.stage {
+            LessonStage::Scoring { .. } => {
+                announce_task(&play, console)?;
+                take_score(&mut play, driver)?
+            }
+            LessonStage::Solving(solving) => {
+                announce_task(&play, console)?;
+                pose(solving, task_rules(&play), console)?;
+                puzzle::solve(&mut play, driver)?
+            }
+            LessonStage::Idea | LessonStage::Done => {
+                console.say(format!("\n{}", lessons::farewell(lesson)))?;
+                return Ok(point_to(lesson.next(), console)?);
+            }
+        };
+        if sitting == Sitting::Left {
+            return Ok(());
+        }
+    }
+}
+
+/// Prints a lesson's example and its idea.
+fn introduce(lesson: Lesson, console: &Console) -> io::Result<()> {
     let example = Example::of(lesson).position;
     console.say(lessons::heading(lesson))?;
     console.say(phrases::rules_line(example.rules))?;
@@ -41,43 +79,31 @@ pub fn run(mut play: LessonPlay, driver: &mut Driver) -> Result<(), Failure> {
     if lesson != Lesson::Scores {
         console.guide(t!("plain-lesson-help"))?;
     }
-    loop {
-        driver.play(&mut play, LessonMove::Next)?;
-        let console = &driver.console;
-        let rules = Task { lesson, index: play.solved }.rules();
-        let task = t!("lesson-task", number = play.task_number(), tasks = Lesson::TASKS);
-        let is_over = match &play.stage {
-            LessonStage::Scoring { .. } => {
-                console.say(format!("\n{task}"))?;
-                take_score(&mut play, driver)?
-            }
-            LessonStage::Solving(solving) => {
-                console.say(format!("\n{task}\n{}", phrases::rules_line(rules)))?;
-                console.rows(solving.clues())?;
-                if let Some(Ok(made)) = solving.puzzle() {
-                    console.say(puzzles::question(made, solving.wanted()))?;
-                }
-                puzzle::solve(&mut play, driver)?
-            }
-            LessonStage::Idea | LessonStage::Done => {
-                console.say(format!("\n{}", lessons::farewell(lesson)))?;
-                lesson
-                    .next()
-                    .map(|next| console.say(t!("plain-lesson-next", number = next.number())))
-                    .transpose()?;
-                false
-            }
-        };
-        if !is_over {
-            return Ok(());
-        }
-    }
+    Ok(())
 }
 
-/// False if the player leaves first.
-fn take_score(play: &mut LessonPlay, driver: &mut Driver) -> Result<bool, Failure> {
-    let LessonStage::Scoring { secret, guess, .. } = play.stage else { return Ok(false) };
-    let rules = Task { lesson: play.lesson, index: play.solved }.rules();
+fn task_rules(play: &LessonPlay) -> Rules {
+    Task { lesson: play.lesson, index: play.solved }.rules()
+}
+
+fn announce_task(play: &LessonPlay, console: &Console) -> io::Result<()> {
+    let task = t!("lesson-task", number = play.task_number(), tasks = Lesson::TASKS);
+    console.say(format!("\n{task}"))
+}
+
+fn pose(solving: &PuzzlePlay, rules: Rules, console: &Console) -> io::Result<()> {
+    console.say(phrases::rules_line(rules))?;
+    console.rows(solving.clues())?;
+    if let Some(Ok(made)) = solving.puzzle() {
+        console.say(puzzles::question(made, solving.wanted()))?;
+    }
+    Ok(())
+}
+
+/// Asks for the score of a guess, and marks the answer.
+fn take_score(play: &mut LessonPlay, driver: &mut Driver) -> Result<Sitting, Failure> {
+    let LessonStage::Scoring { secret, guess, .. } = play.stage else { return Ok(Sitting::Left) };
+    let rules = task_rules(play);
     let question = t!("plain-lesson-score", secret = secret.to_string(), guess = guess.to_string());
     driver.console.say(&question)?;
     while let Some(line) = driver.console.read(&question)? {
@@ -85,10 +111,10 @@ fn take_score(play: &mut LessonPlay, driver: &mut Driver) -> Result<bool, Failur
             Ok(reading) => {
                 driver.play(play, LessonMove::Score(reading.score))?;
                 driver.console.say(lessons::marking(secret, guess, reading.score))?;
-                return Ok(true);
+                return Ok(Sitting::Finished);
             }
             Err(cause) => driver.console.refuse(cause)?,
         }
     }
-    Ok(false)
+    Ok(Sitting::Left)
 }

@@ -1,20 +1,25 @@
 //! `bulls puzzle`, line by line or as JSON.
 
-use bulls_and_cows::Clue;
-use serde_json::json;
+use std::io;
 
+use bulls_and_cows::Clue;
+use serde_json::{Value, json};
+
+use super::console::Console;
 use super::desk::{self, DeskLine};
 use super::driver::Driver;
 use super::explain;
 use super::failure::Failure;
 use crate::modes::Machine;
-use crate::modes::puzzle::{NoPuzzle, Origin, PuzzleMove, PuzzlePlay, Wanted};
+use crate::modes::puzzle::{Ending, NoPuzzle, Origin, PuzzleMove, PuzzlePlay, Wanted};
 use crate::text::typed::guess;
 use crate::text::{coaching, phrases, puzzles, t};
 
 /// A machine that has a puzzle in hand: the puzzle's own, or a lesson.
 pub trait Holder: Machine {
     fn in_hand(&self) -> Option<&PuzzlePlay>;
+
+    /// Makes a move in the puzzle one of this machine's own.
     fn wrap(chosen: PuzzleMove) -> Self::Move;
 }
 
@@ -28,109 +33,160 @@ impl Holder for PuzzlePlay {
     }
 }
 
+/// How the player's work on one puzzle or task came to an end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sitting {
+    Finished,
+    /// The player quit, or the input ended.
+    Left,
+}
+
 /// Makes the puzzle, or says why there is none.
 pub fn make(play: &mut PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
     driver.settle(play)?;
-    match play.puzzle() {
-        Some(Err(reason @ NoPuzzle::Clash(_))) => {
-            Err(Failure::NoAnswer(puzzles::no_puzzle(reason)))
-        }
-        Some(Err(reason)) => Err(Failure::BadInput(puzzles::no_puzzle(reason))),
-        _ => Ok(()),
+    let Some(Err(reason)) = play.puzzle() else { return Ok(()) };
+    let words = puzzles::no_puzzle(reason);
+    match reason {
+        NoPuzzle::Clash(_) => Err(Failure::NoAnswer(words)),
+        _ => Err(Failure::BadInput(words)),
     }
 }
 
 pub fn print_json(play: &PuzzlePlay, driver: &Driver) -> Result<(), Failure> {
-    let clue = |clue: &Clue| {
-        let (guess, score) = (clue.guess().to_string(), clue.score());
-        json!({ "guess": guess, "exact": score.exact(), "misplaced": score.misplaced() })
-    };
-    let mut object = json!({ "clues": Vec::from_iter(play.clues().iter().map(clue)) });
-    match (play.attempt().origin, play.puzzle()) {
-        (origin @ Origin::Level(_), _) => object["level"] = origin.name().into(),
-        (Origin::Own, Some(Ok(puzzle))) => object["left"] = puzzle.fitting.into(),
-        _ => {}
+    let clues: Vec<Value> = play.clues().iter().map(clue_json).collect();
+    let mut object = json!({ "clues": clues });
+    let origin = play.attempt().origin;
+    if let Origin::Level(_) = origin {
+        object["level"] = origin.name().into();
+    }
+    if origin == Origin::Own
+        && let Some(Ok(puzzle)) = play.puzzle()
+    {
+        object["left"] = puzzle.fitting.into();
     }
     Ok(driver.console.say(object)?)
 }
 
+fn clue_json(clue: &Clue) -> Value {
+    json!({
+        "guess": clue.guess().to_string(),
+        "exact": clue.score().exact(),
+        "misplaced": clue.score().misplaced(),
+    })
+}
+
 pub fn run(mut play: PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
     make(&mut play, driver)?;
-    driver.console.guide(phrases::rules_line(play.rules()))?;
-    driver.console.guide(t!("plain-puzzle-help"))?;
-    driver.console.rows(play.clues())?;
-    if let Some(Ok(puzzle)) = play.puzzle() {
-        let question = puzzles::question(puzzle, Wanted::Code);
-        if puzzle.fitting > 1 {
-            driver.console.say(question)
-        } else {
-            driver.console.guide(question)
-        }?;
+    pose(&play, &driver.console)?;
+    if solve(&mut play, driver)? == Sitting::Left {
+        driver.play(&mut play, PuzzleMove::Leave)?;
+        return Ok(());
     }
-    if !solve(&mut play, driver)? {
-        return driver.play(&mut play, PuzzleMove::Leave).map(drop);
-    }
+    offer_solution(&mut play, driver)
+}
+
+fn pose(play: &PuzzlePlay, console: &Console) -> io::Result<()> {
+    console.guide(phrases::rules_line(play.rules()))?;
+    console.guide(t!("plain-puzzle-help"))?;
+    console.rows(play.clues())?;
+    let Some(Ok(puzzle)) = play.puzzle() else { return Ok(()) };
+    let question = puzzles::question(puzzle, Wanted::Code);
+    // Even a script is told when more than one code fits.
+    if puzzle.fitting > 1 { console.say(question) } else { console.guide(question) }
+}
+
+/// Reads one more line once the puzzle is over, in case it asks for the solution.
+fn offer_solution(play: &mut PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
     // Scripts expect a random puzzle to end the program.
-    let has_more = driver.console.has_person() || play.attempt().origin != Origin::Random;
-    if has_more && play.walk().is_none() {
-        driver.console.guide(t!("plain-puzzle-over"))?;
-        if driver.console.read(&t!("plain-puzzle-over"))?.is_some_and(|line| line == "solution") {
-            show_solution(&mut play, driver)?;
-        }
+    let ends_here = !driver.console.has_person() && play.attempt().origin == Origin::Random;
+    let is_shown_already = play.walk().is_some();
+    if ends_here || is_shown_already {
+        return Ok(());
+    }
+    driver.console.guide(t!("plain-puzzle-over"))?;
+    let line = driver.console.read(&t!("plain-puzzle-over"))?;
+    if line.as_deref() == Some("solution") {
+        show_solution(play, driver)?;
     }
     Ok(())
 }
 
-/// Takes lines until the puzzle is over, and tells how it ended. False if the player leaves first.
-pub fn solve<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<bool, Failure> {
+/// Takes lines until the puzzle is over or the player leaves, and tells how the puzzle ended.
+pub fn solve<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<Sitting, Failure> {
     let mut wants_solution = false;
     while let Some(play) = holder.in_hand() {
-        let console = &mut driver.console;
         if let Some(ending) = play.attempt().ending {
-            console.say(puzzles::verdict(ending, play.wanted()))?;
-            let secret = ending.answer.to_string();
-            console.say(match play.puzzle() {
-                Some(Ok(puzzle)) if puzzle.fitting > 1 => {
-                    t!("plain-one-that-fits", secret = secret)
-                }
-                _ => t!("plain-secret", secret = secret),
-            })?;
+            tell_ending(ending, play, &driver.console)?;
             break;
         }
-        let Some(line) = console.read(&t!("plain-puzzle-help"))? else { return Ok(false) };
-        let at_desk =
-            desk::read(&line, play.rules(), play.clues(), &play.attempt().notes, console)?;
-        wants_solution = line == "solution";
-        let chosen = match (at_desk, line.as_str(), guess::code(&line, play.rules())) {
-            (DeskLine::Answered, ..) => continue,
-            (DeskLine::Note(edit), ..) => PuzzleMove::Note(edit),
-            (_, "give up" | "solution", _) => PuzzleMove::GiveUp,
-            (_, "hint" | "why", _) => PuzzleMove::Hint,
-            (.., Ok(code)) => PuzzleMove::Answer(code),
-            (.., Err(error)) => {
-                console.refuse_code(error, play.rules())?;
-                continue;
-            }
+        let Some(line) = driver.console.read(&t!("plain-puzzle-help"))? else {
+            return Ok(Sitting::Left);
         };
+        wants_solution = line == "solution";
+        let Some(chosen) = read_move(&line, play, &driver.console)? else { continue };
         driver.play(holder, H::wrap(chosen))?;
-        let (Some(play), console) = (holder.in_hand(), &driver.console) else { break };
-        match (chosen, play.hinter.shown(), play.broken) {
-            (PuzzleMove::Note(_), ..) => {
-                console.say(desk::describe(&play.attempt().notes, play.rules()))?
-            }
-            (PuzzleMove::Hint, Some(hint), _) => console.say(coaching::hint(hint))?,
-            (_, _, Some(broken)) => console.say(puzzles::wrong_answer(broken, play.wanted()))?,
-            _ => {}
+        if let Some(play) = holder.in_hand() {
+            tell_effect(chosen, play, &driver.console)?;
         }
     }
     if wants_solution {
         show_solution(holder, driver)?;
     }
-    Ok(true)
+    Ok(Sitting::Finished)
+}
+
+/// `None` for a line that is no move, and has been answered.
+fn read_move(line: &str, play: &PuzzlePlay, console: &Console) -> io::Result<Option<PuzzleMove>> {
+    match desk::read(line, play.rules(), play.clues(), &play.attempt().notes, console)? {
+        DeskLine::Answered => return Ok(None),
+        DeskLine::Note(edit) => return Ok(Some(PuzzleMove::Note(edit))),
+        DeskLine::Other => {}
+    }
+    match line {
+        "give up" | "solution" => return Ok(Some(PuzzleMove::GiveUp)),
+        "hint" | "why" => return Ok(Some(PuzzleMove::Hint)),
+        _ => {}
+    }
+    match guess::code(line, play.rules()) {
+        Ok(code) => Ok(Some(PuzzleMove::Answer(code))),
+        Err(error) => {
+            console.refuse_code(error, play.rules())?;
+            Ok(None)
+        }
+    }
+}
+
+/// Tells what a move has brought: the notes, a hint, or the clue that an answer breaks.
+fn tell_effect(chosen: PuzzleMove, play: &PuzzlePlay, console: &Console) -> io::Result<()> {
+    if let PuzzleMove::Note(_) = chosen {
+        return console.say(desk::describe(&play.attempt().notes, play.rules()));
+    }
+    if let PuzzleMove::Hint = chosen
+        && let Some(hint) = play.hinter.shown()
+    {
+        return console.say(coaching::hint(hint));
+    }
+    if let Some(broken) = play.broken {
+        return console.say(puzzles::wrong_answer(broken, play.wanted()));
+    }
+    Ok(())
+}
+
+fn tell_ending(ending: Ending, play: &PuzzlePlay, console: &Console) -> io::Result<()> {
+    console.say(puzzles::verdict(ending, play.wanted()))?;
+    let secret = ending.answer.to_string();
+    if let Some(Ok(puzzle)) = play.puzzle()
+        && puzzle.fitting > 1
+    {
+        return console.say(t!("plain-one-that-fits", secret = secret));
+    }
+    console.say(t!("plain-secret", secret = secret))
 }
 
 fn show_solution<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<(), Failure> {
     driver.play(holder, H::wrap(PuzzleMove::Walk(Some(0))))?;
-    let walk = holder.in_hand().and_then(PuzzlePlay::walk);
-    Ok(walk.map_or(Ok(()), |walk| explain::print_steps(&walk.explanation, &driver.console))?)
+    if let Some(walk) = holder.in_hand().and_then(PuzzlePlay::walk) {
+        explain::print_steps(&walk.explanation, &driver.console)?;
+    }
+    Ok(())
 }

@@ -1,35 +1,42 @@
 //! What follows a line-by-line round: its review, and practice.
 
+use std::io;
+
+use super::console::{Console, index_of};
 use super::driver::Driver;
 use super::failure::Failure;
-use crate::modes::round::{Game, ReviewPlay, Turn};
+use crate::modes::round::{Game, Review, ReviewPlay, Turn};
 use crate::text::coaching::{self, rating};
 use crate::text::phrases::{count, row_number};
 use crate::text::t;
 
 /// A script may have sent more guesses than the round needed, and an endless one must end too.
 pub const MOST_STRAY_LINES: usize = 10_000;
+/// The columns that the chart's longest bar takes.
 const CHART_WIDTH: f64 = 40.0;
 
 pub fn is_command(line: &str) -> bool {
     line == "review" || line.starts_with("retry")
 }
 
-/// Takes commands until the player leaves, or asks to practise.
+/// Takes commands until the player leaves, or asks to practise. It returns the round to practise.
 pub fn after_round(game: &Game, driver: &mut Driver) -> Result<Option<Game>, Failure> {
     driver.console.guide(t!("plain-over"))?;
-    let (rows, mut stray_lines) = (game.board.clues().len().max(1), 0);
+    // A round that was given up before any guess can still be retried from its start.
+    let rows = game.board.clues().len().max(1);
+    let mut stray_lines = 0;
     while stray_lines < MOST_STRAY_LINES {
         let console = &mut driver.console;
         let Some(line) = console.read(&t!("plain-over"))? else { break };
         if let Some(number) = line.strip_prefix("retry") {
-            let row = number.trim().parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-            if let Some(row) = row.filter(|row| *row < rows) {
+            if let Some(row) = index_of(number.trim())
+                && row < rows
+            {
                 console.say(t!("plain-practice", row = row_number(row)))?;
                 return Ok(Some(game.practice(row)));
             }
             console.refuse(t!("plain-bad-retry", most = rows))?;
-        } else if is_command(&line) {
+        } else if line == "review" {
             print(game, driver)?;
         } else {
             stray_lines += 1;
@@ -55,38 +62,58 @@ fn turn_line(row: usize, turn: &Turn) -> String {
     )
 }
 
-/// Each row is printed as soon as it is judged.
+/// Reviews a round. Each row is printed as soon as it is judged.
 pub fn print(game: &Game, driver: &mut Driver) -> Result<(), Failure> {
     let Some(mut play) = ReviewPlay::new(game) else { return Ok(()) };
-    for row in 0.. {
-        if !driver.step(&mut play)? {
-            break;
-        }
+    let mut row = 0;
+    while driver.step(&mut play)? {
         if let Some(turn) = play.review.turns.get(row) {
-            driver.console.say(turn_line(row, turn))?;
-            let cost = turn
-                .cost
-                .filter(|cost| cost.extra > 0)
-                .map(|cost| coaching::cost(turn.clue.guess(), cost));
-            for words in cost.into_iter().chain(coaching::mistake(turn)) {
-                driver.console.say(format!("  {words}"))?;
-            }
+            print_turn(row, turn, &driver.console)?;
         }
+        row += 1;
     }
-    let (review, console) = (play.review, &driver.console);
+    Ok(print_summary(&play.review, &driver.console)?)
+}
+
+fn print_turn(row: usize, turn: &Turn, console: &Console) -> io::Result<()> {
+    console.say(turn_line(row, turn))?;
+    if let Some(cost) = turn.cost
+        && cost.extra > 0
+    {
+        console.say(format!("  {}", coaching::cost(turn.clue.guess(), cost)))?;
+    }
+    if let Some(mistake) = coaching::mistake(turn) {
+        console.say(format!("  {mistake}"))?;
+    }
+    Ok(())
+}
+
+fn print_summary(review: &Review, console: &Console) -> io::Result<()> {
     if review.turns.iter().any(|turn| turn.is_estimate) {
         console.say(t!("review-estimates"))?;
     }
     if !review.turns.is_empty() {
         console.say(t!("plain-review-key"))?;
-    }
-    for (row, turn) in review.turns.iter().enumerate().filter(|_| console.has_charts()) {
-        if row == 0 {
-            console.say(t!("plain-review-chart"))?;
+        if console.has_charts() {
+            print_chart(review, console)?;
         }
-        let bar = "#".repeat((review.bar(turn.after) * CHART_WIDTH).ceil() as usize);
+    }
+    if let Some(grade) = review.grade() {
+        console.say(coaching::grade(grade))?;
+    }
+    for line in coaching::summary(review).into_iter().flatten() {
+        console.say(line)?;
+    }
+    Ok(())
+}
+
+/// Draws a bar for the codes that were left after each row.
+fn print_chart(review: &Review, console: &Console) -> io::Result<()> {
+    console.say(t!("plain-review-chart"))?;
+    for (row, turn) in review.turns.iter().enumerate() {
+        let length = (review.bar(turn.after) * CHART_WIDTH).ceil() as usize;
+        let bar = "#".repeat(length);
         console.say(format!("{:>4} {bar} {}", row_number(row), count(turn.after)))?;
     }
-    review.grade().map(|grade| console.say(coaching::grade(grade))).transpose()?;
-    Ok(coaching::summary(&review).into_iter().flatten().try_for_each(|line| console.say(line))?)
+    Ok(())
 }
