@@ -11,6 +11,8 @@ mod hidden;
 mod launcher;
 mod lesson;
 mod manual;
+#[cfg(test)]
+mod promised_names;
 mod puzzle;
 mod reverse;
 mod review;

@@ -1,0 +1,126 @@
+//! Pins the names in flags, in JSON and in the saved file. Names may be added, and none may change.
+
+use std::time::Duration;
+
+use bulls_and_cows::{Limit, Status};
+use itertools::Itertools;
+use rusqlite::Connection;
+
+use super::args::StrategyName;
+use crate::clock::Clock;
+use crate::modes::duel::{Opponent, Strength, Verdict};
+use crate::modes::lesson::Lesson;
+use crate::modes::puzzle::Origin;
+use crate::named::Named;
+use crate::reason::{Level, Technique};
+use crate::settings::{Colours, Language, Settings};
+use crate::setup::RuleChoice;
+use crate::store::Store;
+
+fn names<T: Named>() -> Vec<&'static str> {
+    T::ALL.iter().map(|value| value.name()).collect()
+}
+
+/// The rows that the file holds once every setting has been changed, as `key=value`.
+fn stored_settings() -> Vec<String> {
+    let changed = Settings {
+        choice: RuleChoice { length: 5, range: 1..=8, repeats: true, leading_zero: false },
+        limit: Limit::Unlimited,
+        is_hard: true,
+        shows_left: false,
+        warns: true,
+        language: Some(Language::Chinese),
+        colours: Colours::Paper,
+        is_ascii: true,
+        animates: false,
+        has_mouse: false,
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::new(Some(folder.path().into()), Clock { fixed: None }, Duration::ZERO);
+    store.save_settings(&changed, &Settings::default()).unwrap();
+    assert_eq!(store.settings().unwrap(), changed);
+
+    let file = Connection::open(folder.path().join("bulls.db")).unwrap();
+    let mut query =
+        file.prepare("SELECT name || '=' || value FROM settings ORDER BY name").unwrap();
+    query.query_map([], |row| row.get(0)).unwrap().try_collect().unwrap()
+}
+
+#[test]
+fn promised_names_never_change() {
+    assert_eq!(names::<Language>(), ["en", "zh"]);
+    assert_eq!(names::<Colours>(), ["terminal", "night", "paper", "contrast", "none"]);
+    assert_eq!(names::<Level>(), ["easy", "medium", "hard"]);
+    assert_eq!(names::<Strength>(), ["easy", "medium", "perfect"]);
+    assert_eq!(names::<StrategyName>(), ["best", "entropy", "minimax", "optimal"]);
+    assert_eq!(names::<Status>(), ["playing", "won", "lost", "given up"]);
+    assert_eq!(Origin::SAVED.map(Origin::name), ["easy", "medium", "hard", "random", "own"]);
+    assert_eq!(
+        Opponent::ALL.map(Opponent::name),
+        ["easy", "medium", "perfect", "friend", "network"]
+    );
+    assert_eq!(
+        [Verdict::Won, Verdict::Draw, Verdict::Lost].map(Verdict::name),
+        ["won", "draw", "lost"]
+    );
+    assert_eq!(
+        names::<Lesson>(),
+        [
+            "scores",
+            "nothing-right",
+            "what-is-left",
+            "not-there",
+            "exact",
+            "misplaced",
+            "outside",
+            "add-rows",
+            "one-change",
+            "compare-exacts",
+            "suppose",
+            "guess-what-fits",
+            "repeats"
+        ]
+    );
+    assert_eq!(
+        names::<Technique>(),
+        [
+            "nothing-matches",
+            "all-found",
+            "right-digits",
+            "whole-code",
+            "none-exact",
+            "exact-digits",
+            "only-place-left",
+            "only-digit-left",
+            "no-place-left",
+            "misplaced-digits",
+            "outside-the-row",
+            "add-rows",
+            "one-digit-changed",
+            "subtract-rows",
+            "compare-exacts",
+            "count-exacts",
+            "suppose",
+            "suppose-twice",
+            "search"
+        ]
+    );
+    assert_eq!(
+        stored_settings(),
+        [
+            "animation=false",
+            "ascii=true",
+            "codes_left=false",
+            "colours=paper",
+            "guess_limit=none",
+            "hard=true",
+            "language=zh",
+            "leading_zero=false",
+            "length=5",
+            "mouse=false",
+            "range=1-8",
+            "repeats=true",
+            "warn=true"
+        ]
+    );
+}
