@@ -56,7 +56,7 @@ fn promised_names_never_change() {
     assert_eq!(names::<Status>(), ["playing", "won", "lost", "given up"]);
     assert_eq!(Origin::SAVED.map(Origin::name), ["easy", "medium", "hard", "random", "own"]);
     assert_eq!(
-        Opponent::ALL.map(Opponent::name),
+        Vec::from_iter(Opponent::ALL.iter().copied().map(Opponent::name)),
         ["easy", "medium", "perfect", "friend", "network"]
     );
     assert_eq!(

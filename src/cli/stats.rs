@@ -8,6 +8,7 @@ use super::console::Console;
 use crate::modes::duel::Opponent;
 use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::Origin;
+use crate::named::Named;
 use crate::stats::{PuzzleRecord, Record, RuleSetStats, Stats, Summary, solver_average};
 use crate::text::{self, phrases, records, t};
 
@@ -17,7 +18,7 @@ const OUTCOME_WIDTH: usize = 12;
 pub fn json(stats: &Stats) -> Value {
     let rule_sets: Vec<Value> = stats.rule_sets.iter().map(rule_set_json).collect();
     let mut duels = Map::new();
-    for opponent in Opponent::ALL {
+    for &opponent in Opponent::ALL {
         let tally = stats.against(opponent);
         let object = json!({ "won": tally.won, "drawn": tally.drawn, "lost": tally.lost });
         duels.insert(opponent.name().into(), object);

@@ -9,6 +9,7 @@ use super::columns::{
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
 use crate::modes::duel::{Duel, Opponent, Side, Tally, Verdict};
+use crate::named::Named;
 use crate::setup::limit_text;
 use crate::stats::DuelResult;
 
@@ -79,13 +80,12 @@ fn write_duel(connection: &Connection, duel: &Duel, now: i64) -> rusqlite::Resul
 
 fn opponent(row: &Row) -> rusqlite::Result<Opponent> {
     let name = text(row, "opponent")?;
-    sound(Opponent::ALL.into_iter().find(|opponent| opponent.name() == name))
+    sound(Opponent::from_name(name))
 }
 
 fn verdict(row: &Row) -> rusqlite::Result<Option<Verdict>> {
     let Some(name) = text_or_null(row, "result")? else { return Ok(None) };
-    let verdicts = [Verdict::Won, Verdict::Draw, Verdict::Lost];
-    let verdict = sound(verdicts.into_iter().find(|verdict| verdict.name() == name))?;
+    let verdict = sound(Verdict::from_name(name))?;
     Ok(Some(verdict))
 }
 

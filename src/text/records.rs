@@ -6,6 +6,7 @@ use super::phrases::{count, duration, rule_parts, sentences};
 use super::{duels, lessons, padded, puzzles, t, width};
 use crate::modes::duel::{Opponent, Tally};
 use crate::modes::puzzle::Origin;
+use crate::named::Named;
 use crate::stats::{
     Progress, PuzzleRecord, RECENT, Record, RuleSetStats, Stats, Summary, solver_average,
 };
@@ -180,7 +181,7 @@ fn duel_section(stats: &Stats) -> Option<Section> {
         t!("stats-duels-drawn"),
         t!("stats-duels-lost"),
     ]];
-    for opponent in Opponent::ALL.iter().copied() {
+    for &opponent in Opponent::ALL {
         let tally = stats.against(opponent);
         if tally == Tally::default() {
             continue;

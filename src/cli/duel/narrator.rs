@@ -4,6 +4,7 @@ use std::io;
 
 use crate::cli::console::Console;
 use crate::modes::duel::{Connection, DuelPlay, DuelStage, Opponent, Pair, Side};
+use crate::named::Named;
 use crate::text::{duels, phrases, t};
 
 #[derive(Default)]

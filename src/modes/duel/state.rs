@@ -9,7 +9,7 @@ use crate::modes::round::{Game, Kind};
 use crate::named::Named;
 use crate::setup::{Secret, Setup};
 
-/// Against a friend at one keyboard, `Own` is the first player.
+/// One of the two players. Against a friend at one keyboard, `Own` is the first player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Own,
@@ -20,11 +20,14 @@ impl Side {
     pub const BOTH: [Self; 2] = [Self::Own, Self::Rival];
 
     pub fn other(self) -> Self {
-        if self == Self::Own { Self::Rival } else { Self::Own }
+        match self {
+            Self::Own => Self::Rival,
+            Self::Rival => Self::Own,
+        }
     }
 }
 
-/// One for each side.
+/// A value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pair<T> {
     pub own: T,
@@ -35,16 +38,23 @@ impl<T> Index<Side> for Pair<T> {
     type Output = T;
 
     fn index(&self, side: Side) -> &T {
-        if side == Side::Own { &self.own } else { &self.rival }
+        match side {
+            Side::Own => &self.own,
+            Side::Rival => &self.rival,
+        }
     }
 }
 
 impl<T> IndexMut<Side> for Pair<T> {
     fn index_mut(&mut self, side: Side) -> &mut T {
-        if side == Side::Own { &mut self.own } else { &mut self.rival }
+        match side {
+            Side::Own => &mut self.own,
+            Side::Rival => &mut self.rival,
+        }
     }
 }
 
+/// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
     Easy,
@@ -64,6 +74,7 @@ impl Named for Strength {
     }
 }
 
+/// Who plays [`Side::Rival`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Computer(Strength),
@@ -71,8 +82,8 @@ pub enum Opponent {
     Network,
 }
 
-impl Opponent {
-    pub const ALL: [Self; 5] = [
+impl Named for Opponent {
+    const ALL: &'static [Self] = &[
         Self::Computer(Strength::Easy),
         Self::Computer(Strength::Medium),
         Self::Computer(Strength::Perfect),
@@ -80,19 +91,16 @@ impl Opponent {
         Self::Network,
     ];
 
-    /// As it is stored, and as JSON gives it.
-    pub fn name(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
-            Self::Computer(Strength::Easy) => "easy",
-            Self::Computer(Strength::Medium) => "medium",
-            Self::Computer(Strength::Perfect) => "perfect",
+            Self::Computer(strength) => strength.name(),
             Self::Friend => "friend",
             Self::Network => "network",
         }
     }
 }
 
-/// For [`Side::Own`].
+/// How a duel ended for [`Side::Own`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Won,
@@ -100,9 +108,10 @@ pub enum Verdict {
     Lost,
 }
 
-impl Verdict {
-    /// As it is stored, and as scripts read it.
-    pub fn name(self) -> &'static str {
+impl Named for Verdict {
+    const ALL: &'static [Self] = &[Self::Won, Self::Draw, Self::Lost];
+
+    fn name(self) -> &'static str {
         match self {
             Self::Won => "won",
             Self::Draw => "draw",
@@ -111,6 +120,7 @@ impl Verdict {
     }
 }
 
+/// How many duels ended each way for [`Side::Own`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub won: u32,
@@ -130,12 +140,13 @@ impl Tally {
     }
 }
 
+/// One duel: all that is needed to judge it, or to take it up again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Duel {
     /// A random number that tells it from every other, in every process.
     pub ticket: i64,
     pub opponent: Opponent,
-    /// For the computer's play, and for secrets that are drawn.
+    /// It drives the computer's play, and gives the secrets that are drawn.
     pub seed: Seed,
     pub starter: Side,
     /// The secret that each side keeps, as far as this machine knows it.
@@ -145,7 +156,7 @@ pub struct Duel {
     pub notes: Pair<Notes>,
     /// The side that gave up, left or broke the rules.
     pub forfeit: Option<Side>,
-    /// Of the duels that this is a rematch of.
+    /// The results of the duels that this is a rematch of.
     pub earlier: Tally,
 }
 
@@ -186,9 +197,12 @@ impl Duel {
         Setup::of(&self.boards.own)
     }
 
-    /// The rival's is that of a round with the same seed.
+    /// The secret that the seed gives a side. The rival's is that of a round with the same seed.
     pub fn drawn_secret(&self, side: Side) -> Code {
-        let seed = if side == Side::Rival { self.seed } else { Seed::new(!self.seed.value()) };
+        let seed = match side {
+            Side::Own => Seed::new(!self.seed.value()),
+            Side::Rival => self.seed,
+        };
         seed.secret(self.setup().rules)
     }
 
@@ -200,15 +214,22 @@ impl Duel {
         self.guesses(self.starter) > 0
     }
 
-    /// The second side always gets as many guesses as the starter.
+    /// The side to play, until the duel is over.
     pub fn turn(&self) -> Option<Side> {
-        let is_open = |side| self.boards[side].status() == Status::Playing;
-        let second = self.starter.other();
-        match self.guesses(self.starter) > self.guesses(second) {
-            _ if self.forfeit.is_some() => None,
-            true => Some(second),
-            false => (is_open(self.starter) && is_open(second)).then_some(self.starter),
+        if self.forfeit.is_some() {
+            return None;
         }
+        // The second side always gets as many guesses as the starter.
+        let second = self.starter.other();
+        if self.guesses(second) < self.guesses(self.starter) {
+            return Some(second);
+        }
+        let is_open = |side| self.boards[side].status() == Status::Playing;
+        if is_open(self.starter) && is_open(second) { Some(self.starter) } else { None }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.turn().is_none()
     }
 
     pub fn has_found(&self, side: Side) -> bool {
@@ -221,17 +242,30 @@ impl Duel {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        let verdict = match (self.forfeit, self.has_found(Side::Own), self.has_found(Side::Rival)) {
-            (Some(Side::Rival), ..) | (None, true, false) => Verdict::Won,
-            (Some(Side::Own), ..) | (None, false, true) => Verdict::Lost,
-            (None, ..) => Verdict::Draw,
-        };
-        self.turn().is_none().then_some(verdict)
+        if !self.is_over() {
+            return None;
+        }
+        Some(match self.winner() {
+            Some(Side::Own) => Verdict::Won,
+            Some(Side::Rival) => Verdict::Lost,
+            None => Verdict::Draw,
+        })
     }
 
-    /// With this duel, once it is over.
+    /// The side that won a duel that is over. A draw has none.
+    fn winner(&self) -> Option<Side> {
+        if let Some(loser) = self.forfeit {
+            return Some(loser.other());
+        }
+        Side::BOTH.into_iter().find(|side| self.has_found(*side) && !self.has_found(side.other()))
+    }
+
+    /// The results of the series, which take in this duel once it is over.
     pub fn tally(&self) -> Tally {
-        self.verdict().map_or(self.earlier, |verdict| self.earlier.with(verdict))
+        match self.verdict() {
+            Some(verdict) => self.earlier.with(verdict),
+            None => self.earlier,
+        }
     }
 
     /// Whether the side's secret is known, and gives every score that the other side got.
@@ -243,28 +277,31 @@ impl Duel {
 
     /// A side's board as a finished round, if it has a guess and its scores are known to be true.
     pub fn as_round(&self, side: Side) -> Option<Game> {
-        let secret = self.secrets[side.other()]
-            .filter(|_| self.is_honest(side.other()) && self.guesses(side) > 0)?;
+        if !self.is_over() || self.guesses(side) == 0 || !self.is_honest(side.other()) {
+            return None;
+        }
+        let secret = self.secrets[side.other()]?;
         let mut game = Game {
             board: self.boards[side].clone(),
             kind: Kind::Duel,
             ..Game::new(self.setup(), Secret::Chosen(secret))
         };
         game.board.give_up();
-        self.verdict().map(|_| game)
+        Some(game)
     }
 
     /// Takes in the moves of another copy, if they go on from its own.
     pub fn absorb(&mut self, other: &Self) {
-        if self.verdict().is_some() {
+        if self.is_over() {
             return;
         }
-        Side::BOTH.into_iter().for_each(|side| self.notes[side].absorb(&other.notes[side]));
-        if Side::BOTH
-            .into_iter()
-            .all(|side| other.boards[side].clues().starts_with(self.boards[side].clues()))
-        {
-            (self.boards, self.forfeit) = (other.boards.clone(), other.forfeit);
+        for side in Side::BOTH {
+            self.notes[side].absorb(&other.notes[side]);
+        }
+        let goes_on = |side| other.boards[side].clues().starts_with(self.boards[side].clues());
+        if goes_on(Side::Own) && goes_on(Side::Rival) {
+            self.boards = other.boards.clone();
+            self.forfeit = other.forfeit;
         }
     }
 }
