@@ -4,6 +4,7 @@ mod cli;
 mod clock;
 mod coach;
 mod codes;
+mod courier;
 mod lobby;
 mod modes;
 mod named;

@@ -7,9 +7,12 @@ use bulls_and_cows::Cancel;
 use super::console::Console;
 use super::failure::Failure;
 use crate::lobby::Lobby;
+use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Machine, Saved};
+use crate::net::LinkEvent;
 use crate::text::{notices, refusals};
 
+/// Plays moves, runs their jobs on this thread, and saves what comes of them.
 pub struct Driver {
     pub console: Console,
     pub lobby: Lobby,
@@ -25,7 +28,7 @@ impl Driver {
         self.launch.elapsed()
     }
 
-    /// Makes a move and all that follows from it. False if it was refused, with the reason told.
+    /// Makes a move and all that follows from it. A refused one is explained, and gives false.
     pub fn play<M: Machine>(&mut self, machine: &mut M, chosen: M::Move) -> Result<bool, Failure> {
         match machine.play(chosen, self.now()) {
             Ok(saved) => self.keep(machine, saved)?,
@@ -34,10 +37,26 @@ impl Driver {
                 return Ok(false);
             }
         }
+        self.run_urgent_jobs(machine)?;
+        Ok(true)
+    }
+
+    /// Passes on what has happened on the machine's link, and does all that follows from it.
+    pub fn hear(
+        &mut self,
+        machine: &mut impl Machine,
+        event: LinkEvent<DuelMessage>,
+    ) -> Result<(), Failure> {
+        let saved = machine.hear(event);
+        self.keep(machine, saved)?;
+        self.run_urgent_jobs(machine)
+    }
+
+    fn run_urgent_jobs(&mut self, machine: &mut impl Machine) -> Result<(), Failure> {
         while machine.wanted_job().is_some_and(|job| !job.can_wait()) {
             self.step(machine)?;
         }
-        Ok(true)
+        Ok(())
     }
 
     /// Runs the jobs that the machine wants.
@@ -46,15 +65,19 @@ impl Driver {
         Ok(())
     }
 
-    /// Runs the next one. False if there is none.
+    /// Runs the next job. Returns false if there is none.
     pub fn step(&mut self, machine: &mut impl Machine) -> Result<bool, Failure> {
         let Some(job) = machine.wanted_job() else { return Ok(false) };
-        let saved = machine.receive(job.run(&Cancel::default())?, self.now());
-        self.keep(machine, saved).map(|()| true)
+        let finding = job.run(&Cancel::default())?;
+        let saved = machine.receive(finding, self.now());
+        self.keep(machine, saved)?;
+        Ok(true)
     }
 
     fn keep(&mut self, machine: &mut impl Machine, saved: Option<Saved>) -> Result<(), Failure> {
-        if let Some(receipt) = saved.and_then(|saved| self.lobby.keep(saved)) {
+        if let Some(saved) = saved
+            && let Some(receipt) = self.lobby.keep(saved)
+        {
             machine.adopt(receipt);
         }
         self.tell_notices()

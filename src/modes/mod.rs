@@ -16,13 +16,18 @@ use std::time::Duration;
 
 use bulls_and_cows::{Board, Clue, Code, GuessError, Rules};
 
+use self::duel::message::DuelMessage;
 pub use self::hinter::Hinter;
 pub use self::job::{Finding, Job};
 pub use self::saved::Saved;
 use crate::coach::{Contradiction, first_contradiction};
+use crate::net::{LinkEvent, Plan};
 
+/// The rules of one way to play, which both front ends drive in the same way.
+///
 /// `now` is the time since any fixed moment. A `Saved` that comes out means "save me".
 pub trait Machine {
+    /// What a player can do.
     type Move;
 
     /// A refused move changes nothing.
@@ -31,21 +36,38 @@ pub trait Machine {
     /// The slow work that is wanted now. Any other is no longer of use.
     fn wanted_job(&self) -> Option<Job>;
 
+    /// Takes the result of the job that is wanted.
     fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved>;
 
     /// Takes over what a save left in the file, where another window's moves come first.
     /// Nothing is shown between a move and this.
     fn adopt(&mut self, receipt: Receipt);
+
+    /// The link to another machine that should be open now. Most games have none.
+    fn wanted_link(&self) -> Option<&Plan> {
+        None
+    }
+
+    /// Hands over what is to be sent on the link, oldest first.
+    fn take_outgoing(&mut self) -> Vec<DuelMessage> {
+        Vec::new()
+    }
+
+    /// Takes in what has happened on the link.
+    fn hear(&mut self, _event: LinkEvent<DuelMessage>) -> Option<Saved> {
+        None
+    }
 }
 
 /// What the file holds after a save.
 #[derive(Clone, Debug)]
 pub struct Receipt {
     pub saved: Saved,
-    /// With a finished daily that counts for it.
+    /// The streak, if the save finished a daily that counts for it.
     pub daily_streak: Option<u64>,
 }
 
+/// Why a move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Guess(GuessError, Rules),
@@ -54,16 +76,19 @@ pub enum Refusal {
     HeldBack(Contradiction),
     /// No code gives this score against this guess.
     ImpossibleScore(Clue),
-    /// With how many rows there are.
+    /// The row that was named doesn't exist. It holds how many do.
     NoSuchRow(usize),
 }
 
 /// Whether the board takes this guess. In hard mode, a refusal names the row that it breaks.
 fn check_guess(board: &Board, guess: Code) -> Result<(), Refusal> {
-    board.check(guess).map_err(|error| match (error, first_contradiction(board.clues(), guess)) {
-        (GuessError::Contradicts(_), Some(broken)) => Refusal::HardMode(broken),
-        _ => Refusal::Guess(error, board.rules()),
-    })
+    let Err(error) = board.check(guess) else { return Ok(()) };
+    if let GuessError::Contradicts(_) = error
+        && let Some(broken) = first_contradiction(board.clues(), guess)
+    {
+        return Err(Refusal::HardMode(broken));
+    }
+    Err(Refusal::Guess(error, board.rules()))
 }
 
 /// Counts the time that a game is open.
@@ -73,6 +98,8 @@ struct Stopwatch(Duration);
 impl Stopwatch {
     /// The time since it was last read.
     fn lap(&mut self, now: Duration) -> Duration {
-        now.saturating_sub(std::mem::replace(&mut self.0, now))
+        let lap = now.saturating_sub(self.0);
+        self.0 = now;
+        lap
     }
 }

@@ -8,7 +8,7 @@ use super::typed::{printable, tidy};
 use crate::modes::duel::{
     Connection, Duel, DuelPlay, DuelStage, Foul, Opponent, Remote, Side, Strength, Tally, Verdict,
 };
-use crate::net::{Address, Closure, Invite, Plan, VERSION};
+use crate::net::{Address, Closure, Invite, VERSION};
 
 pub fn strength(strength: Strength) -> String {
     match strength {
@@ -36,14 +36,16 @@ pub fn name(duel: &Duel, side: Side) -> String {
     }
 }
 
-/// From the second duel of a series on.
+/// The score of a series, from its second duel on.
 pub fn tally(duel: &Duel, shown: Tally) -> Option<String> {
-    let Tally { won, drawn, lost } = shown;
-
-    let wins = t!("duel-tally", won = won, lost = lost);
-    let draws = (drawn > 0).then(|| t!("duel-draws", count = drawn));
-    (duel.earlier != Tally::default())
-        .then(|| Vec::from_iter([wins].into_iter().chain(draws)).join(&t!("list-comma")))
+    if duel.earlier == Tally::default() {
+        return None;
+    }
+    let mut parts = vec![t!("duel-tally", won = shown.won, lost = shown.lost)];
+    if shown.drawn > 0 {
+        parts.push(t!("duel-draws", count = shown.drawn));
+    }
+    Some(parts.join(&t!("list-comma")))
 }
 
 /// Who is to act, in a few words.
@@ -62,50 +64,66 @@ pub fn turn(play: &DuelPlay) -> String {
 
 /// What is at stake in this turn, once that is much.
 pub fn stakes(play: &DuelPlay) -> Option<String> {
-    let (duel, DuelStage::Turn(side)) = (play.duel(), play.stage()) else { return None };
-    let (left, other) = (play.codes_left(side)?, name(duel, side.other()));
-    Some(match (duel.is_last_chance(), play.is_here(side)) {
-        (true, true) => {
-            t!("duel-last-chance", name = other, count = left, codes = short_count(left))
+    let DuelStage::Turn(side) = play.stage() else { return None };
+    let duel = play.duel();
+    let left = play.codes_left(side)?;
+    let other = name(duel, side.other());
+    if duel.is_last_chance() {
+        let codes = short_count(left);
+        if play.is_here(side) {
+            return Some(t!("duel-last-chance", name = other, count = left, codes = codes));
         }
-        (true, false) => t!("duel-their-last-chance", count = left, codes = short_count(left)),
-        (false, true) if play.codes_left(side.other())? == 1 => t!("duel-closing-in", name = other),
-        _ => return None,
-    })
+        return Some(t!("duel-their-last-chance", count = left, codes = codes));
+    }
+    if play.is_here(side) && play.codes_left(side.other()) == Some(1) {
+        return Some(t!("duel-closing-in", name = other));
+    }
+    None
 }
 
 /// What the network is waiting for, or what has gone wrong with it.
 pub fn waiting(play: &DuelPlay) -> Option<String> {
-    let (remote, is_over) = (play.remote()?, matches!(play.stage(), DuelStage::Over(_)));
-    Some(match (&remote.connection, play.stage()) {
-        (Connection::Closed(_), _) if is_over => {
-            return remote.foul().is_none().then(|| t!("duel-left"));
-        }
-        (Connection::Closed(cause), _) => remote
-            .foul()
-            .filter(|_| *cause == Closure::Gibberish)
-            .map_or_else(|| closure(cause), foul),
-        (Connection::Dropped, _) => t!("link-dropped"),
-        (Connection::Hosting(_), _) => t!("link-hosting"),
-        (Connection::Opening, _) if matches!(remote.wanted_link(), Some(Plan::Host(_))) => {
-            return None;
-        }
-        (_, DuelStage::Meeting) => t!("link-connecting"),
-        (_, DuelStage::Choosing(Side::Rival)) => t!("duel-they-choose"),
-        (_, DuelStage::Checking) if play.duel().verdict().is_some() => t!("duel-checking"),
-        _ if is_over && remote.wants_rematch(Side::Own) => t!("duel-rematch-offered"),
-        _ if is_over && remote.wants_rematch(Side::Rival) => t!("duel-rematch-wanted"),
-        _ => return None,
-    })
+    let remote = play.remote()?;
+    match remote.connection() {
+        Connection::Closed(cause) => why_closed(cause, remote.foul(), play.stage()),
+        Connection::Dropped => Some(t!("link-dropped")),
+        Connection::Hosting(_) => Some(t!("link-hosting")),
+        Connection::Opening if remote.is_host() => None,
+        Connection::Opening | Connection::Up => waiting_for_rival(play, remote),
+    }
 }
 
-/// Scripts look for the first line, so it is the same in every language.
+fn why_closed(cause: &Closure, fault: Option<Foul>, stage: DuelStage) -> Option<String> {
+    let is_over = matches!(stage, DuelStage::Over(_));
+    match fault {
+        // The verdict's reason names the foul already.
+        Some(_) if is_over => None,
+        None if is_over => Some(t!("duel-left")),
+        Some(fault) if *cause == Closure::Gibberish => Some(foul(fault)),
+        _ => Some(closure(cause)),
+    }
+}
+
+fn waiting_for_rival(play: &DuelPlay, remote: &Remote) -> Option<String> {
+    match play.stage() {
+        DuelStage::Meeting => Some(t!("link-connecting")),
+        DuelStage::Choosing(Side::Rival) => Some(t!("duel-they-choose")),
+        DuelStage::Checking if play.duel().is_over() => Some(t!("duel-checking")),
+        DuelStage::Over(_) if remote.wants_rematch(Side::Own) => Some(t!("duel-rematch-offered")),
+        DuelStage::Over(_) if remote.wants_rematch(Side::Rival) => Some(t!("duel-rematch-wanted")),
+        _ => None,
+    }
+}
+
+/// A line for each way to join.
 pub fn invitation(invites: &[Invite]) -> Vec<String> {
-    let line = |(index, invite): (usize, &Invite)| match index {
-        0 => format!("Join: {}", invite.command()),
-        _ => t!("link-or", command = invite.command()),
-    };
-    invites.iter().enumerate().map(line).collect()
+    let Some((first, others)) = invites.split_first() else { return Vec::new() };
+    // Scripts look for the first line, so it is the same in every language.
+    let mut lines = vec![format!("Join: {}", first.command())];
+    for invite in others {
+        lines.push(t!("link-or", command = invite.command()));
+    }
+    lines
 }
 
 pub fn headline(duel: &Duel, verdict: Verdict) -> String {
@@ -119,14 +137,19 @@ pub fn headline(duel: &Duel, verdict: Verdict) -> String {
 
 /// How the verdict came about.
 pub fn reason(play: &DuelPlay) -> String {
-    let (duel, guesses) = (play.duel(), play.duel().guesses(Side::Own));
-    match (play.remote().and_then(Remote::foul), duel.forfeit, duel.verdict()) {
-        (Some(named), ..) => foul(named),
-        (_, Some(side), _) => t!("duel-gave-up", name = name(duel, side)),
-        (.., Some(Verdict::Draw)) if duel.has_found(Side::Own) => {
+    if let Some(fault) = play.remote().and_then(Remote::foul) {
+        return foul(fault);
+    }
+    let duel = play.duel();
+    if let Some(side) = duel.forfeit {
+        return t!("duel-gave-up", name = name(duel, side));
+    }
+    let guesses = duel.guesses(Side::Own);
+    match duel.verdict() {
+        Some(Verdict::Draw) if duel.has_found(Side::Own) => {
             t!("duel-both-found", guesses = guesses)
         }
-        (.., Some(Verdict::Draw)) => t!("duel-neither-found"),
+        Some(Verdict::Draw) => t!("duel-neither-found"),
         _ => t!("duel-found-first", guesses = guesses),
     }
 }

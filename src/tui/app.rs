@@ -11,9 +11,10 @@ use super::context::Context;
 use super::effect::{Effect, TerminalEffect};
 use super::overlay::{self, Leaflet, Overlay, Response};
 use super::screens::Screen;
-use super::screens::duel::DuelScreen;
 use super::theme::Theme;
+use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Finding, Job, Receipt};
+use crate::net::{LinkEvent, Plan};
 use crate::settings::Colours;
 use crate::text::t;
 
@@ -21,14 +22,20 @@ use crate::text::t;
 const TIME_TO_READ: Duration = Duration::from_secs(8);
 const SMALLEST: Size = Size::new(44, 16);
 
+/// Words that lie over any screen for a while.
+struct Toast {
+    words: String,
+    since: Duration,
+}
+
+/// The whole full-screen game, without a terminal: actions go in, and effects and frames come out.
 pub struct App {
     screen: Screen,
     /// Where going back leads. Beneath them all is the menu.
     beneath: Vec<Screen>,
     /// What is shown over the screen, and takes its keys.
     overlay: Option<Overlay>,
-    /// With when it came.
-    notice: Option<(String, Duration)>,
+    notice: Option<Toast>,
     pub context: Context,
     /// What the last frame turned out to hold.
     pub drawn: Drawn,
@@ -47,7 +54,8 @@ impl App {
     }
 
     pub fn open(&mut self, screen: Screen) {
-        (self.screen, self.beneath) = (screen, Vec::new());
+        self.screen = screen;
+        self.beneath.clear();
     }
 
     pub fn open_over(&mut self, screen: Screen) {
@@ -63,47 +71,56 @@ impl App {
     }
 
     pub fn notify(&mut self, words: String) {
-        self.notice = Some((words, self.context.now));
+        self.notice = Some(Toast { words, since: self.context.now });
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        let action = match (action, self.overlay.take()) {
-            (Action::Quit, _) => {
-                // A game saves its time.
-                let mut effects = self.screen.update(Action::Quit, &self.context);
-                effects.push(Effect::QUIT);
-                return effects;
-            }
-            (Action::Suspend, overlay) => {
-                self.overlay = overlay;
-                return vec![Effect::Terminal(TerminalEffect::Suspend)];
-            }
-            // A key pressed blind could spend a turn.
-            (_, overlay) if self.drawn.too_small => {
-                return Vec::from_iter(overlay.map(Effect::Show));
-            }
-            (Action::Char('?'), Some(Overlay::Leaflet(Leaflet::Help(_), _))) => return Vec::new(),
-            (Action::Char('?'), _) => return vec![Effect::read(Leaflet::Help(self.screen.help()))],
-            (action, Some(mut overlay)) => match overlay.update(&action, self.drawn.scroll_limit) {
-                Response::Stay => return vec![Effect::Show(overlay)],
-                Response::Close => return Vec::new(),
-                Response::Yes(question) => Action::Confirmed(question),
-            },
-            (action, None) => action,
-        };
-        self.context.scroll_limit = self.drawn.scroll_limit;
-        self.screen.update(action, &self.context)
+        if action == Action::Quit {
+            return self.quit();
+        }
+        if action == Action::Suspend {
+            return vec![Effect::Terminal(TerminalEffect::Suspend)];
+        }
+        // A key pressed blind could spend a turn.
+        if self.drawn.too_small {
+            return Vec::new();
+        }
+        if action == Action::Char('?') {
+            return self.toggle_help();
+        }
+        match self.overlay.take() {
+            Some(overlay) => self.update_overlay(overlay, &action),
+            None => self.update_screen(action),
+        }
     }
 
-    /// The duel that is open, even under its review.
-    pub fn duel(&mut self) -> Option<(&mut DuelScreen, &Context)> {
-        let mut screens = self.beneath.iter_mut().chain([&mut self.screen]);
-        Some((
-            screens.find_map(
-                |screen| if let Screen::Duel(duel) = screen { Some(duel) } else { None },
-            )?,
-            &self.context,
-        ))
+    fn quit(&mut self) -> Vec<Effect> {
+        self.overlay = None;
+        // A game saves its time.
+        let mut effects = self.screen.update(Action::Quit, &self.context);
+        effects.push(Effect::QUIT);
+        effects
+    }
+
+    fn toggle_help(&mut self) -> Vec<Effect> {
+        let closed = self.overlay.take();
+        if let Some(Overlay::Leaflet(Leaflet::Help(_), _)) = closed {
+            return Vec::new();
+        }
+        vec![Effect::read(Leaflet::Help(self.screen.help()))]
+    }
+
+    fn update_overlay(&mut self, mut overlay: Overlay, action: &Action) -> Vec<Effect> {
+        match overlay.update(action, self.drawn.scroll_limit) {
+            Response::Stay => vec![Effect::Show(overlay)],
+            Response::Close => Vec::new(),
+            Response::Yes(question) => self.update_screen(Action::Confirmed(question)),
+        }
+    }
+
+    fn update_screen(&mut self, action: Action) -> Vec<Effect> {
+        self.context.scroll_limit = self.drawn.scroll_limit;
+        self.screen.update(action, &self.context)
     }
 
     pub fn wanted_job(&self) -> Option<Job> {
@@ -112,12 +129,33 @@ impl App {
 
     /// Drops the finding if its job is no longer wanted.
     pub fn receive(&mut self, job: &Job, finding: Finding) -> Vec<Effect> {
-        let is_wanted = self.wanted_job().as_ref() == Some(job);
-        if is_wanted { self.screen.receive(finding, &self.context) } else { Vec::new() }
+        if self.wanted_job().as_ref() != Some(job) {
+            return Vec::new();
+        }
+        self.screen.receive(finding, &self.context)
     }
 
     pub fn adopt(&mut self, receipt: Receipt) {
         self.screen.adopt(receipt, &self.context);
+    }
+
+    /// A screen keeps its link while another lies over it, as a review does over a duel.
+    pub fn wanted_link(&self) -> Option<&Plan> {
+        self.beneath.iter().chain([&self.screen]).find_map(Screen::wanted_link)
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<DuelMessage> {
+        let screens = self.beneath.iter_mut().chain([&mut self.screen]);
+        screens.flat_map(Screen::take_outgoing).collect()
+    }
+
+    /// Passes the event to the screen that wants the link.
+    pub fn hear(&mut self, event: LinkEvent<DuelMessage>) -> Vec<Effect> {
+        let mut screens = self.beneath.iter_mut().chain([&mut self.screen]);
+        match screens.find(|screen| screen.wanted_link().is_some()) {
+            Some(screen) => screen.hear(event, &self.context),
+            None => Vec::new(),
+        }
     }
 
     /// Whether the picture changes with time alone.
@@ -126,8 +164,8 @@ impl App {
     }
 
     fn notice(&self) -> Option<&str> {
-        let (words, since) = self.notice.as_ref()?;
-        (self.context.now < *since + TIME_TO_READ).then_some(words)
+        let notice = self.notice.as_ref()?;
+        if self.context.now < notice.since + TIME_TO_READ { Some(&notice.words) } else { None }
     }
 
     /// A summary that is on show must be free to select.
@@ -138,27 +176,35 @@ impl App {
 
     pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
         let settings = &self.context.settings;
-        let theme =
-            Theme::of(if self.context.bans_colour { Colours::None } else { settings.colours });
-        let mut canvas = Canvas::new(buffer, theme, settings.is_ascii);
-        let area = canvas.area;
-        if area.width < SMALLEST.width || area.height < SMALLEST.height {
-            let size = |width, height| format!("{width}×{height}");
-            let needed = size(SMALLEST.width, SMALLEST.height);
-            let text = t!("too-small", needed = needed, found = size(area.width, area.height));
-            canvas.prose_in_middle(&text, theme.plain, area);
-            canvas.drawn.too_small = true;
+        let colours = if self.context.bans_colour { Colours::None } else { settings.colours };
+        let mut canvas = Canvas::new(buffer, Theme::of(colours), settings.is_ascii);
+        if canvas.area.width < SMALLEST.width || canvas.area.height < SMALLEST.height {
+            draw_too_small(&mut canvas);
         } else {
-            if !matches!(self.overlay, Some(Overlay::Leaflet(..))) {
-                self.screen.draw(&mut canvas, &self.context);
-            }
-            if let Some(overlay) = &self.overlay {
-                overlay.draw(&mut canvas);
-            }
-            if let Some(trouble) = self.notice() {
-                overlay::draw_notice(&mut canvas, trouble);
-            }
+            self.draw_layers(&mut canvas);
         }
         canvas.finish()
     }
+
+    fn draw_layers(&self, canvas: &mut Canvas) {
+        let is_covered = matches!(self.overlay, Some(Overlay::Leaflet(..)));
+        if !is_covered {
+            self.screen.draw(canvas, &self.context);
+        }
+        if let Some(overlay) = &self.overlay {
+            overlay.draw(canvas);
+        }
+        if let Some(words) = self.notice() {
+            overlay::draw_notice(canvas, words);
+        }
+    }
+}
+
+fn draw_too_small(canvas: &mut Canvas) {
+    let area = canvas.area;
+    let needed = format!("{}×{}", SMALLEST.width, SMALLEST.height);
+    let found = format!("{}×{}", area.width, area.height);
+    let text = t!("too-small", needed = needed, found = found);
+    canvas.prose_in_middle(&text, canvas.theme.plain, area);
+    canvas.drawn.too_small = true;
 }

@@ -7,15 +7,13 @@ use std::thread;
 use bulls_and_cows::Cancel;
 use crossterm::event::{Event as Input, MouseEvent, MouseEventKind};
 
-use crate::modes::duel::message::DuelMessage;
+use crate::courier::Delivery;
 use crate::modes::{Finding, Job};
-use crate::net::LinkEvent;
 
 pub enum Event {
     Input(io::Result<Input>),
     Finding(Box<Job>, Box<Finding>),
-    /// With the number of the link that it is from.
-    Link(usize, LinkEvent<DuelMessage>),
+    Link(Delivery),
     #[cfg(unix)]
     Signal(i32),
 }

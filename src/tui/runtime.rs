@@ -1,4 +1,4 @@
-//! The event loop. It waits on one channel, so at rest every thread sleeps.
+//! The event loop. It waits on one channel, and wakes only for an event or a frame of an animation.
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
@@ -18,11 +18,9 @@ use super::effect::{Effect, Place, TerminalEffect};
 use super::events::{self, Event};
 use super::services::Services;
 use super::terminal::Guard;
+use crate::courier::Courier;
 use crate::lobby::{Lobby, NotOpened};
 use crate::modes::Job;
-use crate::modes::duel::DuelMove;
-use crate::modes::duel::message::DuelMessage;
-use crate::net::Link;
 use crate::settings::{Language, Overrides};
 
 const FRAME: Duration = Duration::from_millis(60);
@@ -30,12 +28,20 @@ const FRAME: Duration = Duration::from_millis(60);
 /// stops again.
 const GRACE: Duration = Duration::from_millis(200);
 
-enum Ending {
+/// Why the loop ended.
+enum Exit {
     Quit,
     #[cfg(unix)]
     Signal(i32),
 }
 
+/// A job that has a thread, and the switch that stops it.
+struct RunningJob {
+    job: Job,
+    cancel: Cancel,
+}
+
+/// The app, joined to the terminal, the clock, the jobs' threads and the network.
 struct Runtime<'a> {
     app: App,
     services: Services<'a>,
@@ -44,10 +50,8 @@ struct Runtime<'a> {
     guard: Guard,
     launch: Instant,
     sender: Sender<Event>,
-    running: Option<(Job, Cancel)>,
-    link: Option<Link<DuelMessage>>,
-    /// How many links have been closed. What one of those still has to tell is dropped.
-    closed_links: usize,
+    running: Option<RunningJob>,
+    courier: Courier,
 }
 
 pub fn run(
@@ -64,8 +68,10 @@ pub fn run(
 fn take_the_screen(app: App, services: Services) -> io::Result<()> {
     let (sender, events) = mpsc::channel();
     #[cfg(unix)]
-    events::forward_signals(sender.clone())
-        .and_then(|()| events::watch_for_hangup(sender.clone()))?;
+    {
+        events::forward_signals(sender.clone())?;
+        events::watch_for_hangup(sender.clone())?;
+    }
     let guard = Guard::take()?;
     events::forward_input(sender.clone())?;
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
@@ -75,81 +81,85 @@ fn take_the_screen(app: App, services: Services) -> io::Result<()> {
         terminal: ManuallyDrop::new(Terminal::new(backend)?),
         guard,
         launch: Instant::now(),
+        courier: courier_to(sender.clone()),
         sender,
         running: None,
-        link: None,
-        closed_links: 0,
     };
-    let ending = runtime.run(&events);
-    if !matches!(ending, Ok(Ending::Quit)) {
+    let exit = runtime.run(&events);
+    // However the game is ended, it gets to save and to tell a rival.
+    if !matches!(exit, Ok(Exit::Quit)) {
         let effects = runtime.app.update(Action::Quit);
         let _ = runtime.carry_out(effects);
     }
-    drop((runtime.guard, runtime.link));
-    match ending? {
-        Ending::Quit => Ok(()),
+    drop(runtime.guard);
+    drop(runtime.courier);
+    match exit? {
+        Exit::Quit => Ok(()),
         // Dying of the signal tells the parent what happened.
         #[cfg(unix)]
-        Ending::Signal(signal) => {
+        Exit::Signal(signal) => {
             runtime.services.lobby.close();
             signal_hook::low_level::emulate_default_handler(signal)
         }
     }
 }
 
+fn courier_to(sender: Sender<Event>) -> Courier {
+    Courier::new(move |delivery| {
+        // Once the loop has ended, nobody needs to hear.
+        let _ = sender.send(Event::Link(delivery));
+    })
+}
+
 impl Runtime<'_> {
-    fn run(&mut self, events: &Receiver<Event>) -> io::Result<Ending> {
+    fn run(&mut self, events: &Receiver<Event>) -> io::Result<Exit> {
         loop {
             self.tend_link()?;
             self.run_wanted_job()?;
             self.draw()?;
-            let patience = match self.guard.is_taken() {
-                false => GRACE,
-                true if self.app.is_moving() => FRAME,
-                true => Duration::MAX,
-            };
-            let first = events.recv_timeout(patience);
+            let first = events.recv_timeout(self.patience());
             if first.is_err() && !self.guard.is_taken() && !self.come_back()? {
                 self.guard.stop()?;
             }
             // All that has queued up is handled before the next frame.
             for event in first.into_iter().chain(events.try_iter()) {
-                if let Some(ending) = self.handle(event)? {
-                    return Ok(ending);
+                if let Some(exit) = self.handle(event)? {
+                    return Ok(exit);
                 }
             }
         }
     }
 
+    /// How long to wait for an event before the loop goes round without one.
+    fn patience(&self) -> Duration {
+        if !self.guard.is_taken() {
+            return GRACE;
+        }
+        if self.app.is_moving() { FRAME } else { Duration::MAX }
+    }
+
+    fn running_job(&self) -> Option<&Job> {
+        self.running.as_ref().map(|running| &running.job)
+    }
+
+    /// Starts the job that the screen wants, and cancels any other.
     fn run_wanted_job(&mut self) -> io::Result<()> {
         let wanted = self.app.wanted_job();
-        if wanted.as_ref() == self.running.as_ref().map(|(job, _)| job) {
+        if wanted.as_ref() == self.running_job() {
             return Ok(());
         }
-        if let Some((_, stale)) = self.running.take() {
-            stale.cancel();
+        if let Some(stale) = self.running.take() {
+            stale.cancel.cancel();
         }
         if let Some(job) = wanted {
-            self.running = Some((job.clone(), events::start_job(job, self.sender.clone())?));
+            let cancel = events::start_job(job.clone(), self.sender.clone())?;
+            self.running = Some(RunningJob { job, cancel });
         }
         Ok(())
     }
 
-    /// Keeps open the link that a duel wants and no other, and sends what the duel has to say.
     fn tend_link(&mut self) -> io::Result<()> {
-        let mut remote = self.app.duel().and_then(|(screen, _)| screen.play.remote_mut());
-        let plan = remote.as_ref().and_then(|remote| remote.wanted_link()).cloned();
-        if let (Some(plan), None) = (&plan, &self.link) {
-            let (sender, number) = (self.sender.clone(), self.closed_links);
-            self.link = Some(Link::open(plan.clone(), move |event| {
-                drop(sender.send(Event::Link(number, event)))
-            })?);
-        }
-        if let (Some(remote), Some(link)) = (&mut remote, &self.link) {
-            remote.take_outgoing().into_iter().for_each(|message| link.send(message));
-        }
-        self.closed_links += usize::from(self.link.take_if(|_| plan.is_none()).is_some());
-        Ok(())
+        self.courier.tend(self.app.take_outgoing(), self.app.wanted_link())
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -158,45 +168,53 @@ impl Runtime<'_> {
         }
         self.app.context.now = self.launch.elapsed();
         self.guard.catch_mouse(self.app.wants_mouse());
-        let Self { app, terminal, .. } = self;
-        terminal.draw(|frame| app.drawn = app.draw(frame.buffer_mut()))?;
+        self.terminal.draw(|frame| self.app.drawn = self.app.draw(frame.buffer_mut()))?;
         Ok(())
     }
 
-    fn handle(&mut self, event: Event) -> io::Result<Option<Ending>> {
+    fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {
         self.app.context.now = self.launch.elapsed();
         let effects = match event {
-            Event::Input(input) => {
-                self.action(input?)?.map_or_else(Vec::new, |action| self.app.update(action))
-            }
+            Event::Input(input) => match self.action(input?)? {
+                Some(action) => self.app.update(action),
+                None => Vec::new(),
+            },
             Event::Finding(job, finding) => {
-                self.running.take_if(|(running, _)| *running == *job);
+                if self.running_job() == Some(&*job) {
+                    self.running = None;
+                }
                 self.app.receive(&job, *finding)
             }
-            Event::Link(number, event) => {
-                match self.app.duel().filter(|_| number == self.closed_links) {
-                    Some((screen, context)) => screen.make(DuelMove::Link(event), context),
-                    None => Vec::new(),
-                }
-            }
+            Event::Link(delivery) => match self.courier.accept(delivery) {
+                Some(event) => self.app.hear(event),
+                None => Vec::new(),
+            },
             #[cfg(unix)]
-            Event::Signal(signal_hook::consts::SIGCONT) => return self.come_back().map(|_| None),
-            #[cfg(unix)]
-            Event::Signal(signal_hook::consts::SIGTSTP) => return self.guard.stop().map(|()| None),
-            #[cfg(unix)]
-            Event::Signal(signal) => return Ok(Some(Ending::Signal(signal))),
+            Event::Signal(signal) => return self.handle_signal(signal),
         };
         self.carry_out(effects)
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) -> io::Result<Option<Ending>> {
-        // Before, for a duel's last words, and after, for one that has been left.
+    #[cfg(unix)]
+    fn handle_signal(&mut self, signal: i32) -> io::Result<Option<Exit>> {
+        match signal {
+            signal_hook::consts::SIGCONT => {
+                self.come_back()?;
+            }
+            signal_hook::consts::SIGTSTP => self.guard.stop()?,
+            _ => return Ok(Some(Exit::Signal(signal))),
+        }
+        Ok(None)
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) -> io::Result<Option<Exit>> {
+        // A duel's last words go out before its screen closes, and its link closes afterwards.
         self.tend_link()?;
         let left = self.services.carry_out(effects, &mut self.app);
         self.tend_link()?;
         for effect in left {
             match effect {
-                TerminalEffect::Quit => return Ok(Some(Ending::Quit)),
+                TerminalEffect::Quit => return Ok(Some(Exit::Quit)),
                 // A terminal that can't copy says nothing, so the text is on the screen as well.
                 TerminalEffect::Copy(text) => {
                     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
@@ -224,12 +242,15 @@ impl Runtime<'_> {
                 self.app.drawn.action_at((column, row).into())
             }
             // The keys behind it in the queue are meant for the new size.
-            Input::Resize(..) => self.draw().map(|()| None)?,
+            Input::Resize(..) => {
+                self.draw()?;
+                None
+            }
             _ => None,
         })
     }
 
-    /// Takes the terminal again after a stop. False while the game is in the background.
+    /// Takes the terminal again after a stop. It gives false while the game is in the background.
     fn come_back(&mut self) -> io::Result<bool> {
         if !super::terminal::is_in_foreground() {
             return Ok(false);
@@ -237,6 +258,7 @@ impl Runtime<'_> {
         self.guard.retake()?;
         // Not `clear`, which asks where the cursor is and loses the answer to the input thread.
         let size = self.terminal.size()?;
-        self.terminal.resize(size.into()).map(|()| true)
+        self.terminal.resize(size.into())?;
+        Ok(true)
     }
 }

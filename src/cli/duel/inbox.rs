@@ -2,68 +2,90 @@
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 
 use crate::cli::console::Console;
 use crate::cli::hidden;
-use crate::modes::duel::message::DuelMessage;
-use crate::net::{Link, LinkEvent, Plan};
+use crate::courier::{Courier, Delivery};
 use crate::text;
 
+/// Whatever can wake a duel.
 pub enum Arrival {
-    /// `None` when the player quits, or input ends.
-    Line(io::Result<Option<String>>),
-    Link(LinkEvent<DuelMessage>),
+    Line(String),
+    /// The player has quit, or input has ended.
+    End,
+    Unreadable(io::Error),
+    Link(Delivery),
 }
 
 /// How the next line is to be read.
-pub enum Reading {
-    /// With the answer to `help`.
-    Open(String),
-    /// With the prompt.
-    Hidden(String),
+pub enum LineRequest {
+    Open { help: String },
+    Hidden { prompt: String },
 }
 
+/// One queue for lines, which a thread of their own reads, and for the link's events.
 pub struct Inbox {
     sender: Sender<Arrival>,
     arrivals: Receiver<Arrival>,
     /// A line is read only when one is asked for, so that endless input waits in its pipe.
-    requests: Sender<Reading>,
+    requests: Sender<LineRequest>,
     is_reading: bool,
 }
 
 impl Inbox {
-    pub fn new(mut console: Console) -> io::Result<Self> {
-        let ((sender, arrivals), (requests, wanted)) = (mpsc::channel(), mpsc::channel());
-        let (lines, language) = (sender.clone(), text::language());
-        std::thread::Builder::new().spawn(move || {
+    pub fn new(console: Console) -> io::Result<Self> {
+        let (sender, arrivals) = mpsc::channel();
+        let (requests, asked) = mpsc::channel();
+        let lines = sender.clone();
+        let language = text::language();
+        thread::Builder::new().spawn(move || {
             text::speak(language);
-            wanted.into_iter().try_for_each(|reading| {
-                let line = match reading {
-                    Reading::Open(help) => console.read(&help),
-                    Reading::Hidden(prompt) => hidden::read(&mut console, &prompt),
-                };
-                lines.send(Arrival::Line(line)).ok()
-            })
+            read_lines(console, &asked, &lines);
         })?;
         Ok(Self { sender, arrivals, requests, is_reading: false })
     }
 
-    pub fn open_link(&self, plan: Plan) -> io::Result<Link<DuelMessage>> {
+    /// A courier that delivers to this inbox.
+    pub fn courier(&self) -> Courier {
         let sender = self.sender.clone();
-        Link::open(plan, move |event| drop(sender.send(Arrival::Link(event))))
+        Courier::new(move |delivery| {
+            // Once the duel is left, nobody needs to hear.
+            let _ = sender.send(Arrival::Link(delivery));
+        })
     }
 
     pub fn is_reading(&self) -> bool {
         self.is_reading
     }
 
-    pub fn ask(&mut self, reading: Reading) {
-        self.is_reading = self.requests.send(reading).is_ok();
+    pub fn ask(&mut self, request: LineRequest) {
+        self.is_reading = self.requests.send(request).is_ok();
     }
 
-    pub fn next(&mut self) -> Option<Arrival> {
-        let arrival = self.arrivals.recv().ok()?;
-        self.is_reading &= !matches!(arrival, Arrival::Line(_));
-        Some(arrival)
+    /// Waits for whatever comes first.
+    pub fn wait(&mut self) -> Arrival {
+        let arrival = self.arrivals.recv().unwrap_or(Arrival::End);
+        if !matches!(arrival, Arrival::Link(_)) {
+            self.is_reading = false;
+        }
+        arrival
+    }
+}
+
+fn read_lines(mut console: Console, requests: &Receiver<LineRequest>, lines: &Sender<Arrival>) {
+    for request in requests {
+        let read = match request {
+            LineRequest::Open { help } => console.read(&help),
+            LineRequest::Hidden { prompt } => hidden::read(&mut console, &prompt),
+        };
+        let arrival = match read {
+            Ok(Some(line)) => Arrival::Line(line),
+            Ok(None) => Arrival::End,
+            Err(error) => Arrival::Unreadable(error),
+        };
+        if lines.send(arrival).is_err() {
+            return;
+        }
     }
 }

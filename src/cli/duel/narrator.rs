@@ -3,12 +3,14 @@
 use std::io;
 
 use crate::cli::console::Console;
-use crate::modes::duel::{Connection, DuelPlay, DuelStage, Opponent, Pair, Side};
+use crate::modes::duel::{Connection, DuelPlay, DuelStage, Opponent, Pair, Side, Verdict};
 use crate::named::Named;
 use crate::text::{duels, phrases, t};
 
+/// Remembers what the player has been told, so that each thing is said once.
 #[derive(Default)]
 pub struct Narrator {
+    /// The ticket of the duel that was last introduced. A rematch has a new one.
     ticket: Option<i64>,
     rows: Pair<usize>,
     stage: Option<DuelStage>,
@@ -18,81 +20,108 @@ pub struct Narrator {
 
 impl Narrator {
     pub fn tell(&mut self, play: &DuelPlay, console: &Console) -> io::Result<()> {
-        let (duel, stage) = (play.duel(), play.stage());
         self.tell_of_link(play, console)?;
-        if stage != DuelStage::Meeting && self.ticket.replace(duel.ticket) != Some(duel.ticket) {
-            (self.rows, self.stage) = (Pair::default(), None);
-            console.guide(
-                [duels::opponent(duel.opponent), phrases::rules_line(play.rules())]
-                    .join(&t!("list-comma")),
-            )?;
-            console.guide(t!("plain-duel-help"))?;
+        self.introduce(play, console)?;
+        let rows_before = self.rows;
+        self.tell_rows(play, console)?;
+        if self.stage != Some(play.stage()) || self.rows != rows_before {
+            self.stage = Some(play.stage());
+            tell_stage(play, console)?;
         }
-        let has_new_rows = self.tell_rows(play, console)?;
-        if self.stage.replace(stage) != Some(stage) || has_new_rows {
-            match stage {
-                DuelStage::Turn(side) => {
-                    duels::stakes(play).map(|stakes| console.guide(stakes)).transpose()?;
-                    if play.is_here(side) || duel.opponent == Opponent::Network {
-                        console.guide(duels::turn(play))?;
-                    }
-                }
-                DuelStage::Over(verdict) => {
-                    console.say(phrases::sentences([
-                        duels::headline(duel, verdict),
-                        duels::reason(play),
-                    ]))?;
-                    for side in Side::BOTH {
-                        duel.secrets[side]
-                            .map(|code| console.say(duels::secret(duel, side, code)))
-                            .transpose()?;
-                    }
-                    duels::tally(duel, duel.tally()).map(|tally| console.say(tally)).transpose()?;
-                    // Scripts look for these words, so they are the same in every language.
-                    console.say(format!("Result: {}", verdict.name()))?;
-                    console.guide(t!("plain-duel-over"))?;
-                }
-                _ => {}
-            }
-        }
-        let waiting = duels::waiting(play);
-        let is_failure =
-            stage == DuelStage::Meeting && matches!(self.connection, Some(Connection::Closed(_)));
-        match std::mem::replace(&mut self.waiting, waiting.clone()) != waiting {
-            true if self.connection == Some(Connection::Dropped) => {
-                console.refuse(waiting.unwrap_or_default())
-            }
-            true if !is_failure => waiting.map_or(Ok(()), |words| console.guide(words)),
-            _ => Ok(()),
-        }
+        self.tell_of_waiting(play, console)
     }
 
     fn tell_of_link(&mut self, play: &DuelPlay, console: &Console) -> io::Result<()> {
-        let Some(now) = play.remote().map(|remote| &remote.connection) else { return Ok(()) };
-        match (self.connection.replace(now.clone()), now) {
+        let Some(remote) = play.remote() else { return Ok(()) };
+        let before = self.connection.replace(remote.connection().clone());
+        match (before, remote.connection()) {
             (Some(Connection::Opening), Connection::Hosting(invites)) => {
-                duels::invitation(invites).into_iter().try_for_each(|line| console.say(line))
+                for line in duels::invitation(invites) {
+                    console.say(line)?;
+                }
+                Ok(())
             }
             (Some(Connection::Dropped), Connection::Up) => console.refuse(t!("link-back")),
             _ => Ok(()),
         }
     }
 
-    fn tell_rows(&mut self, play: &DuelPlay, console: &Console) -> io::Result<bool> {
-        let (duel, before) = (play.duel(), self.rows);
+    /// Names the opponent and the rules of a new duel, as soon as they are known.
+    fn introduce(&mut self, play: &DuelPlay, console: &Console) -> io::Result<()> {
+        let duel = play.duel();
+        if play.stage() == DuelStage::Meeting || self.ticket == Some(duel.ticket) {
+            return Ok(());
+        }
+        self.ticket = Some(duel.ticket);
+        self.rows = Pair::default();
+        self.stage = None;
+        let parts = [duels::opponent(duel.opponent), phrases::rules_line(play.rules())];
+        console.guide(parts.join(&t!("list-comma")))?;
+        console.guide(t!("plain-duel-help"))
+    }
+
+    /// Tells the new rows of both sides, in the order in which they were played.
+    fn tell_rows(&mut self, play: &DuelPlay, console: &Console) -> io::Result<()> {
+        let duel = play.duel();
+        let first = duel.starter;
+        let second = first.other();
         loop {
-            let (first, second) = (duel.starter, duel.starter.other());
             let side = if self.rows[first] > self.rows[second] { second } else { first };
-            let Some(clue) = duel.boards[side].clues().get(self.rows[side]) else {
-                return Ok(self.rows != before);
-            };
-            console.say(format!(
-                "{}{} {}",
-                if side == Side::Own { "" } else { "> " },
-                clue.guess(),
-                clue.score()
-            ))?;
+            let Some(clue) = duel.boards[side].clues().get(self.rows[side]) else { return Ok(()) };
+            let mark = if side == Side::Own { "" } else { "> " };
+            console.say(format!("{mark}{} {}", clue.guess(), clue.score()))?;
             self.rows[side] += 1;
         }
     }
+
+    fn tell_of_waiting(&mut self, play: &DuelPlay, console: &Console) -> io::Result<()> {
+        let waiting = duels::waiting(play);
+        if waiting == self.waiting {
+            return Ok(());
+        }
+        self.waiting = waiting;
+        let Some(words) = &self.waiting else { return Ok(()) };
+        if play.is_link_dropped() {
+            return console.refuse(words);
+        }
+        // The command fails with these very words.
+        if play.stage() == DuelStage::Meeting && play.is_link_closed() {
+            return Ok(());
+        }
+        console.guide(words)
+    }
+}
+
+fn tell_stage(play: &DuelPlay, console: &Console) -> io::Result<()> {
+    match play.stage() {
+        DuelStage::Turn(side) => tell_turn(play, side, console),
+        DuelStage::Over(verdict) => tell_verdict(play, verdict, console),
+        DuelStage::Meeting | DuelStage::Choosing(_) | DuelStage::Checking => Ok(()),
+    }
+}
+
+fn tell_turn(play: &DuelPlay, side: Side, console: &Console) -> io::Result<()> {
+    if let Some(stakes) = duels::stakes(play) {
+        console.guide(stakes)?;
+    }
+    if play.is_here(side) || play.duel().opponent == Opponent::Network {
+        console.guide(duels::turn(play))?;
+    }
+    Ok(())
+}
+
+fn tell_verdict(play: &DuelPlay, verdict: Verdict, console: &Console) -> io::Result<()> {
+    let duel = play.duel();
+    console.say(phrases::sentences([duels::headline(duel, verdict), duels::reason(play)]))?;
+    for side in Side::BOTH {
+        if let Some(code) = duel.secrets[side] {
+            console.say(duels::secret(duel, side, code))?;
+        }
+    }
+    if let Some(tally) = duels::tally(duel, duel.tally()) {
+        console.say(tally)?;
+    }
+    // Scripts look for these words, so they are the same in every language.
+    console.say(format!("Result: {}", verdict.name()))?;
+    console.guide(t!("plain-duel-over"))
 }

@@ -1,20 +1,21 @@
-//! The duel: each side hides a code, and they race to find the other's.
+//! A duel in play: its stages, and the moves that lead from one to the next.
 
 use std::time::Duration;
 
 use bulls_and_cows::{Clue, Code, CodeError, GuessError, Rules};
 
+use super::message::DuelMessage;
 use super::{Duel, Foul, Opponent, Pair, Remote, Side, Verdict};
 use crate::coach::{NoteEdit, Position};
-use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved, check_guess};
 use crate::net::{LinkEvent, Plan};
 
+/// What a player at this keyboard can do in a duel.
 #[derive(Clone, Debug)]
 pub enum DuelMove {
-    /// For the side that is choosing. With none, one is drawn.
+    /// Sets the secret of the side that is choosing. With none, one is drawn.
     Secret(Option<Code>),
-    /// Out of turn, it waits for its turn.
+    /// A guess that is made out of turn waits for its turn.
     Guess(Code),
     /// Takes back a guess that is waiting.
     Withdraw,
@@ -22,43 +23,50 @@ pub enum DuelMove {
     GiveUp,
     Rematch,
     Leave,
-    Link(LinkEvent<DuelMessage>),
 }
 
+/// What a duel is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DuelStage {
-    /// Over the network, until both sides are there and know the rules.
+    /// Over the network, the two sides are not yet both there with the rules.
     Meeting,
     /// This side is to set its secret.
     Choosing(Side),
     Turn(Side),
-    /// For the other machine's score, or its secret.
+    /// The other machine is to send a score, or its secret.
     Checking,
     Over(Verdict),
 }
 
+/// Who makes the moves at this keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typist {
+    /// A person sees the duel, and means each move for the moment at which it is made.
+    Person,
+    /// A script writes its moves ahead, and means each for its next turn.
+    Script,
+}
+
+/// The machine that plays a duel and its rematches, against any opponent.
 pub struct DuelPlay {
     duel: Duel,
+    /// Only a duel over the network has one.
     remote: Option<Remote>,
     /// The codes left after each row that is counted so far.
     left: Pair<Vec<u64>>,
+    /// A guess that waits for its turn.
     early: Option<Code>,
     /// A secret that was given at the start, until the rules are known to allow it.
     offered: Option<Code>,
 }
 
+/// How things stand.
 impl DuelPlay {
     pub fn new(mut duel: Duel, plan: Option<Plan>, offered: Option<Code>) -> Self {
         let remote = plan.map(|plan| Remote::new(plan, &mut duel));
         let mut play = Self { duel, remote, left: Pair::default(), early: None, offered };
-        play.settle(true);
+        play.advance();
         play
-    }
-
-    /// Why the secret that was given at the start can't be used, if the host's rules don't allow it.
-    pub fn unfit_secret(&self) -> Option<CodeError> {
-        let offered = self.offered.filter(|_| self.stage() == DuelStage::Choosing(Side::Own))?;
-        self.rules().code(offered.digits()).err()
     }
 
     pub fn duel(&self) -> &Duel {
@@ -73,22 +81,51 @@ impl DuelPlay {
         self.remote.as_ref()
     }
 
-    pub fn remote_mut(&mut self) -> Option<&mut Remote> {
-        self.remote.as_mut()
+    pub fn stage(&self) -> DuelStage {
+        if let Some(remote) = &self.remote {
+            if !remote.has_met(&self.duel) {
+                return DuelStage::Meeting;
+            }
+            if remote.owes_an_answer(&self.duel) {
+                return DuelStage::Checking;
+            }
+        }
+        if let Some(verdict) = self.duel.verdict() {
+            return DuelStage::Over(verdict);
+        }
+        for side in Side::BOTH {
+            if !self.has_chosen(side) {
+                return DuelStage::Choosing(side);
+            }
+        }
+        // A duel with no verdict always has a side to play.
+        DuelStage::Turn(self.duel.turn().unwrap_or(Side::Own))
     }
 
-    pub fn stage(&self) -> DuelStage {
-        let (duel, remote) = (&self.duel, self.remote.as_ref());
-        match (duel.verdict(), duel.turn().unwrap_or(Side::Own)) {
-            _ if remote.is_some_and(|remote| !remote.has_met(duel)) => DuelStage::Meeting,
-            _ if remote.is_some_and(|remote| remote.is_checking(duel)) => DuelStage::Checking,
-            (Some(verdict), _) => DuelStage::Over(verdict),
-            _ if duel.secrets.own.is_none() => DuelStage::Choosing(Side::Own),
-            _ if remote.map_or(duel.secrets.rival.is_none(), |remote| !remote.is_sealed()) => {
-                DuelStage::Choosing(Side::Rival)
-            }
-            (None, side) => DuelStage::Turn(side),
+    fn has_chosen(&self, side: Side) -> bool {
+        match (side, &self.remote) {
+            (Side::Rival, Some(remote)) => remote.has_rival_sealed(),
+            _ => self.duel.secrets[side].is_some(),
         }
+    }
+
+    /// Whether the verdict is final. Over the network, it first waits for the rival's secret.
+    pub fn is_decided(&self) -> bool {
+        matches!(self.stage(), DuelStage::Over(_))
+    }
+
+    fn is_under_way(&self) -> bool {
+        matches!(self.stage(), DuelStage::Turn(_) | DuelStage::Checking)
+    }
+
+    /// Whether the link is down for now, and is being made again.
+    pub fn is_link_dropped(&self) -> bool {
+        self.remote().is_some_and(Remote::is_dropped)
+    }
+
+    /// Whether the link is closed for good, so that there can be no rematch.
+    pub fn is_link_closed(&self) -> bool {
+        self.remote().is_some_and(Remote::is_closed)
     }
 
     /// Whether this side is played at this keyboard.
@@ -104,16 +141,49 @@ impl DuelPlay {
         }
     }
 
+    /// Whether it is for this keyboard to say what happens next.
+    pub fn awaits_move(&self) -> bool {
+        match self.stage() {
+            DuelStage::Meeting | DuelStage::Checking => false,
+            DuelStage::Choosing(side) | DuelStage::Turn(side) => {
+                self.is_here(side) && !self.is_link_dropped()
+            }
+            DuelStage::Over(_) => {
+                let has_offered =
+                    self.remote().is_some_and(|remote| remote.wants_rematch(Side::Own));
+                !has_offered || self.is_link_closed()
+            }
+        }
+    }
+
+    /// Whether a line that has been typed is to be played now. Otherwise it waits.
+    pub fn takes_line_from(&self, typist: Typist) -> bool {
+        if self.awaits_move() {
+            return true;
+        }
+        // A guess can't be read before the rules are known, and must not replace one that waits.
+        typist == Typist::Person && self.stage() != DuelStage::Meeting && self.early.is_none()
+    }
+
     /// Whether leaving now loses the duel.
     pub fn would_forfeit(&self) -> bool {
-        self.remote.as_ref().is_some_and(|remote| remote.is_owed_a_finish(&self.duel))
+        self.remote().is_some_and(|remote| remote.is_owed_a_finish(&self.duel))
     }
 
     /// Whether leaving now leaves a duel that has begun uncounted.
     pub fn would_abandon(&self) -> bool {
-        let is_open = matches!(self.stage(), DuelStage::Turn(_) | DuelStage::Checking)
-            && self.duel.is_begun();
-        self.remote.is_some() && is_open && self.duel.forfeit.is_none() && !self.would_forfeit()
+        if self.remote.is_none() || self.would_forfeit() {
+            return false;
+        }
+        self.is_under_way() && self.duel.is_begun() && self.duel.forfeit.is_none()
+    }
+
+    /// Why the secret that was given at the start can't be used, if the host's rules don't allow it.
+    pub fn unfit_secret(&self) -> Option<CodeError> {
+        if self.stage() != DuelStage::Choosing(Side::Own) {
+            return None;
+        }
+        self.rules().code(self.offered?.digits()).err()
     }
 
     pub fn early(&self) -> Option<Code> {
@@ -127,55 +197,10 @@ impl DuelPlay {
     /// How many codes a side has left, once that is counted.
     pub fn codes_left(&self, side: Side) -> Option<u64> {
         let left = &self.left[side];
-        (left.len() == self.duel.guesses(side))
-            .then(|| left.last().copied().unwrap_or(self.rules().count()))
-    }
-
-    /// The guess has been checked.
-    fn guess(&mut self, side: Side, guess: Code) {
-        match (&mut self.remote, self.duel.secrets[side.other()]) {
-            (Some(remote), _) => remote.ask(guess),
-            (None, Some(secret)) => {
-                _ = self.duel.boards[side].record(Clue::new(guess, secret.score(&guess)))
-            }
-            (None, None) => {}
+        if left.len() != self.duel.guesses(side) {
+            return None;
         }
-    }
-
-    /// Does all that needs no further move, and hands over the duel if it is to be saved.
-    fn settle(&mut self, was_over: bool) -> Option<Saved> {
-        if self.stage() == DuelStage::Choosing(Side::Own) && self.unfit_secret().is_none() {
-            self.duel.secrets.own = self.offered.take();
-        }
-        if let Some(remote) = &mut self.remote {
-            remote.speak_up(&self.duel);
-            if remote.take_agreed_rematch() {
-                self.begin_again();
-            }
-        }
-        if self.stage() == DuelStage::Turn(Side::Own)
-            && let Some(guess) = self.early.take()
-            && self.duel.boards.own.check(guess).is_ok()
-        {
-            self.guess(Side::Own, guess);
-        }
-        let duel = &self.duel;
-        let is_kept = match self.stage() {
-            DuelStage::Over(_) => {
-                self.early = None;
-                !was_over
-            }
-            // Its other half is on another machine, so it could never be resumed.
-            DuelStage::Turn(_) if self.remote.is_none() => {
-                duel.is_begun() || Side::BOTH.iter().any(|side| !duel.notes[*side].is_blank())
-            }
-            _ => false,
-        };
-        is_kept.then(|| Saved::Duel(Box::new(duel.clone())))
-    }
-
-    fn begin_again(&mut self) {
-        (self.duel, self.left, self.offered) = (self.duel.rematch(), Pair::default(), None);
+        Some(left.last().copied().unwrap_or(self.rules().count()))
     }
 
     /// The first side whose counts are behind.
@@ -184,83 +209,220 @@ impl DuelPlay {
     }
 }
 
+/// The moves.
+impl DuelPlay {
+    /// Whether the move means anything now. One that doesn't is passed over.
+    fn applies(&self, chosen: &DuelMove) -> bool {
+        match chosen {
+            DuelMove::Secret(_) => self.stage() == DuelStage::Choosing(self.seat()),
+            DuelMove::Guess(_) | DuelMove::Withdraw | DuelMove::Note(_) => true,
+            DuelMove::GiveUp => self.is_under_way() && !self.duel.is_over(),
+            DuelMove::Rematch => self.is_decided(),
+            // Any other duel is saved already, and can be taken up again.
+            DuelMove::Leave => self.remote.is_some(),
+        }
+    }
+
+    fn set_secret(&mut self, chosen: Option<Code>) -> Result<(), Refusal> {
+        let side = self.seat();
+        let rules = self.rules();
+        let code = chosen.unwrap_or(self.duel.drawn_secret(side));
+        let refuse = |error| Refusal::Guess(GuessError::Illegal(error), rules);
+        self.duel.secrets[side] = Some(rules.code(code.digits()).map_err(refuse)?);
+        Ok(())
+    }
+
+    fn guess(&mut self, guess: Code) -> Result<(), Refusal> {
+        if self.is_decided() {
+            return Err(Refusal::Guess(GuessError::RoundOver, self.rules()));
+        }
+        let side = self.seat();
+        check_guess(&self.duel.boards[side], guess)?;
+        if self.stage() == DuelStage::Turn(side) {
+            self.have_scored(side, guess);
+        } else {
+            self.early = Some(guess);
+        }
+        Ok(())
+    }
+
+    /// Scores a guess that is known to be legal, or asks the other machine to.
+    fn have_scored(&mut self, side: Side, guess: Code) {
+        if let Some(remote) = &mut self.remote {
+            remote.ask(guess);
+        } else if let Some(secret) = self.duel.secrets[side.other()] {
+            let _ = self.duel.boards[side].record(Clue::new(guess, secret.score(&guess)));
+        }
+    }
+
+    fn edit_notes(&mut self, edit: NoteEdit) {
+        let side = self.seat();
+        let rules = self.rules();
+        self.duel.notes[side].edit(edit, rules);
+    }
+
+    fn give_up(&mut self) {
+        self.duel.forfeit = Some(self.seat());
+        if let Some(remote) = &mut self.remote {
+            remote.resign();
+        }
+    }
+
+    fn ask_for_rematch(&mut self) {
+        match &mut self.remote {
+            Some(remote) => remote.offer_rematch(),
+            None => self.begin_again(),
+        }
+    }
+
+    fn begin_again(&mut self) {
+        self.duel = self.duel.rematch();
+        self.left = Pair::default();
+        self.offered = None;
+    }
+
+    fn leave(&mut self) {
+        if let Some(remote) = &mut self.remote {
+            remote.leave(&mut self.duel);
+        }
+    }
+
+    /// Takes in the counts of codes left. With none left to us, the rival has given a false score.
+    fn take_counts(&mut self, left: Vec<u64>) -> Option<Saved> {
+        let side = self.uncounted()?;
+        self.left[side] = left;
+        if self.codes_left(Side::Own) != Some(0) || self.duel.is_over() {
+            return None;
+        }
+        let before = self.stage();
+        self.remote.as_mut()?.convict(Foul::Clash, &mut self.duel);
+        self.follow_up(before)
+    }
+
+    fn take_rival_guess(&mut self, guess: Code) -> Option<Saved> {
+        let before = self.stage();
+        self.have_scored(Side::Rival, guess);
+        self.follow_up(before)
+    }
+}
+
+/// What follows from any change.
+impl DuelPlay {
+    /// Advances after a change from the stage `before`, and returns the duel if it is to be saved.
+    fn follow_up(&mut self, before: DuelStage) -> Option<Saved> {
+        self.advance();
+        if !self.is_worth_saving(before) {
+            return None;
+        }
+        Some(Saved::Duel(Box::new(self.duel.clone())))
+    }
+
+    /// Does all that needs no further move.
+    fn advance(&mut self) {
+        if self.stage() == DuelStage::Choosing(Side::Own) && self.unfit_secret().is_none() {
+            self.duel.secrets.own = self.offered.take();
+        }
+        if let Some(remote) = &mut self.remote {
+            remote.disclose_what_is_due(&self.duel);
+            if remote.is_rematch_agreed() {
+                remote.begin_again();
+                self.begin_again();
+            }
+        }
+        if self.stage() == DuelStage::Turn(Side::Own) {
+            self.play_early_guess();
+        }
+        if self.is_decided() {
+            self.early = None;
+        }
+    }
+
+    fn play_early_guess(&mut self) {
+        let Some(guess) = self.early.take() else { return };
+        // A row that came in the meantime may have ruled it out.
+        if self.duel.boards.own.check(guess).is_ok() {
+            self.have_scored(Side::Own, guess);
+        }
+    }
+
+    fn is_worth_saving(&self, before: DuelStage) -> bool {
+        match self.stage() {
+            // A result is saved once.
+            DuelStage::Over(_) => !matches!(before, DuelStage::Over(_)),
+            // Its other half is on another machine, so it could never be resumed.
+            DuelStage::Turn(_) if self.remote.is_some() => false,
+            DuelStage::Turn(_) => {
+                let has_notes = Side::BOTH.iter().any(|side| !self.duel.notes[*side].is_blank());
+                self.duel.is_begun() || has_notes
+            }
+            DuelStage::Meeting | DuelStage::Choosing(_) | DuelStage::Checking => false,
+        }
+    }
+}
+
 impl Machine for DuelPlay {
     type Move = DuelMove;
 
     fn play(&mut self, chosen: DuelMove, _: Duration) -> Result<Option<Saved>, Refusal> {
-        let (stage, seat, rules) = (self.stage(), self.seat(), self.rules());
-        match (chosen, stage, &mut self.remote) {
-            (DuelMove::Link(event), _, Some(remote)) => remote.hear(event, &mut self.duel),
-            (DuelMove::Leave, _, Some(remote)) => remote.leave(&mut self.duel),
-            (DuelMove::Rematch, DuelStage::Over(_), Some(remote)) => remote.offer_rematch(),
-            (DuelMove::Rematch, DuelStage::Over(_), None) => self.begin_again(),
-            (DuelMove::Secret(code), DuelStage::Choosing(side), _) if side == seat => {
-                let code = rules.code(code.unwrap_or(self.duel.drawn_secret(side)).digits());
-                self.duel.secrets[side] =
-                    Some(code.map_err(|error| Refusal::Guess(GuessError::Illegal(error), rules))?);
-            }
-            (DuelMove::Guess(_), DuelStage::Over(_), _) => {
-                return Err(Refusal::Guess(GuessError::RoundOver, rules));
-            }
-            (DuelMove::Guess(guess), DuelStage::Turn(side), _) if side == seat => {
-                check_guess(&self.duel.boards[side], guess)?;
-                self.guess(side, guess);
-            }
-            (DuelMove::Guess(guess), ..) => {
-                check_guess(&self.duel.boards.own, guess)?;
-                self.early = Some(guess);
-            }
-            (DuelMove::Withdraw, ..) => self.early = None,
-            (DuelMove::Note(edit), ..) => self.duel.notes[seat].edit(edit, rules),
-            (DuelMove::GiveUp, DuelStage::Turn(_) | DuelStage::Checking, remote)
-                if self.duel.verdict().is_none() =>
-            {
-                self.duel.forfeit = Some(seat);
-                remote.iter_mut().for_each(Remote::resign);
-            }
-            _ => return Ok(None),
+        if !self.applies(&chosen) {
+            return Ok(None);
         }
-        Ok(self.settle(matches!(stage, DuelStage::Over(_))))
+        let before = self.stage();
+        match chosen {
+            DuelMove::Secret(code) => self.set_secret(code)?,
+            DuelMove::Guess(guess) => self.guess(guess)?,
+            DuelMove::Withdraw => self.early = None,
+            DuelMove::Note(edit) => self.edit_notes(edit),
+            DuelMove::GiveUp => self.give_up(),
+            DuelMove::Rematch => self.ask_for_rematch(),
+            DuelMove::Leave => self.leave(),
+        }
+        Ok(self.follow_up(before))
     }
 
     fn wanted_job(&self) -> Option<Job> {
         let duel = &self.duel;
-        match (self.uncounted(), self.stage(), duel.opponent) {
-            (Some(side), ..) => {
-                Job::codes_left(self.rules(), duel.boards[side].clues(), &self.left[side])
-            }
-            (None, DuelStage::Turn(Side::Rival), Opponent::Computer(strength)) => {
-                Some(Job::RivalGuess(Position::of(&duel.boards.rival), strength, duel.seed))
-            }
-            _ => None,
+        if let Some(side) = self.uncounted() {
+            return Job::codes_left(self.rules(), duel.boards[side].clues(), &self.left[side]);
         }
-    }
-
-    fn receive(&mut self, finding: Finding, _: Duration) -> Option<Saved> {
-        match (finding, self.uncounted()) {
-            (Finding::CodesLeft(left), Some(side)) => {
-                self.left[side] = left;
-                let is_clash =
-                    self.codes_left(Side::Own) == Some(0) && self.duel.verdict().is_none();
-                self.remote.as_mut().filter(|_| is_clash)?.convict(Foul::Clash, &mut self.duel);
-                return self.settle(false);
-            }
-            (Finding::RivalGuess(guess), _) => {
-                self.guess(Side::Rival, guess);
-                return self.settle(false);
-            }
-            _ => {}
+        if let Opponent::Computer(strength) = duel.opponent
+            && self.stage() == DuelStage::Turn(Side::Rival)
+        {
+            return Some(Job::RivalGuess(Position::of(&duel.boards.rival), strength, duel.seed));
         }
         None
     }
 
+    fn receive(&mut self, finding: Finding, _: Duration) -> Option<Saved> {
+        match finding {
+            Finding::CodesLeft(left) => self.take_counts(left),
+            Finding::RivalGuess(guess) => self.take_rival_guess(guess),
+            _ => None,
+        }
+    }
+
     fn adopt(&mut self, receipt: Receipt) {
         let Saved::Duel(stored) = receipt.saved else { return };
-        if stored.ticket == self.duel.ticket {
-            if stored.boards != self.duel.boards {
-                self.left = Pair::default();
-            }
-            self.duel = *stored;
+        if stored.ticket != self.duel.ticket {
+            return;
         }
+        if stored.boards != self.duel.boards {
+            self.left = Pair::default();
+        }
+        self.duel = *stored;
+    }
+
+    fn wanted_link(&self) -> Option<&Plan> {
+        self.remote()?.wanted_link()
+    }
+
+    fn take_outgoing(&mut self) -> Vec<DuelMessage> {
+        self.remote.as_mut().map(Remote::take_outgoing).unwrap_or_default()
+    }
+
+    fn hear(&mut self, event: LinkEvent<DuelMessage>) -> Option<Saved> {
+        let before = self.stage();
+        self.remote.as_mut()?.hear(event, &mut self.duel);
+        self.follow_up(before)
     }
 }

@@ -9,6 +9,6 @@ mod state;
 mod tests;
 
 pub use self::computer::rival_guess;
-pub use self::machine::{DuelMove, DuelPlay, DuelStage};
+pub use self::machine::{DuelMove, DuelPlay, DuelStage, Typist};
 pub use self::remote::{Connection, Foul, Remote};
 pub use self::state::{Duel, Opponent, Pair, Side, Strength, Tally, Verdict};

@@ -1,20 +1,24 @@
 //! The rival on another machine: all that it says is checked against the rules and the turn.
 
-use bulls_and_cows::{Clue, Code};
+use bulls_and_cows::{Clue, Code, Score};
 
 use super::message::{DuelMessage, Salt, Seal};
 use super::{Duel, Pair, Side, Verdict};
 use crate::coach::{Contradiction, first_contradiction};
 use crate::net::{Closure, Invite, LinkEvent, Plan};
+use crate::setup::Setup;
 
 /// The seconds that a score or a reveal may take. Neither needs any thought.
 const PATIENCE: u32 = 20;
 
+/// How the link to the other machine stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Connection {
     Opening,
+    /// The seat is free, and these lead to it.
     Hosting(Vec<Invite>),
     Up,
+    /// The link is being made again.
     Dropped,
     Closed(Closure),
 }
@@ -22,10 +26,11 @@ pub enum Connection {
 /// What loses the rival the duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foul {
-    /// A score that the revealed secret doesn't give.
+    /// It gave a score that the revealed secret doesn't give.
     WrongScore(Contradiction),
     /// The revealed secret is not the one that was sealed.
     SwappedSecret,
+    /// Its secret breaks the rules, or its seal is a copy of ours.
     IllegalSecret,
     IllegalGuess,
     ImpossibleScore,
@@ -39,84 +44,152 @@ pub enum Foul {
     Left,
 }
 
-/// What has been said in one duel.
-#[derive(Default)]
-struct Exchange {
-    salt: Option<Salt>,
-    seal: Option<Seal>,
-    /// Our guess, until its score comes.
-    asked: Option<Code>,
-    has_revealed: bool,
-    /// The seconds for which an answer has been due.
-    waited: u32,
-    /// Whether there is nothing more to check.
-    is_settled: bool,
-    wants_rematch: Pair<bool>,
-    foul: Option<Foul>,
+/// How much the rival has been told of our secret.
+#[derive(Clone, Copy, Default)]
+enum Disclosure {
+    #[default]
+    Nothing,
+    Sealed {
+        seal: Seal,
+        salt: Salt,
+    },
+    Revealed,
 }
 
+/// How far the check of the rival's play has come.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Audit {
+    /// Its secret is still to be seen.
+    #[default]
+    Open,
+    /// Its secret bore out its scores, or the result doesn't hang on them.
+    Cleared,
+    Failed(Foul),
+}
+
+/// What has been said in one duel. A rematch begins with a new one.
+#[derive(Default)]
+struct Exchange {
+    disclosure: Disclosure,
+    rival_seal: Option<Seal>,
+    /// Our guess, until its score comes.
+    asked: Option<Code>,
+    /// How long an answer has been due.
+    seconds_waited: u32,
+    audit: Audit,
+    wants_rematch: Pair<bool>,
+}
+
+/// Our end of the protocol in docs/protocol.md. What it has to say waits in an outbox.
 pub struct Remote {
     plan: Plan,
-    pub connection: Connection,
-    has_rules: bool,
+    connection: Connection,
+    /// A guest learns the rules from the host's first message.
+    knows_rules: bool,
     exchange: Exchange,
     outbox: Vec<DuelMessage>,
 }
 
+/// How things stand.
 impl Remote {
-    /// The host starts, and its rules apply.
-    pub(super) fn new(plan: Plan, duel: &mut Duel) -> Self {
-        let is_host = matches!(plan, Plan::Host(_));
-        duel.starter = if is_host { Side::Own } else { Side::Rival };
-        let outbox = Vec::from_iter(is_host.then(|| DuelMessage::Rules(duel.setup())));
-        Self {
-            plan,
-            connection: Connection::Opening,
-            has_rules: is_host,
-            exchange: Exchange::default(),
-            outbox,
-        }
+    pub fn connection(&self) -> &Connection {
+        &self.connection
     }
 
-    /// The link that should be open now.
-    pub fn wanted_link(&self) -> Option<&Plan> {
-        (!self.is_closed()).then_some(&self.plan)
+    pub fn is_host(&self) -> bool {
+        matches!(self.plan, Plan::Host(_))
     }
 
-    pub fn take_outgoing(&mut self) -> Vec<DuelMessage> {
-        std::mem::take(&mut self.outbox)
-    }
-
-    pub fn foul(&self) -> Option<Foul> {
-        self.exchange.foul
-    }
-
-    pub fn wants_rematch(&self, side: Side) -> bool {
-        self.exchange.wants_rematch[side]
+    pub fn is_dropped(&self) -> bool {
+        self.connection == Connection::Dropped
     }
 
     pub fn is_closed(&self) -> bool {
         matches!(self.connection, Connection::Closed(_))
     }
 
-    /// A link that closes before the first guess leaves no duel to speak of.
-    pub(super) fn has_met(&self, duel: &Duel) -> bool {
-        match self.connection {
-            Connection::Opening | Connection::Hosting(_) => false,
-            Connection::Up | Connection::Dropped => self.has_rules,
-            Connection::Closed(_) => duel.verdict().is_some(),
+    pub fn foul(&self) -> Option<Foul> {
+        match self.exchange.audit {
+            Audit::Failed(foul) => Some(foul),
+            Audit::Open | Audit::Cleared => None,
         }
     }
 
-    pub(super) fn is_sealed(&self) -> bool {
-        self.exchange.seal.is_some()
+    pub fn wants_rematch(&self, side: Side) -> bool {
+        self.exchange.wants_rematch[side]
     }
 
-    pub(super) fn is_checking(&self, duel: &Duel) -> bool {
-        if duel.verdict().is_some() {
-            !self.exchange.is_settled
+    pub(super) fn wanted_link(&self) -> Option<&Plan> {
+        if self.is_closed() { None } else { Some(&self.plan) }
+    }
+
+    pub(super) fn has_met(&self, duel: &Duel) -> bool {
+        match self.connection {
+            Connection::Opening | Connection::Hosting(_) => false,
+            Connection::Up | Connection::Dropped => self.knows_rules,
+            // A link that closes before the first guess leaves no duel to speak of.
+            Connection::Closed(_) => duel.is_over(),
+        }
+    }
+
+    pub(super) fn has_rival_sealed(&self) -> bool {
+        self.exchange.rival_seal.is_some()
+    }
+
+    /// Whether the rival owes us a score or, once the duel is over, its secret.
+    pub(super) fn owes_an_answer(&self, duel: &Duel) -> bool {
+        if duel.is_over() { self.is_audit_open() } else { self.exchange.asked.is_some() }
+    }
+
+    /// Walking out of a duel loses it. Giving up on a dead link doesn't.
+    pub(super) fn is_owed_a_finish(&self, duel: &Duel) -> bool {
+        self.connection == Connection::Up && duel.is_begun() && !duel.is_over()
+    }
+
+    fn is_audit_open(&self) -> bool {
+        self.exchange.audit == Audit::Open
+    }
+}
+
+/// What we say.
+impl Remote {
+    /// The host starts, and its rules apply.
+    pub(super) fn new(plan: Plan, duel: &mut Duel) -> Self {
+        let mut remote = Self {
+            plan,
+            connection: Connection::Opening,
+            knows_rules: false,
+            exchange: Exchange::default(),
+            outbox: Vec::new(),
+        };
+        if remote.is_host() {
+            duel.starter = Side::Own;
+            remote.knows_rules = true;
+            remote.outbox.push(DuelMessage::Rules(duel.setup()));
         } else {
-            self.exchange.asked.is_some()
+            duel.starter = Side::Rival;
+        }
+        remote
+    }
+
+    pub(super) fn take_outgoing(&mut self) -> Vec<DuelMessage> {
+        std::mem::take(&mut self.outbox)
+    }
+
+    /// Seals our secret once it is set, and reveals it only when the last guess is scored.
+    pub(super) fn disclose_what_is_due(&mut self, duel: &Duel) {
+        let Some(secret) = duel.secrets.own else { return };
+        if let Disclosure::Nothing = self.exchange.disclosure {
+            let salt = Salt::fresh();
+            let seal = Seal::of(secret, salt);
+            self.outbox.push(DuelMessage::Seal(seal));
+            self.exchange.disclosure = Disclosure::Sealed { seal, salt };
+        }
+        if let Disclosure::Sealed { salt, .. } = self.exchange.disclosure
+            && duel.is_over()
+        {
+            self.outbox.push(DuelMessage::Reveal(secret, salt));
+            self.exchange.disclosure = Disclosure::Revealed;
         }
     }
 
@@ -128,39 +201,9 @@ impl Remote {
     pub(super) fn resign(&mut self) {
         self.outbox.push(DuelMessage::Resign);
         // With the link down, there is no reveal to wait for.
-        self.exchange.is_settled |= self.connection == Connection::Dropped;
-    }
-
-    pub(super) fn offer_rematch(&mut self) {
-        if !self.is_closed() && !std::mem::replace(&mut self.exchange.wants_rematch.own, true) {
-            self.outbox.push(DuelMessage::Rematch);
+        if self.is_dropped() {
+            self.waive_reveal();
         }
-    }
-
-    pub(super) fn take_agreed_rematch(&mut self) -> bool {
-        let is_agreed = self.exchange.wants_rematch == Pair { own: true, rival: true };
-        if is_agreed {
-            self.exchange = Exchange::default();
-        }
-        is_agreed
-    }
-
-    /// Seals our secret once it is set, and reveals it only when the last guess is scored.
-    pub(super) fn speak_up(&mut self, duel: &Duel) {
-        let Some(secret) = duel.secrets.own else { return };
-        let salt = *self.exchange.salt.get_or_insert_with(|| {
-            let salt = Salt::fresh();
-            self.outbox.push(DuelMessage::Seal(Seal::of(secret, salt)));
-            salt
-        });
-        if duel.verdict().is_some() && !std::mem::replace(&mut self.exchange.has_revealed, true) {
-            self.outbox.push(DuelMessage::Reveal(secret, salt));
-        }
-    }
-
-    /// Walking out of a duel loses it. Giving up on a dead link doesn't.
-    pub(super) fn is_owed_a_finish(&self, duel: &Duel) -> bool {
-        self.connection == Connection::Up && duel.is_begun() && duel.verdict().is_none()
     }
 
     pub(super) fn leave(&mut self, duel: &mut Duel) {
@@ -168,24 +211,53 @@ impl Remote {
             duel.forfeit = Some(Side::Own);
             self.resign();
         }
-        // A loss by scores that were never checked is not counted.
-        self.exchange.is_settled |= duel.forfeit.is_some() || duel.verdict() == Some(Verdict::Won);
+        // A draw or a loss by scores that were never checked is not counted.
+        if duel.forfeit.is_some() || duel.verdict() == Some(Verdict::Won) {
+            self.waive_reveal();
+        }
     }
 
+    /// Lets the result stand without the rival's secret.
+    fn waive_reveal(&mut self) {
+        if self.is_audit_open() {
+            self.exchange.audit = Audit::Cleared;
+        }
+    }
+
+    pub(super) fn offer_rematch(&mut self) {
+        if self.is_closed() || self.wants_rematch(Side::Own) {
+            return;
+        }
+        self.exchange.wants_rematch.own = true;
+        self.outbox.push(DuelMessage::Rematch);
+    }
+
+    pub(super) fn is_rematch_agreed(&self) -> bool {
+        self.wants_rematch(Side::Own) && self.wants_rematch(Side::Rival)
+    }
+
+    pub(super) fn begin_again(&mut self) {
+        self.exchange = Exchange::default();
+    }
+}
+
+/// What the link tells us.
+impl Remote {
     pub(super) fn hear(&mut self, event: LinkEvent<DuelMessage>, duel: &mut Duel) {
-        let waited = std::mem::take(&mut self.exchange.waited);
-        // A score can wait for a dropped link, but hanging up must not dodge the reveal.
-        let is_due = self.is_checking(duel)
-            && (self.connection == Connection::Up || duel.verdict().is_some());
+        if self.is_closed() {
+            return;
+        }
+        // Any news starts the wait for an answer afresh.
+        if event != LinkEvent::Second {
+            self.exchange.seconds_waited = 0;
+        }
         match event {
-            _ if self.is_closed() => {}
-            LinkEvent::Second if is_due && waited >= PATIENCE => self.convict(Foul::Stalled, duel),
-            LinkEvent::Second => self.exchange.waited = if is_due { waited + 1 } else { 0 },
+            LinkEvent::Second => self.wait_a_second(duel),
             LinkEvent::Hosting(invites) => self.connection = Connection::Hosting(invites),
             LinkEvent::Connected => self.connection = Connection::Up,
             LinkEvent::Dropped => self.connection = Connection::Dropped,
             LinkEvent::Closed(Closure::Gibberish) => self.convict(Foul::Gibberish, duel),
-            LinkEvent::Closed(closure) => self.close(closure, Foul::Left, duel),
+            LinkEvent::Closed(closure) => self.lose_link(closure, duel),
             LinkEvent::Heard(message) => {
                 if let Err(foul) = self.take(message, duel) {
                     self.convict(foul, duel);
@@ -194,77 +266,150 @@ impl Remote {
         }
     }
 
-    pub(super) fn convict(&mut self, foul: Foul, duel: &mut Duel) {
-        self.close(Closure::Gibberish, foul, duel);
-    }
-
-    fn close(&mut self, closure: Closure, foul: Foul, duel: &mut Duel) {
-        self.connection = Connection::Closed(closure);
-        let has_resigned = duel.forfeit == Some(Side::Rival) && foul == Foul::Left;
-        if !std::mem::replace(&mut self.exchange.is_settled, true) && !has_resigned {
-            self.exchange.foul = Some(foul);
-            let is_begun = duel.is_begun() || (self.exchange.asked.is_some() && foul != Foul::Left);
-            duel.forfeit = (is_begun || duel.verdict().is_some()).then_some(Side::Rival);
+    fn wait_a_second(&mut self, duel: &mut Duel) {
+        // A score can wait for a dropped link, but hanging up must not dodge the reveal.
+        let is_excused = self.connection != Connection::Up && !duel.is_over();
+        if is_excused || !self.owes_an_answer(duel) {
+            self.exchange.seconds_waited = 0;
+            return;
+        }
+        self.exchange.seconds_waited += 1;
+        if self.exchange.seconds_waited > PATIENCE {
+            self.convict(Foul::Stalled, duel);
         }
     }
 
+    /// Hangs up on a rival that broke the protocol. It loses, once a guess has been sent.
+    pub(super) fn convict(&mut self, foul: Foul, duel: &mut Duel) {
+        self.connection = Connection::Closed(Closure::Gibberish);
+        if !self.is_audit_open() {
+            return;
+        }
+        self.exchange.audit = Audit::Failed(foul);
+        if duel.is_begun() || duel.is_over() || self.exchange.asked.is_some() {
+            duel.forfeit = Some(Side::Rival);
+        }
+    }
+
+    /// The link has ended for good. A rival that still owes its secret loses, once a guess has
+    /// been scored.
+    fn lose_link(&mut self, closure: Closure, duel: &mut Duel) {
+        self.connection = Connection::Closed(closure);
+        let has_resigned = duel.forfeit == Some(Side::Rival);
+        if has_resigned {
+            self.waive_reveal();
+        }
+        if !self.is_audit_open() {
+            return;
+        }
+        self.exchange.audit = Audit::Failed(Foul::Left);
+        if duel.is_begun() || duel.is_over() {
+            duel.forfeit = Some(Side::Rival);
+        }
+    }
+}
+
+/// What the rival says. Each message is checked first for its turn, and then for its content.
+impl Remote {
     fn take(&mut self, message: DuelMessage, duel: &mut Duel) -> Result<(), Foul> {
-        let (exchange, is_over) = (&mut self.exchange, duel.verdict().is_some());
-        let own_secret = duel.secrets.own.filter(|_| exchange.seal.is_some());
-        match (message, own_secret) {
-            (DuelMessage::Rules(setup), _) if !self.has_rules => {
-                *duel =
-                    Duel { starter: duel.starter, ..Duel::new(setup, duel.opponent, duel.seed) };
-                self.has_rules = true;
-            }
-            (DuelMessage::Seal(seal), _) if self.has_rules && exchange.seal.is_none() => {
-                // With a copy of our seal, it could copy our reveal too.
-                let own = duel
-                    .secrets
-                    .own
-                    .zip(exchange.salt)
-                    .map(|(secret, salt)| Seal::of(secret, salt));
-                exchange.seal =
-                    Some(Some(seal).filter(|_| own != Some(seal)).ok_or(Foul::IllegalSecret)?);
-            }
-            // It may have crossed our resignation on the wire.
-            (DuelMessage::Guess(_) | DuelMessage::Score(_) | DuelMessage::Resign, _)
-                if duel.forfeit == Some(Side::Own) && duel.secrets.rival.is_none() => {}
-            (DuelMessage::Guess(guess), Some(secret)) if duel.turn() == Some(Side::Rival) => {
-                let score = secret.score(&guess);
-                duel.boards
-                    .rival
-                    .record(Clue::new(guess, score))
-                    .map_err(|_| Foul::IllegalGuess)?;
-                self.outbox.push(DuelMessage::Score(score));
-            }
-            (DuelMessage::Score(score), _) if !is_over => {
-                let guess = exchange.asked.ok_or(Foul::OutOfTurn)?;
-                duel.boards
-                    .own
-                    .record(Clue::new(guess, score))
-                    .map_err(|_| Foul::ImpossibleScore)?;
-                exchange.asked = None;
-            }
-            (DuelMessage::Resign, Some(_)) if !exchange.is_settled && duel.forfeit.is_none() => {
-                duel.forfeit = (!is_over).then_some(Side::Rival);
-            }
-            (DuelMessage::Reveal(secret, salt), _) if is_over && duel.secrets.rival.is_none() => {
-                if exchange.seal != Some(Seal::of(secret, salt)) {
-                    return Err(Foul::SwappedSecret);
-                }
-                duel.secrets.rival = Some(
-                    duel.setup().rules.code(secret.digits()).map_err(|_| Foul::IllegalSecret)?,
-                );
-                first_contradiction(duel.boards.own.clues(), secret)
-                    .map_or(Ok(()), |wrong| Err(Foul::WrongScore(wrong)))?;
-                exchange.is_settled = true;
-            }
-            (DuelMessage::Rematch, _) if exchange.is_settled && !exchange.wants_rematch.rival => {
-                exchange.wants_rematch.rival = true
-            }
-            _ => return Err(Foul::OutOfTurn),
+        if may_have_crossed_our_resignation(message, duel) {
+            return Ok(());
+        }
+        match message {
+            DuelMessage::Rules(setup) => self.take_rules(setup, duel),
+            DuelMessage::Seal(seal) => self.take_seal(seal),
+            DuelMessage::Guess(guess) => self.take_guess(guess, duel),
+            DuelMessage::Score(score) => self.take_score(score, duel),
+            DuelMessage::Resign => self.take_resignation(duel),
+            DuelMessage::Reveal(secret, salt) => self.take_reveal(secret, salt, duel),
+            DuelMessage::Rematch => self.take_rematch(),
+        }
+    }
+
+    fn take_rules(&mut self, setup: Setup, duel: &mut Duel) -> Result<(), Foul> {
+        if self.knows_rules {
+            return Err(Foul::OutOfTurn);
+        }
+        *duel = Duel { starter: duel.starter, ..Duel::new(setup, duel.opponent, duel.seed) };
+        self.knows_rules = true;
+        Ok(())
+    }
+
+    fn take_seal(&mut self, seal: Seal) -> Result<(), Foul> {
+        if !self.knows_rules || self.has_rival_sealed() {
+            return Err(Foul::OutOfTurn);
+        }
+        // With a copy of our seal, it could copy our reveal too.
+        if let Disclosure::Sealed { seal: own, .. } = self.exchange.disclosure
+            && own == seal
+        {
+            return Err(Foul::IllegalSecret);
+        }
+        self.exchange.rival_seal = Some(seal);
+        Ok(())
+    }
+
+    fn take_guess(&mut self, guess: Code, duel: &mut Duel) -> Result<(), Foul> {
+        let Some(secret) = duel.secrets.own else { return Err(Foul::OutOfTurn) };
+        if !self.has_rival_sealed() || duel.turn() != Some(Side::Rival) {
+            return Err(Foul::OutOfTurn);
+        }
+        let score = secret.score(&guess);
+        duel.boards.rival.record(Clue::new(guess, score)).map_err(|_| Foul::IllegalGuess)?;
+        self.outbox.push(DuelMessage::Score(score));
+        Ok(())
+    }
+
+    fn take_score(&mut self, score: Score, duel: &mut Duel) -> Result<(), Foul> {
+        let Some(guess) = self.exchange.asked else { return Err(Foul::OutOfTurn) };
+        if duel.is_over() {
+            return Err(Foul::OutOfTurn);
+        }
+        duel.boards.own.record(Clue::new(guess, score)).map_err(|_| Foul::ImpossibleScore)?;
+        self.exchange.asked = None;
+        Ok(())
+    }
+
+    fn take_resignation(&self, duel: &mut Duel) -> Result<(), Foul> {
+        let have_both_sealed = duel.secrets.own.is_some() && self.has_rival_sealed();
+        if !have_both_sealed || !self.is_audit_open() || duel.forfeit.is_some() {
+            return Err(Foul::OutOfTurn);
+        }
+        // One that crossed the last score on the wire comes too late to change the result.
+        if !duel.is_over() {
+            duel.forfeit = Some(Side::Rival);
         }
         Ok(())
     }
+
+    fn take_reveal(&mut self, secret: Code, salt: Salt, duel: &mut Duel) -> Result<(), Foul> {
+        if !duel.is_over() || duel.secrets.rival.is_some() {
+            return Err(Foul::OutOfTurn);
+        }
+        if self.exchange.rival_seal != Some(Seal::of(secret, salt)) {
+            return Err(Foul::SwappedSecret);
+        }
+        let secret = duel.setup().rules.code(secret.digits()).map_err(|_| Foul::IllegalSecret)?;
+        duel.secrets.rival = Some(secret);
+        if let Some(wrong) = first_contradiction(duel.boards.own.clues(), secret) {
+            return Err(Foul::WrongScore(wrong));
+        }
+        self.exchange.audit = Audit::Cleared;
+        Ok(())
+    }
+
+    fn take_rematch(&mut self) -> Result<(), Foul> {
+        if self.is_audit_open() || self.wants_rematch(Side::Rival) {
+            return Err(Foul::OutOfTurn);
+        }
+        self.exchange.wants_rematch.rival = true;
+        Ok(())
+    }
+}
+
+/// Until the rival reveals its secret, it may not have heard that we gave up.
+fn may_have_crossed_our_resignation(message: DuelMessage, duel: &Duel) -> bool {
+    let is_play =
+        matches!(message, DuelMessage::Guess(_) | DuelMessage::Score(_) | DuelMessage::Resign);
+    is_play && duel.forfeit == Some(Side::Own) && duel.secrets.rival.is_none()
 }

@@ -24,9 +24,11 @@ use super::canvas::Canvas;
 use super::context::Context;
 use super::effect::{Effect, Role};
 use crate::lobby::Opened;
+use crate::modes::duel::message::DuelMessage;
 use crate::modes::lesson::Course;
 use crate::modes::round::Game;
 use crate::modes::{Finding, Job, Receipt, Saved};
+use crate::net::{LinkEvent, Plan};
 use crate::setup::Setup;
 use crate::stats::{DailyStreak, Stats, Summary};
 
@@ -180,6 +182,21 @@ impl Screen {
             | Self::Stats(_)
             | Self::Past(_) => {}
         }
+    }
+
+    pub fn wanted_link(&self) -> Option<&Plan> {
+        let Self::Duel(screen) = self else { return None };
+        screen.wanted_link()
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<DuelMessage> {
+        let Self::Duel(screen) = self else { return Vec::new() };
+        screen.take_outgoing()
+    }
+
+    pub fn hear(&mut self, event: LinkEvent<DuelMessage>, context: &Context) -> Vec<Effect> {
+        let Self::Duel(screen) = self else { return Vec::new() };
+        screen.hear(event, context)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {

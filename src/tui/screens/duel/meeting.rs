@@ -28,25 +28,20 @@ impl DuelScreen {
         self.entry.draw(canvas, page, &duels::turn(&self.play), &idle);
     }
 
-    /// With no border, which would be selected along with the invitation.
+    /// The page has no border, which would be selected along with the invitation.
     pub(super) fn draw_waiting(&self, canvas: &mut Canvas, context: &Context) {
-        let (theme, width) = (canvas.theme, canvas.area.width.min(80) - 2);
-        let connection = self.play.remote().map(|remote| &remote.connection);
-        let style = if matches!(connection, Some(Connection::Closed(_))) {
-            theme.warning
-        } else {
-            theme.plain
-        };
+        let theme = canvas.theme;
+        let width = canvas.area.width.min(80) - 2;
+        let connection = self.connection();
+        let style = if self.play.is_link_closed() { theme.warning } else { theme.plain };
         let mut lines = wrap(&duels::waiting(&self.play).unwrap_or_default(), style, width);
         let mut keys = vec![Key::help(), Key::back()];
         if let Some(Connection::Hosting(invites)) = connection {
             lines.extend(wrap(&t!("link-send"), theme.plain, width));
             lines.push(Line::default());
-            lines.extend(
-                duels::invitation(invites)
-                    .iter()
-                    .flat_map(|line| wrap(line, theme.strong(), width)),
-            );
+            for line in duels::invitation(invites) {
+                lines.extend(wrap(&line, theme.strong(), width));
+            }
             keys.insert(0, Key::new("c", t!("key-copy")));
         }
         let mut page =

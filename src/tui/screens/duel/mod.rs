@@ -1,12 +1,15 @@
 //! A duel: from meeting and choosing secrets to the rematch.
 
 mod boards;
+mod ending;
 mod meeting;
 
 use std::time::Duration;
 
+use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Connection, DuelMove, DuelPlay, DuelStage, Side};
 use crate::modes::{Finding, Job, Machine, Receipt};
+use crate::net::{LinkEvent, Plan};
 use crate::text::{refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
@@ -21,11 +24,12 @@ use crate::tui::widgets::confetti;
 /// How long a guess that decides the duel takes to turn over.
 const DRUMROLL: Duration = Duration::from_millis(2000);
 
+/// Turns keys into a duel's moves, and shows each of its stages.
 pub struct DuelScreen {
-    pub play: Box<DuelPlay>,
+    play: Box<DuelPlay>,
     desk: Desk,
     entry: SecretEntry,
-    /// As of the last change.
+    /// The stage after the last change, by which the next change is noticed.
     stage: DuelStage,
     /// When the verdict is shown. A drumroll runs until then.
     verdict_at: Duration,
@@ -33,108 +37,149 @@ pub struct DuelScreen {
 
 impl DuelScreen {
     pub fn new(play: Box<DuelPlay>) -> Self {
-        let (desk, entry) = (Desk::new(play.rules()), SecretEntry::new(play.rules()));
+        let desk = Desk::new(play.rules());
+        let entry = SecretEntry::new(play.rules());
         Self { desk, entry, stage: play.stage(), verdict_at: Duration::ZERO, play }
     }
 
     pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
-        let (play, duel) = (&self.play, self.play.duel());
-        let is_back = matches!(action, Action::Escape | Action::Char('q'));
-        let chosen = match (self.stage, &action) {
-            (_, Action::Quit) => DuelMove::Leave,
-            (_, Action::Confirmed(Question::Resign)) => DuelMove::GiveUp,
-            (_, Action::Confirmed(Question::Leave)) => return vec![Effect::GoBack],
-            (_, Action::Confirmed(Question::WalkOut | Question::StopWaiting)) => {
+        match action {
+            Action::Quit => return self.make(DuelMove::Leave, context),
+            Action::Confirmed(Question::Resign) => return self.make(DuelMove::GiveUp, context),
+            Action::Confirmed(Question::Leave) => return vec![Effect::GoBack],
+            Action::Confirmed(Question::WalkOut | Question::StopWaiting) => {
                 return self.leave(context);
             }
-            (DuelStage::Over(_), _) if context.now < self.verdict_at => {
-                self.verdict_at = context.now;
-                return Vec::new();
-            }
-            (DuelStage::Meeting | DuelStage::Choosing(_) | DuelStage::Over(_), _) if is_back => {
-                return self.leave(context);
-            }
-            (DuelStage::Meeting, Action::Char('c')) => {
-                let Some(Connection::Hosting(invites)) =
-                    play.remote().map(|remote| &remote.connection)
-                else {
-                    return Vec::new();
-                };
-                return Vec::from_iter(
-                    invites
-                        .first()
-                        .map(|invite| Effect::Terminal(TerminalEffect::Copy(invite.command()))),
-                );
-            }
-            (DuelStage::Choosing(side), _) if play.is_here(side) => {
-                match self.entry.update(&action, true) {
-                    Some(code) => DuelMove::Secret(code),
-                    None => return Vec::new(),
-                }
-            }
-            (DuelStage::Over(_), Action::Enter) if context.now >= self.verdict_at + BOUNCE => {
-                DuelMove::Rematch
-            }
-            (DuelStage::Over(_), Action::Char(key @ ('r' | 't'))) => {
-                let game = duel.as_round(if *key == 'r' { Side::Own } else { Side::Rival });
-                return Vec::from_iter(
-                    game.map(|game| Effect::GoOver(Place::Review(Box::new(game)))),
-                );
-            }
-            (DuelStage::Meeting | DuelStage::Choosing(_) | DuelStage::Over(_), _) => {
-                return Vec::new();
-            }
-            (_, Action::Char('g')) => return vec![Effect::ask(Question::Resign)],
-            (_, Action::Char('h' | 'b')) => {
-                self.desk.warn(t!("duel-no-hints"));
-                return Vec::new();
-            }
-            (_, Action::Backspace)
-                if play.early().is_some()
-                    && self.desk.is_typing()
-                    && self.desk.input.is_empty() =>
-            {
-                DuelMove::Withdraw
-            }
-            _ => match self
-                .desk
-                .update(&action, duel.boards[play.seat()].clues())
-                .or((action == Action::Char('q')).then_some(Request::Leave))
-            {
-                Some(Request::Submit(guess)) => DuelMove::Guess(guess),
-                Some(Request::Note(edit)) => DuelMove::Note(edit),
-                Some(Request::Leave) if play.would_forfeit() => {
-                    self.desk.focus_input();
-                    return vec![Effect::ask(Question::WalkOut)];
-                }
-                Some(Request::Leave) if play.would_abandon() => {
-                    return vec![Effect::ask(Question::StopWaiting)];
-                }
-                Some(Request::Leave) => return self.leave(context),
-                _ => return Vec::new(),
-            },
-        };
-        self.make(chosen, context)
+            _ => {}
+        }
+        match self.stage {
+            DuelStage::Meeting => self.update_meeting(&action, context),
+            DuelStage::Choosing(side) => self.update_choice(side, &action, context),
+            DuelStage::Turn(_) | DuelStage::Checking => self.update_turn(&action, context),
+            DuelStage::Over(_) => self.update_ending(&action, context),
+        }
     }
 
-    pub fn make(&mut self, chosen: DuelMove, context: &Context) -> Vec<Effect> {
+    fn update_meeting(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
+        match action {
+            Action::Escape | Action::Char('q') => self.leave(context),
+            Action::Char('c') => self.copy_invite(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn copy_invite(&self) -> Vec<Effect> {
+        let Some(Connection::Hosting(invites)) = self.connection() else { return Vec::new() };
+        let Some(invite) = invites.first() else { return Vec::new() };
+        vec![Effect::Terminal(TerminalEffect::Copy(invite.command()))]
+    }
+
+    fn connection(&self) -> Option<&Connection> {
+        Some(self.play.remote()?.connection())
+    }
+
+    fn update_choice(&mut self, side: Side, action: &Action, context: &Context) -> Vec<Effect> {
+        if matches!(action, Action::Escape | Action::Char('q')) {
+            return self.leave(context);
+        }
+        if !self.play.is_here(side) {
+            return Vec::new();
+        }
+        match self.entry.update(action, true) {
+            Some(code) => self.make(DuelMove::Secret(code), context),
+            None => Vec::new(),
+        }
+    }
+
+    fn update_turn(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
+        match action {
+            Action::Char('g') => vec![Effect::ask(Question::Resign)],
+            Action::Char('h' | 'b') => {
+                self.desk.warn(t!("duel-no-hints"));
+                Vec::new()
+            }
+            Action::Backspace if self.is_behind_early_guess() => {
+                self.make(DuelMove::Withdraw, context)
+            }
+            _ => self.update_desk(action, context),
+        }
+    }
+
+    /// Whether the last thing that was typed is a guess that waits for its turn.
+    fn is_behind_early_guess(&self) -> bool {
+        self.play.early().is_some() && self.desk.is_typing() && self.desk.input.is_empty()
+    }
+
+    fn update_desk(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
+        let clues = self.play.duel().boards[self.play.seat()].clues();
+        match self.desk.update(action, clues) {
+            Some(Request::Submit(guess)) => self.make(DuelMove::Guess(guess), context),
+            Some(Request::Note(edit)) => self.make(DuelMove::Note(edit), context),
+            Some(Request::Leave) => self.leave_with_care(context),
+            None if *action == Action::Char('q') => self.leave_with_care(context),
+            _ => Vec::new(),
+        }
+    }
+
+    fn update_ending(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
+        // Any key cuts the drumroll short.
+        if self.is_rolling(context) {
+            self.verdict_at = context.now;
+            return Vec::new();
+        }
+        let is_bounce = context.now < self.verdict_at + BOUNCE;
+        match action {
+            Action::Escape | Action::Char('q') => self.leave(context),
+            Action::Enter if !is_bounce => self.make(DuelMove::Rematch, context),
+            Action::Char('r') => self.review(Side::Own),
+            Action::Char('t') => self.review(Side::Rival),
+            _ => Vec::new(),
+        }
+    }
+
+    fn is_rolling(&self, context: &Context) -> bool {
+        context.now < self.verdict_at
+    }
+
+    fn review(&self, side: Side) -> Vec<Effect> {
+        let Some(game) = self.play.duel().as_round(side) else { return Vec::new() };
+        vec![Effect::GoOver(Place::Review(Box::new(game)))]
+    }
+
+    fn make(&mut self, chosen: DuelMove, context: &Context) -> Vec<Effect> {
         let is_guess = matches!(chosen, DuelMove::Guess(_));
-        let played = self.play.play(chosen, context.now);
-        match played {
-            Err(refusal) => self.desk.warn(refusals::refusal(refusal)),
-            Ok(_) if is_guess => self.desk.input.clear(),
-            Ok(_) => {}
+        let saved = match self.play.play(chosen, context.now) {
+            Ok(saved) => saved,
+            Err(refusal) => {
+                self.desk.warn(refusals::refusal(refusal));
+                return Vec::new();
+            }
+        };
+        if is_guess {
+            self.desk.input.clear();
         }
         self.follow(context);
-        Effect::saving(played.ok().flatten())
+        Effect::saving(saved)
+    }
+
+    /// Leaves, but asks first if that would cost the duel.
+    fn leave_with_care(&mut self, context: &Context) -> Vec<Effect> {
+        if self.play.would_forfeit() {
+            self.desk.focus_input();
+            return vec![Effect::ask(Question::WalkOut)];
+        }
+        if self.play.would_abandon() {
+            return vec![Effect::ask(Question::StopWaiting)];
+        }
+        self.leave(context)
     }
 
     fn leave(&mut self, context: &Context) -> Vec<Effect> {
-        let (is_met, save) =
-            (self.stage != DuelStage::Meeting, self.make(DuelMove::Leave, context));
+        let has_met = self.stage != DuelStage::Meeting;
+        let save = self.make(DuelMove::Leave, context);
         let mut effects = Effect::leaving(save, context);
         // The address that lies beneath is of use only if it failed.
-        if let Some(back @ Effect::GoBack) = effects.last_mut().filter(|_| is_met) {
+        if has_met && let Some(back @ Effect::GoBack) = effects.last_mut() {
             *back = Effect::GoTo(Place::Menu);
         }
         effects
@@ -142,23 +187,26 @@ impl DuelScreen {
 
     /// Takes in a change of stage.
     fn follow(&mut self, context: &Context) {
-        let (play, duel) = (&self.play, self.play.duel());
-        match (std::mem::replace(&mut self.stage, play.stage()), self.stage) {
-            (before, now) if before == now => {}
-            (DuelStage::Meeting | DuelStage::Choosing(_) | DuelStage::Over(_), _) => {
-                (self.desk, self.entry) = (Desk::new(play.rules()), SecretEntry::new(play.rules()));
-            }
-            (_, DuelStage::Over(_)) => {
-                let was_last_chance = duel.forfeit.is_none() && duel.has_found(duel.starter);
-                self.verdict_at = context.now
-                    + if was_last_chance && context.settings.animates {
-                        DRUMROLL
-                    } else {
-                        Duration::ZERO
-                    };
-            }
-            _ => {}
+        let before = self.stage;
+        self.stage = self.play.stage();
+        if self.stage == before {
+            return;
         }
+        let was_under_way = matches!(before, DuelStage::Turn(_) | DuelStage::Checking);
+        if !was_under_way {
+            // The rules may be new, and a secret that was typed must not stay.
+            self.desk = Desk::new(self.play.rules());
+            self.entry = SecretEntry::new(self.play.rules());
+        } else if self.play.is_decided() {
+            self.verdict_at = context.now + self.suspense(context);
+        }
+    }
+
+    /// How long the verdict is held back. Only a last chance gets a drumroll.
+    fn suspense(&self, context: &Context) -> Duration {
+        let duel = self.play.duel();
+        let was_last_chance = duel.forfeit.is_none() && duel.has_found(duel.starter);
+        if was_last_chance && context.settings.animates { DRUMROLL } else { Duration::ZERO }
     }
 
     pub fn wanted_job(&self) -> Option<Job> {
@@ -174,6 +222,20 @@ impl DuelScreen {
     pub fn adopt(&mut self, receipt: Receipt, context: &Context) {
         self.play.adopt(receipt);
         self.follow(context);
+    }
+
+    pub fn wanted_link(&self) -> Option<&Plan> {
+        self.play.wanted_link()
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<DuelMessage> {
+        self.play.take_outgoing()
+    }
+
+    pub fn hear(&mut self, event: LinkEvent<DuelMessage>, context: &Context) -> Vec<Effect> {
+        let saved = self.play.hear(event);
+        self.follow(context);
+        Effect::saving(saved)
     }
 
     pub fn is_moving(&self, context: &Context) -> bool {

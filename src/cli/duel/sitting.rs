@@ -1,0 +1,278 @@
+//! The loop of a duel that is played line by line, and what each line means.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::inbox::{Arrival, Inbox, LineRequest};
+use super::narrator::Narrator;
+use crate::cli::desk::{self, DeskLine};
+use crate::cli::driver::Driver;
+use crate::cli::failure::Failure;
+use crate::cli::review;
+use crate::coach::NoteEdit;
+use crate::courier::Courier;
+use crate::modes::Machine;
+use crate::modes::duel::{DuelMove, DuelPlay, DuelStage, Opponent, Side, Typist};
+use crate::text::typed::guess;
+use crate::text::{coaching, duels, phrases, refusals, t};
+
+/// How long a script waits for a dropped link. A person waits as long as they like.
+const SCRIPT_PATIENCE: Duration = Duration::from_secs(120);
+
+/// What has been read, and waits until the duel takes it.
+#[derive(PartialEq, Eq)]
+enum Held {
+    Nothing,
+    Line(String),
+    /// The player has quit, or input has ended.
+    End,
+}
+
+/// A duel and its rematches, from the first line to the last.
+pub struct Sitting<'a> {
+    play: DuelPlay,
+    driver: &'a mut Driver,
+    typist: Typist,
+    inbox: Inbox,
+    courier: Courier,
+    narrator: Narrator,
+    held: Held,
+    /// When the link was last known not to be dropped.
+    last_up: Instant,
+    /// How many lines after a verdict were no command.
+    stray_lines: usize,
+}
+
+/// The loop.
+impl<'a> Sitting<'a> {
+    pub fn new(play: DuelPlay, driver: &'a mut Driver) -> io::Result<Self> {
+        let inbox = Inbox::new(driver.console.clone())?;
+        Ok(Self {
+            play,
+            typist: if driver.console.has_person() { Typist::Person } else { Typist::Script },
+            driver,
+            courier: inbox.courier(),
+            inbox,
+            narrator: Narrator::default(),
+            held: Held::Nothing,
+            last_up: Instant::now(),
+            stray_lines: 0,
+        })
+    }
+
+    pub fn run(&mut self) -> Result<(), Failure> {
+        self.driver.settle(&mut self.play)?;
+        while self.stray_lines < review::MOST_STRAY_LINES {
+            self.catch_up()?;
+            self.fail_if_never_met()?;
+            if self.needs_drawn_secret() {
+                self.draw_own_secret()?;
+            } else if self.is_finished() {
+                break;
+            } else if let Some(line) = self.release_line() {
+                self.take_line(&line)?;
+            } else {
+                self.wait()?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn leave(&mut self) -> Result<(), Failure> {
+        self.make(DuelMove::Leave)?;
+        self.catch_up()
+    }
+
+    fn make(&mut self, chosen: DuelMove) -> Result<(), Failure> {
+        self.driver.play(&mut self.play, chosen)?;
+        Ok(())
+    }
+
+    /// Sends and tells what the last move led to.
+    fn catch_up(&mut self) -> Result<(), Failure> {
+        self.courier.tend(self.play.take_outgoing(), self.play.wanted_link())?;
+        Ok(self.narrator.tell(&self.play, &self.driver.console)?)
+    }
+
+    fn fail_if_never_met(&self) -> Result<(), Failure> {
+        if self.play.stage() == DuelStage::Meeting && self.play.is_link_closed() {
+            return Err(Failure::NoAnswer(duels::waiting(&self.play).unwrap_or_default()));
+        }
+        Ok(())
+    }
+
+    /// A lone player chooses a secret with `--secret`, so that the first line is a guess.
+    fn needs_drawn_secret(&self) -> bool {
+        self.play.stage() == DuelStage::Choosing(Side::Own)
+            && self.play.duel().opponent != Opponent::Friend
+    }
+
+    fn draw_own_secret(&mut self) -> Result<(), Failure> {
+        if let Some(error) = self.play.unfit_secret() {
+            let cause = refusals::code_error(error, self.play.rules());
+            let rules = phrases::rules_line(self.play.rules());
+            return Err(Failure::BadInput(t!("cli-unfit-secret", rules = rules, cause = cause)));
+        }
+        let secret = self.play.duel().drawn_secret(Side::Own);
+        self.driver.console.guide(t!("plain-duel-drawn", secret = secret.to_string()))?;
+        self.make(DuelMove::Secret(None))
+    }
+
+    /// A person leaves at once. A script that has run out stays until it is asked for more.
+    fn is_finished(&self) -> bool {
+        self.held == Held::End && (self.typist == Typist::Person || self.play.awaits_move())
+    }
+
+    /// Gives up the line that is held, if the duel takes it now.
+    fn release_line(&mut self) -> Option<String> {
+        let Held::Line(line) = &self.held else { return None };
+        if !self.play.takes_line_from(self.typist) {
+            return None;
+        }
+        let line = line.clone();
+        self.held = Held::Nothing;
+        Some(line)
+    }
+
+    /// Waits for a line or for the link, and takes in whichever comes first.
+    fn wait(&mut self) -> Result<(), Failure> {
+        if self.held == Held::Nothing && !self.inbox.is_reading() {
+            self.inbox.ask(self.line_request());
+        }
+        let was_dropped = self.play.is_link_dropped();
+        if was_dropped && self.gives_up_on_link() {
+            return Err(Failure::NoAnswer(t!("link-given-up")));
+        }
+        match self.inbox.wait() {
+            Arrival::Line(line) => self.held = Held::Line(line),
+            Arrival::End => self.held = Held::End,
+            Arrival::Unreadable(error) => return Err(error.into()),
+            Arrival::Link(delivery) => {
+                if let Some(event) = self.courier.accept(delivery) {
+                    self.driver.hear(&mut self.play, event)?;
+                }
+            }
+        }
+        if !was_dropped {
+            self.last_up = Instant::now();
+        }
+        Ok(())
+    }
+
+    fn line_request(&self) -> LineRequest {
+        let is_choosing = matches!(self.play.stage(), DuelStage::Choosing(_));
+        if is_choosing && self.play.awaits_move() {
+            let prompt = t!("plain-duel-secret", whose = duels::turn(&self.play));
+            return LineRequest::Hidden { prompt };
+        }
+        LineRequest::Open { help: t!("plain-duel-help") }
+    }
+
+    fn gives_up_on_link(&self) -> bool {
+        if self.typist == Typist::Person {
+            return false;
+        }
+        // With no guess left to play, a script could not carry on.
+        let is_spent = self.held == Held::End && self.play.stage() == DuelStage::Turn(Side::Own);
+        is_spent || self.last_up.elapsed() > SCRIPT_PATIENCE
+    }
+}
+
+/// What a line means.
+impl Sitting<'_> {
+    fn take_line(&mut self, line: &str) -> Result<(), Failure> {
+        match self.play.stage() {
+            DuelStage::Choosing(side) if self.play.is_here(side) => self.take_secret(line),
+            DuelStage::Over(_) => self.take_afterwards(line),
+            _ => self.take_in_play(line),
+        }
+    }
+
+    fn take_secret(&mut self, line: &str) -> Result<(), Failure> {
+        if line == "random" {
+            return self.make(DuelMove::Secret(None));
+        }
+        let rules = self.play.rules();
+        match guess::code(line, rules) {
+            Ok(code) => self.make(DuelMove::Secret(Some(code))),
+            Err(error) => self.refuse(refusals::secret_error(error, rules)),
+        }
+    }
+
+    fn take_in_play(&mut self, line: &str) -> Result<(), Failure> {
+        match line {
+            "give up" => self.make(DuelMove::GiveUp),
+            "hint" | "why" | "best" => self.refuse(t!("duel-no-hints")),
+            "review" | "rematch" => self.refuse(t!("plain-not-over")),
+            "left" => self.tell_codes_left(),
+            _ => self.take_at_desk(line),
+        }
+    }
+
+    fn tell_codes_left(&self) -> Result<(), Failure> {
+        for side in Side::BOTH {
+            let Some(left) = self.play.codes_left(side) else { continue };
+            let name = duels::name(self.play.duel(), side);
+            let text = coaching::codes_left(left);
+            self.driver.console.say(t!("duel-label", name = name, text = text))?;
+        }
+        Ok(())
+    }
+
+    /// Takes a command that every game has, a note, or else a guess.
+    fn take_at_desk(&mut self, line: &str) -> Result<(), Failure> {
+        let seat = self.play.seat();
+        let clues = self.play.duel().boards[seat].clues();
+        let notes = &self.play.duel().notes[seat];
+        match desk::read(line, self.play.rules(), clues, notes, &self.driver.console)? {
+            DeskLine::Answered => Ok(()),
+            DeskLine::Note(edit) => self.take_note(edit),
+            DeskLine::Other => self.take_guess(line),
+        }
+    }
+
+    fn take_note(&mut self, edit: NoteEdit) -> Result<(), Failure> {
+        let seat = self.play.seat();
+        self.make(DuelMove::Note(edit))?;
+        let notes = &self.play.duel().notes[seat];
+        Ok(self.driver.console.say(desk::describe(notes, self.play.rules()))?)
+    }
+
+    fn take_guess(&mut self, line: &str) -> Result<(), Failure> {
+        let rules = self.play.rules();
+        match guess::code(line, rules) {
+            Ok(guess) => self.make(DuelMove::Guess(guess)),
+            Err(error) => Ok(self.driver.console.refuse_code(error, rules)?),
+        }
+    }
+
+    fn take_afterwards(&mut self, line: &str) -> Result<(), Failure> {
+        match line {
+            "rematch" if self.play.is_link_closed() => self.refuse(t!("duel-left")),
+            "rematch" => self.make(DuelMove::Rematch),
+            "review" | "review 1" => self.review(Side::Own),
+            "review opponent" | "review 2" => self.review(Side::Rival),
+            _ => self.take_stray_line(),
+        }
+    }
+
+    fn review(&mut self, side: Side) -> Result<(), Failure> {
+        match self.play.duel().as_round(side) {
+            Some(game) => review::print(&game, self.driver),
+            None => self.refuse(t!("duel-no-review")),
+        }
+    }
+
+    /// A script may have many guesses to spare, so it is told only once that the duel is over.
+    fn take_stray_line(&mut self) -> Result<(), Failure> {
+        self.stray_lines += 1;
+        if self.typist == Typist::Script && self.stray_lines > 1 {
+            return Ok(());
+        }
+        self.refuse(t!("plain-duel-over"))
+    }
+
+    fn refuse(&self, reason: String) -> Result<(), Failure> {
+        Ok(self.driver.console.refuse(reason)?)
+    }
+}

@@ -1,0 +1,58 @@
+//! Tends a machine's link to another computer, for both front ends.
+
+use std::io;
+use std::sync::Arc;
+
+use crate::modes::duel::message::DuelMessage;
+use crate::net::{Link, LinkEvent, Plan};
+
+/// An event on its way from a link's thread, which [`Courier::accept`] unwraps.
+pub struct Delivery {
+    link_number: usize,
+    event: LinkEvent<DuelMessage>,
+}
+
+/// Keeps open the link that a machine wants and no other. Dropping it closes the link.
+pub struct Courier {
+    link: Option<Link<DuelMessage>>,
+    /// The number of the link that is open, or of the next one.
+    link_number: usize,
+    deliver: Arc<dyn Fn(Delivery) + Send + Sync>,
+}
+
+impl Courier {
+    /// `deliver` is called on the link's thread, and should wake the front end.
+    pub fn new(deliver: impl Fn(Delivery) + Send + Sync + 'static) -> Self {
+        Self { link: None, link_number: 0, deliver: Arc::new(deliver) }
+    }
+
+    /// Acts on a machine's `take_outgoing` and `wanted_link`. Its last words are sent before a
+    /// link that it no longer wants is closed.
+    pub fn tend(&mut self, outgoing: Vec<DuelMessage>, wanted: Option<&Plan>) -> io::Result<()> {
+        if let Some(plan) = wanted
+            && self.link.is_none()
+        {
+            self.link = Some(self.open(plan)?);
+        }
+        let Some(link) = &self.link else { return Ok(()) };
+        for message in outgoing {
+            link.send(message);
+        }
+        if wanted.is_none() {
+            self.link = None;
+            self.link_number += 1;
+        }
+        Ok(())
+    }
+
+    fn open(&self, plan: &Plan) -> io::Result<Link<DuelMessage>> {
+        let deliver = Arc::clone(&self.deliver);
+        let link_number = self.link_number;
+        Link::open(plan.clone(), move |event| deliver(Delivery { link_number, event }))
+    }
+
+    /// The event for the machine to hear, unless its link has been closed since.
+    pub fn accept(&self, delivery: Delivery) -> Option<LinkEvent<DuelMessage>> {
+        if delivery.link_number == self.link_number { Some(delivery.event) } else { None }
+    }
+}
