@@ -1,14 +1,15 @@
-//! Crack the code: the clues are given, and the player finds what fits them.
+//! A puzzle's moves: answers, notes and hints, and afterwards the walk through its solution.
 
 use std::time::Duration;
 
 use bulls_and_cows::{Clue, Code, GuessError, Rules};
 
 use super::{Attempt, Ending, NoPuzzle, Origin, Puzzle, Source, Walk, Wanted};
-use crate::coach::{Ask, Contradiction, NoteEdit, Position, contradictions};
+use crate::coach::{Ask, Contradiction, Hint, NoteEdit, Position, contradictions};
 use crate::codes::right_digits;
 use crate::modes::{Finding, Hinter, Job, Machine, Receipt, Refusal, Saved, Stopwatch};
 
+/// What a player can do in a puzzle.
 #[derive(Clone, Copy, Debug)]
 pub enum PuzzleMove {
     Answer(Code),
@@ -20,9 +21,18 @@ pub enum PuzzleMove {
     Walk(Option<usize>),
 }
 
+/// Whether the solution is on show. It is worked out when it is first asked for, and then kept.
+enum Solution {
+    NotAsked,
+    Wanted,
+    Shown(Walk),
+    PutAway(Walk),
+}
+
+/// A puzzle being made, played or explained.
 pub struct PuzzlePlay {
     source: Source,
-    /// None while it is being made.
+    /// This is `None` while the puzzle is being made.
     puzzle: Option<Result<Puzzle, NoPuzzle>>,
     attempt: Attempt,
     /// A puzzle that was only looked at is not saved.
@@ -31,8 +41,7 @@ pub struct PuzzlePlay {
     pub hinter: Hinter,
     /// The clue that the last move broke, if that was a wrong answer.
     pub broken: Option<Contradiction>,
-    is_walking: bool,
-    walk: Option<Walk>,
+    solution: Solution,
 }
 
 impl PuzzlePlay {
@@ -43,17 +52,15 @@ impl PuzzlePlay {
             Source::Task(task, _) => Attempt::new(Origin::Lesson, task.rules(), Vec::new()),
             Source::Given(ref given) => Attempt::new(Origin::Own, given.rules, given.clues.clone()),
         };
-        let (stopwatch, hinter) = (Stopwatch(Duration::ZERO), Hinter::Idle);
         Self {
             source,
             puzzle: None,
             attempt,
             is_begun: false,
-            stopwatch,
-            hinter,
+            stopwatch: Stopwatch(Duration::ZERO),
+            hinter: Hinter::Idle,
             broken: None,
-            is_walking: false,
-            walk: None,
+            solution: Solution::NotAsked,
         }
     }
 
@@ -75,7 +82,10 @@ impl PuzzlePlay {
     }
 
     pub fn wanted(&self) -> Wanted {
-        if let Source::Task(task, _) = self.source { task.wanted() } else { Wanted::Code }
+        match self.source {
+            Source::Task(task, _) => task.wanted(),
+            _ => Wanted::Code,
+        }
     }
 
     /// `None` while it is being made.
@@ -84,28 +94,99 @@ impl PuzzlePlay {
     }
 
     pub fn walk(&self) -> Option<&Walk> {
-        self.walk.as_ref().filter(|_| self.is_walking)
+        match &self.solution {
+            Solution::Shown(walk) => Some(walk),
+            _ => None,
+        }
     }
 
     fn position(&self) -> Position {
         Position::new(self.rules(), self.clues().to_vec())
     }
 
+    /// Any code that fits solves the puzzle. `known` is the one that was found when it was made.
     fn answer(&mut self, code: Code, known: Code) {
-        let (is_whole, mut broken) =
-            (self.wanted() == Wanted::Code, contradictions(&self.attempt.clues, code));
-        self.broken = broken.find(|one| {
-            is_whole || right_digits(one.would_score) != right_digits(one.clue.score())
-        });
-        drop(broken);
-        let ending = Ending { answer: if is_whole { code } else { known }, is_solved: true };
-        self.attempt.ending = self.broken.is_none().then_some(ending);
+        self.hinter = Hinter::Idle;
+        self.broken = self.first_broken_clue(code);
+        if self.broken.is_some() {
+            return;
+        }
+        let answer = match self.wanted() {
+            Wanted::Code => code,
+            Wanted::Digits => known,
+        };
+        self.attempt.ending = Some(Ending { answer, is_solved: true });
+    }
+
+    fn first_broken_clue(&self, code: Code) -> Option<Contradiction> {
+        let mut broken = contradictions(self.clues(), code);
+        match self.wanted() {
+            Wanted::Code => broken.next(),
+            Wanted::Digits => {
+                broken.find(|one| right_digits(one.would_score) != right_digits(one.clue.score()))
+            }
+        }
+    }
+
+    fn give_up(&mut self, answer: Code) {
+        self.hinter = Hinter::Idle;
+        self.attempt.ending = Some(Ending { answer, is_solved: false });
+    }
+
+    fn ask_for_hint(&mut self) {
+        let is_learner = self.attempt.origin == Origin::Lesson;
+        self.hinter = Hinter::Thinking(if is_learner { Ask::Slowly } else { Ask::Why });
+    }
+
+    fn take_hint(&mut self, hint: Box<Hint>) {
+        hint.note(&mut self.attempt.notes, self.attempt.rules);
+        self.hinter = Hinter::Showing(hint);
+        self.attempt.is_assisted = true;
+        self.is_begun = true;
+    }
+
+    /// The clock starts only now, when there is something to look at.
+    fn take_puzzle(&mut self, made: Result<Puzzle, NoPuzzle>, now: Duration) {
+        if let Ok(puzzle) = &made {
+            self.attempt.clues = puzzle.position.clues.clone();
+        }
+        self.puzzle = Some(made);
+        self.stopwatch = Stopwatch(now);
+    }
+
+    fn show_step(&mut self, step: usize) {
+        self.solution = match std::mem::replace(&mut self.solution, Solution::NotAsked) {
+            Solution::NotAsked | Solution::Wanted => Solution::Wanted,
+            Solution::Shown(mut walk) | Solution::PutAway(mut walk) => {
+                walk.go_to(step);
+                Solution::Shown(walk)
+            }
+        };
+    }
+
+    fn put_solution_away(&mut self) {
+        self.solution = match std::mem::replace(&mut self.solution, Solution::NotAsked) {
+            Solution::NotAsked | Solution::Wanted => Solution::NotAsked,
+            Solution::Shown(walk) | Solution::PutAway(walk) => Solution::PutAway(walk),
+        };
+    }
+
+    fn play_after_ending(&mut self, chosen: PuzzleMove) -> Result<(), Refusal> {
+        match chosen {
+            PuzzleMove::Walk(Some(step)) => self.show_step(step),
+            PuzzleMove::Walk(None) => self.put_solution_away(),
+            PuzzleMove::Leave => {}
+            _ => return Err(Refusal::Guess(GuessError::RoundOver, self.rules())),
+        }
+        Ok(())
     }
 
     fn save(&mut self, now: Duration) -> Option<Saved> {
         self.attempt.elapsed += self.stopwatch.lap(now);
-        let is_kept = self.is_begun && self.attempt.origin != Origin::Lesson;
-        is_kept.then(|| Saved::Puzzle(Box::new(self.attempt.clone())))
+        if !self.is_begun || self.attempt.origin == Origin::Lesson {
+            return None;
+        }
+        Some(Saved::Puzzle(Box::new(self.attempt.clone())))
     }
 }
 
@@ -115,58 +196,43 @@ impl Machine for PuzzlePlay {
     fn play(&mut self, chosen: PuzzleMove, now: Duration) -> Result<Option<Saved>, Refusal> {
         let Some(Ok(Puzzle { answer, .. })) = self.puzzle else { return Ok(None) };
         self.broken = None;
-        match (chosen, self.attempt.ending) {
-            (PuzzleMove::Walk(step), Some(_)) => {
-                self.is_walking = step.is_some();
-                if let Some(walk) = &mut self.walk {
-                    walk.at = step.unwrap_or(0).min(walk.explanation.steps.len().saturating_sub(1));
-                }
-                return Ok(None);
-            }
-            (PuzzleMove::Walk(_), None) | (PuzzleMove::Leave, Some(_)) => return Ok(None),
-            (_, Some(_)) => return Err(Refusal::Guess(GuessError::RoundOver, self.rules())),
-            (PuzzleMove::Leave, None) => return Ok(self.save(now)),
-            (PuzzleMove::Hint, None) => {
-                let is_learner = self.attempt.origin == Origin::Lesson;
-                self.hinter = Hinter::Thinking(if is_learner { Ask::Slowly } else { Ask::Why });
-                return Ok(None);
-            }
-            (PuzzleMove::Note(edit), None) => self.attempt.notes.edit(edit, self.attempt.rules),
-            (PuzzleMove::Answer(code), None) => self.answer(code, answer),
-            (PuzzleMove::GiveUp, None) => {
-                self.attempt.ending = Some(Ending { answer, is_solved: false })
-            }
+        if self.attempt.ending.is_some() {
+            self.play_after_ending(chosen)?;
+            return Ok(None);
         }
-        if !matches!(chosen, PuzzleMove::Note(_)) {
-            self.hinter = Hinter::Idle;
+        match chosen {
+            PuzzleMove::Walk(_) => return Ok(None),
+            PuzzleMove::Leave => return Ok(self.save(now)),
+            PuzzleMove::Hint => {
+                self.ask_for_hint();
+                return Ok(None);
+            }
+            PuzzleMove::Note(edit) => self.attempt.notes.edit(edit, self.attempt.rules),
+            PuzzleMove::Answer(code) => self.answer(code, answer),
+            PuzzleMove::GiveUp => self.give_up(answer),
         }
         self.is_begun = true;
         Ok(self.save(now))
     }
 
     fn wanted_job(&self) -> Option<Job> {
-        match self.puzzle {
-            None => Some(Job::Puzzle(self.source.clone())),
-            _ if self.is_walking && self.walk.is_none() => Some(Job::Solution(self.position())),
-            _ => self.hinter.wanted_job(|| self.position(), &self.attempt.notes),
+        if self.puzzle.is_none() {
+            return Some(Job::Puzzle(self.source.clone()));
         }
+        if matches!(self.solution, Solution::Wanted) {
+            return Some(Job::Solution(self.position()));
+        }
+        self.hinter.wanted_job(|| self.position(), &self.attempt.notes)
     }
 
     fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
         match finding {
-            Finding::Puzzle(made) => {
-                if let Ok(puzzle) = &made {
-                    self.attempt.clues = puzzle.position.clues.clone();
-                }
-                (self.puzzle, self.stopwatch) = (Some(made), Stopwatch(now));
-            }
+            Finding::Puzzle(made) => self.take_puzzle(made, now),
             Finding::Solution(explanation) => {
-                self.walk = Some(Walk::new(explanation, self.wanted()))
+                self.solution = Solution::Shown(Walk::new(explanation, self.wanted()));
             }
             Finding::Hint(hint) => {
-                hint.note(&mut self.attempt.notes, self.attempt.rules);
-                (self.hinter, self.attempt.is_assisted, self.is_begun) =
-                    (Hinter::Showing(hint), true, true);
+                self.take_hint(hint);
                 return self.save(now);
             }
             _ => {}

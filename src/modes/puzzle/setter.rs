@@ -1,4 +1,7 @@
-//! Setting clues that certain techniques, and no fewer clues, lead to the answer from.
+//! Sets puzzles that can be solved by reasoning: adds clues until the answer follows from them,
+//! and then takes away every clue that can be spared.
+//!
+//! A seed gives the same puzzle forever, so the order of the random draws may not change.
 
 use bulls_and_cows::{Cancel, Clue, Code, Digit, Rules, Score, Seed, SolveError};
 use rand::rngs::ChaCha8Rng;
@@ -8,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use crate::coach::Position;
 use crate::reason::{Facts, Knowledge, Level, MOST_COMPARED, Reach, Sheet, Technique};
 
-/// Guesses that are tried in a row, before an answer is given up as out of reach.
+/// An answer is given up as out of reach after this many guesses in a row that tell nothing.
 const PATIENCE: usize = 400;
 
 /// What a puzzle asks for.
@@ -21,6 +24,7 @@ pub enum Wanted {
 }
 
 impl Wanted {
+    /// Whether `known` holds all that is asked for.
     pub fn is_known(self, known: Knowledge, rules: Rules) -> bool {
         match self {
             Self::Code => known.code(rules).is_some(),
@@ -45,6 +49,7 @@ impl Brief {
         Self { rules, wanted: Wanted::Code, ceiling, admits: |_| true }
     }
 
+    /// All that the allowed techniques get from the clues, starting with `from`.
     fn reach(&self, clues: &[Clue], from: Knowledge, answer: Code) -> Knowledge {
         let sheet = Sheet::new(self.rules, clues);
         Reach::new(&sheet)
@@ -53,10 +58,45 @@ impl Brief {
     }
 
     pub fn is_solved_by(&self, clues: &[Clue], answer: Code) -> bool {
-        self.wanted.is_known(self.reach(clues, Knowledge::of_rules(self.rules), answer), self.rules)
+        let known = self.reach(clues, Knowledge::of_rules(self.rules), answer);
+        self.wanted.is_known(known, self.rules)
+    }
+
+    /// Whether a clue may have this score. One that all but shows the answer may not.
+    fn allows(&self, score: Score) -> bool {
+        let length = self.rules.length();
+        let gives_away = if length > 3 { length - 1 } else { length };
+        score.exact() < gives_away && (self.admits)(score)
+    }
+
+    /// Takes away, from the last to the first, each clue that the answer follows without.
+    fn drop_spare_clues(
+        &self,
+        clues: &mut Vec<Clue>,
+        answer: Code,
+        cancel: &Cancel,
+    ) -> Result<(), SolveError> {
+        loop {
+            let rows_before = clues.len();
+            for index in (0..rows_before).rev() {
+                if cancel.is_cancelled() {
+                    return Err(SolveError::Cancelled);
+                }
+                let clue = clues.remove(index);
+                if !self.is_solved_by(clues, answer) {
+                    clues.insert(index, clue);
+                }
+            }
+            // The reasoner compares only so many rows. With more than that, dropping one brings
+            // another into view, and a clue that was needed may stop being so.
+            if rows_before <= MOST_COMPARED || clues.len() == rows_before {
+                return Ok(());
+            }
+        }
     }
 }
 
+/// Makes codes and clues from one seed.
 pub struct Setter {
     dice: ChaCha8Rng,
 }
@@ -81,24 +121,40 @@ impl Setter {
         let tries = if rules.count() <= 2000 { 1500 } else { 150 };
         // Suppositions can run long, so short codes get the lightest of several.
         let choice = if level == Level::Hard && rules.length() <= 5 { 4 } else { 1 };
-        let (brief, mut found) = (Brief::new(rules, level.ceiling()), Vec::new());
-        let below = level.below().map(|below| Brief::new(rules, below.ceiling()));
+        let mut found = Vec::new();
         for _ in 0..tries {
-            let answer = self.code(rules);
-            let Some(clues) = self.clues(brief, answer, cancel)? else { continue };
-            if clues.is_empty() || below.is_some_and(|below| below.is_solved_by(&clues, answer)) {
-                continue;
+            if let Some(clues) = self.try_level(rules, level, cancel)? {
+                found.push(clues);
             }
-            found.push(clues);
             if found.len() == choice {
                 break;
             }
         }
-        let reading = |clues: &Vec<Clue>| {
-            let steps = Position::new(rules, clues.clone()).explain(cancel).ok()?.steps;
-            Some(steps.iter().map(|step| step.argument.weight()).sum::<i32>())
-        };
-        Ok(if choice > 1 { found.into_iter().min_by_key(reading) } else { found.pop() })
+        if choice == 1 {
+            return Ok(found.pop());
+        }
+        Ok(found.into_iter().min_by_key(|clues| solution_weight(rules, clues, cancel)))
+    }
+
+    /// Sets clues for one fresh answer, and returns them if no lower level solves them.
+    fn try_level(
+        &mut self,
+        rules: Rules,
+        level: Level,
+        cancel: &Cancel,
+    ) -> Result<Option<Vec<Clue>>, SolveError> {
+        let answer = self.code(rules);
+        let brief = Brief::new(rules, level.ceiling());
+        let Some(clues) = self.clues(brief, answer, cancel)? else { return Ok(None) };
+        if clues.is_empty() {
+            return Ok(None);
+        }
+        if let Some(below) = level.below()
+            && Brief::new(rules, below.ceiling()).is_solved_by(&clues, answer)
+        {
+            return Ok(None);
+        }
+        Ok(Some(clues))
     }
 
     /// Clues that solve the brief, with none to spare.
@@ -111,75 +167,99 @@ impl Setter {
         // Supposing is slow. A hard puzzle is a medium one with more of its clues taken away.
         let plain = Brief { ceiling: brief.ceiling.min(Level::Medium.ceiling()), ..brief };
         let Some(mut clues) = self.enough_clues(plain, answer) else { return Ok(None) };
-        for brief in [plain, brief] {
-            let mut count = usize::MAX;
-            while clues.len() < std::mem::replace(&mut count, clues.len()) {
-                for index in (0..clues.len()).rev() {
-                    if cancel.is_cancelled() {
-                        return Err(SolveError::Cancelled);
-                    }
-                    let clue = clues.remove(index);
-                    if !brief.is_solved_by(&clues, answer) {
-                        clues.insert(index, clue);
-                    }
-                }
-                // Only past this many rows can a clue that was needed stop being so.
-                if count <= MOST_COMPARED {
-                    break;
-                }
-            }
-            clues.shuffle(&mut self.dice);
+        plain.drop_spare_clues(&mut clues, answer, cancel)?;
+        clues.shuffle(&mut self.dice);
+        brief.drop_spare_clues(&mut clues, answer, cancel)?;
+        clues.shuffle(&mut self.dice);
+
+        // With very many rows, a shuffle changes which of them the reasoner compares.
+        if !brief.is_solved_by(&clues, answer) {
+            return Ok(None);
         }
-        Ok(brief.is_solved_by(&clues, answer).then_some(clues))
+        Ok(Some(clues))
     }
 
+    /// Adds clues that each tell something new, until the answer follows. Returns `None` if too
+    /// many guesses in a row tell nothing.
     fn enough_clues(&mut self, brief: Brief, answer: Code) -> Option<Vec<Clue>> {
-        let (rules, mut clues) = (brief.rules, Vec::<Clue>::new());
-        let (mut known, mut idle) = (Knowledge::of_rules(rules), 0);
+        let rules = brief.rules;
+        let patience = PATIENCE.min(8 * rules.count() as usize);
+        let mut clues: Vec<Clue> = Vec::new();
+        let mut known = Knowledge::of_rules(rules);
+        let mut tries_since_news = 0;
         while !brief.wanted.is_known(known, rules) {
-            idle += 1;
-            if idle > PATIENCE.min(8 * rules.count() as usize) {
+            if tries_since_news == patience {
                 return None;
             }
+            tries_since_news += 1;
+
             let guess = self.guess(rules, &clues);
             let score = answer.score(&guess);
-            let gives_away = score.exact() >= rules.length() - usize::from(rules.length() > 3);
-            if gives_away
-                || !(brief.admits)(score)
-                || clues.iter().any(|clue| clue.guess() == guess)
-            {
+            let is_repeated = clues.iter().any(|clue| clue.guess() == guess);
+            if is_repeated || !brief.allows(score) {
                 continue;
             }
             clues.push(Clue::new(guess, score));
             let further = brief.reach(&clues, known, answer);
-            // The first few stay though they tell nothing yet: they give later rows something to meet.
-            if further != known || clues.len() <= 2 {
-                (known, idle) = (further, 0);
-            } else {
+            // The first two stay though they tell nothing yet: later rows are compared with them.
+            if further == known && clues.len() > 2 {
                 clues.pop();
+                continue;
             }
+            known = further;
+            tries_since_news = 0;
         }
         Some(clues)
     }
 
-    /// Mostly any code. Long ones seldom yield to reason, unless rows are alike or use few digits.
+    /// The guess for the next clue. Long codes seldom yield to reason unless rows are alike or use
+    /// few digits, so the longer the code, the more often the guess is shaped in one of those ways.
     fn guess(&mut self, rules: Rules, clues: &[Clue]) -> Code {
         let any = self.code(rules);
-        let mut digits = any.digits().to_vec();
-        match (self.dice.random_range(0..12) < rules.length(), clues.choose(&mut self.dice)) {
-            (true, Some(clue)) if self.dice.random() => {
-                let [one, other] = [(); 2].map(|()| self.dice.random_range(0..rules.length()));
-                let fresh = digits[one];
-                digits = clue.guess().digits().to_vec();
-                digits[other] = if digits.contains(&fresh) { digits[other] } else { fresh };
-                digits.swap(one, other);
-            }
-            (true, _) if rules.repeats() => {
-                let few: Vec<Digit> = digits[..self.dice.random_range(1..=3)].to_vec();
-                digits.fill_with(|| few[self.dice.random_range(0..few.len())]);
-            }
-            _ => {}
+        let is_shaped = self.dice.random_range(0..12) < rules.length();
+        // This is drawn even when it goes unused, since later draws depend on it.
+        let earlier = clues.choose(&mut self.dice);
+        if !is_shaped {
+            return any;
         }
+        let digits = if let Some(earlier) = earlier
+            && self.dice.random()
+        {
+            self.vary(earlier.guess(), any)
+        } else if rules.repeats() {
+            self.few_digits_of(any)
+        } else {
+            return any;
+        };
+        // The rules may forbid the result, as when it starts with a zero.
         rules.code(&digits).unwrap_or(any)
     }
+
+    /// The digits of `model` with two places swapped, and perhaps one digit taken from `donor`.
+    fn vary(&mut self, model: Code, donor: Code) -> Vec<Digit> {
+        let mut digits = model.digits().to_vec();
+        let one = self.dice.random_range(0..digits.len());
+        let other = self.dice.random_range(0..digits.len());
+        let fresh = donor.digits()[one];
+        if !digits.contains(&fresh) {
+            digits[other] = fresh;
+        }
+        digits.swap(one, other);
+        digits
+    }
+
+    /// As many digits as `donor` has, all drawn from its first one, two or three.
+    fn few_digits_of(&mut self, donor: Code) -> Vec<Digit> {
+        let count = self.dice.random_range(1..=3);
+        let few = &donor.digits()[..count];
+        let mut digits = donor.digits().to_vec();
+        digits.fill_with(|| few[self.dice.random_range(0..count)]);
+        digits
+    }
+}
+
+/// How much there is to read in the solution, or `None` if the work was cancelled.
+fn solution_weight(rules: Rules, clues: &[Clue], cancel: &Cancel) -> Option<i32> {
+    let explanation = Position::new(rules, clues.to_vec()).explain(cancel).ok()?;
+    Some(explanation.steps.iter().map(|step| step.argument.weight()).sum())
 }

@@ -10,6 +10,7 @@ use crate::reason::Level;
 /// 2^64 over the golden ratio: its multiples keep the guesses of nearby seeds apart.
 const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
 
+/// Where a puzzle's clues are to come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
     Random(Rules, Seed),
@@ -18,6 +19,7 @@ pub enum Source {
     Given(Position),
 }
 
+/// Clues that at least one code fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub position: Position,
@@ -26,14 +28,17 @@ pub struct Puzzle {
     pub fitting: u64,
 }
 
+/// Why a source gives no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NoPuzzle {
+    /// The rules have too few codes for a puzzle of this level.
     TooSmall(Rules, Level),
     /// No code fits these rows together.
     Clash(Vec<usize>),
 }
 
 impl Source {
+    /// Makes the puzzle. The outer error is for work that was cut short.
     pub fn puzzle(&self, cancel: &Cancel) -> Result<Result<Puzzle, NoPuzzle>, SolveError> {
         let position = match *self {
             Self::Random(rules, seed) => Position::new(rules, random_clues(rules, seed, cancel)?),
@@ -48,11 +53,11 @@ impl Source {
         };
         let solver = position.solver(cancel);
         let analysis = solver.analyse(&position.clues)?;
-        let answer = analysis.codes().next();
-        Ok(match answer {
-            Some(answer) => Ok(Puzzle { position, answer, fitting: analysis.count() }),
-            None => Err(NoPuzzle::Clash(solver.clash(&position.clues)?.unwrap_or_default())),
-        })
+        let Some(answer) = analysis.codes().next() else {
+            let rows = solver.clash(&position.clues)?.unwrap_or_default();
+            return Ok(Err(NoPuzzle::Clash(rows)));
+        };
+        Ok(Ok(Puzzle { position, answer, fitting: analysis.count() }))
     }
 }
 

@@ -15,7 +15,7 @@ pub enum Origin {
     Random,
     /// Typed in by the player.
     Own,
-    /// These are never saved.
+    /// A lesson's task, which is never saved.
     Lesson,
 }
 
@@ -28,7 +28,7 @@ impl Origin {
         Self::Own,
     ];
 
-    /// As it is stored, and as JSON gives it.
+    /// The name that is stored, and that JSON gives.
     pub fn name(self) -> &'static str {
         match self {
             Self::Level(Level::Easy) => "easy",
@@ -48,6 +48,7 @@ pub struct Ending {
     pub is_solved: bool,
 }
 
+/// A puzzle's clues and the player's work on them, as they are saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     /// A random number that tells it from every other, in every process.
@@ -63,8 +64,16 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(origin: Origin, rules: Rules, clues: Vec<Clue>) -> Self {
-        let (ticket, notes, elapsed) = (rand::random(), Notes::default(), Duration::ZERO);
-        Self { ticket, origin, rules, clues, ending: None, is_assisted: false, notes, elapsed }
+        Self {
+            ticket: rand::random(),
+            origin,
+            rules,
+            clues,
+            ending: None,
+            is_assisted: false,
+            notes: Notes::default(),
+            elapsed: Duration::ZERO,
+        }
     }
 
     /// Takes in the work of another copy, unless this one is over.

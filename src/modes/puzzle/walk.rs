@@ -6,6 +6,7 @@ use super::Wanted;
 use crate::coach::Notes;
 use crate::reason::{Explanation, Step};
 
+/// The steps that solve a puzzle, and the one on show.
 pub struct Walk {
     pub explanation: Explanation,
     pub at: usize,
@@ -18,7 +19,13 @@ impl Walk {
         Self { explanation, at: 0 }
     }
 
-    /// `None` if the clues prove nothing.
+    /// Shows this step, or the last if there are fewer.
+    pub(super) fn go_to(&mut self, step: usize) {
+        let last = self.explanation.steps.len().saturating_sub(1);
+        self.at = step.min(last);
+    }
+
+    /// The step on show, or `None` if the clues prove nothing.
     pub fn step(&self) -> Option<&Step> {
         self.explanation.steps.get(self.at)
     }
@@ -30,11 +37,9 @@ impl Walk {
     /// All that the steps so far have shown.
     pub fn notes(&self, rules: Rules) -> Notes {
         let mut notes = Notes::default();
-        self.explanation
-            .steps
-            .iter()
-            .take(self.at + 1)
-            .for_each(|step| notes.write(step.facts, rules));
+        for step in self.explanation.steps.iter().take(self.at + 1) {
+            notes.write(step.facts, rules);
+        }
         notes
     }
 }
