@@ -8,14 +8,16 @@ use super::{Course, Lesson, Task};
 use crate::modes::puzzle::{PuzzleMove, PuzzlePlay, Source};
 use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
 
+/// What a player can do in a lesson.
 #[derive(Clone, Copy, Debug)]
 pub enum LessonMove {
-    /// From the idea, or from a task that is over.
+    /// Goes on from the idea, or from a task that is over.
     Next,
     Score(Score),
     Puzzle(PuzzleMove),
 }
 
+/// What a lesson has on show.
 pub enum LessonStage {
     Idea,
     /// A guess to score, and the player's answer once there is one.
@@ -28,6 +30,7 @@ pub enum LessonStage {
     Done,
 }
 
+/// A lesson being taken.
 pub struct LessonPlay {
     pub lesson: Lesson,
     pub stage: LessonStage,
@@ -60,20 +63,44 @@ impl LessonPlay {
 
     /// The number of the task in hand, from 1.
     pub fn task_number(&self) -> usize {
-        self.solved + usize::from(self.outcome() != Some(true))
+        let is_counted = self.outcome() == Some(true);
+        if is_counted { self.solved } else { self.solved + 1 }
     }
 
-    fn next_stage(&mut self) -> LessonStage {
-        self.seed = Seed::new(self.seed.value().wrapping_add(1));
-        let task = Task { lesson: self.lesson, index: self.solved };
-        match self.lesson {
-            _ if self.solved == Lesson::TASKS => LessonStage::Done,
-            Lesson::Scores => {
-                let (secret, guess) = task.scoring(self.seed);
-                LessonStage::Scoring { secret, guess, given: None }
-            }
-            _ => LessonStage::Solving(Box::new(PuzzlePlay::new(Source::Task(task, self.seed)))),
+    /// A task can't be skipped: it has to be answered or given up.
+    fn go_on(&mut self) {
+        if matches!(self.stage, LessonStage::Idea) || self.outcome().is_some() {
+            self.seed = Seed::new(self.seed.value().wrapping_add(1));
+            self.stage = self.next_stage();
         }
+    }
+
+    fn next_stage(&self) -> LessonStage {
+        if self.solved == Lesson::TASKS {
+            return LessonStage::Done;
+        }
+        let task = Task { lesson: self.lesson, index: self.solved };
+        if self.lesson == Lesson::Scores {
+            let (secret, guess) = task.scoring(self.seed);
+            return LessonStage::Scoring { secret, guess, given: None };
+        }
+        LessonStage::Solving(Box::new(PuzzlePlay::new(Source::Task(task, self.seed))))
+    }
+
+    /// Only the first answer counts.
+    fn give_score(&mut self, score: Score) {
+        if let LessonStage::Scoring { given, .. } = &mut self.stage
+            && given.is_none()
+        {
+            *given = Some(score);
+        }
+    }
+
+    fn play_puzzle(&mut self, chosen: PuzzleMove, now: Duration) -> Result<(), Refusal> {
+        if let LessonStage::Solving(play) = &mut self.stage {
+            play.play(chosen, now)?;
+        }
+        Ok(())
     }
 }
 
@@ -82,33 +109,27 @@ impl Machine for LessonPlay {
 
     fn play(&mut self, chosen: LessonMove, now: Duration) -> Result<Option<Saved>, Refusal> {
         let was_over = self.outcome().is_some();
-        match (chosen, &mut self.stage) {
-            (LessonMove::Next, stage) if was_over || matches!(stage, LessonStage::Idea) => {
-                self.stage = self.next_stage();
-            }
-            (LessonMove::Score(score), LessonStage::Scoring { given: given @ None, .. }) => {
-                *given = Some(score)
-            }
-            (LessonMove::Puzzle(chosen), LessonStage::Solving(play)) => {
-                drop(play.play(chosen, now)?)
-            }
-            _ => {}
+        match chosen {
+            LessonMove::Next => self.go_on(),
+            LessonMove::Score(score) => self.give_score(score),
+            LessonMove::Puzzle(chosen) => self.play_puzzle(chosen, now)?,
         }
         let is_newly_solved = !was_over && self.outcome() == Some(true);
-        self.solved += usize::from(is_newly_solved);
-        Ok(is_newly_solved.then_some(Saved::Lesson(self.lesson, self.solved)))
+        if !is_newly_solved {
+            return Ok(None);
+        }
+        self.solved += 1;
+        Ok(Some(Saved::Lesson(self.lesson, self.solved)))
     }
 
     fn wanted_job(&self) -> Option<Job> {
-        if let LessonStage::Solving(play) = &self.stage { play.wanted_job() } else { None }
+        let LessonStage::Solving(play) = &self.stage else { return None };
+        play.wanted_job()
     }
 
     fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
-        if let LessonStage::Solving(play) = &mut self.stage {
-            play.receive(finding, now)
-        } else {
-            None
-        }
+        let LessonStage::Solving(play) = &mut self.stage else { return None };
+        play.receive(finding, now)
     }
 
     fn adopt(&mut self, _: Receipt) {}

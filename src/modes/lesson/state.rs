@@ -2,7 +2,7 @@
 
 use crate::named::Named;
 
-/// In the order of the course. Progress is stored under their names.
+/// One idea of the course. They stand in the course's order, and progress is stored by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     Scores,

@@ -15,8 +15,13 @@ use crate::reason::{Argument, Explanation, Sheet, Step, Technique};
 /// No lesson teaches these, so no task's solution may use them.
 const UNTAUGHT: [Technique; 2] = [Technique::NoPlaceLeft, Technique::CountExacts];
 
+/// A task is the easiest to follow of this many puzzles.
+const CHOICE: usize = 30;
+/// After this many tries, a smaller choice will do.
+const PATIENCE: usize = 100 * CHOICE;
+
 fn rules(length: usize, range: RangeInclusive<u8>, repeats: bool) -> Rules {
-    Rules::new(length, range, repeats).unwrap_or(Rules::CLASSIC)
+    Rules::new(length, range, repeats).expect("every lesson has valid rules")
 }
 
 /// The small board that a lesson's words are about.
@@ -43,7 +48,7 @@ impl Example {
             Lesson::Repeats => (1..=6, "355", "555 512"),
         };
         let rules = rules(secret.len(), range, lesson == Lesson::Repeats);
-        let code = |text| rules.parse(text).unwrap_or_else(|_| Seed::new(0).secret(rules));
+        let code = |text| rules.parse(text).expect("every example keeps to its rules");
         let secret = code(secret);
         let clues =
             guesses.split(' ').map(code).map(|guess| Clue::new(guess, secret.score(&guess)));
@@ -60,10 +65,10 @@ pub struct Task {
 
 impl Task {
     pub fn rules(self) -> Rules {
+        // Each task's length of code, and how many digits it has to choose from.
         let sizes = match self.lesson {
             Lesson::Scores => [(3, 9), (3, 9), (4, 10)],
             Lesson::NothingRight => [(3, 6), (3, 8), (4, 10)],
-            Lesson::WhatIsLeft | Lesson::Exact => [(3, 7), (3, 9), (4, 10)],
             Lesson::NotThere => [(3, 4), (3, 7), (4, 9)],
             Lesson::Outside => [(3, 5), (3, 6), (4, 7)],
             Lesson::CompareExacts => [(4, 5), (4, 6), (4, 8)],
@@ -72,7 +77,8 @@ impl Task {
             _ => [(3, 7), (3, 9), (4, 10)],
         };
         let (length, digits) = sizes[self.index.min(Lesson::TASKS - 1)];
-        rules(length, if digits == 10 { 0..=9 } else { 1..=digits }, self.lesson == Lesson::Repeats)
+        let range = if digits == 10 { 0..=9 } else { 1..=digits };
+        rules(length, range, self.lesson == Lesson::Repeats)
     }
 
     pub fn wanted(self) -> Wanted {
@@ -82,22 +88,29 @@ impl Task {
         }
     }
 
-    /// The technique that the task must need, if its lesson is about one, and the hardest that it may.
-    pub fn techniques(self) -> (Option<Technique>, Technique) {
-        use Technique::*;
-        let only = |technique| (Some(technique), technique);
+    /// The technique that the task must need, if its lesson is about one.
+    pub fn idea(self) -> Option<Technique> {
         match self.lesson {
-            Lesson::NothingRight => (Some(NothingMatches), WholeCode),
-            Lesson::WhatIsLeft => (Some(RightDigits), WholeCode),
-            Lesson::NotThere => (Some(NoneExact), OnlyDigitLeft),
-            Lesson::Exact => (Some(ExactDigits), OnlyDigitLeft),
-            Lesson::Misplaced => only(MisplacedDigits),
-            Lesson::Outside => only(OutsideTheRow),
-            Lesson::AddRows => only(AddRows),
-            Lesson::OneChange => only(OneDigitChanged),
-            Lesson::CompareExacts => only(CompareExacts),
-            Lesson::Suppose => only(Suppose),
-            Lesson::Scores | Lesson::GuessWhatFits | Lesson::Repeats => (None, OutsideTheRow),
+            Lesson::NothingRight => Some(Technique::NothingMatches),
+            Lesson::WhatIsLeft => Some(Technique::RightDigits),
+            Lesson::NotThere => Some(Technique::NoneExact),
+            Lesson::Exact => Some(Technique::ExactDigits),
+            Lesson::Misplaced => Some(Technique::MisplacedDigits),
+            Lesson::Outside => Some(Technique::OutsideTheRow),
+            Lesson::AddRows => Some(Technique::AddRows),
+            Lesson::OneChange => Some(Technique::OneDigitChanged),
+            Lesson::CompareExacts => Some(Technique::CompareExacts),
+            Lesson::Suppose => Some(Technique::Suppose),
+            Lesson::Scores | Lesson::GuessWhatFits | Lesson::Repeats => None,
+        }
+    }
+
+    /// The hardest technique that the task may need. The first ideas can't finish a puzzle alone.
+    pub fn ceiling(self) -> Technique {
+        match self.lesson {
+            Lesson::NothingRight | Lesson::WhatIsLeft => Technique::WholeCode,
+            Lesson::NotThere | Lesson::Exact => Technique::OnlyDigitLeft,
+            _ => self.idea().unwrap_or(Technique::OutsideTheRow),
         }
     }
 
@@ -110,18 +123,21 @@ impl Task {
             Lesson::Exact => |score| score.exact() > 0 || right_digits(score) == 0,
             _ => |_| true,
         };
-        Brief { wanted: self.wanted(), admits, ..Brief::new(self.rules(), self.techniques().1) }
+        Brief { wanted: self.wanted(), admits, ..Brief::new(self.rules(), self.ceiling()) }
     }
 
     /// A secret and a guess to score: with exact digits only, then misplaced only, then both.
     pub fn scoring(self, seed: Seed) -> (Code, Code) {
         let mut setter = Setter::new(seed);
+        let wants_exact = self.index != 1;
+        let wants_misplaced = self.index != 0;
         loop {
-            let (secret, guess) = (setter.code(self.rules()), setter.code(self.rules()));
+            let secret = setter.code(self.rules());
+            let guess = setter.code(self.rules());
             let score = secret.score(&guess);
-            if secret != guess
-                && (score.exact() > 0, score.misplaced() > 0) == (self.index != 1, self.index != 0)
-            {
+            let has_exact = score.exact() > 0;
+            let has_misplaced = score.misplaced() > 0;
+            if secret != guess && has_exact == wants_exact && has_misplaced == wants_misplaced {
                 return (secret, guess);
             }
         }
@@ -129,75 +145,104 @@ impl Task {
 
     /// The easiest to follow, of several puzzles that need the lesson's idea and nothing later.
     pub fn clues(self, seed: Seed, cancel: &Cancel) -> Result<Vec<Clue>, SolveError> {
-        const CHOICE: usize = 30;
-        let (mut setter, brief, mut found) = (Setter::new(seed), self.brief(), Vec::new());
+        let mut setter = Setter::new(seed);
         if self.lesson == Lesson::GuessWhatFits {
             return Ok(self.opening(&mut setter));
         }
-        for tries in 0.. {
-            if found.len() == CHOICE || (tries > 100 * CHOICE && !found.is_empty()) {
-                break;
+        let mut tries = 0;
+        let mut easiest = loop {
+            tries += 1;
+            if let Some(draft) = self.draft(&mut setter, cancel)? {
+                break draft;
             }
-            let answer = setter.code(brief.rules);
-            if self.lesson == Lesson::Repeats && answer.digits().iter().all_unique() {
-                continue;
-            }
-            let Some(clues) = setter.clues(brief, answer, cancel)? else { continue };
-            if let Some(reading) = self.reading(&clues, answer, cancel)? {
-                found.push((reading, clues));
+        };
+        let mut found = 1;
+        while found < CHOICE && tries <= PATIENCE {
+            tries += 1;
+            let Some(draft) = self.draft(&mut setter, cancel)? else { continue };
+            found += 1;
+            if draft.effort < easiest.effort {
+                easiest = draft;
             }
         }
-        Ok(found.into_iter().min_by_key(|(reading, _)| *reading).unwrap_or_default().1)
+        Ok(easiest.clues)
     }
 
-    /// How long the solution is to read, if it is one for this task.
-    fn reading(
-        self,
-        clues: &[Clue],
-        answer: Code,
-        cancel: &Cancel,
-    ) -> Result<Option<i32>, SolveError> {
-        let (brief, (idea, ceiling)) = (self.brief(), self.techniques());
-        let ladder = Technique::ALL;
-        let below = idea.and_then(|idea| ladder.iter().rfind(|rung| **rung < idea));
-        if below.is_some_and(|&ceiling| Brief { ceiling, ..brief }.is_solved_by(clues, answer)) {
+    /// Sets clues for one fresh answer, and returns them if they suit the task.
+    fn draft(self, setter: &mut Setter, cancel: &Cancel) -> Result<Option<Draft>, SolveError> {
+        let brief = self.brief();
+        let answer = setter.code(brief.rules);
+        if self.lesson == Lesson::Repeats && answer.digits().iter().all_unique() {
+            return Ok(None);
+        }
+        let Some(clues) = setter.clues(brief, answer, cancel)? else { return Ok(None) };
+        if self.is_solved_without_idea(&clues, answer) {
             return Ok(None);
         }
         let Explanation { sheet, mut steps } =
-            Position::new(brief.rules, clues.to_vec()).explain(cancel)?;
+            Position::new(brief.rules, clues.clone()).explain(cancel)?;
         steps.retain(|step| !brief.wanted.is_known(step.before, brief.rules));
-        let used = Vec::from_iter(
-            steps
-                .iter()
-                .flat_map(|step| step.inner.iter().chain([step]))
-                .map(|step: &Step| step.technique),
-        );
-        let is_fair = used.iter().all(|one| *one <= ceiling && !UNTAUGHT.contains(one))
-            && idea.is_none_or(|idea| used.contains(&idea));
-        // The idea should come early, and look as it did in the lesson.
-        let first = steps.iter().position(|step| Some(step.technique) == idea).unwrap_or(0);
-        let is_strange =
-            steps.iter().any(|step| Some(step.technique) == idea && !is_typical(step, &sheet));
+        if !self.is_fair(&steps) {
+            return Ok(None);
+        }
+        Ok(Some(Draft { clues, effort: self.effort(&steps, &sheet) }))
+    }
+
+    fn is_solved_without_idea(self, clues: &[Clue], answer: Code) -> bool {
+        let Some(idea) = self.idea() else { return false };
+        let Some(&below) = Technique::ALL.iter().rfind(|rung| **rung < idea) else { return false };
+        Brief { ceiling: below, ..self.brief() }.is_solved_by(clues, answer)
+    }
+
+    /// Whether a solution uses the lesson's idea, and nothing that is yet to be taught.
+    fn is_fair(self, steps: &[Step]) -> bool {
+        let mut used = Vec::new();
+        for step in steps {
+            used.push(step.technique);
+            used.extend(step.inner.iter().map(|inner| inner.technique));
+        }
+        let is_taught = |one: &Technique| *one <= self.ceiling() && !UNTAUGHT.contains(one);
+        used.iter().all(is_taught) && self.idea().is_none_or(|idea| used.contains(&idea))
+    }
+
+    /// How hard a solution is to follow. It should be short, and the idea should come early and
+    /// look as it did in the lesson.
+    fn effort(self, steps: &[Step], sheet: &Sheet) -> i32 {
+        let uses_idea = |step: &Step| Some(step.technique) == self.idea();
         let length: i32 = steps.iter().map(|step| step.argument.weight()).sum();
-        Ok(is_fair.then_some(length + 2 * first as i32 + 100 * i32::from(is_strange)))
+        let steps_before_idea = steps.iter().position(uses_idea).unwrap_or(0) as i32;
+        let is_strange = steps.iter().any(|step| uses_idea(step) && !is_typical(step, sheet));
+        let strangeness = if is_strange { 100 } else { 0 };
+        length + 2 * steps_before_idea + strangeness
     }
 
     /// The first rows of a round that is played well, with many codes still open.
     fn opening(self, setter: &mut Setter) -> Vec<Clue> {
-        let (rules, rows) = (self.rules(), 2 + usize::from(self.index == 2));
+        const FEWEST_OPEN: usize = 12;
+        let rules = self.rules();
+        let rows = if self.index == 2 { 3 } else { 2 };
+        let fits_all = |clues: &[Clue], code: &Code| clues.iter().all(|clue| clue.fits(code));
         loop {
-            let (answer, mut clues) = (setter.code(rules), Vec::<Clue>::new());
+            let answer = setter.code(rules);
+            let mut clues = Vec::new();
             while clues.len() < rows {
                 let guess = setter.code(rules);
-                if clues.iter().all(|clue| clue.fits(&guess)) {
+                if fits_all(&clues, &guess) {
                     clues.push(Clue::new(guess, answer.score(&guess)));
                 }
             }
-            if rules.codes().filter(|code| clues.iter().all(|clue| clue.fits(code))).count() >= 12 {
+            let open = rules.codes().filter(|code| fits_all(&clues, code)).count();
+            if open >= FEWEST_OPEN {
                 return clues;
             }
         }
     }
+}
+
+/// Clues that suit a task, and how hard their solution is to follow.
+struct Draft {
+    clues: Vec<Clue>,
+    effort: i32,
 }
 
 /// Whether a step is the plain form of its technique.

@@ -26,8 +26,9 @@ fn each_task_needs_its_idea_and_nothing_later() {
                 assert!(codes.iter().all(|code| sorted(code) == sorted(&codes[0])), "{task:?}")
             }
             (_, Wanted::Code) => {
-                let ((idea, ceiling), top) =
-                    (task.techniques(), hardest(position.rules, &position.clues).unwrap());
+                let idea = task.idea();
+                let ceiling = task.ceiling();
+                let top = hardest(position.rules, &position.clues).unwrap();
                 assert!(
                     codes.len() == 1 && top <= ceiling && idea.is_none_or(|idea| idea <= top),
                     "{task:?}"
