@@ -1,4 +1,4 @@
-//! The computer guesses a code that the player has in mind.
+//! The moves of a player who scores the computer's guesses, and may have to correct a score.
 
 use std::time::Duration;
 
@@ -8,29 +8,31 @@ use super::Standing;
 use crate::coach::{Contradiction, Position, contradictions};
 use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
 
+/// What a player can tell the computer.
 #[derive(Clone, Copy, Debug)]
 pub enum ReverseMove {
-    /// For the newest guess.
+    /// Scores the newest guess.
     Score(Score),
-    /// For a row that has a score already.
+    /// Corrects a row that has a score already.
     Fix(usize, Score),
     /// The player's code, which shows the rows that were scored wrongly.
     Tell(Code),
 }
 
+/// A game in which the computer guesses. It is never saved.
 pub struct ReversePlay {
     position: Position,
-    /// `None` if they are not shown.
+    /// The codes left after each row, or `None` if they are not shown.
     left: Option<Vec<u64>>,
-    /// `None` while the computer thinks.
+    /// This is `None` while the computer thinks.
     standing: Option<Standing>,
     told: Option<Code>,
 }
 
 impl ReversePlay {
     pub fn new(rules: Rules, shows_left: bool) -> Self {
-        let (position, left) = (Position::new(rules, Vec::new()), shows_left.then(Vec::new));
-        Self { position, left, standing: None, told: None }
+        let left = if shows_left { Some(Vec::new()) } else { None };
+        Self { position: Position::new(rules, Vec::new()), left, standing: None, told: None }
     }
 
     pub fn rules(&self) -> Rules {
@@ -63,31 +65,53 @@ impl ReversePlay {
 
     /// The rows that don't fit the code that was told.
     pub fn wrong_rows(&self) -> Vec<Contradiction> {
-        self.told.into_iter().flat_map(|told| contradictions(self.clues(), told)).collect()
+        let Some(told) = self.told else { return Vec::new() };
+        contradictions(self.clues(), told).collect()
     }
 
     /// In a clash, the rows that can't all be right: the wrong ones, once the code is told.
     pub fn suspects(&self) -> Vec<usize> {
-        match (&self.standing, self.told) {
-            (Some(Standing::Clash(rows)), None) => rows.clone(),
-            (Some(Standing::Clash(_)), _) => {
-                self.wrong_rows().iter().map(|wrong| wrong.row).collect()
-            }
-            _ => Vec::new(),
+        let Some(Standing::Clash(rows)) = &self.standing else { return Vec::new() };
+        if self.told.is_none() {
+            return rows.clone();
         }
+        self.wrong_rows().iter().map(|wrong| wrong.row).collect()
+    }
+
+    fn score_newest(&mut self, score: Score) -> Result<(), Refusal> {
+        let rows = self.clues().len();
+        match self.standing {
+            Some(Standing::Guessing(_)) => self.score(rows, score),
+            // A clash brings no new guess, so the score replaces the last one.
+            Some(Standing::Clash(_)) => self.score(rows - 1, score),
+            // A score counts only for a guess that the player has seen.
+            Some(Standing::Solved { .. }) | None => Ok(()),
+        }
+    }
+
+    fn fix(&mut self, row: usize, score: Score) -> Result<(), Refusal> {
+        let rows = self.clues().len();
+        if row >= rows {
+            return Err(Refusal::NoSuchRow(rows));
+        }
+        self.score(row, score)
     }
 
     fn score(&mut self, row: usize, score: Score) -> Result<(), Refusal> {
         let guess = self.guess(row).ok_or(Refusal::NoSuchRow(self.clues().len()))?;
         let clue = Clue::new(guess, score);
-        if !Solver::new(self.rules()).analyse(&[clue]).is_ok_and(|fitting| fitting.count() > 0) {
+        let is_possible =
+            Solver::new(self.rules()).analyse(&[clue]).is_ok_and(|fitting| fitting.count() > 0);
+        if !is_possible {
             return Err(Refusal::ImpossibleScore(clue));
         }
         match self.position.clues.get_mut(row) {
             Some(old) => *old = clue,
             None => self.position.clues.push(clue),
         }
-        self.left.iter_mut().for_each(|left| left.truncate(row));
+        if let Some(left) = &mut self.left {
+            left.truncate(row);
+        }
         self.standing = None;
         Ok(())
     }
@@ -97,15 +121,10 @@ impl Machine for ReversePlay {
     type Move = ReverseMove;
 
     fn play(&mut self, chosen: ReverseMove, _: Duration) -> Result<Option<Saved>, Refusal> {
-        let rows = self.clues().len();
-        match (chosen, &self.standing) {
-            (ReverseMove::Tell(code), _) => self.told = Some(code),
-            (ReverseMove::Score(score), Some(Standing::Guessing(_))) => self.score(rows, score)?,
-            (ReverseMove::Score(score), Some(Standing::Clash(_))) => self.score(rows - 1, score)?,
-            // A score counts only for a guess that the player has seen.
-            (ReverseMove::Score(_), None | Some(Standing::Solved { .. })) => {}
-            (ReverseMove::Fix(row, score), _) if row < rows => self.score(row, score)?,
-            (ReverseMove::Fix(..), _) => return Err(Refusal::NoSuchRow(rows)),
+        match chosen {
+            ReverseMove::Score(score) => self.score_newest(score)?,
+            ReverseMove::Fix(row, score) => self.fix(row, score)?,
+            ReverseMove::Tell(code) => self.told = Some(code),
         }
         Ok(None)
     }

@@ -4,6 +4,7 @@ use bulls_and_cows::{Cancel, Clue, Code, SolveError};
 
 use crate::coach::Position;
 
+/// What the computer makes of the scores so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {
     Guessing(Code),
@@ -17,12 +18,15 @@ pub enum Standing {
 
 impl Standing {
     pub fn find(position: &Position, cancel: &Cancel) -> Result<Self, SolveError> {
-        let (solver, clues) = (position.solver(cancel), &position.clues);
+        let solver = position.solver(cancel);
+        let clues = &position.clues;
         let analysis = solver.analyse(clues)?;
-        Ok(match clues.iter().position(Clue::is_win) {
-            _ if analysis.count() == 0 => Self::Clash(solver.clash(clues)?.unwrap_or_default()),
-            Some(row) => Self::Solved { code: clues[row].guess(), guesses: row + 1 },
-            None => Self::Guessing(analysis.best_guess()?),
-        })
+        if analysis.count() == 0 {
+            return Ok(Self::Clash(solver.clash(clues)?.unwrap_or_default()));
+        }
+        if let Some(row) = clues.iter().position(Clue::is_win) {
+            return Ok(Self::Solved { code: clues[row].guess(), guesses: row + 1 });
+        }
+        Ok(Self::Guessing(analysis.best_guess()?))
     }
 }
