@@ -3,6 +3,7 @@
 use super::Job;
 use crate::coach::{Ask, Hint, Notes, Position};
 
+/// Where a player's request for a hint stands.
 pub enum Hinter {
     Idle,
     Thinking(Ask),
@@ -11,16 +12,20 @@ pub enum Hinter {
 
 impl Hinter {
     pub fn shown(&self) -> Option<&Hint> {
-        if let Self::Showing(hint) = self { Some(hint) } else { None }
+        match self {
+            Self::Showing(hint) => Some(hint),
+            Self::Idle | Self::Thinking(_) => None,
+        }
     }
 
     fn last_ask(&self) -> Option<Ask> {
         match self {
             Self::Idle => None,
             Self::Thinking(ask) => Some(*ask),
-            Self::Showing(hint) => {
-                Some(if let Hint::Best(_) = **hint { Ask::Best } else { Ask::Why })
-            }
+            Self::Showing(hint) => match **hint {
+                Hint::Best(_) => Some(Ask::Best),
+                _ => Some(Ask::Why),
+            },
         }
     }
 

@@ -10,6 +10,7 @@ use crate::modes::reverse::Standing;
 use crate::modes::round::{ReviewStep, Reviewed};
 use crate::reason::Explanation;
 
+/// Work that a front end runs for a machine. It carries all that it needs, and can be cancelled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Job {
     CodesLeft { position: Position, known: Vec<u64> },
@@ -21,6 +22,7 @@ pub enum Job {
     RivalGuess(Position, Strength, Seed),
 }
 
+/// The result of the [`Job`] of the same name.
 #[derive(Debug)]
 pub enum Finding {
     CodesLeft(Vec<u64>),
@@ -36,12 +38,14 @@ impl Job {
     /// The next few counts that a history lacks, if any. A long one fills as they come.
     pub fn codes_left(rules: Rules, clues: &[Clue], known: &[u64]) -> Option<Self> {
         const AT_A_TIME: usize = 8;
-        let most =
-            if known.last().is_some_and(|left| *left <= 1) { clues.len() } else { AT_A_TIME };
-        (known.len() < clues.len()).then(|| {
-            let clues = clues.iter().copied().take(known.len() + most).collect();
-            Self::CodesLeft { position: Position::new(rules, clues), known: known.to_vec() }
-        })
+        if known.len() >= clues.len() {
+            return None;
+        }
+        // With one code left at most, the other rows take no time.
+        let is_settled = known.last().is_some_and(|left| *left <= 1);
+        let rows = if is_settled { clues.len() } else { clues.len().min(known.len() + AT_A_TIME) };
+        let position = Position::new(rules, clues[..rows].to_vec());
+        Some(Self::CodesLeft { position, known: known.to_vec() })
     }
 
     /// Whether the reply to a move need not wait for it.

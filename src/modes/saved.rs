@@ -5,16 +5,25 @@ use super::lesson::Lesson;
 use super::puzzle::Attempt;
 use super::round::Game;
 
+/// A game, or progress in a lesson, as it goes to the file and comes back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Saved {
     Round(Box<Game>),
     Puzzle(Box<Attempt>),
     Duel(Box<Duel>),
-    /// With the tasks that are solved.
+    /// A lesson, and how many of its tasks are solved.
     Lesson(Lesson, usize),
 }
 
 impl Saved {
+    /// A copy of the round, if it is worth keeping.
+    pub(super) fn of_round(game: &Game) -> Option<Self> {
+        if !game.is_worth_keeping() {
+            return None;
+        }
+        Some(Self::Round(Box::new(game.clone())))
+    }
+
     /// Whether Continue could bring it back.
     pub fn is_unfinished(&self) -> bool {
         match self {

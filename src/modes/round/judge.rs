@@ -8,16 +8,18 @@ use crate::reason::{Copies, Facts, Knowledge, Spots};
 /// From this skill on, a guess that could not win is a probe and no mistake.
 const GOOD: u8 = 85;
 
+/// One guess of a round, judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
     pub clue: Clue,
+    /// How many codes were possible before the guess, and after it.
     pub before: u64,
     pub after: u64,
     pub best: Code,
-    /// Both run from 0 to 100.
+    /// Skill and luck both run from 0 to 100.
     pub skill: u8,
     pub luck: u8,
-    /// Where it is proven. Skill then follows from it.
+    /// What the guess cost, where that is proven. Skill then follows from it.
     pub cost: Option<Cost>,
     /// Whether skill and luck come from a sample. The counts are always exact.
     pub is_estimate: bool,
@@ -71,7 +73,7 @@ impl Mistake {
     }
 }
 
-/// Filled in step by step, so that it can be read while it grows.
+/// The judgement of a round. It is filled in step by step, and can be read while it grows.
 pub struct Review {
     board: Board,
     secret: Code,
@@ -79,12 +81,16 @@ pub struct Review {
     pub solver_guesses: Option<usize>,
 }
 
+/// One piece of the slow work of a review.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReviewStep {
+    /// Judges the guess that was made in this position.
     Judge(Position, Clue),
+    /// Counts the guesses that the solver needs for this secret.
     Solve(Position, Code),
 }
 
+/// What a [`ReviewStep`] found.
 #[derive(Debug)]
 pub enum Reviewed {
     Turn(Box<Turn>),
@@ -96,7 +102,7 @@ pub enum Reviewed {
 pub enum Certainty {
     FromTheStart,
     AfterRow(usize),
-    /// With how many were still possible when the round ended.
+    /// This many codes were still possible when the round ended.
     Never(u64),
 }
 
@@ -107,8 +113,10 @@ impl Review {
 
     pub fn next_step(&self) -> Option<ReviewStep> {
         let Some(clue) = self.board.clues().get(self.turns.len()) else {
-            let start = Position::after(&self.board, 0);
-            return self.solver_guesses.is_none().then_some(ReviewStep::Solve(start, self.secret));
+            if self.solver_guesses.is_some() {
+                return None;
+            }
+            return Some(ReviewStep::Solve(Position::after(&self.board, 0), self.secret));
         };
         // Clues past certainty add nothing but work.
         let known = self.turns.iter().take_while(|turn| turn.before > 1).count();
@@ -124,20 +132,30 @@ impl Review {
 
     /// The average skill, rounded down, once every guess is judged.
     pub fn grade(&self) -> Option<u8> {
-        let sum = self.turns.iter().map(|turn| usize::from(turn.skill)).sum::<usize>();
-        let is_complete = self.turns.len() == self.board.clues().len();
-        sum.checked_div(self.turns.len()).filter(|_| is_complete).map(|grade| grade as u8)
+        if self.turns.is_empty() || self.turns.len() < self.board.clues().len() {
+            return None;
+        }
+        let sum: usize = self.turns.iter().map(|turn| usize::from(turn.skill)).sum();
+        Some((sum / self.turns.len()) as u8)
     }
 
-    /// Going by the turns judged so far.
+    /// When the secret became certain, going by the turns judged so far.
     pub fn certainty(&self) -> Certainty {
         let codes = self.board.rules().count();
-        let before_a_win = self.turns.iter().filter(|turn| !turn.clue.is_win());
-        match before_a_win.clone().position(|turn| turn.after == 1) {
-            _ if codes == 1 => Certainty::FromTheStart,
-            Some(row) => Certainty::AfterRow(row),
-            None => Certainty::Never(before_a_win.map(|turn| turn.after).min().unwrap_or(codes)),
+        if codes == 1 {
+            return Certainty::FromTheStart;
         }
+        let mut left = codes;
+        for (row, turn) in self.turns.iter().enumerate() {
+            if turn.clue.is_win() {
+                break;
+            }
+            if turn.after == 1 {
+                return Certainty::AfterRow(row);
+            }
+            left = turn.after;
+        }
+        Certainty::Never(left)
     }
 
     /// The share of a chart's full width for this many codes. Each halving takes off as much.
@@ -162,25 +180,34 @@ impl ReviewStep {
 fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, SolveError> {
     let solver = position.solver(cancel);
     let analysis = solver.analyse(&position.clues)?;
-    let (best, candidates) = (position.best_guess(&analysis)?, Candidates::new(&analysis));
-    let cost = Cost::of(clue.guess(), position, &analysis)?;
-    let skill = cost.map_or_else(|| candidates.skill(clue.guess(), best), Cost::skill);
+    let guess = clue.guess();
+    let best = position.best_guess(&analysis)?;
+    let candidates = Candidates::new(&analysis);
+    let cost = Cost::of(guess, position, &analysis)?;
+    let skill = match cost {
+        Some(cost) => cost.skill(),
+        None => candidates.skill(guess, best),
+    };
+    let mistake = if skill < GOOD { Mistake::find(position, guess, cancel)? } else { None };
+    let mut clues_after = position.clues.clone();
+    clues_after.push(clue);
     Ok(Turn {
         clue,
         before: analysis.count(),
-        after: solver.analyse(&[&position.clues[..], &[clue]].concat())?.count(),
+        after: solver.analyse(&clues_after)?.count(),
         best,
         skill,
         cost,
-        mistake: if skill < GOOD { Mistake::find(position, clue.guess(), cancel)? } else { None },
-        luck: candidates.luck(clue.guess(), clue.score()),
+        mistake,
+        luck: candidates.luck(guess, clue.score()),
         is_estimate: candidates.is_sample(),
     })
 }
 
 /// How many guesses following the hints takes.
 fn solve(start: &Position, secret: Code, cancel: &Cancel) -> Result<usize, SolveError> {
-    let (solver, mut clues) = (start.solver(cancel), Vec::new());
+    let solver = start.solver(cancel);
+    let mut clues = Vec::new();
     while !clues.last().is_some_and(Clue::is_win) {
         let guess = start.best_guess(&solver.analyse(&clues)?)?;
         clues.push(Clue::new(guess, secret.score(&guess)));

@@ -6,15 +6,17 @@ use std::time::Duration;
 use super::{Game, Review};
 use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
 
+/// A finished round with its review, which grows a job at a time. It takes no moves.
 pub struct ReviewPlay {
     pub game: Game,
     pub review: Review,
 }
 
 impl ReviewPlay {
-    /// Only for a round that is over.
+    /// Returns `None` for a round that is not over.
     pub fn new(game: &Game) -> Option<Self> {
-        Some(Self { review: Review::new(&game.board, game.revealed()?), game: game.clone() })
+        let secret = game.revealed()?;
+        Some(Self { game: game.clone(), review: Review::new(&game.board, secret) })
     }
 }
 
@@ -32,9 +34,12 @@ impl Machine for ReviewPlay {
     fn receive(&mut self, finding: Finding, _: Duration) -> Option<Saved> {
         let Finding::Review(reviewed) = finding else { return None };
         self.review.record(reviewed);
-        let grade = self.review.grade().filter(|grade| self.game.grade != Some(*grade))?;
+        let grade = self.review.grade()?;
+        if self.game.grade == Some(grade) {
+            return None;
+        }
         self.game.grade = Some(grade);
-        self.game.is_worth_keeping().then(|| Saved::Round(Box::new(self.game.clone())))
+        Saved::of_round(&self.game)
     }
 
     fn adopt(&mut self, _: Receipt) {}

@@ -8,9 +8,10 @@ use jiff::civil::Date;
 use crate::coach::Notes;
 use crate::setup::{Secret, Setup, challenge};
 
+/// What a round counts as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// With a random number that tells it from every other round, in every process.
+    /// The ticket is a random number that tells it from every other round, in every process.
     Ordinary { ticket: i64 },
     /// Only a daily begun on its own date counts for the streak.
     Daily { date: Date, is_on_the_day: bool },
@@ -20,6 +21,7 @@ pub enum Kind {
     Duel,
 }
 
+/// One round, from its first guess to its grade.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub board: Board,
@@ -28,19 +30,18 @@ pub struct Game {
     pub is_assisted: bool,
     pub notes: Notes,
     pub elapsed: Duration,
-    /// From its review: 0 to 100.
+    /// Its review grades it from 0 to 100.
     pub grade: Option<u8>,
 }
 
 impl Game {
     pub fn new(setup: Setup, secret: Secret) -> Self {
-        let (kind, notes) = (Kind::Ordinary { ticket: rand::random() }, Notes::default());
         Self {
             board: setup.board(),
             secret,
-            kind,
+            kind: Kind::Ordinary { ticket: rand::random() },
             is_assisted: false,
-            notes,
+            notes: Notes::default(),
             elapsed: Duration::ZERO,
             grade: None,
         }
@@ -51,16 +52,16 @@ impl Game {
         const DAILY_SEEDS: u64 = 0xda11 << 48;
         let number =
             10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
+        let seed = Seed::new(DAILY_SEEDS.wrapping_add_signed(number));
         let setup = Setup::of(&Board::new(Rules::CLASSIC));
-        let game =
-            Self::new(setup, Secret::Drawn(Seed::new(DAILY_SEEDS.wrapping_add_signed(number))));
-        Self { kind: Kind::Daily { date, is_on_the_day: date == today }, ..game }
+        let kind = Kind::Daily { date, is_on_the_day: date == today };
+        Self { kind, ..Self::new(setup, Secret::Drawn(seed)) }
     }
 
     /// The same secret, as things stood before the guess in `row`.
     pub fn practice(&self, row: usize) -> Self {
-        let mut game =
-            Self { kind: Kind::Practice, ..Self::new(Setup::of(&self.board), self.secret) };
+        let mut game = Self::new(Setup::of(&self.board), self.secret);
+        game.kind = Kind::Practice;
         game.replay(self.board.clues().iter().take(row));
         game
     }
@@ -80,15 +81,16 @@ impl Game {
         self.board.status() != Status::Playing
     }
 
-    /// Once the round is over.
+    /// The secret, once the round is over.
     pub fn revealed(&self) -> Option<Code> {
-        self.is_over().then(|| self.hidden())
+        if self.is_over() { Some(self.hidden()) } else { None }
     }
 
     pub fn challenge(&self) -> String {
         challenge::code(Setup::of(&self.board), self.secret)
     }
 
+    /// Whether the two are copies of one round.
     pub fn is_same(&self, other: &Self) -> bool {
         match (self.kind, other.kind) {
             (Kind::Daily { date, .. }, Kind::Daily { date: other, .. }) => date == other,
@@ -100,7 +102,9 @@ impl Game {
     /// only its grade can change.
     pub fn absorb(&mut self, other: &Self) {
         if self.is_over() {
-            self.grade = other.grade.filter(|_| other.board == self.board).or(self.grade);
+            if other.board == self.board {
+                self.grade = other.grade.or(self.grade);
+            }
             return;
         }
         self.replay(other.board.clues());
@@ -114,9 +118,11 @@ impl Game {
 
     /// False for practice, and for a round that was only looked at.
     pub fn is_worth_keeping(&self) -> bool {
+        if matches!(self.kind, Kind::Practice | Kind::Duel) {
+            return false;
+        }
         let has_moved = !self.board.clues().is_empty() || self.is_over();
-        !matches!(self.kind, Kind::Practice | Kind::Duel)
-            && (has_moved || self.is_assisted || !self.notes.is_blank())
+        has_moved || self.is_assisted || !self.notes.is_blank()
     }
 
     /// Passes over any guess that the board refuses, such as one that it has already.
