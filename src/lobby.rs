@@ -1,59 +1,32 @@
 //! Between the machines and the file, for both front ends: finds the game that a player asks for,
 //! and keeps what it saves.
 
+mod notices;
+mod start;
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
-use bulls_and_cows::{Code, Rules, Seed};
+use bulls_and_cows::Seed;
 use jiff::civil::Date;
 
-use crate::coach::Position;
-use crate::modes::duel::{Duel, DuelPlay, Opponent};
+pub use self::notices::Notice;
+use self::notices::Notices;
+pub use self::start::{DuelStart, Start};
+use crate::modes::duel::{Duel, DuelPlay};
 use crate::modes::lesson::{Lesson, LessonPlay};
-use crate::modes::puzzle::{PuzzlePlay, Source};
+use crate::modes::puzzle::{Attempt, PuzzlePlay, Source};
 use crate::modes::reverse::ReversePlay;
-use crate::modes::round::{Aids, Game, Kind, RoundPlay};
+use crate::modes::round::{Aids, Game, Kind, Medium, RoundPlay};
 use crate::modes::{Receipt, Saved};
-use crate::net::Plan;
-use crate::reason::Level;
-use crate::setup::{Secret, Setup};
-use crate::store::{BadRow, Cause, Store, Trouble};
+use crate::setup::Secret;
+use crate::store::{Cause, Store, Trouble};
 
-/// A game that a player asks for. A secret, seed or date that is left out is a fresh one, or today.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Start {
-    Round(Setup, Option<Secret>),
-    /// One that is at hand already, such as practice.
-    AtHand(Saved),
-    Resume,
-    Daily(Option<Date>),
-    Puzzle(Rules, Option<Level>, Option<Seed>),
-    OwnPuzzle(Position),
-    Lesson(Lesson),
-    Duel(Box<DuelStart>),
-    Reverse(Rules),
-}
+/// A file of nothing but bad rows must not bury the player in them.
+const MOST_BAD_ROWS_NAMED: usize = 10;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DuelStart {
-    pub setup: Setup,
-    pub opponent: Opponent,
-    /// For a duel over the network.
-    pub plan: Option<Plan>,
-    pub seed: Option<Seed>,
-    /// The player's own, if it is chosen already.
-    pub secret: Option<Code>,
-}
-
-impl Start {
-    pub fn duel(setup: Setup, opponent: Opponent, plan: Option<Plan>) -> Self {
-        Self::Duel(Box::new(DuelStart { setup, opponent, plan, seed: None, secret: None }))
-    }
-
-    pub fn game(game: Game) -> Self {
-        Self::AtHand(Saved::Round(Box::new(game)))
-    }
-}
-
+/// A game that is ready for its first move.
 pub enum Opened {
     Round(Box<RoundPlay>),
     Puzzle(Box<PuzzlePlay>),
@@ -62,6 +35,7 @@ pub enum Opened {
     Reverse(ReversePlay),
 }
 
+/// Why a game could not be opened.
 #[derive(Debug)]
 pub enum NotOpened {
     NothingToResume,
@@ -69,14 +43,8 @@ pub enum NotOpened {
     Trouble(Trouble),
 }
 
-/// Something that the player must be told, once.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Unsaved(Trouble),
-    Skipped(BadRow),
-    UnknownZone,
-}
-
+/// Opens games and saves them. Trouble with the file never stops play: a game that can't be saved
+/// waits here, and is tried again whenever the file is next used.
 pub struct Lobby {
     pub store: Store,
     fresh_seed: fn() -> Seed,
@@ -84,97 +52,130 @@ pub struct Lobby {
     waiting: Vec<Saved>,
     /// Why the file could not be used, until a save succeeds.
     trouble: Option<Trouble>,
-    notices: Vec<Notice>,
-    /// How many of them have been taken.
-    told: usize,
+    notices: Notices,
 }
 
 impl Lobby {
     pub fn new(store: Store, fresh_seed: fn() -> Seed) -> Self {
-        Self { store, fresh_seed, waiting: Vec::new(), trouble: None, notices: Vec::new(), told: 0 }
+        Self { store, fresh_seed, waiting: Vec::new(), trouble: None, notices: Notices::default() }
     }
 
     pub fn open(&mut self, start: Start, aids: Aids, now: Duration) -> Result<Opened, NotOpened> {
         self.retry();
-        let (fresh_seed, puzzle) = (self.fresh_seed, |play| Opened::Puzzle(Box::new(play)));
-        let round = |lobby: &mut Self, game: Game| {
-            let streak = lobby.streak_after(&game);
-            let aids = Aids { is_newcomer: !lobby.store.has_won().unwrap_or(false), ..aids };
-            Opened::Round(Box::new(RoundPlay::new(game, streak, aids, now)))
-        };
-        Ok(match start {
+        let opened = match start {
             Start::Round(setup, secret) => {
-                round(self, Game::new(setup, secret.unwrap_or_else(|| Secret::Drawn(fresh_seed()))))
+                let secret = secret.unwrap_or_else(|| Secret::Drawn((self.fresh_seed)()));
+                self.open_round(Game::new(setup, secret), aids, now)
             }
-            Start::AtHand(Saved::Round(game)) => round(self, *game),
-            Start::AtHand(Saved::Puzzle(attempt)) => puzzle(PuzzlePlay::resume(*attempt)),
-            Start::AtHand(Saved::Duel(duel)) => {
-                Opened::Duel(Box::new(DuelPlay::new(*duel, None, None)))
-            }
-            Start::Duel(start) => {
-                let duel =
-                    Duel::new(start.setup, start.opponent, start.seed.unwrap_or_else(fresh_seed));
-                Opened::Duel(Box::new(DuelPlay::new(duel, start.plan, start.secret)))
-            }
-            Start::Resume => {
-                let saved = self.unfinished().map_err(NotOpened::Trouble)?;
-                self.open(Start::AtHand(saved.ok_or(NotOpened::NothingToResume)?), aids, now)?
-            }
-            Start::Daily(date) => {
-                let game = self.daily(date)?;
-                round(self, game)
-            }
+            Start::RoundAtHand(game) => self.open_round(*game, aids, now),
+            Start::Resume => self.resume(aids, now)?,
+            Start::Daily(date) => self.open_daily(date, aids, now)?,
             Start::Puzzle(rules, level, seed) => {
-                let seed = seed.unwrap_or_else(fresh_seed);
-                let at_level = |level| Source::Level(rules, level, seed);
-                puzzle(PuzzlePlay::new(level.map_or(Source::Random(rules, seed), at_level)))
+                let seed = seed.unwrap_or_else(self.fresh_seed);
+                match level {
+                    Some(level) => new_puzzle(Source::Level(rules, level, seed)),
+                    None => new_puzzle(Source::Random(rules, seed)),
+                }
             }
-            Start::OwnPuzzle(position) => puzzle(PuzzlePlay::new(Source::Given(position))),
-            Start::Lesson(lesson) | Start::AtHand(Saved::Lesson(lesson, _)) => {
-                Opened::Lesson(LessonPlay::new(lesson, self.or_tell(Store::course), fresh_seed()))
-            }
+            Start::OwnPuzzle(position) => new_puzzle(Source::Given(position)),
+            Start::PuzzleAtHand(attempt) => resume_puzzle(*attempt),
+            Start::Lesson(lesson) => self.open_lesson(lesson),
+            Start::Duel(start) => self.open_duel(*start),
             Start::Reverse(rules) => Opened::Reverse(ReversePlay::new(rules, aids.shows_left)),
-        })
+        };
+        Ok(opened)
     }
 
-    /// The game that Continue brings back.
-    pub fn unfinished(&mut self) -> Result<Option<Saved>, Trouble> {
-        self.retry();
-        let stored = self.store.unfinished();
-        let is_stale = |stored: &Saved| self.waiting.iter().any(|newer| newer.is_same(stored));
-        match self.waiting.iter().rfind(|saved| saved.is_unfinished()) {
-            Some(waiting) => Ok(Some(waiting.clone())),
-            None => Ok(stored?.filter(|stored| !is_stale(stored))),
-        }
+    fn open_round(&mut self, game: Game, aids: Aids, now: Duration) -> Opened {
+        let streak = self.streak_after(&game);
+        let has_won = self.store.has_won().unwrap_or(false);
+        let aids = Aids { is_newcomer: !has_won, ..aids };
+        Opened::Round(Box::new(RoundPlay::new(game, streak, aids, now)))
     }
 
-    fn daily(&mut self, date: Option<Date>) -> Result<Game, NotOpened> {
+    /// A daily has one attempt. Once that is over, the screen shows its result. Lines may have
+    /// guesses on their way already, so there the daily opens as practice.
+    fn open_daily(
+        &mut self,
+        date: Option<Date>,
+        aids: Aids,
+        now: Duration,
+    ) -> Result<Opened, NotOpened> {
         if self.store.clock.has_unknown_zone() {
-            self.tell(Notice::UnknownZone);
+            self.notices.add(Notice::UnknownZone);
         }
         let today = self.store.clock.today();
         let date = date.unwrap_or(today);
         if date > today {
             return Err(NotOpened::FutureDaily { date, today });
         }
-        let fresh = Game::daily(date, today);
-        let waiting = self.waiting.iter().find_map(|saved| match saved {
-            Saved::Round(game) => game.is_same(&fresh).then(|| Game::clone(game)),
-            _ => None,
-        });
-        Ok(waiting.or_else(|| self.or_tell(|store| store.daily(date))).unwrap_or(fresh))
+        let game = self.daily(date, today);
+        if game.is_over() && aids.medium == Medium::Lines {
+            return Ok(Opened::Round(Box::new(RoundPlay::second_attempt(&game, aids, now))));
+        }
+        Ok(self.open_round(game, aids, now))
     }
 
+    /// The newest copy of a daily: one that waits to be saved, the stored one, or a fresh one.
+    fn daily(&mut self, date: Date, today: Date) -> Game {
+        let fresh = Game::daily(date, today);
+        for saved in &self.waiting {
+            if let Saved::Round(game) = saved
+                && game.is_same(&fresh)
+            {
+                return Game::clone(game);
+            }
+        }
+        self.or_tell(|store| store.daily(date)).unwrap_or(fresh)
+    }
+
+    fn open_lesson(&mut self, lesson: Lesson) -> Opened {
+        let course = self.or_tell(Store::course);
+        Opened::Lesson(LessonPlay::new(lesson, course, (self.fresh_seed)()))
+    }
+
+    fn open_duel(&self, start: DuelStart) -> Opened {
+        let seed = start.seed.unwrap_or_else(self.fresh_seed);
+        let duel = Duel::new(start.setup, start.opponent, seed);
+        Opened::Duel(Box::new(DuelPlay::new(duel, start.plan, start.secret)))
+    }
+
+    fn resume(&mut self, aids: Aids, now: Duration) -> Result<Opened, NotOpened> {
+        match self.unfinished().map_err(NotOpened::Trouble)? {
+            Some(Saved::Round(game)) => Ok(self.open_round(*game, aids, now)),
+            Some(Saved::Puzzle(attempt)) => Ok(resume_puzzle(*attempt)),
+            Some(Saved::Duel(duel)) => Ok(Opened::Duel(Box::new(DuelPlay::new(*duel, None, None)))),
+            Some(Saved::Lesson(..)) | None => Err(NotOpened::NothingToResume),
+        }
+    }
+
+    /// The game that Continue brings back.
+    pub fn unfinished(&mut self) -> Result<Option<Saved>, Trouble> {
+        self.retry();
+        let stored = self.store.unfinished();
+        if let Some(waiting) = self.waiting.iter().rfind(|saved| saved.is_unfinished()) {
+            return Ok(Some(waiting.clone()));
+        }
+        // Whatever waits is finished, so the file's copy of such a game is out of date.
+        let is_stale = |stored: &Saved| self.waiting.iter().any(|newer| newer.is_same(stored));
+        Ok(stored?.filter(|stored| !is_stale(stored)))
+    }
+
+    /// The daily streak, if `game` is a finished daily that counts for it.
     fn streak_after(&mut self, game: &Game) -> Option<u64> {
-        let counts = matches!(game.kind, Kind::Daily { is_on_the_day: true, .. }) && game.is_over();
-        counts.then(|| self.store.daily_streak().ok()).flatten().map(|streak| streak.current)
+        let is_on_the_day = matches!(game.kind, Kind::Daily { is_on_the_day: true, .. });
+        if !is_on_the_day || !game.is_over() {
+            return None;
+        }
+        let streak = self.store.daily_streak().ok()?;
+        Some(streak.current)
     }
 
     /// Saves a game, or else holds it for the next try.
     pub fn keep(&mut self, saved: Saved) -> Option<Receipt> {
         self.waiting.retain(|older| !older.is_same(&saved));
         self.retry();
-        let saved = self.save(saved)?;
+        let saved = self.save_or_hold(saved)?;
         let daily_streak = match &saved {
             Saved::Round(game) => self.streak_after(game),
             _ => None,
@@ -182,32 +183,35 @@ impl Lobby {
         Some(Receipt { saved, daily_streak })
     }
 
-    fn save(&mut self, saved: Saved) -> Option<Saved> {
+    /// Returns the game as it is now stored, or `None` if the save failed.
+    fn save_or_hold(&mut self, saved: Saved) -> Option<Saved> {
         match self.store.save(&saved) {
             Ok(stored) => {
-                if self.waiting.is_empty() && self.trouble.take().is_some() {
-                    // The same trouble is news if it comes back.
-                    let untold = self.notices.split_off(self.told);
-                    self.notices.retain(|notice| !matches!(notice, Notice::Unsaved(_)));
-                    self.told = self.notices.len();
-                    self.notices.extend(untold);
+                if self.waiting.is_empty() {
+                    self.end_trouble();
                 }
-                return Some(stored);
+                Some(stored)
             }
             Err(trouble) => {
                 // No later try could write over a bad row.
-                self.waiting.extend((!matches!(trouble.cause, Cause::BadRow(_))).then_some(saved));
+                let is_hopeless = matches!(trouble.cause, Cause::BadRow(_));
+                if !is_hopeless {
+                    self.waiting.push(saved);
+                }
                 self.fail(trouble);
+                None
             }
         }
-        None
     }
 
+    /// Saves the waiting games in order. Once one has to wait again, the rest wait behind it.
     fn retry(&mut self) {
-        for saved in std::mem::take(&mut self.waiting) {
-            match self.waiting.is_empty() {
-                true => drop(self.save(saved)),
-                false => self.waiting.push(saved),
+        let queue = std::mem::take(&mut self.waiting);
+        for saved in queue {
+            if self.waiting.is_empty() {
+                self.save_or_hold(saved);
+            } else {
+                self.waiting.push(saved);
             }
         }
     }
@@ -216,42 +220,58 @@ impl Lobby {
     pub fn close(&mut self) -> Option<Trouble> {
         self.store.take_time();
         self.retry();
-        self.trouble.clone().filter(|_| !self.waiting.is_empty())
+        if self.waiting.is_empty() {
+            return None;
+        }
+        self.trouble.clone()
     }
 
-    /// What the file gives, or else nothing, and a notice.
+    /// Returns what `work` gets from the file. If it fails, that is the default, with a notice.
     pub fn or_tell<T: Default>(
         &mut self,
         work: impl FnOnce(&mut Store) -> Result<T, Trouble>,
     ) -> T {
         self.retry();
-        work(&mut self.store).unwrap_or_else(|trouble| {
-            self.fail(trouble);
-            T::default()
-        })
+        match work(&mut self.store) {
+            Ok(found) => found,
+            Err(trouble) => {
+                self.fail(trouble);
+                T::default()
+            }
+        }
     }
 
+    /// Records that the file could not be used, and has the player told.
     pub fn fail(&mut self, trouble: Trouble) {
         self.trouble = Some(trouble.clone());
-        self.tell(Notice::Unsaved(trouble));
+        self.notices.add(Notice::Unsaved(trouble));
+    }
+
+    fn end_trouble(&mut self) {
+        if self.trouble.is_some() {
+            self.trouble = None;
+            self.notices.forget_told_troubles();
+        }
     }
 
     pub fn is_in_trouble(&self) -> bool {
         self.trouble.is_some()
     }
 
-    fn tell(&mut self, notice: Notice) {
-        if !self.notices.contains(&notice) {
-            self.notices.push(notice);
-        }
-    }
-
+    /// The notices that the player has yet to be told.
     pub fn take_notices(&mut self) -> &[Notice] {
-        // A file of nothing but bad rows must not bury the player in them.
-        const MOST_NAMED: usize = 10;
-        for row in std::mem::take(&mut self.store.bad_rows).into_iter().take(MOST_NAMED) {
-            self.tell(Notice::Skipped(row));
+        let bad_rows = std::mem::take(&mut self.store.bad_rows);
+        for row in bad_rows.into_iter().take(MOST_BAD_ROWS_NAMED) {
+            self.notices.add(Notice::Skipped(row));
         }
-        &self.notices[std::mem::replace(&mut self.told, self.notices.len())..]
+        self.notices.take()
     }
+}
+
+fn new_puzzle(source: Source) -> Opened {
+    Opened::Puzzle(Box::new(PuzzlePlay::new(source)))
+}
+
+fn resume_puzzle(attempt: Attempt) -> Opened {
+    Opened::Puzzle(Box::new(PuzzlePlay::resume(attempt)))
 }

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Limit, Rules, RulesError};
 
-use crate::modes::round::Aids;
+use crate::modes::round::{Aids, Medium};
 use crate::named::Named;
 use crate::setup::{RuleChoice, Setup};
 
@@ -104,8 +104,8 @@ impl Settings {
         Ok(Setup { rules: self.choice.rules()?, limit: self.limit, is_hard: self.is_hard })
     }
 
-    pub fn aids(&self) -> Aids {
-        Aids { warns: self.warns, shows_left: self.shows_left, is_newcomer: false }
+    pub fn aids(&self, medium: Medium) -> Aids {
+        Aids { warns: self.warns, shows_left: self.shows_left, is_newcomer: false, medium }
     }
 
     /// Lays a run's flags over the stored choices.

@@ -10,8 +10,8 @@ use super::failure::Failure;
 use super::{duel, lesson, puzzle, reverse, review, round, stats};
 use crate::clock::Clock;
 use crate::lobby::{Lobby, Opened, Start};
-use crate::modes::Saved;
 use crate::modes::lesson::Lesson;
+use crate::modes::round::Medium;
 use crate::settings::{Language, Overrides, Settings};
 use crate::setup::fresh_seed;
 use crate::store::{Cause, Store};
@@ -90,7 +90,7 @@ impl Launcher {
         // Line-by-line play heeds only its flags, so that a script is the same for every player.
         let mut settings = Settings { shows_left: false, ..Settings::default() };
         settings.apply(coach.overrides());
-        let aids = settings.aids();
+        let aids = settings.aids(Medium::Lines);
         let driver = &mut self.driver;
         let opened = driver.lobby.open(start, aids, driver.now())?;
         driver.tell_notices()?;
@@ -116,8 +116,8 @@ impl Launcher {
         if args.json {
             return puzzle::print_json(&play, driver);
         }
-        let made = Saved::Puzzle(Box::new(play.attempt().clone()));
-        self.start(Start::AtHand(made), &CoachFlags::default())
+        let made = Box::new(play.attempt().clone());
+        self.start(Start::PuzzleAtHand(made), &CoachFlags::default())
     }
 
     pub fn learn(&mut self, chosen: Option<Lesson>) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 //! A round played line by line.
 
-use bulls_and_cows::{Clue, Solver};
+use bulls_and_cows::{Code, Solver};
 
 use super::desk::{self, DeskLine};
 use super::driver::Driver;
@@ -12,47 +12,61 @@ use crate::modes::round::{Aids, Game, RoundMove, RoundPlay};
 use crate::text::typed::guess;
 use crate::text::{coaching, phrases, t};
 
+/// Plays the round, and then any practice that the player asks for in its review.
 pub fn run(mut play: RoundPlay, aids: Aids, driver: &mut Driver) -> Result<(), Failure> {
-    if let Some(practice) = play.second_attempt() {
-        driver.console.refuse(t!("plain-daily-done"))?;
-        play = RoundPlay::new(practice, None, aids, driver.now());
-    }
-    driver.console.guide(phrases::game_line(play.game()))?;
-    if play.teaches() {
-        driver.console.guide(t!("plain-primer"))?;
-    }
-    driver.console.guide(t!("plain-help"))?;
-    let own = Saved::Round(Box::new(play.game().clone()));
-    if driver.console.has_person()
-        && driver.lobby.unfinished().is_ok_and(|open| open.is_some_and(|open| !open.is_same(&own)))
-    {
-        driver.console.guide(t!("plain-kept"))?;
-    }
+    introduce(&play, driver)?;
     loop {
         take_guesses(&mut play, driver)?;
-        let (game, console) = (play.game(), &driver.console);
-        let Some(secret) = game.revealed() else {
-            return driver.play(&mut play, RoundMove::Leave).map(drop);
+        let Some(secret) = play.game().revealed() else {
+            driver.play(&mut play, RoundMove::Leave)?;
+            return Ok(());
         };
-        console.say(phrases::verdict(&game.board))?;
-        if game.is_assisted {
-            console.say(t!("plain-assisted"))?;
-        }
-        console.say(t!("plain-secret", secret = secret.to_string()))?;
-        if let Some(days) = play.daily_streak() {
-            console.say(t!("plain-daily-streak", days = days))?;
-        }
-        console.challenge(&game.challenge())?;
+        tell_result(&play, secret, driver)?;
         driver.settle(&mut play)?;
         let Some(practice) = review::after_round(play.game(), driver)? else { return Ok(()) };
         play = RoundPlay::new(practice, None, aids, driver.now());
     }
 }
 
-/// Until the round is over, or the player leaves.
+fn introduce(play: &RoundPlay, driver: &mut Driver) -> Result<(), Failure> {
+    if play.is_second_attempt() {
+        driver.console.refuse(t!("plain-daily-done"))?;
+    }
+    driver.console.guide(phrases::game_line(play.game()))?;
+    if play.teaches() {
+        driver.console.guide(t!("plain-primer"))?;
+    }
+    driver.console.guide(t!("plain-help"))?;
+    if driver.console.has_person() && is_another_game_unfinished(play.game(), driver) {
+        driver.console.guide(t!("plain-kept"))?;
+    }
+    Ok(())
+}
+
+fn is_another_game_unfinished(game: &Game, driver: &mut Driver) -> bool {
+    let Ok(Some(unfinished)) = driver.lobby.unfinished() else { return false };
+    !unfinished.is_same(&Saved::Round(Box::new(game.clone())))
+}
+
+fn tell_result(play: &RoundPlay, secret: Code, driver: &Driver) -> Result<(), Failure> {
+    let game = play.game();
+    let console = &driver.console;
+    console.say(phrases::verdict(&game.board))?;
+    if game.is_assisted {
+        console.say(t!("plain-assisted"))?;
+    }
+    console.say(t!("plain-secret", secret = secret.to_string()))?;
+    if let Some(days) = play.daily_streak() {
+        console.say(t!("plain-daily-streak", days = days))?;
+    }
+    console.challenge(&game.challenge())?;
+    Ok(())
+}
+
+/// Reads and makes moves until the round is over, or the player leaves.
 fn take_guesses(play: &mut RoundPlay, driver: &mut Driver) -> Result<(), Failure> {
     let mut shown = 0;
-    show_rows(play.game(), &mut shown, driver)?;
+    show_new_rows(play.game(), &mut shown, driver)?;
     while !play.game().is_over() {
         driver.console.guide(phrases::turn(&play.game().board))?;
         let Some(line) = driver.console.read(&t!("plain-help"))? else { break };
@@ -60,38 +74,54 @@ fn take_guesses(play: &mut RoundPlay, driver: &mut Driver) -> Result<(), Failure
         if !driver.play(play, chosen)? {
             continue;
         }
-        let rows = play.game().board.clues();
-        if play.is_overtaken() && (shown < rows.len() || play.game().is_over()) {
+        let game = play.game();
+        let has_news = shown < game.board.clues().len() || game.is_over();
+        if play.is_overtaken() && has_news {
             driver.console.refuse(t!("round-overtaken"))?;
         }
-        show_rows(play.game(), &mut shown, driver)?;
-        match (chosen, play.hinter().shown(), play.left().and_then(<[_]>::last)) {
-            _ if play.game().is_over() => {}
-            (RoundMove::Guess(_), _, Some(left)) => {
-                driver.console.say(coaching::codes_left(*left))?
-            }
-            (RoundMove::Note(_), ..) => {
-                driver.console.say(desk::describe(&play.game().notes, play.game().board.rules()))?
-            }
-            (RoundMove::Hint | RoundMove::Ask(_), Some(hint), _) => {
-                driver.console.say(coaching::hint(hint))?;
-                if matches!(chosen, RoundMove::Hint) && !matches!(hint, Hint::Best(_)) {
-                    driver.console.guide(t!("plain-hint-again"))?;
-                }
-            }
-            _ => {}
+        show_new_rows(game, &mut shown, driver)?;
+        if !game.is_over() {
+            reply(play, chosen, driver)?;
         }
+    }
+    Ok(())
+}
+
+/// Says what a move has brought, besides new rows.
+fn reply(play: &RoundPlay, chosen: RoundMove, driver: &Driver) -> Result<(), Failure> {
+    let game = play.game();
+    let console = &driver.console;
+    match chosen {
+        RoundMove::Guess(_) => {
+            if let Some([.., left]) = play.left() {
+                console.say(coaching::codes_left(*left))?;
+            }
+        }
+        RoundMove::Note(_) => console.say(desk::describe(&game.notes, game.board.rules()))?,
+        RoundMove::Hint | RoundMove::Ask(_) => {
+            let Some(hint) = play.hinter().shown() else { return Ok(()) };
+            console.say(coaching::hint(hint))?;
+            if matches!(chosen, RoundMove::Hint) && !matches!(hint, Hint::Best(_)) {
+                console.guide(t!("plain-hint-again"))?;
+            }
+        }
+        RoundMove::GiveUp | RoundMove::Leave => {}
     }
     Ok(())
 }
 
 /// `None` for a line that is no move, and has been answered.
 fn read_move(line: &str, game: &Game, driver: &Driver) -> Result<Option<RoundMove>, Failure> {
-    let (board, console) = (&game.board, &driver.console);
+    let board = &game.board;
+    let console = &driver.console;
     match desk::read(line, board.rules(), board.clues(), &game.notes, console)? {
         DeskLine::Answered => return Ok(None),
         DeskLine::Note(edit) => return Ok(Some(RoundMove::Note(edit))),
         DeskLine::Other => {}
+    }
+    if review::is_command(line) {
+        console.refuse(t!("plain-not-over"))?;
+        return Ok(None);
     }
     match line {
         "why" => return Ok(Some(RoundMove::Ask(Ask::Why))),
@@ -102,7 +132,6 @@ fn read_move(line: &str, game: &Game, driver: &Driver) -> Result<Option<RoundMov
             let left = Solver::new(board.rules()).analyse(board.clues())?.count();
             console.say(coaching::codes_left(left))?;
         }
-        _ if review::is_command(line) => console.refuse(t!("plain-not-over"))?,
         _ => match guess::code(line, board.rules()) {
             Ok(guess) => return Ok(Some(RoundMove::Guess(guess))),
             Err(error) => console.refuse_code(error, board.rules())?,
@@ -111,8 +140,12 @@ fn read_move(line: &str, game: &Game, driver: &Driver) -> Result<Option<RoundMov
     Ok(None)
 }
 
-fn show_rows(game: &Game, shown: &mut usize, driver: &Driver) -> std::io::Result<()> {
+/// Prints the rows after the first `shown`, and brings that count up to date.
+fn show_new_rows(game: &Game, shown: &mut usize, driver: &Driver) -> std::io::Result<()> {
     let clues = game.board.clues();
-    let line = |clue: &Clue| driver.console.say(format!("{} {}", clue.guess(), clue.score()));
-    clues.iter().skip(std::mem::replace(shown, clues.len())).try_for_each(line)
+    for clue in clues.iter().skip(*shown) {
+        driver.console.say(format!("{} {}", clue.guess(), clue.score()))?;
+    }
+    *shown = clues.len();
+    Ok(())
 }

@@ -5,6 +5,7 @@ use super::context::Context;
 use super::effect::{Effect, Place, TerminalEffect};
 use super::screens::Screen;
 use crate::lobby::{Lobby, NotOpened, Start};
+use crate::modes::round::Medium;
 use crate::settings::{Language, Overrides};
 use crate::store::Store;
 use crate::text::{self, notices, phrases};
@@ -86,7 +87,8 @@ impl Services<'_> {
             Place::EnterClues => Some(Screen::clues(context)),
             Place::Lessons => Some(Screen::lessons(self.lobby.or_tell(Store::course))),
             Place::Game(start) => {
-                let opened = self.lobby.open(start, context.settings.aids(), context.now)?;
+                let opened =
+                    self.lobby.open(start, context.settings.aids(Medium::Screen), context.now)?;
                 Some(Screen::game(opened, context))
             }
             Place::Review(game) => match Screen::review(&game) {

@@ -1,37 +1,54 @@
-//! The round: guess, read the score, guess again.
+//! The round's moves, with the hints, warnings and grading that go with them.
 
 use std::time::Duration;
 
 use bulls_and_cows::{Code, GuessError};
 
-use super::{Game, Kind, ReviewPlay};
-use crate::coach::{Ask, Contradiction, NoteEdit, Position, first_contradiction};
+use super::{Game, ReviewPlay};
+use crate::coach::{Ask, Contradiction, Hint, NoteEdit, Position, first_contradiction};
 use crate::modes::{
     Finding, Hinter, Job, Machine, Receipt, Refusal, Saved, Stopwatch, check_guess,
 };
 
+/// A round is graded as it ends only up to this size. A larger one would keep the machine busy for
+/// seconds, so it is graded when it is reviewed.
+const LONGEST_GRADED_CODE: usize = 6;
+const MOST_GRADED_ROWS: usize = 30;
+
+/// What a player can do in a round.
 #[derive(Clone, Copy, Debug)]
 pub enum RoundMove {
     Guess(Code),
-    /// A guess whose [objection](RoundPlay::objection) the player has seen.
-    Insist(Code),
     Ask(Ask),
-    /// A step and the best guess, by turns.
+    /// Asks for a step and for the best guess, by turns.
     Hint,
     Note(NoteEdit),
     GiveUp,
     Leave,
 }
 
+/// How the game reaches the player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Medium {
+    /// Nothing can be said about a guess until it is sent.
+    #[default]
+    Lines,
+    /// An [objection](RoundPlay::objection) is on show as soon as the guess is typed.
+    Screen,
+}
+
 /// The help that comes unasked.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Aids {
+    /// Whether to object to a guess that can't be the secret.
     pub warns: bool,
     pub shows_left: bool,
     /// Whether the player has yet to win a round.
     pub is_newcomer: bool,
+    pub medium: Medium,
 }
 
+/// A round being played.
 pub struct RoundPlay {
     game: Game,
     aids: Aids,
@@ -42,24 +59,34 @@ pub struct RoundPlay {
     /// The guess that was held back, and is played if it comes again.
     held_back: Option<Code>,
     is_overtaken: bool,
-    /// While a round that has just ended is being graded.
+    is_second_attempt: bool,
+    /// The review that is grading a round which has just ended.
     grading: Option<ReviewPlay>,
 }
 
 impl RoundPlay {
     pub fn new(game: Game, daily_streak: Option<u64>, aids: Aids, now: Duration) -> Self {
-        let (hinter, left, stopwatch) = (Hinter::Idle, Vec::new(), Stopwatch(now));
         Self {
             game,
             aids,
-            hinter,
-            left,
-            stopwatch,
+            hinter: Hinter::Idle,
+            left: Vec::new(),
+            stopwatch: Stopwatch(now),
             daily_streak,
             held_back: None,
             is_overtaken: false,
+            is_second_attempt: false,
             grading: None,
         }
+    }
+
+    /// Practice on the secret of a daily whose one attempt is over.
+    pub fn second_attempt(daily: &Game, aids: Aids, now: Duration) -> Self {
+        Self { is_second_attempt: true, ..Self::new(daily.practice(0), None, aids, now) }
+    }
+
+    pub fn is_second_attempt(&self) -> bool {
+        self.is_second_attempt
     }
 
     pub fn game(&self) -> &Game {
@@ -89,41 +116,78 @@ impl RoundPlay {
         self.is_overtaken
     }
 
-    /// A daily has one attempt. Once that is over, any more guesses at it are practice.
-    pub fn second_attempt(&self) -> Option<Game> {
-        let is_spent = matches!(self.game.kind, Kind::Daily { .. }) && self.game.is_over();
-        is_spent.then(|| self.game.practice(0))
-    }
-
     /// Why `guess` can't be the secret, if the player wants to be told.
     pub fn objection(&self, guess: Code) -> Option<Contradiction> {
         let board = &self.game.board;
-        first_contradiction(board.clues(), guess).filter(|_| self.aids.warns || board.is_hard())
+        if !self.aids.warns && !board.is_hard() {
+            return None;
+        }
+        first_contradiction(board.clues(), guess)
     }
 
-    fn guess(&mut self, guess: Code, is_warned: bool) -> Result<(), Refusal> {
-        let rules = self.game.board.rules();
+    /// A guess that meets an objection is played only once the player has seen that.
+    fn guess(&mut self, guess: Code) -> Result<(), Refusal> {
         check_guess(&self.game.board, guess)?;
-        if let Some(broken) = self.objection(guess).filter(|_| !is_warned) {
+        let is_warned = self.aids.medium == Medium::Screen || self.held_back == Some(guess);
+        if !is_warned && let Some(broken) = self.objection(guess) {
             self.held_back = Some(guess);
             return Err(Refusal::HeldBack(broken));
         }
+        let rules = self.game.board.rules();
         self.game.play(guess).map_err(|error| Refusal::Guess(error, rules))?;
-        (self.hinter, self.held_back) = (Hinter::Idle, None);
+        self.hinter = Hinter::Idle;
+        self.held_back = None;
         Ok(())
+    }
+
+    fn give_up(&mut self) {
+        self.game.board.give_up();
+        self.hinter = Hinter::Idle;
+    }
+
+    /// Nothing is saved for the asking: the round counts as assisted once the hint arrives.
+    fn ask(&mut self, ask: Ask) -> Option<Saved> {
+        self.hinter = Hinter::Thinking(ask);
+        None
+    }
+
+    fn take_hint(&mut self, hint: Box<Hint>, now: Duration) -> Option<Saved> {
+        hint.note(&mut self.game.notes, self.game.board.rules());
+        self.game.is_assisted = true;
+        self.hinter = Hinter::Showing(hint);
+        self.save(now)
     }
 
     fn begin_grading(&mut self) {
         let board = &self.game.board;
-        // A longer round would keep the machine busy for seconds. It is graded when it is reviewed.
-        let is_quick = board.rules().length() <= 6 && (1..=30).contains(&board.clues().len());
-        self.grading =
-            ReviewPlay::new(&self.game).filter(|_| is_quick && self.game.grade.is_none());
+        let is_quick = board.rules().length() <= LONGEST_GRADED_CODE
+            && (1..=MOST_GRADED_ROWS).contains(&board.clues().len());
+        let is_wanted = is_quick && self.game.grade.is_none();
+        self.grading = if is_wanted { ReviewPlay::new(&self.game) } else { None };
+    }
+
+    fn go_on_grading(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
+        let grading = self.grading.as_mut()?;
+        let saved = grading.receive(finding, now);
+        self.game.grade = grading.game.grade;
+        if self.game.grade.is_some() {
+            self.grading = None;
+        }
+        saved
+    }
+
+    /// Drops what was worked out for rows that another window's moves have displaced.
+    fn give_way_to(&mut self, stored: &Game) {
+        let rows = stored.board.clues().iter().zip(self.game.board.clues());
+        let shared_rows = rows.take_while(|(stored, own)| stored == own).count();
+        self.left.truncate(shared_rows);
+        self.is_overtaken = true;
+        self.hinter = if stored.is_over() { Hinter::Idle } else { self.hinter.asked_again() };
     }
 
     fn save(&mut self, now: Duration) -> Option<Saved> {
         self.game.elapsed += self.stopwatch.lap(now);
-        self.game.is_worth_keeping().then(|| Saved::Round(Box::new(self.game.clone())))
+        Saved::of_round(&self.game)
     }
 }
 
@@ -132,21 +196,18 @@ impl Machine for RoundPlay {
 
     fn play(&mut self, chosen: RoundMove, now: Duration) -> Result<Option<Saved>, Refusal> {
         let rules = self.game.board.rules();
+        if self.game.is_over() {
+            return match chosen {
+                RoundMove::Leave => Ok(None),
+                _ => Err(Refusal::Guess(GuessError::RoundOver, rules)),
+            };
+        }
         match chosen {
-            RoundMove::Leave if self.game.is_over() => return Ok(None),
-            _ if self.game.is_over() => return Err(Refusal::Guess(GuessError::RoundOver, rules)),
-            RoundMove::Guess(guess) => self.guess(guess, self.held_back == Some(guess))?,
-            RoundMove::Insist(guess) => self.guess(guess, true)?,
-            RoundMove::Hint => return self.play(RoundMove::Ask(self.hinter.other_ask()), now),
-            RoundMove::Ask(ask) => {
-                self.hinter = Hinter::Thinking(ask);
-                return Ok(None);
-            }
+            RoundMove::Ask(ask) => return Ok(self.ask(ask)),
+            RoundMove::Hint => return Ok(self.ask(self.hinter.other_ask())),
+            RoundMove::Guess(guess) => self.guess(guess)?,
             RoundMove::Note(edit) => self.game.notes.edit(edit, rules),
-            RoundMove::GiveUp => {
-                self.game.board.give_up();
-                self.hinter = Hinter::Idle;
-            }
+            RoundMove::GiveUp => self.give_up(),
             RoundMove::Leave => {}
         }
         self.is_overtaken = false;
@@ -158,44 +219,36 @@ impl Machine for RoundPlay {
     /// What the player asked for goes first.
     fn wanted_job(&self) -> Option<Job> {
         let Game { board, notes, .. } = &self.game;
-        let counts = || Job::codes_left(board.rules(), board.clues(), self.left()?);
-        self.hinter
-            .wanted_job(|| Position::of(board), notes)
-            .or_else(counts)
-            .or_else(|| self.grading.as_ref()?.wanted_job())
+        if let Some(hint) = self.hinter.wanted_job(|| Position::of(board), notes) {
+            return Some(hint);
+        }
+        if let Some(known) = self.left()
+            && let Some(counts) = Job::codes_left(board.rules(), board.clues(), known)
+        {
+            return Some(counts);
+        }
+        self.grading.as_ref()?.wanted_job()
     }
 
     fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
         match finding {
-            Finding::CodesLeft(left) => self.left = left,
-            Finding::Hint(hint) => {
-                hint.note(&mut self.game.notes, self.game.board.rules());
-                (self.game.is_assisted, self.hinter) = (true, Hinter::Showing(hint));
-                return self.save(now);
+            Finding::CodesLeft(left) => {
+                self.left = left;
+                None
             }
-            _ => {
-                let grading = self.grading.as_mut()?;
-                let saved = grading.receive(finding, now);
-                self.game.grade = grading.game.grade;
-                self.grading.take_if(|grading| grading.game.grade.is_some());
-                return saved;
-            }
+            Finding::Hint(hint) => self.take_hint(hint, now),
+            Finding::Review(_) => self.go_on_grading(finding, now),
+            _ => None,
         }
-        None
     }
 
     fn adopt(&mut self, receipt: Receipt) {
         let Saved::Round(stored) = receipt.saved else { return };
         if stored.board != self.game.board {
-            let rows = stored.board.clues().iter().zip(self.game.board.clues());
-            self.left.truncate(rows.take_while(|(stored, own)| stored == own).count());
-            self.is_overtaken = true;
-            self.hinter = match stored.is_over() {
-                true => Hinter::Idle,
-                false => self.hinter.asked_again(),
-            };
+            self.give_way_to(&stored);
         }
-        (self.game, self.daily_streak) = (*stored, receipt.daily_streak);
+        self.game = *stored;
+        self.daily_streak = receipt.daily_streak;
         self.begin_grading();
     }
 }

@@ -8,6 +8,6 @@ mod state;
 mod tests;
 
 pub use self::judge::{Certainty, Merit, Mistake, Review, ReviewStep, Reviewed, Turn};
-pub use self::machine::{Aids, RoundMove, RoundPlay};
+pub use self::machine::{Aids, Medium, RoundMove, RoundPlay};
 pub use self::review::ReviewPlay;
 pub use self::state::{Game, Kind};

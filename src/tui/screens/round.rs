@@ -1,4 +1,4 @@
-//! The round: guess, read the score, guess again.
+//! The round's screen: turns keys into its moves, and draws the board until the result takes over.
 
 use bulls_and_cows::Status;
 
@@ -19,6 +19,7 @@ use crate::tui::page::{Key, Page};
 use crate::tui::widgets::history::{History, Tail};
 use crate::tui::widgets::message::Message;
 
+/// A round on the screen, with the guess that is being typed.
 pub struct RoundScreen {
     play: Box<RoundPlay>,
     desk: Desk,
@@ -45,37 +46,46 @@ impl RoundScreen {
         if let Some(finale) = &mut self.finale {
             return result::update(finale, self.play.game(), action, context);
         }
-        let chosen = match action {
-            Action::Quit => RoundMove::Leave,
-            Action::Char(key @ ('h' | 'b')) => {
-                self.desk.focus_input();
-                self.input_at_hint = self.desk.input.clone();
-                RoundMove::Ask(if key == 'h' { Ask::Why } else { Ask::Best })
-            }
-            Action::Char('g') => return vec![Effect::ask(Question::GiveUp)],
-            Action::Confirmed(Question::GiveUp) => RoundMove::GiveUp,
-            Action::Confirmed(Question::Leave) => return vec![Effect::GoBack],
-            Action::Char('q') => return self.leave(context),
-            _ => match self.desk.update(&action, self.play.game().board.clues()) {
-                // Any objection has been on show since the last digit was typed.
-                Some(Request::Submit(guess)) => RoundMove::Insist(guess),
-                Some(Request::Note(edit)) => RoundMove::Note(edit),
-                Some(Request::Leave) => return self.leave(context),
-                _ => return Vec::new(),
-            },
-        };
-        self.make(chosen, context)
+        match action {
+            Action::Quit => self.make(RoundMove::Leave, context),
+            Action::Char('h') => self.ask(Ask::Why, context),
+            Action::Char('b') => self.ask(Ask::Best, context),
+            Action::Char('g') => vec![Effect::ask(Question::GiveUp)],
+            Action::Char('q') => self.leave(context),
+            Action::Confirmed(Question::GiveUp) => self.make(RoundMove::GiveUp, context),
+            Action::Confirmed(Question::Leave) => vec![Effect::GoBack],
+            _ => self.pass_to_desk(&action, context),
+        }
+    }
+
+    fn pass_to_desk(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
+        match self.desk.update(action, self.play.game().board.clues()) {
+            Some(Request::Submit(guess)) => self.make(RoundMove::Guess(guess), context),
+            Some(Request::Note(edit)) => self.make(RoundMove::Note(edit), context),
+            Some(Request::Leave) => self.leave(context),
+            _ => Vec::new(),
+        }
+    }
+
+    fn ask(&mut self, ask: Ask, context: &Context) -> Vec<Effect> {
+        self.desk.focus_input();
+        self.input_at_hint = self.desk.input.clone();
+        self.make(RoundMove::Ask(ask), context)
     }
 
     fn make(&mut self, chosen: RoundMove, context: &Context) -> Vec<Effect> {
-        let played = self.play.play(chosen, context.now);
-        match (&played, chosen) {
-            (Err(refusal), _) => self.desk.warn(refusals::refusal(*refusal)),
-            (Ok(_), RoundMove::Insist(_)) => self.desk.input.clear(),
-            _ => {}
+        let saved = match self.play.play(chosen, context.now) {
+            Ok(saved) => saved,
+            Err(refusal) => {
+                self.desk.warn(refusals::refusal(refusal));
+                return Vec::new();
+            }
+        };
+        if matches!(chosen, RoundMove::Guess(_)) {
+            self.desk.input.clear();
         }
         self.see_if_over(context);
-        Effect::saving(played.ok().flatten())
+        Effect::saving(saved)
     }
 
     fn leave(&mut self, context: &Context) -> Vec<Effect> {
@@ -107,27 +117,29 @@ impl RoundScreen {
 
     /// What the coach has to say, asked or not.
     fn advice(&self) -> Option<Message> {
-        let (hinter, input) = (self.play.hinter(), &self.desk.input);
-        let is_hint_news = matches!(hinter, Hinter::Showing(_)) && *input == self.input_at_hint;
-        let objection = input
-            .code()
-            .ok()
-            .filter(|_| !is_hint_news)
-            .and_then(|guess| self.play.objection(guess));
-        match (hinter, objection) {
-            (Hinter::Thinking(_), _) => Some(Message::thinking()),
-            (_, Some(broken)) => Some(Message::Advice(refusals::objection(broken))),
-            (Hinter::Showing(hint), _) => Some(Message::Advice(coaching::hint(hint))),
-            (Hinter::Idle, _) => None,
+        let hinter = self.play.hinter();
+        if matches!(hinter, Hinter::Thinking(_)) {
+            return Some(Message::thinking());
         }
+        // A hint goes before an objection until the player types on.
+        let is_hint_news = hinter.shown().is_some() && self.desk.input == self.input_at_hint;
+        if !is_hint_news
+            && let Ok(guess) = self.desk.input.code()
+            && let Some(broken) = self.play.objection(guess)
+        {
+            return Some(Message::Advice(refusals::objection(broken)));
+        }
+        hinter.shown().map(|hint| Message::Advice(coaching::hint(hint)))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         if let Some(finale) = &self.finale {
             return result::draw(finale, &self.play, canvas, context);
         }
-        let game @ Game { board, notes, .. } = self.play.game();
-        let (rules, clues) = (board.rules(), board.clues());
+        let game = self.play.game();
+        let Game { board, notes, .. } = game;
+        let rules = board.rules();
+        let clues = board.clues();
         let rows = board.limit().guesses(rules.length()).unwrap_or(10.max(clues.len() + 1));
         let hint = self.play.hinter().shown();
         let own = vec![
@@ -142,16 +154,13 @@ impl RoundScreen {
             ..self.desk.history(clues, rows, notes)
         };
         let mut tags = phrases::tags(game);
-        tags.extend(context.is_unsaved.then(|| t!("tag-unsaved")));
+        if context.is_unsaved {
+            tags.push(t!("tag-unsaved"));
+        }
+        let history_key = if clues.is_empty() { None } else { Some(t!("key-history")) };
         let page = Page {
             status: phrases::turn(board),
-            keys: self.desk.keys(
-                t!("key-guess"),
-                (!clues.is_empty()).then(|| t!("key-history")),
-                own,
-                Key::leave(game),
-            ),
-
+            keys: self.desk.keys(t!("key-guess"), history_key, own, Key::leave(game)),
             ..Page::game(t!("title"), tags, rules)
         };
         let prompt = Prompt {

@@ -1,0 +1,52 @@
+//! What a front end may ask the lobby to open.
+
+use bulls_and_cows::{Code, Rules, Seed};
+use jiff::civil::Date;
+
+use crate::coach::Position;
+use crate::modes::duel::Opponent;
+use crate::modes::lesson::Lesson;
+use crate::modes::puzzle::Attempt;
+use crate::modes::round::Game;
+use crate::net::Plan;
+use crate::reason::Level;
+use crate::setup::{Secret, Setup};
+
+/// A game that a player asks for. A secret, seed or date that is left out is a fresh one, or today.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Start {
+    Round(Setup, Option<Secret>),
+    /// A round that exists already, such as practice.
+    RoundAtHand(Box<Game>),
+    Resume,
+    Daily(Option<Date>),
+    Puzzle(Rules, Option<Level>, Option<Seed>),
+    OwnPuzzle(Position),
+    /// A puzzle whose clues have been made.
+    PuzzleAtHand(Box<Attempt>),
+    Lesson(Lesson),
+    Duel(Box<DuelStart>),
+    Reverse(Rules),
+}
+
+/// What a new duel starts from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DuelStart {
+    pub setup: Setup,
+    pub opponent: Opponent,
+    /// Only a duel over the network has a plan.
+    pub plan: Option<Plan>,
+    pub seed: Option<Seed>,
+    /// The player's own secret, if it is chosen already.
+    pub secret: Option<Code>,
+}
+
+impl Start {
+    pub fn duel(setup: Setup, opponent: Opponent, plan: Option<Plan>) -> Self {
+        Self::Duel(Box::new(DuelStart { setup, opponent, plan, seed: None, secret: None }))
+    }
+
+    pub fn game(game: Game) -> Self {
+        Self::RoundAtHand(Box::new(game))
+    }
+}

@@ -1,0 +1,125 @@
+//! The lobby on a real file, which a second connection locks to make saves fail.
+
+use bulls_and_cows::{Board, Rules};
+use rusqlite::Connection;
+use tempfile::TempDir;
+
+use super::*;
+use crate::clock::Clock;
+use crate::setup::Setup;
+
+fn lobby_in(home: &TempDir) -> Lobby {
+    let clock = Clock { fixed: Some("2026-01-31T12:00:00Z".parse().unwrap()) };
+    Lobby::new(Store::new(Some(home.path().into()), clock, Duration::ZERO), || Seed::new(1))
+}
+
+/// A lobby whose file exists.
+fn fresh_lobby() -> (TempDir, Lobby) {
+    let home = tempfile::tempdir().unwrap();
+    let mut lobby = lobby_in(&home);
+    lobby.keep(Saved::Lesson(Lesson::Scores, 1)).unwrap();
+    (home, lobby)
+}
+
+/// Keeps anyone from writing until it is dropped.
+fn lock(home: &TempDir) -> Connection {
+    let other = Connection::open(home.path().join("bulls.db")).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    other
+}
+
+fn begun_round() -> Game {
+    let mut game = Game::new(Setup::of(&Board::new(Rules::CLASSIC)), Secret::Drawn(Seed::new(7)));
+    game.play(Rules::CLASSIC.parse("0123").unwrap()).unwrap();
+    game
+}
+
+fn saved(game: &Game) -> Saved {
+    Saved::Round(Box::new(game.clone()))
+}
+
+fn open_round(lobby: &mut Lobby, start: Start, medium: Medium) -> Box<RoundPlay> {
+    match lobby.open(start, Aids { medium, ..Aids::default() }, Duration::ZERO) {
+        Ok(Opened::Round(play)) => play,
+        _ => panic!("no round was opened"),
+    }
+}
+
+#[test]
+fn a_failed_save_waits_and_is_written_once_the_file_is_free() {
+    let (home, mut lobby) = fresh_lobby();
+    let game = begun_round();
+    let other = lock(&home);
+    assert!(lobby.keep(saved(&game)).is_none());
+    assert!(lobby.is_in_trouble());
+    assert_eq!(open_round(&mut lobby, Start::Resume, Medium::Screen).game(), &game);
+    assert_eq!(lobby.close().map(|trouble| trouble.cause), Some(Cause::Busy));
+
+    drop(other);
+    assert_eq!(lobby_in(&home).unfinished(), Ok(None));
+    assert_eq!(lobby.close(), None);
+    assert!(!lobby.is_in_trouble());
+    assert_eq!(lobby_in(&home).unfinished(), Ok(Some(saved(&game))));
+}
+
+#[test]
+fn waiting_games_are_written_in_order_and_each_in_its_newest_state() {
+    let (home, mut lobby) = fresh_lobby();
+    let mut first = begun_round();
+    let mut second = begun_round();
+    let other = lock(&home);
+    lobby.keep(saved(&first));
+    first.board.give_up();
+    lobby.keep(saved(&first));
+    second.play(Rules::CLASSIC.parse("4567").unwrap()).unwrap();
+    lobby.keep(saved(&second));
+    assert_eq!(lobby.waiting, [saved(&first), saved(&second)]);
+
+    drop(other);
+    lobby.keep(Saved::Lesson(Lesson::Scores, 2)).unwrap();
+    let mut store = lobby_in(&home).store;
+    assert_eq!(store.round(1), Ok(Some(first)));
+    assert_eq!(store.round(2), Ok(Some(second)));
+}
+
+#[test]
+fn a_round_whose_ending_waits_is_not_offered_again() {
+    let (home, mut lobby) = fresh_lobby();
+    let mut game = begun_round();
+    lobby.keep(saved(&game)).unwrap();
+    let _other = lock(&home);
+    game.board.give_up();
+    lobby.keep(saved(&game));
+    assert_eq!(lobby.unfinished(), Ok(None));
+}
+
+#[test]
+fn a_trouble_is_told_once_and_again_if_it_comes_back() {
+    let (home, mut lobby) = fresh_lobby();
+    let game = saved(&begun_round());
+    for _ in 0..2 {
+        let other = lock(&home);
+        lobby.keep(game.clone());
+        assert!(matches!(lobby.take_notices(), [Notice::Unsaved(_)]));
+        lobby.keep(game.clone());
+        assert_eq!(lobby.take_notices(), []);
+        drop(other);
+        lobby.keep(game.clone()).unwrap();
+    }
+}
+
+#[test]
+fn a_finished_daily_opens_as_its_result_on_the_screen_and_as_practice_in_lines() {
+    let (_home, mut lobby) = fresh_lobby();
+    let first = open_round(&mut lobby, Start::Daily(None), Medium::Lines);
+    assert!(!first.is_second_attempt());
+    let mut daily = first.game().clone();
+    daily.board.give_up();
+    lobby.keep(saved(&daily)).unwrap();
+
+    assert!(open_round(&mut lobby, Start::Daily(None), Medium::Screen).game().is_over());
+    let again = open_round(&mut lobby, Start::Daily(None), Medium::Lines);
+    assert!(again.is_second_attempt() && !again.game().is_over());
+    assert_eq!(again.game().kind, Kind::Practice);
+    assert_eq!(again.game().secret, daily.secret);
+}
