@@ -1,12 +1,14 @@
 //! The lessons, against brute force and the reasoner's own telling.
 
-use bulls_and_cows::{Cancel, Code, Seed};
+use bulls_and_cows::{Cancel, Code, Score, Seed};
 
-use super::{Example, Lesson, Task};
+use super::{Course, Example, Lesson, LessonMove, LessonPlay, LessonStage, Task};
 use crate::coach::Position;
 use crate::coach::tests::fitting;
+use crate::modes::Saved;
 use crate::modes::puzzle::tests::hardest;
-use crate::modes::puzzle::{Source, Wanted};
+use crate::modes::puzzle::{PuzzleMove, Source, Wanted};
+use crate::modes::tests::{saved_by, step};
 
 #[test]
 fn each_task_needs_its_idea_and_nothing_later() {
@@ -75,5 +77,66 @@ fn what_a_lesson_says_of_its_example_is_true() {
             };
             assert!(holds, "{lesson:?}: {fact} of {code}");
         }
+    }
+}
+
+fn at_first_task(lesson: Lesson) -> LessonPlay {
+    let mut play = LessonPlay::new(lesson, Course::default(), Seed::new(1));
+    step(&mut play, LessonMove::Next);
+    play
+}
+
+fn right_score(play: &LessonPlay) -> Score {
+    let LessonStage::Scoring { secret, guess, .. } = play.stage else { panic!("nothing to score") };
+    secret.score(&guess)
+}
+
+#[test]
+fn three_right_answers_finish_a_lesson_and_each_is_saved() {
+    let mut play = at_first_task(Lesson::Scores);
+    for number in 1..=Lesson::TASKS {
+        let answer = LessonMove::Score(right_score(&play));
+        assert_eq!(saved_by(&mut play, answer), Some(Saved::Lesson(Lesson::Scores, number)));
+        assert_eq!(saved_by(&mut play, answer), None);
+        assert_eq!(play.task_number(), number);
+        step(&mut play, LessonMove::Next);
+    }
+    assert!(matches!(play.stage, LessonStage::Done));
+}
+
+#[test]
+fn a_missed_task_has_no_second_answer_and_is_followed_by_another() {
+    let mut play = at_first_task(Lesson::Scores);
+    let right = right_score(&play);
+    step(&mut play, LessonMove::Score(Score::new(0, 0)));
+    assert_eq!(saved_by(&mut play, LessonMove::Score(right)), None);
+    assert_eq!(play.outcome(), Some(false));
+    step(&mut play, LessonMove::Next);
+    assert_eq!(play.outcome(), None);
+    assert_eq!(play.task_number(), 1);
+}
+
+#[test]
+fn a_task_cannot_be_skipped_and_one_for_digits_takes_any_order() {
+    let mut play = at_first_task(Lesson::NothingRight);
+    let LessonStage::Solving(task) = &play.stage else { panic!("no puzzle") };
+    let ticket = task.attempt().ticket;
+    let answer = fitting(task.rules(), task.clues())[0];
+    let backwards = Vec::from_iter(answer.digits().iter().rev().copied());
+    let backwards = task.rules().code(&backwards).unwrap();
+
+    step(&mut play, LessonMove::Next);
+    assert!(matches!(&play.stage, LessonStage::Solving(task) if task.attempt().ticket == ticket));
+    assert_eq!(saved_by(&mut play, LessonMove::Puzzle(PuzzleMove::Hint)), None);
+    let saved = saved_by(&mut play, LessonMove::Puzzle(PuzzleMove::Answer(backwards)));
+    assert_eq!(saved, Some(Saved::Lesson(Lesson::NothingRight, 1)));
+}
+
+#[test]
+fn a_lesson_goes_on_where_it_was_left_and_a_finished_one_begins_again() {
+    let mut course = Course::default();
+    for (solved, next) in [(2, 3), (1, 3), (3, 1)] {
+        course.raise(Lesson::Exact, solved);
+        assert_eq!(LessonPlay::new(Lesson::Exact, course, Seed::new(1)).task_number(), next);
     }
 }

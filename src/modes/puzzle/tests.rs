@@ -1,10 +1,14 @@
 //! Puzzles, against brute force and the reasoner's own telling.
 
-use bulls_and_cows::{Cancel, Clue, Rules, Seed};
+use std::time::Duration;
 
-use super::{NoPuzzle, Puzzle, Source};
+use bulls_and_cows::{Cancel, Clue, Rules, Score, Seed};
+
+use super::{Ending, NoPuzzle, Puzzle, PuzzleMove, PuzzlePlay, Source};
 use crate::coach::Position;
 use crate::coach::tests::{fitting, small_rules};
+use crate::modes::tests::{classic, refused, saved_by, settle, step};
+use crate::modes::{Machine, Refusal, Saved};
 use crate::named::Named;
 use crate::reason::{Level, Technique};
 
@@ -88,4 +92,78 @@ fn puzzles_are_unique_and_minimal() {
             }
         }
     }
+}
+
+fn given(rows: &[(&str, Score)]) -> PuzzlePlay {
+    let clues = rows.iter().map(|(guess, score)| Clue::new(classic(guess), *score)).collect();
+    let mut play = PuzzlePlay::new(Source::Given(Position::new(Rules::CLASSIC, clues)));
+    settle(&mut play);
+    play
+}
+
+fn easy_puzzle() -> PuzzlePlay {
+    PuzzlePlay::new(Source::Level(Rules::CLASSIC, Level::Easy, Seed::new(1)))
+}
+
+#[test]
+fn a_wrong_answer_names_its_clue_and_any_code_that_fits_wins() {
+    let mut play = given(&[("0123", Score::new(0, 0)), ("4567", Score::new(2, 2))]);
+    step(&mut play, PuzzleMove::Answer(classic("4589")));
+    assert_eq!(play.broken.unwrap().row, 1);
+    assert_eq!(play.attempt().ending, None);
+    let answer = classic("7564");
+    assert!(saved_by(&mut play, PuzzleMove::Answer(answer)).is_some());
+    assert_eq!(play.broken, None);
+    assert_eq!(play.attempt().ending, Some(Ending { answer, is_solved: true }));
+    assert!(matches!(refused(&mut play, PuzzleMove::GiveUp), Refusal::Guess(..)));
+}
+
+#[test]
+fn clues_that_clash_make_no_puzzle_and_take_no_moves() {
+    let mut play = given(&[("0123", Score::new(0, 0)), ("0124", Score::new(3, 0))]);
+    assert_eq!(play.puzzle(), Some(Err(&NoPuzzle::Clash(vec![0, 1]))));
+    assert_eq!(saved_by(&mut play, PuzzleMove::GiveUp), None);
+}
+
+#[test]
+fn a_puzzle_is_timed_from_when_it_is_made_and_saved_once_it_is_begun() {
+    let seconds = Duration::from_secs;
+    let mut play = easy_puzzle();
+    let made = play.wanted_job().unwrap().run(&Cancel::default()).unwrap();
+    play.receive(made, seconds(5));
+    assert_eq!(play.play(PuzzleMove::Leave, seconds(6)), Ok(None));
+    let saved = play.play(PuzzleMove::GiveUp, seconds(9));
+    let Ok(Some(Saved::Puzzle(attempt))) = saved else { panic!("{saved:?}") };
+    assert_eq!(attempt.elapsed, seconds(4));
+    assert!(!attempt.ending.unwrap().is_solved);
+}
+
+#[test]
+fn a_hint_assists_the_puzzle_and_comes_back_in_its_notes() {
+    let mut play = easy_puzzle();
+    settle(&mut play);
+    let Some(Saved::Puzzle(attempt)) = saved_by(&mut play, PuzzleMove::Hint) else {
+        panic!("the hint was not saved")
+    };
+    assert!(attempt.is_assisted && !attempt.notes.is_blank());
+    let mut resumed = PuzzlePlay::resume(*attempt);
+    settle(&mut resumed);
+    assert_eq!(resumed.attempt(), play.attempt());
+}
+
+#[test]
+fn the_solution_is_shown_only_afterwards_and_worked_out_once() {
+    let mut play = easy_puzzle();
+    settle(&mut play);
+    step(&mut play, PuzzleMove::Walk(Some(0)));
+    assert!(play.walk().is_none());
+    step(&mut play, PuzzleMove::GiveUp);
+    step(&mut play, PuzzleMove::Walk(Some(0)));
+    assert!(!play.walk().unwrap().is_at_end());
+    step(&mut play, PuzzleMove::Walk(None));
+    assert!(play.walk().is_none());
+    play.play(PuzzleMove::Walk(Some(999)), Duration::ZERO).unwrap();
+    assert_eq!(play.wanted_job(), None);
+    let walk = play.walk().unwrap();
+    assert!(walk.is_at_end() && walk.step().is_some());
 }

@@ -3,13 +3,145 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use bulls_and_cows::{Board, Cancel, Code, Round, Rules, Seed};
+use bulls_and_cows::{Board, Cancel, Code, GuessError, Round, Rules, Seed, Status};
 
-use super::{Aids, Certainty, Game, Review, RoundMove, RoundPlay};
+use super::{Aids, Certainty, Game, Medium, Review, ReviewPlay, RoundMove, RoundPlay};
 use crate::coach::tests::{fitting, random_round, small_rules};
 use crate::coach::{Ask, Hint, Notes, Position};
-use crate::modes::{Job, Machine};
+use crate::modes::tests::{classic, refused, saved_by, settle, step};
+use crate::modes::{Job, Machine, Receipt, Refusal, Saved};
 use crate::setup::{Secret, Setup};
+
+const SECRET: &str = "4528";
+
+fn new_game() -> Game {
+    Game::new(Setup::of(&Board::new(Rules::CLASSIC)), Secret::Chosen(classic(SECRET)))
+}
+
+fn guess(text: &str) -> RoundMove {
+    RoundMove::Guess(classic(text))
+}
+
+/// The round after a first guess of 0123, which scores 1A0B.
+fn begun(game: Game, aids: Aids) -> RoundPlay {
+    let mut play = RoundPlay::new(game, None, aids, Duration::ZERO);
+    step(&mut play, guess("0123"));
+    play
+}
+
+fn saved_game(saved: Option<Saved>) -> Game {
+    let Some(Saved::Round(game)) = saved else { panic!("{saved:?} is no round") };
+    *game
+}
+
+#[test]
+fn a_round_is_saved_with_its_time_once_it_is_begun() {
+    let seconds = Duration::from_secs;
+    let mut play = RoundPlay::new(new_game(), None, Aids::default(), seconds(10));
+    assert_eq!(play.play(RoundMove::Leave, seconds(12)), Ok(None));
+    let game = saved_game(play.play(guess("0123"), seconds(17)).unwrap());
+    assert_eq!(game.elapsed, seconds(7));
+    assert_eq!(game.board.clues()[0].score().to_string(), "1A0B");
+    assert_eq!(game.revealed(), None);
+}
+
+#[test]
+fn a_won_round_is_graded_and_takes_no_more_moves() {
+    let mut play = begun(new_game(), Aids::default());
+    let game = saved_game(saved_by(&mut play, guess(SECRET)));
+    assert_eq!(game.board.status(), Status::Won);
+    assert!(game.grade.is_some() && !game.is_assisted);
+    for late in [guess("6789"), RoundMove::Hint, RoundMove::GiveUp] {
+        assert_eq!(refused(&mut play, late), Refusal::Guess(GuessError::RoundOver, Rules::CLASSIC));
+    }
+    assert_eq!(saved_by(&mut play, RoundMove::Leave), None);
+    assert_eq!(play.game(), &game);
+}
+
+#[test]
+fn a_repeated_guess_is_refused_and_changes_nothing() {
+    let mut play = begun(new_game(), Aids::default());
+    let before = play.game().clone();
+    assert!(matches!(refused(&mut play, guess("0123")), Refusal::Guess(..)));
+    assert_eq!(play.game(), &before);
+}
+
+#[test]
+fn a_guess_that_cannot_win_is_held_back_once_and_only_in_lines() {
+    let warned = |medium| begun(new_game(), Aids { warns: true, medium, ..Aids::default() });
+    let mut lines = warned(Medium::Lines);
+    for text in ["6789", "5678"] {
+        assert!(
+            matches!(refused(&mut lines, guess(text)), Refusal::HeldBack(broken) if broken.row == 0)
+        );
+    }
+    step(&mut lines, guess("5678"));
+    assert_eq!(lines.game().board.clues().len(), 2);
+
+    let mut screen = warned(Medium::Screen);
+    assert!(screen.objection(classic("6789")).is_some());
+    step(&mut screen, guess("6789"));
+    assert_eq!(begun(new_game(), Aids::default()).objection(classic("6789")), None);
+}
+
+#[test]
+fn hard_mode_refuses_however_often_the_player_insists() {
+    let hard = Game { board: Board::new(Rules::CLASSIC).with_hard_mode(true), ..new_game() };
+    let mut play = begun(hard, Aids::default());
+    for _ in 0..2 {
+        assert!(matches!(refused(&mut play, guess("6789")), Refusal::HardMode(_)));
+    }
+}
+
+#[test]
+fn hints_come_by_turns_and_assist_the_round_only_once_they_arrive() {
+    let mut play = begun(new_game(), Aids::default());
+    assert_eq!(play.play(RoundMove::Hint, Duration::ZERO), Ok(None));
+    assert!(!play.game().is_assisted);
+    assert!(saved_game(settle(&mut play)).is_assisted);
+    assert!(!matches!(play.hinter().shown().unwrap(), Hint::Best(_)));
+    step(&mut play, RoundMove::Hint);
+    assert!(matches!(play.hinter().shown(), Some(Hint::Best(_))));
+    step(&mut play, guess("6789"));
+    assert_eq!(play.hinter().shown(), None);
+}
+
+#[test]
+fn the_moves_of_another_window_come_first_and_are_counted_afresh() {
+    let mut play = begun(new_game(), Aids { shows_left: true, ..Aids::default() });
+    let mut stored = play.game().clone();
+    stored.play(classic("4567")).unwrap();
+    stored.absorb(&saved_game(saved_by(&mut play, guess("6789"))));
+    play.adopt(Receipt { saved: Saved::Round(Box::new(stored.clone())), daily_streak: None });
+    settle(&mut play);
+    assert!(play.is_overtaken());
+    let clues = stored.board.clues();
+    let counts = [1, 2, 3].map(|rows| fitting(Rules::CLASSIC, &clues[..rows]).len() as u64);
+    assert_eq!(play.left().unwrap(), counts);
+    step(&mut play, RoundMove::Leave);
+    assert!(!play.is_overtaken());
+}
+
+#[test]
+fn practice_is_never_saved() {
+    let mut play = begun(new_game().practice(0), Aids::default());
+    assert_eq!(saved_by(&mut play, RoundMove::GiveUp), None);
+    assert_eq!(play.game().revealed(), Some(classic(SECRET)));
+}
+
+#[test]
+fn a_review_waits_for_the_end_and_saves_its_grade_once() {
+    let mut game = new_game();
+    game.play(classic("0123")).unwrap();
+    assert!(ReviewPlay::new(&game).is_none());
+    game.board.give_up();
+    let mut play = ReviewPlay::new(&game).unwrap();
+    let graded = saved_game(settle(&mut play));
+    // Every first guess is as good as any other.
+    assert_eq!(graded.grade, Some(100));
+    assert_eq!(play.review.certainty(), Certainty::Never(480));
+    assert_eq!(settle(&mut ReviewPlay::new(&graded).unwrap()), None);
+}
 
 #[test]
 fn a_hint_goes_before_the_codes_left() {
