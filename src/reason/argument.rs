@@ -1,121 +1,10 @@
-//! The ladder of techniques, and an argument: one of them, applied to certain rows.
+//! An argument: one technique, applied to certain rows.
 
 use bulls_and_cows::Digit;
 
 use super::count::Verdict;
-use super::{Facts, Knowledge, Sheet, compare, one_row};
+use super::{Facts, Knowledge, Sheet, Technique, compare, one_row};
 use crate::codes::right_digits;
-use crate::named::Named;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Named for Level {
-    const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
-}
-
-/// From the easiest up. Their names are promised, in the JSON of `solve --explain`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Technique {
-    NothingMatches,
-    AllFound,
-    RightDigits,
-    WholeCode,
-    NoneExact,
-    ExactDigits,
-    OnlyPlaceLeft,
-    OnlyDigitLeft,
-    NoPlaceLeft,
-    MisplacedDigits,
-    OutsideTheRow,
-    AddRows,
-    OneDigitChanged,
-    SubtractRows,
-    CompareExacts,
-    CountExacts,
-    Suppose,
-    SupposeTwice,
-    Search,
-}
-
-impl Named for Technique {
-    const ALL: &'static [Self] = &[
-        Self::NothingMatches,
-        Self::AllFound,
-        Self::RightDigits,
-        Self::WholeCode,
-        Self::NoneExact,
-        Self::ExactDigits,
-        Self::OnlyPlaceLeft,
-        Self::OnlyDigitLeft,
-        Self::NoPlaceLeft,
-        Self::MisplacedDigits,
-        Self::OutsideTheRow,
-        Self::AddRows,
-        Self::OneDigitChanged,
-        Self::SubtractRows,
-        Self::CompareExacts,
-        Self::CountExacts,
-        Self::Suppose,
-        Self::SupposeTwice,
-        Self::Search,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::NothingMatches => "nothing-matches",
-            Self::AllFound => "all-found",
-            Self::RightDigits => "right-digits",
-            Self::WholeCode => "whole-code",
-            Self::NoneExact => "none-exact",
-            Self::ExactDigits => "exact-digits",
-            Self::OnlyPlaceLeft => "only-place-left",
-            Self::OnlyDigitLeft => "only-digit-left",
-            Self::NoPlaceLeft => "no-place-left",
-            Self::MisplacedDigits => "misplaced-digits",
-            Self::OutsideTheRow => "outside-the-row",
-            Self::AddRows => "add-rows",
-            Self::OneDigitChanged => "one-digit-changed",
-            Self::SubtractRows => "subtract-rows",
-            Self::CompareExacts => "compare-exacts",
-            Self::CountExacts => "count-exacts",
-            Self::Suppose => "suppose",
-            Self::SupposeTwice => "suppose-twice",
-            Self::Search => "search",
-        }
-    }
-}
-
-impl Level {
-    pub fn below(self) -> Option<Self> {
-        match self {
-            Self::Easy => None,
-            Self::Medium => Some(Self::Easy),
-            Self::Hard => Some(Self::Medium),
-        }
-    }
-
-    /// The hardest technique that the level allows.
-    pub fn ceiling(self) -> Technique {
-        match self {
-            Self::Easy => Technique::OutsideTheRow,
-            Self::Medium => Technique::CountExacts,
-            Self::Hard => Technique::Suppose,
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
@@ -226,22 +115,6 @@ impl Argument {
         rows
     }
 
-    /// The easy arguments that get as far as this comparison, if one of its rows is settled.
-    fn one_at_a_time(&self) -> Option<Vec<Self>> {
-        use Argument::{Add, Exact, Outside, Right, Size};
-        Some(match *self {
-            Self::Subtract(a, b) => vec![Right(a), Right(b), Right(a)],
-            Add(a, b) => vec![Right(a), Right(b), Outside(a), Outside(b), Size],
-            Self::AddThree(a, b, c) => {
-                vec![Right(a), Right(b), Right(c), Add(a, b), Add(a, c), Add(b, c)]
-            }
-            Self::CompareExacts(a, b) | Self::CountExacts(a, b) => {
-                vec![Exact(a), Exact(b), Exact(a)]
-            }
-            _ => return None,
-        })
-    }
-
     /// How much there is to follow.
     pub fn weight(&self) -> i32 {
         match self {
@@ -256,47 +129,6 @@ impl Argument {
             Verdict::Nothing => Some(known),
             Verdict::Gives(facts) => known.with(facts),
             Verdict::Contradiction => None,
-        }
-    }
-}
-
-pub fn replay<'a>(
-    sheet: &Sheet,
-    known: Knowledge,
-    chain: impl IntoIterator<Item = &'a Argument>,
-) -> Option<Knowledge> {
-    chain.into_iter().try_fold(known, |known, argument| argument.apply(sheet, known))
-}
-
-/// Drops each argument that the chain can do without, and still end as `is_enough` asks. Where
-/// rows taken one at a time would do, they stand in for their comparison.
-pub fn trim(
-    sheet: &Sheet,
-    start: Knowledge,
-    chain: &mut Vec<Argument>,
-    is_enough: impl Fn(Option<Knowledge>) -> bool,
-) {
-    let mut is_changing = true;
-    while std::mem::take(&mut is_changing) {
-        let mut before = vec![start];
-        for argument in chain.iter() {
-            let Some(known) = argument.apply(sheet, before[before.len() - 1]) else { break };
-            before.push(known);
-        }
-        chain.truncate(before.len());
-        for index in (0..chain.len()).rev() {
-            let does = |others: &[Argument]| {
-                is_enough(replay(sheet, before[index], others.iter().chain(&chain[index + 1..])))
-            };
-            let stand_in = if does(&[]) {
-                Some(Vec::new())
-            } else {
-                chain[index].one_at_a_time().filter(|others| does(others))
-            };
-            if let Some(others) = stand_in {
-                is_changing |= !others.is_empty();
-                chain.splice(index..=index, others);
-            }
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use bulls_and_cows::{Analysis, Cancel, Clue, Rules, SolveError, Solver};
 
-use super::argument::trim;
 use super::count::Verdict;
 use super::reach::Reach;
 use super::suppose::Supposer;
+use super::trim::trim;
 use super::{Argument, Explanation, Facts, Knowledge, Level, Sheet, Spots, Step, Technique};
 use crate::named::Named;
 

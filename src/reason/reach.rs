@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use super::count::Verdict;
-use super::{Argument, Facts, Knowledge, Sheet, Technique, compare};
+use super::{Argument, Facts, Knowledge, Sheet, Technique, scan};
 
 pub struct Reach<'a> {
     pub sheet: &'a Sheet,
@@ -46,12 +46,12 @@ impl<'a> Reach<'a> {
         if ceiling < Technique::AddRows {
             return None;
         }
-        self.spend(self.sheet.in_use.len().min(compare::MOST_COMPARED).pow(2) / 2);
+        self.spend(self.sheet.in_use.len().min(scan::MOST_COMPARED).pow(2) / 2);
         let offer = |argument, verdict| match self.allows(&argument, verdict, ceiling) {
             true => visit(argument, verdict),
             false => ControlFlow::Continue(()),
         };
-        compare::scan(self.sheet, known, offer).break_value()
+        scan::scan(self.sheet, known, offer).break_value()
     }
 
     /// Every argument short of a supposition that comes to something now, the easy ones first.

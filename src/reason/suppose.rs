@@ -2,9 +2,9 @@
 
 use bulls_and_cows::{Cancel, SolveError};
 
-use super::argument::{replay, trim};
 use super::count::Verdict;
 use super::reach::Reach;
+use super::trim::{replay, trim};
 use super::{Argument, Facts, Knowledge, Level, Technique};
 
 /// The work for one step: about a tenth of a second.
