@@ -2,7 +2,7 @@
 
 use bulls_and_cows::Digit;
 
-use super::count::Verdict;
+use super::count::Conclusion;
 use super::{Facts, Knowledge, Sheet, Technique, compare, one_row};
 use crate::codes::right_digits;
 
@@ -32,15 +32,15 @@ pub enum Argument {
 }
 
 impl Argument {
-    pub fn verdict(&self, sheet: &Sheet, known: &Knowledge) -> Verdict {
+    pub fn conclusion(&self, sheet: &Sheet, known: &Knowledge) -> Conclusion {
         let (right, exact) = (|row| sheet.right(row, known), |row| sheet.exact(row, known));
         match *self {
             Self::Right(row) => one_row::right(sheet, row, known),
-            Self::Exact(row) => exact(row).verdict(),
+            Self::Exact(row) => exact(row).conclusion(),
             Self::Misplaced(row) => one_row::misplaced(sheet, row, known),
-            Self::Size => sheet.size(known).verdict(),
+            Self::Size => sheet.size(known).conclusion(),
             Self::Digit(digit) => one_row::digit(digit, known),
-            Self::Place(place) => sheet.place(place, known).verdict(),
+            Self::Place(place) => sheet.place(place, known).conclusion(),
             Self::Outside(row) => compare::add(&sheet.size(known), &[&right(row)]),
             Self::Add(a, b) => compare::add(&sheet.size(known), &[&right(a), &right(b)]),
             Self::AddThree(a, b, c) => {
@@ -49,16 +49,18 @@ impl Argument {
             Self::Subtract(a, b) => compare::subtract(&right(a), &right(b)),
             Self::CompareExacts(a, b) => compare::subtract(&exact(a), &exact(b)),
             Self::CountExacts(a, b) => compare::count_exacts(&exact(a), &exact(b), known),
-            Self::Suppose(supposed, _) if known.includes(supposed.opposite()) => Verdict::Nothing,
+            Self::Suppose(supposed, _) if known.includes(supposed.opposite()) => {
+                Conclusion::Nothing
+            }
             Self::Suppose(supposed, ref chain) => {
                 match known.with(supposed).and_then(|start| replay(sheet, start, chain)) {
-                    Some(_) => Verdict::Nothing,
-                    None if known.includes(supposed) => Verdict::Contradiction,
-                    None => Verdict::Gives(supposed.opposite()),
+                    Some(_) => Conclusion::Nothing,
+                    None if known.includes(supposed) => Conclusion::Contradiction,
+                    None => Conclusion::Gives(supposed.opposite()),
                 }
             }
-            Self::Search(facts, _) if facts.is_empty() => Verdict::Contradiction,
-            Self::Search(facts, _) => Verdict::of(facts - **known),
+            Self::Search(facts, _) if facts.is_empty() => Conclusion::Contradiction,
+            Self::Search(facts, _) => Conclusion::of(facts - **known),
         }
     }
 
@@ -125,10 +127,10 @@ impl Argument {
 
     /// What is known afterwards. `None` in a contradiction.
     pub fn apply(&self, sheet: &Sheet, known: Knowledge) -> Option<Knowledge> {
-        match self.verdict(sheet, &known) {
-            Verdict::Nothing => Some(known),
-            Verdict::Gives(facts) => known.with(facts),
-            Verdict::Contradiction => None,
+        match self.conclusion(sheet, &known) {
+            Conclusion::Nothing => Some(known),
+            Conclusion::Gives(facts) => known.with(facts),
+            Conclusion::Contradiction => None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Analysis, Cancel, Clue, Rules, SolveError, Solver};
 
-use super::count::Verdict;
+use super::count::Conclusion;
 use super::reach::Reach;
 use super::suppose::Supposer;
 use super::trim::trim;
@@ -142,8 +142,8 @@ fn lowest_ceiling(reach: &Reach, known: Knowledge) -> Technique {
 
 /// Digits come before places, and then the easier technique first.
 fn easiest(reach: &Reach, known: Knowledge, ceiling: Technique) -> Option<Argument> {
-    let rank = |(argument, verdict): &(Argument, Verdict)| {
-        let Verdict::Gives(facts) = *verdict else {
+    let rank = |(argument, conclusion): &(Argument, Conclusion)| {
+        let Conclusion::Gives(facts) = *conclusion else {
             return (0, argument.technique(reach.sheet, Facts::NONE), 0);
         };
         let technique = argument.technique(reach.sheet, facts);

@@ -2,36 +2,36 @@
 
 use bulls_and_cows::{Clue, Rules};
 
-use super::grid::{Grid, Place, Rank};
+use super::grid::{ByPlace, ByRank, Grid};
 use super::{Copies, Facts, Knowledge, Spots};
 use crate::codes::right_digits;
 
 /// What an argument comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Conclusion {
     Nothing,
     Gives(Facts),
     Contradiction,
 }
 
-impl Verdict {
+impl Conclusion {
     pub fn of(facts: Facts) -> Self {
         if facts.is_empty() { Self::Nothing } else { Self::Gives(facts) }
     }
 }
 
 /// A kind of unknown.
-pub trait Kind: Sized {
+pub trait Unknown: Sized {
     fn facts(yes: Grid<Self>, no: Grid<Self>) -> Facts;
 }
 
-impl Kind for Place {
+impl Unknown for ByPlace {
     fn facts(yes: Spots, no: Spots) -> Facts {
         Facts::places(yes, no)
     }
 }
 
-impl Kind for Rank {
+impl Unknown for ByRank {
     fn facts(yes: Copies, no: Copies) -> Facts {
         Facts::digits(yes, no)
     }
@@ -48,7 +48,7 @@ pub struct Count<K> {
     pub wanted: i32,
 }
 
-impl<K: Kind> Count<K> {
+impl<K: Unknown> Count<K> {
     fn new(set: Grid<K>, total: usize, yes: Grid<K>, no: Grid<K>) -> Self {
         let (found, open) = (set & yes, set - yes - no);
         Self { found, gone: set & no, open, room: open.len(), wanted: total as i32 - found.len() }
@@ -58,23 +58,27 @@ impl<K: Kind> Count<K> {
         self.found.len() + self.wanted
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn conclusion(&self) -> Conclusion {
         difference((self.open, self.room), (Grid::NONE, 0), self.wanted)
     }
 }
 
 /// What follows if `lead` more hold of one set than of another. Each comes with its size.
-pub fn difference<K: Kind>(more: (Grid<K>, i32), fewer: (Grid<K>, i32), lead: i32) -> Verdict {
+pub fn difference<K: Unknown>(
+    more: (Grid<K>, i32),
+    fewer: (Grid<K>, i32),
+    lead: i32,
+) -> Conclusion {
     match lead {
-        _ if lead > more.1 || lead < -fewer.1 => Verdict::Contradiction,
-        _ if lead == more.1 => Verdict::of(K::facts(more.0, fewer.0)),
-        _ if lead == -fewer.1 => Verdict::of(K::facts(fewer.0, more.0)),
-        _ => Verdict::Nothing,
+        _ if lead > more.1 || lead < -fewer.1 => Conclusion::Contradiction,
+        _ if lead == more.1 => Conclusion::of(K::facts(more.0, fewer.0)),
+        _ if lead == -fewer.1 => Conclusion::of(K::facts(fewer.0, more.0)),
+        _ => Conclusion::Nothing,
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
+pub struct SheetRow {
     pub clue: Clue,
     pub spots: Spots,
     pub copies: Copies,
@@ -84,7 +88,7 @@ pub struct Row {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
     pub rules: Rules,
-    pub rows: Vec<Row>,
+    pub rows: Vec<SheetRow>,
     /// The rows that arguments may use.
     pub in_use: Vec<usize>,
 }
@@ -93,29 +97,29 @@ impl Sheet {
     pub fn new(rules: Rules, clues: &[Clue]) -> Self {
         let row = |&clue: &Clue| {
             let Facts { at, has, .. } = Facts::of_code(clue.guess());
-            Row { clue, spots: at, copies: has }
+            SheetRow { clue, spots: at, copies: has }
         };
         let in_use = (0..clues.len()).filter(|row| !clues[..*row].contains(&clues[*row])).collect();
         Self { rules, rows: clues.iter().map(row).collect(), in_use }
     }
 
     /// The digits of the secret.
-    pub fn size(&self, known: &Knowledge) -> Count<Rank> {
+    pub fn size(&self, known: &Knowledge) -> Count<ByRank> {
         Count::new(Copies::ALL, self.rules.length(), known.has, known.lacks)
     }
 
-    pub fn place(&self, place: usize, known: &Knowledge) -> Count<Place> {
+    pub fn place(&self, place: usize, known: &Knowledge) -> Count<ByPlace> {
         Count::new(Spots::of_column(place), 1, known.at, known.not_at)
     }
 
     /// A row's digits that are in the secret, wherever they stand.
-    pub fn right(&self, row: usize, known: &Knowledge) -> Count<Rank> {
-        let Row { clue, copies, .. } = &self.rows[row];
+    pub fn right(&self, row: usize, known: &Knowledge) -> Count<ByRank> {
+        let SheetRow { clue, copies, .. } = &self.rows[row];
         Count::new(*copies, right_digits(clue.score()), known.has, known.lacks)
     }
 
-    pub fn exact(&self, row: usize, known: &Knowledge) -> Count<Place> {
-        let Row { clue, spots, .. } = &self.rows[row];
+    pub fn exact(&self, row: usize, known: &Knowledge) -> Count<ByPlace> {
+        let SheetRow { clue, spots, .. } = &self.rows[row];
         Count::new(*spots, clue.score().exact(), known.at, known.not_at)
     }
 }

@@ -10,14 +10,14 @@ use bulls_and_cows::{Digit, Rules};
 pub struct Grid<Column>(u128, PhantomData<Column>);
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Place {}
+pub enum ByPlace {}
 #[derive(Debug, PartialEq, Eq)]
-pub enum Rank {}
+pub enum ByRank {}
 
 /// Unknowns of the form "this digit is at this place".
-pub type Spots = Grid<Place>;
+pub type Spots = Grid<ByPlace>;
 /// Unknowns of the form "the code has more copies of this digit than this". Column 0 is "it is in".
-pub type Copies = Grid<Rank>;
+pub type Copies = Grid<ByRank>;
 
 const ROW: u16 = 0x3ff;
 const FIRST_COLUMN: u128 = ((1 << 100) - 1) / ROW as u128;

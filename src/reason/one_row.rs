@@ -2,29 +2,29 @@
 
 use bulls_and_cows::Digit;
 
-use super::count::Verdict;
+use super::count::Conclusion;
 use super::{Copies, Facts, Knowledge, Sheet, Spots};
 
 /// A row whose digits are all right rules out every other digit in the same breath.
-pub fn right(sheet: &Sheet, row: usize, known: &Knowledge) -> Verdict {
+pub fn right(sheet: &Sheet, row: usize, known: &Knowledge) -> Conclusion {
     let count = sheet.right(row, known);
-    match count.verdict() {
-        Verdict::Contradiction => Verdict::Contradiction,
+    match count.conclusion() {
+        Conclusion::Contradiction => Conclusion::Contradiction,
         _ if count.total() == sheet.rules.length() as i32 => {
             let others = Copies::ALL - sheet.rows[row].copies - known.has - known.lacks;
-            Verdict::of(Facts::digits(count.open, others))
+            Conclusion::of(Facts::digits(count.open, others))
         }
-        verdict => verdict,
+        conclusion => conclusion,
     }
 }
 
-pub fn digit(digit: Digit, known: &Knowledge) -> Verdict {
+pub fn digit(digit: Digit, known: &Knowledge) -> Conclusion {
     let (places, (least, most)) = (Spots::of_digit(digit) - known.not_at, known.copies(digit));
     match places.row(digit).count_ones() {
-        room if room < least => Verdict::Contradiction,
-        0 if most > 0 => Verdict::Gives(Facts::digits(Copies::NONE, Copies::one(digit, 0))),
-        room if room == least => Verdict::of(Facts::places(places - known.at, Spots::NONE)),
-        _ => Verdict::Nothing,
+        room if room < least => Conclusion::Contradiction,
+        0 if most > 0 => Conclusion::Gives(Facts::digits(Copies::NONE, Copies::one(digit, 0))),
+        room if room == least => Conclusion::of(Facts::places(places - known.at, Spots::NONE)),
+        _ => Conclusion::Nothing,
     }
 }
 
@@ -57,15 +57,15 @@ impl Misplaced {
     }
 }
 
-pub fn misplaced(sheet: &Sheet, row: usize, known: &Knowledge) -> Verdict {
+pub fn misplaced(sheet: &Sheet, row: usize, known: &Knowledge) -> Conclusion {
     let wanted = sheet.rows[row].clue.score().misplaced() as u32;
     let bounds = || Misplaced::of_row(sheet, row, known);
     let (least, most) = bounds().fold((0, 0), |sums, one| (sums.0 + one.least, sums.1 + one.most));
     if !(least..=most).contains(&wanted) {
-        return Verdict::Contradiction;
+        return Conclusion::Contradiction;
     }
     if least < wanted && wanted < most {
-        return Verdict::Nothing;
+        return Conclusion::Nothing;
     }
     let mut facts = Facts::NONE;
     for Misplaced { digit, .. } in bounds().filter(|one| one.least == 0 && one.most > 0) {
@@ -90,5 +90,5 @@ pub fn misplaced(sheet: &Sheet, row: usize, known: &Knowledge) -> Verdict {
             }
         }
     }
-    Verdict::of(facts - **known)
+    Conclusion::of(facts - **known)
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
-use super::count::Verdict;
+use super::count::Conclusion;
 use super::{Argument, Facts, Knowledge, Sheet, Technique, scan};
 
 pub struct Reach<'a> {
@@ -26,9 +26,9 @@ impl<'a> Reach<'a> {
         Self { sheet, easy, work: Cell::new(0) }
     }
 
-    fn allows(&self, argument: &Argument, verdict: Verdict, ceiling: Technique) -> bool {
-        let facts = if let Verdict::Gives(facts) = verdict { facts } else { Facts::NONE };
-        verdict != Verdict::Nothing
+    fn allows(&self, argument: &Argument, conclusion: Conclusion, ceiling: Technique) -> bool {
+        let facts = if let Conclusion::Gives(facts) = conclusion { facts } else { Facts::NONE };
+        conclusion != Conclusion::Nothing
             && (ceiling >= Technique::CountExacts
                 || argument.technique(self.sheet, facts) <= ceiling)
     }
@@ -41,31 +41,32 @@ impl<'a> Reach<'a> {
         &self,
         known: &Knowledge,
         ceiling: Technique,
-        mut visit: impl FnMut(Argument, Verdict) -> ControlFlow<B>,
+        mut visit: impl FnMut(Argument, Conclusion) -> ControlFlow<B>,
     ) -> Option<B> {
         if ceiling < Technique::AddRows {
             return None;
         }
         self.spend(self.sheet.in_use.len().min(scan::MOST_COMPARED).pow(2) / 2);
-        let offer = |argument, verdict| match self.allows(&argument, verdict, ceiling) {
-            true => visit(argument, verdict),
+        let offer = |argument, conclusion| match self.allows(&argument, conclusion, ceiling) {
+            true => visit(argument, conclusion),
             false => ControlFlow::Continue(()),
         };
         scan::scan(self.sheet, known, offer).break_value()
     }
 
     /// Every argument short of a supposition that comes to something now, the easy ones first.
-    pub fn options(&self, known: &Knowledge, ceiling: Technique) -> Vec<(Argument, Verdict)> {
+    pub fn options(&self, known: &Knowledge, ceiling: Technique) -> Vec<(Argument, Conclusion)> {
         self.spend(self.easy.len());
-        let verdicts = self
+        let conclusions = self
             .easy
             .iter()
-            .map(|argument| (argument.clone(), argument.verdict(self.sheet, known)));
+            .map(|argument| (argument.clone(), argument.conclusion(self.sheet, known)));
         let mut options = Vec::from_iter(
-            verdicts.filter(|(argument, verdict)| self.allows(argument, *verdict, ceiling)),
+            conclusions
+                .filter(|(argument, conclusion)| self.allows(argument, *conclusion, ceiling)),
         );
-        self.comparisons::<()>(known, ceiling, |argument, verdict| {
-            options.push((argument, verdict));
+        self.comparisons::<()>(known, ceiling, |argument, conclusion| {
+            options.push((argument, conclusion));
             ControlFlow::Continue(())
         });
         options
@@ -73,24 +74,24 @@ impl<'a> Reach<'a> {
 
     /// All that follows without a supposition. `None` in a contradiction.
     pub fn follow(&self, mut known: Knowledge, ceiling: Technique) -> Option<Knowledge> {
-        let learn = |known: Knowledge, verdict| match verdict {
-            Verdict::Gives(facts) => known.with(facts),
+        let learn = |known: Knowledge, conclusion| match conclusion {
+            Conclusion::Gives(facts) => known.with(facts),
             _ => None,
         };
         let mut idle = 0;
         for argument in self.easy.iter().cycle() {
             self.spend(1);
             idle += 1;
-            let verdict = argument.verdict(self.sheet, &known);
-            if self.allows(argument, verdict, ceiling) {
-                (known, idle) = (learn(known, verdict)?, 0);
+            let conclusion = argument.conclusion(self.sheet, &known);
+            if self.allows(argument, conclusion, ceiling) {
+                (known, idle) = (learn(known, conclusion)?, 0);
             } else if idle >= self.easy.len() {
-                let Some(verdict) =
-                    self.comparisons(&known, ceiling, |_, verdict| ControlFlow::Break(verdict))
+                let Some(conclusion) = self
+                    .comparisons(&known, ceiling, |_, conclusion| ControlFlow::Break(conclusion))
                 else {
                     break;
                 };
-                (known, idle) = (learn(known, verdict)?, 0);
+                (known, idle) = (learn(known, conclusion)?, 0);
             }
         }
         Some(known)

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::compare::{add, count_exacts, subtract};
-use super::count::Verdict;
+use super::count::Conclusion;
 use super::{Argument, Count, Knowledge, Sheet};
 
 /// The pairs of more rows than this would take too long, and nobody would look through them.
@@ -13,11 +13,11 @@ pub const MOST_COMPARED: usize = 24;
 pub fn scan<B>(
     sheet: &Sheet,
     known: &Knowledge,
-    mut visit: impl FnMut(Argument, Verdict) -> ControlFlow<B>,
+    mut visit: impl FnMut(Argument, Conclusion) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let mut offer = |verdict, argument| match verdict {
-        Verdict::Nothing => ControlFlow::Continue(()),
-        _ => visit(argument, verdict),
+    let mut offer = |conclusion, argument| match conclusion {
+        Conclusion::Nothing => ControlFlow::Continue(()),
+        _ => visit(argument, conclusion),
     };
     let size = sheet.size(known);
     let rights = undecided(sheet, |row| sheet.right(row, known));

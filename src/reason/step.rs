@@ -1,6 +1,6 @@
 //! Arguments laid out to be told: each with what was known before it, and what it adds.
 
-use super::count::Verdict;
+use super::count::Conclusion;
 use super::one_row::Misplaced;
 use super::{Argument, Facts, Knowledge, Sheet, Spots, Technique};
 
@@ -34,10 +34,10 @@ impl Step {
         let (mut known, mut steps) = (Some(start), Vec::new());
         for &(argument, unsaid) in plan {
             let Some(before) = known else { break };
-            let facts = match argument.verdict(sheet, &before) {
-                Verdict::Nothing => continue,
-                Verdict::Contradiction => None,
-                Verdict::Gives(facts) => Some(before.news(facts - unsaid)),
+            let facts = match argument.conclusion(sheet, &before) {
+                Conclusion::Nothing => continue,
+                Conclusion::Contradiction => None,
+                Conclusion::Gives(facts) => Some(before.news(facts - unsaid)),
             };
             known = facts.and_then(|facts| before.with(facts));
             let inner = match argument {
@@ -65,16 +65,17 @@ impl Step {
         let mut plan = Vec::from_iter(chain.iter().map(|argument| (argument, Facts::NONE)));
         let follow = |plan: &[(&Argument, Facts)]| {
             plan.iter().try_fold(start, |known, (argument, unsaid)| {
-                match argument.verdict(sheet, &known) {
-                    Verdict::Nothing => Some(known),
-                    Verdict::Gives(facts) => known.with(facts - *unsaid),
-                    Verdict::Contradiction => None,
+                match argument.conclusion(sheet, &known) {
+                    Conclusion::Nothing => Some(known),
+                    Conclusion::Gives(facts) => known.with(facts - *unsaid),
+                    Conclusion::Contradiction => None,
                 }
             })
         };
         for index in 0..plan.len() {
-            let verdict = follow(&plan[..index]).map(|known| plan[index].0.verdict(sheet, &known));
-            let Some(Verdict::Gives(facts)) = verdict else { continue };
+            let conclusion =
+                follow(&plan[..index]).map(|known| plan[index].0.conclusion(sheet, &known));
+            let Some(Conclusion::Gives(facts)) = conclusion else { continue };
             // From the back, so that "it is out" is kept rather than "it is not in twice".
             for fact in Vec::from_iter(facts.singles()).into_iter().rev() {
                 plan[index].1 = plan[index].1 | fact;

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Cancel, SolveError};
 
-use super::count::Verdict;
+use super::count::Conclusion;
 use super::reach::Reach;
 use super::trim::{replay, trim};
 use super::{Argument, Facts, Knowledge, Level, Technique};
@@ -92,7 +92,9 @@ impl<'a> Supposer<'a> {
         // Taking all that can be seen at once, wave by wave, keeps the chain shallow.
         while let Some(now) = known {
             let options = self.reach.options(&now, ceiling);
-            let wave = match options.iter().find(|(_, verdict)| *verdict == Verdict::Contradiction)
+            let wave = match options
+                .iter()
+                .find(|(_, conclusion)| *conclusion == Conclusion::Contradiction)
             {
                 Some((last, _)) => vec![last.clone()],
                 None if !options.is_empty() => {
