@@ -6,11 +6,17 @@ use super::count::Conclusion;
 use super::{Facts, Knowledge, Sheet, Technique, compare, one_row};
 use crate::codes::right_digits;
 
+/// Opening and closing a supposition is as much to follow as two arguments from one row.
+const SUPPOSING_WEIGHT: i32 = 4;
+
+/// One technique, with the rows, digit or place that it is applied to. Rows count from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
     /// How many of a row's digits are in the secret.
     Right(usize),
+    /// How many of a row's digits are exact.
     Exact(usize),
+    /// How many of a row's digits are misplaced.
     Misplaced(usize),
     /// How many digits the secret has.
     Size,
@@ -20,10 +26,15 @@ pub enum Argument {
     Place(usize),
     /// What a row leaves for the digits that it lacks.
     Outside(usize),
+    /// What two rows leave for the digits that both lack.
     Add(usize, usize),
+    /// The same for three rows that share no open digit.
     AddThree(usize, usize, usize),
+    /// How many more right digits one row has than another.
     Subtract(usize, usize),
+    /// How many more exact digits one row has than another.
     CompareExacts(usize, usize),
+    /// Whether the places have room for two rows' exact digits.
     CountExacts(usize, usize),
     /// These facts lead, by these arguments, to a contradiction.
     Suppose(Facts, Vec<Argument>),
@@ -32,8 +43,10 @@ pub enum Argument {
 }
 
 impl Argument {
+    /// What the argument adds to what is known.
     pub fn conclusion(&self, sheet: &Sheet, known: &Knowledge) -> Conclusion {
-        let (right, exact) = (|row| sheet.right(row, known), |row| sheet.exact(row, known));
+        let right = |row| sheet.right(row, known);
+        let exact = |row| sheet.exact(row, known);
         match *self {
             Self::Right(row) => one_row::right(sheet, row, known),
             Self::Exact(row) => exact(row).conclusion(),
@@ -49,16 +62,7 @@ impl Argument {
             Self::Subtract(a, b) => compare::subtract(&right(a), &right(b)),
             Self::CompareExacts(a, b) => compare::subtract(&exact(a), &exact(b)),
             Self::CountExacts(a, b) => compare::count_exacts(&exact(a), &exact(b), known),
-            Self::Suppose(supposed, _) if known.includes(supposed.opposite()) => {
-                Conclusion::Nothing
-            }
-            Self::Suppose(supposed, ref chain) => {
-                match known.with(supposed).and_then(|start| replay(sheet, start, chain)) {
-                    Some(_) => Conclusion::Nothing,
-                    None if known.includes(supposed) => Conclusion::Contradiction,
-                    None => Conclusion::Gives(supposed.opposite()),
-                }
-            }
+            Self::Suppose(supposed, ref chain) => test_supposition(sheet, known, supposed, chain),
             Self::Search(facts, _) if facts.is_empty() => Conclusion::Contradiction,
             Self::Search(facts, _) => Conclusion::of(facts - **known),
         }
@@ -87,9 +91,7 @@ impl Argument {
             Self::Subtract(..) => Technique::SubtractRows,
             Self::CompareExacts(..) => Technique::CompareExacts,
             Self::CountExacts(..) => Technique::CountExacts,
-            Self::Suppose(_, ref chain)
-                if chain.iter().any(|inner| matches!(inner, Self::Suppose(..))) =>
-            {
+            Self::Suppose(_, ref chain) if chain.iter().any(Self::is_supposition) => {
                 Technique::SupposeTwice
             }
             Self::Suppose(..) => Technique::Suppose,
@@ -97,7 +99,11 @@ impl Argument {
         }
     }
 
-    /// Rising.
+    fn is_supposition(&self) -> bool {
+        matches!(self, Self::Suppose(..))
+    }
+
+    /// The rows that the argument rests on, in rising order.
     pub fn rows(&self) -> Vec<usize> {
         let mut rows = match *self {
             Self::Size | Self::Digit(_) | Self::Place(_) => Vec::new(),
@@ -117,20 +123,50 @@ impl Argument {
         rows
     }
 
-    /// How much there is to follow.
+    /// How much there is for a reader to follow.
     pub fn weight(&self) -> i32 {
         match self {
-            Self::Suppose(_, chain) => 4 + chain.iter().map(Self::weight).sum::<i32>(),
+            Self::Suppose(_, chain) => {
+                SUPPOSING_WEIGHT + chain.iter().map(Self::weight).sum::<i32>()
+            }
             _ => 1 + self.rows().len().max(1) as i32,
         }
     }
 
-    /// What is known afterwards. `None` in a contradiction.
+    /// What is known afterwards, or `None` in a contradiction.
     pub fn apply(&self, sheet: &Sheet, known: Knowledge) -> Option<Knowledge> {
-        match self.conclusion(sheet, &known) {
-            Conclusion::Nothing => Some(known),
-            Conclusion::Gives(facts) => known.with(facts),
-            Conclusion::Contradiction => None,
-        }
+        self.conclusion(sheet, &known).added_to(known)
+    }
+}
+
+/// What is known after these arguments, or `None` if they reach a contradiction.
+pub fn replay<'a>(
+    sheet: &Sheet,
+    mut known: Knowledge,
+    chain: impl IntoIterator<Item = &'a Argument>,
+) -> Option<Knowledge> {
+    for argument in chain {
+        known = argument.apply(sheet, known)?;
+    }
+    Some(known)
+}
+
+/// A supposition gives its opposite, if its chain leads from it to a contradiction.
+fn test_supposition(
+    sheet: &Sheet,
+    known: &Knowledge,
+    supposed: Facts,
+    chain: &[Argument],
+) -> Conclusion {
+    if known.includes(supposed.opposite()) {
+        return Conclusion::Nothing;
+    }
+    let end = known.with(supposed).and_then(|start| replay(sheet, start, chain));
+    if end.is_some() {
+        Conclusion::Nothing
+    } else if known.includes(supposed) {
+        Conclusion::Contradiction
+    } else {
+        Conclusion::Gives(supposed.opposite())
     }
 }

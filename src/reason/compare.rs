@@ -1,12 +1,14 @@
 //! The medium techniques: counts set against each other.
 
-use super::count::{Conclusion, Unknown, difference};
+use super::count::{Conclusion, SizedSet, Unknown, difference};
 use super::grid::{ByPlace, ByRank};
 use super::{Copies, Count, Facts, Knowledge};
 
 /// The secret's digits, less those of some rows. Two rows may overlap, and three may not.
 pub fn add(size: &Count<ByRank>, rows: &[&Count<ByRank>]) -> Conclusion {
-    let (mut covered, mut twice, mut wanted) = (Copies::NONE, Copies::NONE, size.wanted);
+    let mut covered = Copies::NONE;
+    let mut twice = Copies::NONE;
+    let mut wanted = size.wanted;
     for row in rows {
         twice |= covered & row.open;
         covered |= row.open;
@@ -15,19 +17,19 @@ pub fn add(size: &Count<ByRank>, rows: &[&Count<ByRank>]) -> Conclusion {
     if rows.len() > 2 && !twice.is_empty() {
         return Conclusion::Nothing;
     }
-    let shared = twice.len();
-    let outside = size.room + shared - rows.iter().map(|row| row.room).sum::<i32>();
-    difference((size.open - covered, outside), (twice, shared), wanted)
+    // What is still wanted is the digits outside the rows, less those that were taken off twice.
+    let shared = SizedSet { set: twice, size: twice.len() };
+    let inside = rows.iter().map(|row| row.room).sum::<i32>() - shared.size;
+    let outside = SizedSet { set: size.open - covered, size: size.room - inside };
+    difference(outside, shared, wanted)
 }
 
 /// What two counts share cancels out.
 pub fn subtract<K: Unknown>(a: &Count<K>, b: &Count<K>) -> Conclusion {
     let shared = (a.open & b.open).len();
-    difference(
-        (a.open - b.open, a.room - shared),
-        (b.open - a.open, b.room - shared),
-        a.wanted - b.wanted,
-    )
+    let only_a = SizedSet { set: a.open - b.open, size: a.room - shared };
+    let only_b = SizedSet { set: b.open - a.open, size: b.room - shared };
+    difference(only_a, only_b, a.wanted - b.wanted)
 }
 
 /// A place is exact in both rows only where they agree.
@@ -36,14 +38,17 @@ pub fn count_exacts(a: &Count<ByPlace>, b: &Count<ByPlace>, known: &Knowledge) -
     if wanted < a.room.max(b.room) {
         return Conclusion::Nothing;
     }
-    let (either, agreed) = (a.open | b.open, a.open & b.open);
-    let places = either.whole_columns();
-    match wanted - places.len() / 10 - agreed.len() {
-        1.. => Conclusion::Contradiction,
-        0 => {
-            let contested = (a.open - agreed).whole_columns() & (b.open - agreed).whole_columns();
-            Conclusion::of(Facts::places(either - contested, (contested - either) - known.not_at))
-        }
-        _ => Conclusion::Nothing,
+    let either = a.open | b.open;
+    let agreed = a.open & b.open;
+    // A place gives the two rows one exact digit, or two where they agree.
+    let most = either.column_count() + agreed.len();
+    if wanted > most {
+        return Conclusion::Contradiction;
     }
+    if wanted < most {
+        return Conclusion::Nothing;
+    }
+    // Every place must give all that it can. Where the rows differ, it holds one of their digits.
+    let contested = (a.open - agreed).whole_columns() & (b.open - agreed).whole_columns();
+    Conclusion::of(Facts::places(either - contested, contested - either - known.not_at))
 }

@@ -15,13 +15,32 @@ pub enum Conclusion {
 }
 
 impl Conclusion {
+    /// These facts, or nothing if there are none.
     pub fn of(facts: Facts) -> Self {
         if facts.is_empty() { Self::Nothing } else { Self::Gives(facts) }
     }
+
+    /// The facts that it gives, if any.
+    pub fn facts(self) -> Facts {
+        match self {
+            Self::Gives(facts) => facts,
+            Self::Nothing | Self::Contradiction => Facts::NONE,
+        }
+    }
+
+    /// What is known afterwards, or `None` in a contradiction.
+    pub fn added_to(self, known: Knowledge) -> Option<Knowledge> {
+        match self {
+            Self::Nothing => Some(known),
+            Self::Gives(facts) => known.with(facts),
+            Self::Contradiction => None,
+        }
+    }
 }
 
-/// A kind of unknown.
+/// A kind of unknown, so that counts of places and of digits can share their arithmetic.
 pub trait Unknown: Sized {
+    /// The facts that the unknowns of `yes` hold, and those of `no` don't.
     fn facts(yes: Grid<Self>, no: Grid<Self>) -> Facts;
 }
 
@@ -39,7 +58,9 @@ impl Unknown for ByRank {
 
 /// A count, as far as its unknowns are known.
 pub struct Count<K> {
+    /// The unknowns that are known to hold.
     pub found: Grid<K>,
+    /// The unknowns that are known not to.
     pub gone: Grid<K>,
     pub open: Grid<K>,
     /// How many are open.
@@ -50,33 +71,45 @@ pub struct Count<K> {
 
 impl<K: Unknown> Count<K> {
     fn new(set: Grid<K>, total: usize, yes: Grid<K>, no: Grid<K>) -> Self {
-        let (found, open) = (set & yes, set - yes - no);
+        let found = set & yes;
+        let open = set - yes - no;
         Self { found, gone: set & no, open, room: open.len(), wanted: total as i32 - found.len() }
     }
 
+    /// How many hold in all, found or not.
     pub fn total(&self) -> i32 {
         self.found.len() + self.wanted
     }
 
+    /// What the count says by itself.
     pub fn conclusion(&self) -> Conclusion {
-        difference((self.open, self.room), (Grid::NONE, 0), self.wanted)
+        let open = SizedSet { set: self.open, size: self.room };
+        let nothing = SizedSet { set: Grid::NONE, size: 0 };
+        difference(open, nothing, self.wanted)
     }
 }
 
-/// What follows if `lead` more hold of one set than of another. Each comes with its size.
-pub fn difference<K: Unknown>(
-    more: (Grid<K>, i32),
-    fewer: (Grid<K>, i32),
-    lead: i32,
-) -> Conclusion {
-    match lead {
-        _ if lead > more.1 || lead < -fewer.1 => Conclusion::Contradiction,
-        _ if lead == more.1 => Conclusion::of(K::facts(more.0, fewer.0)),
-        _ if lead == -fewer.1 => Conclusion::of(K::facts(fewer.0, more.0)),
-        _ => Conclusion::Nothing,
+/// A set of unknowns with its size, which callers have at hand and is slow to count again.
+pub struct SizedSet<K> {
+    pub set: Grid<K>,
+    pub size: i32,
+}
+
+/// What follows if `lead` more unknowns hold in `first` than in `second`. The lead may be negative.
+/// Only the widest lead that is possible says anything: all of one set hold, and none of the other.
+pub fn difference<K: Unknown>(first: SizedSet<K>, second: SizedSet<K>, lead: i32) -> Conclusion {
+    if lead > first.size || lead < -second.size {
+        Conclusion::Contradiction
+    } else if lead == first.size {
+        Conclusion::of(K::facts(first.set, second.set))
+    } else if lead == -second.size {
+        Conclusion::of(K::facts(second.set, first.set))
+    } else {
+        Conclusion::Nothing
     }
 }
 
+/// A clue, with its guess as the two sets of unknowns that its score counts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SheetRow {
     pub clue: Clue,
@@ -94,13 +127,18 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// Every row is in use, except one that repeats an earlier row.
     pub fn new(rules: Rules, clues: &[Clue]) -> Self {
-        let row = |&clue: &Clue| {
-            let Facts { at, has, .. } = Facts::of_code(clue.guess());
-            SheetRow { clue, spots: at, copies: has }
-        };
-        let in_use = (0..clues.len()).filter(|row| !clues[..*row].contains(&clues[*row])).collect();
-        Self { rules, rows: clues.iter().map(row).collect(), in_use }
+        let mut rows = Vec::new();
+        let mut in_use = Vec::new();
+        for (row, &clue) in clues.iter().enumerate() {
+            let guess = Facts::of_code(clue.guess());
+            rows.push(SheetRow { clue, spots: guess.at, copies: guess.has });
+            if !clues[..row].contains(&clue) {
+                in_use.push(row);
+            }
+        }
+        Self { rules, rows, in_use }
     }
 
     /// The digits of the secret.
@@ -108,6 +146,7 @@ impl Sheet {
         Count::new(Copies::ALL, self.rules.length(), known.has, known.lacks)
     }
 
+    /// The digits at one place, of which exactly one holds.
     pub fn place(&self, place: usize, known: &Knowledge) -> Count<ByPlace> {
         Count::new(Spots::of_column(place), 1, known.at, known.not_at)
     }
@@ -118,6 +157,7 @@ impl Sheet {
         Count::new(*copies, right_digits(clue.score()), known.has, known.lacks)
     }
 
+    /// A row's digits that stand where the secret has them.
     pub fn exact(&self, row: usize, known: &Knowledge) -> Count<ByPlace> {
         let SheetRow { clue, spots, .. } = &self.rows[row];
         Count::new(*spots, clue.score().exact(), known.at, known.not_at)

@@ -4,7 +4,14 @@ use std::ops::{BitAnd, BitOr, Deref, Sub};
 
 use bulls_and_cows::{Code, Digit, Rules};
 
-use super::{Copies, Spots};
+use super::grid::{Copies, SIDE, Spots};
+
+/// The fewest and the most copies of one digit that the secret can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CopyRange {
+    pub least: u32,
+    pub most: u32,
+}
 
 /// Unknowns that hold, and unknowns that don't.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,12 +33,18 @@ impl Facts {
         Self { has, lacks, ..Self::NONE }
     }
 
+    /// The one fact that this digit is not in the secret.
+    pub fn digit_is_out(digit: Digit) -> Self {
+        Self::digits(Copies::NONE, Copies::one(digit, 0))
+    }
+
     /// All that is true of one code.
     pub fn of_code(code: Code) -> Self {
-        let (mut at, mut has) = (Spots::NONE, Copies::NONE);
+        let mut at = Spots::NONE;
+        let mut has = Copies::NONE;
         for (place, &digit) in code.digits().iter().enumerate() {
             at |= Spots::one(digit, place);
-            has |= Copies::one(digit, has.row(digit).count_ones() as usize);
+            has |= Copies::one(digit, has.count_of(digit) as usize);
         }
         Self { at, not_at: Spots::ALL - at, has, lacks: Copies::ALL - has }
     }
@@ -44,6 +57,12 @@ impl Facts {
         (self.at | self.not_at).len() + (self.has | self.lacks).len()
     }
 
+    /// Whether some fact is in both.
+    pub fn overlaps(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// The denial of each fact.
     pub fn opposite(self) -> Self {
         Self { at: self.not_at, not_at: self.at, has: self.lacks, lacks: self.has }
     }
@@ -59,7 +78,7 @@ impl Facts {
         has.chain(lacks).chain(at).chain(not_at)
     }
 
-    /// Less the upper limits on copies, which matter only as a means to other facts.
+    /// These facts less the upper limits on copies, which matter only as a means to other facts.
     pub fn without_limits(self) -> Self {
         Self { lacks: self.lacks & Copies::of_column(0), ..self }
     }
@@ -70,11 +89,14 @@ impl Facts {
     }
 
     /// The fewest and the most copies that a digit can have.
-    pub fn copies(&self, digit: Digit) -> (u32, u32) {
-        (16 - self.has.row(digit).leading_zeros(), self.lacks.row(digit).trailing_zeros().min(10))
+    pub fn copies(&self, digit: Digit) -> CopyRange {
+        let last_it_has = u16::BITS - self.has.row(digit).leading_zeros();
+        let before_first_it_lacks = self.lacks.row(digit).trailing_zeros();
+        CopyRange { least: last_it_has, most: before_first_it_lacks.min(SIDE as u32) }
     }
 }
 
+/// Gives `Facts` a set operator, which works on each of its four grids.
 macro_rules! by_field {
     ($trait:ident, $method:ident) => {
         impl $trait for Facts {
@@ -101,44 +123,55 @@ by_field!(Sub, sub);
 pub struct Knowledge(Facts);
 
 impl Knowledge {
+    /// What is known before any clue.
     pub fn of_rules(rules: Rules) -> Self {
         let most = if rules.repeats() { rules.length() } else { 1 };
-        let mut facts = Facts { not_at: Spots::ALL, lacks: Copies::ALL, ..Facts::NONE };
+        let mut spots = Spots::NONE;
+        let mut copies = Copies::NONE;
         for digit in rules.digits() {
-            let places =
-                (0..rules.length()).filter(|place| rules.check_digit(*place, digit).is_ok());
-            facts.not_at =
-                facts.not_at - places.map(|place| Spots::one(digit, place)).collect::<Spots>();
-            facts.lacks = facts.lacks - Copies::in_row(digit, (1 << most) - 1);
+            copies |= Copies::in_row(digit, (1 << most) - 1);
+            for place in 0..rules.length() {
+                if rules.check_digit(place, digit).is_ok() {
+                    spots |= Spots::one(digit, place);
+                }
+            }
         }
-        Self(facts).with(Facts::NONE).unwrap_or(Self(facts))
+        let bare =
+            Self(Facts { not_at: Spots::ALL - spots, lacks: Copies::ALL - copies, ..Facts::NONE });
+        // Adding nothing does the bookkeeping.
+        bare.with(Facts::NONE).unwrap_or(bare)
     }
 
-    /// `None` if the facts disagree.
+    /// This knowledge with more facts, or `None` if they disagree.
     pub fn with(self, more: Facts) -> Option<Self> {
         let mut facts = self.0 | more;
         if !more.at.is_empty() {
-            let taken = facts.at.whole_columns();
-            if taken.len() != 10 * facts.at.len() {
+            let is_a_place_shared = facts.at.column_count() != facts.at.len();
+            if is_a_place_shared {
                 return None;
             }
-            facts.not_at |= taken - facts.at;
+            facts.not_at |= facts.at.whole_columns() - facts.at;
         }
         for digit in Rules::CLASSIC.digits() {
-            let (at, (least, most)) = (facts.at.row(digit), facts.copies(digit));
-            let least = least.max(at.count_ones());
+            let placed = facts.at.count_of(digit);
+            let room = SIDE as u32 - facts.not_at.count_of(digit);
+            let copies = facts.copies(digit);
+            let least = copies.least.max(placed);
             // That a digit has no place at all, or too few, is worth a step of its own.
-            let most = most.min((10 - facts.not_at.row(digit).count_ones()).max(least).max(1));
+            let most = copies.most.min(room.max(least).max(1));
             if least > most {
                 return None;
             }
             facts.has |= Copies::in_row(digit, (1 << least) - 1);
             facts.lacks |= Copies::in_row(digit, u16::MAX << most);
-            if at.count_ones() == most {
-                facts.not_at |= Spots::in_row(digit, !at);
+            if placed == most {
+                facts.not_at |= Spots::of_digit(digit) - facts.at;
             }
         }
-        (facts.at & facts.not_at).is_empty().then_some(Self(facts))
+        if !(facts.at & facts.not_at).is_empty() {
+            return None;
+        }
+        Some(Self(facts))
     }
 
     pub fn includes(self, facts: Facts) -> bool {
@@ -147,27 +180,34 @@ impl Knowledge {
 
     /// Both sides of every unknown that is still open.
     pub fn open(self) -> Facts {
-        let (spots, copies) =
-            (Spots::ALL - self.at - self.not_at, Copies::ALL - self.has - self.lacks);
+        let spots = Spots::ALL - self.at - self.not_at;
+        let copies = Copies::ALL - self.has - self.lacks;
         Facts { at: spots, not_at: spots, has: copies, lacks: copies }
     }
 
     /// The code, once every place is known.
     pub fn code(self, rules: Rules) -> Option<Code> {
-        let digit = |place| (self.at & Spots::of_column(place)).digits().next();
-        rules.code(&(0..rules.length()).map(digit).collect::<Option<Vec<_>>>()?).ok()
+        let mut digits = Vec::new();
+        for place in 0..rules.length() {
+            let placed = self.at & Spots::of_column(place);
+            digits.push(placed.digits().next()?);
+        }
+        rules.code(&digits).ok()
     }
 
     /// The new ones of `facts`, less those that the others make obvious.
     pub fn news(self, facts: Facts) -> Facts {
-        let facts = facts - self.0;
-        // Places go last, so that "it is third" is kept rather than "it is in".
-        let weakest_first =
-            [Facts::places(Spots::NONE, facts.not_at), Facts::digits(facts.has, facts.lacks)];
-        weakest_first.into_iter().flat_map(Facts::singles).fold(facts, |kept, one| {
-            let is_obvious = self.with(kept - one).is_some_and(|known| known.includes(one));
-            if is_obvious { kept - one } else { kept }
-        })
+        let mut kept = facts - self.0;
+        // The weakest go first and `at` never does, so "it is third" is kept rather than "it is in".
+        let ruled_out = Facts::places(Spots::NONE, kept.not_at);
+        let about_digits = Facts::digits(kept.has, kept.lacks);
+        for fact in ruled_out.singles().chain(about_digits.singles()) {
+            let others = kept - fact;
+            if self.with(others).is_some_and(|known| known.includes(fact)) {
+                kept = others;
+            }
+        }
+        kept
     }
 }
 

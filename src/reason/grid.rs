@@ -5,26 +5,33 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use bulls_and_cows::{Digit, Rules};
 
-/// A bit for each digit and each of ten columns.
+/// A set of unknowns, as a row of ten bits for each digit. `Column` says what the columns mean.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Grid<Column>(u128, PhantomData<Column>);
 
+/// Marks a grid whose columns are the places of the code.
 #[derive(Debug, PartialEq, Eq)]
 pub enum ByPlace {}
+
+/// Marks a grid whose columns are a digit's first copy, its second, and so on.
 #[derive(Debug, PartialEq, Eq)]
 pub enum ByRank {}
 
 /// Unknowns of the form "this digit is at this place".
 pub type Spots = Grid<ByPlace>;
-/// Unknowns of the form "the code has more copies of this digit than this". Column 0 is "it is in".
+/// Unknowns of the form "the code has an nth copy of this digit". Column 0 is "it is in".
 pub type Copies = Grid<ByRank>;
 
-const ROW: u16 = 0x3ff;
-const FIRST_COLUMN: u128 = ((1 << 100) - 1) / ROW as u128;
+/// A grid has this many rows, and as many columns.
+pub const SIDE: usize = 10;
+const ROW: u16 = (1 << SIDE) - 1;
+const EVERY_BIT: u128 = (1 << (SIDE * SIDE)) - 1;
+/// The lowest bit of each row. Multiplying one row by this copies it into every row.
+const FIRST_COLUMN: u128 = EVERY_BIT / ROW as u128;
 
 impl<Column> Grid<Column> {
     pub const NONE: Self = Self::of_bits(0);
-    pub const ALL: Self = Self::of_bits((1 << 100) - 1);
+    pub const ALL: Self = Self::of_bits(EVERY_BIT);
 
     const fn of_bits(bits: u128) -> Self {
         Self(bits, PhantomData)
@@ -44,11 +51,17 @@ impl<Column> Grid<Column> {
 
     /// A digit's unknowns in these columns, given a bit each.
     pub fn in_row(digit: Digit, columns: u16) -> Self {
-        Self::of_bits(u128::from(columns & ROW) << (10 * digit.value()))
+        Self::of_bits(u128::from(columns & ROW) << (SIDE * digit.value()))
     }
 
+    /// A digit's columns, as a bit each.
     pub fn row(self, digit: Digit) -> u16 {
-        (self.0 >> (10 * digit.value())) as u16 & ROW
+        (self.0 >> (SIDE * digit.value())) as u16 & ROW
+    }
+
+    /// How many of a digit's unknowns are in the set.
+    pub fn count_of(self, digit: Digit) -> u32 {
+        self.row(digit).count_ones()
     }
 
     pub fn is_empty(self) -> bool {
@@ -63,12 +76,17 @@ impl<Column> Grid<Column> {
         self.row(digit) >> column & 1 == 1
     }
 
-    /// By digit, and then by column.
+    /// Each unknown as its digit and column, sorted in that order.
     pub fn iter(self) -> impl Iterator<Item = (Digit, usize)> + Clone {
-        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests.take_while(|rest| *rest != 0).map(|rest| {
-            let index = rest.trailing_zeros() as u8;
-            (Digit::new(index / 10).unwrap_or_default(), usize::from(index % 10))
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            if rest == 0 {
+                return None;
+            }
+            let lowest = rest.trailing_zeros() as usize;
+            rest &= rest - 1;
+            let digit = Digit::new((lowest / SIDE) as u8)?;
+            Some((digit, lowest % SIDE))
         })
     }
 
@@ -78,14 +96,20 @@ impl<Column> Grid<Column> {
 
     /// Every digit's unknown, in each column that has one.
     pub fn whole_columns(self) -> Self {
+        // The ten rows are folded into five, those into one, and that one is copied into all.
         let halves = self.0 | self.0 >> 50;
         let folded = halves | halves >> 10 | halves >> 20 | halves >> 30 | halves >> 40;
         Self::of_bits((folded & u128::from(ROW)) * FIRST_COLUMN)
     }
 
+    /// How many columns have an unknown in the set.
+    pub fn column_count(self) -> i32 {
+        self.whole_columns().len() / SIDE as i32
+    }
+
     pub fn columns(self) -> impl Iterator<Item = usize> + Clone {
         let columns = self.whole_columns().0;
-        (0..10).filter(move |column| columns >> column & 1 == 1)
+        (0..SIDE).filter(move |column| columns >> column & 1 == 1)
     }
 
     /// Every unknown of each digit that has one.
@@ -94,6 +118,7 @@ impl<Column> Grid<Column> {
     }
 }
 
+// Deriving these would ask the same of `Column`, which is only a marker.
 impl<Column> Clone for Grid<Column> {
     fn clone(&self) -> Self {
         *self

@@ -2,6 +2,7 @@
 
 use crate::named::Named;
 
+/// How hard a puzzle is: which techniques it may need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
     Easy,
@@ -21,7 +22,8 @@ impl Named for Level {
     }
 }
 
-/// From the easiest up. Their names are promised, in the JSON of `solve --explain`.
+/// A way to deduce something. They stand in order, from the easiest up.
+/// Their names are promised, in the JSON of `solve --explain`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Technique {
     NothingMatches,
@@ -94,6 +96,7 @@ impl Named for Technique {
 }
 
 impl Level {
+    /// The next easier level.
     pub fn below(self) -> Option<Self> {
         match self {
             Self::Easy => None,

@@ -3,6 +3,13 @@
 //! Every rule and clue says "exactly n of these unknowns hold". The easy techniques read one such
 //! count, the medium ones compare two, and the hard ones suppose an unknown and refute it.
 //! docs/reasoning.md has the ladder.
+//!
+//! Each line of files uses only the lines above it.
+//!
+//! - `grid`, `facts` and `proven` hold what is known, and `count` turns rules and clues into counts.
+//! - `one_row` and `compare` are the techniques, `ladder` ranks them, and `argument` applies one.
+//! - `scan`, `reach`, `trim` and `suppose` look for arguments.
+//! - `step` lays them out to be told, and `chain` chooses which. Start reading at [`Reasoner`].
 
 mod argument;
 mod chain;
@@ -22,7 +29,7 @@ mod trim;
 pub use self::argument::Argument;
 pub use self::chain::{Goal, Reasoner};
 pub use self::count::{Count, Sheet};
-pub use self::facts::{Facts, Knowledge};
+pub use self::facts::{CopyRange, Facts, Knowledge};
 pub use self::grid::{Copies, Spots};
 pub use self::ladder::{Level, Technique};
 pub use self::reach::Reach;

@@ -8,23 +8,28 @@ use super::{Copies, Facts, Knowledge, Sheet, Spots};
 /// A row whose digits are all right rules out every other digit in the same breath.
 pub fn right(sheet: &Sheet, row: usize, known: &Knowledge) -> Conclusion {
     let count = sheet.right(row, known);
-    match count.conclusion() {
-        Conclusion::Contradiction => Conclusion::Contradiction,
-        _ if count.total() == sheet.rules.length() as i32 => {
-            let others = Copies::ALL - sheet.rows[row].copies - known.has - known.lacks;
-            Conclusion::of(Facts::digits(count.open, others))
-        }
-        conclusion => conclusion,
+    let conclusion = count.conclusion();
+    let are_all_right = count.total() == sheet.rules.length() as i32;
+    if conclusion == Conclusion::Contradiction || !are_all_right {
+        return conclusion;
     }
+    let others = Copies::ALL - sheet.rows[row].copies - known.has - known.lacks;
+    Conclusion::of(Facts::digits(count.open, others))
 }
 
+/// Sets the places that a digit has left against the copies that it needs.
 pub fn digit(digit: Digit, known: &Knowledge) -> Conclusion {
-    let (places, (least, most)) = (Spots::of_digit(digit) - known.not_at, known.copies(digit));
-    match places.row(digit).count_ones() {
-        room if room < least => Conclusion::Contradiction,
-        0 if most > 0 => Conclusion::Gives(Facts::digits(Copies::NONE, Copies::one(digit, 0))),
-        room if room == least => Conclusion::of(Facts::places(places - known.at, Spots::NONE)),
-        _ => Conclusion::Nothing,
+    let places = Spots::of_digit(digit) - known.not_at;
+    let room = places.count_of(digit);
+    let copies = known.copies(digit);
+    if room < copies.least {
+        Conclusion::Contradiction
+    } else if room == 0 && copies.most > 0 {
+        Conclusion::Gives(Facts::digit_is_out(digit))
+    } else if room == copies.least {
+        Conclusion::of(Facts::places(places - known.at, Spots::NONE))
+    } else {
+        Conclusion::Nothing
     }
 }
 
@@ -36,59 +41,94 @@ pub struct Misplaced {
 }
 
 impl Misplaced {
-    /// Of a digit's copies, as many are right as both codes have. Those less the exact are misplaced.
+    /// The bounds for each digit of a row.
     pub fn of_row(sheet: &Sheet, row: usize, known: &Knowledge) -> impl Iterator<Item = Self> {
         let spots = sheet.rows[row].spots;
-        spots.digits().map(move |digit| {
-            let (guessed, (least, most)) = (spots.row(digit), known.copies(digit));
-            let (sure, possible) = (known.at.row(digit), (Spots::ALL - known.not_at).row(digit));
-            let [copies, surely_exact, maybe_exact, surely_elsewhere, maybe_elsewhere] =
-                [guessed, sure & guessed, possible & guessed, sure & !guessed, possible & !guessed]
-                    .map(u16::count_ones);
-            Self {
-                digit,
-                least: least
-                    .min(copies)
-                    .saturating_sub(maybe_exact)
-                    .max(surely_elsewhere.min(copies - maybe_exact)),
-                most: (most.min(copies) - surely_exact).min(maybe_elsewhere),
-            }
-        })
+        spots.digits().map(move |digit| Self::of_digit(digit, spots.row(digit), known))
+    }
+
+    /// `guessed` has a bit for each place where the row has the digit. As many of its copies are
+    /// right as both codes have, and those less the exact ones are misplaced.
+    fn of_digit(digit: Digit, guessed: u16, known: &Knowledge) -> Self {
+        let in_row = guessed.count_ones();
+        let in_secret = known.copies(digit);
+        let least_right = in_secret.least.min(in_row);
+        let most_right = in_secret.most.min(in_row);
+
+        let sure = known.at.row(digit);
+        let possible = (Spots::ALL - known.not_at).row(digit);
+        let least_exact = (sure & guessed).count_ones();
+        let most_exact = (possible & guessed).count_ones();
+        let least_elsewhere = (sure & !guessed).count_ones();
+        let most_elsewhere = (possible & !guessed).count_ones();
+
+        // A copy that stands elsewhere in the secret pairs with one of the row's that isn't exact.
+        let surely_paired = least_elsewhere.min(in_row - most_exact);
+        Self {
+            digit,
+            least: least_right.saturating_sub(most_exact).max(surely_paired),
+            most: (most_right - least_exact).min(most_elsewhere),
+        }
     }
 }
 
+/// A row's misplaced count says something once it is the least or the most that it can be.
 pub fn misplaced(sheet: &Sheet, row: usize, known: &Knowledge) -> Conclusion {
     let wanted = sheet.rows[row].clue.score().misplaced() as u32;
-    let bounds = || Misplaced::of_row(sheet, row, known);
-    let (least, most) = bounds().fold((0, 0), |sums, one| (sums.0 + one.least, sums.1 + one.most));
-    if !(least..=most).contains(&wanted) {
+    let mut least = 0;
+    let mut most = 0;
+    for bounds in Misplaced::of_row(sheet, row, known) {
+        least += bounds.least;
+        most += bounds.most;
+    }
+    if wanted < least || wanted > most {
         return Conclusion::Contradiction;
     }
     if least < wanted && wanted < most {
         return Conclusion::Nothing;
     }
     let mut facts = Facts::NONE;
-    for Misplaced { digit, .. } in bounds().filter(|one| one.least == 0 && one.most > 0) {
-        let guessed = sheet.rows[row].spots & Spots::of_digit(digit);
-        let (possible, (fewest, most)) = (guessed - known.not_at, known.copies(digit));
-        let (copies, room) = (guessed.len() as u32, possible.len() as u32);
-        if wanted > least {
-            // Every digit that can be misplaced is needed.
-            if copies == 1 {
-                facts =
-                    facts | Facts { has: Copies::one(digit, 0), not_at: guessed, ..Facts::NONE };
-            }
-        } else if room == 0 {
-            facts.lacks |= Copies::one(digit, 0);
-        } else {
-            // With repeats, a digit that is exact wherever the row has it may be elsewhere too.
-            if room < copies || most <= copies {
-                facts.not_at |= Spots::of_digit(digit) - guessed;
-            }
-            if fewest.min(copies) == room {
-                facts.at |= possible;
-            }
+    for bounds in Misplaced::of_row(sheet, row, known) {
+        let is_in_doubt = bounds.least == 0 && bounds.most > 0;
+        if !is_in_doubt {
+            continue;
         }
+        let guessed = sheet.rows[row].spots & Spots::of_digit(bounds.digit);
+        let follows = if wanted == least {
+            given_not_misplaced(bounds.digit, guessed, known)
+        } else {
+            given_misplaced(bounds.digit, guessed)
+        };
+        facts = facts | follows;
     }
     Conclusion::of(facts - **known)
+}
+
+/// What follows if a digit, which a row has at `guessed`, is misplaced.
+fn given_misplaced(digit: Digit, guessed: Spots) -> Facts {
+    if guessed.len() > 1 {
+        // There is no telling which of the copies it is.
+        return Facts::NONE;
+    }
+    Facts { has: Copies::one(digit, 0), not_at: guessed, ..Facts::NONE }
+}
+
+/// What follows if it is not: it is exact, or it is out.
+fn given_not_misplaced(digit: Digit, guessed: Spots, known: &Knowledge) -> Facts {
+    let maybe_exact = guessed - known.not_at;
+    let room = maybe_exact.count_of(digit);
+    if room == 0 {
+        return Facts::digit_is_out(digit);
+    }
+    let in_row = guessed.count_of(digit);
+    let in_secret = known.copies(digit);
+    let mut facts = Facts::NONE;
+    // With repeats, a digit that is exact wherever the row has it may be elsewhere too.
+    if room < in_row || in_secret.most <= in_row {
+        facts.not_at = Spots::of_digit(digit) - guessed;
+    }
+    if in_secret.least.min(in_row) == room {
+        facts.at = maybe_exact;
+    }
+    facts
 }

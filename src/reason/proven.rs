@@ -7,6 +7,7 @@ use crate::codes::any_digits;
 
 /// Up to this many codes are all looked at. Beyond, numbers of copies go unproven.
 const MOST_LISTED: u64 = 4096;
+/// Beyond, a sample of this size shows which digits may be in every code.
 const SAMPLE: usize = 256;
 
 impl Facts {
@@ -18,8 +19,8 @@ impl Facts {
     ) -> Result<Option<Self>, SolveError> {
         let analysis = solver.analyse(clues)?;
         let is_listed = analysis.count() <= MOST_LISTED;
-        let codes =
-            analysis.sample(if is_listed { MOST_LISTED as usize } else { SAMPLE }, Seed::new(0));
+        let sample_size = if is_listed { MOST_LISTED as usize } else { SAMPLE };
+        let codes = analysis.sample(sample_size, Seed::new(0));
         let Some(common) = codes.into_iter().map(Self::of_code).reduce(|a, b| a & b) else {
             return Ok(None);
         };
@@ -27,23 +28,28 @@ impl Facts {
             return Ok(Some(common));
         }
         let mut facts = places(&analysis, rules);
+        // An analysis can be large, and more are about to be made.
         drop(analysis);
-        let needs_all =
-            !rules.repeats() && (Spots::ALL - facts.not_at).digits().count() == rules.length();
+        let digits_left = (Spots::ALL - facts.not_at).digits().count();
+        let needs_all = !rules.repeats() && digits_left == rules.length();
         for digit in common.has.digits() {
-            let is_in = needs_all || facts.at.row(digit) != 0 || {
-                let without = Vec::from_iter(clues.iter().copied().chain(absence(digit, rules)));
-                solver.analyse(&without)?.count() == 0
-            };
-            facts.has |= Copies::in_row(digit, is_in.into());
+            let is_placed = facts.at.count_of(digit) > 0;
+            if needs_all || is_placed || !can_be_out(digit, solver, rules, clues)? {
+                facts.has |= Copies::one(digit, 0);
+            }
         }
         Ok(Some(facts))
     }
 }
 
+/// What follows from the digits that each place allows.
 fn places(analysis: &Analysis, rules: Rules) -> Facts {
-    let possible = Spots::ALL.iter().filter(|(digit, place)| analysis.allows(*place, *digit));
-    let possible: Spots = possible.map(|(digit, place)| Spots::one(digit, place)).collect();
+    let mut possible = Spots::NONE;
+    for (digit, place) in Spots::ALL.iter() {
+        if analysis.allows(place, digit) {
+            possible |= Spots::one(digit, place);
+        }
+    }
     let columns = (0..rules.length()).map(|place| possible & Spots::of_column(place));
     Facts {
         at: columns.filter(|column| column.len() == 1).collect(),
@@ -53,8 +59,21 @@ fn places(analysis: &Analysis, rules: Rules) -> Facts {
     }
 }
 
+/// Whether some code without this digit fits the clues.
+fn can_be_out(
+    digit: Digit,
+    solver: &Solver,
+    rules: Rules,
+    clues: &[Clue],
+) -> Result<bool, SolveError> {
+    let mut clues = clues.to_vec();
+    clues.extend(absence(digit, rules));
+    Ok(solver.analyse(&clues)?.count() > 0)
+}
+
 /// A clue that says only that a digit is out.
 fn absence(digit: Digit, rules: Rules) -> Option<Clue> {
     let any_digits = any_digits(rules.length()).ok()?;
-    Some(Clue::new(any_digits.code(&vec![digit; rules.length()]).ok()?, Score::new(0, 0)))
+    let guess = any_digits.code(&vec![digit; rules.length()]).ok()?;
+    Some(Clue::new(guess, Score::new(0, 0)))
 }
