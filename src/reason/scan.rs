@@ -9,7 +9,7 @@ use super::{Argument, Count, Knowledge, Sheet};
 /// The pairs of more rows than this would take too long, and nobody would look through them.
 pub const MOST_COMPARED: usize = 24;
 
-/// Visits each comparison that comes to something.
+/// Visits each comparison that comes to something, until `visit` breaks off.
 pub fn scan<B>(
     sheet: &Sheet,
     known: &Knowledge,
@@ -19,23 +19,40 @@ pub fn scan<B>(
         Conclusion::Nothing => ControlFlow::Continue(()),
         _ => visit(argument, conclusion),
     };
+    scan_right_digits(sheet, known, &mut offer)?;
+    scan_exact_digits(sheet, known, &mut offer)
+}
+
+fn scan_right_digits<B>(
+    sheet: &Sheet,
+    known: &Knowledge,
+    offer: &mut impl FnMut(Conclusion, Argument) -> ControlFlow<B>,
+) -> ControlFlow<B> {
     let size = sheet.size(known);
-    let rights = undecided(sheet, |row| sheet.right(row, known));
-    for (index, (a, first)) in rights.iter().enumerate() {
-        for (later, (b, second)) in rights.iter().enumerate().skip(index + 1) {
+    let rows = undecided(sheet, |row| sheet.right(row, known));
+    for (a_index, (a, first)) in rows.iter().enumerate() {
+        for (b_index, (b, second)) in rows.iter().enumerate().skip(a_index + 1) {
             offer(add(&size, &[first, second]), Argument::Add(*a, *b))?;
-            if !(first.open & second.open).is_empty() {
+            if (first.open & second.open).is_empty() {
+                for (c, third) in &rows[b_index + 1..] {
+                    offer(add(&size, &[first, second, third]), Argument::AddThree(*a, *b, *c))?;
+                }
+            } else {
                 offer(subtract(first, second), Argument::Subtract(*a, *b))?;
-                continue;
-            }
-            for (c, third) in &rights[later + 1..] {
-                offer(add(&size, &[first, second, third]), Argument::AddThree(*a, *b, *c))?;
             }
         }
     }
-    let exacts = undecided(sheet, |row| sheet.exact(row, known));
-    for (index, (a, first)) in exacts.iter().enumerate() {
-        for (b, second) in &exacts[index + 1..] {
+    ControlFlow::Continue(())
+}
+
+fn scan_exact_digits<B>(
+    sheet: &Sheet,
+    known: &Knowledge,
+    offer: &mut impl FnMut(Conclusion, Argument) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let rows = undecided(sheet, |row| sheet.exact(row, known));
+    for (a_index, (a, first)) in rows.iter().enumerate() {
+        for (b, second) in &rows[a_index + 1..] {
             if !(first.open & second.open).is_empty() {
                 offer(subtract(first, second), Argument::CompareExacts(*a, *b))?;
             }
@@ -45,11 +62,17 @@ pub fn scan<B>(
     ControlFlow::Continue(())
 }
 
-/// The counts that say nothing by themselves. Comparing any other would hide an easier step.
-fn undecided<K>(sheet: &Sheet, count: impl Fn(usize) -> Count<K>) -> Vec<(usize, Count<K>)> {
-    let counts = sheet.in_use.iter().map(|row| (*row, count(*row)));
-    counts
-        .filter(|(_, count)| (1..count.room).contains(&count.wanted))
-        .take(MOST_COMPARED)
-        .collect()
+/// The rows whose counts say nothing by themselves. Comparing any other would hide an easier step.
+fn undecided<K>(sheet: &Sheet, count_of: impl Fn(usize) -> Count<K>) -> Vec<(usize, Count<K>)> {
+    let mut undecided = Vec::new();
+    for &row in &sheet.in_use {
+        let count = count_of(row);
+        if 0 < count.wanted && count.wanted < count.room {
+            undecided.push((row, count));
+        }
+        if undecided.len() == MOST_COMPARED {
+            break;
+        }
+    }
+    undecided
 }

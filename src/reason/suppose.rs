@@ -1,10 +1,13 @@
 //! Finding the supposition that is easiest to follow, and gains most.
 
+use std::cmp::Reverse;
+
 use bulls_and_cows::{Cancel, SolveError};
 
+use super::argument::replay;
 use super::count::Conclusion;
 use super::reach::Reach;
-use super::trim::{replay, trim};
+use super::trim::trim;
 use super::{Argument, Facts, Knowledge, Level, Technique};
 
 /// The work for one step: about a tenth of a second.
@@ -13,20 +16,26 @@ const BUDGET: u64 = 2_500_000;
 const NESTED_TRIES: usize = 3;
 /// More than any supposition can gain short of a contradiction.
 const DECISIVE: i32 = 1000;
+/// Every supposition is credited with this many facts more, which favours the short ones.
+const BASE_GAIN: i32 = 2;
+/// Worths are whole numbers, so they are scaled up before dividing.
+const WORTH_SCALE: i32 = 100_000;
 
+/// Looks for one supposition, within a budget of work.
 pub struct Supposer<'a> {
     reach: &'a Reach<'a>,
     cancel: &'a Cancel,
+    /// The reading of [`Reach::work`] at which to give up.
     deadline: u64,
 }
 
 impl<'a> Supposer<'a> {
     pub fn new(reach: &'a Reach<'a>, cancel: &'a Cancel) -> Self {
-        Self { reach, cancel, deadline: reach.work.get() + BUDGET }
+        Self { reach, cancel, deadline: reach.work() + BUDGET }
     }
 
     fn is_spent(&self) -> bool {
-        self.reach.work.get() > self.deadline || self.cancel.is_cancelled()
+        self.reach.work() > self.deadline || self.cancel.is_cancelled()
     }
 
     /// A supposition that proves one of `hoped`. Any of `prized` is as good as finishing.
@@ -40,74 +49,96 @@ impl<'a> Supposer<'a> {
         if self.cancel.is_cancelled() { Err(SolveError::Cancelled) } else { Ok(found) }
     }
 
+    /// The best supposition that needs no other inside it.
     fn plain(&self, known: Knowledge, hoped: Facts, prized: Facts) -> Option<Argument> {
         let mut found = Vec::new();
-        for fact in (hoped & known.open()).singles().take_while(|_| !self.is_spent()) {
-            let Some(start) = known.with(fact.opposite()) else { continue };
-            if self.reach.follow(start, Technique::CountExacts).is_none() {
-                let chains =
-                    [Level::Easy, Level::Medium].map(|level| self.refute(start, level.ceiling()));
-                found.extend(
-                    chains
-                        .into_iter()
-                        .flatten()
-                        .map(|chain| Argument::Suppose(fact.opposite(), chain)),
-                );
+        for fact in (hoped & known.open()).singles() {
+            if self.is_spent() {
+                break;
+            }
+            let supposed = fact.opposite();
+            let Some(start) = known.with(supposed) else { continue };
+            if self.reach.follow(start, Level::Medium.ceiling()).is_some() {
+                continue;
+            }
+            // Either level may give the chain that is easier to follow.
+            for level in [Level::Easy, Level::Medium] {
+                if let Some(chain) = self.refute(start, level.ceiling()) {
+                    found.push(Argument::Suppose(supposed, chain));
+                }
             }
         }
         self.choose(known, found, prized)
     }
 
+    /// The best of the first few suppositions that others inside them can refute.
     fn nested(&self, known: Knowledge, hoped: Facts, prized: Facts) -> Option<Argument> {
-        let attempt = |fact: Facts| {
-            let start = known.with(fact.opposite())?;
-            let is_refuted =
-                self.reach.follow_supposing(start, Technique::Suppose, start.open()).is_none();
-            let chain = is_refuted.then(|| self.refute(start, Technique::Suppose))??;
-            Some(Argument::Suppose(fact.opposite(), chain))
-        };
-        let facts = (hoped & known.open()).singles().take_while(|_| !self.is_spent());
-        self.choose(known, facts.filter_map(attempt).take(NESTED_TRIES).collect(), prized)
+        let mut found = Vec::new();
+        for fact in (hoped & known.open()).singles() {
+            if found.len() == NESTED_TRIES || self.is_spent() {
+                break;
+            }
+            let supposed = fact.opposite();
+            let Some(start) = known.with(supposed) else { continue };
+            if self.reach.follow_supposing(start, Technique::Suppose, start.open()).is_some() {
+                continue;
+            }
+            if let Some(chain) = self.refute(start, Technique::Suppose) {
+                found.push(Argument::Suppose(supposed, chain));
+            }
+        }
+        self.choose(known, found, prized)
     }
 
-    /// The best gain for the reading, where length counts against it twice over.
+    /// The supposition that is worth most or, of several, the first.
     fn choose(&self, known: Knowledge, found: Vec<Argument>, prized: Facts) -> Option<Argument> {
-        let rated = found.into_iter().map(|argument| {
-            let after = argument.apply(self.reach.sheet, known);
-            let gain =
-                match after.and_then(|after| self.reach.follow(after, Technique::CountExacts)) {
-                    Some(after) if (prized & *after).is_empty() => {
-                        (*after - *known).without_limits().len()
-                    }
-                    _ => DECISIVE,
-                };
-            (100_000 * (gain + 2) / argument.weight().pow(2), argument)
-        });
-        rated.min_by_key(|(worth, _)| -worth).map(|(_, argument)| argument)
+        found.into_iter().min_by_key(|argument| Reverse(self.worth(argument, known, prized)))
+    }
+
+    /// What a supposition gains for the reading, where its length counts against it twice over.
+    fn worth(&self, argument: &Argument, known: Knowledge, prized: Facts) -> i32 {
+        let after = argument.apply(self.reach.sheet, known);
+        let end = after.and_then(|after| self.reach.follow(after, Level::Medium.ceiling()));
+        let gain = match end {
+            Some(end) if !end.overlaps(prized) => (*end - *known).without_limits().len(),
+            _ => DECISIVE,
+        };
+        WORTH_SCALE * (gain + BASE_GAIN) / argument.weight().pow(2)
     }
 
     /// Only the arguments that lead from `start` to a contradiction.
     fn refute(&self, start: Knowledge, ceiling: Technique) -> Option<Vec<Argument>> {
-        let (sheet, mut known, mut chain) = (self.reach.sheet, Some(start), Vec::new());
-        // Taking all that can be seen at once, wave by wave, keeps the chain shallow.
-        while let Some(now) = known {
-            let options = self.reach.options(&now, ceiling);
-            let wave = match options
-                .iter()
-                .find(|(_, conclusion)| *conclusion == Conclusion::Contradiction)
-            {
-                Some((last, _)) => vec![last.clone()],
-                None if !options.is_empty() => {
-                    options.into_iter().map(|(argument, _)| argument).collect()
-                }
-                None if ceiling < Technique::Suppose => return None,
-                None => vec![self.plain(now, now.open(), Facts::NONE)?],
-            };
-            known = replay(sheet, now, &wave);
+        let sheet = self.reach.sheet;
+        let mut chain = Vec::new();
+        let mut end = Some(start);
+        while let Some(known) = end {
+            let wave = self.next_wave(known, ceiling)?;
+            end = replay(sheet, known, &wave);
             chain.extend(wave);
         }
-        self.reach.work.set(self.reach.work.get() + chain.len().pow(2) as u64 / 2);
+        // Trimming replays the rest of the chain for each argument.
+        self.reach.spend(chain.len().pow(2) / 2);
         trim(sheet, start, &mut chain, |end| end.is_none());
         Some(chain)
+    }
+
+    /// Every argument that applies now, since taking them all at once keeps the chain shallow.
+    /// Returns `None` if there is no way on.
+    fn next_wave(&self, known: Knowledge, ceiling: Technique) -> Option<Vec<Argument>> {
+        let mut wave = Vec::new();
+        for (argument, conclusion) in self.reach.options(&known, ceiling) {
+            if conclusion == Conclusion::Contradiction {
+                return Some(vec![argument]);
+            }
+            wave.push(argument);
+        }
+        if !wave.is_empty() {
+            return Some(wave);
+        }
+        if ceiling < Technique::Suppose {
+            return None;
+        }
+        let supposition = self.plain(known, known.open(), Facts::NONE)?;
+        Some(vec![supposition])
     }
 }
