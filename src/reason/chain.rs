@@ -1,5 +1,7 @@
 //! Choosing the steps to tell, and their order.
 
+use std::cmp::Reverse;
+
 use bulls_and_cows::{Analysis, Cancel, Clue, Rules, SolveError, Solver};
 
 use super::count::Conclusion;
@@ -12,8 +14,10 @@ use crate::named::Named;
 /// Beyond this length, finding the rows that a count needs would take longer than a hint may.
 const LONGEST_CUT_DOWN: usize = 6;
 
+/// How far an explanation should go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
+    /// The first step on the way to something new.
     NextStep,
     /// Any one of these facts, which must be provable.
     AnyOf(Facts),
@@ -21,139 +25,220 @@ pub enum Goal {
     Everything,
 }
 
+impl Goal {
+    /// The facts of which any one would meet the goal.
+    fn prized(self) -> Facts {
+        match self {
+            Self::AnyOf(facts) => facts,
+            Self::NextStep | Self::Everything => Facts::NONE,
+        }
+    }
+
+    /// Whether reasoning that has come from `start` to `known` can stop.
+    fn is_met(self, start: Knowledge, known: Knowledge) -> bool {
+        match self {
+            Self::NextStep => !(*known - *start).without_limits().is_empty(),
+            Self::AnyOf(facts) => known.overlaps(facts),
+            // This one goes on until no step is left.
+            Self::Everything => false,
+        }
+    }
+}
+
+/// Arguments in order, with where they lead.
+struct Chain {
+    arguments: Vec<Argument>,
+    /// What is known after the last argument, or `None` if that ended in a contradiction.
+    end: Option<Knowledge>,
+}
+
+impl Chain {
+    fn push(&mut self, argument: Argument, sheet: &Sheet) {
+        self.end = self.end.and_then(|known| argument.apply(sheet, known));
+        self.arguments.push(argument);
+    }
+}
+
+/// Explains what some clues prove, in steps that a person can follow.
 pub struct Reasoner<'a> {
     sheet: Sheet,
     clues: &'a [Clue],
     solver: Solver,
     cancel: &'a Cancel,
-    /// `None` if the clues clash.
+    /// All that the clues prove, or `None` if they clash.
     proven: Option<Facts>,
 }
 
 impl<'a> Reasoner<'a> {
     pub fn new(rules: Rules, clues: &'a [Clue], cancel: &'a Cancel) -> Result<Self, SolveError> {
-        let (mut sheet, solver) =
-            (Sheet::new(rules, clues), Solver::new(rules).with_cancel(cancel.clone()));
+        let mut sheet = Sheet::new(rules, clues);
+        let solver = Solver::new(rules).with_cancel(cancel.clone());
         let proven = Facts::proven(&solver, rules, clues)?;
         if proven.is_none() {
+            // Only the rows that clash are needed to show that they do.
             sheet.in_use = solver.clash(clues)?.unwrap_or_default();
         }
         Ok(Self { sheet, clues, solver, cancel, proven })
     }
 
+    /// All that the clues prove, or `None` if they clash.
     pub fn proven(&self) -> Option<Facts> {
         self.proven
     }
 
     /// The steps from `start`, which must be true, to the goal.
     pub fn explain(&self, start: Knowledge, goal: Goal) -> Result<Explanation, SolveError> {
-        let reach = Reach::new(&self.sheet);
-        let prized = if let Goal::AnyOf(facts) = goal { facts } else { Facts::NONE };
-        let is_won = |known: Knowledge| !(prized & *known).is_empty();
-        let (mut known, mut chain) = (Some(start), Vec::new());
-        while let Some(now) = known.filter(|known| !is_won(*known)) {
-            let ceiling = lowest_ceiling(&reach, now);
-            let length = chain.len();
-            while let Some(now) = known
-                && let Some(argument) = easiest(&reach, now, ceiling)
-            {
-                known = argument.apply(&self.sheet, now);
-                chain.push(argument);
-            }
-            let has_news = known.is_none_or(|known| !(*known - *start).without_limits().is_empty());
-            if goal == Goal::NextStep && has_news {
-                break;
-            }
-            if chain.len() == length {
-                let Some(argument) = self.hard_step(&reach, now, prized)? else { break };
-                known = argument.apply(&self.sheet, now);
-                chain.push(argument);
-                if goal == Goal::NextStep
-                    && known.is_none_or(|known| !(*known - *start).without_limits().is_empty())
-                {
-                    break;
-                }
-            }
-        }
-        // A step is useful if the end can't be reached without it.
-        trim(&self.sheet, start, &mut chain, |end| match (end, known) {
-            (Some(end), Some(_)) if matches!(goal, Goal::AnyOf(_)) => is_won(end),
-            (Some(end), Some(known)) if known.code(self.sheet.rules).is_some() => {
-                end.at == known.at
-            }
-            (Some(end), Some(known)) => end.includes(known.without_limits()),
-            (end, _) => end.is_none(),
+        let Chain { mut arguments, end } = self.argue(start, goal)?;
+        trim(&self.sheet, start, &mut arguments, |shorter_end| {
+            self.is_as_good(shorter_end, end, goal)
         });
-        chain.truncate(if goal == Goal::NextStep { 1 } else { usize::MAX });
-        Ok(Explanation {
-            steps: Step::lay_out(&self.sheet, start, &chain),
-            sheet: self.sheet.clone(),
-        })
+        if goal == Goal::NextStep {
+            arguments.truncate(1);
+        }
+        let steps = Step::lay_out(&self.sheet, start, &arguments);
+        Ok(Explanation { sheet: self.sheet.clone(), steps })
     }
 
-    /// A supposition or, failing that, a count. `None` once all that is provable is known.
+    /// Argues until the goal is met, a contradiction is reached or nothing is left to prove.
+    /// The chain may hold detours.
+    fn argue(&self, start: Knowledge, goal: Goal) -> Result<Chain, SolveError> {
+        let reach = Reach::new(&self.sheet);
+        let mut chain = Chain { arguments: Vec::new(), end: Some(start) };
+        while let Some(known) = chain.end {
+            if goal.is_met(start, known) {
+                break;
+            }
+            let length_before = chain.arguments.len();
+            take_direct_steps(&mut chain, &reach, lowest_ceiling(&reach, known));
+            let is_stuck = chain.arguments.len() == length_before;
+            if is_stuck {
+                let Some(argument) = self.hard_step(&reach, known, goal.prized())? else { break };
+                chain.push(argument, &self.sheet);
+            }
+        }
+        Ok(chain)
+    }
+
+    /// Whether the end of a shorter chain serves the goal as well as the end of the full one.
+    fn is_as_good(&self, shorter: Option<Knowledge>, full: Option<Knowledge>, goal: Goal) -> bool {
+        // A contradiction settles everything, and nothing less can stand in for one.
+        let Some(shorter) = shorter else { return true };
+        let Some(full) = full else { return false };
+        if let Goal::AnyOf(facts) = goal {
+            return shorter.overlaps(facts);
+        }
+        // Once the code is found, nothing else is worth a step.
+        if full.code(self.sheet.rules).is_some() {
+            return shorter.at == full.at;
+        }
+        shorter.includes(full.without_limits())
+    }
+
+    /// A supposition or, failing that, a count. Returns `None` once all that is provable is known.
     fn hard_step(
         &self,
         reach: &Reach,
         known: Knowledge,
         prized: Facts,
     ) -> Result<Option<Argument>, SolveError> {
-        let hoped = self.proven.unwrap_or(known.open());
-        let missing = (hoped - *known).without_limits();
-        if self.proven.is_some() && missing.is_empty() {
+        let supposer = Supposer::new(reach, self.cancel);
+        let Some(proven) = self.proven else {
+            // The clues clash, so any supposition can be refuted.
+            let supposition = supposer.find(known, known.open(), prized)?;
+            let no_code_fits = Argument::Search(Facts::NONE, self.sheet.in_use.clone());
+            return Ok(Some(supposition.unwrap_or(no_code_fits)));
+        };
+        let missing = (proven - *known).without_limits();
+        if missing.is_empty() {
             return Ok(None);
         }
-        if let Some(argument) = Supposer::new(reach, self.cancel).find(known, hoped, prized)? {
-            return Ok(Some(argument));
+        if let Some(supposition) = supposer.find(known, proven, prized)? {
+            return Ok(Some(supposition));
         }
-        if self.proven.is_none() {
-            return Ok(Some(Argument::Search(Facts::NONE, self.sheet.in_use.clone())));
-        }
-        let first =
-            (missing & prized).singles().chain(missing.singles()).next().unwrap_or_default();
-        let facts = match first.not_at.is_empty() {
-            true => first,
-            false => Facts::places(Spots::NONE, missing.not_at & first.subjects()),
-        };
+        let facts = facts_to_count(missing, prized);
         Ok(Some(Argument::Search(facts, self.rows_that_prove(facts)?)))
     }
 
+    /// The rows that these facts need or, where that can't be worked out in time, all of them.
     fn rows_that_prove(&self, facts: Facts) -> Result<Vec<usize>, SolveError> {
-        let excluded =
-            facts.not_at | (facts.at.whole_columns() - facts.at) | facts.lacks.whole_rows();
+        // An analysis tells only which spots are possible, which can't show that a digit is in.
+        if !facts.has.is_empty() || self.sheet.rules.length() > LONGEST_CUT_DOWN {
+            return Ok(self.sheet.in_use.clone());
+        }
+        let displaced = facts.at.whole_columns() - facts.at;
+        let excluded = facts.not_at | displaced | facts.lacks.whole_rows();
         let holds = |analysis: &Analysis| {
             !excluded.iter().any(|(digit, place)| analysis.allows(place, digit))
         };
-        let can_cut_down = facts.has.is_empty() && self.sheet.rules.length() <= LONGEST_CUT_DOWN;
-        let rows = if can_cut_down { self.solver.proof(self.clues, holds)? } else { None };
+        let rows = self.solver.proof(self.clues, holds)?;
         Ok(rows.unwrap_or_else(|| self.sheet.in_use.clone()))
     }
+}
+
+/// What one count should show: the first missing fact, a prized one if possible. The places that
+/// are ruled out for one digit go together.
+fn facts_to_count(missing: Facts, prized: Facts) -> Facts {
+    let wanted = if missing.overlaps(prized) { missing & prized } else { missing };
+    let first = wanted.singles().next().unwrap_or_default();
+    if first.not_at.is_empty() {
+        return first;
+    }
+    Facts::places(Spots::NONE, missing.not_at & first.subjects())
 }
 
 /// No harder technique is used where easier ones get as far. A puzzle is thus told at its level,
 /// and a lesson with what it has taught.
 fn lowest_ceiling(reach: &Reach, known: Knowledge) -> Technique {
-    let end = |ceiling| reach.follow(known, ceiling).map(|end| end.without_limits());
-    let (top, ladder) = (Level::Medium.ceiling(), Technique::ALL);
-    let furthest = end(top);
-    let below = ladder.partition_point(|rung| *rung < top && end(*rung) != furthest);
-    ladder[below]
+    let end_with = |ceiling| reach.follow(known, ceiling).map(|end| end.without_limits());
+    let top = Level::Medium.ceiling();
+    let furthest = end_with(top);
+    let falls_short = |rung: &Technique| *rung < top && end_with(*rung) != furthest;
+    Technique::ALL[Technique::ALL.partition_point(falls_short)]
 }
 
-/// Digits come before places, and then the easier technique first.
+/// Adds every step that needs no supposition, always taking the easiest next.
+fn take_direct_steps(chain: &mut Chain, reach: &Reach, ceiling: Technique) {
+    while let Some(known) = chain.end {
+        let Some(argument) = easiest(reach, known, ceiling) else { return };
+        chain.push(argument, reach.sheet);
+    }
+}
+
+/// The argument to tell next: by its topic, then the easier technique, then the one that gives more.
 fn easiest(reach: &Reach, known: Knowledge, ceiling: Technique) -> Option<Argument> {
-    let rank = |(argument, conclusion): &(Argument, Conclusion)| {
-        let Conclusion::Gives(facts) = *conclusion else {
-            return (0, argument.technique(reach.sheet, Facts::NONE), 0);
-        };
+    let options = reach.options(&known, ceiling);
+    let (argument, _) = options.into_iter().min_by_key(|(argument, conclusion)| {
+        let facts = conclusion.facts();
         let technique = argument.technique(reach.sheet, facts);
-        let class = match (facts.has | facts.lacks).is_empty() {
-            false => 1,
-            true if technique > Level::Easy.ceiling() => 4,
-            true if facts.at.is_empty() => 3,
-            true => 2,
-        };
-        (class, technique, -facts.without_limits().len())
-    };
-    reach.options(&known, ceiling).into_iter().min_by_key(rank).map(|(argument, _)| argument)
+        let gain = facts.without_limits().len();
+        (StepTopic::of(*conclusion, technique), technique, Reverse(gain))
+    })?;
+    Some(argument)
+}
+
+/// What a step is about, in the order in which people look for it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum StepTopic {
+    Contradiction,
+    Digits,
+    PlaceFound,
+    PlaceRuledOut,
+    PlacesByComparing,
+}
+
+impl StepTopic {
+    fn of(conclusion: Conclusion, technique: Technique) -> Self {
+        let facts = conclusion.facts();
+        if conclusion == Conclusion::Contradiction {
+            Self::Contradiction
+        } else if !(facts.has | facts.lacks).is_empty() {
+            Self::Digits
+        } else if technique > Level::Easy.ceiling() {
+            Self::PlacesByComparing
+        } else if facts.at.is_empty() {
+            Self::PlaceRuledOut
+        } else {
+            Self::PlaceFound
+        }
+    }
 }

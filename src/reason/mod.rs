@@ -34,4 +34,4 @@ pub use self::grid::{Copies, Spots};
 pub use self::ladder::{Level, Technique};
 pub use self::reach::Reach;
 pub use self::scan::MOST_COMPARED;
-pub use self::step::{Explanation, Step};
+pub use self::step::{Explanation, MisplacedDigits, Step};

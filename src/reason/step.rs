@@ -1,98 +1,123 @@
 //! Arguments laid out to be told: each with what was known before it, and what it adds.
 
+use bulls_and_cows::Digit;
+
 use super::count::Conclusion;
 use super::one_row::Misplaced;
-use super::{Argument, Facts, Knowledge, Sheet, Spots, Technique};
+use super::{Argument, Copies, Facts, Knowledge, Sheet, Spots, Technique};
 
+/// One argument as it is told: what was known before it, and what it adds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub argument: Argument,
     pub technique: Technique,
     pub before: Knowledge,
-    /// None, if the argument itself is a contradiction.
+    /// What it adds, which is nothing if the argument itself is a contradiction.
     pub facts: Facts,
     /// Whether the chain ends here, in a contradiction.
     pub is_impossible: bool,
-    /// Those of a supposition.
+    /// The steps inside a supposition. Any other argument has none.
     pub inner: Vec<Step>,
 }
 
+/// A chain of steps, with the sheet whose rows they speak of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub sheet: Sheet,
     pub steps: Vec<Step>,
 }
 
+/// The digits of a row that surely are misplaced, and those that can be, with one entry a copy.
+pub struct MisplacedDigits {
+    pub surely: Vec<Digit>,
+    pub maybe: Vec<Digit>,
+}
+
+/// An argument that is about to be told, with the facts to leave out of what it gives.
+struct Draft<'a> {
+    argument: &'a Argument,
+    unsaid: Facts,
+}
+
+fn drafts(chain: &[Argument]) -> Vec<Draft<'_>> {
+    chain.iter().map(|argument| Draft { argument, unsaid: Facts::NONE }).collect()
+}
+
+/// What is known from only the facts that are said, or `None` in a contradiction.
+fn follow(sheet: &Sheet, mut known: Knowledge, drafts: &[Draft]) -> Option<Knowledge> {
+    for draft in drafts {
+        match draft.argument.conclusion(sheet, &known) {
+            Conclusion::Nothing => {}
+            Conclusion::Gives(facts) => known = known.with(facts - draft.unsaid)?,
+            Conclusion::Contradiction => return None,
+        }
+    }
+    Some(known)
+}
+
 impl Step {
+    /// The steps of a chain, up to any contradiction. An argument that adds nothing is left out.
     pub fn lay_out(sheet: &Sheet, start: Knowledge, chain: &[Argument]) -> Vec<Self> {
-        let plan = Vec::from_iter(chain.iter().map(|argument| (argument, Facts::NONE)));
-        Self::lay_out_without(sheet, start, &plan)
+        Self::lay_out_drafts(sheet, start, &drafts(chain))
     }
 
-    /// Each argument comes with the facts to leave out of what it gives.
-    fn lay_out_without(sheet: &Sheet, start: Knowledge, plan: &[(&Argument, Facts)]) -> Vec<Self> {
-        let (mut known, mut steps) = (Some(start), Vec::new());
-        for &(argument, unsaid) in plan {
-            let Some(before) = known else { break };
-            let facts = match argument.conclusion(sheet, &before) {
-                Conclusion::Nothing => continue,
-                Conclusion::Contradiction => None,
-                Conclusion::Gives(facts) => Some(before.news(facts - unsaid)),
-            };
-            known = facts.and_then(|facts| before.with(facts));
-            let inner = match argument {
-                Argument::Suppose(supposed, chain) => {
-                    before.with(*supposed).map(|start| Self::refutation(sheet, start, chain))
-                }
-                _ => None,
-            };
-            let facts = facts.unwrap_or_default();
+    fn lay_out_drafts(sheet: &Sheet, start: Knowledge, drafts: &[Draft]) -> Vec<Self> {
+        let mut steps = Vec::new();
+        let mut before = start;
+        for &Draft { argument, unsaid } in drafts {
+            let conclusion = argument.conclusion(sheet, &before);
+            if conclusion == Conclusion::Nothing {
+                continue;
+            }
+            let facts = before.news(conclusion.facts() - unsaid);
+            let after =
+                if conclusion == Conclusion::Contradiction { None } else { before.with(facts) };
             steps.push(Self {
                 argument: argument.clone(),
                 technique: argument.technique(sheet, facts),
                 before,
                 facts,
-                is_impossible: known.is_none(),
-                inner: inner.unwrap_or_default(),
+                is_impossible: after.is_none(),
+                inner: Self::inner_steps(sheet, before, argument),
             });
+            let Some(after) = after else { break };
+            before = after;
         }
         steps.retain(|step| step.is_impossible || !step.facts.is_empty());
         steps
     }
 
     /// Inside a supposition, a step gives only the facts that the contradiction needs.
-    fn refutation(sheet: &Sheet, start: Knowledge, chain: &[Argument]) -> Vec<Self> {
-        let mut plan = Vec::from_iter(chain.iter().map(|argument| (argument, Facts::NONE)));
-        let follow = |plan: &[(&Argument, Facts)]| {
-            plan.iter().try_fold(start, |known, (argument, unsaid)| {
-                match argument.conclusion(sheet, &known) {
-                    Conclusion::Nothing => Some(known),
-                    Conclusion::Gives(facts) => known.with(facts - *unsaid),
-                    Conclusion::Contradiction => None,
-                }
-            })
-        };
-        for index in 0..plan.len() {
-            let conclusion =
-                follow(&plan[..index]).map(|known| plan[index].0.conclusion(sheet, &known));
-            let Some(Conclusion::Gives(facts)) = conclusion else { continue };
-            // From the back, so that "it is out" is kept rather than "it is not in twice".
-            for fact in Vec::from_iter(facts.singles()).into_iter().rev() {
-                plan[index].1 = plan[index].1 | fact;
-                if follow(&plan).is_some() {
-                    plan[index].1 = plan[index].1 - fact;
+    fn inner_steps(sheet: &Sheet, before: Knowledge, argument: &Argument) -> Vec<Self> {
+        let Argument::Suppose(supposed, chain) = argument else { return Vec::new() };
+        let Some(start) = before.with(*supposed) else { return Vec::new() };
+        let mut drafts = drafts(chain);
+        for index in 0..drafts.len() {
+            let Some(known) = follow(sheet, start, &drafts[..index]) else { break };
+            let given = drafts[index].argument.conclusion(sheet, &known).facts();
+            let given: Vec<Facts> = given.singles().collect();
+            // The last go first, so that "it is out" is kept rather than "it is not in twice".
+            for &fact in given.iter().rev() {
+                let unsaid = drafts[index].unsaid;
+                drafts[index].unsaid = unsaid | fact;
+                let is_needed = follow(sheet, start, &drafts).is_some();
+                if is_needed {
+                    drafts[index].unsaid = unsaid;
                 }
             }
         }
-        Self::lay_out_without(sheet, start, &plan)
+        Self::lay_out_drafts(sheet, start, &drafts)
     }
 
-    /// For a row's misplaced count: the digits that surely are, and those that can be.
-    pub fn misplaced(&self, sheet: &Sheet, row: usize) -> [Vec<bulls_and_cows::Digit>; 2] {
-        [|one: &Misplaced| one.least, |one: &Misplaced| one.most].map(|copies| {
-            let bounds = Misplaced::of_row(sheet, row, &self.before);
-            bounds.flat_map(|one| std::iter::repeat_n(one.digit, copies(&one) as usize)).collect()
-        })
+    /// What was known of a row's misplaced digits before this step.
+    pub fn misplaced(&self, sheet: &Sheet, row: usize) -> MisplacedDigits {
+        let mut surely = Vec::new();
+        let mut maybe = Vec::new();
+        for bounds in Misplaced::of_row(sheet, row, &self.before) {
+            surely.extend(std::iter::repeat_n(bounds.digit, bounds.least as usize));
+            maybe.extend(std::iter::repeat_n(bounds.digit, bounds.most as usize));
+        }
+        MisplacedDigits { surely, maybe }
     }
 
     /// The digits of the board that the reason turns on, by row.
@@ -100,24 +125,28 @@ impl Step {
         if !self.inner.is_empty() {
             return self.inner.iter().flat_map(|step| step.lit(sheet)).collect();
         }
-        let alive = Spots::ALL - (self.before.lacks & super::Copies::of_column(0)).whole_rows();
         let used = match self.argument {
             Argument::Exact(_) | Argument::CountExacts(..) => Spots::ALL - self.before.not_at,
             Argument::CompareExacts(a, b) => {
                 Spots::ALL - (sheet.rows[a].spots & sheet.rows[b].spots)
             }
             Argument::Subtract(a, b) => {
-                let (a, b) = (sheet.rows[a].copies, sheet.rows[b].copies);
+                let a = sheet.rows[a].copies;
+                let b = sheet.rows[b].copies;
                 ((a | b) - (a & b)).whole_rows()
             }
             Argument::Search(..) => self.facts.subjects(),
-            _ => alive,
+            _ => {
+                let out = self.before.lacks & Copies::of_column(0);
+                Spots::ALL - out.whole_rows()
+            }
         };
         self.argument.rows().into_iter().map(|row| (row, sheet.rows[row].spots & used)).collect()
     }
 }
 
 impl Explanation {
+    /// All that the steps add.
     pub fn facts(&self) -> Facts {
         self.steps.iter().fold(Facts::NONE, |all, step| all | step.facts)
     }
