@@ -3,35 +3,55 @@
 mod compare;
 mod one_row;
 
+use itertools::Itertools;
+
 use super::phrases::{row_numbers, sentences};
 use super::{facts, t};
 use crate::reason::{Argument, Explanation, Facts, Sheet, Spots, Step};
 
 /// A step as lines, of which those inside a supposition are indented.
 pub fn step(step: &Step, sheet: &Sheet) -> String {
-    let after = step.before.with(step.facts);
-    let so =
-        facts::clauses(step.facts, after.map_or(Spots::NONE, |after| Spots::ALL - after.not_at));
     if let Argument::Suppose(supposed, _) = step.argument {
-        let inner = step.inner.iter().flat_map(|inner| {
-            Vec::from_iter(self::step(inner, sheet).lines().map(|line| format!("  {line}")))
-        });
-        let opening = t!("reason-suppose", facts = facts::plainly(supposed));
-        let closing = (!step.facts.is_empty()).then(|| t!("reason-refuted", facts = so));
-        return Vec::from_iter([opening].into_iter().chain(inner).chain(closing)).join("\n");
+        return supposition(step, sheet, supposed);
     }
     let reason = reason(step, sheet);
     if step.facts.is_empty() {
         return reason;
     }
-    let clash = step.is_impossible.then(|| t!("reason-too-much"));
-    sentences([reason, t!("reason-so", facts = so)].into_iter().chain(clash))
+    let mut told = vec![reason, t!("reason-so", facts = what_follows(step))];
+    if step.is_impossible {
+        told.push(t!("reason-too-much"));
+    }
+    sentences(told)
 }
 
+/// Every step, each starting on a new line.
 pub fn explanation(explanation: &Explanation) -> String {
-    Vec::from_iter(explanation.steps.iter().map(|one| step(one, &explanation.sheet))).join("\n")
+    explanation.steps.iter().map(|one| step(one, &explanation.sheet)).join("\n")
 }
 
+fn supposition(outer: &Step, sheet: &Sheet, supposed: Facts) -> String {
+    let mut lines = vec![t!("reason-suppose", facts = facts::plainly(supposed))];
+    for inner in &outer.inner {
+        for line in step(inner, sheet).lines() {
+            lines.push(format!("  {line}"));
+        }
+    }
+    if !outer.facts.is_empty() {
+        lines.push(t!("reason-refuted", facts = what_follows(outer)));
+    }
+    lines.join("\n")
+}
+
+/// The facts that a step adds, as clauses.
+fn what_follows(step: &Step) -> String {
+    match step.before.with(step.facts) {
+        Some(after) => facts::clauses(step.facts, Spots::ALL - after.not_at),
+        None => facts::plainly(step.facts),
+    }
+}
+
+/// Why a step holds, without what follows from it.
 fn reason(step: &Step, sheet: &Sheet) -> String {
     match step.argument {
         Argument::Right(row) => one_row::right(step, sheet, row),
