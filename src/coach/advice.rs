@@ -5,9 +5,11 @@ use bulls_and_cows::{Analysis, Cancel, Code, SolveError};
 use super::candidates::Candidates;
 use super::{Contradiction, Outlook, Position, first_contradiction};
 
+/// The best guess, with what it promises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub outlook: Outlook,
+    /// This is set if the guess can't be the secret, and is played for what it tells.
     pub probe: Option<Probe>,
     /// The least total of guesses, if the guess is proven to reach it.
     pub total: Option<u64>,
@@ -29,7 +31,7 @@ pub struct Cost {
 }
 
 impl Cost {
-    /// `None` where that can't be proven.
+    /// The cost of a guess, or `None` where it can't be proven.
     pub fn of(
         guess: Code,
         position: &Position,
@@ -44,12 +46,12 @@ impl Cost {
         Ok(total.map(|total| Self { extra: total - least, codes: analysis.count() }))
     }
 
-    /// In guesses a round. A guess that tells nothing costs 1, and none costs more.
+    /// The cost in guesses a round. A guess that tells nothing costs 1, and none costs more.
     pub fn average(self) -> f64 {
         self.extra as f64 / self.codes as f64
     }
 
-    /// 100 only if nothing is lost, and 0 for a guess that is wasted.
+    /// The cost as a mark out of 100. It is 100 only if nothing is lost, and 0 for a wasted guess.
     pub fn skill(self) -> u8 {
         (100 * self.codes.saturating_sub(self.extra) / self.codes) as u8
     }
@@ -57,17 +59,18 @@ impl Cost {
 
 impl Advice {
     pub fn find(position: &Position, cancel: &Cancel) -> Result<Self, SolveError> {
-        Self::of(position, &position.solver(cancel).analyse(&position.clues)?)
+        let analysis = position.solver(cancel).analyse(&position.clues)?;
+        Self::of(position, &analysis)
     }
 
     pub fn of(position: &Position, analysis: &Analysis) -> Result<Self, SolveError> {
-        let (guess, candidates) = (position.best_guess(analysis)?, Candidates::new(analysis));
-        let probe = match first_contradiction(&position.clues, guess) {
-            Some(broken) => {
-                Some(Probe { broken, rival: candidates.outlook(analysis.best_candidate()?) })
-            }
-            None => None,
-        };
+        let guess = position.best_guess(analysis)?;
+        let candidates = Candidates::new(analysis);
+        let mut probe = None;
+        if let Some(broken) = first_contradiction(&position.clues, guess) {
+            let rival = candidates.outlook(analysis.best_candidate()?);
+            probe = Some(Probe { broken, rival });
+        }
         Ok(Self {
             outlook: candidates.outlook(guess),
             probe,

@@ -20,6 +20,7 @@ pub struct Candidates {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outlook {
     pub guess: Code,
+    /// The codes that are possible before it.
     pub before: u64,
     /// The codes that it leaves, on average and at most.
     pub typical: u64,
@@ -41,28 +42,38 @@ impl Candidates {
 
     /// The share of the codes that gives each score.
     fn shares(&self, guess: Code) -> BTreeMap<Score, f64> {
-        let mut sizes = BTreeMap::new();
+        let mut shares = BTreeMap::new();
         for code in &self.codes {
-            *sizes.entry(code.score(&guess)).or_insert(0.0) += 1.0;
+            *shares.entry(code.score(&guess)).or_insert(0.0) += 1.0;
         }
-        sizes.values_mut().for_each(|size| *size /= self.codes.len() as f64);
-        sizes
+        for share in shares.values_mut() {
+            *share /= self.codes.len() as f64;
+        }
+        shares
     }
 
     pub fn outlook(&self, guess: Code) -> Outlook {
-        let shares = self.shares(guess).into_values();
-        let (typical, worst) =
-            shares.fold((0.0, 0.0), |(sum, most), share| (sum + share * share, share.max(most)));
-        let codes = |share: f64| (share * self.count as f64).round() as u64;
-        let (typical, worst) = (codes(typical), codes(worst));
-        Outlook { guess, before: self.count, typical, worst, is_estimate: self.is_sample() }
+        let shares = self.shares(guess);
+        // A score's share is both its chance and what it leaves.
+        let typical: f64 = shares.values().map(|share| share * share).sum();
+        let worst = shares.values().copied().fold(0.0, f64::max);
+        let in_codes = |share: f64| (share * self.count as f64).round() as u64;
+        Outlook {
+            guess,
+            before: self.count,
+            typical: in_codes(typical),
+            worst: in_codes(worst),
+            is_estimate: self.is_sample(),
+        }
     }
 
     /// How many times a guess halves the codes on average, plus its chance of winning.
     fn worth(&self, guess: Code) -> f64 {
         let shares = self.shares(guess);
         let halvings: f64 = shares.values().map(|share| -share * share.log2()).sum();
-        halvings + WORTH_OF_A_WIN * shares.get(&guess.score(&guess)).unwrap_or(&0.0)
+        let win = guess.score(&guess);
+        let chance_to_win = shares.get(&win).copied().unwrap_or(0.0);
+        halvings + WORTH_OF_A_WIN * chance_to_win
     }
 
     /// A guess's worth as a percentage of the best guess's.
@@ -74,14 +85,24 @@ impl Candidates {
     /// that leave as many counted half.
     pub fn luck(&self, guess: Code, score: Score) -> u8 {
         let shares = self.shares(guess);
-        // A win is better than any count of codes left.
-        let burden = |score: &Score| (*score != guess.score(&guess), shares.get(score).copied());
-        let weight = |other| match burden(other) {
-            theirs if theirs > burden(&score) => 1.0,
-            theirs if theirs == burden(&score) => 0.5,
-            _ => 0.0,
+        let win = guess.score(&guess);
+        let share_left = |score: Score| {
+            if score == win {
+                // A win is better than any share of the codes.
+                return -1.0;
+            }
+            shares.get(&score).copied().unwrap_or(0.0)
         };
-        percent(shares.iter().map(|(other, share)| share * weight(other)).sum())
+        let own = share_left(score);
+        let mut unluckier = 0.0;
+        for (&other, share) in &shares {
+            if share_left(other) > own {
+                unluckier += share;
+            } else if share_left(other) == own {
+                unluckier += share / 2.0;
+            }
+        }
+        percent(unluckier)
     }
 }
 

@@ -2,31 +2,38 @@
 
 use bulls_and_cows::{Cancel, Rules, SolveError};
 
-use super::{Advice, Position};
-use crate::coach::Notes;
+use super::{Advice, Notes, Position};
+use crate::codes::right_digits;
 use crate::reason::{
     Argument, Copies, Explanation, Facts, Goal, Knowledge, Reasoner, Sheet, Spots, Step,
 };
 
+/// The kind of hint that a player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
+    /// The next step of reasoning.
     Why,
     /// The same for a learner, who is told even what a row of 0A0B says.
     Slowly,
+    /// The best guess.
     Best,
 }
 
+/// The coach's answer to an [`Ask`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
+    /// The next step or, if the clues clash, all the steps that show it.
     Step {
         explanation: Explanation,
         /// What rows of 0A0B say outright. It goes into the notes without a word.
         obvious: Facts,
     },
+    /// The clues disprove one of the notes.
     WrongNote {
         note: Facts,
         explanation: Explanation,
     },
+    /// The clues prove nothing yet.
     NothingProven,
     /// Things are proven, but the notes show them all.
     NothingNew,
@@ -48,38 +55,39 @@ impl Hint {
             return Ok(Self::NothingProven);
         }
         let reasoner = Reasoner::new(*rules, clues, cancel)?;
-        let (blank, claims) = (Knowledge::of_rules(*rules), notes.claims(*rules));
+        let blank = Knowledge::of_rules(*rules);
         let Some(proven) = reasoner.proven() else {
-            return Ok(Self::Step {
-                explanation: reasoner.explain(blank, Goal::Everything)?,
-                obvious: Facts::NONE,
-            });
+            let clash = reasoner.explain(blank, Goal::Everything)?;
+            return Ok(Self::telling(clash));
         };
-        // Only hints write numbers of copies. Any other note counts once it is known to be right.
-        let counted = Copies::ALL - Copies::of_column(0);
-        let noted =
-            blank.with(claims & (proven | Facts::digits(counted, counted))).unwrap_or(blank);
-        if let Some(note) = (claims & proven.opposite()).singles().next() {
+
+        let claims = notes.claims(*rules);
+        let noted = blank.with(trusted(claims, proven)).unwrap_or(blank);
+        let disproved = claims & proven.opposite();
+        if let Some(note) = disproved.singles().next() {
+            // If the other notes already show the mistake, starting from them would explain nothing.
             let start = if noted.includes(note.opposite()) { blank } else { noted };
             let explanation = reasoner.explain(start, Goal::AnyOf(note.opposite()))?;
             return Ok(Self::WrongNote { note, explanation });
         }
 
-        let sheet = Sheet::new(*rules, clues);
-        let is_miss = |row: &usize| sheet.right(*row, &blank).total() == 0;
-        let misses = Vec::from_iter((0..clues.len()).filter(is_miss).map(Argument::Right));
-        let obvious = Explanation { steps: Step::lay_out(&sheet, noted, &misses), sheet };
-        let explanation =
-            reasoner.explain(noted.with(obvious.facts()).unwrap_or(noted), Goal::NextStep)?;
-        Ok(match (&explanation.steps[..], &obvious.steps[..]) {
-            ([], []) if noted == blank => Self::NothingProven,
-            ([], []) => Self::NothingNew,
-            ([], _) => Self::Step { explanation: obvious, obvious: Facts::NONE },
-            (_, [_, ..]) if ask == Ask::Slowly => {
-                Self::Step { explanation: obvious, obvious: Facts::NONE }
-            }
-            _ => Self::Step { explanation, obvious: obvious.facts() },
-        })
+        let obvious = obvious_steps(position, noted);
+        let start = noted.with(obvious.facts()).unwrap_or(noted);
+        let next = reasoner.explain(start, Goal::NextStep)?;
+        if !obvious.steps.is_empty() && (ask == Ask::Slowly || next.steps.is_empty()) {
+            Ok(Self::telling(obvious))
+        } else if !next.steps.is_empty() {
+            Ok(Self::Step { explanation: next, obvious: obvious.facts() })
+        } else if noted == blank {
+            Ok(Self::NothingProven)
+        } else {
+            Ok(Self::NothingNew)
+        }
+    }
+
+    /// A hint that tells these steps, and leaves nothing unsaid.
+    fn telling(explanation: Explanation) -> Self {
+        Self::Step { explanation, obvious: Facts::NONE }
     }
 
     /// What the hint proves.
@@ -94,12 +102,15 @@ impl Hint {
     /// Writes what is proven into the notes, so that the next hint moves on. A correction changes
     /// only the note that it names.
     pub fn note(&self, notes: &mut Notes, rules: Rules) {
-        match self {
-            Self::Step { explanation, .. }
-                if explanation.steps.iter().any(|step| step.is_impossible) => {}
-            Self::Step { obvious, .. } => notes.write(*obvious | self.facts(), rules),
-            _ => notes.write(self.facts(), rules),
+        let mut facts = self.facts();
+        if let Self::Step { explanation, obvious } = self {
+            let do_clues_clash = explanation.steps.iter().any(|step| step.is_impossible);
+            if do_clues_clash {
+                return;
+            }
+            facts = facts | *obvious;
         }
+        notes.write(facts, rules);
     }
 
     /// The digits of the board that the reason turns on, by row.
@@ -111,4 +122,24 @@ impl Hint {
             Self::NothingProven | Self::NothingNew | Self::Best(_) => Vec::new(),
         }
     }
+}
+
+/// The claims that a hint may build on. Only hints write numbers of copies, so those always count.
+/// Any other note counts once it is known to be right.
+fn trusted(claims: Facts, proven: Facts) -> Facts {
+    let later_copies = Copies::ALL - Copies::of_column(0);
+    claims & (proven | Facts::digits(later_copies, later_copies))
+}
+
+/// What the rows of 0A0B add to the notes.
+fn obvious_steps(position: &Position, noted: Knowledge) -> Explanation {
+    let mut misses = Vec::new();
+    for (row, clue) in position.clues.iter().enumerate() {
+        if right_digits(clue.score()) == 0 {
+            misses.push(Argument::Right(row));
+        }
+    }
+    let sheet = Sheet::new(position.rules, &position.clues);
+    let steps = Step::lay_out(&sheet, noted, &misses);
+    Explanation { sheet, steps }
 }

@@ -3,9 +3,12 @@
 use std::num::NonZeroU8;
 
 use bulls_and_cows::{Digit, Rules};
-use itertools::iproduct;
 
-use crate::reason::{Copies, Facts, Spots};
+use crate::reason::{Copies, CopyRange, Facts, Spots};
+
+/// The grid has room for every digit, and for the longest code.
+const DIGITS: usize = 10;
+const PLACES: usize = 10;
 
 /// One digit at one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +17,7 @@ pub struct Spot {
     pub place: usize,
 }
 
+/// What the notes say of one spot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mark {
     #[default]
@@ -26,17 +30,20 @@ pub enum Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoteEdit {
     Set(Spot, Mark),
+    /// Sets a mark, or erases it if it is there already.
     Toggle(Spot, Mark),
+    /// Takes a spot from open to ruled out, to sure, and back.
     Cycle(Spot),
     /// Rules a digit out at every place, or takes that back.
     ToggleDigit(Digit),
     /// Marks a digit as in the code, place unknown, or takes that back.
     TogglePresent(Digit),
-    /// From unmarked to out, to in, and back.
+    /// Takes a digit from unmarked to out, to in, and back.
     CycleDigit(Digit),
     SetDigit(Digit, Presence),
 }
 
+/// What the notes say of a digit, wherever it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     Unknown,
@@ -51,14 +58,15 @@ pub struct Amount {
     pub most: Option<NonZeroU8>,
 }
 
+/// A mark for each spot and an amount for each digit. They may be wrong.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    by_digit: [[Mark; 10]; 10],
-    amounts: [Amount; 10],
+    by_digit: [[Mark; PLACES]; DIGITS],
+    amounts: [Amount; DIGITS],
     /// The marks made or erased since the notes were last stored. Only these go over another
     /// window's.
-    is_fresh: [[bool; 10]; 10],
-    is_amount_fresh: [bool; 10],
+    is_fresh: [[bool; PLACES]; DIGITS],
+    is_amount_fresh: [bool; DIGITS],
 }
 
 impl Notes {
@@ -68,9 +76,11 @@ impl Notes {
 
     /// A place holds one digit, so a sure mark takes over from any other there.
     pub fn set(&mut self, spot: Spot, mark: Mark) {
-        for row in &mut self.by_digit {
-            if mark == Mark::Sure && row[spot.place] == Mark::Sure {
-                row[spot.place] = Mark::Open;
+        if mark == Mark::Sure {
+            for row in &mut self.by_digit {
+                if row[spot.place] == Mark::Sure {
+                    row[spot.place] = Mark::Open;
+                }
             }
         }
         self.by_digit[spot.digit.value()][spot.place] = mark;
@@ -82,8 +92,10 @@ impl Notes {
     }
 
     pub fn set_amount(&mut self, digit: Digit, amount: Amount) {
-        self.is_amount_fresh[digit.value()] |= self.amount(digit) != amount;
-        self.amounts[digit.value()] = amount;
+        if self.amount(digit) != amount {
+            self.amounts[digit.value()] = amount;
+            self.is_amount_fresh[digit.value()] = true;
+        }
     }
 
     /// The same marks, with none of them fresh.
@@ -98,60 +110,86 @@ impl Notes {
 
     /// Writes the fresh marks of `other` over these notes.
     pub fn absorb(&mut self, other: &Self) {
-        let spots = iproduct!(Rules::CLASSIC.digits(), 0..10);
-        for (digit, place) in spots.filter(|(digit, place)| other.is_fresh[digit.value()][*place]) {
-            self.set(Spot { digit, place }, other.get(Spot { digit, place }));
-        }
-        for digit in Rules::CLASSIC.digits().filter(|digit| other.is_amount_fresh[digit.value()]) {
-            self.set_amount(digit, other.amount(digit));
+        for digit in Rules::CLASSIC.digits() {
+            for place in 0..PLACES {
+                if other.is_fresh[digit.value()][place] {
+                    let spot = Spot { digit, place };
+                    self.set(spot, other.get(spot));
+                }
+            }
+            if other.is_amount_fresh[digit.value()] {
+                self.set_amount(digit, other.amount(digit));
+            }
         }
     }
 
     pub fn edit(&mut self, edit: NoteEdit, rules: Rules) {
         match edit {
-            NoteEdit::Toggle(spot, mark) if self.get(spot) == mark => self.set(spot, Mark::Open),
-            NoteEdit::Set(spot, mark) | NoteEdit::Toggle(spot, mark) => self.set(spot, mark),
-            NoteEdit::Cycle(spot) => {
-                let next = match self.get(spot) {
-                    Mark::Open => Mark::RuledOut,
-                    Mark::RuledOut => Mark::Sure,
-                    Mark::Sure => Mark::Open,
-                };
-                self.set(spot, next);
-            }
+            NoteEdit::Set(spot, mark) => self.set(spot, mark),
+            NoteEdit::Toggle(spot, mark) => self.toggle(spot, mark),
+            NoteEdit::Cycle(spot) => self.cycle(spot),
             NoteEdit::SetDigit(digit, presence) => self.set_presence(digit, presence, rules),
-            NoteEdit::ToggleDigit(digit)
-            | NoteEdit::TogglePresent(digit)
-            | NoteEdit::CycleDigit(digit) => {
-                let next = match (edit, self.presence(digit, rules)) {
-                    (NoteEdit::ToggleDigit(_), Presence::Out) => Presence::Unknown,
-                    (NoteEdit::ToggleDigit(_), _)
-                    | (NoteEdit::CycleDigit(_), Presence::Unknown) => Presence::Out,
-                    (_, Presence::In) => Presence::Unknown,
-                    _ => Presence::In,
-                };
-                self.set_presence(digit, next, rules);
-            }
+            NoteEdit::ToggleDigit(digit) => self.toggle_presence(digit, Presence::Out, rules),
+            NoteEdit::TogglePresent(digit) => self.toggle_presence(digit, Presence::In, rules),
+            NoteEdit::CycleDigit(digit) => self.cycle_presence(digit, rules),
         }
     }
 
-    /// Going by the digit's own mark, and not by a sure one.
+    fn toggle(&mut self, spot: Spot, mark: Mark) {
+        let next = if self.get(spot) == mark { Mark::Open } else { mark };
+        self.set(spot, next);
+    }
+
+    fn cycle(&mut self, spot: Spot) {
+        let next = match self.get(spot) {
+            Mark::Open => Mark::RuledOut,
+            Mark::RuledOut => Mark::Sure,
+            Mark::Sure => Mark::Open,
+        };
+        self.set(spot, next);
+    }
+
+    fn toggle_presence(&mut self, digit: Digit, presence: Presence, rules: Rules) {
+        let is_set = self.presence(digit, rules) == presence;
+        let next = if is_set { Presence::Unknown } else { presence };
+        self.set_presence(digit, next, rules);
+    }
+
+    fn cycle_presence(&mut self, digit: Digit, rules: Rules) {
+        let next = match self.presence(digit, rules) {
+            Presence::Unknown => Presence::Out,
+            Presence::Out => Presence::In,
+            Presence::In => Presence::Unknown,
+        };
+        self.set_presence(digit, next, rules);
+    }
+
+    /// A digit counts as in only by its own amount, and not by a sure mark at some place.
     fn presence(&self, digit: Digit, rules: Rules) -> Presence {
-        match self.amount(digit).least {
-            _ if self.rules_out(digit, rules) => Presence::Out,
-            0 => Presence::Unknown,
-            _ => Presence::In,
+        if self.rules_out(digit, rules) {
+            Presence::Out
+        } else if self.amount(digit).least > 0 {
+            Presence::In
+        } else {
+            Presence::Unknown
         }
     }
 
     fn set_presence(&mut self, digit: Digit, presence: Presence, rules: Rules) {
-        if presence == Presence::Out || self.rules_out(digit, rules) {
-            let mark = if presence == Presence::Out { Mark::RuledOut } else { Mark::Open };
-            (0..rules.length()).for_each(|place| self.set(Spot { digit, place }, mark));
+        if presence == Presence::Out {
+            self.mark_every_place(digit, Mark::RuledOut, rules);
+        } else if self.rules_out(digit, rules) {
+            self.mark_every_place(digit, Mark::Open, rules);
         }
         let amount = self.amount(digit);
         let least = if presence == Presence::In { amount.least.max(1) } else { 0 };
         self.set_amount(digit, Amount { least, ..amount });
+    }
+
+    fn mark_every_place(&mut self, digit: Digit, mark: Mark, rules: Rules) {
+        for place in 0..rules.length() {
+            self.set(Spot { digit, place }, mark);
+        }
     }
 
     /// What the marks say, rightly or not.
@@ -167,50 +205,57 @@ impl Notes {
             }
             let Amount { least, most } = self.amount(digit);
             facts.has |= Copies::in_row(digit, (1 << least) - 1);
-            facts.lacks |= Copies::in_row(
-                digit,
-                most.map_or(0, |most| 1 << most.get()) | u16::from(self.rules_out(digit, rules)),
-            );
+            if let Some(most) = most {
+                facts.lacks |= Copies::one(digit, most.get().into());
+            }
+            if self.rules_out(digit, rules) {
+                facts.lacks |= Copies::one(digit, 0);
+            }
         }
         facts
     }
 
     /// Writes facts in, over any mark that says otherwise.
     pub fn write(&mut self, facts: Facts, rules: Rules) {
-        let is_on_grid = |&(digit, place): &(Digit, usize)| {
-            place < rules.length() && rules.digits().any(|own| own == digit)
-        };
-        for digit in (facts.has | facts.lacks).digits().filter(|digit| is_on_grid(&(*digit, 0))) {
-            let (least, most) = facts.copies(digit);
-            if least > 0 || most == 0 {
-                self.set_presence(
-                    digit,
-                    if most == 0 { Presence::Out } else { Presence::In },
-                    rules,
-                );
+        for digit in rules.digits() {
+            self.write_copies(digit, facts.copies(digit), rules);
+            for place in 0..rules.length() {
+                if facts.at.contains(digit, place) {
+                    self.set(Spot { digit, place }, Mark::Sure);
+                } else if facts.not_at.contains(digit, place) {
+                    self.set(Spot { digit, place }, Mark::RuledOut);
+                }
             }
-            let (old, most) = (self.amount(digit), NonZeroU8::new(most as u8 % 10));
-            self.set_amount(
-                digit,
-                Amount { least: old.least.max(least as u8), most: most.or(old.most) },
-            );
         }
-        for (spots, mark) in [(facts.not_at, Mark::RuledOut), (facts.at, Mark::Sure)] {
-            spots
-                .iter()
-                .filter(is_on_grid)
-                .for_each(|(digit, place)| self.set(Spot { digit, place }, mark));
+    }
+
+    fn write_copies(&mut self, digit: Digit, copies: CopyRange, rules: Rules) {
+        if copies.most == 0 {
+            self.set_presence(digit, Presence::Out, rules);
+        } else if copies.least > 0 {
+            self.set_presence(digit, Presence::In, rules);
         }
+        let mut amount = self.amount(digit);
+        amount.least = amount.least.max(copies.least as u8);
+        // "No copy" is written as marks, and as many as there are places is no limit.
+        if (1..PLACES as u32).contains(&copies.most) {
+            amount.most = NonZeroU8::new(copies.most as u8);
+        }
+        self.set_amount(digit, amount);
     }
 
     /// Whether a sure mark in the spot's row or column leaves it no room.
     pub fn is_crowded_out(&self, spot: Spot, rules: Rules) -> bool {
         let is_sure = |spot| self.get(spot) == Mark::Sure;
-        let most =
-            if rules.repeats() { self.amount(spot.digit).most } else { Some(NonZeroU8::MIN) };
+        let is_place_taken = rules.digits().any(|digit| is_sure(Spot { digit, ..spot }));
+        if is_place_taken {
+            return true;
+        }
         let placed = (0..rules.length()).filter(|&place| is_sure(Spot { place, ..spot })).count();
-        most.is_some_and(|most| placed >= most.get().into())
-            || rules.digits().any(|digit| is_sure(Spot { digit, ..spot }))
+        if !rules.repeats() {
+            return placed > 0;
+        }
+        self.amount(spot.digit).most.is_some_and(|most| placed >= most.get().into())
     }
 
     /// Whether the digit is ruled out everywhere.
