@@ -24,21 +24,27 @@ fn main() {
 #[divan::bench(args = [(4, false), (4, true), (7, false), (10, false), (10, true)], sample_count = 1000, sample_size = 1)]
 fn next_step(bencher: Bencher, (length, repeats): (usize, bool)) {
     let rules = Rules::new(length, 0..=9, repeats).expect("ten digits fill any length");
-    let (cancel, mut number) = (Cancel::default(), 0);
-    let (mut clues, mut known) = (Vec::new(), None);
+    let cancel = Cancel::default();
+    let mut number = 0;
+    let mut clues = Vec::new();
+    // This is `None` once a position has nothing left to give.
+    let mut known = None;
     bencher.bench_local(|| {
-        let start = known.unwrap_or_else(|| {
+        if known.is_none() {
             number += 1;
-            let code = |index| Seed::new(100 * number + index).secret(rules);
-            let guesses = (1..=2 + number % (length as u64 + 2)).map(code);
-            clues = guesses.map(|guess| Clue::new(guess, code(0).score(&guess))).collect();
-            Knowledge::of_rules(rules)
-        });
-        let next =
-            Reasoner::new(rules, &clues, &cancel).and_then(|it| it.explain(start, Goal::NextStep));
-        known = next
-            .ok()
-            .filter(|next| !next.steps.is_empty())
-            .and_then(|next| start.with(next.facts()));
+            clues = position(rules, number);
+        }
+        let start = known.unwrap_or_else(|| Knowledge::of_rules(rules));
+        let reasoner = Reasoner::new(rules, &clues, &cancel).expect("nothing cancels it");
+        let next = reasoner.explain(start, Goal::NextStep).expect("nothing cancels it");
+        known = if next.steps.is_empty() { None } else { start.with(next.facts()) };
     });
+}
+
+/// Random guesses at a random secret, from two up to a few more than the code has digits.
+fn position(rules: Rules, number: u64) -> Vec<Clue> {
+    let code = |index| Seed::new(100 * number + index).secret(rules);
+    let secret = code(0);
+    let rows = 2 + number % (rules.length() as u64 + 2);
+    (1..=rows).map(code).map(|guess| Clue::new(guess, secret.score(&guess))).collect()
 }

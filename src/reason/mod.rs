@@ -30,7 +30,7 @@ pub use self::argument::Argument;
 pub use self::chain::{Goal, Reasoner};
 pub use self::count::{Count, Sheet};
 pub use self::facts::{CopyRange, Facts, Knowledge};
-pub use self::grid::{Copies, Spots};
+pub use self::grid::{Copies, Grid, Spots};
 pub use self::ladder::{Level, Technique};
 pub use self::reach::Reach;
 pub use self::scan::MOST_COMPARED;
