@@ -59,7 +59,8 @@ impl Cost {
 
 impl Advice {
     pub fn find(position: &Position, cancel: &Cancel) -> Result<Self, SolveError> {
-        let analysis = position.solver(cancel).analyse(&position.clues)?;
+        let solver = position.solver(cancel);
+        let analysis = solver.analyse(&position.clues)?;
         Self::of(position, &analysis)
     }
 
