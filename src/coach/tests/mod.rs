@@ -2,7 +2,7 @@
 
 mod reasoner;
 
-use bulls_and_cows::{Digit, Limit, Round};
+use bulls_and_cows::{Cancel, Clue, Code, Digit, Limit, Round, Rules, Score, Seed};
 
 use super::*;
 
@@ -39,21 +39,30 @@ fn why(position: &Position, notes: &mut Notes) -> Hint {
     hint
 }
 
+/// Notes with one mark made at random or, for every fourth seed, with none.
+fn scribbled_notes(rules: Rules, seed: u64) -> Notes {
+    let scribble = Seed::new(seed + 99).secret(rules);
+    let first = Spot { digit: scribble.digits()[0], place: 0 };
+    let second = scribble.digits()[1];
+    let mut notes = Notes::default();
+    match seed % 4 {
+        0 => notes.edit(NoteEdit::Set(first, Mark::Sure), rules),
+        1 => notes.edit(NoteEdit::ToggleDigit(second), rules),
+        2 => notes.edit(NoteEdit::TogglePresent(second), rules),
+        _ => {}
+    }
+    notes
+}
+
 #[test]
 fn hints_mend_any_notes_and_end_with_all_that_is_proven() {
-    let (mut steps, mut corrections) = (0, 0);
+    let mut steps = 0;
+    let mut corrections = 0;
     for (rules, seed) in itertools::iproduct!(small_rules(), 1..13) {
         let position = Position::of(random_round(rules, seed, 1 + seed % 6).board());
-        let (mut notes, left) = (Notes::default(), fitting(rules, &position.clues));
-        let scribble = Seed::new(seed + 99).secret(rules);
-        let [first, second] = [0, 1].map(|place| Spot { digit: scribble.digits()[place], place });
-        let edits = [
-            NoteEdit::Set(first, Mark::Sure),
-            NoteEdit::ToggleDigit(second.digit),
-            NoteEdit::TogglePresent(second.digit),
-        ];
-        let is_clean = seed % 4 == 3;
-        edits.into_iter().skip(seed as usize % 4).take(1).for_each(|edit| notes.edit(edit, rules));
+        let left = fitting(rules, &position.clues);
+        let mut notes = scribbled_notes(rules, seed);
+        let is_clean = notes.is_blank();
         for turn in 0.. {
             assert!(turn < 99, "{position:?} goes round in circles");
             match why(&position, &mut notes) {
@@ -64,8 +73,8 @@ fn hints_mend_any_notes_and_end_with_all_that_is_proven() {
             }
         }
         for (digit, place) in itertools::iproduct!(rules.digits(), 0..rules.length()) {
-            let (spot, occurs) =
-                (Spot { digit, place }, |code: Code| code.digits()[place] == digit);
+            let spot = Spot { digit, place };
+            let occurs = |code: Code| code.digits()[place] == digit;
             let is_excluded = notes.get(spot) == Mark::RuledOut
                 || (notes.get(spot) == Mark::Open && notes.is_crowded_out(spot, rules));
             if is_clean && rules.codes().any(occurs) {
@@ -81,11 +90,10 @@ fn hints_mend_any_notes_and_end_with_all_that_is_proven() {
 fn the_obvious_is_filled_in_and_the_hint_is_the_next_real_step() {
     let rules = Rules::CLASSIC;
     let clue = |guess, exact| Clue::new(rules.parse(guess).unwrap(), Score::new(exact, 0));
-    let (position, mut notes) =
-        (Position::new(rules, vec![clue("1234", 0), clue("1235", 1)]), Notes::default());
-    assert_eq!(
-        why(&position, &mut notes).lit().iter().map(|(row, _)| *row).collect::<Vec<_>>(),
-        [1]
-    );
+    let position = Position::new(rules, vec![clue("1234", 0), clue("1235", 1)]);
+    let mut notes = Notes::default();
+    let hint = why(&position, &mut notes);
+    let lit_rows: Vec<usize> = hint.lit().iter().map(|(row, _)| *row).collect();
+    assert_eq!(lit_rows, [1]);
     assert!(notes.rules_out(Digit::new(4).unwrap(), rules));
 }

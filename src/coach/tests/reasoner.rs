@@ -1,8 +1,12 @@
 //! The reasoner against brute force.
 
+use std::collections::BTreeSet;
+
 use bulls_and_cows::{Cancel, Clue, Code, Digit, Rules, Score, Seed, Solver};
+use itertools::Itertools;
 
 use crate::coach::tests::{fitting, small_rules};
+use crate::codes::any_digits;
 use crate::modes::puzzle::Source;
 use crate::reason::*;
 use crate::settings::Language;
@@ -39,11 +43,8 @@ fn check(steps: &[Step], clues: &[Clue], mut codes: Vec<Code>) -> Vec<Code> {
             "{clues:?} {step:?}"
         );
         if let Argument::Suppose(supposed, _) = step.argument {
-            check(
-                &step.inner,
-                clues,
-                codes.iter().copied().filter(|code| is_true_of(supposed, code)).collect(),
-            );
+            let supposing = codes.iter().copied().filter(|code| is_true_of(supposed, code));
+            check(&step.inner, clues, supposing.collect());
             assert!(step.inner.last().is_none_or(|last| last.is_impossible), "{clues:?} {step:?}");
         }
         codes.retain(|code| is_true_of(step.facts, code));
@@ -53,8 +54,9 @@ fn check(steps: &[Step], clues: &[Clue], mut codes: Vec<Code>) -> Vec<Code> {
 
 /// As a person plays: a guess that fits, or now and then any code.
 fn played(rules: Rules, seed: u64, guesses: u64) -> Vec<Clue> {
-    let (secret, solver, mut clues) =
-        (Seed::new(seed).secret(rules), Solver::new(rules), Vec::new());
+    let secret = Seed::new(seed).secret(rules);
+    let solver = Solver::new(rules);
+    let mut clues = Vec::new();
     for draw in (1..=guesses).map(|turn| Seed::new(1000 * seed + turn)) {
         let is_careful = !(draw.value() + seed).is_multiple_of(3);
         let guess = if is_careful {
@@ -68,57 +70,66 @@ fn played(rules: Rules, seed: u64, guesses: u64) -> Vec<Clue> {
 }
 
 fn puzzle(rules: Rules, seed: u64) -> Vec<Clue> {
-    Source::Random(rules, Seed::new(seed))
-        .puzzle(&Cancel::default())
-        .unwrap()
-        .unwrap()
-        .position
-        .clues
+    let source = Source::Random(rules, Seed::new(seed));
+    let puzzle = source.puzzle(&Cancel::default()).unwrap().unwrap();
+    puzzle.position.clues
+}
+
+/// A puzzle or a round. Now and then a last clue breaks the rules, or is probably a lie.
+fn varied_clues(rules: Rules, seed: u64) -> Vec<Clue> {
+    let mut clues = if seed.is_multiple_of(3) {
+        puzzle(rules, seed)
+    } else {
+        played(rules, seed, 1 + seed % 5)
+    };
+    if seed % 7 < 2 {
+        let guess = Seed::new(seed).secret(any_digits(rules.length()).unwrap());
+        let secret = Seed::new(seed + seed % 2).secret(rules);
+        clues.push(Clue::new(guess, secret.score(&guess)));
+    }
+    clues
+}
+
+/// The places where some of the codes have a digit, and whether all of them have it.
+fn profile(codes: &[Code], digit: Digit) -> (BTreeSet<usize>, bool) {
+    let places = codes.iter().flat_map(|code| code.digits().iter().positions(|own| *own == digit));
+    let is_in_all = codes.iter().all(|code| code.digits().contains(&digit));
+    (places.collect(), is_in_all)
+}
+
+/// An empty list would leave a gap in a sentence.
+fn assert_is_told_without_gaps(explanation: &Explanation) {
+    for language in [Language::English, Language::Chinese] {
+        text::speak(language);
+        let words = reasons::explanation(explanation).lines().map(str::trim).join("\n");
+        for gap in ["  ", " .", " ,", " 。", " ，", "：。", "{"] {
+            assert!(!words.contains(gap), "{words}");
+        }
+    }
 }
 
 #[test]
 fn every_step_follows_from_its_rows_and_earlier_steps_and_none_is_missed() {
-    let mut used = std::collections::BTreeSet::new();
+    let mut used = BTreeSet::new();
     let larger =
         [Rules::CLASSIC, Rules::new(4, 0..=9, true).unwrap(), Rules::new(5, 0..=4, true).unwrap()];
     for (rules, seed) in itertools::iproduct!(small_rules().into_iter().chain(larger), 1..60) {
-        let any_digits = Rules::new(rules.length(), 0..=9, true).unwrap();
-        let mut clues =
-            if seed % 3 == 0 { puzzle(rules, seed) } else { played(rules, seed, 1 + seed % 5) };
-        // A clue that breaks the rules, or one that is probably a lie.
-        let (guess, secret) =
-            (Seed::new(seed).secret(any_digits), Seed::new(seed + seed % 2).secret(rules));
-        clues.extend((seed % 7 < 2).then(|| Clue::new(guess, secret.score(&guess))));
-
+        let clues = varied_clues(rules, seed);
         let explanation = explain(rules, &clues);
-        let (allowed, left) =
-            (check(&explanation.steps, &clues, rules.codes().collect()), fitting(rules, &clues));
-        assert_eq!(
-            explanation.steps.last().is_some_and(|last| last.is_impossible),
-            left.is_empty()
-        );
-        for digit in rules.digits().filter(|_| !left.is_empty()) {
-            let profile = |codes: &[Code]| {
-                let at = |place: usize| codes.iter().any(|code| code.digits()[place] == digit);
-                (
-                    Vec::from_iter((0..rules.length()).map(at)),
-                    codes.iter().all(|code| code.digits().contains(&digit)),
-                )
-            };
-            assert_eq!(profile(&allowed), profile(&left), "{rules:?} {clues:?} {digit}");
+        let allowed = check(&explanation.steps, &clues, rules.codes().collect());
+        let left = fitting(rules, &clues);
+        let ends_in_a_clash = explanation.steps.last().is_some_and(|last| last.is_impossible);
+        assert_eq!(ends_in_a_clash, left.is_empty());
+        if !left.is_empty() {
+            for digit in rules.digits() {
+                assert_eq!(
+                    profile(&allowed, digit),
+                    profile(&left, digit),
+                    "{rules:?} {clues:?} {digit}"
+                );
+            }
         }
-        for language in [Language::English, Language::Chinese] {
-            text::speak(language);
-            let words = Vec::from_iter(reasons::explanation(&explanation).lines().map(str::trim))
-                .join("\n");
-            // An empty list would leave a gap.
-            assert!(
-                !["  ", " .", " ,", " 。", " ，", "：。", "{"]
-                    .iter()
-                    .any(|gap| words.contains(gap)),
-                "{words}"
-            );
-        }
+        assert_is_told_without_gaps(&explanation);
         used.extend(explanation.steps.iter().map(|step| step.technique));
     }
     assert!(used.len() >= 18, "{used:?}");
@@ -135,19 +146,14 @@ fn each_rung_of_the_ladder_gives_what_it_should() {
         ("1234=0A1B 5678=0A1B", Technique::AddRows, "0 and 9 are in"),
         ("1234=0A1B 1235=0A2B", Technique::OneDigitChanged, "5 is in, and 4 is out"),
         ("1234=0A1B 1256=0A3B", Technique::SubtractRows, "5 and 6 are in, and 3 and 4 are out"),
-        ("1234=3A0B 1567=2A0B", Technique::CountExacts, "1 is first"),
+        ("1234=2A1B 2351=2A1B", Technique::CountExacts, "the first digit is 1 or 2"),
     ] {
         let explanation = explain(Rules::CLASSIC, &read(Rules::CLASSIC, clues));
         let gives = |step: &Step| {
             step.technique == technique
                 && reasons::step(step, &explanation.sheet).contains(conclusion)
         };
-        let is_told = reasons::explanation(&explanation);
-        assert!(
-            explanation.steps.iter().any(gives)
-                || technique == Technique::CountExacts && is_told.contains(conclusion),
-            "{is_told}"
-        );
+        assert!(explanation.steps.iter().any(gives), "{}", reasons::explanation(&explanation));
     }
 }
 
@@ -155,10 +161,8 @@ fn each_rung_of_the_ladder_gives_what_it_should() {
 fn search_is_rare_and_a_classic_puzzle_is_short() {
     for (length, repeats) in itertools::iproduct!(3..=5, [false, true]) {
         let rules = Rules::new(length, 0..=9, repeats).unwrap();
-        let (rounds, puzzles) = (
-            (0..200).map(|seed| played(rules, seed, 2 + seed % 4)),
-            (0..100).map(|seed| puzzle(rules, seed)),
-        );
+        let rounds = (0..200).map(|seed| played(rules, seed, 2 + seed % 4));
+        let puzzles = (0..100).map(|seed| puzzle(rules, seed));
         let chains =
             Vec::from_iter(rounds.chain(puzzles).map(|clues| explain(rules, &clues).steps));
         let searched = chains
@@ -171,7 +175,10 @@ fn search_is_rare_and_a_classic_puzzle_is_short() {
             "{length} digits, repeats {repeats}: search in {searched} of 300, median puzzle {} steps",
             lengths[50]
         );
-        assert!(searched <= 3 && (rules != Rules::CLASSIC || lengths[50] <= 12));
+        assert!(searched <= 3);
+        if rules == Rules::CLASSIC {
+            assert!(lengths[50] <= 12);
+        }
     }
 }
 
@@ -183,14 +190,12 @@ fn a_supposition_shows_nothing_that_its_contradiction_can_spare() {
         for step in &steps {
             let Argument::Suppose(supposed, _) = step.argument else { continue };
             for spared in 0..step.inner.len() {
-                let mut others =
-                    step.inner.iter().enumerate().filter(|(index, _)| *index != spared);
-                let start = step.before.with(supposed).unwrap();
-                assert!(
-                    others
-                        .try_fold(start, |known, (_, inner)| inner.argument.apply(&sheet, known))
-                        .is_some()
-                );
+                let mut others = step.inner.clone();
+                others.remove(spared);
+                let mut known = step.before.with(supposed).unwrap();
+                for inner in &others {
+                    known = inner.argument.apply(&sheet, known).expect("the spared step is needed");
+                }
                 seen += 1;
             }
         }
@@ -200,8 +205,8 @@ fn a_supposition_shows_nothing_that_its_contradiction_can_spare() {
 
 #[test]
 fn cancelling_stops_the_reasoner() {
-    let (clues, cancel) =
-        ([Clue::new(Rules::CLASSIC.parse("0123").unwrap(), Score::new(3, 1))], Cancel::default());
+    let clues = [Clue::new(Rules::CLASSIC.parse("0123").unwrap(), Score::new(3, 1))];
+    let cancel = Cancel::default();
     let long = Rules::new(7, 0..=9, false).unwrap();
     let hard = puzzle(long, 5);
     let reasoner = Reasoner::new(long, &hard, &cancel).unwrap();
