@@ -14,6 +14,7 @@ mod puzzle;
 mod result;
 mod reverse;
 mod review;
+mod room;
 mod round;
 mod set_secret;
 mod stats;
@@ -32,6 +33,8 @@ use crate::net::{LinkEvent, Plan};
 use crate::setup::Setup;
 use crate::stats::{DailyStreak, Stats, Summary};
 
+/// A screen that is open, with its state.
+///
 /// No match on this has a wildcard arm, so that the compiler lists what a new screen needs.
 pub enum Screen {
     Menu(menu::Menu),
@@ -90,7 +93,7 @@ impl Screen {
         }
     }
 
-    /// Only for a round that is over and has a guess.
+    /// There is a review only of a round that is over and has a guess.
     pub fn review(game: &Game) -> Option<Self> {
         review::ReviewScreen::new(game).map(Self::Review)
     }
@@ -99,6 +102,7 @@ impl Screen {
         Self::Stats(stats::StatsScreen::new(stats))
     }
 
+    /// There is a list only if there are rounds.
     pub fn past(rounds: Vec<Summary>) -> Option<Self> {
         past::PastScreen::new(rounds).map(Self::Past)
     }
@@ -123,6 +127,7 @@ impl Screen {
         }
     }
 
+    /// The slow work that the screen is waiting for.
     pub fn wanted_job(&self) -> Option<Job> {
         match self {
             Self::Round(screen) => screen.wanted_job(),
@@ -143,15 +148,25 @@ impl Screen {
         }
     }
 
+    /// Takes the result of the wanted job.
     pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
         match self {
-            Self::Round(screen) => return screen.receive(finding, context),
-            Self::Puzzle(screen) => return screen.receive(finding, context),
-            Self::Review(screen) => return screen.receive(finding, context),
-            Self::Reverse(screen) => screen.receive(finding, context),
-            Self::Duel(screen) => return screen.receive(finding, context),
-            Self::Clues(screen) => screen.receive(finding),
-            Self::Lesson(screen) => screen.receive(finding, context),
+            Self::Round(screen) => screen.receive(finding, context),
+            Self::Puzzle(screen) => screen.receive(finding, context),
+            Self::Review(screen) => screen.receive(finding, context),
+            Self::Duel(screen) => screen.receive(finding, context),
+            Self::Reverse(screen) => {
+                screen.receive(finding, context);
+                Vec::new()
+            }
+            Self::Clues(screen) => {
+                screen.receive(finding);
+                Vec::new()
+            }
+            Self::Lesson(screen) => {
+                screen.receive(finding, context);
+                Vec::new()
+            }
             Self::Menu(_)
             | Self::Options(_)
             | Self::SetSecret(_)
@@ -159,11 +174,11 @@ impl Screen {
             | Self::Lessons(_)
             | Self::Challenge(_)
             | Self::Stats(_)
-            | Self::Past(_) => {}
+            | Self::Past(_) => Vec::new(),
         }
-        Vec::new()
     }
 
+    /// Takes back what a save has stored.
     pub fn adopt(&mut self, receipt: Receipt, context: &Context) {
         match self {
             Self::Round(screen) => screen.adopt(receipt, context),
@@ -236,13 +251,14 @@ impl Screen {
         }
     }
 
+    /// Whether an animation is running, so that the screen must be drawn again soon.
     pub fn is_moving(&self, context: &Context) -> bool {
         let finale = match self {
             Self::Duel(screen) => return screen.is_moving(context),
-            Self::Round(screen) => &screen.finale,
-            Self::Puzzle(screen) => &screen.table.finale,
-            Self::Lesson(screen) => screen.table.as_ref().map_or(&None, |table| &table.finale),
-            Self::Reverse(screen) => &screen.finale,
+            Self::Round(screen) => screen.finale.as_ref(),
+            Self::Puzzle(screen) => screen.table.finale.as_ref(),
+            Self::Lesson(screen) => screen.table.as_ref().and_then(|table| table.finale.as_ref()),
+            Self::Reverse(screen) => screen.finale.as_ref(),
             Self::Review(_)
             | Self::Menu(_)
             | Self::Options(_)
@@ -252,8 +268,8 @@ impl Screen {
             | Self::Challenge(_)
             | Self::Stats(_)
             | Self::Clues(_)
-            | Self::Past(_) => &None,
+            | Self::Past(_) => None,
         };
-        finale.as_ref().is_some_and(|finale| finale.is_moving(context))
+        finale.is_some_and(|finale| finale.is_moving(context))
     }
 }
