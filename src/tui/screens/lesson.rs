@@ -1,11 +1,13 @@
 //! A lesson: its idea on a small board, and then its tasks.
 
 use bulls_and_cows::{Code, Score};
-use ratatui::layout::{Margin, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Text;
 
+use super::room::{BORDERS, HEADING_AND_FOOTER};
 use crate::lobby::Start;
 use crate::modes::lesson::{Example, Lesson, LessonMove, LessonPlay, LessonStage, Task};
+use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::{Finding, Job, Machine};
 use crate::text::{lessons, t};
 use crate::tui::action::Action;
@@ -22,93 +24,152 @@ use crate::tui::widgets::tiles::BOXED_HEIGHT;
 
 const WIDTH: u16 = 66;
 
+/// The screen of one lesson, which shows either its idea or the task in hand.
 pub struct LessonScreen {
     play: LessonPlay,
-    /// While the task is a puzzle.
+    view: LessonView,
+    /// A task that is a puzzle is played on this table.
     pub table: Option<PuzzleTable>,
+    /// A task that is a guess to score is answered here.
     score: ScoreInput,
+    /// Why the last key was refused.
     warning: Option<String>,
-    /// The page of the idea that is on show, also when a task looks back at it.
-    idea: Option<usize>,
+}
+
+/// What is on show. The player can look back at the idea from any task.
+#[derive(Clone, Copy)]
+enum LessonView {
+    Idea {
+        page: usize,
+    },
+    /// The task in hand, or the farewell after the last one.
+    Task,
 }
 
 impl LessonScreen {
     pub fn new(play: LessonPlay) -> Self {
-        Self { play, table: None, score: ScoreInput::default(), warning: None, idea: Some(0) }
+        Self {
+            play,
+            view: LessonView::Idea { page: 0 },
+            table: None,
+            score: ScoreInput::default(),
+            warning: None,
+        }
     }
 
     pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
-        let (leave, is_begun) =
-            (vec![Effect::GoTo(Place::Lessons)], !matches!(self.play.stage, LessonStage::Idea));
         self.warning = None;
-        let chosen = match (self.idea, &action, &self.play.stage, &mut self.table) {
-            (Some(page), Action::Char(' ') | Action::Enter, ..)
-                if action != Action::Enter || page < context.scroll_limit =>
-            {
-                self.idea = Some(page + 1);
-                return Vec::new();
-            }
-            (Some(_), Action::Enter | Action::Escape | Action::Char('l'), ..) if is_begun => {
-                self.idea = None;
-                return Vec::new();
-            }
-            (Some(_), Action::Enter, ..) => LessonMove::Next,
-            (None, Action::Char('l'), ..) => {
-                self.idea = Some(0);
-                return Vec::new();
-            }
-            (None, _, LessonStage::Solving(play), Some(table)) => {
-                match table.update(&action, play, context) {
-                    Some(Reply::Move(chosen)) => LessonMove::Puzzle(chosen),
-                    Some(Reply::Again) => LessonMove::Next,
-                    Some(Reply::Effect(effect)) => return vec![effect],
-                    Some(Reply::Leave) => return leave,
-                    None => return Vec::new(),
-                }
-            }
-            (_, Action::Escape | Action::Char('q'), ..) => return leave,
-            (None, Action::Enter, LessonStage::Done, _) => {
-                return self
-                    .play
-                    .lesson
-                    .next()
-                    .map_or(leave, |next| vec![Effect::start(Start::Lesson(next))]);
-            }
-            (None, _, LessonStage::Scoring { given: None, .. }, _) => {
-                match self.type_score(&action) {
-                    Some(score) => LessonMove::Score(score),
-                    None => return Vec::new(),
-                }
-            }
-            (None, Action::Enter, ..) => LessonMove::Next,
-            _ => return Vec::new(),
-        };
-        let saved = self.play.play(chosen, context.now).ok().flatten();
-        if matches!(chosen, LessonMove::Next) {
-            (self.table, self.idea) = (None, None);
+        if let LessonView::Idea { page } = self.view {
+            return self.update_idea(&action, page, context);
         }
-        self.follow(context);
+        if action == Action::Char('l') {
+            self.view = LessonView::Idea { page: 0 };
+            return Vec::new();
+        }
+        match self.play.stage {
+            LessonStage::Solving(_) => self.update_puzzle(&action, context),
+            LessonStage::Scoring { given: None, .. } => self.update_scoring(&action, context),
+            LessonStage::Scoring { .. } | LessonStage::Idea => self.await_enter(&action, context),
+            LessonStage::Done => self.update_farewell(&action),
+        }
+    }
+
+    /// Enter turns the pages of the idea. After the last one it leads to a task.
+    fn update_idea(&mut self, action: &Action, page: usize, context: &Context) -> Vec<Effect> {
+        let has_more_pages = page < context.scroll_limit;
+        if *action == Action::Char(' ') || (*action == Action::Enter && has_more_pages) {
+            self.view = LessonView::Idea { page: page + 1 };
+            return Vec::new();
+        }
+        let closes_idea = matches!(action, Action::Enter | Action::Escape | Action::Char('l'));
+        if closes_idea && self.has_begun_tasks() {
+            self.view = LessonView::Task;
+            return Vec::new();
+        }
+        self.await_enter(action, context)
+    }
+
+    fn update_puzzle(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
+        let (LessonStage::Solving(puzzle), Some(table)) = (&self.play.stage, &mut self.table)
+        else {
+            return Vec::new();
+        };
+        match table.update(action, puzzle, context) {
+            Some(Reply::Move(chosen)) => self.make(LessonMove::Puzzle(chosen), context),
+            Some(Reply::Again) => self.next_task(context),
+            Some(Reply::Effect(effect)) => vec![effect],
+            Some(Reply::Leave) => back_to_list(),
+            None => Vec::new(),
+        }
+    }
+
+    fn update_scoring(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
+        match action {
+            Action::Escape | Action::Char('q') => back_to_list(),
+            Action::Enter => self.submit_score(context),
+            _ => {
+                self.warning = self.score.edit(action).err();
+                Vec::new()
+            }
+        }
+    }
+
+    fn submit_score(&mut self, context: &Context) -> Vec<Effect> {
+        match self.score.take(self.task().rules()) {
+            Ok(reading) => self.make(LessonMove::Score(reading.score), context),
+            Err(cause) => {
+                self.warning = Some(cause);
+                Vec::new()
+            }
+        }
+    }
+
+    /// There is nothing to do but read, and then go on to the next task or leave.
+    fn await_enter(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
+        match action {
+            Action::Escape | Action::Char('q') => back_to_list(),
+            Action::Enter => self.next_task(context),
+            _ => Vec::new(),
+        }
+    }
+
+    fn update_farewell(&self, action: &Action) -> Vec<Effect> {
+        match action {
+            Action::Escape | Action::Char('q') => back_to_list(),
+            Action::Enter => match self.play.lesson.next() {
+                Some(next) => vec![Effect::start(Start::Lesson(next))],
+                None => back_to_list(),
+            },
+            _ => Vec::new(),
+        }
+    }
+
+    fn next_task(&mut self, context: &Context) -> Vec<Effect> {
+        self.view = LessonView::Task;
+        self.table = None;
+        self.make(LessonMove::Next, context)
+    }
+
+    fn make(&mut self, chosen: LessonMove, context: &Context) -> Vec<Effect> {
+        let saved = self.play.play(chosen, context.now).ok().flatten();
+        self.follow_puzzle(context);
         Effect::saving(saved)
+    }
+
+    /// Lays the table for a new puzzle, and keeps it up to date with the one in hand.
+    fn follow_puzzle(&mut self, context: &Context) {
+        if let LessonStage::Solving(puzzle) = &self.play.stage {
+            let table = self.table.get_or_insert_with(|| PuzzleTable::new(puzzle));
+            table.follow(puzzle, context);
+        }
+    }
+
+    fn has_begun_tasks(&self) -> bool {
+        !matches!(self.play.stage, LessonStage::Idea)
     }
 
     fn task(&self) -> Task {
         Task { lesson: self.play.lesson, index: self.play.task_number() - 1 }
-    }
-
-    fn type_score(&mut self, action: &Action) -> Option<Score> {
-        let typed = match action {
-            Action::Enter => {
-                self.score.take(self.task().rules()).map(|reading| Some(reading.score))
-            }
-            _ => self.score.edit(action).map(|()| None),
-        };
-        typed.map_err(|cause| self.warning = Some(cause)).ok()?
-    }
-
-    fn follow(&mut self, context: &Context) {
-        if let LessonStage::Solving(play) = &self.play.stage {
-            self.table.get_or_insert_with(|| PuzzleTable::new(play)).follow(play, context);
-        }
     }
 
     pub fn wanted_job(&self) -> Option<Job> {
@@ -117,52 +178,25 @@ impl LessonScreen {
 
     pub fn receive(&mut self, finding: Finding, context: &Context) {
         self.play.receive(finding, context.now);
-        self.follow(context);
+        self.follow_puzzle(context);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let lesson = self.play.lesson;
-        let status = t!("lesson-task", number = self.play.task_number(), tasks = Lesson::TASKS);
-        let page = Page {
-            status,
-            ..Page::game(lessons::heading(lesson), Vec::new(), self.task().rules())
-        };
-        match (self.idea, &self.play.stage, &self.table) {
-            (Some(shown), ..) => self.draw_idea(canvas, shown),
-            (_, LessonStage::Solving(play), Some(table)) => {
-                let setting = Setting {
-                    page,
-                    again: t!("key-next"),
-                    leave: Key::back(),
-                    tip: Some(lessons::tip(lesson)),
-                };
-                table.draw(canvas, context, play, setting);
+        if let LessonView::Idea { page } = self.view {
+            self.draw_idea(canvas, page);
+            return;
+        }
+        match &self.play.stage {
+            LessonStage::Idea => self.draw_idea(canvas, 0),
+            LessonStage::Solving(puzzle) => self.draw_puzzle(canvas, context, puzzle),
+            LessonStage::Scoring { secret, guess, given } => {
+                self.draw_scoring(canvas, *secret, *guess, *given);
             }
-            (_, &LessonStage::Scoring { secret, guess, given }, _) => {
-                self.draw_scoring(canvas, page, [secret, guess], given)
-            }
-            _ => {
-                let onward =
-                    if lesson.next().is_some() { t!("key-next-lesson") } else { t!("key-done") };
-                let keys = vec![Key::new("Enter", onward), Key::help(), Key::back()];
-                let area = Page {
-                    title: lessons::heading(lesson),
-                    keys,
-                    body: Size::new(WIDTH, 9),
-                    ..Page::default()
-                }
-                .draw(canvas);
-                let inside = canvas.panel("", true, area).inner(Margin::new(1, 0));
-                canvas.prose_in_middle(
-                    &format!("✓ ✓ ✓\n\n{}", lessons::farewell(lesson)),
-                    canvas.theme.exact.bold(),
-                    inside,
-                );
-            }
+            LessonStage::Done => self.draw_farewell(canvas),
         }
     }
 
-    fn draw_idea(&self, canvas: &mut Canvas, shown: usize) {
+    fn draw_idea(&self, canvas: &mut Canvas, shown_page: usize) {
         let lesson = self.play.lesson;
         let Example { position, secret } = Example::of(lesson);
         let mut history = History {
@@ -171,72 +205,115 @@ impl LessonScreen {
             ..History::new(position.rules, &position.clues)
         };
         if lesson == Lesson::Scores {
-            (history.digits, history.title) =
-                (Digits::Marked(secret), t!("lesson-secret", secret = secret.to_string()));
+            history.digits = Digits::Marked(secret);
+            history.title = t!("lesson-secret", secret = secret.to_string());
         }
-        let (words, width) = (Message::Quiet(lessons::idea(lesson)), WIDTH.min(canvas.area.width));
-        let is_begun = !matches!(self.play.stage, LessonStage::Idea);
-        let keys = vec![
-            Key::new("Enter", if is_begun { t!("key-back") } else { t!("key-next") }),
-            Key::help(),
-            Key::back(),
-        ];
-        let words_height = words.height(canvas, width - 2) + 2;
-        let history = history.enlarged(
-            canvas,
-            Size::new(width, canvas.area.height.saturating_sub(words_height + 2)),
-        );
+
+        let words = Message::Quiet(lessons::idea(lesson));
+        let width = WIDTH.min(canvas.area.width);
+        let words_height = words.height(canvas, width - BORDERS) + BORDERS;
+        let spare_height = canvas.area.height.saturating_sub(words_height + HEADING_AND_FOOTER);
+        let history = history.enlarged(canvas, Size::new(width, spare_height));
+
+        let enter = if self.has_begun_tasks() { t!("key-back") } else { t!("key-next") };
+        let keys = vec![Key::new("Enter", enter), Key::help(), Key::back()];
         let body = Size::new(width, history.full_height() + words_height);
-        let mut area = Page {
-            keys,
-            body,
-            ..Page::game(t!("lesson-number", number = lesson.number()), Vec::new(), position.rules)
+        let title = t!("lesson-number", number = lesson.number());
+        let page = Page { keys, body, ..Page::game(title, Vec::new(), position.rules) };
+        let mut area = page.draw(canvas);
+
+        let mut history_height = history.full_height();
+        if area.height < body.height {
+            // In a small window the words need the row more than the example does.
+            history_height -= 1;
         }
-        .draw(canvas);
-        let is_tight = area.height < body.height;
-        history.draw(canvas, take_rows(&mut area, history.full_height() - u16::from(is_tight)));
+        history.draw(canvas, take_rows(&mut area, history_height));
         let inside = canvas.panel(&lessons::title(lesson), true, area);
-        words.draw_in(canvas, shown, inside, area);
+        words.draw_in(canvas, shown_page, inside, area);
     }
 
-    fn draw_scoring(
-        &self,
-        canvas: &mut Canvas,
-        page: Page,
-        [secret, guess]: [Code; 2],
-        given: Option<Score>,
-    ) {
+    /// The frame that both kinds of task share.
+    fn task_page(&self) -> Page {
+        let heading = lessons::heading(self.play.lesson);
+        Page {
+            status: t!("lesson-task", number = self.play.task_number(), tasks = Lesson::TASKS),
+            ..Page::game(heading, Vec::new(), self.task().rules())
+        }
+    }
+
+    fn draw_puzzle(&self, canvas: &mut Canvas, context: &Context, puzzle: &PuzzlePlay) {
+        let Some(table) = &self.table else {
+            return;
+        };
+        let setting = Setting {
+            page: self.task_page(),
+            again: t!("key-next"),
+            leave: Key::back(),
+            tip: Some(lessons::tip(self.play.lesson)),
+        };
+        table.draw(canvas, context, puzzle, setting);
+    }
+
+    fn draw_scoring(&self, canvas: &mut Canvas, secret: Code, guess: Code, given: Option<Score>) {
         let theme = canvas.theme;
-        let enter = if given.is_some() { t!("key-next") } else { t!("key-answer") };
+        let is_answered = given.is_some();
+        let enter = if is_answered { t!("key-next") } else { t!("key-answer") };
         let keys = vec![
             Key::new("Enter", enter),
             Key::new("l", t!("key-lesson")),
             Key::help(),
             Key::back(),
         ];
-        let area = Page { keys, body: Size::new(WIDTH, 13), ..page }.draw(canvas);
-        let message = match (given, &self.warning) {
-            (Some(given), _) if given == secret.score(&guess) => {
-                Message::Advice(lessons::marking(secret, guess, given))
-            }
-            (Some(given), _) => Message::Warning(lessons::marking(secret, guess, given)),
-            (None, Some(warning)) => Message::Warning(warning.clone()),
-            (None, None) => Message::Quiet(lessons::tip(self.play.lesson)),
-        };
+        let area = Page { keys, body: Size::new(WIDTH, 13), ..self.task_page() }.draw(canvas);
+        let message = self.scoring_message(secret, guess, given);
         let (above, field) =
             draw_prompt(canvas, &t!("lesson-score-entry"), BOXED_HEIGHT, &message, area);
-        let inside = canvas.panel("", false, above);
-        let codes =
-            Text::from(marks::comparison(secret.digits(), guess.digits(), given.is_some(), &theme));
-        let size = Size::new(cells(codes.width()) + 2, 2);
-        canvas.render(codes, middle(inside, size));
-        match given {
-            None => self.score.draw(canvas, field),
-            Some(_) => {
-                let row = middle(field, Size::new(field.width, 1));
-                canvas
-                    .centred(marks::score(secret.score(&guess), guess.digits().len(), &theme), row);
-            }
+        draw_comparison(canvas, secret, guess, is_answered, above);
+        if is_answered {
+            let true_score = marks::score(secret.score(&guess), guess.digits().len(), &theme);
+            canvas.centred(true_score, middle(field, Size::new(field.width, 1)));
+        } else {
+            self.score.draw(canvas, field);
         }
     }
+
+    fn scoring_message(&self, secret: Code, guess: Code, given: Option<Score>) -> Message {
+        if let Some(given) = given {
+            let marking = lessons::marking(secret, guess, given);
+            let is_right = self.play.outcome() == Some(true);
+            return if is_right { Message::Advice(marking) } else { Message::Warning(marking) };
+        }
+        match &self.warning {
+            Some(warning) => Message::Warning(warning.clone()),
+            None => Message::Quiet(lessons::tip(self.play.lesson)),
+        }
+    }
+
+    fn draw_farewell(&self, canvas: &mut Canvas) {
+        let lesson = self.play.lesson;
+        let enter = if lesson.next().is_some() { t!("key-next-lesson") } else { t!("key-done") };
+        let page = Page {
+            title: lessons::heading(lesson),
+            keys: vec![Key::new("Enter", enter), Key::help(), Key::back()],
+            body: Size::new(WIDTH, 9),
+            ..Page::default()
+        };
+        let area = page.draw(canvas);
+        let inside = canvas.panel("", true, area).inner(Margin::new(1, 0));
+        let words = format!("✓ ✓ ✓\n\n{}", lessons::farewell(lesson));
+        canvas.prose_in_middle(&words, canvas.theme.exact.bold(), inside);
+    }
+}
+
+fn back_to_list() -> Vec<Effect> {
+    vec![Effect::GoTo(Place::Lessons)]
+}
+
+/// Draws the secret and the guess, one over the other, in a panel.
+fn draw_comparison(canvas: &mut Canvas, secret: Code, guess: Code, is_marked: bool, area: Rect) {
+    let theme = canvas.theme;
+    let inside = canvas.panel("", false, area);
+    let codes = Text::from(marks::comparison(secret.digits(), guess.digits(), is_marked, &theme));
+    let size = Size::new(cells(codes.width()) + 2, 2);
+    canvas.render(codes, middle(inside, size));
 }

@@ -11,6 +11,7 @@ use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::list::{self, ListRow};
 
+/// The course as a list, with the progress made in each lesson.
 pub struct LessonsScreen {
     course: Course,
     selected: usize,
@@ -18,11 +19,14 @@ pub struct LessonsScreen {
 
 impl LessonsScreen {
     pub fn new(course: Course) -> Self {
-        Self { course, selected: course.first_open().map_or(0, |lesson| lesson as usize) }
+        let selected = course.first_open().map_or(0, |lesson| lesson as usize);
+        Self { course, selected }
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
-        self.selected = action.move_in_list(self.selected, Lesson::COUNT).unwrap_or(self.selected);
+        if let Some(row) = action.move_in_list(self.selected, Lesson::COUNT) {
+            self.selected = row;
+        }
         match action {
             Action::Escape | Action::Char('q') => Some(Effect::GoBack),
             Action::Enter | Action::Click(_) => {
@@ -33,6 +37,8 @@ impl LessonsScreen {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        // The list has a blank row above and below, if there is room.
+        let full_height = cells(Lesson::COUNT) + 2;
         let page = Page {
             title: t!("menu-lessons"),
             status: lessons::total(&self.course),
@@ -42,25 +48,22 @@ impl LessonsScreen {
                 Key::help(),
                 Key::menu(),
             ],
-            body: Size::new(44, cells(Lesson::COUNT) + 2),
+            body: Size::new(44, full_height),
             ..Page::default()
         };
         let area = page.draw(canvas);
-        let row = |&lesson: &Lesson| ListRow {
-            label: format!("{:>2}  {}", lesson.number(), lessons::title(lesson)),
-            detail: String::new(),
-            end: if self.course.is_done(lesson) {
-                "✓".into()
-            } else {
-                lessons::progress(&self.course, lesson)
-            },
+        let gap = if area.height >= full_height { 1 } else { 0 };
+        let rows: Vec<_> = Lesson::all().iter().map(|&lesson| self.row(lesson)).collect();
+        list::draw(canvas, &rows, self.selected, area.inner(Margin::new(0, gap)));
+    }
+
+    fn row(&self, lesson: Lesson) -> ListRow {
+        let label = format!("{:>2}  {}", lesson.number(), lessons::title(lesson));
+        let progress = if self.course.is_done(lesson) {
+            "✓".into()
+        } else {
+            lessons::progress(&self.course, lesson)
         };
-        let gap = u16::from(usize::from(area.height) >= Lesson::COUNT + 2);
-        list::draw(
-            canvas,
-            &Vec::from_iter(Lesson::all().iter().map(row)),
-            self.selected,
-            area.inner(Margin::new(0, gap)),
-        );
+        ListRow { label, detail: String::new(), end: progress }
     }
 }
