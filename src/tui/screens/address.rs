@@ -14,6 +14,7 @@ use crate::tui::effect::{Effect, Place, Role};
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::message::{Message, draw_prompt};
 
+/// The prompt for the address to host at, or for the invitation to join.
 pub struct AddressScreen {
     role: Role,
     setup: Setup,
@@ -30,22 +31,28 @@ impl AddressScreen {
         self.warning = None;
         match action {
             Action::Escape => return Some(Effect::GoBack),
-            Action::Enter => {
-                let plan = match self.role {
-                    Role::Host => duels::read_address(&self.input.text).map(Plan::Host),
-                    Role::Guest => duels::read_invite(&self.input.text).map(Plan::Join),
-                };
-                let start = Start::duel(
-                    self.setup,
-                    Opponent::Network,
-                    Some(plan.map_err(|cause| self.warning = Some(cause)).ok()?),
-                );
-                // On top, so that a slip in the address can be mended.
-                return Some(Effect::GoOver(Place::Game(start)));
-            }
+            Action::Enter => return self.connect(),
             _ => self.input.edit(&action),
         }
         None
+    }
+
+    fn connect(&mut self) -> Option<Effect> {
+        let plan = match self.role {
+            Role::Host => duels::read_address(&self.input.text).map(Plan::Host),
+            Role::Guest => duels::read_invite(&self.input.text).map(Plan::Join),
+        };
+        match plan {
+            Ok(plan) => {
+                let start = Start::duel(self.setup, Opponent::Network, Some(plan));
+                // The duel opens on top, so that a slip in the address can be mended.
+                Some(Effect::GoOver(Place::Game(start)))
+            }
+            Err(cause) => {
+                self.warning = Some(cause);
+                None
+            }
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -55,7 +62,10 @@ impl AddressScreen {
         };
         let keys = vec![Key::new("Enter", t!("key-connect")), Key::help(), Key::menu()];
         let area = Page { keys, body: Size::new(64, 8), ..Page::default() }.draw(canvas);
-        let message = self.warning.clone().map_or(Message::Quiet(about), Message::Warning);
+        let message = match &self.warning {
+            Some(warning) => Message::Warning(warning.clone()),
+            None => Message::Quiet(about),
+        };
         let (_, field) = draw_prompt(canvas, &title, 3, &message, area);
         self.input.draw(canvas, field);
     }

@@ -13,27 +13,35 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle};
 use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::message::{Message, draw_prompt};
 
-/// Room for the longest code and a slip or two.
+/// This many characters hold the longest code and a slip or two.
 const MOST_SHOWN: usize = 24;
-/// Room for the words before a code, where a paste arrives as keys.
+/// This many keys hold the words before a code too, where a paste arrives as keys.
 const MOST_KEPT: usize = 200;
+/// A code is shown in groups of this many characters.
+const GROUP_LENGTH: usize = 4;
+/// The field has this many slots even while it is empty.
+const FEWEST_SLOTS: usize = 16;
 
+/// The prompt for a challenge code.
 pub struct ChallengeScreen {
+    /// All that was typed, of which only the code is shown.
     keys: Vec<char>,
     warning: Option<String>,
 }
 
 /// Starts the round of a code, or says what is wrong with it.
 pub fn start(text: &str) -> Result<Effect, String> {
-    share::read_challenge(text).map(|(setup, seed)| Effect::start(Start::Round(setup, Some(seed))))
+    let (setup, secret) = share::read_challenge(text)?;
+    Ok(Effect::start(Start::Round(setup, Some(secret))))
 }
 
 impl ChallengeScreen {
     pub fn new(pasted: &str) -> Self {
-        let keys = challenge::code_part(&tidy(pasted)).chars().take(MOST_KEPT).collect();
-        Self { keys, warning: start(pasted).err().filter(|_| !pasted.is_empty()) }
+        let warning = if pasted.is_empty() { None } else { start(pasted).err() };
+        Self { keys: pasted_keys(pasted), warning }
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
@@ -42,55 +50,67 @@ impl ChallengeScreen {
             Action::Escape => return Some(Effect::GoBack),
             Action::Digit(digit) => self.keys.extend(digit.to_string().chars()),
             Action::Char(character) => self.keys.push(character),
-            Action::Paste(text) => self.keys = Self::new(&text).keys,
-            Action::Backspace | Action::Delete => {
-                self.keys = self.typed().chars().collect();
-                self.keys.pop();
-            }
+            Action::Paste(text) => self.keys = pasted_keys(&text),
+            Action::Backspace | Action::Delete => self.erase_last_shown(),
             Action::Clear => self.keys.clear(),
-            Action::Enter => {
-                return start(&self.typed()).map_err(|cause| self.warning = Some(cause)).ok();
-            }
+            Action::Enter => match start(&self.code()) {
+                Ok(effect) => return Some(effect),
+                Err(cause) => self.warning = Some(cause),
+            },
             _ => {}
         }
-        self.keys.drain(..self.keys.len().saturating_sub(MOST_KEPT));
+        let excess = self.keys.len().saturating_sub(MOST_KEPT);
+        self.keys.drain(..excess);
         None
     }
 
-    /// The code among the keys: capital letters and digits only.
-    fn typed(&self) -> String {
-        let keys = String::from_iter(&self.keys).to_ascii_uppercase().replace("--CODE", "--code");
-        challenge::code_part(&keys)
-            .chars()
-            .filter(char::is_ascii_alphanumeric)
-            .take(MOST_SHOWN)
-            .collect()
+    /// The unseen keys go first, so that what is erased is what the player sees.
+    fn erase_last_shown(&mut self) {
+        self.keys = self.code().chars().collect();
+        self.keys.pop();
+    }
+
+    /// The code among the keys, as capital letters and digits only.
+    fn code(&self) -> String {
+        let capitals = String::from_iter(&self.keys).to_ascii_uppercase();
+        // The flag before a code is recognised in lower case only.
+        let text = capitals.replace("--CODE", "--code");
+        let code = challenge::code_part(&text);
+        code.chars().filter(char::is_ascii_alphanumeric).take(MOST_SHOWN).collect()
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
         let keys = vec![Key::new("Enter", t!("key-play")), Key::help(), Key::menu()];
         let area = Page { keys, body: Size::new(52, 8), ..Page::default() }.draw(canvas);
-        let message = self
-            .warning
-            .clone()
-            .map_or_else(|| Message::Quiet(t!("challenge-about")), Message::Warning);
+        let message = match &self.warning {
+            Some(warning) => Message::Warning(warning.clone()),
+            None => Message::Quiet(t!("challenge-about")),
+        };
         let (_, field) = draw_prompt(canvas, &t!("challenge-title"), 3, &message, area);
-
-        let typed = self.typed();
-        let slots = typed.len().next_multiple_of(4).max(16);
-        let mut line = Line::default();
-        for (index, character) in format!("{typed:_<slots$}").chars().enumerate() {
-            if index > 0 && index % 4 == 0 {
-                line.push_span(Span::styled("-", theme.dim));
-            }
-            let style = match index.cmp(&typed.len()) {
-                Ordering::Less => theme.strong(),
-                Ordering::Equal => theme.selected(),
-                Ordering::Greater => theme.dim,
-            };
-            line.push_span(Span::styled(character.to_string(), style));
-        }
-        canvas.centred(line, middle(field, Size::new(field.width, 1)));
+        canvas.centred(in_slots(&self.code(), &theme), middle(field, Size::new(field.width, 1)));
     }
+}
+
+fn pasted_keys(pasted: &str) -> Vec<char> {
+    challenge::code_part(&tidy(pasted)).chars().take(MOST_KEPT).collect()
+}
+
+/// Sets a code out as `ABCD-12__-____-____`, with the cursor on the first empty slot.
+fn in_slots(code: &str, theme: &Theme) -> Line<'static> {
+    let slots = code.len().next_multiple_of(GROUP_LENGTH).max(FEWEST_SLOTS);
+    let padded = format!("{code:_<slots$}");
+    let mut line = Line::default();
+    for (index, character) in padded.chars().enumerate() {
+        if index > 0 && index % GROUP_LENGTH == 0 {
+            line.push_span(Span::styled("-", theme.dim));
+        }
+        let style = match index.cmp(&code.len()) {
+            Ordering::Less => theme.strong(),
+            Ordering::Equal => theme.selected(),
+            Ordering::Greater => theme.dim,
+        };
+        line.push_span(Span::styled(character.to_string(), style));
+    }
+    line
 }

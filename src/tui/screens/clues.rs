@@ -19,8 +19,16 @@ use crate::tui::page::{Key, Page};
 use crate::tui::widgets::history::History;
 use crate::tui::widgets::message::{Message, draw_prompt};
 
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+/// The list of clues has this many rows even while it is empty.
+const FEWEST_ROWS: usize = 8;
+const PROMPT_HEIGHT: u16 = 7;
+/// A body that is lower than this leaves the input a single row.
+const ROOMY_HEIGHT: u16 = 17;
+
+/// The list of clues so far, and the prompt for the next one.
 pub struct CluesScreen {
-    /// The first clue gives the length.
+    /// These are the menu's rules, but the first clue gives the length.
     choice: RuleChoice,
     clues: Vec<Clue>,
     input: LineInput,
@@ -41,80 +49,106 @@ impl CluesScreen {
         }
     }
 
+    /// There is no position until there is a clue.
     fn position(&self) -> Option<Position> {
-        Some(Position::new(
-            self.choice.rules().ok().filter(|_| !self.clues.is_empty())?,
-            self.clues.clone(),
-        ))
+        if self.clues.is_empty() {
+            return None;
+        }
+        let rules = self.choice.rules().ok()?;
+        Some(Position::new(rules, self.clues.clone()))
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
-        let (before, is_blank) = (self.position(), self.input.text.is_empty());
+        let before = self.position();
+        let is_blank = self.input.text.is_empty();
         self.message = None;
         match action {
             Action::Escape => return Some(Effect::GoBack),
-            Action::Enter if is_blank => {
-                let position = before.filter(|_| !matches!(self.fitting, Some(Err(_))))?;
-                return Some(Effect::start(Start::OwnPuzzle(position)));
-            }
-            Action::Enter => {
-                self.add(clues::from_arguments(std::slice::from_ref(&self.input.text)))
-            }
-            Action::Paste(text) if text.trim().contains(['\n', '\r']) => {
-                self.add(
-                    text.split(['\n', '\r'])
-                        .map(tidy)
-                        .filter(|line| !line.is_empty())
-                        .filter_map(|line| clues::from_line(&line).map(String::from))
-                        .collect(),
-                );
-            }
-            Action::Backspace | Action::Up if is_blank => {
-                let clue = self.clues.pop()?;
-                self.input.text = format!("{} {}", clue.guess(), clue.score()).to_lowercase();
-            }
-            Action::Tab => {
-                let choice = RuleChoice { repeats: !self.choice.repeats, ..self.choice.clone() };
-                match choice.rules() {
-                    Ok(_) => self.choice = choice,
-                    Err(error) => {
-                        self.message = Some(Message::Warning(refusals::rules_error(error)))
-                    }
-                }
-            }
+            Action::Enter if is_blank => return self.start_puzzle(),
+            Action::Enter => self.add_typed(),
+            Action::Paste(text) if text.trim().contains(LINE_ENDS) => self.add_lines(&text),
+            Action::Backspace | Action::Up if is_blank => self.take_back_last(),
+            Action::Tab => self.toggle_repeats(),
             _ => self.input.edit(&action),
         }
-        self.fitting.take_if(|_| {
-            before.is_none_or(|before| {
-                before.clues != self.clues || before.rules.repeats() != self.choice.repeats
-            })
-        });
+        if self.position() != before {
+            self.fitting = None;
+        }
         None
     }
 
-    fn add(&mut self, texts: Vec<String>) {
-        let length = clues::implied_length(&texts).filter(|_| self.clues.is_empty());
-        let choice =
-            RuleChoice { length: length.unwrap_or(self.choice.length), ..self.choice.clone() };
-        let read = match choice.rules() {
-            _ if self.clues.len() + texts.len() > clues::MOST_CLUES => {
-                Err(t!("clues-too-many", most = clues::MOST_CLUES))
+    fn start_puzzle(&self) -> Option<Effect> {
+        if matches!(self.fitting, Some(Err(_))) {
+            return None;
+        }
+        let position = self.position()?;
+        Some(Effect::start(Start::OwnPuzzle(position)))
+    }
+
+    /// Moves the last clue into the input, to be changed.
+    fn take_back_last(&mut self) {
+        if let Some(clue) = self.clues.pop() {
+            self.input.text = format!("{} {}", clue.guess(), clue.score()).to_lowercase();
+        }
+    }
+
+    fn toggle_repeats(&mut self) {
+        let choice = RuleChoice { repeats: !self.choice.repeats, ..self.choice.clone() };
+        match choice.rules() {
+            Ok(_) => self.choice = choice,
+            Err(error) => self.message = Some(Message::Warning(refusals::rules_error(error))),
+        }
+    }
+
+    fn add_typed(&mut self) {
+        let texts = clues::from_arguments(std::slice::from_ref(&self.input.text));
+        self.add(&texts);
+    }
+
+    fn add_lines(&mut self, pasted: &str) {
+        let mut texts = Vec::new();
+        for line in pasted.split(LINE_ENDS).map(tidy) {
+            if line.is_empty() {
+                continue;
             }
-            Ok(rules) => clues::read(&texts, rules),
-            Err(error) => Err(refusals::rules_error(error)),
-        };
-        self.message = match read {
-            Err(cause) => Some(Message::Warning(cause)),
-            Ok(read) => {
-                (self.choice, self.input) = (choice, LineInput::default());
-                self.clues.extend(read.clues);
-                read.remarks.into_iter().next().map(Message::Advice)
+            if let Some(text) = clues::from_line(&line) {
+                texts.push(text.to_owned());
             }
-        };
+        }
+        self.add(&texts);
+    }
+
+    /// Adds all of the clues, or else none of them and says why.
+    fn add(&mut self, texts: &[String]) {
+        if let Err(cause) = self.try_to_add(texts) {
+            self.message = Some(Message::Warning(cause));
+        }
+    }
+
+    fn try_to_add(&mut self, texts: &[String]) -> Result<(), String> {
+        if self.clues.len() + texts.len() > clues::MOST_CLUES {
+            return Err(t!("clues-too-many", most = clues::MOST_CLUES));
+        }
+        let mut choice = self.choice.clone();
+        if self.clues.is_empty() {
+            choice.length = clues::implied_length(texts).unwrap_or(choice.length);
+        }
+        let rules = choice.rules().map_err(refusals::rules_error)?;
+        let read = clues::read(texts, rules)?;
+
+        self.choice = choice;
+        self.clues.extend(read.clues);
+        self.input = LineInput::default();
+        self.message = read.remarks.into_iter().next().map(Message::Advice);
+        Ok(())
     }
 
     pub fn wanted_job(&self) -> Option<Job> {
-        Some(Job::Puzzle(Source::Given(self.position().filter(|_| self.fitting.is_none())?)))
+        if self.fitting.is_some() {
+            return None;
+        }
+        let position = self.position()?;
+        Some(Job::Puzzle(Source::Given(position)))
     }
 
     pub fn receive(&mut self, finding: Finding) {
@@ -125,47 +159,56 @@ impl CluesScreen {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let rules = self.choice.rules().unwrap_or(Rules::CLASSIC);
-        let is_ready = self.input.text.is_empty() && !self.clues.is_empty();
-        let mut keys =
-            vec![Key::new("Enter", if is_ready { t!("key-solve") } else { t!("key-add") })];
-        keys.extend(is_ready.then(|| Key::new("↑", t!("key-change-last"))));
-        keys.extend([Key::new("Tab", t!("rules-repeats")), Key::help(), Key::menu()]);
         let mut history = History {
             title: t!("puzzle-clues"),
-            rows: 8.max(self.clues.len() + 1),
+            rows: FEWEST_ROWS.max(self.clues.len() + 1),
             ..History::new(rules, &self.clues)
         };
-        let idle = match &self.fitting {
-            None if self.clues.is_empty() => Message::Quiet(t!("own-begin")),
+        if let Some(Err(NoPuzzle::Clash(rows))) = &self.fitting {
+            history.flagged = rows.iter().map(|row| (*row, Spots::NONE)).collect();
+        }
+
+        let mut page = Page {
+            keys: self.keys(),
+            body: Size::new(60, history.full_height() + PROMPT_HEIGHT),
+            ..Page::game(puzzles::origin(Origin::Own), Vec::new(), rules)
+        };
+        if self.clues.is_empty() {
+            // The first detail is the length, which only the first clue will settle.
+            page.details.remove(0);
+        }
+        let area = page.draw(canvas);
+
+        let input_height = if area.height >= ROOMY_HEIGHT { 3 } else { 1 };
+        let message = self.message.clone().unwrap_or_else(|| self.idle_message());
+        let (above, field) = draw_prompt(canvas, &t!("own-entry"), input_height, &message, area);
+        history.draw(canvas, above);
+        self.input.draw(canvas, field);
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let is_ready = self.input.text.is_empty() && !self.clues.is_empty();
+        let mut keys = if is_ready {
+            vec![Key::new("Enter", t!("key-solve")), Key::new("↑", t!("key-change-last"))]
+        } else {
+            vec![Key::new("Enter", t!("key-add"))]
+        };
+        keys.extend([Key::new("Tab", t!("rules-repeats")), Key::help(), Key::menu()]);
+        keys
+    }
+
+    /// Says what the clues so far amount to.
+    fn idle_message(&self) -> Message {
+        if self.clues.is_empty() {
+            return Message::Quiet(t!("own-begin"));
+        }
+        match &self.fitting {
             None => Message::thinking(),
             Some(Ok(1)) => Message::Advice(t!("own-one")),
             Some(Ok(fitting)) => {
                 Message::Quiet(t!("own-several", codes = phrases::count(*fitting)))
             }
-            Some(Err(reason)) => {
-                if let NoPuzzle::Clash(rows) = reason {
-                    history.flagged = rows.iter().map(|row| (*row, Spots::NONE)).collect();
-                }
-                Message::Warning(puzzles::no_puzzle(reason))
-            }
-        };
-        let mut page = Page {
-            keys,
-            body: Size::new(60, history.full_height() + 7),
-            ..Page::game(puzzles::origin(Origin::Own), Vec::new(), rules)
-        };
-        // Any length may come.
-        page.details.drain(..usize::from(self.clues.is_empty()));
-        let area = page.draw(canvas);
-        let input_height = if area.height >= 17 { 3 } else { 1 };
-        let (above, field) = draw_prompt(
-            canvas,
-            &t!("own-entry"),
-            input_height,
-            self.message.as_ref().unwrap_or(&idle),
-            area,
-        );
-        history.draw(canvas, above);
-        self.input.draw(canvas, field);
+            Some(Err(reason)) => Message::Warning(puzzles::no_puzzle(reason)),
+        }
     }
 }

@@ -13,9 +13,11 @@ use crate::tui::effect::{Effect, TerminalEffect};
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::message::Message;
 
+/// The prompt for a secret, and then the ways to pass it on.
 pub struct SetSecretScreen {
     setup: Setup,
     entry: SecretEntry,
+    /// There is none while it is being typed.
     secret: Option<Code>,
     is_copied: bool,
 }
@@ -25,43 +27,48 @@ impl SetSecretScreen {
         Self { setup, entry: SecretEntry::new(setup.rules), secret: None, is_copied: false }
     }
 
-    fn code(&self, secret: Code) -> String {
+    fn challenge_code(&self, secret: Code) -> String {
         challenge::code(self.setup, Secret::Chosen(secret))
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
-        match (action, self.secret) {
-            (Action::Escape | Action::Char('q'), _) => return Some(Effect::GoBack),
-            (Action::Enter, Some(secret)) => {
-                return Some(Effect::start(Start::Round(self.setup, Some(Secret::Chosen(secret)))));
-            }
-            (Action::Char('c' | 's'), Some(secret)) => {
-                self.is_copied = true;
-                return Some(Effect::Terminal(TerminalEffect::Copy(share::command(
-                    &self.code(secret),
-                ))));
-            }
-            (action, None) => self.secret = self.entry.update(&action, false).flatten(),
-            _ => {}
+        if matches!(action, Action::Escape | Action::Char('q')) {
+            return Some(Effect::GoBack);
         }
-        None
+        let Some(secret) = self.secret else {
+            self.secret = self.entry.update(&action, false).flatten();
+            return None;
+        };
+        match action {
+            Action::Enter => {
+                let round = Start::Round(self.setup, Some(Secret::Chosen(secret)));
+                Some(Effect::start(round))
+            }
+            Action::Char('c' | 's') => {
+                self.is_copied = true;
+                let command = share::command(&self.challenge_code(secret));
+                Some(Effect::Terminal(TerminalEffect::Copy(command)))
+            }
+            _ => None,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (theme, page) =
-            (canvas.theme, Page::game(t!("menu-set-secret"), Vec::new(), self.setup.rules));
-        let Some(secret) = self.secret else {
-            let page = Page {
-                keys: vec![Key::new("Enter", t!("key-set")), Key::help(), Key::menu()],
-                ..page
-            };
-            return self.entry.draw(
-                canvas,
-                page,
-                &t!("duel-your-secret"),
-                &Message::Quiet(t!("chosen-begin")),
-            );
-        };
+        let page = Page::game(t!("menu-set-secret"), Vec::new(), self.setup.rules);
+        match self.secret {
+            None => self.draw_entry(canvas, page),
+            Some(secret) => self.draw_hand_over(canvas, page, secret),
+        }
+    }
+
+    fn draw_entry(&self, canvas: &mut Canvas, page: Page) {
+        let keys = vec![Key::new("Enter", t!("key-set")), Key::help(), Key::menu()];
+        let guidance = Message::Quiet(t!("chosen-begin"));
+        self.entry.draw(canvas, Page { keys, ..page }, &t!("duel-your-secret"), &guidance);
+    }
+
+    fn draw_hand_over(&self, canvas: &mut Canvas, page: Page, secret: Code) {
+        let theme = canvas.theme;
         let keys = vec![
             Key::new("Enter", t!("key-hand-over")),
             Key::new("c", t!("key-copy")),
@@ -70,11 +77,8 @@ impl SetSecretScreen {
         ];
         let mut area = Page { keys, body: Size::new(64, 10), ..page }.draw(canvas);
         canvas.prose_in_middle(&t!("chosen-ready"), theme.plain, take_rows(&mut area, 5));
-        canvas.prose(
-            &t!("result-challenge", code = self.code(secret)),
-            theme.strong(),
-            take_rows(&mut area, 2),
-        );
+        let code = t!("result-challenge", code = self.challenge_code(secret));
+        canvas.prose(&code, theme.strong(), take_rows(&mut area, 2));
         if self.is_copied {
             canvas.prose(&t!("share-copied"), theme.quiet, area);
         }
