@@ -3,9 +3,10 @@
 use std::num::NonZeroU16;
 
 use bulls_and_cows::Limit;
-use ratatui::layout::{Constraint, Layout, Margin, Size};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
+use super::room::BORDERS;
 use crate::named::Named;
 use crate::settings::{Colours, Language, Settings};
 use crate::setup::range_text;
@@ -18,10 +19,14 @@ use crate::tui::page::{Key, Page};
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::scrollbar;
 
+/// The arrow keys raise the limit no higher than this.
 const MOST_GUESSES: usize = 99;
+/// The rows under the list, which explain the selected option.
+const ABOUT_HEIGHT: u16 = 3;
 
+/// One thing that the player can set.
 #[derive(Clone, Copy)]
-enum Row {
+enum OptionRow {
     Repeats,
     Range,
     LeadingZero,
@@ -36,21 +41,22 @@ enum Row {
     Mouse,
 }
 
-const ROWS: &[Row] = &[
-    Row::Repeats,
-    Row::Range,
-    Row::LeadingZero,
-    Row::Limit,
-    Row::Hard,
-    Row::Warn,
-    Row::Left,
-    Row::Language,
-    Row::Colours,
-    Row::Ascii,
-    Row::Animation,
-    Row::Mouse,
+const ROWS: &[OptionRow] = &[
+    OptionRow::Repeats,
+    OptionRow::Range,
+    OptionRow::LeadingZero,
+    OptionRow::Limit,
+    OptionRow::Hard,
+    OptionRow::Warn,
+    OptionRow::Left,
+    OptionRow::Language,
+    OptionRow::Colours,
+    OptionRow::Ascii,
+    OptionRow::Animation,
+    OptionRow::Mouse,
 ];
 
+/// What a key asks of a value. Only the limit tells `Toggle` from `Next`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Change {
     Previous,
@@ -58,7 +64,7 @@ enum Change {
     Toggle,
 }
 
-impl Row {
+impl OptionRow {
     /// Its name, and what it means.
     fn words(self) -> (String, String) {
         match self {
@@ -113,49 +119,54 @@ impl Row {
     fn change(self, change: Change, settings: &mut Settings) {
         let choice = &mut settings.choice;
         match self {
-            Self::Repeats => choice.repeats ^= true,
+            Self::Repeats => choice.repeats = !choice.repeats,
             Self::Range => cycle(&mut choice.range, &[0..=9, 1..=9, 1..=8, 1..=6], change),
-            Self::LeadingZero => choice.leading_zero ^= true,
+            Self::LeadingZero => choice.leading_zero = !choice.leading_zero,
             Self::Limit => settings.limit = changed_limit(settings.limit, choice.length, change),
-            Self::Hard => settings.is_hard ^= true,
-            Self::Warn => settings.warns ^= true,
-            Self::Left => settings.shows_left ^= true,
+            Self::Hard => settings.is_hard = !settings.is_hard,
+            Self::Warn => settings.warns = !settings.warns,
+            Self::Left => settings.shows_left = !settings.shows_left,
             Self::Language => {
-                let languages = Language::ALL.iter().copied().map(Some);
-                cycle(
-                    &mut settings.language,
-                    &Vec::from_iter([None].into_iter().chain(languages)),
-                    change,
-                );
+                // `None` follows the system's language.
+                let mut languages = vec![None];
+                languages.extend(Language::ALL.iter().copied().map(Some));
+                cycle(&mut settings.language, &languages, change);
             }
             Self::Colours => cycle(&mut settings.colours, Colours::ALL, change),
-            Self::Ascii => settings.is_ascii ^= true,
-            Self::Animation => settings.animates ^= true,
-            Self::Mouse => settings.has_mouse ^= true,
+            Self::Ascii => settings.is_ascii = !settings.is_ascii,
+            Self::Animation => settings.animates = !settings.animates,
+            Self::Mouse => settings.has_mouse = !settings.has_mouse,
         }
     }
 }
 
+/// Steps round `values`. A value that is not among them gives way to the first.
 fn cycle<T: Clone + PartialEq>(value: &mut T, values: &[T], change: Change) {
     let step = if change == Change::Previous { values.len() - 1 } else { 1 };
-    let next = values.iter().position(|other| other == value).map_or(0, |index| index + step);
-    *value = values[next % values.len()].clone();
+    let next = match values.iter().position(|other| other == value) {
+        Some(index) => (index + step) % values.len(),
+        None => 0,
+    };
+    *value = values[next].clone();
 }
 
 fn changed_limit(limit: Limit, length: usize, change: Change) -> Limit {
-    let guesses = match (limit.guesses(length), change) {
-        (None, _) => return Limit::Standard,
-        (Some(_), Change::Toggle) => return Limit::Unlimited,
-        (Some(guesses), Change::Previous) => guesses - 1,
-        (Some(guesses), Change::Next) => MOST_GUESSES.min(guesses + 1),
+    let Some(guesses) = limit.guesses(length) else {
+        return Limit::Standard;
     };
-    match NonZeroU16::new(guesses as u16) {
-        _ if Limit::Standard.guesses(length) == Some(guesses) => Limit::Standard,
-        Some(guesses) => Limit::Guesses(guesses),
-        None => Limit::Unlimited,
+    let guesses = match change {
+        Change::Toggle => return Limit::Unlimited,
+        Change::Previous => guesses - 1,
+        Change::Next => MOST_GUESSES.min(guesses + 1),
+    };
+    if Limit::Standard.guesses(length) == Some(guesses) {
+        return Limit::Standard;
     }
+    // The step below one guess is no limit at all.
+    NonZeroU16::new(guesses as u16).map_or(Limit::Unlimited, Limit::Guesses)
 }
 
+/// The list of options. Their values live in the settings.
 #[derive(Default)]
 pub struct Options {
     selected: usize,
@@ -180,41 +191,57 @@ impl Options {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        const ABOUT_HEIGHT: u16 = 3;
-        let theme = canvas.theme;
-        let settings = &context.settings;
         let keys = vec![
             Key::new("↑↓", t!("key-choose")),
             Key::new("←→", t!("key-change")),
             Key::help(),
             Key::menu(),
         ];
-        let body = Size::new(52, cells(ROWS.len()) + 2 + ABOUT_HEIGHT);
+        let body = Size::new(52, cells(ROWS.len()) + BORDERS + ABOUT_HEIGHT);
         let area = Page { keys, body, ..Page::default() }.draw(canvas);
         let [panel, about] =
             area.layout(&Layout::vertical([Constraint::Fill(1), ABOUT_HEIGHT.into()]));
-        let list = canvas.panel(&t!("menu-options"), true, panel).inner(Margin::new(1, 0));
+        self.draw_list(canvas, &context.settings, panel);
+        self.about(context).draw(canvas, about);
+    }
 
+    fn draw_list(&self, canvas: &mut Canvas, settings: &Settings, panel: Rect) {
+        let list = canvas.panel(&t!("menu-options"), true, panel).inner(Margin::new(1, 0));
         let first = first_visible(self.selected, ROWS.len(), list.height.into());
-        for ((index, row), area) in ROWS.iter().enumerate().skip(first).zip(list.rows()) {
-            let (name, value) = (row.words().0, row.value(settings));
-            let (name, value, style) = match index == self.selected {
-                true => (format!("› {name}"), format!("‹ {value} ›"), theme.selected()),
-                false => (format!("  {name}"), format!("{value}  "), theme.plain),
-            };
-            canvas.render(Line::styled(name, style), area);
-            canvas.render(Line::from(Span::styled(value, style.bold())).right_aligned(), area);
+        for (index, area) in (first..ROWS.len()).zip(list.rows()) {
+            draw_row(canvas, ROWS[index], settings, index == self.selected, area);
         }
         canvas.clickable_rows(list, 1, first..ROWS.len());
         scrollbar(canvas, first, ROWS.len(), list, panel);
-
-        let message = match settings.setup() {
-            Ok(_) if context.bans_colour && matches!(ROWS[self.selected], Row::Colours) => {
-                Message::Warning(t!("option-colours-banned"))
-            }
-            Ok(_) => Message::Quiet(ROWS[self.selected].words().1),
-            Err(error) => Message::Warning(refusals::rules_error(error)),
-        };
-        message.draw(canvas, about);
     }
+
+    /// Says what the selected option means, unless there is something to warn of.
+    fn about(&self, context: &Context) -> Message {
+        if let Err(error) = context.settings.setup() {
+            return Message::Warning(refusals::rules_error(error));
+        }
+        let row = ROWS[self.selected];
+        if context.bans_colour && matches!(row, OptionRow::Colours) {
+            return Message::Warning(t!("option-colours-banned"));
+        }
+        let (_, meaning) = row.words();
+        Message::Quiet(meaning)
+    }
+}
+
+fn draw_row(
+    canvas: &mut Canvas,
+    row: OptionRow,
+    settings: &Settings,
+    is_selected: bool,
+    area: Rect,
+) {
+    let style = if is_selected { canvas.theme.selected() } else { canvas.theme.plain };
+    let marker = if is_selected { '›' } else { ' ' };
+    let (name, _) = row.words();
+    canvas.render(Line::styled(format!("{marker} {name}"), style), area);
+
+    let value = row.value(settings);
+    let value = if is_selected { format!("‹ {value} ›") } else { format!("{value}  ") };
+    canvas.render(Line::from(Span::styled(value, style.bold())).right_aligned(), area);
 }
