@@ -7,6 +7,7 @@ use crate::tui::canvas::{cells, wrap};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::primer;
 
+/// The part of the game that a help sheet explains, besides the rules.
 #[derive(Clone, Copy)]
 pub enum Topic {
     Menu,
@@ -21,6 +22,7 @@ pub enum Topic {
     Stats,
 }
 
+/// The whole sheet, wrapped to `width`.
 pub fn lines(topic: Topic, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let guide = match topic {
         Topic::Menu => t!("help-menu"),
@@ -34,7 +36,8 @@ pub fn lines(topic: Topic, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         Topic::Stats => t!("help-stats"),
         Topic::Reverse => t!("help-reverse"),
     };
-    let (rules, guide) = (rules(theme, width), glossary(&guide, theme, width));
+    let guide = glossary(&guide, theme, width);
+    let rules = rules(theme, width);
     // Whoever has come as far as another screen wants to know about that first.
     match topic {
         Topic::Menu | Topic::Round => [rules, vec![Line::default()], guide].concat(),
@@ -58,14 +61,15 @@ fn glossary(source: &str, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let indent = terms.map(|(term, _)| text::width(term) + 2).max().unwrap_or(0);
     let mut lines = Vec::new();
     for entry in source.lines() {
-        let Some((mut term, meaning)) = entry.split_once(" | ") else {
+        let Some((term, meaning)) = entry.split_once(" | ") else {
             lines.extend(wrap(entry, theme.plain, width));
             continue;
         };
-        for mut line in wrap(meaning, theme.plain, width.saturating_sub(cells(indent))) {
-            line.spans.insert(0, Span::styled(text::padded(term, indent), theme.accent.bold()));
+        let meaning_lines = wrap(meaning, theme.plain, width.saturating_sub(cells(indent)));
+        for (index, mut line) in meaning_lines.into_iter().enumerate() {
+            let label = if index == 0 { term } else { "" };
+            line.spans.insert(0, Span::styled(text::padded(label, indent), theme.accent.bold()));
             lines.push(line);
-            term = "";
         }
     }
     lines

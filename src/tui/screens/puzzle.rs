@@ -11,6 +11,7 @@ use crate::tui::controls::puzzle_table::{PuzzleTable, Reply, Setting};
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page};
 
+/// The screen of a puzzle that is no part of a lesson.
 pub struct PuzzleScreen {
     play: Box<PuzzlePlay>,
     pub table: PuzzleTable,
@@ -22,24 +23,31 @@ impl PuzzleScreen {
     }
 
     pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
-        let reply = match action {
-            Action::Quit => Some(Reply::Move(PuzzleMove::Leave)),
-            Action::Confirmed(Question::Leave) => Some(Reply::Effect(Effect::GoBack)),
-            _ => self.table.update(&action, &self.play, context),
-        };
-        match (reply, self.play.attempt().origin) {
-            (Some(Reply::Move(chosen)), _) => self.make(chosen, context),
-            (Some(Reply::Effect(effect)), _) => vec![effect],
-            (Some(Reply::Again), Origin::Own) => vec![Effect::GoTo(Place::EnterClues)],
-            (Some(Reply::Again), origin) => {
-                let level = if let Origin::Level(level) = origin { Some(level) } else { None };
-                vec![Effect::start(Start::Puzzle(self.play.rules(), level, None))]
-            }
-            (Some(Reply::Leave), _) => {
-                Effect::leaving(self.make(PuzzleMove::Leave, context), context)
-            }
-            (None, _) => Vec::new(),
+        match action {
+            Action::Quit => return self.make(PuzzleMove::Leave, context),
+            Action::Confirmed(Question::Leave) => return vec![Effect::GoBack],
+            _ => {}
         }
+        match self.table.update(&action, &self.play, context) {
+            Some(Reply::Move(chosen)) => self.make(chosen, context),
+            Some(Reply::Effect(effect)) => vec![effect],
+            Some(Reply::Again) => vec![self.another()],
+            Some(Reply::Leave) => {
+                let save = self.make(PuzzleMove::Leave, context);
+                Effect::leaving(save, context)
+            }
+            None => Vec::new(),
+        }
+    }
+
+    /// Leads to another puzzle of the same kind.
+    fn another(&self) -> Effect {
+        let level = match self.play.attempt().origin {
+            Origin::Own => return Effect::GoTo(Place::EnterClues),
+            Origin::Level(level) => Some(level),
+            _ => None,
+        };
+        Effect::start(Start::Puzzle(self.play.rules(), level, None))
     }
 
     fn make(&mut self, chosen: PuzzleMove, context: &Context) -> Vec<Effect> {
@@ -65,7 +73,9 @@ impl PuzzleScreen {
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let mut tags = vec![puzzles::origin(self.play.attempt().origin)];
-        tags.extend(context.is_unsaved.then(|| t!("tag-unsaved")));
+        if context.is_unsaved {
+            tags.push(t!("tag-unsaved"));
+        }
         let status = t!("puzzle-count", clues = self.play.clues().len());
         let page = Page { status, ..Page::game(t!("menu-puzzle"), tags, self.play.rules()) };
         let setting = Setting { page, again: t!("key-another"), leave: Key::menu(), tip: None };

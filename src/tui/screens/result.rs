@@ -1,4 +1,4 @@
-//! The end of a round.
+//! The end of a round: its keys and its picture, which the round's screen hands over to.
 
 use crate::lobby::Start;
 use crate::modes::round::{Game, RoundPlay};
@@ -15,48 +15,75 @@ use crate::tui::page::{Key, Page};
 use crate::tui::widgets::history::{History, Tail};
 
 pub fn update(finale: &mut Finale, game: &Game, action: Action, context: &Context) -> Vec<Effect> {
-    match (finale.update(&action, game.board.clues(), context), action) {
-        (Some(Request::Again), _) => {
-            vec![Effect::start(Start::Round(Setup::of(&game.board), None))]
+    match finale.update(&action, game.board.clues(), context) {
+        Some(Request::Again) => {
+            let setup = Setup::of(&game.board);
+            return vec![Effect::start(Start::Round(setup, None))];
         }
-        (Some(Request::Leave), _) => vec![Effect::GoBack],
-        (Some(Request::Read(leaflet)), _) => vec![Effect::read(leaflet)],
-        (_, Action::Char('r')) if !game.board.clues().is_empty() => {
+        Some(Request::Leave) => return vec![Effect::GoBack],
+        Some(Request::Read(leaflet)) => return vec![Effect::read(leaflet)],
+        _ => {}
+    }
+    let has_clues = !game.board.clues().is_empty();
+    match action {
+        Action::Char('r') if has_clues => {
             vec![Effect::GoOver(Place::Review(Box::new(game.clone())))]
         }
-        (_, Action::Char('s' | 'c')) => {
-            let mut summary = share::summary(game);
-            if context.settings.is_ascii {
-                summary = ascii::only(&summary);
-            }
-            vec![
-                Effect::Terminal(TerminalEffect::Copy(summary.clone())),
-                Effect::read(Leaflet::Share(summary)),
-            ]
-        }
+        Action::Char('s' | 'c') => share_summary(game, context),
         _ => Vec::new(),
     }
 }
 
+/// Copies the summary, and shows it too, since not every terminal lets a program copy.
+fn share_summary(game: &Game, context: &Context) -> Vec<Effect> {
+    let mut summary = share::summary(game);
+    if context.settings.is_ascii {
+        summary = ascii::only(&summary);
+    }
+    vec![
+        Effect::Terminal(TerminalEffect::Copy(summary.clone())),
+        Effect::read(Leaflet::Share(summary)),
+    ]
+}
+
 pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Context) {
-    let (game, board) = (play.game(), &play.game().board);
+    let game = play.game();
+    let board = &game.board;
     let has_clues = !board.clues().is_empty();
-    let mut own = Vec::from_iter(has_clues.then(|| Key::new("r", t!("key-review"))));
-    own.push(Key::new("s", t!("key-share")));
+    let mut own_keys = Vec::new();
+    if has_clues {
+        own_keys.push(Key::new("r", t!("key-review")));
+    }
+    own_keys.push(Key::new("s", t!("key-share")));
     let page = Page {
-        keys: finale.keys(t!("key-play-again"), has_clues, own, Key::leave(game)),
+        keys: finale.keys(t!("key-play-again"), has_clues, own_keys, Key::leave(game)),
         status: t!("result-challenge", code = game.challenge()),
         ..Page::game(t!("title"), Vec::new(), board.rules())
     };
-    let mut facts = phrases::tags(game);
-    facts.insert(0, t!("result-time", time = phrases::duration(game.elapsed)));
-    facts.extend(game.grade.map(|grade| t!("grade-short", grade = grade)));
-    facts.extend(play.daily_streak().map(|days| t!("menu-daily-streak", days = days)));
-    facts.extend(play.is_overtaken().then(|| t!("tag-overtaken")));
-    facts.extend(context.is_unsaved.then(|| t!("tag-unsaved")));
+    let banner = Banner { verdict: phrases::verdict(board), facts: facts(play, context) };
     let history = History {
         tail: play.left().map_or(Tail::None, Tail::Left),
         ..History::new(board.rules(), board.clues())
     };
-    finale.draw(canvas, context, page, Banner { verdict: phrases::verdict(board), facts }, history);
+    finale.draw(canvas, context, page, banner, history);
+}
+
+/// The short phrases that go with the verdict.
+fn facts(play: &RoundPlay, context: &Context) -> Vec<String> {
+    let game = play.game();
+    let mut facts = vec![t!("result-time", time = phrases::duration(game.elapsed))];
+    facts.extend(phrases::tags(game));
+    if let Some(grade) = game.grade {
+        facts.push(t!("grade-short", grade = grade));
+    }
+    if let Some(days) = play.daily_streak() {
+        facts.push(t!("menu-daily-streak", days = days));
+    }
+    if play.is_overtaken() {
+        facts.push(t!("tag-overtaken"));
+    }
+    if context.is_unsaved {
+        facts.push(t!("tag-unsaved"));
+    }
+    facts
 }
