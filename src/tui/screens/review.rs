@@ -1,9 +1,11 @@
 //! The review: a row a guess, with a chart of the codes left and a word on the one picked.
 
+use bulls_and_cows::Clue;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table};
 
+use super::room::HEADING_AND_FOOTER;
 use crate::lobby::Start;
 use crate::modes::round::{Certainty, Game, Kind, Merit, ReviewPlay, Turn};
 use crate::modes::{Finding, Job, Machine};
@@ -17,15 +19,17 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::{bar, scrollbar};
 
+/// The review of a finished round, from any row of which the round can be tried again.
 pub struct ReviewScreen {
     play: Box<ReviewPlay>,
     selected: usize,
-    /// Of the words on the picked guess.
-    page: usize,
+    /// The page on show of the commentary on the selected guess.
+    commentary_page: usize,
 }
 
+/// A column of the table. `Before` and `After` count the codes left.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
+enum ReviewColumn {
     Number,
     Guess,
     Score,
@@ -37,38 +41,49 @@ enum Column {
     Luck,
 }
 
-const COLUMNS: [Column; 9] = {
-    use Column::*;
+const COLUMNS: [ReviewColumn; 9] = {
+    use ReviewColumn::*;
     [Number, Guess, Score, Before, After, Chart, Best, Skill, Luck]
 };
 /// The order in which columns go when room runs out. The commentary still tells most of them.
-const SPARE: [Column; 3] = [Column::Before, Column::Best, Column::Score];
+const SPARE: [ReviewColumn; 3] = [ReviewColumn::Before, ReviewColumn::Best, ReviewColumn::Score];
 const NARROWEST_CHART: u16 = 10;
+/// The width of the page in a large window.
 const LARGE_WIDTH: u16 = 112;
+/// From this size on, there is room for margins and for longer words.
+const ROOMY: Size = Size::new(70, 18);
+/// A longer table scrolls, however high the window is.
+const MOST_ROWS: usize = 30;
+/// The headline, the table's frame and headings, and the commentary take this many rows.
+const HEIGHT_BESIDE_ROWS: u16 = 13;
 
 impl ReviewScreen {
     pub fn new(game: &Game) -> Option<Self> {
-        let play = ReviewPlay::new(game).filter(|_| !game.board.clues().is_empty())?;
-        Some(Self { play: Box::new(play), selected: 0, page: 0 })
+        if game.board.clues().is_empty() {
+            return None;
+        }
+        let play = Box::new(ReviewPlay::new(game)?);
+        Some(Self { play, selected: 0, commentary_page: 0 })
+    }
+
+    fn clues(&self) -> &[Clue] {
+        self.play.game.board.clues()
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
         match action {
-            Action::Escape | Action::Char('q') => Some(Effect::GoBack),
-            Action::Enter => Some(Effect::GoOver(Place::Game(Start::game(
-                self.play.game.practice(self.selected),
-            )))),
-            Action::Char(' ') => {
-                self.page += 1;
-                None
+            Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
+            Action::Enter => {
+                let practice = Start::game(self.play.game.practice(self.selected));
+                return Some(Effect::GoOver(Place::Game(practice)));
             }
+            Action::Char(' ') => self.commentary_page += 1,
             _ => {
-                self.page = 0;
-                self.selected =
-                    action.move_in_list(self.selected, self.play.game.board.clues().len())?;
-                None
+                self.commentary_page = 0;
+                self.selected = action.move_in_list(self.selected, self.clues().len())?;
             }
         }
+        None
     }
 
     pub fn wanted_job(&self) -> Option<Job> {
@@ -80,182 +95,240 @@ impl ReviewScreen {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (theme, board) = (canvas.theme, &self.play.game.board);
+        let width = if canvas.is_large() { LARGE_WIDTH } else { STANDARD_WIDTH };
+        let height = self.wanted_rows() * self.row_height(canvas) + HEIGHT_BESIDE_ROWS;
+        let area = self.page(Size::new(width, height)).draw(canvas);
+        let is_roomy = area.width >= ROOMY.width && area.height >= height.min(ROOMY.height);
+        let gap = if is_roomy { 1 } else { 0 };
+
+        let headline = self.headline(&canvas.theme, area.width, is_roomy);
+        let [top, table, foot] = area.layout(&Layout::vertical([
+            Constraint::Length(cells(headline.len()) + 2 * gap),
+            Constraint::Fill(1),
+            Constraint::Length(4 + gap),
+        ]));
+        canvas.render(Text::from(headline).centered(), top.inner(Margin::new(0, gap)));
+        self.draw_table(canvas, table);
+        self.draw_legend(canvas, table);
+        if let Some(turn) = self.play.review.turns.get(self.selected) {
+            let commentary = Message::Advice(coaching::commentary(turn));
+            let room = foot.inner(Margin::new(2 * gap, 0));
+            commentary.draw_in(canvas, self.commentary_page, room, table);
+        }
+    }
+
+    fn page(&self, body: Size) -> Page {
+        let game = &self.play.game;
         let keys = vec![
             Key::new("↑↓", t!("key-pick-row")),
             Key::new("Enter", t!("key-retry")),
             Key::help(),
             Key::back(),
         ];
-        let width = if canvas.is_large() { LARGE_WIDTH } else { STANDARD_WIDTH };
-        let body =
-            Size::new(width, cells(board.clues().len().min(30)) * self.row_height(canvas) + 13);
-        let page = Page::game(t!("review-title"), phrases::tags(&self.play.game), board.rules());
-        let status = self.play.review.grade().map(coaching::grade).unwrap_or_default();
-        let status = status.trim_end_matches(['.', '。']).into();
-        let area = Page { keys, body, status, ..page }.draw(canvas);
-        let is_roomy = area.width >= 70 && area.height >= body.height.min(18);
-        let headline = match coaching::summary(&self.play.review) {
-            Some([solver, certainty]) => {
-                let is_own = self.play.game.kind != Kind::Duel;
-                let verdict = (is_roomy && is_own).then(|| phrases::verdict(board));
-                let comparison = phrases::sentences(verdict.into_iter().chain([solver]));
-                [
-                    wrap(&comparison, theme.strong(), area.width),
-                    wrap(&certainty, theme.plain, area.width),
-                ]
-                .concat()
-            }
-            None => vec![Line::styled(t!("thinking"), theme.accent), Line::default()],
-        };
-        let gap = u16::from(is_roomy);
-        let [top, table, foot] = area.layout(&Layout::vertical([
-            Constraint::Length(cells(headline.len()) + 2 * gap),
-            Constraint::Fill(1),
-            Constraint::Length(if is_roomy { 5 } else { 4 }),
-        ]));
-        canvas.render(Text::from(headline).centered(), top.inner(Margin::new(0, gap)));
-        self.draw_table(canvas, table);
-        if let Some(turn) = self.play.review.turns.get(self.selected) {
-            let margin = Margin::new(if is_roomy { 2 } else { 0 }, 0);
-            Message::Advice(coaching::commentary(turn)).draw_in(
-                canvas,
-                self.page,
-                foot.inner(margin),
-                table,
-            );
-        }
+        let grade = self.play.review.grade().map(coaching::grade).unwrap_or_default();
+        let status = grade.trim_end_matches(['.', '。']).into();
+        let frame = Page::game(t!("review-title"), phrases::tags(game), game.board.rules());
+        Page { keys, body, status, ..frame }
     }
 
-    /// Rows stand apart if they all still fit.
+    /// Says how the round compares with the solver's, and when the secret was certain.
+    fn headline(&self, theme: &Theme, width: u16, is_roomy: bool) -> Vec<Line<'static>> {
+        let Some([solver, certainty]) = coaching::summary(&self.play.review) else {
+            return vec![Line::styled(t!("thinking"), theme.accent), Line::default()];
+        };
+        let game = &self.play.game;
+        let mut sentences = Vec::new();
+        // One board does not tell who won a duel.
+        if is_roomy && game.kind != Kind::Duel {
+            sentences.push(phrases::verdict(&game.board));
+        }
+        sentences.push(solver);
+        let mut lines = wrap(&phrases::sentences(sentences), theme.strong(), width);
+        lines.extend(wrap(&certainty, theme.plain, width));
+        lines
+    }
+
+    fn wanted_rows(&self) -> u16 {
+        cells(self.clues().len().min(MOST_ROWS))
+    }
+
+    /// In a large window the rows stand apart, if they all still fit.
     fn row_height(&self, canvas: &Canvas) -> u16 {
-        let rows = cells(self.play.game.board.clues().len().min(30));
-        1 + u16::from(canvas.is_large() && 2 * rows + 15 <= canvas.area.height)
+        let spaced_height = 2 * self.wanted_rows() + HEIGHT_BESIDE_ROWS + HEADING_AND_FOOTER;
+        if canvas.is_large() && spaced_height <= canvas.area.height { 2 } else { 1 }
     }
 
     fn draw_table(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let inside = canvas.panel("", false, area);
         let room = inside.inner(Margin::new(1, 0));
-        let pitch = self.row_height(canvas);
-        let gap = if canvas.is_large() {
+        let gap = self.column_gap(canvas, room.width);
+        let columns = self.columns_that_fit(room.width, gap);
+        let chart_width = room.width.saturating_sub(self.width_beside_chart(&columns, gap));
+        let widths = columns.iter().map(|&column| match column {
+            ReviewColumn::Chart => chart_width,
+            _ => self.width(column),
+        });
+
+        let count = self.clues().len();
+        let has_spare_row = usize::from(inside.height) > count + 1;
+        let header_gap = if has_spare_row { 1 } else { 0 };
+        let header = header(&columns, chart_width).style(theme.quiet).bottom_margin(header_gap);
+        let mut view = inside;
+        take_rows(&mut view, 1 + header_gap);
+
+        let first = first_visible(self.selected, count, view.height.into());
+        let row_height = self.row_height(canvas);
+        let mut rows = Vec::new();
+        for row in (first..count).take(view.height.into()) {
+            let row_cells =
+                columns.iter().map(|&column| self.cell(column, row, chart_width, &theme));
+            rows.push(Row::new(row_cells).height(row_height));
+        }
+        canvas.render(Table::new(rows, widths).header(header).column_spacing(gap), room);
+        scrollbar(canvas, first, count, view, area);
+        canvas.clickable_rows(view, row_height, first..count);
+    }
+
+    /// Explains the marks, on the table's top border.
+    fn draw_legend(&self, canvas: &mut Canvas, table: Rect) {
+        let mut legend = t!("review-legend");
+        let has_estimates = self.play.review.turns.iter().any(|turn| turn.is_estimate);
+        if has_estimates && table.width >= ROOMY.width {
+            legend = format!("{legend}  {}", t!("review-estimates"));
+        }
+        let line = Line::styled(format!(" {legend} "), canvas.theme.plain.not_dim());
+        canvas.footnote(line, Rect { height: 1, ..table });
+    }
+
+    fn column_gap(&self, canvas: &Canvas, room: u16) -> u16 {
+        let has_short_codes = self.play.game.board.rules().length() < 8;
+        if canvas.is_large() {
             3
-        } else if room.width >= 70 && self.play.game.board.rules().length() < 8 {
+        } else if room >= ROOMY.width && has_short_codes {
             2
         } else {
             1
-        };
-        let spent =
-            |columns: &[Column]| columns.iter().map(|c| self.width(*c) + gap).sum::<u16>() - gap;
+        }
+    }
+
+    fn columns_that_fit(&self, room: u16, gap: u16) -> Vec<ReviewColumn> {
         let mut columns = COLUMNS.to_vec();
         for spare in SPARE {
-            if spent(&columns) + NARROWEST_CHART > room.width {
+            if self.width_beside_chart(&columns, gap) + NARROWEST_CHART > room {
                 columns.retain(|column| *column != spare);
             }
         }
-        let chart_width = room.width.saturating_sub(spent(&columns));
-
-        let rows = self.play.game.board.clues().len();
-        let is_airy = usize::from(inside.height) >= rows + 2;
-        let mut view = inside;
-        take_rows(&mut view, 1 + u16::from(is_airy));
-        let first = first_visible(self.selected, rows, view.height.into());
-        let row = |row| {
-            Row::new(columns.iter().map(|column| self.cell(*column, row, chart_width, &theme)))
-                .height(pitch)
-        };
-        let widths = columns.iter().map(|&column| match column {
-            Column::Chart => chart_width,
-            _ => self.width(column),
-        });
-        let headings = columns.iter().map(|&column| match heading(column) {
-            line if column == Column::Chart && line.width() > chart_width.into() => Line::default(),
-            line => line,
-        });
-        let header = Row::new(headings).style(theme.quiet).bottom_margin(is_airy.into());
-        let table = Table::new((first..rows).take(view.height.into()).map(row), widths);
-        canvas.render(table.header(header).column_spacing(gap), room);
-        scrollbar(canvas, first, rows, view, area);
-        canvas.clickable_rows(view, pitch, first..rows);
-        let has_estimates = self.play.review.turns.iter().any(|turn| turn.is_estimate);
-        let estimates =
-            (has_estimates && area.width >= 70).then(|| format!("  {}", t!("review-estimates")));
-        let legend = format!(" {}{} ", t!("review-legend"), estimates.unwrap_or_default());
-        canvas.footnote(Line::styled(legend, theme.plain.not_dim()), Rect { height: 1, ..area });
+        columns
     }
 
-    /// The chart takes whatever is left.
-    fn width(&self, column: Column) -> u16 {
+    fn width_beside_chart(&self, columns: &[ReviewColumn], gap: u16) -> u16 {
+        let widths: u16 = columns.iter().map(|&column| self.width(column)).sum();
+        widths + gap * cells(columns.len() - 1)
+    }
+
+    /// The width that a column needs. The chart needs none, and takes whatever is left.
+    fn width(&self, column: ReviewColumn) -> u16 {
         let rules = self.play.game.board.rules();
-        cells(
-            match column {
-                Column::Chart => return 0,
-                Column::Number => self.play.game.board.clues().len().max(10).to_string().len() + 1,
-                Column::Guess | Column::Best => rules.length(),
-                Column::Score => 4 + usize::from(rules.length() == 10),
-                Column::Before | Column::After => phrases::count(rules.count()).len().min(7),
-                Column::Skill => 6,
-                Column::Luck => 4,
+        let widest_cell = match column {
+            ReviewColumn::Chart => return 0,
+            ReviewColumn::Number => {
+                let digits = self.clues().len().to_string().len();
+                // The marker of the selected row goes before the number.
+                1 + digits.max(2)
             }
-            .max(heading(column).width()),
-        )
+            ReviewColumn::Guess | ReviewColumn::Best => rules.length(),
+            ReviewColumn::Score => format!("{}A0B", rules.length()).len(),
+            ReviewColumn::Before | ReviewColumn::After => {
+                phrases::count(rules.count()).len().min(7)
+            }
+            ReviewColumn::Skill => 6,
+            ReviewColumn::Luck => 4,
+        };
+        cells(widest_cell.max(heading(column).width()))
     }
 
-    fn cell(&self, column: Column, row: usize, chart_width: u16, theme: &Theme) -> Line<'static> {
-        let clue = self.play.game.board.clues()[row];
-        let rating = |value: u8, turn: &Turn, style| {
-            Line::styled(coaching::rating(value, turn), style).right_aligned()
-        };
+    /// A row that the solver has yet to review has only its number, guess and score.
+    fn cell(
+        &self,
+        column: ReviewColumn,
+        row: usize,
+        chart_width: u16,
+        theme: &Theme,
+    ) -> Line<'static> {
+        let clue = self.clues()[row];
         match (column, self.play.review.turns.get(row)) {
-            (Column::Number, _) if row == self.selected => {
-                Line::styled(format!("›{:>2}", row + 1), theme.selected()).right_aligned()
-            }
-            (Column::Number, _) => Line::styled((row + 1).to_string(), theme.quiet).right_aligned(),
-            (Column::Guess, _) => Line::styled(clue.guess().to_string(), theme.strong()),
-            (Column::Score, _) => Line::from(clue.score().to_string()),
-            (Column::After, None) => Line::styled("…", theme.quiet).right_aligned(),
+            (ReviewColumn::Number, _) => self.number_cell(row, theme),
+            (ReviewColumn::Guess, _) => Line::styled(clue.guess().to_string(), theme.strong()),
+            (ReviewColumn::Score, _) => Line::from(clue.score().to_string()),
+            (ReviewColumn::After, None) => Line::styled("…", theme.quiet).right_aligned(),
             (_, None) => Line::default(),
-            (Column::Before, Some(turn)) => {
+            (ReviewColumn::Before, Some(turn)) => {
                 Line::styled(phrases::short_count(turn.before), theme.quiet).right_aligned()
             }
-            (Column::After, Some(turn)) => {
+            (ReviewColumn::After, Some(turn)) => {
                 Line::from(phrases::short_count(turn.after)).right_aligned()
             }
-            (Column::Chart, Some(turn)) => {
-                let mut line = Line::from(Span::styled(
-                    bar(self.play.review.bar(turn.after), chart_width),
-                    theme.accent,
-                ));
-                if self.play.review.certainty() == Certainty::AfterRow(row) {
-                    line.push_span(Span::styled(" ✓", theme.exact.bold()));
-                }
-                line
+            (ReviewColumn::Chart, Some(turn)) => self.chart_cell(row, turn, chart_width, theme),
+            (ReviewColumn::Best, Some(turn)) => Line::styled(turn.best.to_string(), theme.quiet),
+            (ReviewColumn::Skill, Some(turn)) => skill_cell(turn, theme),
+            (ReviewColumn::Luck, Some(turn)) => {
+                Line::styled(coaching::rating(turn.luck, turn), theme.plain).right_aligned()
             }
-            (Column::Best, Some(turn)) => Line::styled(turn.best.to_string(), theme.quiet),
-            (Column::Skill, Some(turn)) => {
-                let (mark, style) = match turn.merit() {
-                    Some(Merit::Best) => ("★ ", theme.exact.bold()),
-                    Some(Merit::Costly) => ("! ", theme.warning),
-                    None => ("", theme.strong()),
-                };
-                Line::styled(format!("{mark}{:>3}", coaching::rating(turn.skill, turn)), style)
-                    .right_aligned()
-            }
-            (Column::Luck, Some(turn)) => rating(turn.luck, turn, theme.plain),
         }
+    }
+
+    fn number_cell(&self, row: usize, theme: &Theme) -> Line<'static> {
+        let number = row + 1;
+        if row == self.selected {
+            Line::styled(format!("›{number:>2}"), theme.selected()).right_aligned()
+        } else {
+            Line::styled(number.to_string(), theme.quiet).right_aligned()
+        }
+    }
+
+    /// A bar for the codes left, with a tick on the row that made the secret certain.
+    fn chart_cell(&self, row: usize, turn: &Turn, width: u16, theme: &Theme) -> Line<'static> {
+        let review = &self.play.review;
+        let mut line = Line::from(Span::styled(bar(review.bar(turn.after), width), theme.accent));
+        if review.certainty() == Certainty::AfterRow(row) {
+            line.push_span(Span::styled(" ✓", theme.exact.bold()));
+        }
+        line
     }
 }
 
-fn heading(column: Column) -> Line<'static> {
+fn skill_cell(turn: &Turn, theme: &Theme) -> Line<'static> {
+    let (mark, style) = match turn.merit() {
+        Some(Merit::Best) => ("★ ", theme.exact.bold()),
+        Some(Merit::Costly) => ("! ", theme.warning),
+        None => ("", theme.strong()),
+    };
+    let rating = coaching::rating(turn.skill, turn);
+    Line::styled(format!("{mark}{rating:>3}"), style).right_aligned()
+}
+
+/// The row of headings. A chart that is too narrow for its heading goes without.
+fn header(columns: &[ReviewColumn], chart_width: u16) -> Row<'static> {
+    let mut headings = Vec::new();
+    for &column in columns {
+        let heading = heading(column);
+        let is_too_wide = column == ReviewColumn::Chart && heading.width() > chart_width.into();
+        headings.push(if is_too_wide { Line::default() } else { heading });
+    }
+    Row::new(headings)
+}
+
+fn heading(column: ReviewColumn) -> Line<'static> {
     match column {
-        Column::Number => Line::from("#").right_aligned(),
-        Column::Guess => Line::from(t!("column-guess")),
-        Column::Score => Line::from(t!("column-score")),
-        Column::Before => Line::from(t!("column-before")).right_aligned(),
-        Column::After => Line::from(t!("column-after")).right_aligned(),
-        Column::Chart => Line::from(t!("column-chart")),
-        Column::Best => Line::from(t!("column-best")),
-        Column::Skill => Line::from(t!("column-skill")).right_aligned(),
-        Column::Luck => Line::from(t!("column-luck")).right_aligned(),
+        ReviewColumn::Number => Line::from("#").right_aligned(),
+        ReviewColumn::Guess => Line::from(t!("column-guess")),
+        ReviewColumn::Score => Line::from(t!("column-score")),
+        ReviewColumn::Before => Line::from(t!("column-before")).right_aligned(),
+        ReviewColumn::After => Line::from(t!("column-after")).right_aligned(),
+        ReviewColumn::Chart => Line::from(t!("column-chart")),
+        ReviewColumn::Best => Line::from(t!("column-best")),
+        ReviewColumn::Skill => Line::from(t!("column-skill")).right_aligned(),
+        ReviewColumn::Luck => Line::from(t!("column-luck")).right_aligned(),
     }
 }
