@@ -9,6 +9,7 @@ use crate::settings::Settings;
 use crate::text::{duels, puzzles, t};
 use crate::tui::effect::{Effect, Place, Role};
 
+/// One list of the menu: the first, or one that an entry opens.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Group {
     Top,
@@ -18,6 +19,7 @@ pub enum Group {
     Puzzles,
 }
 
+/// An entry of the menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Item {
     Group(Group),
@@ -30,6 +32,7 @@ pub enum Item {
     Challenge,
     Reverse,
     Lessons,
+    /// Without a level, the puzzle is a random one.
     Puzzle(Option<Level>),
     OwnPuzzle,
     Stats,
@@ -37,8 +40,8 @@ pub enum Item {
     Quit,
 }
 
-/// Each of these works from any group.
-pub const KEYS: &[(char, Item)] = &[
+/// The keys that open an entry at once. Each works from any group.
+const KEYS: &[(char, Item)] = &[
     ('n', Item::Play),
     ('c', Item::Continue),
     ('d', Item::Daily),
@@ -57,40 +60,36 @@ pub const KEYS: &[(char, Item)] = &[
 
 impl Group {
     pub fn items(self) -> Vec<Item> {
-        use Item::{
-            Challenge, Continue, Daily, Lessons, Options, OwnPuzzle, Play, Puzzle, Quit, Reverse,
-            Stats,
-        };
         match self {
             Self::Top => vec![
-                Play,
-                Continue,
-                Daily,
+                Item::Play,
+                Item::Continue,
+                Item::Daily,
                 Item::Group(Self::Duel),
                 Item::Group(Self::Puzzles),
-                Stats,
-                Options,
-                Quit,
+                Item::Stats,
+                Item::Options,
+                Item::Quit,
             ],
             Self::Duel => vec![
                 Item::Group(Self::Computer),
                 Item::Duel(Opponent::Friend),
                 Item::Group(Self::Network),
                 Item::SetSecret,
-                Challenge,
-                Reverse,
+                Item::Challenge,
+                Item::Reverse,
             ],
             Self::Computer => Vec::from_iter(
                 Strength::ALL.iter().map(|level| Item::Duel(Opponent::Computer(*level))),
             ),
             Self::Network => vec![Item::Network(Role::Host), Item::Network(Role::Guest)],
             Self::Puzzles => vec![
-                Lessons,
-                Puzzle(Some(Level::Easy)),
-                Puzzle(Some(Level::Medium)),
-                Puzzle(Some(Level::Hard)),
-                Puzzle(None),
-                OwnPuzzle,
+                Item::Lessons,
+                Item::Puzzle(Some(Level::Easy)),
+                Item::Puzzle(Some(Level::Medium)),
+                Item::Puzzle(Some(Level::Hard)),
+                Item::Puzzle(None),
+                Item::OwnPuzzle,
             ],
         }
     }
@@ -104,6 +103,16 @@ impl Group {
 }
 
 impl Item {
+    pub fn with_key(pressed: char) -> Option<Self> {
+        let &(_, item) = KEYS.iter().find(|(key, _)| *key == pressed)?;
+        Some(item)
+    }
+
+    pub fn key(self) -> Option<char> {
+        let &(key, _) = KEYS.iter().find(|(_, item)| *item == self)?;
+        Some(key)
+    }
+
     pub fn label(self) -> String {
         match self {
             Self::Group(Group::Top) => t!("title"),
@@ -144,8 +153,9 @@ impl Item {
         })
     }
 
+    /// Where the entry leads. A group leads to no other screen.
     pub fn open(self, settings: &Settings) -> Option<Effect> {
-        // Rules that allow no code are explained under the length already.
+        // If the rules allow no code, an entry that needs them does nothing. The menu says why.
         let setup = settings.setup().ok();
         Some(match self {
             Self::Group(_) => return None,

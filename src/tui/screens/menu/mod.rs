@@ -3,15 +3,15 @@
 mod items;
 
 use bulls_and_cows::Rules;
-use itertools::Itertools;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use self::items::{Group, Item, KEYS};
+use self::items::{Group, Item};
 use super::challenge;
 use crate::modes::Saved;
 use crate::modes::round::Kind;
 use crate::settings::Settings;
+use crate::setup::RuleChoice;
 use crate::stats::DailyStreak;
 use crate::text::{phrases, puzzles, refusals, t};
 use crate::tui::action::{Action, Target};
@@ -25,7 +25,12 @@ use crate::tui::widgets::tiles::{self, BOXED_HEIGHT, Tile, Tiles};
 
 /// The room that is kept for the list, so that nothing above it moves as groups open.
 const LIST_HEIGHT: u16 = 8;
+/// The list, the choice of length and the title in large letters take this many rows.
+const HEIGHT_WITH_BIG_TITLE: u16 = LIST_HEIGHT + 13;
+/// The same take this many with a plain title and a blank row under it.
+const HEIGHT_WITH_PLAIN_TITLE: u16 = LIST_HEIGHT + 9;
 
+/// The menu: the choice of length, over the entries of one group.
 pub struct Menu {
     group: Group,
     selected: usize,
@@ -47,156 +52,196 @@ impl Menu {
         self.group.items().into_iter().filter(|item| self.offers(*item)).collect()
     }
 
-    fn open(&mut self, item: Item, settings: &Settings) -> Option<Effect> {
-        if let Item::Group(group) = item {
-            let from = Item::Group(std::mem::replace(&mut self.group, group));
-            self.selected = self.items().iter().position(|item| *item == from).unwrap_or(0);
-        }
-        item.open(settings).filter(|_| self.offers(item))
-    }
-
-    fn row(&self, item: Item) -> ListRow {
-        let daily = self.daily;
-        let words = match (item, &self.unfinished) {
-            (Item::Continue, Some(Saved::Round(game))) => {
-                let what = match game.kind {
-                    Kind::Daily { .. } => t!("past-daily"),
-                    _ => t!("rules-length", length = game.board.rules().length()),
-                };
-                let number = phrases::row_number(game.board.clues().len());
-                [Some(what), Some(t!("turn", number = number))]
-            }
-            (Item::Continue, Some(Saved::Puzzle(attempt))) => {
-                [Some(t!("menu-a-puzzle")), Some(puzzles::origin(attempt.origin))]
-            }
-            (Item::Continue, Some(Saved::Duel(duel))) => [
-                Some(t!("menu-a-duel")),
-                Some(t!("turn", number = phrases::row_number(duel.guesses(duel.starter.other())))),
-            ],
-            (Item::Daily, _) => [
-                daily.is_done_today.then(|| t!("menu-daily-done")),
-                (daily.current > 0).then(|| t!("menu-daily-streak", days = daily.current)),
-            ],
-            (Item::Group(_), _) => [Some("→".into()), None],
-            _ => [item.about(), None],
-        };
-        let key = KEYS.iter().find(|(_, own)| *own == item).map(|(key, _)| key.to_string());
-        ListRow {
-            label: item.label(),
-            detail: words.into_iter().flatten().join(" · "),
-            end: key.unwrap_or_default(),
-        }
-    }
-
     pub fn update(&mut self, action: Action, context: &Context) -> Option<Effect> {
-        let (items, settings) = (self.items(), &context.settings);
+        let settings = &context.settings;
+        let items = self.items();
         if let Some(row) = action.move_in_list(self.selected, items.len()) {
             self.selected = row;
-            return matches!(action, Action::Click(_)).then(|| self.open(items[row], settings))?;
+            if matches!(action, Action::Click(_)) {
+                return self.open(items[row], settings);
+            }
+            return None;
         }
-        let length = match action {
-            Action::Click(Target::Length(length)) => length,
-            Action::Left => settings.choice.length - 1,
-            Action::Right => settings.choice.length + 1,
-            Action::Digit(digit) if digit.value() == 0 => 10,
-            Action::Digit(digit) => digit.value(),
-            Action::Enter => return self.open(*items.get(self.selected)?, settings),
+        match action {
+            Action::Click(Target::Length(length)) => choose_length(length, settings),
+            Action::Left => choose_length(settings.choice.length - 1, settings),
+            Action::Right => choose_length(settings.choice.length + 1, settings),
+            Action::Digit(digit) if digit.value() == 0 => choose_length(10, settings),
+            Action::Digit(digit) => choose_length(digit.value(), settings),
+            Action::Enter => self.open(*items.get(self.selected)?, settings),
             Action::Escape | Action::Backspace | Action::Char('q') if self.group != Group::Top => {
-                return self.open(Item::Group(self.group.parent()), settings);
+                self.show_group(self.group.parent());
+                None
             }
-            Action::Char(key) => {
-                return self.open(KEYS.iter().find(|item| item.0 == key)?.1, settings);
-            }
-            Action::Paste(text) => {
-                return challenge::start(&text).ok().or(Some(Effect::GoTo(Place::EnterCode(text))));
-            }
-            _ => return None,
-        };
-        let mut chosen = settings.clone();
-        chosen.choice.length = length;
-        (Rules::LENGTHS.contains(&length) && chosen != *settings)
-            .then_some(Effect::Configure(chosen))
+            Action::Char(key) => self.open(Item::with_key(key)?, settings),
+            Action::Paste(text) => Some(open_pasted(text)),
+            _ => None,
+        }
+    }
+
+    fn open(&mut self, item: Item, settings: &Settings) -> Option<Effect> {
+        if !self.offers(item) {
+            return None;
+        }
+        if let Item::Group(group) = item {
+            self.show_group(group);
+        }
+        item.open(settings)
+    }
+
+    /// On the way back up, the entry of the group that was left is selected.
+    fn show_group(&mut self, group: Group) {
+        let came_from = Item::Group(self.group);
+        self.group = group;
+        self.selected = self.items().iter().position(|item| *item == came_from).unwrap_or(0);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let theme = canvas.theme;
+        let body = Size::new(STANDARD_WIDTH, HEIGHT_WITH_BIG_TITLE + 1);
+        let mut area = Page { keys: self.keys(), body, ..Page::default() }.draw(canvas);
+        draw_title(canvas, &mut area);
+        draw_lengths(canvas, context.settings.choice.length, &mut area);
+        draw_rules(canvas, &context.settings.choice, take_rows(&mut area, 2));
+        if area.height > LIST_HEIGHT {
+            take_rows(&mut area, 1);
+        }
+        self.draw_group(canvas, area);
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let is_on_play = self.items()[self.selected] == Item::Play;
+        let enter = if is_on_play { t!("key-play") } else { t!("key-open") };
         let mut keys = vec![
             Key::new("←→", t!("key-length")),
             Key::new("↑↓", t!("key-choose")),
-            Key::new(
-                "Enter",
-                if self.items()[self.selected] == Item::Play {
-                    t!("key-play")
-                } else {
-                    t!("key-open")
-                },
-            ),
+            Key::new("Enter", enter),
             Key::help(),
         ];
-        keys.extend((self.group != Group::Top).then(Key::back));
-        let body = Size::new(STANDARD_WIDTH, LIST_HEIGHT + 14);
-        let mut area = Page { keys, body, ..Page::default() }.draw(canvas);
-
-        let title = big(&[("BULLS", theme.exact), (" & ", theme.dim), ("COWS", theme.misplaced)]);
-        if area.height >= LIST_HEIGHT + 13 && canvas.takes_big(&title, area) {
-            let spare = area.height - (LIST_HEIGHT + 13);
-            take_rows(&mut area, spare);
-            canvas.render(title, take_rows(&mut area, big_text::HEIGHT));
-            canvas.centred(Span::styled(t!("menu-tagline"), theme.quiet), take_rows(&mut area, 2));
-        } else {
-            let height = 1 + u16::from(area.height >= LIST_HEIGHT + 9);
-            let spare = area.height.saturating_sub(LIST_HEIGHT + 9) / 2;
-            take_rows(&mut area, spare);
-            canvas.centred(
-                Span::styled(t!("title"), theme.accent.bold()),
-                take_rows(&mut area, height),
-            );
-        }
-        draw_length(canvas, context, &mut area);
-        let gap = u16::from(area.height > LIST_HEIGHT);
-        take_rows(&mut area, gap);
         if self.group != Group::Top {
-            canvas.centred(
-                Span::styled(Item::Group(self.group).label(), theme.strong()),
-                take_rows(&mut area, 1),
-            );
+            keys.push(Key::back());
         }
-        list::draw(
-            canvas,
-            &Vec::from_iter(self.items().into_iter().map(|item| self.row(item))),
-            self.selected,
-            area,
-        );
+        keys
+    }
+
+    fn draw_group(&self, canvas: &mut Canvas, mut area: Rect) {
+        if self.group != Group::Top {
+            let name = Span::styled(Item::Group(self.group).label(), canvas.theme.strong());
+            canvas.centred(name, take_rows(&mut area, 1));
+        }
+        let rows: Vec<_> = self.items().into_iter().map(|item| self.row(item)).collect();
+        list::draw(canvas, &rows, self.selected, area);
+    }
+
+    fn row(&self, item: Item) -> ListRow {
+        let detail = match item {
+            Item::Continue => self.unfinished.as_ref().and_then(describe_unfinished),
+            Item::Daily => Some(describe_daily(self.daily)),
+            Item::Group(_) => Some("→".into()),
+            _ => item.about(),
+        };
+        ListRow {
+            label: item.label(),
+            detail: detail.unwrap_or_default(),
+            end: item.key().map(String::from).unwrap_or_default(),
+        }
     }
 }
 
-fn draw_length(canvas: &mut Canvas, context: &Context, area: &mut Rect) {
+fn choose_length(length: usize, settings: &Settings) -> Option<Effect> {
+    if !Rules::LENGTHS.contains(&length) || length == settings.choice.length {
+        return None;
+    }
+    let mut chosen = settings.clone();
+    chosen.choice.length = length;
+    Some(Effect::Configure(chosen))
+}
+
+/// A pasted challenge starts at once. Any other text goes to the prompt, which says what is wrong.
+fn open_pasted(text: String) -> Effect {
+    match challenge::start(&text) {
+        Ok(start) => start,
+        Err(_) => Effect::GoTo(Place::EnterCode(text)),
+    }
+}
+
+/// Says what kind of game Continue would bring back, and where it stands.
+fn describe_unfinished(saved: &Saved) -> Option<String> {
+    let parts = match saved {
+        Saved::Round(game) => {
+            let kind = match game.kind {
+                Kind::Daily { .. } => t!("past-daily"),
+                _ => t!("rules-length", length = game.board.rules().length()),
+            };
+            [kind, next_turn(game.board.clues().len())]
+        }
+        Saved::Puzzle(attempt) => [t!("menu-a-puzzle"), puzzles::origin(attempt.origin)],
+        Saved::Duel(duel) => [t!("menu-a-duel"), next_turn(duel.guesses(duel.starter.other()))],
+        _ => return None,
+    };
+    Some(parts.join(" · "))
+}
+
+fn next_turn(guesses_made: usize) -> String {
+    t!("turn", number = phrases::row_number(guesses_made))
+}
+
+fn describe_daily(daily: DailyStreak) -> String {
+    let mut parts = Vec::new();
+    if daily.is_done_today {
+        parts.push(t!("menu-daily-done"));
+    }
+    if daily.current > 0 {
+        parts.push(t!("menu-daily-streak", days = daily.current));
+    }
+    parts.join(" · ")
+}
+
+/// Draws the title, in large letters if they fit, and takes its rows off the top of `area`.
+fn draw_title(canvas: &mut Canvas, area: &mut Rect) {
     let theme = canvas.theme;
-    let choice = &context.settings.choice;
+    let title = big(&[("BULLS", theme.exact), (" & ", theme.dim), ("COWS", theme.misplaced)]);
+    if area.height >= HEIGHT_WITH_BIG_TITLE && canvas.takes_big(&title, *area) {
+        let spare = area.height - HEIGHT_WITH_BIG_TITLE;
+        take_rows(area, spare);
+        canvas.render(title, take_rows(area, big_text::HEIGHT));
+        canvas.centred(Span::styled(t!("menu-tagline"), theme.quiet), take_rows(area, 2));
+        return;
+    }
+    let height = if area.height >= HEIGHT_WITH_PLAIN_TITLE { 2 } else { 1 };
+    let spare = area.height.saturating_sub(HEIGHT_WITH_PLAIN_TITLE);
+    take_rows(area, spare / 2);
+    canvas.centred(Span::styled(t!("title"), theme.accent.bold()), take_rows(area, height));
+}
+
+/// Draws a tile for each length, and takes their rows off the top of `area`.
+fn draw_lengths(canvas: &mut Canvas, chosen: usize, area: &mut Rect) {
+    let theme = canvas.theme;
     let tile = |length: usize| Tile {
         text: length.to_string(),
-        style: if length == choice.length { theme.accent.bold() } else { theme.quiet },
-        focused: length == choice.length,
+        style: if length == chosen { theme.accent.bold() } else { theme.quiet },
+        focused: length == chosen,
     };
     canvas.centred(Span::styled(t!("menu-how-many"), theme.strong()), take_rows(area, 1));
-    let tiles_height = if area.height >= 14 || area.width >= 60 { BOXED_HEIGHT } else { 1 };
-    let row = take_rows(area, tiles_height);
+    let has_room_for_boxes = area.height >= 14 || area.width >= 60;
+    let row = take_rows(area, if has_room_for_boxes { BOXED_HEIGHT } else { 1 });
     canvas.render(Tiles { tiles: Rules::LENGTHS.map(tile).collect(), theme }, row);
     for (length, spot) in Rules::LENGTHS.zip(tiles::layout(Rules::LENGTHS.count(), row)) {
         canvas.on_click(spot, Action::Click(Target::Length(length)));
     }
+}
 
-    let mut summary = take_rows(area, 2);
+/// Says how many secrets the rules allow and what those rules are, or why they allow none.
+fn draw_rules(canvas: &mut Canvas, choice: &RuleChoice, mut area: Rect) {
+    let theme = canvas.theme;
     match choice.rules() {
         Ok(rules) => {
-            let count =
-                t!("menu-secrets", count = rules.count(), shown = phrases::count(rules.count()));
-            canvas.centred(Line::styled(count, theme.accent), take_rows(&mut summary, 1));
-            canvas.centred(
-                Span::styled(phrases::rule_parts(rules)[1..].join(" · "), theme.quiet),
-                summary,
-            );
+            let count = rules.count();
+            let secrets = t!("menu-secrets", count = count, shown = phrases::count(count));
+            canvas.centred(Line::styled(secrets, theme.accent), take_rows(&mut area, 1));
+            // The first part is the length, which the tiles show.
+            let other_rules = phrases::rule_parts(rules)[1..].join(" · ");
+            canvas.centred(Span::styled(other_rules, theme.quiet), area);
         }
-        Err(error) => canvas.prose(&refusals::rules_error(error), theme.warning, summary),
+        Err(error) => canvas.prose(&refusals::rules_error(error), theme.warning, area),
     }
 }
