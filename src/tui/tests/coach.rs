@@ -43,8 +43,10 @@ fn hints_come_in_steps_and_mark_the_round() {
 #[test]
 fn typing_never_waits_and_a_late_offer_overwrites_nothing() {
     let mut player = Player::new();
-    player.press("Enter h").is_patient = false;
-    player.press("b 45").sees("Thinking").is_patient = true;
+    player.press("Enter h");
+    player.is_patient = false;
+    player.press("b 45").sees("Thinking");
+    player.is_patient = true;
     player.press("28").sees("Best guess").press("Enter").sees("You won");
 }
 
@@ -176,25 +178,42 @@ fn a_step_lights_its_rows_and_digits() {
 fn a_wrong_note_is_named_first_and_a_long_reason_is_paged_whole() {
     let mut player = Player::new();
     player.press("Enter 0123 Enter 4567 Enter 8901 Enter 1829 Enter Tab 7 Enter Tab h");
-    let words = |player: &Player| {
-        let screen = player.screen();
-        let panel = screen.lines().skip_while(|line| !line.contains("Your guess")).skip(1);
-        let inside = panel.take_while(|line| !line.trim_start().starts_with('╰'));
-        let message = inside
-            .filter_map(|line| line.split('│').nth(1))
-            .filter(|line| line.contains(char::is_alphabetic));
-        message.flat_map(str::split_whitespace).map(String::from).collect::<Vec<_>>()
-    };
-    let read_all = |player: &mut Player| {
-        let mut all = words(player);
-        while !player.screen().contains("now says") {
-            all.extend(words(player.sees("Space more").press("Space")));
-        }
-        all
-    };
     player.resize(44, 16).sees("Your note that 7 is first is wrong");
-    let paged = read_all(&mut player);
-    assert_eq!(paged[..paged.len().min(20)], words(player.resize(100, 60))[..paged.len().min(20)]);
+    let paged = read_every_page(&mut player);
+    let whole = message_words(player.resize(100, 60));
+    let compared = paged.len().min(20);
+    assert_eq!(paged[..compared], whole[..compared]);
+}
+
+/// The words of the message in the panel of the input.
+fn message_words(player: &Player) -> Vec<String> {
+    let screen = player.screen();
+    let below_title = screen.lines().skip_while(|line| !line.contains("Your guess")).skip(1);
+    let mut words = Vec::new();
+    for line in below_title {
+        if line.trim_start().starts_with('╰') {
+            break;
+        }
+        let inside = line.split('│').nth(1).unwrap_or_default();
+        if inside.contains(char::is_alphabetic) {
+            words.extend(inside.split_whitespace().map(String::from));
+        }
+    }
+    words
+}
+
+/// Turns the pages of a hint about a wrong note, up to its closing words.
+fn read_every_page(player: &mut Player) -> Vec<String> {
+    const MOST_PAGES: usize = 50;
+    let mut words = Vec::new();
+    for _ in 0..MOST_PAGES {
+        words.extend(message_words(player));
+        if player.screen().contains("now says") {
+            return words;
+        }
+        player.sees("Space more").press("Space");
+    }
+    panic!("the hint never ends:\n{}", player.screen())
 }
 
 #[test]

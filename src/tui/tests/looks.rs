@@ -12,7 +12,8 @@ fn ascii_draws_nothing_else_and_has_a_stand_in_for_every_symbol() {
         let mut player = Player::new();
         let questions = player.press(&keys).screen().matches('?').count();
         let screen = player.set(|settings| settings.is_ascii = true).screen();
-        assert!(screen.is_ascii() && screen.matches('?').count() == questions, "{screen}");
+        assert!(screen.is_ascii(), "{screen}");
+        assert!(screen.matches('?').count() == questions, "{screen}");
     }
     let mut player = Player::new();
     assert!(player.set(|settings| settings.is_ascii = true).press("Enter 猜").screen().is_ascii());
@@ -66,8 +67,10 @@ fn confetti_is_brief_skippable_and_optional() {
         player.set(|settings| settings.animates = animates).press("Enter 4528 Enter");
         player
     };
-    assert!(won(true).app.is_moving() && !won(false).app.is_moving());
-    assert!(!won(true).wait(1).app.is_moving() && !won(true).press("Space").app.is_moving());
+    assert!(won(true).app.is_moving());
+    assert!(!won(false).app.is_moving());
+    assert!(!won(true).wait(1).app.is_moving());
+    assert!(!won(true).press("Space").app.is_moving());
 }
 
 #[test]
@@ -105,8 +108,9 @@ fn no_word_is_dim_and_no_colour_of_the_terminal_is_bold() {
 fn a_large_window_has_larger_digits_and_the_reason_beside_the_board() {
     let mut player = Player::new();
     player.resize(120, 36).press("Enter 0123 Enter 4567 Enter h").sees("│ 0 │ 1 │ 2 │ 3 │");
-    let (reason, board) = (player.find("Row"), player.find("Codes left"));
-    assert!(reason.0 > board.0 + 10);
+    let (reason_column, _) = player.find("Row");
+    let (board_column, _) = player.find("Codes left");
+    assert!(reason_column > board_column + 10);
     player
         .resize(200, 60)
         .sees("█▄▄█")

@@ -16,7 +16,7 @@ use std::time::Duration;
 use bulls_and_cows::{Cancel, Seed};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use jiff::tz::TimeZone;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 
@@ -32,6 +32,7 @@ use crate::store::Store;
 /// Every round here has this seed. Under classic rules its secret is 4528.
 const SEED: Seed = Seed::new(7);
 
+/// Someone at the keyboard, with a screen in memory and saved data of their own.
 struct Player {
     app: App,
     lobby: Lobby,
@@ -86,13 +87,18 @@ impl Player {
         self.carry_out(effects)
     }
 
+    /// Does what the runtime would: the effects, then each job that follows, then a frame.
     fn carry_out(&mut self, mut effects: Vec<Effect>) -> &mut Self {
         loop {
             self.asked.extend(services(&mut self.lobby).carry_out(effects, &mut self.app));
-            let Some(job) = self.app.wanted_job().filter(|_| self.is_patient) else {
+            if !self.is_patient {
+                return self.draw();
+            }
+            let Some(job) = self.app.wanted_job() else {
                 return self.draw();
             };
-            effects = self.app.receive(&job, job.run(&Cancel::default()).unwrap());
+            let finding = job.run(&Cancel::default()).unwrap();
+            effects = self.app.receive(&job, finding);
         }
     }
 
@@ -129,61 +135,44 @@ impl Player {
     /// Words are typed letter by letter, but for the names of keys and `^` with a letter.
     fn press(&mut self, script: &str) -> &mut Self {
         for word in script.split_whitespace() {
-            let named = match word {
-                "Enter" => KeyCode::Enter,
-                "Esc" => KeyCode::Esc,
-                "Tab" => KeyCode::Tab,
-                "Up" => KeyCode::Up,
-                "Down" => KeyCode::Down,
-                "Left" => KeyCode::Left,
-                "Right" => KeyCode::Right,
-                "Home" => KeyCode::Home,
-                "End" => KeyCode::End,
-                "Backspace" => KeyCode::Backspace,
-                "Delete" => KeyCode::Delete,
-                "Space" => KeyCode::Char(' '),
-                _ => {
-                    let (letters, modifiers) = match word.strip_prefix('^') {
-                        Some(letter) => (letter, KeyModifiers::CONTROL),
-                        None => (word, KeyModifiers::NONE),
-                    };
-                    for letter in letters.chars() {
-                        self.key(KeyEvent::new(KeyCode::Char(letter), modifiers));
-                    }
-                    continue;
-                }
-            };
-            self.key(named.into());
+            if let Some(code) = named_key(word) {
+                self.key(code.into());
+            } else if let Some(letters) = word.strip_prefix('^') {
+                self.type_letters(letters, KeyModifiers::CONTROL);
+            } else {
+                self.type_letters(word, KeyModifiers::NONE);
+            }
         }
         self
+    }
+
+    fn type_letters(&mut self, letters: &str, held: KeyModifiers) {
+        for letter in letters.chars() {
+            self.key(KeyEvent::new(KeyCode::Char(letter), held));
+        }
     }
 
     fn buffer(&self) -> &Buffer {
         &self.buffer
     }
 
-    /// The screen as text, without the cells that wide characters cover.
+    /// The screen as text.
     fn screen(&self) -> String {
-        let line = |cells: &[ratatui::buffer::Cell]| {
-            let mut line = String::new();
-            let mut x = 0;
-            while let Some(cell) = cells.get(x) {
-                line.push_str(cell.symbol());
-                x += crate::text::width(cell.symbol()).max(1);
-            }
-            line.trim_end().to_owned() + "\n"
-        };
-        self.buffer().content.chunks(self.buffer().area.width.max(1).into()).map(line).collect()
+        let width = usize::from(self.buffer.area.width.max(1));
+        self.buffer.content.chunks(width).map(line_of_text).collect()
     }
 
     /// The column and row at which `text` starts.
     #[track_caller]
     fn find(&self, text: &str) -> (u16, u16) {
         let screen = self.screen();
-        let found = screen.lines().enumerate().find_map(|(y, line)| {
-            Some((crate::text::width(&line[..line.find(text)?]) as u16, y as u16))
-        });
-        found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+        for (row, line) in screen.lines().enumerate() {
+            if let Some(start) = line.find(text) {
+                let column = crate::text::width(&line[..start]);
+                return (column as u16, row as u16);
+            }
+        }
+        panic!("no {text:?} in\n{screen}")
     }
 
     #[track_caller]
@@ -197,4 +186,33 @@ impl Player {
         assert!(!self.screen().contains(text), "{text:?} is in\n{}", self.screen());
         self
     }
+}
+
+fn named_key(word: &str) -> Option<KeyCode> {
+    Some(match word {
+        "Enter" => KeyCode::Enter,
+        "Esc" => KeyCode::Esc,
+        "Tab" => KeyCode::Tab,
+        "Up" => KeyCode::Up,
+        "Down" => KeyCode::Down,
+        "Left" => KeyCode::Left,
+        "Right" => KeyCode::Right,
+        "Home" => KeyCode::Home,
+        "End" => KeyCode::End,
+        "Backspace" => KeyCode::Backspace,
+        "Delete" => KeyCode::Delete,
+        "Space" => KeyCode::Char(' '),
+        _ => return None,
+    })
+}
+
+/// One row of the screen, without the cells that wide characters cover.
+fn line_of_text(cells: &[Cell]) -> String {
+    let mut line = String::new();
+    let mut column = 0;
+    while let Some(cell) = cells.get(column) {
+        line.push_str(cell.symbol());
+        column += crate::text::width(cell.symbol()).max(1);
+    }
+    format!("{}\n", line.trim_end())
 }

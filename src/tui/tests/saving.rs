@@ -82,9 +82,9 @@ fn a_shared_summary_spoils_nothing_and_plays_the_same_round() {
     let Some(TerminalEffect::Copy(summary)) = player.asked.pop() else {
         panic!("nothing was copied")
     };
-    assert!(
-        summary.contains("●···\n●●●●") && !summary.contains("4528") && !summary.contains("0123")
-    );
+    assert!(summary.contains("●···\n●●●●"));
+    assert!(!summary.contains("4528"));
+    assert!(!summary.contains("0123"));
 
     let code = summary.split(' ').next_back().unwrap().to_lowercase();
     Player::new().press("7").act(Action::Paste(summary)).press("4528 Enter").sees("You won");
@@ -126,7 +126,8 @@ fn a_window_takes_in_the_others_moves_before_its_own() {
 
 #[test]
 fn a_save_that_met_a_lock_is_tried_again() {
-    for way_on in ["n", ""] {
+    // The second try comes with the next round, or else on closing.
+    for plays_on in [true, false] {
         let mut player = Player::new();
         player.press("Enter 0123 Enter");
         let reader = rusqlite::Connection::open(player.home.path().join("bulls.db")).unwrap();
@@ -134,10 +135,12 @@ fn a_save_that_met_a_lock_is_tried_again() {
         player.press("4528 Enter").sees("locked").wait(9).sees("unsaved");
         assert!(player.lobby.close().is_some());
         drop(reader);
-        if way_on.is_empty() {
+        if plays_on {
+            player.press("n");
+        } else {
             assert_eq!(player.lobby.close(), None);
         }
-        player.press(way_on).again().press("s").sees("1 played, 1 won");
+        player.again().press("s").sees("1 played, 1 won");
     }
 }
 
