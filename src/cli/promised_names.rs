@@ -55,14 +55,8 @@ fn promised_names_never_change() {
     assert_eq!(names::<StrategyName>(), ["best", "entropy", "minimax", "optimal"]);
     assert_eq!(names::<Status>(), ["playing", "won", "lost", "given up"]);
     assert_eq!(Origin::SAVED.map(Origin::name), ["easy", "medium", "hard", "random", "own"]);
-    assert_eq!(
-        Vec::from_iter(Opponent::ALL.iter().copied().map(Opponent::name)),
-        ["easy", "medium", "perfect", "friend", "network"]
-    );
-    assert_eq!(
-        [Verdict::Won, Verdict::Draw, Verdict::Lost].map(Verdict::name),
-        ["won", "draw", "lost"]
-    );
+    assert_eq!(names::<Opponent>(), ["easy", "medium", "perfect", "friend", "network"]);
+    assert_eq!(names::<Verdict>(), ["won", "draw", "lost"]);
     assert_eq!(
         names::<Lesson>(),
         [

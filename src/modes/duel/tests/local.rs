@@ -5,12 +5,9 @@ use std::time::Duration;
 use bulls_and_cows::Seed;
 
 use super::{DRAWN, LOST, WON, classic, code, guess, saves};
-use crate::modes::duel::{
-    Duel, DuelMove, DuelPlay, DuelStage, Opponent, Side, Strength, Tally, Verdict,
-};
+use crate::modes::duel::{Duel, DuelMove, DuelPlay, DuelStage, Opponent, Side, Strength, Tally};
 use crate::modes::tests::{settle, step};
 use crate::modes::{Machine, Receipt, Saved};
-use crate::named::Named;
 
 /// The first player hides 1234, and the second 5678.
 fn friends() -> DuelPlay {
@@ -114,13 +111,4 @@ fn the_stored_copy_of_this_duel_is_adopted_and_counted_again() {
         // 2A2B leaves one code for each pair of places that may be swapped.
         assert_eq!(play.codes_left(Side::Own), Some(6));
     }
-}
-
-#[test]
-fn the_stored_names_never_change() {
-    let opponents = Vec::from_iter(Opponent::ALL.iter().map(|opponent| opponent.name()));
-    assert_eq!(opponents, ["easy", "medium", "perfect", "friend", "network"]);
-    assert_eq!(Verdict::from_name("won"), Some(Verdict::Won));
-    assert_eq!(Verdict::from_name("draw"), Some(Verdict::Draw));
-    assert_eq!(Verdict::from_name("lost"), Some(Verdict::Lost));
 }
