@@ -99,25 +99,28 @@ fn large_counts_shorten_as_each_language_counts() {
 }
 
 #[test]
-fn no_line_breaks_inside_a_chinese_word() {
-    let words = [
-        "答案", "数字", "位置", "可能", "猜测", "线索", "排除", "重复", "结果", "提示", "对手",
-        "规则", "笔记", "假设", "第 1", "1 行", "不对",
-    ];
-    let source = catalogue::source(Language::Chinese);
-    let texts = source
-        .lines()
-        .filter(|line| !line.contains('{'))
-        .map(|line| line.rsplit(['=', '|']).next().unwrap().trim());
-    for (text, width) in itertools::iproduct!(texts, [34, 40, 51]) {
-        let lines = textwrap::wrap(text, wrapping(width));
-        assert!(
-            lines.iter().skip(1).all(|line| !line.starts_with(['，', '。', '、'])),
-            "{lines:?}"
-        );
-        for word in words {
-            let whole: usize = lines.iter().map(|line| line.matches(word).count()).sum();
-            assert_eq!(whole, text.matches(word).count(), "{word} in {lines:?}");
+fn chinese_lines_fit_and_keep_their_punctuation_and_numbers() {
+    speak(Language::Chinese);
+    let mut wrapped = 0;
+    for (key, names) in messages(Language::Chinese) {
+        let text = filled_in(key, &names);
+        for (paragraph, columns) in itertools::iproduct!(text.lines(), [34, 40, 51]) {
+            let lines = textwrap::wrap(paragraph, wrapping(columns));
+            wrapped += lines.len() - 1;
+            for line in &lines {
+                assert!(width(line) <= columns, "{lines:?}");
+                assert!(!line.starts_with(['，', '。', '、', '；', '）', '」']), "{lines:?}");
+                assert!(!line.ends_with(['（', '「']), "{lines:?}");
+            }
+            let whole: usize = lines.iter().map(|line| line.matches("4528").count()).sum();
+            assert_eq!(whole, paragraph.matches("4528").count(), "{lines:?}");
         }
     }
+    assert!(wrapped > 100);
+}
+
+/// A message, with a code for each of its arguments.
+fn filled_in(key: &str, names: &BTreeSet<&str>) -> String {
+    let code: &dyn catalogue::MessageArgument = &4528;
+    message(key, &Vec::from_iter(names.iter().map(|name| (*name, code))))
 }
