@@ -21,6 +21,9 @@
 //! [`Solver`] works from those [`Clue`]s alone. A [`Board`] is a round without its
 //! secret. Nothing here does I/O. `examples/rival.rs` pits a strategy of its own against the solver.
 //!
+//! The default feature, `app`, builds the `bulls` program. A bot can leave it out, and with it SQLite
+//! and the terminal libraries: depend on this crate with `default-features = false`.
+//!
 //! # Stability
 //! All that is exported keeps working in later releases, and a [`Seed`] keeps its secret.
 #![warn(missing_docs)]
