@@ -14,24 +14,29 @@ fn most_parts(solver: &Solver, board: &Board) -> Result<Code, Box<dyn Error>> {
     Ok(best.ok_or("no code fits")?)
 }
 
+/// The solver's own choice.
 fn best(solver: &Solver, board: &Board) -> Result<Code, Box<dyn Error>> {
     Ok(solver.analyse(board.clues())?.best_guess()?)
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn mean_guesses(bot: Bot) -> Result<f64, Box<dyn Error>> {
     const ROUNDS: u64 = 300;
     let rules = Rules::CLASSIC;
     let solver = Solver::new(rules);
-    for (name, bot) in [("most parts", most_parts as Bot), ("the solver", best)] {
-        let mut guesses = 0;
-        for seed in (0..ROUNDS).map(Seed::new) {
-            let mut round = Round::new(rules, seed);
-            while round.status() == Status::Playing {
-                round.play(bot(&solver, round.board())?)?;
-            }
-            guesses += round.clues().len();
+    let mut guesses = 0;
+    for seed in 0..ROUNDS {
+        let mut round = Round::new(rules, Seed::new(seed));
+        while round.status() == Status::Playing {
+            let guess = bot(&solver, round.board())?;
+            round.play(guess)?;
         }
-        println!("{name}: {:.2} guesses a round", guesses as f64 / ROUNDS as f64);
+        guesses += round.clues().len();
     }
+    Ok(guesses as f64 / ROUNDS as f64)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("most parts: {:.2} guesses a round", mean_guesses(most_parts)?);
+    println!("the solver: {:.2} guesses a round", mean_guesses(best)?);
     Ok(())
 }

@@ -82,10 +82,12 @@ impl Board {
         if let Some(clue) = self.clues.iter().position(|clue| clue.guess() == guess) {
             return Err(GuessError::AlreadyPlayed(clue));
         }
-        match self.clues.iter().position(|clue| self.is_hard && !clue.fits(&guess)) {
-            Some(clue) => Err(GuessError::Contradicts(clue)),
-            None => Ok(()),
+        if self.is_hard
+            && let Some(clue) = self.clues.iter().position(|clue| !clue.fits(&guess))
+        {
+            return Err(GuessError::Contradicts(clue));
         }
+        Ok(())
     }
 
     /// Adds a guess with the score that the secret's keeper gave it. The score is taken on trust:
@@ -95,8 +97,10 @@ impl Board {
     /// As [`check`](Self::check), or if the score is one that no guess can get.
     pub fn record(&mut self, clue: Clue) -> Result<(), GuessError> {
         self.check(clue.guess())?;
-        let (score, length) = (clue.score(), self.rules.length());
+        let score = clue.score();
+        let length = self.rules.length();
         let is_too_large = score.exact().saturating_add(score.misplaced()) > length;
+        // With all but one digit exact, the last has no other place to be in.
         if is_too_large || score == Score::new(length - 1, 1) {
             return Err(GuessError::ImpossibleScore(score));
         }
@@ -106,7 +110,9 @@ impl Board {
 
     /// Ends the round, unless it is over already.
     pub fn give_up(&mut self) {
-        self.given_up |= self.status() == Status::Playing;
+        if self.status() == Status::Playing {
+            self.given_up = true;
+        }
     }
 
     /// Where the round stands.
@@ -115,15 +121,16 @@ impl Board {
             Status::Won
         } else if self.given_up {
             Status::GivenUp
-        } else if self
-            .limit
-            .guesses(self.rules.length())
-            .is_some_and(|most| self.clues.len() >= most)
-        {
+        } else if self.is_out_of_guesses() {
             Status::Lost
         } else {
             Status::Playing
         }
+    }
+
+    fn is_out_of_guesses(&self) -> bool {
+        let allowed = self.limit.guesses(self.rules.length());
+        allowed.is_some_and(|most| self.clues.len() >= most)
     }
 
     /// The guesses so far with their scores, oldest first.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Score;
 
+/// The most digits that a code can have.
 pub(crate) const MAX_LENGTH: usize = 10;
 
 /// A decimal digit.
@@ -56,6 +57,7 @@ pub struct Code {
 }
 
 impl Code {
+    /// Asks for the digits from left to right. No rule is checked.
     #[inline]
     pub(crate) fn from_fn(length: usize, mut digit_at: impl FnMut(usize) -> Digit) -> Self {
         let mut digits = [Digit(0); MAX_LENGTH];

@@ -1,4 +1,4 @@
-//! The game-state machine.
+//! A board together with the secret that scores its guesses.
 
 use super::{Board, Clue, Code, GuessError, Limit, Rules, Score, Seed, Status};
 
@@ -34,7 +34,8 @@ impl Round {
     /// Why the guess is refused. A refused guess costs no turn.
     pub fn play(&mut self, guess: Code) -> Result<Score, GuessError> {
         let score = self.secret.score(&guess);
-        self.board.record(Clue::new(guess, score)).map(|()| score)
+        self.board.record(Clue::new(guess, score))?;
+        Ok(score)
     }
 
     /// Whether [`play`](Self::play) would take this guess. Tells nothing about the secret.
@@ -57,7 +58,10 @@ impl Round {
 
     /// The secret, once the round is over.
     pub fn secret(&self) -> Option<Code> {
-        (self.status() != Status::Playing).then_some(self.secret)
+        if self.status() == Status::Playing {
+            return None;
+        }
+        Some(self.secret)
     }
 
     /// The round without its secret or its seed.

@@ -131,29 +131,32 @@ impl Rules {
         }
     }
 
+    /// How many digits can stand at `place`, once the places before it are filled.
     fn choices_at(self, place: usize) -> u64 {
-        let spent = match place {
-            0 => u64::from(!self.leading_zero),
-            _ if self.repeats => 0,
-            _ => place as u64,
-        };
-        u64::from(self.highest - self.lowest) + 1 - spent
+        let in_range = u64::from(self.highest - self.lowest) + 1;
+        if place == 0 && !self.leading_zero {
+            return in_range - 1;
+        }
+        if self.repeats { in_range } else { in_range - place as u64 }
     }
 
     /// The code at `index` in rising order. Seeds rely on this order, so it can never change.
     pub(crate) fn nth(self, mut index: u64) -> Code {
+        // Each place picks one of its choices, so the index is a number with a base for each place.
         let mut picks = [0; MAX_LENGTH];
         for place in (0..self.length()).rev() {
             picks[place] = index % self.choices_at(place);
             index /= self.choices_at(place);
         }
+        // Sets of digits have a bit for each. This one starts as the whole range.
         let mut unused: u16 = (2 << self.highest) - (1 << self.lowest);
         Code::from_fn(self.length(), |place| {
-            let mut open = if place == 0 && !self.leading_zero { unused & !1 } else { unused };
+            let mut choices = if place == 0 && !self.leading_zero { unused & !1 } else { unused };
             for _ in 0..picks[place] {
-                open &= open - 1;
+                // This drops the lowest choice.
+                choices &= choices - 1;
             }
-            let digit = open.trailing_zeros() as u8;
+            let digit = choices.trailing_zeros() as u8;
             if !self.repeats {
                 unused &= !(1 << digit);
             }

@@ -20,9 +20,13 @@ impl Score {
 
     /// Scores two sequences of any length, in linear time. `None` if the lengths differ.
     pub fn between(secret: &[Digit], guess: &[Digit]) -> Option<Self> {
-        (secret.len() == guess.len()).then(|| Self::count(secret, guess))
+        if secret.len() != guess.len() {
+            return None;
+        }
+        Some(Self::count(secret, guess))
     }
 
+    /// Scores as many places as both sequences have.
     pub(super) fn count(secret: &[Digit], guess: &[Digit]) -> Self {
         let mut exact = 0;
         let mut in_secret = [0; 10];
@@ -61,13 +65,18 @@ impl FromStr for Score {
     type Err = ParseScoreError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let count = |text: &str| text.trim().parse().ok().filter(|_| !text.contains('+'));
-        let counts =
-            text.trim().strip_suffix(['B', 'b']).and_then(|text| text.split_once(['A', 'a']));
-        counts
-            .and_then(|(exact, misplaced)| Some(Self::new(count(exact)?, count(misplaced)?)))
-            .ok_or(ParseScoreError)
+        let counts = text.trim().strip_suffix(['B', 'b']).ok_or(ParseScoreError)?;
+        let (exact, misplaced) = counts.split_once(['A', 'a']).ok_or(ParseScoreError)?;
+        Ok(Self::new(parse_count(exact)?, parse_count(misplaced)?))
     }
+}
+
+fn parse_count(text: &str) -> Result<usize, ParseScoreError> {
+    // The standard parser takes a plus sign, which no score has.
+    if text.contains('+') {
+        return Err(ParseScoreError);
+    }
+    text.trim().parse().map_err(|_| ParseScoreError)
 }
 
 /// The text is not of the form `1A2B`.

@@ -39,6 +39,7 @@ impl Dice {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// Draws a number from 0 up to, and not including, `bound`.
     pub(crate) fn below(&mut self, bound: u64) -> u64 {
         // Words past the last whole multiple of `bound` would favour low results.
         let fair = u64::MAX - u64::MAX % bound;
@@ -50,6 +51,7 @@ impl Dice {
         }
     }
 
+    /// Draws one of the legal codes.
     pub(crate) fn code(&mut self, rules: Rules) -> Code {
         rules.nth(self.below(rules.count()))
     }
