@@ -2,7 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::{LANES, Row};
+use super::{LANES, LaneRow};
+
+/// Prices up to this size are worked out once and kept.
+const LARGEST_KEPT: u32 = 8192;
 
 /// What a part of each size costs.
 pub struct Prices {
@@ -16,7 +19,7 @@ impl Prices {
     /// An empty part is free, no part is cheaper than a smaller one with the rest singled out,
     /// and 255 secrets cost under 2^16 in all, however they are parted.
     pub fn new(formula: impl Fn(u32) -> u32 + Send + Sync + 'static) -> Self {
-        let by_size: Vec<u32> = (0..=8192).map(&formula).collect();
+        let by_size: Vec<u32> = (0..=LARGEST_KEPT).map(&formula).collect();
         assert!(by_size[0] == 0 && by_size[255] < u16::MAX.into());
         let bytes = [0, 8].map(|shift| std::array::from_fn(|size| (by_size[size] >> shift) as u8));
         Self { by_size, formula: Box::new(formula), bytes }
@@ -31,7 +34,9 @@ impl Prices {
 /// How a partition becomes a cost. The secret that a guess hits is in no part.
 #[derive(Clone, Copy)]
 pub enum Measure<'a> {
+    /// The prices of the parts are added up.
     Sum(&'a Prices),
+    /// The size of the largest part is the cost.
     Largest,
 }
 
@@ -42,6 +47,7 @@ impl Measure<'_> {
             Self::Sum(prices) => prices.of(size) + prices.of(1) * count.saturating_sub(size + 1),
             Self::Largest => size,
         };
+        // The answer, which may be one more than this, has to fit a byte.
         let most = count.min(254);
         (0..=most).find(|size| least_cost(*size) >= bound).unwrap_or(most + 1) as u8
     }
@@ -56,15 +62,17 @@ pub(super) fn small_costs<S: Simd>(
     too_large: u8,
     measure: Measure,
 ) -> Option<[S::u8s; 2]> {
-    let [mut low, mut high] = [S::u8s::splat(simd, 0); 2];
-    let mut largest = low;
+    let zero = S::u8s::splat(simd, 0);
+    let mut largest = zero;
     for size in parts {
         largest = largest.max(*size);
     }
     if largest.simd_ge(too_large).all_true() {
         return None;
     }
-    let Measure::Sum(prices) = measure else { return Some([largest, high]) };
+    let Measure::Sum(prices) = measure else { return Some([largest, zero]) };
+    let mut low = zero;
+    let mut high = zero;
     // One lookup spans as many sizes as the vector has lanes.
     let mut first = 0;
     while first < too_large.into() {
@@ -74,18 +82,23 @@ pub(super) fn small_costs<S: Simd>(
             let index = *size - first as u8;
             let price = lows.swizzle_dyn_precise(index);
             low += price;
+            // A true lane is all ones, or -1, so taking it away adds the carry.
             let carry = low.simd_lt(price).to_vector().cast_unsigned();
             high += highs.swizzle_dyn_precise(index) - carry;
         }
         first += S::u8s::LEN;
     }
-    // Those lanes were not priced in full.
+    // Lanes with too large a part were not priced in full, so they get the highest cost.
     let dismissed = largest.simd_ge(too_large).to_vector().cast_unsigned();
     Some([low | dismissed, high | dismissed])
 }
 
 /// Each lane's cost, from sizes too large for a byte. Leaves the sizes at 0.
-pub(super) fn large_costs(parts: &mut [Row<u32>], lanes: usize, measure: Measure) -> [u32; LANES] {
+pub(super) fn large_costs(
+    parts: &mut [LaneRow<u32>],
+    lanes: usize,
+    measure: Measure,
+) -> [u32; LANES] {
     let mut costs = [0; LANES];
     for sizes in parts {
         for (cost, size) in costs.iter_mut().zip(&mut sizes.0[..lanes]) {

@@ -27,16 +27,17 @@ const OCTETS_A_BYTE: usize = 31;
 /// One more than the largest value of [`PackedCodes::classes`].
 pub const CLASSES: usize = COUNTS * COUNTS;
 
+/// A value for each lane of the widest vector.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row<T>([T; LANES]);
+struct LaneRow<T>([T; LANES]);
 
 /// Codes laid out for the vector lanes.
 pub struct PackedCodes {
     codes: Vec<Code>,
     length: usize,
     /// For each 64 codes, a row a place: the digit, plus 16 for each earlier copy of it.
-    rows: Vec<Row<u8>>,
+    rows: Vec<LaneRow<u8>>,
 }
 
 /// Eight secrets, a bit each, in tables that are looked up by digit.
@@ -46,7 +47,9 @@ struct Octet {
     at: [[u8; 16]; 10],
     /// By count: the secrets that have more copies of the digit than that.
     more_than: [[u8; 16]; 10],
+    /// The most copies of one digit that any of the secrets has.
     most_copies: u8,
+    /// The bits that stand for a secret. The last octet may have fewer than eight.
     filled: u8,
 }
 
@@ -70,7 +73,9 @@ impl Secrets {
     }
 }
 
+/// Each digit of a code, with how many copies of it come before.
 fn with_earlier_copies(code: &Code) -> impl Iterator<Item = (u8, u8)> {
+    // The copies so far are counted in four bits a digit.
     code.digits().iter().scan(0u64, |copies, digit| {
         let earlier = (*copies >> (4 * digit.value())) as u8 & 15;
         *copies += 1 << (4 * digit.value());
@@ -117,7 +122,7 @@ impl PackedCodes {
     /// There is at least one code, and all have one length.
     pub fn new(codes: Vec<Code>) -> Self {
         let length = codes[0].digits().len();
-        let mut rows = vec![Row([0; LANES]); codes.len().div_ceil(LANES) * length];
+        let mut rows = vec![LaneRow([0; LANES]); codes.len().div_ceil(LANES) * length];
         for (codes, block) in codes.chunks(LANES).zip(rows.chunks_exact_mut(length)) {
             for (lane, code) in codes.iter().enumerate() {
                 for (row, (digit, earlier)) in block.iter_mut().zip(with_earlier_copies(code)) {
@@ -138,6 +143,7 @@ impl PackedCodes {
         self.sift_with(Level::new(), secrets, measure, bound, visit);
     }
 
+    /// As [`sift`](Self::sift), with the vector instructions of this level.
     pub fn sift_with(
         &self,
         level: Level,
@@ -157,10 +163,10 @@ impl PackedCodes {
 }
 
 /// A count for each bit of a vector, as its four binary places.
-struct Counts<S: Simd>([S::u8s; 4]);
+struct BitCounts<S: Simd>([S::u8s; 4]);
 
-impl<S: Simd> Counts<S> {
-    /// Counts, bit by bit, how many of `inputs` are set.
+impl<S: Simd> BitCounts<S> {
+    /// BitCounts, bit by bit, how many of `inputs` are set.
     #[inline(always)]
     fn of<const L: usize>(simd: S, inputs: [S::u8s; L]) -> Self {
         let [mut ones, mut twos, mut fours, mut eights] = [S::u8s::splat(simd, 0); 4];
@@ -204,6 +210,7 @@ struct GuessVector<S: Simd, const L: usize> {
 }
 
 impl<S: Simd, const L: usize> GuessVector<S, L> {
+    /// Loads the codes from index `first` on.
     #[inline(always)]
     fn load(simd: S, packed: &PackedCodes, first: usize) -> Self {
         let mut rows = [S::u8s::splat(simd, 0); L];
@@ -213,6 +220,7 @@ impl<S: Simd, const L: usize> GuessVector<S, L> {
         Self { simd, rows }
     }
 
+    /// Each lane's entry of `table`.
     #[inline(always)]
     fn look_up(&self, table: &[u8; 16], digits: S::u8s) -> S::u8s {
         S::u8s::block_splat(u8x16::from_slice(self.simd, table)).swizzle_dyn_within_blocks(digits)
@@ -220,8 +228,10 @@ impl<S: Simd, const L: usize> GuessVector<S, L> {
 
     /// The exact count, and the total of exact and misplaced, of each guess and secret.
     #[inline(always)]
-    fn score(&self, secrets: &Octet) -> (Counts<S>, Counts<S>) {
-        let (mut exact, mut held) = (self.rows, self.rows);
+    fn score(&self, secrets: &Octet) -> (BitCounts<S>, BitCounts<S>) {
+        // For each place: the secrets that have the guess's digit there, and those that hold it at all.
+        let mut exact = self.rows;
+        let mut held = self.rows;
         for place in 0..L {
             exact[place] = self.look_up(&secrets.at[place], self.rows[place] & 15);
             // A guess's second copy of a digit counts if the secret has more than one, and so on.
@@ -233,7 +243,7 @@ impl<S: Simd, const L: usize> GuessVector<S, L> {
                 *held |= self.look_up(table, (row - 16 * earlier).min(15));
             }
         }
-        (Counts::of(self.simd, exact), Counts::of(self.simd, held))
+        (BitCounts::of(self.simd, exact), BitCounts::of(self.simd, held))
     }
 
     /// How many bits of each lane are set in both.
@@ -258,6 +268,7 @@ impl<S: Simd, const L: usize> GuessVector<S, L> {
         for secrets in octets {
             let (exact, total) = self.score(secrets);
             for_counts!(TOTAL if TOTAL < L + 1 => {
+                // Bits that stand for no secret count 0 too, and must be left out.
                 let total = if TOTAL == 0 { total.equal(0) & secrets.filled } else { total.equal(TOTAL) };
                 for_counts!(EXACT if is_part(EXACT, TOTAL, L) => {
                     sizes[TOTAL][EXACT] += self.count_shared(total, exact.equal(EXACT))
@@ -273,13 +284,16 @@ impl<S: Simd, const L: usize> GuessVector<S, L> {
     }
 }
 
+/// The work of [`PackedCodes::classes`], for one vector width and code length.
 #[inline(always)]
 fn classes<S: Simd, const L: usize>(simd: S, (packed, other): (&PackedCodes, &Octet)) -> Vec<u8> {
     let mut classes = Vec::with_capacity(packed.codes.len() + LANES);
     for first in (0..packed.codes.len()).step_by(S::u8s::LEN) {
         let (exact, total) = GuessVector::<S, L>::load(simd, packed, first).score(other);
-        let (exact, total) = (exact.of_first(), total.of_first());
-        let class = (S::u8s::splat(simd, L as u8) - exact) * (L as u8 + 1) + (total - exact);
+        let exact = exact.of_first();
+        let misplaced = total.of_first() - exact;
+        let inexact = S::u8s::splat(simd, L as u8) - exact;
+        let class = inexact * (L as u8 + 1) + misplaced;
         classes.extend_from_slice(class.as_slice());
     }
     classes.truncate(packed.codes.len());

@@ -4,10 +4,11 @@ use fearless_simd::prelude::*;
 
 use super::measure::{large_costs, small_costs};
 use super::{
-    GuessVector, LANES, MOST_PARTS, Measure, OCTETS_A_BYTE, Octet, PackedCodes, Row, Visitor,
+    GuessVector, LANES, LaneRow, MOST_PARTS, Measure, OCTETS_A_BYTE, Octet, PackedCodes, Visitor,
 };
 use crate::Code;
 
+/// What [`sift`] takes, as the one value that `with_length!` passes on.
 type Arguments<'a, 'b> = (&'a PackedCodes, &'a [Octet], Measure<'a>, u32, Visitor<'b>);
 
 /// Few secrets and many go through one loop, since the counting that is inlined into it is
@@ -21,7 +22,8 @@ pub(super) fn sift<S: Simd, const L: usize>(
     let mut sizes = [S::u8s::splat(simd, 0); MOST_PARTS];
     // While sizes fit a byte, they are priced and compared inside the vectors too.
     let is_few = octets.len() <= OCTETS_A_BYTE;
-    let mut sums = vec![Row([0; LANES]); if is_few { 0 } else { (L + 1) * (L + 2) / 2 }];
+    let scores = (L + 1) * (L + 2) / 2;
+    let mut sums = vec![LaneRow([0; LANES]); if is_few { 0 } else { scores }];
     for (index, codes) in packed.codes.chunks(S::u8s::LEN).enumerate() {
         let guesses = GuessVector::<S, L>::load(simd, packed, index * S::u8s::LEN);
         for chunk in octets.chunks(OCTETS_A_BYTE) {
@@ -54,6 +56,7 @@ struct Sieve<'a, 'b> {
     measure: Measure<'a>,
     secrets: u32,
     bound: u32,
+    /// A guess with a part of this size can't be under the bound.
     too_large: u8,
     visit: Visitor<'b>,
 }
@@ -65,17 +68,20 @@ impl<'a, 'b> Sieve<'a, 'b> {
     }
 
     fn offer(&mut self, guess: Code, cost: u32) {
-        if cost < self.bound {
-            let tighter = (self.visit)(guess, cost);
-            if std::mem::replace(&mut self.bound, tighter) != tighter {
-                self.too_large = self.measure.too_large(self.secrets, tighter);
-            }
+        if cost >= self.bound {
+            return;
+        }
+        let tighter = (self.visit)(guess, cost);
+        if tighter != self.bound {
+            self.bound = tighter;
+            self.too_large = self.measure.too_large(self.secrets, tighter);
         }
     }
 
     /// `lanes` has a bit for each guess that is worth a look.
     #[inline(never)]
     fn offer_lanes(&mut self, guesses: &[Code], mut lanes: u64, [low, high]: [&[u8]; 2]) {
+        // The last vector may have more lanes than guesses.
         lanes &= u64::MAX >> (LANES - guesses.len());
         while lanes != 0 {
             let lane = lanes.trailing_zeros() as usize;
@@ -85,8 +91,10 @@ impl<'a, 'b> Sieve<'a, 'b> {
     }
 
     #[inline(never)]
-    fn offer_sums(&mut self, guesses: &[Code], sums: &mut [Row<u32>]) {
+    fn offer_sums(&mut self, guesses: &[Code], sums: &mut [LaneRow<u32>]) {
         let costs = large_costs(sums, guesses.len(), self.measure);
-        guesses.iter().zip(costs).for_each(|(guess, cost)| self.offer(*guess, cost));
+        for (guess, cost) in guesses.iter().zip(costs) {
+            self.offer(*guess, cost);
+        }
     }
 }
