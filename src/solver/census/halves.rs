@@ -4,15 +4,19 @@ use std::ops::Range;
 
 use crate::{Digit, Rules};
 
-/// How often a half has each of the digits 0-4, and each of 5-9, as indices into
-/// [`Side::tallies`]. Up to five copies of five digits can be tallied in 252 ways.
-pub type Tally = [u8; 2];
+/// A half's five digits take 20 bits, and its tally 16.
+pub const SORT_KEY_BITS: u32 = 36;
 
+/// How often a half has each of the digits 0-4, and each of 5-9, as indices into
+/// [`Halves::tallies`]. Up to five copies of five digits can be tallied in 252 ways.
+pub type TallyIds = [u8; 2];
+
+/// The digits of the left or the right half of a code.
 #[derive(Clone, Copy)]
 pub struct Half {
-    /// Four bits a digit, the first place lowest.
+    /// Each digit takes four bits, and the first place is lowest.
     digits: u32,
-    pub tally: Tally,
+    pub tally: TallyIds,
 }
 
 impl Half {
@@ -20,7 +24,7 @@ impl Half {
         Digit((self.digits >> (4 * place)) as u8 & 15)
     }
 
-    /// 36 bits that bring equal tallies together.
+    /// A key of [`SORT_KEY_BITS`] bits that brings equal tallies together.
     pub fn sort_key(self) -> u64 {
         u64::from(u16::from_le_bytes(self.tally)) << 20 | u64::from(self.digits)
     }
@@ -41,12 +45,14 @@ pub fn exact_counter(digits: &[Digit]) -> impl Fn(&Half) -> usize {
 
 /// Numbers values in the order in which they first come.
 pub struct Numbering {
+    /// For each value, one more than its number, or 0 if it has not come yet.
     numbers: Vec<u16>,
+    /// The values that have come, by number.
     pub values: Vec<u32>,
 }
 
 impl Numbering {
-    /// For tallies of five digits written in this base.
+    /// An empty numbering for tallies of five digits, written in this base.
     pub fn new(base: u32) -> Self {
         Self { numbers: vec![0; base.pow(5) as usize], values: Vec::new() }
     }
@@ -66,36 +72,48 @@ pub fn tally_base(rules: Rules) -> u32 {
     rules.length() as u32 + 1
 }
 
-pub struct Side {
-    pub halves: Vec<Half>,
+/// A half whose later places are still to be filled.
+#[derive(Clone, Copy, Default)]
+struct Prefix {
+    /// The digits so far, packed as in a [`Half`].
+    digits: u32,
+    /// The tallies of the digits 0-4 and 5-9, in [`tally_base`].
+    tallies: [u32; 2],
+    /// Each digit so far has its bit set.
+    used: u16,
+}
+
+/// Every half that the rules allow on one side of a code.
+pub struct Halves {
+    pub all: Vec<Half>,
     pub tallies: Numbering,
 }
 
-impl Side {
+impl Halves {
     pub fn new(rules: Rules, places: Range<usize>) -> Self {
         let base = tally_base(rules);
-        // The packed digits, the two tallies and a bit for each digit used.
-        let mut partial = vec![(0, [0; 2], 0u16)];
+        let mut prefixes = vec![Prefix::default()];
         for (offset, place) in places.enumerate() {
-            let mut longer = Vec::with_capacity(partial.len() * 10);
-            for Digit(digit) in
-                rules.digits().filter(|digit| rules.check_digit(place, *digit).is_ok())
-            {
+            let mut longer = Vec::with_capacity(prefixes.len() * 10);
+            let allowed = rules.digits().filter(|digit| rules.check_digit(place, *digit).is_ok());
+            for Digit(digit) in allowed {
                 let weight = base.pow(u32::from(digit % 5));
-                let open =
-                    partial.iter().filter(|(_, _, used)| rules.repeats() || used & 1 << digit == 0);
-                longer.extend(open.map(|&(digits, mut tally, used)| {
-                    tally[usize::from(digit / 5)] += weight;
-                    (digits | u32::from(digit) << (4 * offset), tally, used | 1 << digit)
+                let can_take = |prefix: &Prefix| rules.repeats() || prefix.used & (1 << digit) == 0;
+                longer.extend(prefixes.iter().copied().filter(can_take).map(|mut prefix| {
+                    prefix.digits |= u32::from(digit) << (4 * offset);
+                    prefix.tallies[usize::from(digit / 5)] += weight;
+                    prefix.used |= 1 << digit;
+                    prefix
                 }));
             }
-            partial = longer;
+            prefixes = longer;
         }
         let mut tallies = Numbering::new(base);
-        let half = |(digits, tally, _): (u32, [u32; 2], u16)| Half {
-            digits,
-            tally: tally.map(|five| tallies.number(five) as u8),
+        let finish = |prefix: Prefix| Half {
+            digits: prefix.digits,
+            tally: prefix.tallies.map(|tally| tallies.number(tally) as u8),
         };
-        Self { halves: partial.into_iter().map(half).collect(), tallies }
+        let all = prefixes.into_iter().map(finish).collect();
+        Self { all, tallies }
     }
 }

@@ -13,7 +13,7 @@ mod tallies;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use self::halves::{Half, Side, Tally};
+use self::halves::{Half, Halves, SORT_KEY_BITS, TallyIds};
 use self::pairing::{Labelled, Pairing};
 use self::tallies::TallyTest;
 use super::{Cancel, SolveError};
@@ -23,26 +23,27 @@ use crate::{Clue, Code, Digit, Rules};
 /// Halves with one label and one tally, which therefore have the same partners.
 #[derive(Clone, Copy)]
 struct Run {
-    tally: Tally,
+    tally: TallyIds,
     start: u32,
     size: u32,
 }
 
 /// A left run that has partners.
-struct Match {
+struct PairedRun {
     run: Run,
     /// The right runs with its label.
     rights: Range<usize>,
-    /// The codes of this match and all before it.
+    /// How many codes this run and all before it make.
     codes_so_far: u64,
 }
 
+/// The codes that fit some clues, held as runs of halves so that they can be counted and indexed.
 pub struct Census {
     length: usize,
     left: Vec<Labelled<Half>>,
     right: Vec<Labelled<Half>>,
     right_runs: Vec<Run>,
-    matches: Vec<Match>,
+    paired: Vec<PairedRun>,
     test: TallyTest,
     /// For each place, a bit for each digit that some code has there.
     digits_at: [u16; MAX_LENGTH],
@@ -50,11 +51,13 @@ pub struct Census {
 
 impl Census {
     pub fn take(rules: Rules, clues: &[Clue], cancel: &Cancel) -> Result<Self, SolveError> {
-        let (length, middle) = (rules.length(), rules.length() / 2);
-        let (left, right) = (Side::new(rules, 0..middle), Side::new(rules, middle..length));
+        let length = rules.length();
+        let middle = length / 2;
+        let left = Halves::new(rules, 0..middle);
+        let right = Halves::new(rules, middle..length);
         let test = TallyTest::new(rules, clues, &left, &right, cancel)?;
 
-        let mut pairing = Pairing::new(left.halves, right.halves);
+        let mut pairing = Pairing::new(left.all, right.all);
         for clue in clues {
             cancel.check()?;
             let guess = clue.guess();
@@ -67,57 +70,79 @@ impl Census {
         }
         let (mut left, mut right) = pairing.into_sides();
         for side in [&mut left, &mut right] {
-            side.sort_unstable_by_key(|half| u64::from(half.label) << 36 | half.item.sort_key());
+            side.sort_unstable_by_key(|half| {
+                u64::from(half.label) << SORT_KEY_BITS | half.item.sort_key()
+            });
         }
 
-        let (right_runs, matches, digits_at) = (Vec::new(), Vec::new(), [0; MAX_LENGTH]);
-        let mut census = Self { length, left, right, right_runs, matches, test, digits_at };
-        census.join(cancel)?;
+        let right_runs = runs(&right).collect();
+        let mut census = Self {
+            length,
+            left,
+            right,
+            right_runs,
+            paired: Vec::new(),
+            test,
+            digits_at: [0; MAX_LENGTH],
+        };
+        let partnered = census.pair_runs(cancel)?;
+        census.note_digits(&partnered);
         Ok(census)
     }
 
-    fn join(&mut self, cancel: &Cancel) -> Result<(), SolveError> {
-        self.right_runs = runs(&self.right).collect();
+    /// Counts the partners of each left run. Returns, for each right run, whether it has any.
+    fn pair_runs(&mut self, cancel: &Cancel) -> Result<Vec<bool>, SolveError> {
         let mut partnered = vec![false; self.right_runs.len()];
-        let (mut rights, mut label) = (0..0, None);
+        let mut last_label = None;
+        let mut rights = 0..0;
         let mut codes_so_far = 0;
         for run in runs(&self.left) {
-            let own = self.left[run.start as usize].label;
-            if label.replace(own) != Some(own) {
+            let label = self.left[run.start as usize].label;
+            if last_label != Some(label) {
                 cancel.check()?;
+                last_label = Some(label);
                 // Every label is on both sides, so the next right runs have this one.
-                let later = self.right_runs[rights.end..].iter();
-                let count =
-                    later.take_while(|run| self.right[run.start as usize].label == own).count();
-                rights = rights.end..rights.end + count;
+                rights = self.right_runs_from(rights.end, label);
             }
             let fits = self.test.partners_of(run.tally);
+            let others = &self.right_runs[rights.clone()];
             let mut partners = 0;
-            for (other, partnered) in
-                self.right_runs[rights.clone()].iter().zip(&mut partnered[rights.clone()])
-            {
+            // This is the census's busiest loop, so it has no branch.
+            for (other, partnered) in others.iter().zip(&mut partnered[rights.clone()]) {
                 let is_partner = fits(other.tally);
                 partners += other.size * u32::from(is_partner);
                 *partnered |= is_partner;
             }
             if partners > 0 {
                 codes_so_far += u64::from(run.size) * u64::from(partners);
-                self.matches.push(Match { run, rights: rights.clone(), codes_so_far });
+                self.paired.push(PairedRun { run, rights: rights.clone(), codes_so_far });
             }
         }
+        Ok(partnered)
+    }
 
+    /// The right runs from `first` on that have this label.
+    fn right_runs_from(&self, first: usize, label: u32) -> Range<usize> {
+        let has_label = |run: &&Run| self.right[run.start as usize].label == label;
+        let count = self.right_runs[first..].iter().take_while(has_label).count();
+        first..first + count
+    }
+
+    /// Notes the digits of every half that is part of some code.
+    fn note_digits(&mut self, partnered: &[bool]) {
         let (on_left, on_right) = self.digits_at[..self.length].split_at_mut(self.length / 2);
-        for found in &self.matches {
-            note_digits(&self.left, found.run, on_left);
+        for paired in &self.paired {
+            note_run(&self.left, paired.run, on_left);
         }
-        for (run, _) in self.right_runs.iter().zip(partnered).filter(|(_, partnered)| *partnered) {
-            note_digits(&self.right, *run, on_right);
+        for (run, &is_partnered) in self.right_runs.iter().zip(partnered) {
+            if is_partnered {
+                note_run(&self.right, *run, on_right);
+            }
         }
-        Ok(())
     }
 
     pub fn count(&self) -> u64 {
-        self.matches.last().map_or(0, |last| last.codes_so_far)
+        self.paired.last().map_or(0, |last| last.codes_so_far)
     }
 
     pub fn allows(&self, place: usize, digit: Digit) -> bool {
@@ -130,7 +155,7 @@ impl Census {
         let mut codes: Vec<_> = if count <= most as u64 {
             (0..count).filter_map(|index| self.nth(index)).collect()
         } else {
-            // Floyd's algorithm.
+            // Floyd's algorithm draws different indices with one throw each.
             let mut chosen = BTreeSet::new();
             for last in count - most as u64..count {
                 if !chosen.insert(dice.below(last + 1)) {
@@ -143,11 +168,13 @@ impl Census {
         codes
     }
 
-    /// The codes in an order of this module's own.
+    /// The code at `index`, in an order of this module's own.
     pub fn nth(&self, index: u64) -> Option<Code> {
-        let found =
-            self.matches.get(self.matches.partition_point(|found| found.codes_so_far <= index))?;
-        let (from_end, size) = (found.codes_so_far - 1 - index, u64::from(found.run.size));
+        let position = self.paired.partition_point(|paired| paired.codes_so_far <= index);
+        let found = self.paired.get(position)?;
+        // Within a run's codes, the remainder picks the left half and the quotient the right one.
+        let from_end = found.codes_so_far - 1 - index;
+        let size = u64::from(found.run.size);
         let left = self.left[found.run.start as usize + (from_end % size) as usize].item;
 
         let fits = self.test.partners_of(found.run.tally);
@@ -155,8 +182,8 @@ impl Census {
         for run in &self.right_runs[found.rights.clone()] {
             let partners = run.size * u32::from(fits(run.tally));
             if skip < partners {
-                let (right, middle) =
-                    (self.right[(run.start + skip) as usize].item, self.length / 2);
+                let right = self.right[(run.start + skip) as usize].item;
+                let middle = self.length / 2;
                 let digit = |place| {
                     if place < middle { left.digit(place) } else { right.digit(place - middle) }
                 };
@@ -168,6 +195,7 @@ impl Census {
     }
 }
 
+/// Cuts sorted halves into runs.
 fn runs(halves: &[Labelled<Half>]) -> impl Iterator<Item = Run> {
     let mut start = 0;
     halves.chunk_by(|a, b| a.label == b.label && a.item.tally == b.item.tally).map(move |alike| {
@@ -177,7 +205,7 @@ fn runs(halves: &[Labelled<Half>]) -> impl Iterator<Item = Run> {
     })
 }
 
-fn note_digits(halves: &[Labelled<Half>], run: Run, digits_at: &mut [u16]) {
+fn note_run(halves: &[Labelled<Half>], run: Run, digits_at: &mut [u16]) {
     for half in &halves[run.start as usize..][..run.size as usize] {
         for (place, digits) in digits_at.iter_mut().enumerate() {
             *digits |= 1 << half.item.digit(place).0;

@@ -2,6 +2,7 @@
 
 use crate::game::MAX_LENGTH;
 
+/// An item, with the label that its partners on the other side have too.
 #[derive(Clone, Copy)]
 pub struct Labelled<T> {
     pub item: T,
@@ -13,6 +14,7 @@ pub struct Labelled<T> {
 pub struct Pairing<T> {
     left: Vec<Labelled<T>>,
     right: Vec<Labelled<T>>,
+    /// How many labels are in use.
     labels: u32,
 }
 
@@ -34,19 +36,21 @@ impl<T> Pairing<T> {
         const LEFT_ONLY: u32 = u32::MAX - 1;
         // Shares past the target, which can have no partner, all go to one spare slot.
         let slots = target.min(2 * MAX_LENGTH) + 2;
+        // Each old label and share has a slot. The left items mark theirs first.
         let mut new_labels = vec![ABSENT; self.labels as usize * slots];
         for left in &mut self.left {
             let slot = left.label as usize * slots + left_share(&left.item).min(slots - 1);
-            (left.label, new_labels[slot]) = (slot as u32, LEFT_ONLY);
+            left.label = slot as u32;
+            new_labels[slot] = LEFT_ONLY;
         }
 
+        // A marked slot gets a new label when the first right item asks for it.
         self.labels = 0;
         self.right.retain_mut(|right| {
-            let Some(wanted) =
-                target.checked_sub(right_share(&right.item)).filter(|&share| share < slots - 1)
-            else {
+            let Some(wanted) = target.checked_sub(right_share(&right.item)) else { return false };
+            if wanted >= slots - 1 {
                 return false;
-            };
+            }
             let label = &mut new_labels[right.label as usize * slots + wanted];
             if *label == LEFT_ONLY {
                 *label = self.labels;
@@ -61,6 +65,7 @@ impl<T> Pairing<T> {
         });
     }
 
+    /// The left and the right items that still have a partner.
     pub fn into_sides(self) -> (Vec<Labelled<T>>, Vec<Labelled<T>>) {
         (self.left, self.right)
     }
