@@ -10,8 +10,10 @@ use super::Canonical;
 use crate::solver::partition::Weighed;
 use crate::{Code, Digit, Rules};
 
+/// The proven optima for one kind of rules.
 pub struct Atlas {
     pub length: usize,
+    /// How many digits there are. An atlas serves any range of that size.
     pub digits: u8,
     pub repeats: bool,
     /// Whether it covers all positions up to two guesses in, and not only those of perfect play.
@@ -45,28 +47,40 @@ pub static ATLASES: [Atlas; 8] = [
 ];
 
 impl Atlas {
+    /// The atlas for these rules, if there is one.
     pub fn of(rules: Rules) -> Option<&'static Self> {
-        let shape = (rules.length(), rules.digits().count(), rules.repeats());
-        let fits = |atlas: &&Self| (atlas.length, atlas.digits.into(), atlas.repeats) == shape;
-        ATLASES.iter().find(fits).filter(|_| rules.leading_zero())
+        ATLASES.iter().find(|atlas| atlas.serves(rules))
     }
 
+    fn serves(&self, rules: Rules) -> bool {
+        rules.leading_zero()
+            && rules.length() == self.length
+            && rules.digits().count() == usize::from(self.digits)
+            && rules.repeats() == self.repeats
+    }
+
+    /// The rules that the atlas is written in.
     pub fn rules(&self) -> Option<Rules> {
         Rules::new(self.length, 0..=self.digits - 1, self.repeats).ok()
     }
 
-    fn read(&self, line: &str) -> Option<(u64, Weighed)> {
-        let mut words = line.split(' ');
-        let fingerprint = u64::from_str_radix(words.next()?, 16).ok()?;
-        let cost = words.nth(1)?.parse().ok()?;
-        Some((fingerprint, Weighed { cost, guess: self.rules()?.parse(words.next()?).ok()? }))
+    fn parse(&self) -> BTreeMap<u64, Weighed> {
+        self.text.lines().filter_map(|line| self.parse_line(line)).collect()
     }
 
+    fn parse_line(&self, line: &str) -> Option<(u64, Weighed)> {
+        let mut words = line.split(' ');
+        let fingerprint = u64::from_str_radix(words.next()?, 16).ok()?;
+        let _size = words.next()?;
+        let cost = words.next()?.parse().ok()?;
+        let guess = self.rules()?.parse(words.next()?).ok()?;
+        Some((fingerprint, Weighed { cost, guess }))
+    }
+
+    /// The least total of the set with this name, and its best guess in the set's own labels.
     pub fn optimum(&self, name: &Canonical, rules: Rules) -> Option<Weighed> {
-        let lines = self
-            .parsed
-            .get_or_init(|| self.text.lines().filter_map(|line| self.read(line)).collect());
-        let &Weighed { cost, guess } = lines.get(&name.fingerprint.0)?;
+        let optima = self.parsed.get_or_init(|| self.parse());
+        let &Weighed { cost, guess } = optima.get(&name.fingerprint.wide)?;
         let in_range = Code::from_fn(self.length, |place| {
             Digit(guess.digits()[place].0 + rules.range().start())
         });

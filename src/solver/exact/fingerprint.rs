@@ -10,8 +10,14 @@ const MOST_ORDERS: usize = 24;
 
 /// Sets with one fingerprint are taken to be relabellings of each other. The reverse nearly holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fingerprint(pub u64, pub u32);
+pub struct Fingerprint {
+    /// The part that atlases are keyed by.
+    pub wide: u64,
+    /// More bits for the search's table, which meets far more sets.
+    pub narrow: u32,
+}
 
+/// The name that a set shares with its relabellings, and the way from the set to that name.
 pub struct Canonical {
     pub fingerprint: Fingerprint,
     /// Leads to the set that the fingerprint is of, in which absent digits have the highest names.
@@ -20,44 +26,40 @@ pub struct Canonical {
     pub absent: usize,
 }
 
+/// Scrambles the bits. The atlases are keyed by its results, so a change means writing them again.
 fn mix(value: u64) -> u64 {
     let product = u128::from(value ^ 0x2545_f491_4f6c_dd1d) * 0x9e37_79b9_7f4a_7c15;
     product as u64 ^ (product >> 64) as u64
 }
 
 /// How many secrets have each digit at each place.
-type Counts = [[u32; MAX_LENGTH]; 10];
+type Occurrences = [[u32; MAX_LENGTH]; 10];
 
 impl Canonical {
     /// Places and digits are put in order by how often they occur, which no relabelling changes.
     pub fn of(codes: &[Code], rules: Rules) -> Self {
         let length = rules.length();
-        let mut counts: Counts = Default::default();
+        let mut counts: Occurrences = Default::default();
         for code in codes {
             for (place, digit) in code.digits().iter().enumerate() {
                 counts[digit.value()][place] += 1;
             }
         }
-        let mut looks = [0u64; MAX_LENGTH];
-        for row in counts.iter().map(|row| &row[..length]) {
-            let digit_look =
-                row.iter().map(|count| u64::from(*count) * u64::from(count + 37)).sum::<u64>();
-            for (look, count) in looks.iter_mut().zip(row) {
-                *look = look.wrapping_add(mix(digit_look << 20 | u64::from(*count)));
-            }
-        }
+        let looks = place_looks(&counts, length);
         // A banned leading zero makes both the first place and the digit 0 unlike the others.
         let fixed = usize::from(!rules.leading_zero());
         let mut order = Relabelling::identity().sources;
         order[fixed..length].sort_unstable_by_key(|place| (looks[*place], *place));
 
         let mut best = Self::in_order(codes, rules, &counts, order);
-        for _ in 1..if codes.len() < CAREFUL_FROM { 0 } else { MOST_ORDERS } {
-            // Steps through the orders of each run of equal looks, as an odometer does.
-            if !order[fixed..length]
-                .chunk_by_mut(|a, b| looks[*a] == looks[*b])
-                .any(next_permutation)
-            {
+        if codes.len() < CAREFUL_FROM {
+            return best;
+        }
+        for _ in 1..MOST_ORDERS {
+            // This steps through the orders of each run of equal looks, as an odometer does.
+            let mut runs = order[fixed..length].chunk_by_mut(|a, b| looks[*a] == looks[*b]);
+            let has_stepped = runs.any(next_permutation);
+            if !has_stepped {
                 break;
             }
             let other = Self::in_order(codes, rules, &counts, order);
@@ -68,16 +70,20 @@ impl Canonical {
         best
     }
 
+    /// The name that the set has with its places in this order.
     fn in_order(
         codes: &[Code],
         rules: Rules,
-        counts: &Counts,
+        counts: &Occurrences,
         sources: [usize; MAX_LENGTH],
     ) -> Self {
         let places = &sources[..rules.length()];
-        let movable = usize::from(*rules.range().start()) + usize::from(!rules.leading_zero())
-            ..usize::from(*rules.range().end()) + 1;
-        let (mut ranking, mut absent) = ([0u64; 10], 0);
+        let lowest = *rules.range().start();
+        let first_movable = usize::from(lowest) + usize::from(!rules.leading_zero());
+        let movable = first_movable..usize::from(*rules.range().end()) + 1;
+        // An entry is a digit's look, inverted so that absent digits sort last, and then the digit.
+        let mut ranking = [0u64; 10];
+        let mut absent = 0;
         for digit in movable.clone() {
             let look = places.iter().fold(0u64, |look, place| {
                 look.wrapping_mul(1021).wrapping_add(counts[digit][*place].into())
@@ -88,34 +94,51 @@ impl Canonical {
         ranking[movable.clone()].sort_unstable();
         let mut names = Relabelling::identity().names;
         for name in movable {
-            names[ranking[name] as usize & 15] = Digit(name as u8);
+            let digit = ranking[name] as usize & 15;
+            names[digit] = Digit(name as u8);
         }
-        let lowest = *rules.range().start();
         // A sum doesn't depend on the order of the codes.
-        let (mut wide, mut narrow) = (0u64, 0u64);
+        let mut wide = 0u64;
+        let mut narrow = 0u64;
         for digits in codes.iter().map(Code::digits) {
             let number = places.iter().fold(0, |number, place| {
                 number << 4 | u64::from(names[digits[*place].value()].0 - lowest)
             });
             let mixed = mix(mix(number));
-            (wide, narrow) = (wide.wrapping_add(mixed), narrow.wrapping_add(mix(mixed)));
+            wide = wide.wrapping_add(mixed);
+            narrow = narrow.wrapping_add(mix(mixed));
         }
         Self {
-            fingerprint: Fingerprint(wide, (narrow >> 16) as u32),
+            fingerprint: Fingerprint { wide, narrow: (narrow >> 16) as u32 },
             relabelling: Relabelling { sources, names },
             absent,
         }
     }
 }
 
-/// False once it wraps round to rising order.
+/// For each place, a hash of how its digits occur that doesn't depend on their names.
+fn place_looks(counts: &Occurrences, length: usize) -> [u64; MAX_LENGTH] {
+    let mut looks = [0u64; MAX_LENGTH];
+    for by_place in counts {
+        let by_place = &by_place[..length];
+        let digit_look: u64 =
+            by_place.iter().map(|count| u64::from(*count) * u64::from(count + 37)).sum();
+        for (look, count) in looks.iter_mut().zip(by_place) {
+            *look = look.wrapping_add(mix(digit_look << 20 | u64::from(*count)));
+        }
+    }
+    looks
+}
+
+/// Steps to the next order of the items. Returns false once it wraps round to rising order.
 fn next_permutation(items: &mut [usize]) -> bool {
-    let pivot = items.windows(2).rposition(|pair| pair[0] < pair[1]);
-    if let Some(pivot) = pivot
-        && let Some(larger) = items.iter().rposition(|item| *item > items[pivot])
-    {
+    let Some(pivot) = items.windows(2).rposition(|pair| pair[0] < pair[1]) else {
+        items.reverse();
+        return false;
+    };
+    if let Some(larger) = items.iter().rposition(|item| *item > items[pivot]) {
         items.swap(pivot, larger);
     }
-    items[pivot.map_or(0, |pivot| pivot + 1)..].reverse();
-    pivot.is_some()
+    items[pivot + 1..].reverse();
+    true
 }

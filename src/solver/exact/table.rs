@@ -11,21 +11,39 @@ const SHARDS: usize = 64;
 /// The total guesses that a set of secrets takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bound {
-    /// At least this many.
+    /// It takes at least this many.
     pub total: u32,
-    pub stage: Stage,
+    pub firmness: Firmness,
 }
 
+impl Bound {
+    /// Packs the firmness into the two lowest bits, so that the better bound is the larger number.
+    fn pack(self) -> u32 {
+        self.total << 2 | self.firmness as u32
+    }
+
+    fn unpack(packed: u32) -> Self {
+        let firmness = match packed & 3 {
+            0 => Firmness::Rough,
+            1 => Firmness::Scanned,
+            _ => Firmness::Exact,
+        };
+        Self { total: packed >> 2, firmness }
+    }
+}
+
+/// How much work stands behind a bound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    /// From its size, or from trying its own secrets as guesses.
+pub enum Firmness {
+    /// It comes from the set's size, or from trying its own secrets as guesses.
     Rough,
-    /// From a look at every guess, or from a search that was cut off.
+    /// It comes from a look at every guess, or from a search that was cut off.
     Scanned,
+    /// It is the true total.
     Exact,
 }
 
-/// A fingerprint is well mixed already.
+/// A hasher that takes the last eight bytes of a key as they are, for keys that are hashes already.
 #[derive(Default)]
 pub struct Unmixed(u64);
 
@@ -39,33 +57,35 @@ impl Hasher for Unmixed {
     }
 }
 
-/// Twelve bytes of key and four of value.
+/// Fingerprints and bounds are packed, so that an entry takes only sixteen bytes.
 type Shard = HashMap<[u32; 3], u32, BuildHasherDefault<Unmixed>>;
 
-pub struct Table([Mutex<Shard>; SHARDS]);
+/// The best bound so far for each set. Each shard has its own lock, so that threads seldom wait.
+pub struct BoundTable([Mutex<Shard>; SHARDS]);
 
-impl Default for Table {
+impl Default for BoundTable {
     fn default() -> Self {
         Self(std::array::from_fn(|_| Mutex::default()))
     }
 }
 
-impl Table {
-    fn find(&self, Fingerprint(wide, narrow): Fingerprint) -> (MutexGuard<'_, Shard>, [u32; 3]) {
+impl BoundTable {
+    /// Locks the shard that a set belongs in, and gives its key there.
+    fn find(&self, fingerprint: Fingerprint) -> (MutexGuard<'_, Shard>, [u32; 3]) {
+        let Fingerprint { wide, narrow } = fingerprint;
         let shard = self.0[narrow as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);
         (shard, [narrow, wide as u32, (wide >> 32) as u32])
     }
 
     pub fn get(&self, fingerprint: Fingerprint) -> Option<Bound> {
         let (shard, key) = self.find(fingerprint);
-        let stage = |packed| [Stage::Rough, Stage::Scanned, Stage::Exact][packed as usize & 3];
-        shard.get(&key).map(|&packed| Bound { total: packed >> 2, stage: stage(packed) })
+        shard.get(&key).copied().map(Bound::unpack)
     }
 
-    /// Another thread may have found a better bound meanwhile.
+    /// Keeps `bound`, unless another thread has found a better one meanwhile.
     pub fn raise(&self, fingerprint: Fingerprint, bound: Bound) {
         let (mut shard, key) = self.find(fingerprint);
         let packed = shard.entry(key).or_default();
-        *packed = (bound.total << 2 | bound.stage as u32).max(*packed);
+        *packed = bound.pack().max(*packed);
     }
 }

@@ -35,7 +35,7 @@ impl Survey<'_> {
     /// for `wide_turns` more turns.
     fn chart(&mut self, secrets: &[Code], played: &[Code], wide_turns: usize) {
         let name = Canonical::of(secrets, self.solver.rules);
-        if self.lines.contains_key(&name.fingerprint.0) && wide_turns == 0 {
+        if self.lines.contains_key(&name.fingerprint.wide) && wide_turns == 0 {
             return;
         }
         // Well inside the budget, since a relabelling of the set may take more work.
@@ -47,7 +47,7 @@ impl Survey<'_> {
         let line = |Weighed { cost, guess }| {
             format!("{} {cost} {}", secrets.len(), name.relabelling.apply(&guess))
         };
-        self.lines.entry(name.fingerprint.0).or_insert(optimum.map(line));
+        self.lines.entry(name.fingerprint.wide).or_insert(optimum.map(line));
         let guesses = match wide_turns {
             0 => Vec::from_iter(optimum.map(|optimum| optimum.guess)),
             _ => distinct_guesses(self.solver, played, secrets),
