@@ -37,7 +37,9 @@ impl<'a> Analysis<'a> {
     /// them, so with many millions, split a [`sample`](Self::sample) instead.
     pub fn split(&self, guess: Code) -> BTreeMap<Score, u64> {
         let mut sizes = BTreeMap::new();
-        self.codes().for_each(|code| *sizes.entry(code.score(&guess)).or_default() += 1);
+        for code in self.codes() {
+            *sizes.entry(code.score(&guess)).or_default() += 1;
+        }
         sizes
     }
 
@@ -58,12 +60,12 @@ impl<'a> Analysis<'a> {
     /// If no code fits, or on cancellation.
     pub fn best_guess(&self) -> Result<Code, SolveError> {
         self.solver.cancel.check()?;
-        let guess = match self.best.get().copied().or(self.optimum()?.map(|optimum| optimum.guess))
-        {
-            Some(known) => known,
-            None => best::heuristic(self.solver, &self.clues, || {
-                self.sample(best::SAMPLE, Seed::new(0))
-            })?,
+        if let Some(known) = self.best.get() {
+            return Ok(*known);
+        }
+        let guess = match self.optimum()? {
+            Some(optimum) => optimum.guess,
+            None => best::heuristic(self.solver, &self.clues, || self.judged_secrets())?,
         };
         Ok(*self.best.get_or_init(|| guess))
     }
@@ -77,7 +79,7 @@ impl<'a> Analysis<'a> {
         Ok(self.optimum()?.map(|optimum| optimum.cost.into()))
     }
 
-    /// The same, if `guess` is played next.
+    /// As [`least_total`](Self::least_total), if `guess` is played next.
     ///
     /// # Errors
     /// If the guess has the wrong length, or on cancellation.
@@ -89,22 +91,6 @@ impl<'a> Analysis<'a> {
         Ok(best::total_after(self.solver, &self.clues, secrets, guess)?.map(u64::from))
     }
 
-    /// The codes that fit, if the exact search has a chance with them.
-    fn provable(&self) -> Option<Vec<Code>> {
-        let is_few = (1..=best::most_provable(self.solver.rules)).contains(&self.count());
-        is_few.then(|| self.sample(usize::MAX, Seed::new(0)))
-    }
-
-    fn optimum(&self) -> Result<Option<Weighed>, SolveError> {
-        if let Some(known) = self.optimum.get() {
-            return Ok(*known);
-        }
-        let found =
-            self.provable().map(|secrets| best::optimum(self.solver, &self.clues, &secrets));
-        let found = found.transpose()?.flatten();
-        Ok(*self.optimum.get_or_init(|| found))
-    }
-
     /// The best guess among the codes that fit, as hard mode demands.
     ///
     /// # Errors
@@ -114,6 +100,31 @@ impl<'a> Analysis<'a> {
         if self.clues.iter().all(|clue| clue.fits(&guess)) {
             return Ok(guess);
         }
-        Ok(best::candidate(self.sample(best::SAMPLE, Seed::new(0))))
+        Ok(best::candidate(self.judged_secrets()))
+    }
+
+    /// The secrets that guesses are judged on where nothing is proven.
+    fn judged_secrets(&self) -> Vec<Code> {
+        self.sample(best::SAMPLE, Seed::new(0))
+    }
+
+    /// The codes that fit, if the exact search has a chance with them.
+    fn provable(&self) -> Option<Vec<Code>> {
+        if self.count() == 0 || self.count() > best::most_provable(self.solver.rules) {
+            return None;
+        }
+        Some(self.sample(usize::MAX, Seed::new(0)))
+    }
+
+    /// The best guess and its total, if the exact search proves them. It is run only once.
+    fn optimum(&self) -> Result<Option<Weighed>, SolveError> {
+        if let Some(known) = self.optimum.get() {
+            return Ok(*known);
+        }
+        let found = match self.provable() {
+            Some(secrets) => best::optimum(self.solver, &self.clues, &secrets)?,
+            None => None,
+        };
+        Ok(*self.optimum.get_or_init(|| found))
     }
 }

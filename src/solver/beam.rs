@@ -1,5 +1,6 @@
 //! The beam search: branch and bound over only the most promising guesses at each turn.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
@@ -11,36 +12,40 @@ use crate::Code;
 
 /// 128 bits that stand for a set of secrets.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Fingerprint(u128);
+struct SetHash(u128);
 
-impl Fingerprint {
+impl SetHash {
     fn of(codes: &[Code]) -> Self {
-        Self(codes.iter().fold(0u128, |print, code| {
+        const MIXER: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;
+        let mut hash = 0u128;
+        for code in codes {
             let number =
                 code.digits().iter().fold(1, |number, digit| number << 4 | u64::from(digit.0));
-            let mixed = (print ^ u128::from(number))
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835);
-            mixed ^ mixed >> 67
-        }))
+            hash = (hash ^ u128::from(number)).wrapping_mul(MIXER);
+            hash ^= hash >> 67;
+        }
+        Self(hash)
     }
 }
 
 /// What is known of the total guesses that a set of secrets takes.
 #[derive(Clone, Copy)]
 struct Known {
-    /// A lower bound, until solved.
+    /// This is only a lower bound until the set is solved.
     total: u32,
     /// The most promising guess, and the best one once solved.
     guess: Code,
     is_solved: bool,
 }
 
+/// A search that tries a few guesses at each turn, and remembers the sets that it has met.
 pub struct Beam<'a> {
     solver: &'a Solver,
+    /// How many of the most promising guesses are tried at each turn.
     width: usize,
     floor: &'static Prices,
     /// The transposition table, which is also the strategy found.
-    plan: HashMap<Fingerprint, Known, BuildHasherDefault<Unmixed>>,
+    plan: HashMap<SetHash, Known, BuildHasherDefault<Unmixed>>,
 }
 
 impl<'a> Beam<'a> {
@@ -66,11 +71,8 @@ impl<'a> Beam<'a> {
         if size <= 2 {
             return Known { total: 2 * size - 1, guess: codes[0], is_solved: true };
         }
-        *self.plan.entry(Fingerprint::of(codes)).or_insert_with(|| {
-            let (secrets, measure) = (Secrets::new(codes), Measure::Sum(self.floor));
-            let mut leaders =
-                Leaders::among_secrets(1, &PackedCodes::new(codes.to_vec()), &secrets, measure);
-            leaders.consider(self.solver.every_code(), &secrets, measure);
+        *self.plan.entry(SetHash::of(codes)).or_insert_with(|| {
+            let leaders = Leaders::among_all(1, self.solver, codes, Measure::Sum(self.floor));
             let Weighed { cost, guess } = leaders.best();
             // Under this cost no part can have three secrets, and smaller parts cost their floor.
             let is_solved = cost <= size;
@@ -85,26 +87,32 @@ impl<'a> Beam<'a> {
             return Ok(known.total);
         }
         self.solver.cancel.check()?;
-        let (packed, secrets) = (PackedCodes::new(codes.to_vec()), Secrets::new(codes));
-        let (solver, width) = (self.solver, self.width);
-        let (least, measure) = (known.total, Measure::Sum(&prices::GUESSES));
+        let packed = PackedCodes::new(codes.to_vec());
+        let least = known.total;
         // The glance's guess goes first. If it meets the floor, the leaders need not be found.
-        let leaders = std::iter::once_with(|| {
-            let mut leaders = Leaders::among_secrets(width, &packed, &secrets, measure);
-            leaders.consider(solver.every_code(), &secrets, measure);
-            Vec::from_iter(leaders.ranked().iter().map(|leader| leader.guess))
-        });
-        for guess in [known.guess].into_iter().chain(leaders.flatten()) {
-            let total = self.try_guess(&packed, guess, bound)?;
-            if total < bound {
-                (bound, known) = (total, Known { total, guess, is_solved: true });
-            }
-            if bound <= least {
-                break;
+        let total = self.try_guess(&packed, known.guess, bound)?;
+        if total < bound {
+            bound = total;
+            known.is_solved = true;
+        }
+        if bound > least {
+            let measure = Measure::Sum(&prices::GUESSES);
+            let secrets = Secrets::new(codes);
+            let mut leaders = Leaders::among_secrets(self.width, &packed, &secrets, measure);
+            leaders.consider(self.solver.every_code(), &secrets, measure);
+            for leader in leaders.ranked() {
+                let total = self.try_guess(&packed, leader.guess, bound)?;
+                if total < bound {
+                    bound = total;
+                    known = Known { total, guess: leader.guess, is_solved: true };
+                }
+                if bound <= least {
+                    break;
+                }
             }
         }
         known.total = bound;
-        self.plan.insert(Fingerprint::of(codes), known);
+        self.plan.insert(SetHash::of(codes), known);
         Ok(bound)
     }
 
@@ -121,18 +129,21 @@ impl<'a> Beam<'a> {
         let mut parts: Vec<_> =
             partition.parts().map(|part| (part, self.floor.of(part.len() as u32))).collect();
         let mut total = size as u32 + parts.iter().map(|(_, floor)| floor).sum::<u32>();
+        // A guess that leaves every secret in one part makes no progress.
         if parts[0].0.len() == size {
             return Ok(bound);
         }
+        // The floor of one or two secrets is their true total.
         parts.retain(|(part, _)| part.len() > 2);
-        parts.sort_unstable_by_key(|(part, _)| (std::cmp::Reverse(part.len()), part[0]));
+        parts.sort_unstable_by_key(|(part, _)| (Reverse(part.len()), part[0]));
 
         for (part, least) in &mut parts {
             if total >= bound {
                 return Ok(total);
             }
             let better = self.glance(part).total;
-            total += better - std::mem::replace(least, better);
+            total += better - *least;
+            *least = better;
         }
         for (part, least) in parts {
             if total < bound {

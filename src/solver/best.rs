@@ -10,22 +10,25 @@ use crate::{Clue, Code, Rules};
 
 /// Guesses are judged on all possible secrets up to this many, and on a sample of this size beyond.
 pub const SAMPLE: usize = 8192;
-/// Budgets, in scorings: for weighing every guess once, and for looking further ahead.
+/// The most scorings that weighing every guess once may take.
 const SCAN_BUDGET: u64 = 200_000_000;
+/// The scorings that the beam search, which looks further ahead, is made narrow enough for.
 const BEAM_BUDGET: u64 = 40_000_000;
-const WIDEST: u64 = 12;
-/// For the exact search, in its own units: about 30 ms, and about half a second in the games
-/// whose every position should be proven.
+const WIDEST_BEAM: u64 = 12;
+/// The exact search's budget, in its own units of work: about 30 ms.
 pub const EXACT_BUDGET: u64 = 20_000_000;
+/// Its budget in the games whose every position should be proven: about half a second.
 const WIDE_BUDGET: u64 = 350_000_000;
 
 /// Past this many secrets the exact search would only waste its budget.
 pub fn most_provable(rules: Rules) -> u64 {
-    match (Atlas::of(rules), rules.count()) {
-        (Some(_), codes) => codes,
-        (None, ..=6000) => 150,
-        (None, ..=40_000) => 48,
-        (None, _) => 24,
+    if Atlas::of(rules).is_some() {
+        return rules.count();
+    }
+    match rules.count() {
+        ..=6000 => 150,
+        6001..=40_000 => 48,
+        _ => 24,
     }
 }
 
@@ -41,9 +44,12 @@ fn prove<T>(
     let played: Option<Vec<_>> =
         clues.iter().map(|clue| solver.rules.code(clue.guess().digits()).ok()).collect();
     let found = search(&Exact::within(solver, budget, atlas), played.as_deref()).ok();
-    solver.cancel.check().map(|()| found)
+    // The search gives up on cancellation too, which must not pass for a spent budget.
+    solver.cancel.check()?;
+    Ok(found)
 }
 
+/// The best guess and its total, if they can be proven within the budget.
 /// `secrets` are all the codes that fit the clues, and there is at least one.
 pub fn optimum(
     solver: &Solver,
@@ -53,6 +59,7 @@ pub fn optimum(
     prove(solver, clues, |exact, played| exact.optimum(secrets, played))
 }
 
+/// The least total if `guess` is played next, if it can be proven within the budget.
 pub fn total_after(
     solver: &Solver,
     clues: &[Clue],
@@ -60,13 +67,14 @@ pub fn total_after(
     guess: Code,
 ) -> Result<Option<u32>, SolveError> {
     prove(solver, clues, |exact, played| {
-        let played = played.filter(|_| solver.rules.code(guess.digits()).is_ok());
+        let is_legal = solver.rules.code(guess.digits()).is_ok();
+        let played = if is_legal { played } else { None };
         exact.total_after(&PackedCodes::new(secrets), guess, played, u32::MAX)
     })
 }
 
-/// Where nothing is proven. `secrets` gives, in rising order, the codes that fit the clues or
-/// [`SAMPLE`] of them.
+/// A good guess where nothing is proven. `secrets` gives, in rising order, the codes that fit the
+/// clues or [`SAMPLE`] of them.
 pub fn heuristic(
     solver: &Solver,
     clues: &[Clue],
@@ -76,28 +84,26 @@ pub fn heuristic(
         return Ok(guess);
     }
     let secrets = secrets();
-    let codes = solver.rules.count();
-    let scan = codes * secrets.len() as u64;
-    match secrets[..] {
-        [] => Err(SolveError::NoCodeFits),
-        [first] | [first, _] => Ok(first),
-        _ if !solver.can_list() || scan > SCAN_BUDGET => climb::best_guess(solver, &secrets),
-        // The work grows with about the square of the width.
-        _ => match (BEAM_BUDGET / scan).isqrt().min(WIDEST) {
-            0 | 1 => {
-                let (probes, measure) = (Secrets::new(&secrets), Measure::Sum(&prices::GUESSES));
-                let mut leaders =
-                    Leaders::among_secrets(1, &PackedCodes::new(secrets), &probes, measure);
-                leaders.consider(solver.every_code(), &probes, measure);
-                Ok(leaders.best().guess)
-            }
-            width => Ok(Beam::new(solver, width as usize).best(&secrets)?.guess),
-        },
+    if secrets.len() <= 2 {
+        return secrets.first().copied().ok_or(SolveError::NoCodeFits);
     }
+    let scorings = solver.rules.count() * secrets.len() as u64;
+    if !solver.can_list() || scorings > SCAN_BUDGET {
+        return climb::best_guess(solver, &secrets);
+    }
+    // The work grows with about the square of the width.
+    let width = (BEAM_BUDGET / scorings).isqrt().min(WIDEST_BEAM);
+    if width <= 1 {
+        let leaders = Leaders::among_all(1, solver, &secrets, Measure::Sum(&prices::GUESSES));
+        return Ok(leaders.best().guess);
+    }
+    Ok(Beam::new(solver, width as usize).best(&secrets)?.guess)
 }
 
 /// The one of `secrets` that splits them best.
 pub fn candidate(secrets: Vec<Code>) -> Code {
-    let (probes, measure) = (Secrets::new(&secrets), Measure::Sum(&prices::GUESSES));
-    Leaders::among_secrets(1, &PackedCodes::new(secrets), &probes, measure).best().guess
+    let measure = Measure::Sum(&prices::GUESSES);
+    let guesses = PackedCodes::new(secrets);
+    let secrets = Secrets::new(guesses.codes());
+    Leaders::among_secrets(1, &guesses, &secrets, measure).best().guess
 }

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use super::symmetry::Relabelling;
 use crate::{Clue, Code, Digit, Rules};
 
+/// The opening book for one kind of rules.
 pub struct Book {
     pub length: usize,
     /// How many digits there are. A book is written with the lowest as 0, and serves any range.
@@ -16,39 +17,49 @@ pub struct Book {
     pub text: &'static str,
 }
 
-macro_rules! book {
-    ($length:literal of $digits:literal, $repeats:literal, $name:literal) => {
-        Book {
-            length: $length,
-            digits: $digits,
-            repeats: $repeats,
-            text: include_str!(concat!("../../assets/books/", $name, ".txt")),
-        }
-    };
-}
-
 pub const BOOKS: [Book; 3] = [
-    book!(5 of 8, true, "5-of-8-repeats"),
-    book!(5 of 10, false, "5-of-10"),
-    book!(5 of 10, true, "5-of-10-repeats"),
+    Book {
+        length: 5,
+        digits: 8,
+        repeats: true,
+        text: include_str!("../../assets/books/5-of-8-repeats.txt"),
+    },
+    Book {
+        length: 5,
+        digits: 10,
+        repeats: false,
+        text: include_str!("../../assets/books/5-of-10.txt"),
+    },
+    Book {
+        length: 5,
+        digits: 10,
+        repeats: true,
+        text: include_str!("../../assets/books/5-of-10-repeats.txt"),
+    },
 ];
 
 /// The book's guess, if the clues have followed it from any opening of the same pattern.
 pub fn guess(rules: Rules, clues: &[Clue]) -> Option<Code> {
-    let shape = (rules.length(), rules.digits().count(), rules.repeats());
-    let book =
-        BOOKS.iter().find(|book| (book.length, book.digits.into(), book.repeats) == shape)?;
-    rules.leading_zero().then(|| follow(book.text, book.rules()?, rules, clues))?
+    let book = BOOKS.iter().find(|book| book.serves(rules))?;
+    follow(book.text, book.rules()?, rules, clues)
 }
 
 impl Book {
+    fn serves(&self, rules: Rules) -> bool {
+        rules.leading_zero()
+            && rules.length() == self.length
+            && rules.digits().count() == usize::from(self.digits)
+            && rules.repeats() == self.repeats
+    }
+
+    /// The rules that the book is written in.
     pub fn rules(&self) -> Option<Rules> {
         Rules::new(self.length, 0..=self.digits - 1, self.repeats).ok()
     }
 }
 
-/// `written` are the rules that `text` is written in.
-pub fn follow(text: &str, written: Rules, rules: Rules, clues: &[Clue]) -> Option<Code> {
+/// Walks down the tree in `text`, a level a clue. `written` are the rules that it is written in.
+fn follow(text: &str, written: Rules, rules: Rules, clues: &[Clue]) -> Option<Code> {
     let mut lines = text.lines().filter(|line| !line.starts_with('#'));
     let opening = written.parse(lines.next()?).ok()?;
     let in_range = Code::from_fn(written.length(), |place| {
@@ -64,8 +75,8 @@ pub fn follow(text: &str, written: Rules, rules: Rules, clues: &[Clue]) -> Optio
         let indent = " ".repeat(depth + 1);
         let start = format!("{indent}{} ", clue.score());
         let mut branch = lines.by_ref().take_while(|line| line.starts_with(&indent));
-        guess = relabelling
-            .apply(&written.parse(branch.find_map(|line| line.strip_prefix(&start))?).ok()?);
+        let reply = branch.find_map(|line| line.strip_prefix(&start))?;
+        guess = relabelling.apply(&written.parse(reply).ok()?);
     }
     Some(guess)
 }
@@ -81,17 +92,21 @@ fn relabelling(opening: &Code, written: Rules, played: &Code, rules: Rules) -> O
     for (from, to) in from_places.into_iter().zip(to_places) {
         relabelling.sources[to] = from;
     }
-    (relabelling.apply(opening) == *played).then_some(relabelling)
+    if relabelling.apply(opening) != *played {
+        return None;
+    }
+    Some(relabelling)
 }
 
 /// All digits, those most used by `code` first, and its places in the order of their digits.
 fn by_frequency(code: &Code, rules: Rules) -> (Vec<Digit>, Vec<usize>) {
     let rank = |digit: Digit| {
-        (Reverse(code.digits().iter().filter(|used| **used == digit).count()), digit)
+        let copies = code.digits().iter().filter(|used| **used == digit).count();
+        (Reverse(copies), digit)
     };
-    let (mut digits, mut places) =
-        (Vec::from_iter(rules.digits()), Vec::from_iter(0..rules.length()));
+    let mut digits: Vec<_> = rules.digits().collect();
     digits.sort_by_key(|digit| rank(*digit));
+    let mut places: Vec<_> = (0..rules.length()).collect();
     places.sort_by_key(|place| rank(code.digits()[*place]));
     (digits, places)
 }

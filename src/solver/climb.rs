@@ -6,20 +6,23 @@ use super::kernel::{Measure, PackedCodes, Secrets};
 use super::partition::{Leaders, Weighed};
 use super::{SolveError, Solver, prices};
 use crate::game::Dice;
-use crate::{Code, Rules, Seed};
+use crate::{Code, Digit, Rules, Seed};
 
+/// How many of the best guesses so far are improved at each step.
 const LEADERS: usize = 12;
 const MOST_STEPS: usize = 16;
 /// How many possible secrets, and how many other codes, the climb starts from.
 const STARTS: usize = 768;
 
-/// For each secret, in the units of the exact search.
+/// What a climb costs for each secret, in the exact search's units of work.
 pub const TYPICAL_WORK: usize = 100_000;
 
 /// `sample` holds the possible secrets, or a uniform sample of them.
 pub fn best_guess(solver: &Solver, sample: &[Code]) -> Result<Code, SolveError> {
-    let (secrets, measure) = (Secrets::new(sample), Measure::Sum(&prices::GUESSES));
+    let secrets = Secrets::new(sample);
+    let measure = Measure::Sum(&prices::GUESSES);
     let starts = sample.iter().step_by(sample.len().div_ceil(STARTS)).copied().collect();
+    // At best every secret is alone in its part, less the one that the guess may hit.
     let singletons = |count: usize| prices::GUESSES.of(1) * count as u32;
     let mut leaders = Leaders::new(LEADERS, singletons(sample.len() - 1));
     leaders.consider(&PackedCodes::new(starts), &secrets, measure);
@@ -55,22 +58,21 @@ fn push_neighbours(rules: Rules, code: &Code, neighbours: &mut Vec<Code>) {
         }
     };
     for (place, &old) in digits.iter().enumerate() {
-        for new in
-            rules.digits().filter(|new| *new != old && (rules.repeats() || !digits.contains(new)))
-        {
-            push(Code::from_fn(digits.len(), |at| if at == place { new } else { digits[at] }));
+        for new in rules.digits() {
+            if new != old && (rules.repeats() || !digits.contains(&new)) {
+                push(with_digit(code, place, new));
+            }
         }
-        for other in (0..place).filter(|&other| digits[other] != old) {
-            let source = |at| {
-                if at == place {
-                    other
-                } else if at == other {
-                    place
-                } else {
-                    at
-                }
-            };
-            push(Code::from_fn(digits.len(), |at| digits[source(at)]));
+        for (other_place, &other) in digits[..place].iter().enumerate() {
+            if other != old {
+                let half_swapped = with_digit(code, place, other);
+                push(with_digit(&half_swapped, other_place, old));
+            }
         }
     }
+}
+
+fn with_digit(code: &Code, place: usize, digit: Digit) -> Code {
+    let digits = code.digits();
+    Code::from_fn(digits.len(), |at| if at == place { digit } else { digits[at] })
 }

@@ -27,12 +27,15 @@ use self::kernel::PackedCodes;
 pub use self::selfplay::{Report, Selfplay, Strategy};
 use crate::{Clue, Code, Rules};
 
+/// The most codes that a guess is chosen from by weighing every one.
+const MOST_LISTED: u64 = 160_000;
+
 /// Answers questions about games under one set of rules. The answers are the same on every
 /// machine and with any number of threads.
 pub struct Solver {
     rules: Rules,
     cancel: Cancel,
-    /// By how many digits are absent.
+    /// The lists of [`distinct_guesses`](Self::distinct_guesses), by how many digits are absent.
     distinct_guesses: [OnceLock<PackedCodes>; 11],
 }
 
@@ -88,49 +91,62 @@ impl Solver {
         let mut needed: Vec<usize> = Vec::new();
         let mut enough = clues.len();
         loop {
-            let mut too_few = 0;
-            while too_few < enough {
-                let prefix = too_few.midpoint(enough);
-                let tried: Vec<_> =
-                    needed.iter().copied().chain(0..prefix).map(|index| clues[index]).collect();
+            // A binary search finds that prefix.
+            let mut shortest = 0;
+            while shortest < enough {
+                let prefix = shortest.midpoint(enough);
+                let mut tried: Vec<_> = needed.iter().map(|&index| clues[index]).collect();
+                tried.extend_from_slice(&clues[..prefix]);
                 if claim(&self.analyse(&tried)?) {
                     enough = prefix;
                 } else {
-                    too_few = prefix + 1;
+                    shortest = prefix + 1;
                 }
             }
-            let Some(last) = enough.checked_sub(1) else { return Ok(Some(needed)) };
-            needed.insert(0, last);
-            enough = last;
+            if enough == 0 {
+                return Ok(Some(needed));
+            }
+            enough -= 1;
+            needed.insert(0, enough);
         }
     }
 
-    /// Whether the rules have few enough codes for [`every_code`](Self::every_code).
+    /// Whether the rules have few enough codes for a search to weigh them all.
     fn can_list(&self) -> bool {
-        self.rules.count() <= 160_000
+        self.rules.count() <= MOST_LISTED
     }
 
-    /// Only for rules with few enough codes.
+    /// Every legal code, rising. The caller makes sure that they are few enough to hold.
     fn every_code(&self) -> &PackedCodes {
-        self.distinct_guesses(1)
+        self.distinct_guesses[0].get_or_init(|| PackedCodes::new(self.rules.codes().collect()))
     }
 
-    /// For secrets that have none of this many highest digits: the codes, less those that differ
-    /// from a lower one only in which of those digits they use.
+    /// The guesses worth weighing when no secret has any of the `absent` highest digits. Of
+    /// guesses that differ only in which of those digits they use, the lowest stands for all.
     fn distinct_guesses(&self, absent: usize) -> &PackedCodes {
-        let first_absent = self.rules.range().end() + 1 - absent.max(1) as u8;
-        let is_lowest = |code: &Code| {
-            let fillers = code.digits().iter().filter(|digit| digit.0 >= first_absent);
-            fillers.zip(0..).all(|(digit, earlier)| {
-                digit.0 == first_absent + if self.rules.repeats() { 0 } else { earlier }
-            })
-        };
-        self.distinct_guesses[absent.max(1)].get_or_init(|| match absent {
-            0 | 1 => PackedCodes::new(self.rules.codes().collect()),
-            _ => PackedCodes::new(
-                self.every_code().codes().iter().copied().filter(is_lowest).collect(),
-            ),
+        if absent <= 1 {
+            return self.every_code();
+        }
+        self.distinct_guesses[absent].get_or_init(|| {
+            let first_absent = self.rules.range().end() + 1 - absent as u8;
+            let codes = self.every_code().codes().iter().copied();
+            let distinct = codes.filter(|code| self.has_lowest_fillers(code, first_absent));
+            PackedCodes::new(distinct.collect())
         })
+    }
+
+    /// Whether the code's fillers, its digits from `first_absent` up, are as low as they can be.
+    fn has_lowest_fillers(&self, code: &Code, first_absent: u8) -> bool {
+        let mut lowest = first_absent;
+        for filler in code.digits().iter().filter(|digit| digit.0 >= first_absent) {
+            if filler.0 != lowest {
+                return false;
+            }
+            if !self.rules.repeats() {
+                lowest += 1;
+            }
+        }
+        true
     }
 }
 

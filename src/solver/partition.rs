@@ -1,5 +1,6 @@
 //! Splitting secrets by a guess, and ranking guesses by how they split.
 
+use super::Solver;
 use super::kernel::{CLASSES, Measure, PackedCodes, Secrets};
 use crate::{Clue, Code};
 
@@ -15,13 +16,16 @@ impl Partition {
     /// Each part keeps the order that `secrets` had.
     pub fn new(secrets: &PackedCodes, guess: Code) -> Self {
         let classes = secrets.classes(&guess);
+        // This is a counting sort: `next` holds each class's size, then its next free place.
         let mut next = [0; CLASSES];
         for &class in &classes {
             next[usize::from(class)] += 1;
         }
         let mut start = 0;
         for slot in &mut next {
-            start += std::mem::replace(slot, start);
+            let size = *slot;
+            *slot = start;
+            start += size;
         }
         let mut codes = secrets.codes().to_vec();
         for (code, class) in secrets.codes().iter().zip(classes) {
@@ -36,6 +40,7 @@ impl Partition {
         self.ends[0] > 0
     }
 
+    /// The parts that have a secret in them.
     pub fn parts(&self) -> impl Iterator<Item = &[Code]> {
         let filled = self.ends.windows(2).filter(|ends| ends[0] < ends[1]);
         filled.map(|ends| &self.codes[ends[0] as usize..ends[1] as usize])
@@ -47,6 +52,7 @@ impl Partition {
     }
 }
 
+/// A guess with what it costs, by some measure. The cheapest sorts first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Weighed {
     pub cost: u32,
@@ -63,15 +69,17 @@ pub struct Leaders {
 }
 
 impl Leaders {
+    /// Keeps at most `most` guesses.
     pub fn new(most: usize, ideal: u32) -> Self {
         Self { most, ideal, ranked: Vec::new() }
     }
 
+    /// The cost that a guess must be under to become a leader.
     fn bound(&self) -> u32 {
-        match self.ranked.first() {
-            Some(best) if best.cost <= self.ideal => 0,
-            _ => self.ranked.get(self.most - 1).map_or(u32::MAX, |last| last.cost),
+        if self.ranked.first().is_some_and(|best| best.cost <= self.ideal) {
+            return 0;
         }
+        self.ranked.get(self.most - 1).map_or(u32::MAX, |last| last.cost)
     }
 
     /// Raises the ideal, once the guesses that could have met the old one have been seen.
@@ -79,10 +87,12 @@ impl Leaders {
         self.ideal = ideal;
     }
 
+    /// Whether no guess could do better than the best so far.
     pub fn is_settled(&self) -> bool {
         self.bound() == 0
     }
 
+    /// Weighs `guesses` against `secrets`, and keeps those that lead.
     pub fn consider(&mut self, guesses: &PackedCodes, secrets: &Secrets, measure: Measure) {
         if self.is_settled() {
             return;
@@ -114,12 +124,21 @@ impl Leaders {
         leaders
     }
 
-    /// Cheapest first.
+    /// Weighs the secrets, and then every other code.
+    pub fn among_all(most: usize, solver: &Solver, codes: &[Code], measure: Measure) -> Self {
+        let secrets = Secrets::new(codes);
+        let own = PackedCodes::new(codes.to_vec());
+        let mut leaders = Self::among_secrets(most, &own, &secrets, measure);
+        leaders.consider(solver.every_code(), &secrets, measure);
+        leaders
+    }
+
+    /// The leaders, cheapest first.
     pub fn ranked(&self) -> &[Weighed] {
         &self.ranked
     }
 
-    /// Some guesses must have been considered.
+    /// The cheapest guess. Some must have been considered.
     pub fn best(&self) -> Weighed {
         self.ranked[0]
     }

@@ -7,9 +7,10 @@ use crate::game::MAX_LENGTH;
 
 const FRACTION_BITS: u32 = 20;
 
-/// Base 2, with [`FRACTION_BITS`] binary places, found one bit a squaring.
+/// The logarithm to base 2, with [`FRACTION_BITS`] binary places. Each squaring finds one bit.
 fn log2(value: u32) -> u64 {
     let whole = value.max(1).ilog2();
+    // The mantissa stays between 1 and 2, with 31 binary places.
     let mut mantissa = u64::from(value.max(1)) << (31 - whole);
     let mut log = u64::from(whole);
     for _ in 0..FRACTION_BITS {
@@ -21,6 +22,7 @@ fn log2(value: u32) -> u64 {
     log
 }
 
+/// The whole number nearest to one with [`FRACTION_BITS`] binary places.
 fn rounded(fixed: u64) -> u32 {
     ((fixed + (1 << (FRACTION_BITS - 1))) >> FRACTION_BITS) as u32
 }
@@ -48,11 +50,12 @@ pub static GUESSES: LazyLock<Prices> = LazyLock::new(|| {
 pub fn floor(length: usize) -> &'static Prices {
     static BY_LENGTH: [OnceLock<Prices>; MAX_LENGTH + 1] =
         [const { OnceLock::new() }; MAX_LENGTH + 1];
-    // All pairs of counts, less the win and "all but one exact, one misplaced".
+    // The scores are all pairs of counts, less the win and "all but one exact, one misplaced".
     let branches = ((length + 1) * (length + 2) / 2 - 2) as u32;
     BY_LENGTH[length].get_or_init(|| {
         Prices::new(move |mut unfound| {
-            let (mut guesses, mut found_this_turn) = (0, 1u32);
+            let mut guesses = 0;
+            let mut found_this_turn = 1u32;
             while unfound > 0 {
                 guesses += unfound;
                 unfound = unfound.saturating_sub(found_this_turn);

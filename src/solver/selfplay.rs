@@ -13,6 +13,12 @@ use crate::{Clue, Code, Rules, Seed};
 
 /// Below this many secrets, weighing every guess is quicker than finding the distinct ones.
 const SYMMETRY_PAYS_FROM: usize = 200;
+/// Parts are shared among threads for this many turns. By then there are enough for every thread.
+const SHARED_TURNS: usize = 3;
+/// No strategy's game comes near this many guesses.
+const MOST_TURNS: usize = 64;
+/// Up to this many codes, a strategy that needs no full search can play every secret.
+const MOST_PLAYED_IN_FULL: u64 = 200_000;
 
 /// A way to choose guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,11 +37,16 @@ pub enum Strategy {
 impl Strategy {
     /// The most games that self-play takes on under these rules: about a minute's work.
     pub(super) fn most_games(self, rules: Rules) -> u64 {
-        let (codes, length) = (rules.count(), rules.length());
+        let codes = rules.count();
         let most = match self {
-            Self::Best if codes <= 200_000 => codes,
-            Self::Best => [20_000, 10_000, 2_000, 1_000, 500][length.saturating_sub(6)],
-            Self::Entropy | Self::Minimax if codes <= 200_000 => codes,
+            Self::Best | Self::Entropy | Self::Minimax if codes <= MOST_PLAYED_IN_FULL => codes,
+            Self::Best => match rules.length() {
+                ..=6 => 20_000,
+                7 => 10_000,
+                8 => 2_000,
+                9 => 1_000,
+                _ => 500,
+            },
             Self::Entropy | Self::Minimax if codes <= 1_000_000 => 200,
             Self::Optimal if is_searchable(rules) => codes,
             _ => 0,
@@ -44,7 +55,8 @@ impl Strategy {
     }
 }
 
-/// Size alone doesn't decide this: the limits come from timing the search on each kind of rules.
+/// Whether the full search ends in time. Size alone doesn't decide this: the limits come from
+/// timing the search on each kind of rules.
 fn is_searchable(rules: Rules) -> bool {
     let most_codes = match (rules.length(), rules.repeats(), rules.leading_zero()) {
         (..=4, _, true) => 10_000,
@@ -126,8 +138,8 @@ impl Solver {
             return Err(SolveError::IllegalGuess(0));
         }
         let codes = self.rules.count();
-        let (games, seed) =
-            sample.map_or((codes, Seed::new(0)), |(size, seed)| (size.min(codes), seed));
+        let (size, seed) = sample.unwrap_or((codes, Seed::new(0)));
+        let games = size.min(codes);
         let most_games = strategy.most_games(self.rules);
         if games > most_games {
             return Err(SolveError::TooLarge { most_games });
@@ -141,42 +153,50 @@ impl Solver {
             Strategy::Minimax => Chooser::Greedy(Measure::Largest),
             Strategy::Optimal => Chooser::Optimal(Box::new(Exact::unlimited(self))),
         };
-        let won_in = [const { AtomicU64::new(0) }; 64];
-        let table = Table {
+        let playout = Playout {
             solver: self,
             opening,
             chooser,
-            won_in,
+            won_in: [const { AtomicU64::new(0) }; MOST_TURNS],
             on_win: &|| progress(1.0 / games as f64),
         };
-        let is_listed = strategy != Strategy::Best || games == codes;
-        let possible = is_listed.then(|| self.every_code().codes());
-        match possible {
-            Some(all) if games == codes => table.play(&[], all, possible)?,
-            _ => table.play(&[], &self.analyse(&[])?.sample(games as usize, seed), possible)?,
+        if games == codes {
+            let all = self.every_code().codes();
+            playout.play(&[], all, Some(all))?;
+        } else {
+            let secrets = self.analyse(&[])?.sample(games as usize, seed);
+            // Only the best strategy can do without a list of the codes that fit.
+            let possible =
+                if strategy == Strategy::Best { None } else { Some(self.every_code().codes()) };
+            playout.play(&[], &secrets, possible)?;
         }
 
-        let mut histogram: Vec<_> = table.won_in.into_iter().map(AtomicU64::into_inner).collect();
-        while histogram.pop_if(|games| *games == 0).is_some() {}
+        let mut histogram: Vec<_> = playout.won_in.into_iter().map(AtomicU64::into_inner).collect();
+        while histogram.last() == Some(&0) {
+            histogram.pop();
+        }
         Ok(Report { histogram })
     }
 }
 
+/// A strategy, with what it needs to choose a guess.
 enum Chooser<'a> {
     Best,
     Greedy(Measure<'static>),
     Optimal(Box<Exact<'a>>),
 }
 
-struct Table<'a> {
+/// A self-play under way.
+struct Playout<'a> {
     solver: &'a Solver,
     opening: Option<Code>,
     chooser: Chooser<'a>,
-    won_in: [AtomicU64; 64],
+    /// How many games were won in one guess, in two, and so on.
+    won_in: [AtomicU64; MOST_TURNS],
     on_win: &'a (dyn Fn() + Sync),
 }
 
-impl Table<'_> {
+impl Playout<'_> {
     /// Plays on the games whose `secrets` gave these clues. `possible` are all the codes that
     /// fit, unless they are too many to carry along.
     fn play(
@@ -201,18 +221,17 @@ impl Table<'_> {
         let play_part = |part: &[Code]| {
             let clue = partition.clue(part);
             let clues = [clues, &[clue]].concat();
-            match possible {
-                Some(possible) if possible.len() > secrets.len() => {
-                    let fitting: Vec<_> =
-                        possible.iter().copied().filter(|code| clue.fits(code)).collect();
-                    self.play(&clues, part, Some(&fitting))
-                }
-                _ => self.play(&clues, part, possible.and(Some(part))),
+            let Some(possible) = possible else { return self.play(&clues, part, None) };
+            // Where every code that fits is being played, the part is the new list already.
+            if possible.len() <= secrets.len() {
+                return self.play(&clues, part, Some(part));
             }
+            let fitting: Vec<_> = possible.iter().copied().filter(|code| clue.fits(code)).collect();
+            self.play(&clues, part, Some(&fitting))
         };
-        // Deeper down there are branches enough to keep every thread busy.
-        if clues.len() < 3 {
-            Vec::from_iter(partition.parts()).into_par_iter().try_for_each(play_part)
+        if clues.len() < SHARED_TURNS {
+            let parts: Vec<_> = partition.parts().collect();
+            parts.into_par_iter().try_for_each(play_part)
         } else {
             partition.parts().try_for_each(play_part)
         }
@@ -224,48 +243,45 @@ impl Table<'_> {
     }
 
     fn choose(&self, clues: &[Clue], possible: Option<&[Code]>) -> Result<Code, SolveError> {
-        match (&self.chooser, possible) {
-            (Chooser::Optimal(exact), Some(possible)) => {
-                let played = Vec::from_iter(clues.iter().map(Clue::guess));
+        let Some(possible) = possible else { return self.solver.analyse(clues)?.best_guess() };
+        match &self.chooser {
+            Chooser::Best => self.best(clues, possible),
+            Chooser::Greedy(measure) => Ok(self.greedy(*measure, clues, possible)),
+            Chooser::Optimal(exact) => {
+                let played: Vec<_> = clues.iter().map(Clue::guess).collect();
+                // With no budget and every code listed, only cancellation stops the search.
                 let optimum = exact.optimum(possible, Some(&played));
                 Ok(optimum.map_err(|_| SolveError::Cancelled)?.guess)
             }
-            (Chooser::Greedy(measure), Some(possible)) => {
-                Ok(self.greedy(*measure, clues, possible))
-            }
-            (_, Some(possible)) if possible.len() <= best::SAMPLE => {
-                let is_few = possible.len() as u64 <= best::most_provable(self.solver.rules);
-                match is_few
-                    .then(|| best::optimum(self.solver, clues, possible))
-                    .transpose()?
-                    .flatten()
-                {
-                    Some(optimum) => Ok(optimum.guess),
-                    None => best::heuristic(self.solver, clues, || possible.to_vec()),
-                }
-            }
-            _ => self.solver.analyse(clues)?.best_guess(),
         }
     }
 
+    /// What a hint would play. Having the codes that fit at hand saves counting them.
+    fn best(&self, clues: &[Clue], possible: &[Code]) -> Result<Code, SolveError> {
+        if possible.len() > best::SAMPLE {
+            return self.solver.analyse(clues)?.best_guess();
+        }
+        let is_provable = possible.len() as u64 <= best::most_provable(self.solver.rules);
+        if is_provable && let Some(optimum) = best::optimum(self.solver, clues, possible)? {
+            return Ok(optimum.guess);
+        }
+        best::heuristic(self.solver, clues, || possible.to_vec())
+    }
+
+    /// The guess that costs least by `measure`, looking no further ahead.
     fn greedy(&self, measure: Measure, clues: &[Clue], possible: &[Code]) -> Code {
         if possible.len() <= 2 {
             return possible[0];
         }
-        let (all, secrets) = (self.solver.every_code(), Secrets::new(possible));
         if possible.len() < SYMMETRY_PAYS_FROM {
-            let mut leaders =
-                Leaders::among_secrets(1, &PackedCodes::new(possible.to_vec()), &secrets, measure);
-            leaders.consider(all, &secrets, measure);
-            return leaders.best().guess;
+            return Leaders::among_all(1, self.solver, possible, measure).best().guess;
         }
-        let symmetry = Symmetry::new(
-            self.solver.rules,
-            &Vec::from_iter(clues.iter().map(Clue::guess)),
-            possible,
-        );
+        let secrets = Secrets::new(possible);
+        let played: Vec<_> = clues.iter().map(Clue::guess).collect();
+        let symmetry = Symmetry::new(self.solver.rules, &played, possible);
         let mut leaders = Leaders::new(1, 0);
-        for codes in [possible, all.codes()] {
+        // The possible secrets go first, so that ties go to a guess that can win.
+        for codes in [possible, self.solver.every_code().codes()] {
             let distinct = codes.iter().copied().filter(|code| symmetry.is_lowest(code)).collect();
             leaders.consider(&PackedCodes::new(distinct), &secrets, measure);
         }

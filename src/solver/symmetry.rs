@@ -11,6 +11,7 @@ const MOST_RELABELLINGS: usize = 720;
 pub struct Relabelling {
     /// Which place each place takes its digit from.
     pub sources: [usize; MAX_LENGTH],
+    /// The new name of each digit.
     pub names: [Digit; 10],
 }
 
@@ -24,8 +25,12 @@ impl Relabelling {
 
     pub fn inverse(&self) -> Self {
         let mut inverse = Self::identity();
-        (0..MAX_LENGTH).for_each(|place| inverse.sources[self.sources[place]] = place);
-        (0..10).for_each(|digit| inverse.names[self.names[digit].value()] = Digit(digit as u8));
+        for (place, &source) in self.sources.iter().enumerate() {
+            inverse.sources[source] = place;
+        }
+        for (digit, name) in self.names.iter().enumerate() {
+            inverse.names[name.value()] = Digit(digit as u8);
+        }
         inverse
     }
 
@@ -44,12 +49,13 @@ fn digits_in(codes: &[Code]) -> u16 {
     digit_set(codes.iter().flat_map(|code| code.digits().iter().copied()))
 }
 
+/// The ways in which a guess can change and still split the secrets alike.
 pub struct Symmetry {
-    /// Those that leave every earlier guess as it is.
+    /// The relabellings that leave every earlier guess as it is.
     relabellings: Vec<Relabelling>,
-    /// Digits that no guess has used: interchangeable.
+    /// The digits that no guess has used are interchangeable.
     unplayed: u16,
-    /// Digits that no secret has: interchangeable too.
+    /// So are the digits that no secret has.
     absent: u16,
     repeats: bool,
 }
@@ -57,11 +63,12 @@ pub struct Symmetry {
 impl Symmetry {
     pub fn new(rules: Rules, guesses: &[Code], secrets: &[Code]) -> Self {
         // A banned leading zero makes both the digit 0 and the first place unlike the others.
-        let movable = digit_set(rules.digits()) & !u16::from(!rules.leading_zero());
+        let fixed = if rules.leading_zero() { 0 } else { digit_set([Digit(0)]) };
+        let movable = digit_set(rules.digits()) & !fixed;
         let absent = movable & !digits_in(secrets);
         let unplayed = movable & !absent & !digits_in(guesses);
         let mut finder = Finder { rules, guesses, found: Vec::new() };
-        finder.extend(0, Relabelling::identity(), u16::from(!rules.leading_zero()));
+        finder.extend(0, Relabelling::identity(), fixed);
         Self { relabellings: finder.found, unplayed, absent, repeats: rules.repeats() }
     }
 
@@ -77,7 +84,8 @@ impl Symmetry {
     /// turns 8052 into 1852. The unplayed 8 and 5 then become 4 and 5, giving 1452, which is lower.
     /// Digits are made from the left, so the first that differs from the guess's decides.
     fn lowers(&self, relabelling: &Relabelling, guess: &[Digit]) -> bool {
-        let (mut unplayed, mut absent) = (self.unplayed, self.absent);
+        let mut unplayed = self.unplayed;
+        let mut absent = self.absent;
         let mut names = [None; 10];
         for (source, was) in relabelling.sources.iter().zip(guess) {
             let digit = relabelling.names[guess[*source].value()];
@@ -88,10 +96,14 @@ impl Symmetry {
                     Digit(lowest)
                 })
             };
-            let now = match 1 << digit.0 {
-                bit if bit & self.unplayed != 0 => rename(&mut unplayed, true),
-                bit if bit & self.absent != 0 => rename(&mut absent, !self.repeats),
-                _ => digit,
+            let bit = 1 << digit.0;
+            let now = if bit & self.unplayed != 0 {
+                rename(&mut unplayed, true)
+            } else if bit & self.absent != 0 {
+                // Where digits may repeat, one absent digit can stand for them all.
+                rename(&mut absent, !self.repeats)
+            } else {
+                digit
             };
             if now != *was {
                 return now < *was;
@@ -101,7 +113,7 @@ impl Symmetry {
     }
 }
 
-/// Backtracks over the places. The first relabelling that it finds is the identity.
+/// Finds the relabellings that keep every guess, a place at a time. The first is the identity.
 struct Finder<'a> {
     rules: Rules,
     guesses: &'a [Code],
@@ -112,24 +124,39 @@ impl Finder<'_> {
     /// `so_far` is settled before `place`, and for the digits in `named`.
     fn extend(&mut self, place: usize, so_far: Relabelling, named: u16) {
         if place == self.rules.length() {
-            return self.found.push(so_far);
+            self.found.push(so_far);
+            return;
         }
-        let sources =
-            if place == 0 && !self.rules.leading_zero() { 1 } else { self.rules.length() };
-        for source in (0..sources).filter(|source| !so_far.sources[..place].contains(source)) {
-            let (mut next, mut named) = (so_far, named);
+        let is_fixed = place == 0 && !self.rules.leading_zero();
+        let sources = if is_fixed { 1 } else { self.rules.length() };
+        for source in 0..sources {
+            if so_far.sources[..place].contains(&source) {
+                continue;
+            }
+            let mut next = so_far;
             next.sources[place] = source;
-            // Every digit played ends up as the name of one played, so names can't collide.
-            let keeps_guesses = self.guesses.iter().all(|guess| {
-                let (old, new) = (guess.digits()[source], guess.digits()[place]);
-                let was = std::mem::replace(&mut next.names[old.value()], new);
-                let is_fresh = named & 1 << old.0 == 0;
-                named |= 1 << old.0;
-                is_fresh || was == new
-            });
-            if keeps_guesses && self.found.len() < MOST_RELABELLINGS {
+            if let Some(named) = self.name_digits(place, &mut next, named)
+                && self.found.len() < MOST_RELABELLINGS
+            {
                 self.extend(place + 1, next, named);
             }
         }
+    }
+
+    /// Names digits so that every guess keeps its digit at `place`, and returns all those that
+    /// are named by then. `None` if a digit would need two names.
+    fn name_digits(&self, place: usize, next: &mut Relabelling, mut named: u16) -> Option<u16> {
+        // Every digit played ends up as the name of one played, so names can't collide.
+        for guess in self.guesses {
+            let old = guess.digits()[next.sources[place]];
+            let new = guess.digits()[place];
+            let is_named = named & (1 << old.0) != 0;
+            if is_named && next.names[old.value()] != new {
+                return None;
+            }
+            next.names[old.value()] = new;
+            named |= 1 << old.0;
+        }
+        Some(named)
     }
 }
