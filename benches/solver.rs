@@ -19,6 +19,7 @@ fn main() {
     divan::main();
 }
 
+/// Rules with ten digits, in a form that can label a benchmark.
 #[derive(Clone, Copy)]
 struct Game {
     length: usize,
@@ -41,11 +42,14 @@ impl fmt::Display for Game {
     }
 }
 
+/// Each length, without repeats and with them.
 fn games(lengths: &[usize]) -> Vec<Game> {
-    lengths
-        .iter()
-        .flat_map(|&length| [false, true].map(|repeats| Game { length, repeats }))
-        .collect()
+    let mut games = Vec::new();
+    for &length in lengths {
+        games.push(Game { length, repeats: false });
+        games.push(Game { length, repeats: true });
+    }
+    games
 }
 
 /// An item is one scoring. Both sides find the entropy of 2,048 guesses over 2,048 secrets.
@@ -61,11 +65,13 @@ mod partition {
 
     #[divan::bench(args = games(&[4, 5, 10]), counter = ItemsCount::new(SIDE * SIDE))]
     fn vector(bencher: Bencher, game: Game) {
-        let (guesses, secrets, prices) =
-            (game.codes(0..SIDE), game.codes(SIDE..2 * SIDE), entropy());
+        let guesses = game.codes(0..SIDE);
+        let secrets = game.codes(SIDE..2 * SIDE);
+        let prices = entropy();
         bencher.bench(|| {
             let mut sum = 0u64;
-            let (packed, secrets) = (PackedCodes::new(guesses.clone()), Secrets::new(&secrets));
+            let packed = PackedCodes::new(guesses.clone());
+            let secrets = Secrets::new(&secrets);
             packed.sift(&secrets, Measure::Sum(&prices), u32::MAX, &mut |_, cost| {
                 sum += u64::from(cost);
                 u32::MAX
@@ -76,8 +82,9 @@ mod partition {
 
     #[divan::bench(args = games(&[4, 5, 10]), counter = ItemsCount::new(SIDE * SIDE))]
     fn scalar(bencher: Bencher, game: Game) {
-        let (guesses, secrets, prices) =
-            (game.codes(0..SIDE), game.codes(SIDE..2 * SIDE), entropy());
+        let guesses = game.codes(0..SIDE);
+        let secrets = game.codes(SIDE..2 * SIDE);
+        let prices = entropy();
         let cost = |guess| u64::from(super::scalar::cost(guess, &secrets, Measure::Sum(&prices)));
         bencher.bench(|| guesses.iter().map(cost).sum::<u64>());
     }
@@ -90,50 +97,69 @@ mod positions {
 
     /// Random guesses, and every other time shuffles of one guess, which say nothing new about
     /// the digits and are the hardest to count.
-    fn positions(game: Game, most_clues: u64) -> impl FnMut() -> Vec<Clue> {
-        let mut number = 0;
-        move || {
-            number += 1;
-            let codes = game.codes(100 * number..100 * number + 2 + number / 2 % most_clues);
-            let shuffled = |seed: u64| {
-                let order = Game { length: 10, repeats: false }.codes(seed..seed + 1)[0];
-                let digits =
-                    order.digits().iter().filter_map(|place| codes[1].digits().get(place.value()));
-                game.rules().code(&Vec::from_iter(digits.copied())).expect("a shuffle stays legal")
-            };
-            let guesses =
-                codes[1..].iter().zip(100 * number..).map(|(guess, seed)| match number % 2 {
-                    0 => *guess,
-                    _ => shuffled(seed),
-                });
-            guesses.map(|guess| Clue::new(guess, codes[0].score(&guess))).collect()
+    fn position(game: Game, most_clues: u64, number: u64) -> Vec<Clue> {
+        let first_seed = 100 * number;
+        let secret = Seed::new(first_seed).secret(game.rules());
+        let clues = 1 + number / 2 % most_clues;
+        let mut guesses = game.codes(first_seed + 1..first_seed + 1 + clues);
+        if number % 2 == 1 {
+            let seeds = first_seed..first_seed + clues;
+            guesses = seeds.map(|seed| shuffled(game, guesses[0], Seed::new(seed))).collect();
         }
+        guesses.into_iter().map(|guess| Clue::new(guess, secret.score(&guess))).collect()
+    }
+
+    fn shuffled(game: Game, code: Code, seed: Seed) -> Code {
+        // A code of ten different digits is an order of the places.
+        let order = seed.secret(Game { length: 10, repeats: false }.rules());
+        let digits = order.digits().iter().filter_map(|place| code.digits().get(place.value()));
+        let digits: Vec<_> = digits.copied().collect();
+        game.rules().code(&digits).expect("a shuffle stays legal")
+    }
+
+    /// Classic, two to four guesses in, by a player whose guesses mostly fit.
+    fn played_position(number: u64) -> Vec<Clue> {
+        let rules = Rules::CLASSIC;
+        let solver = Solver::new(rules);
+        let secret = Seed::new(10 * number).secret(rules);
+        let turns = match number % 5 {
+            0..=2 => 2,
+            3 => 3,
+            _ => 4,
+        };
+        let mut clues = Vec::new();
+        for turn in 1..=turns {
+            let draw = Seed::new(10 * number + turn);
+            let guess = if (number + turn).is_multiple_of(3) {
+                draw.secret(rules)
+            } else {
+                solver.analyse(&clues).expect("not cancelled").sample(1, draw)[0]
+            };
+            clues.push(Clue::new(guess, secret.score(&guess)));
+        }
+        clues
+    }
+
+    /// Gives `first`, and one more at each later call.
+    fn counter(first: u64) -> impl Fn() -> u64 {
+        let next = std::cell::Cell::new(first);
+        move || next.replace(next.get() + 1)
     }
 
     #[divan::bench(args = games(&[4, 7, 10]))]
     fn codes_left(bencher: Bencher, game: Game) {
-        let next = std::cell::RefCell::new(positions(game, 30));
-        bencher.with_inputs(|| next.borrow_mut()()).bench_local_refs(|clues| {
+        let number = counter(1);
+        bencher.with_inputs(|| position(game, 30, number())).bench_local_refs(|clues| {
             Solver::new(game.rules()).analyse(clues).map(|analysis| analysis.count())
         });
     }
 
-    /// Classic, two to four guesses in, by a player whose guesses mostly fit. Each is proven, from cold.
+    /// Each position is proven, from cold.
     #[divan::bench]
     fn proven_guess(bencher: Bencher) {
-        let (rules, number) = (Rules::CLASSIC, std::cell::Cell::new(0));
-        let position = || {
-            let (seed, mut clues) = (number.replace(number.get() + 1), Vec::new());
-            for turn in 1..=2 + seed % 5 / 3 + seed % 5 / 4 {
-                let draw = Seed::new(10 * seed + turn);
-                let fitting =
-                    Solver::new(rules).analyse(&clues).expect("not cancelled").sample(1, draw)[0];
-                let guess = if (seed + turn) % 3 == 0 { draw.secret(rules) } else { fitting };
-                clues.push(Clue::new(guess, Seed::new(10 * seed).secret(rules).score(&guess)));
-            }
-            clues
-        };
-        bencher.with_inputs(position).bench_local_refs(|clues| {
+        let rules = Rules::CLASSIC;
+        let number = counter(0);
+        bencher.with_inputs(|| played_position(number())).bench_local_refs(|clues| {
             let total =
                 Solver::new(rules).analyse(clues).and_then(|analysis| analysis.least_total());
             total.ok().flatten().expect("it is proven")
@@ -143,9 +169,9 @@ mod positions {
     /// From cold: the count and all tables are included.
     #[divan::bench(args = games(&[4, 5, 6, 7, 10]))]
     fn best_guess(bencher: Bencher, game: Game) {
-        let next = std::cell::RefCell::new(positions(game, game.length as u64));
+        let number = counter(1);
         bencher
-            .with_inputs(|| next.borrow_mut()())
+            .with_inputs(|| position(game, game.length as u64, number()))
             .bench_local_refs(|clues| Solver::new(game.rules()).analyse(clues)?.best_guess());
     }
 }

@@ -133,7 +133,8 @@ fn secrets_are_uniform() {
 
 #[test]
 fn a_round_ends_once_and_refusals_cost_no_turn() {
-    let (rules, seed) = (Rules::CLASSIC, Seed::new(1));
+    let rules = Rules::CLASSIC;
+    let seed = Seed::new(1);
     let secret = seed.secret(rules);
     let wrong: Vec<_> = rules.codes().filter(|code| *code != secret).take(10).collect();
     let mut round = Round::new(rules, seed);
@@ -144,7 +145,8 @@ fn a_round_ends_once_and_refusals_cost_no_turn() {
     for guess in &wrong[1..9] {
         round.play(*guess).unwrap();
     }
-    assert_eq!((round.clues().len(), round.secret()), (9, None));
+    assert_eq!(round.clues().len(), 9);
+    assert_eq!(round.secret(), None);
 
     for (last, status) in
         [(Some(secret), Status::Won), (Some(wrong[9]), Status::Lost), (None, Status::GivenUp)]
@@ -154,7 +156,8 @@ fn a_round_ends_once_and_refusals_cost_no_turn() {
             round.play(guess).unwrap();
         }
         round.give_up();
-        assert_eq!((round.status(), round.secret()), (status, Some(secret)));
+        assert_eq!(round.status(), status);
+        assert_eq!(round.secret(), Some(secret));
         assert_eq!(round.play(secret), Err(GuessError::RoundOver));
     }
 }
@@ -162,7 +165,8 @@ fn a_round_ends_once_and_refusals_cost_no_turn() {
 #[test]
 fn a_board_follows_a_round_without_its_secret() {
     let rules = Rules::CLASSIC;
-    let (mut round, mut board) = (Round::new(rules, Seed::new(7)), Board::new(rules));
+    let mut round = Round::new(rules, Seed::new(7));
+    let mut board = Board::new(rules);
     let first = rules.parse("0123").unwrap();
     for score in [Score::new(3, 1), Score::new(2, 3), Score::new(usize::MAX, 1)] {
         assert_eq!(board.record(Clue::new(first, score)), Err(GuessError::ImpossibleScore(score)));
@@ -171,5 +175,6 @@ fn a_board_follows_a_round_without_its_secret() {
         board.record(Clue::new(guess, round.play(guess).unwrap())).unwrap();
         assert_eq!(&board, round.board());
     }
-    assert_eq!((board.status(), board.check(first)), (Status::Won, Err(GuessError::RoundOver)));
+    assert_eq!(board.status(), Status::Won);
+    assert_eq!(board.check(first), Err(GuessError::RoundOver));
 }

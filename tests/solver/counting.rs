@@ -1,10 +1,12 @@
+//! Counts, samples and clashes, against brute force and recorded values.
+
 use std::collections::HashMap;
 
 use bulls_and_cows::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{clue, rules};
+use crate::{clue, parse_clues, rules};
 
 #[test]
 fn counts_equal_the_recorded_ones() {
@@ -20,12 +22,7 @@ fn counts_equal_the_recorded_ones() {
         if zero == "no" {
             rules = rules.without_leading_zero().unwrap();
         }
-        let read = |text: &str| {
-            let parts: Vec<_> = text.split(['=', 'A', 'B']).collect();
-            let score = Score::new(parts[1].parse().unwrap(), parts[2].parse().unwrap());
-            Clue::new(rules.parse(parts[0]).unwrap(), score)
-        };
-        let clues: Vec<_> = clues.split(' ').map(read).collect();
+        let clues = parse_clues(rules, clues);
         assert_eq!(Solver::new(rules).analyse(&clues).unwrap().count().to_string(), left, "{case}");
     }
 }
@@ -52,11 +49,16 @@ proptest! {
         draws in prop::collection::vec((any::<u64>(), 0..6u64), 0..7),
     ) {
         let code = |seed| Seed::new(seed).secret(rules);
-        let clues: Vec<_> = draws.into_iter().map(|(guess, lie)| clue(code(lie / 5), code(guess))).collect();
+        let draw_clue = |(guess, die): (u64, u64)| {
+            let secret = if die == 5 { code(1) } else { code(0) };
+            clue(secret, code(guess))
+        };
+        let clues: Vec<_> = draws.into_iter().map(draw_clue).collect();
         let fitting = |clues: &[Clue]| -> Vec<_> {
             rules.codes().filter(|code| clues.iter().all(|clue| clue.fits(code))).collect()
         };
-        let (solver, expected) = (Solver::new(rules), fitting(&clues));
+        let expected = fitting(&clues);
+        let solver = Solver::new(rules);
         let analysis = solver.analyse(&clues).unwrap();
         prop_assert_eq!(analysis.count(), expected.len() as u64);
         prop_assert_eq!(&analysis.sample(usize::MAX, Seed::new(0)), &expected);
@@ -74,7 +76,9 @@ proptest! {
             let clashing: Vec<_> = clash.iter().map(|&index| clues[index]).collect();
             prop_assert!(fitting(&clashing).is_empty());
             for spared in 0..clashing.len() {
-                prop_assert!(!fitting(&[&clashing[..spared], &clashing[spared + 1..]].concat()).is_empty());
+                let mut others = clashing.clone();
+                others.remove(spared);
+                prop_assert!(!fitting(&others).is_empty());
             }
         } else {
             let guess = analysis.best_guess().unwrap();
@@ -87,7 +91,8 @@ proptest! {
 
 #[test]
 fn samples_are_uniform_and_have_no_code_twice() {
-    let (rules, solver) = (Rules::CLASSIC, Solver::new(Rules::CLASSIC));
+    let rules = Rules::CLASSIC;
+    let solver = Solver::new(rules);
     let analysis =
         solver.analyse(&[Clue::new(rules.parse("0123").unwrap(), Score::new(2, 1))]).unwrap();
     assert_eq!(analysis.count(), 72);
@@ -106,7 +111,8 @@ fn samples_are_uniform_and_have_no_code_twice() {
 
 #[test]
 fn samples_of_ten_billion_fit_and_a_thousand_clues_leave_the_secret() {
-    let (rules, solver) = (rules(10, true), Solver::new(rules(10, true)));
+    let rules = rules(10, true);
+    let solver = Solver::new(rules);
     let secret = Seed::new(0).secret(rules);
     let clues: Vec<_> =
         (1..=1000).map(|seed| clue(secret, Seed::new(seed).secret(rules))).collect();

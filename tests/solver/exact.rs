@@ -2,22 +2,19 @@
 
 use bulls_and_cows::*;
 
-use crate::{clue, rules};
+use crate::{clue, parse_clues, rules};
 
 /// Classic positions as people reach them. Their totals are from an earlier, separate search.
 #[test]
 fn totals_are_the_recorded_ones() {
-    let (rules, mut cases) = (Rules::CLASSIC, 0);
+    let rules = Rules::CLASSIC;
+    let mut cases = 0;
     let solver = Solver::new(rules);
     for line in include_str!("exact.tsv").lines().skip(1) {
         let [clues, left, least, tried, total] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let read = |(guess, score): (&str, &str)| {
-            Clue::new(rules.parse(guess).unwrap(), score.parse().unwrap())
-        };
-        let clues =
-            Vec::from_iter(clues.split(' ').map(|clue| read(clue.split_once('=').unwrap())));
+        let clues = parse_clues(rules, clues);
         let analysis = solver.analyse(&clues).unwrap();
         let after = |guess| analysis.total_after(guess).unwrap();
         let found = [
@@ -42,8 +39,8 @@ fn the_small_games_are_proven_after_any_guesses_in_any_labels() {
             let code = |index: u64| Seed::new(10 * seed + index).secret(rules);
             let clues = Vec::from_iter((1..=seed % 4).map(|index| clue(code(0), code(index))));
             let analysis = solver.analyse(&clues).unwrap();
-            let (least, best) =
-                (analysis.least_total().unwrap().unwrap(), analysis.best_guess().unwrap());
+            let least = analysis.least_total().unwrap().unwrap();
+            let best = analysis.best_guess().unwrap();
             assert_eq!(analysis.total_after(best), Ok(Some(least)), "{clues:?}");
             assert!(analysis.total_after(code(9)).unwrap().unwrap() >= least, "{clues:?}");
         }
@@ -53,28 +50,28 @@ fn the_small_games_are_proven_after_any_guesses_in_any_labels() {
 #[test]
 fn a_large_game_is_proven_once_few_codes_are_left() {
     for rules in [rules(5, true), rules(8, false), rules(10, true)] {
-        let (solver, mut round, mut proven) =
-            (Solver::new(rules), Round::new(rules, Seed::new(4)), Vec::new());
+        let solver = Solver::new(rules);
+        let mut round = Round::new(rules, Seed::new(4));
         while round.secret().is_none() {
             let analysis = solver.analyse(round.clues()).unwrap();
-            proven.push(analysis.least_total().unwrap().is_some());
-            assert!(
-                proven[proven.len() - 1] || analysis.count() > 4,
-                "{rules:?} {}",
-                analysis.count()
-            );
+            let is_proven = analysis.least_total().unwrap().is_some();
+            assert!(is_proven || analysis.count() > 4, "{rules:?} {}", analysis.count());
+            if round.clues().is_empty() {
+                assert!(!is_proven, "{rules:?}");
+            }
             round.play(analysis.best_guess().unwrap()).unwrap();
         }
-        assert!(!proven[0]);
     }
 }
 
 #[test]
 fn a_bot_can_list_and_split_the_codes_and_read_a_score() {
-    let (solver, guess) = (Solver::new(Rules::CLASSIC), Rules::CLASSIC.parse("0123").unwrap());
+    let solver = Solver::new(Rules::CLASSIC);
+    let guess = Rules::CLASSIC.parse("0123").unwrap();
     let published = [("0A0B", 360), ("0A1B", 1440), ("1a1b", 720), (" 2A2B\n", 6), ("4A0B", 1)];
     let sizes = solver.analyse(&[]).unwrap().split(guess);
-    for (score, size) in published.map(|(score, size)| (score.parse::<Score>().unwrap(), size)) {
+    for (score, size) in published {
+        let score: Score = score.parse().unwrap();
         let mut listed =
             Vec::from_iter(solver.analyse(&[Clue::new(guess, score)]).unwrap().codes());
         listed.sort();
@@ -84,5 +81,7 @@ fn a_bot_can_list_and_split_the_codes_and_read_a_score() {
         );
         assert_eq!(sizes[&score], size);
     }
-    assert!(["", "1A", "+1A2B", "1A2B3", "AB"].iter().all(|text| text.parse::<Score>().is_err()));
+    for text in ["", "1A", "+1A2B", "1A2B3", "AB"] {
+        assert!(text.parse::<Score>().is_err(), "{text}");
+    }
 }

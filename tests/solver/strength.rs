@@ -55,15 +55,13 @@ fn the_full_search_finds_the_published_optima() {
 
 #[test]
 fn best_meets_the_records() {
-    for (highest, record) in [(7, 11228), (8, 20471)] {
-        assert_eq!(
-            play(Rules::new(4, 1..=highest, true).unwrap(), Selfplay::new(Strategy::Best)).total(),
-            record
-        );
-    }
-    assert!(
-        play(Rules::new(5, 1..=8, true).unwrap(), Selfplay::new(Strategy::Best)).total() < 179_274
-    );
+    let total = |length, highest| {
+        let rules = Rules::new(length, 1..=highest, true).unwrap();
+        play(rules, Selfplay::new(Strategy::Best)).total()
+    };
+    assert_eq!(total(4, 7), 11228);
+    assert_eq!(total(4, 8), 20471);
+    assert!(total(5, 8) < 179_274);
 }
 
 fn parts(secrets: &[Code], guess: Code) -> BTreeMap<Score, Vec<Code>> {
@@ -79,11 +77,15 @@ fn naive_optimum(rules: Rules, secrets: &[Code], known: &mut HashMap<Vec<Code>, 
     if let Some(total) = known.get(secrets) {
         return *total;
     }
-    let splits = rules.codes().map(|guess| parts(secrets, guess));
-    let useful = splits.filter(|parts| parts.values().all(|part| part.len() < secrets.len()));
-    let rest = useful
-        .map(|parts| parts.values().map(|part| naive_optimum(rules, part, known)).sum::<u64>());
-    let total = rest.min().unwrap() + secrets.len() as u64;
+    let mut least = u64::MAX;
+    for guess in rules.codes() {
+        let parts = parts(secrets, guess);
+        if parts.values().all(|part| part.len() < secrets.len()) {
+            let rest = parts.values().map(|part| naive_optimum(rules, part, known)).sum();
+            least = least.min(rest);
+        }
+    }
+    let total = least + secrets.len() as u64;
     known.insert(secrets.to_vec(), total);
     total
 }
@@ -104,11 +106,12 @@ fn the_full_search_agrees_with_a_naive_one() {
 /// Asks for a hint at every turn, as a player would.
 fn total_following_hints(solver: &Solver, clues: &[Clue], secrets: &[Code]) -> u64 {
     let guess = solver.analyse(clues).unwrap().best_guess().unwrap();
-    let rest = parts(secrets, guess).into_values();
-    let rest = rest.map(|part| {
-        total_following_hints(solver, &[clues, &[clue(part[0], guess)]].concat(), &part)
-    });
-    rest.sum::<u64>() + secrets.len() as u64
+    let mut total = secrets.len() as u64;
+    for part in parts(secrets, guess).into_values() {
+        let clues = [clues, &[clue(part[0], guess)]].concat();
+        total += total_following_hints(solver, &clues, &part);
+    }
+    total
 }
 
 #[test]

@@ -24,9 +24,11 @@ fn distinct_guesses(solver: &Solver, played: &[Code], secrets: &[Code]) -> Vec<C
     solver.rules.codes().filter(|code| symmetry.is_lowest(code)).collect()
 }
 
+/// A walk through a game that writes its atlas.
 struct Survey<'a> {
     solver: &'a Solver,
     exact: Exact<'a>,
+    /// The line for each set met so far, by fingerprint. A set that is quick to solve has none.
     lines: BTreeMap<u64, Option<String>>,
 }
 
@@ -38,12 +40,14 @@ impl Survey<'_> {
         if self.lines.contains_key(&name.fingerprint.wide) && wide_turns == 0 {
             return;
         }
-        // Well inside the budget, since a relabelling of the set may take more work.
-        let is_quick = Exact::within(self.solver, EXACT_BUDGET / 3, None)
-            .optimum(secrets, Some(played))
-            .is_ok();
-        let optimum = (!is_quick || played.is_empty())
-            .then(|| self.exact.optimum(secrets, Some(played)).unwrap());
+        // A quick set is well inside the budget, since a relabelling of it may take more work.
+        let limited = Exact::within(self.solver, EXACT_BUDGET / 3, None);
+        let is_quick = limited.optimum(secrets, Some(played)).is_ok();
+        let optimum = if is_quick && !played.is_empty() {
+            None
+        } else {
+            Some(self.exact.optimum(secrets, Some(played)).unwrap())
+        };
         let line = |Weighed { cost, guess }| {
             format!("{} {cost} {}", secrets.len(), name.relabelling.apply(&guess))
         };
@@ -64,12 +68,13 @@ fn check_atlas(atlas: &Atlas) {
     let solver = &Solver::new(atlas.rules().unwrap());
     let mut survey = Survey { solver, exact: Exact::unlimited(solver), lines: BTreeMap::new() };
     survey.chart(solver.every_code().codes(), &[], if atlas.is_wide { 2 } else { 0 });
-    let lines = survey
-        .lines
-        .into_iter()
-        .filter_map(|(name, line)| Some(format!("{name:016x} {}\n", line?)));
-    let header = "# Proven optima, written by the search: see docs/solver.md.\n";
-    check("atlases", solver.rules, header.to_owned() + &String::from_iter(lines), atlas.text);
+    let mut text = "# Proven optima, written by the search: see docs/solver.md.\n".to_owned();
+    for (name, line) in survey.lines {
+        if let Some(line) = line {
+            writeln!(text, "{name:016x} {line}").unwrap();
+        }
+    }
+    check("atlases", solver.rules, text, atlas.text);
 }
 
 fn check_book(book: &Book) {
@@ -83,7 +88,8 @@ fn check_book(book: &Book) {
     let plan = |opening: Code| {
         let partition = split(all, opening);
         let branch = |part: &[Code]| {
-            let (mut beam, mut text) = (Beam::new(solver, width), String::new());
+            let mut beam = Beam::new(solver, width);
+            let mut text = String::new();
             let total = beam.best(part).unwrap().cost;
             write_branch(&mut text, &mut beam, &partition, part, fewest_secrets, 1);
             (total, text)
@@ -115,6 +121,7 @@ fn write_branch(
     }
 }
 
+/// Compares a file with what the search wrote, or replaces it if `BULLS_WRITE_BOOKS` is set.
 fn check(folder: &str, rules: Rules, written: String, shipped: &str) {
     let repeats = if rules.repeats() { "-repeats" } else { "" };
     let name = format!("{folder}/{}-of-{}{repeats}.txt", rules.length(), rules.digits().count());

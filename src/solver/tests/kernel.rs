@@ -1,21 +1,22 @@
+//! The vector kernel and the whole-number prices, against plain versions.
+
 use fearless_simd::Level;
 
 use super::random_rules;
-use crate::Seed;
 use crate::game::Dice;
 use crate::solver::kernel::{Measure, PackedCodes, Secrets};
 use crate::solver::partition::Partition;
 use crate::solver::{prices, scalar};
+use crate::{Code, Rules, Seed};
 
 /// Every vector width that this processor has.
 fn levels() -> Vec<Level> {
     let mut levels = vec![Level::new(), Level::baseline()];
     #[cfg(target_arch = "x86_64")]
-    levels.extend(
-        [Level::new().as_avx2().map(Level::Avx2), Level::new().as_sse4_2().map(Level::Sse4_2)]
-            .into_iter()
-            .flatten(),
-    );
+    {
+        levels.extend(Level::new().as_avx2().map(Level::Avx2));
+        levels.extend(Level::new().as_sse4_2().map(Level::Sse4_2));
+    }
     levels.dedup_by_key(|level| std::mem::discriminant(level));
     levels
 }
@@ -28,32 +29,30 @@ fn the_kernel_agrees_with_the_scalar_loop() {
         let secrets: Vec<_> = (0..size).map(|_| dice.code(rules)).collect();
         let mut guesses: Vec<_> = (0..dice.below(150)).map(|_| dice.code(rules)).collect();
         guesses.push(secrets[0]);
-        let packed = PackedCodes::new(guesses.clone());
+        let packed = PackedCodes::new(guesses);
         let sums =
             [&prices::ENTROPY, &prices::GUESSES, prices::floor(rules.length())].map(Measure::Sum);
         for measure in sums.into_iter().chain([Measure::Largest]) {
-            let all: Vec<_> = guesses
-                .iter()
-                .map(|guess| (*guess, scalar::cost(guess, &secrets, measure)))
-                .collect();
-            for (level, bound) in
-                levels().into_iter().flat_map(|level| [(level, u32::MAX), (level, all[0].1)])
-            {
-                let mut visited = Vec::new();
-                packed.sift_with(
-                    level,
-                    &Secrets::new(&secrets),
-                    measure,
-                    bound,
-                    &mut |guess, cost| {
-                        visited.push((guess, cost));
-                        bound
-                    },
-                );
-                let expected: Vec<_> =
-                    all.iter().copied().filter(|(_, cost)| *cost < bound).collect();
-                assert_eq!(visited, expected, "{rules:?} {level:?} {size}");
-            }
+            check_sift(rules, &packed, &secrets, measure);
+        }
+    }
+}
+
+/// Sifts at every vector width, with no bound and with one that only some guesses are under.
+fn check_sift(rules: Rules, guesses: &PackedCodes, secrets: &[Code], measure: Measure) {
+    let weigh = |guess: &Code| (*guess, scalar::cost(guess, secrets, measure));
+    let all: Vec<_> = guesses.codes().iter().map(weigh).collect();
+    let (_, first_cost) = all[0];
+    for level in levels() {
+        for bound in [u32::MAX, first_cost] {
+            let mut visited = Vec::new();
+            let mut visit = |guess, cost| {
+                visited.push((guess, cost));
+                bound
+            };
+            guesses.sift_with(level, &Secrets::new(secrets), measure, bound, &mut visit);
+            let expected: Vec<_> = all.iter().copied().filter(|(_, cost)| *cost < bound).collect();
+            assert_eq!(visited, expected, "{rules:?} {level:?} {}", secrets.len());
         }
     }
 }
@@ -63,8 +62,8 @@ fn a_partition_groups_the_secrets_by_score() {
     let dice = &mut Dice::new(Seed::new(2));
     for _ in 0..200 {
         let rules = random_rules(dice, u64::MAX);
-        let (secrets, guess): (Vec<_>, _) =
-            ((0..300).map(|_| dice.code(rules)).collect(), dice.code(rules));
+        let secrets: Vec<_> = (0..300).map(|_| dice.code(rules)).collect();
+        let guess = dice.code(rules);
         let partition = Partition::new(&PackedCodes::new(secrets.clone()), guess);
         assert_eq!(partition.hits(), secrets.contains(&guess));
         assert_eq!(

@@ -1,3 +1,5 @@
+//! Symmetry passes over many guesses, and never over one that matters.
+
 use std::collections::HashSet;
 
 use super::random_rules;
@@ -19,7 +21,8 @@ fn every_guess_passed_over_has_a_lower_one_with_the_same_part_sizes() {
     let dice = &mut Dice::new(Seed::new(3));
     for _ in 0..300 {
         let rules = random_rules(dice, 1300);
-        let (secret, played) = (dice.code(rules), dice.below(4));
+        let secret = dice.code(rules);
+        let played = dice.below(4);
         let guesses: Vec<_> = (0..played).map(|_| dice.code(rules)).collect();
         let fits = |code: &_| guesses.iter().all(|guess| guess.score(code) == guess.score(&secret));
         let secrets: Vec<_> = rules.codes().filter(fits).collect();
