@@ -1,11 +1,13 @@
 //! What stands in each cell of the history.
 
-use bulls_and_cows::{Clue, Digit};
+use std::cmp::Ordering;
+
+use bulls_and_cows::{Clue, Digit, Score};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
-use super::columns::{Column, Notation};
+use super::columns::{BIG_DIGIT_PITCH, Column, Notation};
 use super::{Digits, History, Scale, Tail};
 use crate::text::{phrases, share};
 use crate::tui::canvas::{Canvas, cells};
@@ -17,73 +19,86 @@ impl History<'_> {
         self.is_growing && row + 1 == self.clues.len() && !matches!(self.digits, Digits::Marked(_))
     }
 
-    /// Every cell but the guess.
+    /// The text of a cell. A guess has none, since `draw_guess` draws it.
     pub(super) fn cell(&self, column: Column, row: usize, theme: &Theme) -> Line<'static> {
-        let Some(clue) = self.clues.get(row).filter(|_| column != Column::Number) else {
-            return if column == Column::Number {
-                self.number(row, theme).right_aligned()
-            } else {
-                Line::default()
-            };
+        if column == Column::Number {
+            return self.number(row, theme).right_aligned();
+        }
+        let Some(clue) = self.clues.get(row) else {
+            return Line::default();
         };
-        let (score, weight) =
-            (clue.score(), if self.is_newest(row) { theme.strong() } else { theme.plain });
-        let [exact, misplaced, _] =
-            share::pegs(score, 0).map(|pegs| match self.scale.peg_pitch() {
-                1 => pegs,
-                _ => String::from_iter(pegs.chars().flat_map(|peg| [peg, ' '])),
-            });
-        let counted = |count: usize, pegs: String, style: Style, has_pegs: bool| {
-            let number = Span::styled(
-                format!("{count:>0$} ", 1 + usize::from(self.rules.length() == 10)),
-                weight,
-            );
-            if has_pegs {
-                number + Span::styled(pegs, style)
-            } else {
-                Line::from(number).centered()
-            }
-        };
+        let score = clue.score();
+        let weight = if self.is_newest(row) { theme.strong() } else { theme.plain };
+        let [exact_pegs, misplaced_pegs] = self.pegs(score, theme);
         match column {
-            Column::Exact { pegs } => counted(score.exact(), exact, theme.exact, pegs),
-            Column::Misplaced { pegs } => {
-                counted(score.misplaced(), misplaced, theme.misplaced, pegs)
+            Column::Number | Column::Guess { .. } => Line::default(),
+            Column::Exact { pegs: true } => self.count(score.exact(), weight) + exact_pegs,
+            Column::Exact { pegs: false } => self.count(score.exact(), weight).into_centered_line(),
+            Column::Misplaced { pegs: true } => {
+                self.count(score.misplaced(), weight) + misplaced_pegs
             }
-            Column::Score(notation) => {
-                let [a, b] =
-                    if notation == Notation::Symbols { ["● ", "○"] } else { ["A", "B"] };
-                let mut line =
-                    Span::styled(score.exact().to_string(), weight) + Span::styled(a, theme.exact);
-                line.extend([
-                    Span::styled(score.misplaced().to_string(), weight),
-                    Span::styled(b, theme.misplaced),
-                ]);
-                if notation == Notation::LettersAndPegs {
-                    line.extend([
-                        Span::raw(" "),
-                        Span::styled(exact, theme.exact),
-                        Span::styled(misplaced, theme.misplaced),
-                    ]);
-                }
-                line
+            Column::Misplaced { pegs: false } => {
+                self.count(score.misplaced(), weight).into_centered_line()
             }
-            _ => self
-                .tail_cell(row, clue, column == Column::Left { short: true }, theme)
-                .right_aligned(),
+            Column::Score(notation) => self.score_cell(score, notation, weight, theme),
+            Column::Left { short } => self.tail_cell(row, clue, short, theme).right_aligned(),
+            Column::Correction => self.tail_cell(row, clue, false, theme).right_aligned(),
         }
     }
 
-    fn number(&self, row: usize, theme: &Theme) -> Line<'static> {
-        let (mark, style) = match row {
-            _ if self.selected == Some(row) => ("›", theme.selected()),
-            _ if self.flagged.iter().any(|(flagged, _)| *flagged == row) => {
-                ("•", theme.lit.not_underlined())
-            }
-            _ if row > self.clues.len() => ("", theme.dim),
-            _ if row == self.clues.len() => ("", theme.accent),
-            _ => ("", theme.quiet),
+    fn count(&self, count: usize, weight: Style) -> Span<'static> {
+        let width = self.count_width();
+        Span::styled(format!("{count:>width$} "), weight)
+    }
+
+    /// The exact pegs, and then the misplaced ones.
+    fn pegs(&self, score: Score, theme: &Theme) -> [Span<'static>; 2] {
+        let pitch = self.scale.peg_pitch();
+        let spread =
+            |pegs: String| -> String { pegs.chars().map(|peg| format!("{peg:pitch$}")).collect() };
+        let [exact, misplaced, _] = share::pegs(score, 0);
+        [Span::styled(spread(exact), theme.exact), Span::styled(spread(misplaced), theme.misplaced)]
+    }
+
+    fn score_cell(
+        &self,
+        score: Score,
+        notation: Notation,
+        weight: Style,
+        theme: &Theme,
+    ) -> Line<'static> {
+        let [exact_sign, misplaced_sign] = match notation {
+            Notation::Symbols => ["● ", "○"],
+            Notation::Letters | Notation::LettersAndPegs => ["A", "B"],
         };
-        Span::styled(format!("{mark}{:>2}", phrases::row_number(row)), style).into()
+        let mut line = Line::from(vec![
+            Span::styled(score.exact().to_string(), weight),
+            Span::styled(exact_sign, theme.exact),
+            Span::styled(score.misplaced().to_string(), weight),
+            Span::styled(misplaced_sign, theme.misplaced),
+        ]);
+        if notation == Notation::LettersAndPegs {
+            line.push_span(" ");
+            line.extend(self.pegs(score, theme));
+        }
+        line
+    }
+
+    fn number(&self, row: usize, theme: &Theme) -> Line<'static> {
+        let number = format!("{:>2}", phrases::row_number(row));
+        if self.selected == Some(row) {
+            return Span::styled(format!("›{number}"), theme.selected()).into();
+        }
+        if self.flagged.iter().any(|(flagged, _)| *flagged == row) {
+            return Span::styled(format!("•{number}"), theme.lit.not_underlined()).into();
+        }
+        let next_row = self.clues.len();
+        let style = match row.cmp(&next_row) {
+            Ordering::Less => theme.quiet,
+            Ordering::Equal => theme.accent,
+            Ordering::Greater => theme.dim,
+        };
+        Span::styled(number, style).into()
     }
 
     fn tail_cell(&self, row: usize, clue: &Clue, is_short: bool, theme: &Theme) -> Line<'static> {
@@ -106,55 +121,62 @@ impl History<'_> {
             Digits::Plain => vec![base; guess.len()],
             Digits::Marked(secret) => marks::digit_styles(secret.digits(), guess, theme),
             Digits::Noted { notes, highlight } => {
-                let style = |&digit: &Digit| match digit {
-                    _ if highlight == Some(digit) => theme.selected().underlined(),
-                    _ if notes.rules_out(digit, self.rules) && !self.is_newest(row) => theme.dim,
-                    _ => base,
+                let style = |&digit: &Digit| {
+                    if highlight == Some(digit) {
+                        theme.selected().underlined()
+                    } else if notes.rules_out(digit, self.rules) && !self.is_newest(row) {
+                        theme.dim
+                    } else {
+                        base
+                    }
                 };
                 guess.iter().map(style).collect()
             }
         };
         for (_, spots) in self.flagged.iter().filter(|(flagged, _)| *flagged == row) {
-            spots.columns().for_each(|place| styles[place] = theme.lit);
+            for place in spots.columns() {
+                styles[place] = theme.lit;
+            }
         }
         styles
     }
 
-    /// `line` is the row's own line. Larger digits reach above and below it.
+    /// The newest guess stands out, unless it would compete with the lights of a reason.
+    fn base_style(&self, row: usize, theme: &Theme) -> Style {
+        if !self.is_newest(row) || !self.flagged.is_empty() {
+            return theme.strong();
+        }
+        if self.scale == Scale::Big { theme.accent } else { theme.strong().reversed() }
+    }
+
+    /// The digits of a row's guess with their styles, or dots if the row is still to be played.
+    fn styled_guess(&self, row: usize, base: Style, theme: &Theme) -> Vec<(char, Style)> {
+        let Some(clue) = self.clues.get(row) else {
+            return vec![('·', theme.dim); self.rules.length()];
+        };
+        let guess = clue.guess();
+        let styles = self.digit_styles(row, guess.digits(), base, theme);
+        guess.to_string().chars().zip(styles).collect()
+    }
+
+    /// `line` is the row's own line. Big digits reach above and below it.
     pub(super) fn draw_guess(&self, canvas: &mut Canvas, row: usize, is_spaced: bool, line: Rect) {
         let theme = canvas.theme;
-        // A reason's lights must not have to compete with it.
-        let base = match (self.is_newest(row) && self.flagged.is_empty(), self.scale) {
-            (false, _) => theme.strong(),
-            (true, Scale::Big) => theme.accent,
-            (true, _) => theme.strong().reversed(),
-        };
-        let (texts, styles) = match self.clues.get(row).map(Clue::guess) {
-            Some(guess) => {
-                (guess.to_string(), self.digit_styles(row, guess.digits(), base, &theme))
-            }
-            None => ("·".repeat(self.rules.length()), vec![theme.dim; self.rules.length()]),
-        };
-        let digits = texts.chars().zip(styles);
+        let base = self.base_style(row, &theme);
+        let digits = self.styled_guess(row, base, &theme);
         match self.scale {
             Scale::Small => {
                 let space = Span::styled(if is_spaced { " " } else { "" }, base);
-                let spans = digits.flat_map(|(digit, style)| {
-                    [Span::styled(digit.to_string(), style), space.clone()]
-                });
-                canvas.centred(Line::from_iter([space.clone()].into_iter().chain(spans)), line);
+                canvas.centred(fenced(&digits, "", space), line);
             }
             Scale::Boxed => {
                 let wall = Span::styled("│", theme.dim);
-                let spans = digits.flat_map(|(digit, style)| {
-                    [Span::styled(format!(" {digit} "), style), wall.clone()]
-                });
-                canvas.centred(Line::from_iter([wall.clone()].into_iter().chain(spans)), line);
+                canvas.centred(fenced(&digits, " ", wall), line);
             }
             Scale::Big => {
-                for (place, (digit, style)) in digits.enumerate() {
-                    let spot =
-                        Rect::new(line.x + 6 * cells(place) + 1, line.y - 1, 4, big_text::HEIGHT);
+                for (place, (digit, style)) in digits.into_iter().enumerate() {
+                    let x = line.x + BIG_DIGIT_PITCH * cells(place) + 1;
+                    let spot = Rect::new(x, line.y - 1, big_text::DIGIT_WIDTH, big_text::HEIGHT);
                     draw_big_digit(canvas, digit, style, spot);
                 }
             }
@@ -162,15 +184,28 @@ impl History<'_> {
     }
 }
 
+/// The digits with `padding` on both sides of each, and a `fence` between them and at both ends.
+fn fenced(digits: &[(char, Style)], padding: &str, fence: Span<'static>) -> Line<'static> {
+    let mut line = Line::from(fence.clone());
+    for (digit, style) in digits {
+        line.push_span(Span::styled(format!("{padding}{digit}{padding}"), *style));
+        line.push_span(fence.clone());
+    }
+    line
+}
+
 /// A block of colour would swallow the strokes, so it becomes a thick bar under them.
 fn draw_big_digit(canvas: &mut Canvas, digit: char, style: Style, spot: Rect) {
     let ink = if style.bg.is_some() { canvas.theme.plain } else { big_text::ink(style) };
     canvas.render(big_text::big(&[(&digit.to_string(), ink)]), spot);
-    let bar = match style.bg {
-        Some(colour) => Line::styled("━━━━", ink.fg(colour)),
-        None if style.add_modifier.contains(Modifier::REVERSED) => Line::styled("━━━━", ink),
-        None if style.add_modifier.contains(Modifier::UNDERLINED) => Line::styled("────", ink),
-        None => return,
+    let bar = if let Some(colour) = style.bg {
+        Line::styled("━━━━", ink.fg(colour))
+    } else if style.add_modifier.contains(Modifier::REVERSED) {
+        Line::styled("━━━━", ink)
+    } else if style.add_modifier.contains(Modifier::UNDERLINED) {
+        Line::styled("────", ink)
+    } else {
+        return;
     };
     canvas.render(bar, Rect { y: spot.bottom(), height: 1, ..spot });
 }
