@@ -4,6 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 pub const HEIGHT: u16 = 3;
+pub const DIGIT_WIDTH: u16 = 4;
 
 fn glyph(character: char) -> [&'static str; 3] {
     match character {
@@ -37,12 +38,14 @@ pub fn ink(style: Style) -> Style {
 
 /// The pieces side by side, each in its style, centred.
 pub fn big(pieces: &[(&str, Style)]) -> Text<'static> {
-    let row = |row: usize| {
-        let spans = pieces.iter().map(|(text, style)| {
-            let glyphs: Vec<_> = text.chars().map(|character| glyph(character)[row]).collect();
-            Span::styled(glyphs.join(" "), *style)
-        });
-        Line::from_iter(spans)
-    };
-    Text::from_iter((0..HEIGHT.into()).map(row)).centered()
+    let mut lines = Vec::new();
+    for row in 0..usize::from(HEIGHT) {
+        let mut line = Line::default();
+        for (text, style) in pieces {
+            let strokes: Vec<_> = text.chars().map(|character| glyph(character)[row]).collect();
+            line.push_span(Span::styled(strokes.join(" "), *style));
+        }
+        lines.push(line);
+    }
+    Text::from(lines).centered()
 }

@@ -1,40 +1,48 @@
 //! A list to choose from.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::scrollbar;
 use crate::text;
 use crate::tui::canvas::{Canvas, first_visible, middle};
+use crate::tui::theme::Theme;
 
 const WIDTH: u16 = 38;
 
+/// The words of one choice in a list.
 pub struct ListRow {
     pub label: String,
     /// A few words beside the label.
     pub detail: String,
-    /// At the right edge.
+    /// Words that stand at the right edge.
     pub end: String,
 }
 
+impl ListRow {
+    /// The label is padded to `label_width`, so that details line up.
+    fn line(&self, label_width: usize, is_selected: bool, theme: &Theme) -> Line<'static> {
+        let marker = if is_selected { '›' } else { ' ' };
+        let label = format!(" {marker} {}  ", text::padded(&self.label, label_width));
+        let taken = text::width(&label) + text::width(&self.end) + 1;
+        let detail = text::padded(&self.detail, usize::from(WIDTH).saturating_sub(taken));
+        let rest = format!("{detail}{} ", self.end);
+        if is_selected {
+            Span::styled(label, theme.selected()) + Span::styled(rest, theme.selected())
+        } else {
+            Span::styled(label, theme.plain) + Span::styled(rest, theme.quiet)
+        }
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, rows: &[ListRow], selected: usize, area: Rect) {
-    let (theme, list) = (canvas.theme, middle(area, Size::new(WIDTH, area.height)));
-    // Details line up if there are several.
-    let detailed = || rows.iter().filter(|row| !row.detail.is_empty());
-    let indent = detailed().map(|row| text::width(&row.label)).max().unwrap_or(0);
+    let list = middle(area, Size::new(WIDTH, area.height));
+    let detailed = rows.iter().filter(|row| !row.detail.is_empty());
+    let label_width = detailed.map(|row| text::width(&row.label)).max().unwrap_or(0);
     let first = first_visible(selected, rows.len(), list.height.into());
-    for ((index, row), spot) in rows.iter().enumerate().skip(first).zip(list.rows()) {
-        let (marker, style, aside) = match index == selected {
-            true => ('›', theme.selected(), theme.selected()),
-            false => (' ', theme.plain, theme.quiet),
-        };
-        let label =
-            Span::styled(format!(" {marker} {}  ", text::padded(&row.label, indent)), style);
-        let room = usize::from(WIDTH).saturating_sub(label.width() + text::width(&row.end) + 1);
-        canvas.render(
-            label + Span::styled(format!("{}{} ", text::padded(&row.detail, room), row.end), aside),
-            spot,
-        );
+    for (index, spot) in (first..rows.len()).zip(list.rows()) {
+        let line = rows[index].line(label_width, index == selected, &canvas.theme);
+        canvas.render(line, spot);
     }
     canvas.clickable_rows(list, 1, first..rows.len());
     scrollbar(canvas, first, rows.len(), list, Rect { width: WIDTH + 2, ..list });

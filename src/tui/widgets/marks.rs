@@ -8,16 +8,19 @@ use crate::text::working::{self, Match};
 use crate::text::{self, share, t};
 use crate::tui::theme::Theme;
 
+/// The labels of a comparison are padded to this width, so that its digits line up.
+const LABEL_WIDTH: usize = 9;
+
 pub fn pegs(score: Score, length: usize, theme: &Theme) -> Line<'static> {
-    let styles = [theme.exact, theme.misplaced, theme.dim];
-    share::pegs(score, length)
-        .into_iter()
-        .zip(styles)
-        .map(|(pegs, style)| Span::styled(pegs, style))
-        .collect()
+    let [exact, misplaced, misses] = share::pegs(score, length);
+    Line::from(vec![
+        Span::styled(exact, theme.exact),
+        Span::styled(misplaced, theme.misplaced),
+        Span::styled(misses, theme.dim),
+    ])
 }
 
-/// As `1A2B`, and then as pegs.
+/// The score as `1A2B`, and then as pegs.
 pub fn score(score: Score, length: usize, theme: &Theme) -> Line<'static> {
     let mut line = pegs(score, length, theme);
     line.spans.insert(0, Span::styled(format!("{score}  "), theme.strong()));
@@ -26,7 +29,7 @@ pub fn score(score: Score, length: usize, theme: &Theme) -> Line<'static> {
 
 /// A style for each digit of the guess.
 pub fn digit_styles(secret: &[Digit], guess: &[Digit], theme: &Theme) -> Vec<Style> {
-    let style = |one| match one {
+    let style = |matched| match matched {
         Match::Exact => theme.exact_digit(),
         Match::Misplaced => theme.misplaced_digit(),
         Match::Miss => theme.quiet,
@@ -58,20 +61,21 @@ pub fn comparison(
 ) -> Vec<Line<'static>> {
     let row = |label: String, digits, styles| {
         let mut line = styled_digits(digits, styles, true);
-        line.spans.insert(0, Span::styled(format!("  {}", text::padded(&label, 9)), theme.quiet));
+        line.spans.insert(
+            0,
+            Span::styled(format!("  {}", text::padded(&label, LABEL_WIDTH)), theme.quiet),
+        );
         line
     };
+    let secret_styles = vec![theme.strong(); secret.len()];
+    let guess_styles = if is_marked {
+        digit_styles(secret, guess, theme)
+    } else {
+        vec![theme.strong(); guess.len()]
+    };
     vec![
-        row(t!("label-secret"), secret, vec![theme.strong(); secret.len()]),
-        row(
-            t!("column-guess"),
-            guess,
-            if is_marked {
-                digit_styles(secret, guess, theme)
-            } else {
-                vec![theme.strong(); guess.len()]
-            },
-        ),
+        row(t!("label-secret"), secret, secret_styles),
+        row(t!("column-guess"), guess, guess_styles),
     ]
 }
 

@@ -9,11 +9,19 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, take_rows, wrap};
 use crate::tui::theme::Theme;
 
+/// A panel's border takes this many rows, and as many columns.
+const BORDER: u16 = 2;
+/// A message always has this many lines, so that the panel seldom changes height.
+const LEAST_LINES: u16 = 2;
+/// A message may have this many lines, however little that leaves above the panel.
+const GRANTED_LINES: u16 = 3;
+
+/// Words for the player, in a tone that sets their style.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     /// Guidance that is there whenever nothing else is.
     Quiet(String),
-    /// From the coach.
+    /// An answer to the player, mostly from the coach.
     Advice(String),
     Warning(String),
 }
@@ -41,27 +49,29 @@ impl Message {
         self.draw_page(canvas, 0, area);
     }
 
-    /// Never cut: what doesn't fit goes on further pages. Returns the words that say so.
+    /// Draws one page of a message, which has as many as it needs. If there are several, returns
+    /// the words that say so.
     pub fn draw_page(&self, canvas: &mut Canvas, page: usize, area: Rect) -> Option<Line<'static>> {
         let theme = canvas.theme;
         let lines = self.lines(&theme, area.width);
         let pages = Vec::from_iter(lines.chunks(usize::from(area.height.max(1))));
         canvas.drawn.scroll_limit = pages.len().saturating_sub(1);
         let page = page % pages.len().max(1);
-        let text = Text::from(pages.get(page)?.to_vec());
+        let mut text = Text::from(pages.get(page)?.to_vec());
         // A long text is easier to follow from a straight edge.
-        canvas.render(
-            if lines.len() > 2 { text } else { text.centered() },
-            area.inner(Margin::new(1, 0)),
-        );
+        if lines.len() <= 2 {
+            text = text.centered();
+        }
+        canvas.render(text, area.inner(Margin::new(1, 0)));
+        if pages.len() == 1 {
+            return None;
+        }
+        let key = Span::styled(" Space", theme.accent.bold().not_dim());
         let words = t!("key-more", page = row_number(page), pages = pages.len());
-        (pages.len() > 1).then(|| {
-            Span::styled(" Space", theme.accent.bold().not_dim())
-                + Span::styled(format!(" {words} "), theme.plain.not_dim())
-        })
+        Some(key + Span::styled(format!(" {words} "), theme.plain.not_dim()))
     }
 
-    /// With the words about further pages on the lower border of `panel`.
+    /// Draws one page, with the words about further pages on the lower border of `panel`.
     pub fn draw_in(&self, canvas: &mut Canvas, page: usize, area: Rect, panel: Rect) {
         if let Some(more) = self.draw_page(canvas, page, area) {
             canvas.footnote(more, panel);
@@ -84,13 +94,11 @@ pub struct PromptPanel<'a> {
 impl PromptPanel<'_> {
     /// Draws it at the foot of `area`. Returns the room above the panel, and that for the input.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> (Rect, Rect) {
-        let room = area.height.saturating_sub(self.kept_above + self.input_height + 2);
-        let lines =
-            self.message.height(canvas, area.width.saturating_sub(2)).min(room.max(3)).max(2);
-        let [above, panel] = area.layout(&Layout::vertical([
-            Constraint::Fill(1),
-            (self.input_height + lines + 2).into(),
-        ]));
+        let room = area.height.saturating_sub(self.kept_above + self.input_height + BORDER);
+        let wanted_lines = self.message.height(canvas, area.width.saturating_sub(BORDER));
+        let lines = wanted_lines.clamp(LEAST_LINES, room.max(GRANTED_LINES));
+        let height = self.input_height + lines + BORDER;
+        let [above, panel] = area.layout(&Layout::vertical([Constraint::Fill(1), height.into()]));
         let mut inside = canvas.panel(self.title, self.is_focused, panel);
         let input = take_rows(&mut inside, self.input_height);
         self.message.draw_in(canvas, self.page, inside, panel);
@@ -98,7 +106,7 @@ impl PromptPanel<'_> {
     }
 }
 
-/// For a message that is short.
+/// Draws a focused [`PromptPanel`] whose message is short enough for one page.
 pub fn draw_prompt(
     canvas: &mut Canvas,
     title: &str,

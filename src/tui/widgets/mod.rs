@@ -18,14 +18,18 @@ use super::canvas::Canvas;
 /// Shows on the right border of `panel` which of `rows` are in `view`, unless they all are.
 pub fn scrollbar(canvas: &mut Canvas, first: usize, rows: usize, view: Rect, panel: Rect) {
     let hidden = rows.saturating_sub(view.height.into());
-    if hidden > 0 && !view.is_empty() {
-        let bar = Scrollbar::default().begin_symbol(None).end_symbol(None).track_symbol(None);
-        bar.thumb_symbol("┃").thumb_style(canvas.theme.accent.not_dim()).render(
-            Rect { y: view.y, height: view.height, ..panel },
-            canvas.buffer,
-            &mut ScrollbarState::new(hidden + 1).position(first),
-        );
+    if hidden == 0 || view.is_empty() {
+        return;
     }
+    let bar = Scrollbar::default()
+        .begin_symbol(None)
+        .end_symbol(None)
+        .track_symbol(None)
+        .thumb_symbol("┃")
+        .thumb_style(canvas.theme.accent.not_dim());
+    let track = Rect { y: view.y, height: view.height, ..panel };
+    let mut state = ScrollbarState::new(hidden + 1).position(first);
+    bar.render(track, canvas.buffer, &mut state);
 }
 
 /// A chart's bar, `share` of `width` long. Anything above nothing shows.

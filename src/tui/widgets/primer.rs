@@ -12,14 +12,19 @@ use crate::tui::theme::Theme;
 /// A secret, a guess and its score.
 pub fn example(theme: &Theme) -> Vec<Line<'static>> {
     let digits = |values: [u8; 4]| Vec::from_iter(values.into_iter().filter_map(Digit::new));
-    let mut lines = marks::comparison(&digits([5, 0, 9, 3]), &digits([7, 5, 0, 3]), true, theme);
-    lines[1].push_span("   ");
-    lines[1].extend(marks::score(Score::new(1, 2), 3, theme));
+    let secret = digits([5, 0, 9, 3]);
+    let guess = digits([7, 5, 0, 3]);
+    let mut lines = marks::comparison(&secret, &guess, true, theme);
+    let guess_line = &mut lines[1];
+    guess_line.push_span("   ");
+    // A length of three leaves out the dot for the digit that misses.
+    guess_line.extend(marks::score(Score::new(1, 2), 3, theme));
     lines
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect) {
-    let (theme, width) = (canvas.theme, area.width.saturating_sub(2));
+    let theme = canvas.theme;
+    let width = area.width.saturating_sub(2);
     let counted = |peg, style, words| Span::styled(peg, style) + Span::styled(words, theme.plain);
     let parts = [
         wrap(&t!("primer-aim"), theme.strong(), width),
