@@ -1,4 +1,7 @@
 //! Laying the desk out, from the smallest window to the largest.
+//!
+//! The main column has the boards above the input. The side column has the notes and, in a large
+//! window, the coach below them. A narrow window shows the input or the notes, but not both.
 
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 
@@ -12,22 +15,33 @@ use crate::tui::controls::guess_input::GuessInputWidget;
 use crate::tui::page::{Page, STANDARD_WIDTH};
 use crate::tui::widgets::history::History;
 use crate::tui::widgets::message::{Message, PromptPanel};
-use crate::tui::widgets::notes_grid::{NotesGrid, PITCHES};
+use crate::tui::widgets::notes_grid::{NotesGrid, PITCHES, ROOMIEST_PITCH};
 use crate::tui::widgets::tiles::{self, BIG_HEIGHT, BOXED_HEIGHT};
 
 /// The height from which the input's cells have room for their boxes.
 const BOXED_FROM: u16 = 17;
-/// With few rows, a long reason gets the room.
+/// The body is never shorter, so that a long reason has room under a board of few rows.
 const LEAST_HEIGHT: u16 = 21;
+/// The page's heading and footer take a row each.
+const PAGE_FRAME: u16 = 2;
+/// A board would like this many columns more than it needs.
+const BOARD_PADDING: u16 = 4;
+/// In a large window, the main column is at least this wide.
+const LARGE_MAIN_WIDTH: u16 = 70;
 const NARROWEST_PROMPT: u16 = 44;
-/// Around the input: a border, and two lines of message.
+/// The input has a border around it, and two lines of message below it.
 const PROMPT_FRAME: u16 = 4;
+/// A board's border and headings take this many rows.
+const BOARD_FRAME: u16 = 3;
+/// A long message leaves up to this many of a board's rows in view.
+const ROWS_KEPT: usize = 8;
 const COACH_SIZE: Size = Size::new(46, 16);
 
+/// What a screen puts on the desk for one frame.
 pub struct Scene<'a> {
-    /// One, or the two of a duel.
+    /// There is one board, or two in a duel.
     pub boards: Vec<History<'a>>,
-    /// Which of them the notes are about.
+    /// The index of the board that the notes are about.
     pub own: usize,
     pub notes: &'a Notes,
     pub prompt: Prompt,
@@ -38,9 +52,9 @@ pub struct Prompt {
     pub title: String,
     /// The message for when the last key left none.
     pub idle: Message,
-    /// From the coach. It stands beside the board where there is room, and otherwise in place of `idle`.
+    /// What the coach says. It has its own panel where there is room, and otherwise replaces `idle`.
     pub advice: Option<Message>,
-    /// What stands there until there is advice. `None` in a game without a coach.
+    /// What the coach's panel says until there is advice. A game without a coach has `None`.
     pub offer: Option<String>,
     /// What the advice has written into the notes.
     pub lit: Facts,
@@ -49,75 +63,153 @@ pub struct Prompt {
 impl Desk {
     pub fn draw(&self, canvas: &mut Canvas, page: Page, mut scene: Scene) {
         let grid = NotesGrid { rules: self.rules, cursor: self.cursor.spot, lit: scene.prompt.lit };
-        let (is_large, count) = (canvas.is_large(), cells(scene.boards.len()));
-        let coach = if is_large && scene.prompt.offer.is_some() { COACH_SIZE } else { Size::ZERO };
-        let side = Size::new(grid.width(PITCHES[0]).max(coach.width), grid.height() + coach.height);
-        let tiles_height = if is_large && !canvas.is_ascii { BIG_HEIGHT } else { BOXED_HEIGHT };
-        let prompt_height = tiles_height + PROMPT_FRAME;
-        let room = Size::new(
-            canvas.area.width.saturating_sub(side.width) / count,
-            canvas.area.height - prompt_height - 2,
-        );
-        scene.boards = scene.boards.into_iter().map(|board| board.enlarged(canvas, room)).collect();
-        let board = &scene.boards[scene.own];
-        let width =
-            (count * (board.full_width() + 4)).max(if is_large { 70 } else { 0 }) + side.width;
-        let height = (board.full_height() + prompt_height).max(side.height).max(LEAST_HEIGHT);
-        let area = Page { body: Size::new(width.max(STANDARD_WIDTH), height), ..page }.draw(canvas);
+        let side_size = wanted_side_size(canvas, &grid, &scene.prompt);
+        scene.boards = enlarge_boards(canvas, scene.boards, side_size);
+        let body = wanted_body_size(canvas, &scene, side_size);
+        let area = Page { body, ..page }.draw(canvas);
 
-        let in_notes = self.focus == Focus::Notes;
-        let widths =
-            if is_large { vec![side.width] } else { PITCHES.map(|pitch| grid.width(pitch)).into() };
-        let leaving = |needed: u16| {
-            widths
-                .iter()
-                .copied()
-                .find(|width| width + (count * needed).max(NARROWEST_PROMPT) <= area.width)
-        };
-        let beside =
-            |width: u16| area.layout(&Layout::horizontal([Constraint::Fill(1), width.into()]));
-        let [main, mut side] = match leaving(board.full_width()).or(leaving(board.fair_width())) {
-            Some(width) => beside(width),
-            // The rows that the player is marking from matter more now than the input.
-            None if in_notes => {
-                let roomy = PITCHES
-                    .into_iter()
-                    .find(|pitch| grid.width(*pitch) + board.fair_width() <= area.width);
-                let [main, side] = beside(grid.width(roomy.unwrap_or(2)));
-                board.draw(canvas, main);
-                return grid.draw(canvas, scene.notes, true, side);
-            }
-            None => beside(0),
-        };
-        let Prompt { title, idle, mut advice, offer, .. } = scene.prompt;
-        if !side.is_empty() {
-            let height = if coach.height > 0 { grid.height() } else { side.height };
-            grid.draw(canvas, scene.notes, in_notes, take_rows(&mut side, height));
+        if let Some(side_width) = fitting_side_width(canvas, &scene, &grid, area) {
+            self.draw_both_columns(canvas, &scene, &grid, side_width, area);
+        } else if self.focus == Focus::Notes {
+            draw_notes_without_input(canvas, &scene, &grid, area);
+        } else {
+            self.draw_main_column(canvas, &scene, scene.prompt.advice.as_ref(), area);
         }
-        if let Some(offer) = offer.filter(|_| !side.is_empty()) {
-            let inside = canvas.panel(&t!("coach-title"), advice.is_some(), side);
-            advice.take().unwrap_or(Message::Quiet(offer)).draw_in(canvas, self.page, inside, side);
+    }
+
+    fn draw_both_columns(
+        &self,
+        canvas: &mut Canvas,
+        scene: &Scene,
+        grid: &NotesGrid,
+        side_width: u16,
+        area: Rect,
+    ) {
+        let [main, mut side] = split_columns(area, side_width);
+        let is_in_notes = self.focus == Focus::Notes;
+        if has_coach_panel(canvas, &scene.prompt) {
+            let notes_area = take_rows(&mut side, grid.height());
+            grid.draw(canvas, scene.notes, is_in_notes, notes_area);
+            self.draw_coach(canvas, &scene.prompt, side);
+            self.draw_main_column(canvas, scene, None, main);
+        } else {
+            grid.draw(canvas, scene.notes, is_in_notes, side);
+            self.draw_main_column(canvas, scene, scene.prompt.advice.as_ref(), main);
         }
-        let rows = scene.boards.iter().map(|board| board.clues.len()).max().unwrap_or(0);
+    }
+
+    fn draw_coach(&self, canvas: &mut Canvas, prompt: &Prompt, area: Rect) {
+        let inside = canvas.panel(&t!("coach-title"), prompt.advice.is_some(), area);
+        let offer = Message::Quiet(prompt.offer.clone().unwrap_or_default());
+        let message = prompt.advice.as_ref().unwrap_or(&offer);
+        message.draw_in(canvas, self.page, inside, area);
+    }
+
+    /// Draws the boards above the input. `advice` is any that has no panel of its own.
+    fn draw_main_column(
+        &self,
+        canvas: &mut Canvas,
+        scene: &Scene,
+        advice: Option<&Message>,
+        area: Rect,
+    ) {
+        let played_rows = scene.boards.iter().map(|board| board.clues.len()).max().unwrap_or(0);
         let prompt = PromptPanel {
-            title: &title,
+            title: &scene.prompt.title,
             is_focused: self.focus == Focus::Input,
-            input_height: if main.height >= BOXED_FROM { tiles_height } else { 1 },
-            message: self.message.as_ref().or(advice.as_ref()).unwrap_or(&idle),
+            input_height: if area.height >= BOXED_FROM { tiles_height(canvas) } else { 1 },
+            message: self.message.as_ref().or(advice).unwrap_or(&scene.prompt.idle),
             page: self.page,
-            kept_above: 3 + cells(rows.clamp(1, 8)),
+            kept_above: BOARD_FRAME + cells(played_rows.clamp(1, ROWS_KEPT)),
         };
-        let (above, input) = prompt.draw(canvas, main);
-        let spots = Layout::horizontal(vec![Constraint::Fill(1); count.into()]).split(above);
-        scene.boards.iter().zip(spots.iter()).for_each(|(board, spot)| board.draw(canvas, *spot));
-        self.draw_input(canvas, input);
+        let (above, input_area) = prompt.draw(canvas, area);
+
+        let equal_shares = Layout::horizontal(vec![Constraint::Fill(1); scene.boards.len()]);
+        for (board, share) in scene.boards.iter().zip(equal_shares.split(above).iter()) {
+            board.draw(canvas, *share);
+        }
+        self.draw_input(canvas, input_area);
     }
 
     fn draw_input(&self, canvas: &mut Canvas, area: Rect) {
-        let (focused, theme) = (self.focus == Focus::Input, canvas.theme);
+        let focused = self.focus == Focus::Input;
+        let theme = canvas.theme;
         canvas.render(GuessInputWidget { input: &self.input, focused, theme }, area);
         for (place, cell) in tiles::layout(self.rules.length(), area).enumerate() {
             canvas.on_click(cell, Action::Click(Target::Cell(place)));
         }
     }
+}
+
+/// In a narrow window, the rows that the player is marking from matter more than the input.
+fn draw_notes_without_input(canvas: &mut Canvas, scene: &Scene, grid: &NotesGrid, area: Rect) {
+    let board = &scene.boards[scene.own];
+    let pitch = grid.pitch_for(area.width.saturating_sub(board.fair_width()));
+    let [main, side] = split_columns(area, grid.width(pitch));
+    board.draw(canvas, main);
+    grid.draw(canvas, scene.notes, true, side);
+}
+
+fn has_coach_panel(canvas: &Canvas, prompt: &Prompt) -> bool {
+    canvas.is_large() && prompt.offer.is_some()
+}
+
+fn tiles_height(canvas: &Canvas) -> u16 {
+    if canvas.is_large() && !canvas.is_ascii { BIG_HEIGHT } else { BOXED_HEIGHT }
+}
+
+fn prompt_height(canvas: &Canvas) -> u16 {
+    tiles_height(canvas) + PROMPT_FRAME
+}
+
+fn wanted_side_size(canvas: &Canvas, grid: &NotesGrid, prompt: &Prompt) -> Size {
+    let notes = Size::new(grid.width(ROOMIEST_PITCH), grid.height());
+    if !has_coach_panel(canvas, prompt) {
+        return notes;
+    }
+    Size::new(notes.width.max(COACH_SIZE.width), notes.height + COACH_SIZE.height)
+}
+
+/// Lets each board grow into its share of what the side column and the input leave.
+fn enlarge_boards<'a>(canvas: &Canvas, boards: Vec<History<'a>>, side: Size) -> Vec<History<'a>> {
+    let width = canvas.area.width.saturating_sub(side.width) / cells(boards.len());
+    let height = canvas.area.height - prompt_height(canvas) - PAGE_FRAME;
+    boards.into_iter().map(|board| board.enlarged(canvas, Size::new(width, height))).collect()
+}
+
+fn wanted_body_size(canvas: &Canvas, scene: &Scene, side: Size) -> Size {
+    let board = &scene.boards[scene.own];
+    let mut main_width = cells(scene.boards.len()) * (board.full_width() + BOARD_PADDING);
+    if canvas.is_large() {
+        main_width = main_width.max(LARGE_MAIN_WIDTH);
+    }
+    let main_height = board.full_height() + prompt_height(canvas);
+
+    let width = main_width + side.width;
+    let height = main_height.max(side.height);
+    Size::new(width.max(STANDARD_WIDTH), height.max(LEAST_HEIGHT))
+}
+
+/// The width of the side column, if it fits beside the main one. The notes tighten before the boards do.
+fn fitting_side_width(canvas: &Canvas, scene: &Scene, grid: &NotesGrid, area: Rect) -> Option<u16> {
+    let side_widths = if canvas.is_large() {
+        vec![wanted_side_size(canvas, grid, &scene.prompt).width]
+    } else {
+        PITCHES.map(|pitch| grid.width(pitch)).to_vec()
+    };
+    let board = &scene.boards[scene.own];
+    for board_width in [board.full_width(), board.fair_width()] {
+        let main_width = (cells(scene.boards.len()) * board_width).max(NARROWEST_PROMPT);
+        for &side_width in &side_widths {
+            if main_width + side_width <= area.width {
+                return Some(side_width);
+            }
+        }
+    }
+    None
+}
+
+/// Returns the main column, and then the side one.
+fn split_columns(area: Rect, side_width: u16) -> [Rect; 2] {
+    area.layout(&Layout::horizontal([Constraint::Fill(1), Constraint::Length(side_width)]))
 }

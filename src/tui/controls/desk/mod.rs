@@ -15,13 +15,16 @@ use crate::tui::page::Key;
 use crate::tui::widgets::history::{Digits, History};
 use crate::tui::widgets::message::Message;
 
+/// The part of the desk that has the keys.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Focus {
     Input,
+    /// The row with this index is picked.
     History(usize),
     Notes,
 }
 
+/// What the player has typed and is pointing at, in any game with a secret to work out.
 pub struct Desk {
     rules: Rules,
     pub input: GuessInput,
@@ -29,14 +32,20 @@ pub struct Desk {
     message: Option<Message>,
     cursor: NotesCursor,
     focus: Focus,
-    /// Of a message that is too long for its panel.
+    /// The page on show of a message that is too long for its panel. It wraps around.
     page: usize,
 }
 
 impl Desk {
     pub fn new(rules: Rules) -> Self {
-        let (input, cursor) = (GuessInput::new(rules), NotesCursor::new(rules));
-        Self { rules, input, message: None, cursor, focus: Focus::Input, page: 0 }
+        Self {
+            rules,
+            input: GuessInput::new(rules),
+            message: None,
+            cursor: NotesCursor::new(rules),
+            focus: Focus::Input,
+            page: 0,
+        }
     }
 
     pub fn update(&mut self, action: &Action, clues: &[Clue]) -> Option<Request> {
@@ -45,48 +54,104 @@ impl Desk {
             return None;
         }
         self.message = None;
-        let picked = if let Focus::History(row) = self.focus { Some(row) } else { None };
-        let action = &action.clone().or_enter(picked);
-        match (self.focus, action) {
-            (_, Action::Click(Target::Row(row))) => self.focus = Focus::History(*row),
-            (_, Action::Click(Target::Cell(place))) => {
-                self.input.move_to(*place);
+        let action = action.clone().or_enter(self.picked_row());
+        if let Action::Click(target) = action {
+            return self.take_click(target);
+        }
+        match self.focus {
+            Focus::Input => self.take_key_in_input(&action, clues),
+            Focus::Notes => self.take_key_in_notes(&action),
+            Focus::History(row) => {
+                self.take_key_in_history(&action, row, clues);
+                None
+            }
+        }
+    }
+
+    fn picked_row(&self) -> Option<usize> {
+        match self.focus {
+            Focus::History(row) => Some(row),
+            Focus::Input | Focus::Notes => None,
+        }
+    }
+
+    fn take_click(&mut self, target: Target) -> Option<Request> {
+        match target {
+            Target::Row(row) => self.focus = Focus::History(row),
+            Target::Cell(place) => {
+                self.input.move_to(place);
                 self.focus = Focus::Input;
             }
-            // The keys stay where they are, so that typing can go on between clicks.
-            (_, Action::Click(_)) => return self.cursor.update(action).map(Request::Note),
-            (Focus::Input, Action::Escape) => return Some(Request::Leave),
-            (_, Action::Escape) | (Focus::Notes, Action::Tab) => self.focus = Focus::Input,
-            (_, Action::Tab) => self.focus = Focus::Notes,
-            (Focus::Notes, _) => return self.cursor.update(action).map(Request::Note),
-            (Focus::History(row), Action::Enter) => {
-                self.input.fill(clues.get(row)?.guess());
-                self.input.move_to(0);
-                self.focus = Focus::Input;
-            }
-            (Focus::History(row), _) => match action.move_in_list(row, clues.len()) {
-                Some(same) if same == row && action.is_down() => self.focus = Focus::Input,
-                Some(row) => self.focus = Focus::History(row),
-                None => self.edit(action),
-            },
-            (Focus::Input, Action::Enter) => match self.input.code() {
-                Ok(code) => {
-                    self.page = 0;
-                    return Some(Request::Submit(code));
-                }
-                Err(_) if self.input.is_empty() => {}
-                Err(error) => self.warn(self.input.describe(error)),
-            },
-            (Focus::Input, _) if action.is_up() => {
-                self.focus = Focus::History(clues.len().checked_sub(1)?)
-            }
-            (Focus::Input, _) if action.is_down() => {}
-            (Focus::Input, Action::Char('x')) => {
-                self.message = Some(Message::Advice(t!("notes-need-focus")))
-            }
-            (Focus::Input, _) => self.edit(action),
+            // The focus stays where it is, so that typing can go on between clicks on the notes.
+            _ => return self.cursor.update(&Action::Click(target)).map(Request::Note),
         }
         None
+    }
+
+    fn take_key_in_input(&mut self, action: &Action, clues: &[Clue]) -> Option<Request> {
+        if action.is_up() {
+            if let Some(last_row) = clues.len().checked_sub(1) {
+                self.focus = Focus::History(last_row);
+            }
+            return None;
+        }
+        if action.is_down() {
+            return None;
+        }
+        match action {
+            Action::Escape => return Some(Request::Leave),
+            Action::Enter => return self.submit(),
+            Action::Tab => self.focus = Focus::Notes,
+            Action::Char('x') => self.message = Some(Message::Advice(t!("notes-need-focus"))),
+            _ => self.edit(action),
+        }
+        None
+    }
+
+    fn take_key_in_notes(&mut self, action: &Action) -> Option<Request> {
+        if matches!(action, Action::Escape | Action::Tab) {
+            self.focus = Focus::Input;
+            return None;
+        }
+        self.cursor.update(action).map(Request::Note)
+    }
+
+    fn take_key_in_history(&mut self, action: &Action, row: usize, clues: &[Clue]) {
+        if let Some(next_row) = action.move_in_list(row, clues.len()) {
+            let is_past_the_end = next_row == row && action.is_down();
+            self.focus = if is_past_the_end { Focus::Input } else { Focus::History(next_row) };
+            return;
+        }
+        match action {
+            Action::Escape => self.focus = Focus::Input,
+            Action::Tab => self.focus = Focus::Notes,
+            Action::Enter => self.copy_row(row, clues),
+            _ => self.edit(action),
+        }
+    }
+
+    fn copy_row(&mut self, row: usize, clues: &[Clue]) {
+        if let Some(clue) = clues.get(row) {
+            self.input.fill(clue.guess());
+            self.input.move_to(0);
+            self.focus = Focus::Input;
+        }
+    }
+
+    fn submit(&mut self) -> Option<Request> {
+        if self.input.is_empty() {
+            return None;
+        }
+        match self.input.code() {
+            Ok(code) => {
+                self.page = 0;
+                Some(Request::Submit(code))
+            }
+            Err(error) => {
+                self.warn(self.input.describe(error));
+                None
+            }
+        }
     }
 
     fn edit(&mut self, action: &Action) {
@@ -98,7 +163,9 @@ impl Desk {
 
     /// Brings the input and its message into view.
     pub fn focus_input(&mut self) {
-        (self.focus, self.message, self.page) = (Focus::Input, None, 0);
+        self.focus = Focus::Input;
+        self.message = None;
+        self.page = 0;
     }
 
     pub fn is_typing(&self) -> bool {
@@ -128,7 +195,9 @@ impl Desk {
             ],
             Focus::Input => {
                 let mut keys = vec![Key::new("Enter", submit), Key::new("Tab", t!("key-notes"))];
-                keys.extend(rows.map(|rows| Key::new("↑", rows)));
+                if let Some(rows) = rows {
+                    keys.push(Key::new("↑", rows));
+                }
                 keys.extend(own);
                 keys.extend([Key::help(), leave]);
                 keys
@@ -136,12 +205,14 @@ impl Desk {
         }
     }
 
+    /// The board for these clues, showing the picked row or the digit that the player points at.
     pub fn history<'a>(&self, clues: &'a [Clue], rows: usize, notes: &'a Notes) -> History<'a> {
-        let (highlight, selected) = match self.focus {
-            Focus::Input => (self.input.digit_at_cursor(), None),
-            Focus::History(row) => (None, Some(row)),
-            Focus::Notes => (Some(self.cursor.spot.digit), None),
+        let highlight = match self.focus {
+            Focus::Input => self.input.digit_at_cursor(),
+            Focus::History(_) => None,
+            Focus::Notes => Some(self.cursor.spot.digit),
         };
+        let selected = self.picked_row();
         let digits = Digits::Noted { notes, highlight };
         History { rows, digits, selected, ..History::new(self.rules, clues) }
     }
