@@ -12,14 +12,16 @@ use crate::tui::action::Action;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::tiles::{Tile, Tiles};
 
+/// The cells of a code that is being typed, and the cursor among them.
+///
 /// A digit that breaks a rule is taken and flagged, since swapping two digits passes through that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuessInput {
     rules: Rules,
     cells: Vec<Option<Digit>>,
-    /// Past the last cell once that is typed, so that a digit too many overwrites nothing.
+    /// It moves past the last cell once that is typed, so that a digit too many overwrites nothing.
     cursor: usize,
-    /// For a secret: nothing that is shown may give a digit away.
+    /// Whether this is a secret, of which nothing shown may give a digit away.
     is_hidden: bool,
 }
 
@@ -33,13 +35,16 @@ impl GuessInput {
     }
 
     pub fn describe(&self, error: CodeError) -> String {
-        (if self.is_hidden { refusals::secret_error } else { refusals::code_error })(
-            error, self.rules,
-        )
+        if self.is_hidden {
+            refusals::secret_error(error, self.rules)
+        } else {
+            refusals::code_error(error, self.rules)
+        }
     }
 
     pub fn clear(&mut self) {
-        *self = Self { is_hidden: self.is_hidden, ..Self::new(self.rules) };
+        self.cells.fill(None);
+        self.cursor = 0;
     }
 
     pub fn is_empty(&self) -> bool {
@@ -54,7 +59,9 @@ impl GuessInput {
     /// Shows the digits whose places are known, with no cursor.
     pub fn show(&mut self, known: Spots) {
         self.clear();
-        known.iter().for_each(|(digit, place)| self.cells[place] = Some(digit));
+        for (digit, place) in known.iter() {
+            self.cells[place] = Some(digit);
+        }
         self.cursor = self.cells.len();
     }
 
@@ -66,17 +73,14 @@ impl GuessInput {
     pub fn edit(&mut self, action: &Action) -> Result<(), String> {
         match action {
             Action::Digit(digit) => self.insert(&[Some(*digit)])?,
-            Action::Char(gap) if guess::GAPS.contains(gap) => self.insert(&[None])?,
+            Action::Char(character) => self.type_character(*character)?,
             Action::Paste(text) => self.paste(&tidy(text))?,
-            Action::Char(other) if !guess::is_separator(*other) => {
-                return Err(refusals::not_a_digit(*other));
-            }
             Action::Left => self.cursor = self.cursor.saturating_sub(1),
             Action::Right => self.cursor = self.cells.len().min(self.cursor + 1),
             Action::Home => self.cursor = 0,
             Action::End => {
-                self.cursor =
-                    self.cells.iter().rposition(Option::is_some).map_or(0, |last| last + 1)
+                let last_typed = self.cells.iter().rposition(Option::is_some);
+                self.cursor = last_typed.map_or(0, |place| place + 1);
             }
             Action::Backspace => {
                 self.cursor = self.cursor.saturating_sub(1);
@@ -92,16 +96,28 @@ impl GuessInput {
         Ok(())
     }
 
+    /// A gap leaves a cell empty, and a separator is passed over.
+    fn type_character(&mut self, character: char) -> Result<(), String> {
+        if guess::GAPS.contains(&character) {
+            return self.insert(&[None]);
+        }
+        if guess::is_separator(character) {
+            return Ok(());
+        }
+        Err(refusals::not_a_digit(character))
+    }
+
     fn paste(&mut self, text: &str) -> Result<(), String> {
         if text.contains(['\n', '\r']) {
             return Err(t!("input-several-lines"));
         }
-        let describe = |error| self.describe(error);
-        let digits = guess::cells(text).map_err(describe)?;
-        let (expected, found) = (self.cells.len(), digits.len());
+        let digits = guess::cells(text).map_err(|error| self.describe(error))?;
+        let expected = self.cells.len();
+        let found = digits.len();
         if found > expected {
-            return Err(describe(CodeError::WrongLength { expected, found }));
+            return Err(self.describe(CodeError::WrongLength { expected, found }));
         }
+        // A whole code replaces whatever was typed.
         if found == expected {
             self.cursor = 0;
         }
@@ -109,16 +125,21 @@ impl GuessInput {
     }
 
     fn insert(&mut self, digits: &[Option<Digit>]) -> Result<(), String> {
-        let room = self.cells.get_mut(self.cursor..self.cursor + digits.len());
-        let room = room.ok_or_else(|| t!("input-full", length = self.rules.length()))?;
-        room.copy_from_slice(digits);
-        self.cursor += digits.len();
+        let end = self.cursor + digits.len();
+        if end > self.cells.len() {
+            return Err(t!("input-full", length = self.rules.length()));
+        }
+        self.cells[self.cursor..end].copy_from_slice(digits);
+        self.cursor = end;
         Ok(())
     }
 
     pub fn code(&self) -> Result<Code, CodeError> {
+        if let Some(fault) = self.fault() {
+            return Err(fault);
+        }
         let digits: Vec<_> = self.cells.iter().flatten().copied().collect();
-        self.fault().map_or_else(|| self.rules.code(&digits), Err)
+        self.rules.code(&digits)
     }
 
     /// The first rule that the digits typed so far break.
@@ -128,38 +149,53 @@ impl GuessInput {
 
     fn fault_at(&self, place: usize) -> Option<CodeError> {
         let digit = self.cells[place]?;
+        if let Err(error) = self.rules.check_digit(place, digit) {
+            return Some(error);
+        }
         let copies = self.cells.iter().filter(|cell| **cell == Some(digit)).count();
-        let repeated = (copies > 1 && !self.rules.repeats()).then_some(CodeError::Repeated(digit));
-        self.rules.check_digit(place, digit).err().or(repeated)
+        if copies > 1 && !self.rules.repeats() {
+            return Some(CodeError::Repeated(digit));
+        }
+        None
     }
 
     /// The digit under the cursor or, on an empty cell, the one just typed.
     pub fn digit_at_cursor(&self) -> Option<Digit> {
-        let at = |place: usize| self.cells.get(place).copied().flatten();
-        at(self.cursor).or_else(|| at(self.cursor.checked_sub(1)?)).filter(|_| !self.is_hidden)
+        if self.is_hidden {
+            return None;
+        }
+        if let Some(&Some(digit)) = self.cells.get(self.cursor) {
+            return Some(digit);
+        }
+        let previous = self.cursor.checked_sub(1)?;
+        self.cells[previous]
     }
 }
 
+/// Draws a [`GuessInput`] as a row of tiles.
 pub struct GuessInputWidget<'a> {
     pub input: &'a GuessInput,
     pub focused: bool,
     pub theme: Theme,
 }
 
+impl GuessInputWidget<'_> {
+    fn tile(&self, place: usize) -> Tile {
+        let input = self.input;
+        let text = match input.cells[place] {
+            None => String::new(),
+            Some(_) if input.is_hidden => "•".to_owned(),
+            Some(digit) => digit.to_string(),
+        };
+        let is_flagged = !input.is_hidden && input.fault_at(place).is_some();
+        let style = if is_flagged { self.theme.warning.underlined() } else { self.theme.strong() };
+        Tile { text, style, focused: self.focused && place == input.cursor }
+    }
+}
+
 impl Widget for GuessInputWidget<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Self { input, focused, theme } = self;
-        let tile = |(place, cell): (usize, &Option<Digit>)| Tile {
-            text: cell
-                .map(|digit| if input.is_hidden { "•".into() } else { digit.to_string() })
-                .unwrap_or_default(),
-            style: match input.fault_at(place).filter(|_| !input.is_hidden) {
-                Some(_) => theme.warning.underlined(),
-                None => theme.strong(),
-            },
-            focused: focused && place == input.cursor,
-        };
-        Tiles { tiles: input.cells.iter().enumerate().map(tile).collect(), theme }
-            .render(area, buffer);
+        let tiles = (0..self.input.cells.len()).map(|place| self.tile(place)).collect();
+        Tiles { tiles, theme: self.theme }.render(area, buffer);
     }
 }

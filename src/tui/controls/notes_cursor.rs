@@ -7,6 +7,7 @@ use crate::text::t;
 use crate::tui::action::{Action, Target};
 use crate::tui::page::Key;
 
+/// The spot of the notes that the keys act on.
 pub struct NotesCursor {
     rules: Rules,
     pub spot: Spot,
@@ -14,7 +15,8 @@ pub struct NotesCursor {
 
 impl NotesCursor {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, spot: Spot { digit: rules.digits().next().unwrap_or_default(), place: 0 } }
+        let digit = rules.digits().next().unwrap_or_default();
+        Self { rules, spot: Spot { digit, place: 0 } }
     }
 
     pub fn keys() -> Vec<Key> {
@@ -29,31 +31,44 @@ impl NotesCursor {
         ]
     }
 
+    /// Returns the edit that the action asks for, or else moves the cursor.
     pub fn update(&mut self, action: &Action) -> Option<NoteEdit> {
-        let (spot, last_place) = (&mut self.spot, self.rules.length() - 1);
-        let digits: Vec<Digit> = self.rules.digits().collect();
+        let spot = self.spot;
         match action {
             Action::Click(Target::Note(clicked)) => {
-                *spot = *clicked;
-                return Some(NoteEdit::Cycle(*spot));
+                self.spot = *clicked;
+                Some(NoteEdit::Cycle(*clicked))
             }
-            Action::Click(Target::NoteRow(digit)) => return Some(NoteEdit::CycleDigit(*digit)),
-            Action::Char(' ') => return Some(NoteEdit::Cycle(*spot)),
-            Action::Char('x') => return Some(NoteEdit::Toggle(*spot, Mark::RuledOut)),
-            Action::Char('a') => return Some(NoteEdit::ToggleDigit(spot.digit)),
-            Action::Char('i') => return Some(NoteEdit::TogglePresent(spot.digit)),
-            Action::Enter => return Some(NoteEdit::Toggle(*spot, Mark::Sure)),
-            Action::Backspace | Action::Delete => return Some(NoteEdit::Set(*spot, Mark::Open)),
+            Action::Click(Target::NoteRow(digit)) => Some(NoteEdit::CycleDigit(*digit)),
+            Action::Char(' ') => Some(NoteEdit::Cycle(spot)),
+            Action::Char('x') => Some(NoteEdit::Toggle(spot, Mark::RuledOut)),
+            Action::Char('a') => Some(NoteEdit::ToggleDigit(spot.digit)),
+            Action::Char('i') => Some(NoteEdit::TogglePresent(spot.digit)),
+            Action::Enter => Some(NoteEdit::Toggle(spot, Mark::Sure)),
+            Action::Backspace | Action::Delete => Some(NoteEdit::Set(spot, Mark::Open)),
+            _ => {
+                self.move_by(action);
+                None
+            }
+        }
+    }
+
+    fn move_by(&mut self, action: &Action) {
+        let last_place = self.rules.length() - 1;
+        let digits: Vec<Digit> = self.rules.digits().collect();
+        let spot = &mut self.spot;
+        match action {
             Action::Left => spot.place = spot.place.saturating_sub(1),
             Action::Right => spot.place = last_place.min(spot.place + 1),
             Action::Home => spot.place = 0,
             Action::End => spot.place = last_place,
             Action::Digit(digit) if digits.contains(digit) => spot.digit = *digit,
             _ => {
-                spot.digit = digits
-                    [action.move_in_list(spot.digit.value() - digits[0].value(), digits.len())?]
+                let row = spot.digit.value() - digits[0].value();
+                if let Some(next_row) = action.move_in_list(row, digits.len()) {
+                    spot.digit = digits[next_row];
+                }
             }
         }
-        None
     }
 }

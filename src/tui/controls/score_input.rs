@@ -10,8 +10,12 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, middle};
 use crate::tui::widgets::tiles::{Tile, Tiles};
 
+/// Text of more bytes than this is refused.
 const LONGEST: usize = 60;
+/// A count's box takes this many columns, with the space before its label.
+const TILE_WIDTH: u16 = 6;
 
+/// The text of a score so far, which is shown as the two counts that it is read as.
 #[derive(Default)]
 pub struct ScoreInput {
     typed: String,
@@ -28,24 +32,29 @@ impl ScoreInput {
             Action::Digit(digit) => self.push(&digit.to_string())?,
             Action::Char(other) => self.push(&other.to_string())?,
             Action::Paste(text) => self.push(text)?,
-            Action::Backspace | Action::Delete => {
-                self.typed = self.typed.trim_end_matches(|c: char| !c.is_numeric()).to_owned();
-                self.typed.pop();
-            }
+            Action::Backspace | Action::Delete => self.erase_last_digit(),
             Action::Clear => self.typed.clear(),
             _ => {}
         }
         Ok(())
     }
 
+    /// Only digits are shown, so whatever was typed after the last one goes with it.
+    fn erase_last_digit(&mut self) {
+        self.typed = self.typed.trim_end_matches(|c: char| !c.is_numeric()).to_owned();
+        self.typed.pop();
+    }
+
     fn push(&mut self, text: &str) -> Result<(), String> {
         let typed = format!("{}{text}", self.typed).trim_start().to_owned();
-        Partial::read(&typed).filter(|_| typed.len() <= LONGEST).ok_or_else(|| t!("score-form"))?;
+        if typed.len() > LONGEST || Partial::read(&typed).is_none() {
+            return Err(t!("score-form"));
+        }
         self.typed = typed;
         Ok(())
     }
 
-    /// Empties the boxes, unless a count is still missing.
+    /// Reads the score and empties the boxes, unless a count is still missing.
     pub fn take(&mut self, rules: Rules) -> Result<Reading, String> {
         let partial = Partial::read(&self.typed).unwrap_or_default();
         let reading = partial.finish(rules);
@@ -56,7 +65,6 @@ impl ScoreInput {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        const TILE_WIDTH: u16 = 6;
         let theme = canvas.theme;
         let partial = Partial::read(&self.typed).unwrap_or_default();
         let counts = [partial.exact, partial.misplaced];
@@ -70,16 +78,16 @@ impl ScoreInput {
         let halves: [Rect; 2] =
             area.layout(&Layout::horizontal(widths).flex(Flex::Center).spacing(3));
         for (index, (label, half)) in labels.into_iter().zip(halves).enumerate() {
-            let [spot, beside] =
-                half.layout(&Layout::horizontal([TILE_WIDTH.into(), Constraint::Fill(1)]));
-            let tile = Tile {
-                text: counts[index].map(|count| count.to_string()).unwrap_or_default(),
-                style: theme.strong(),
-                focused: cursor == Some(index),
-            };
-            canvas
-                .render(Tiles { tiles: vec![tile], theme }, Rect { width: TILE_WIDTH - 1, ..spot });
-            canvas.render(label, middle(beside, Size::new(beside.width, 1)));
+            draw_count(canvas, counts[index], label, cursor == Some(index), half);
         }
     }
+}
+
+fn draw_count(canvas: &mut Canvas, count: Option<usize>, label: Span, focused: bool, area: Rect) {
+    let theme = canvas.theme;
+    let [spot, beside] = area.layout(&Layout::horizontal([TILE_WIDTH.into(), Constraint::Fill(1)]));
+    let text = count.map(|count| count.to_string()).unwrap_or_default();
+    let tile = Tile { text, style: theme.strong(), focused };
+    canvas.render(Tiles { tiles: vec![tile], theme }, Rect { width: TILE_WIDTH - 1, ..spot });
+    canvas.render(label, middle(beside, Size::new(beside.width, 1)));
 }

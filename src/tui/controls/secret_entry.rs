@@ -10,6 +10,9 @@ use crate::tui::page::Page;
 use crate::tui::widgets::message::{Message, draw_prompt};
 use crate::tui::widgets::tiles::BOXED_HEIGHT;
 
+const BODY_SIZE: Size = Size::new(64, BOXED_HEIGHT + 7);
+
+/// A hidden input, with the warning that the last key left.
 pub struct SecretEntry {
     pub input: GuessInput,
     warning: Option<Message>,
@@ -22,28 +25,30 @@ impl SecretEntry {
 
     /// The secret once it is entered, or `Some(None)` if one is to be drawn.
     pub fn update(&mut self, action: &Action, may_draw: bool) -> Option<Option<Code>> {
-        let refusal = match (action, self.input.code()) {
-            (Action::Enter, Ok(code)) => return Some(Some(code)),
-            (Action::Enter, _) if self.input.is_empty() => return may_draw.then_some(None),
-            // Unseen digits can't be mended, so they are typed again.
-            (Action::Enter, Err(error)) => {
+        if *action != Action::Enter {
+            self.warning = self.input.edit(action).err().map(Message::Warning);
+            return None;
+        }
+        if self.input.is_empty() {
+            return if may_draw { Some(None) } else { None };
+        }
+        match self.input.code() {
+            Ok(code) => Some(Some(code)),
+            Err(error) => {
+                // Unseen digits can't be mended, so they are typed again.
                 self.input.clear();
-                Some(self.input.describe(error))
+                self.warning = Some(Message::Warning(self.input.describe(error)));
+                None
             }
-            _ => self.input.edit(action).err(),
-        };
-        self.warning = refusal.map(Message::Warning);
-        None
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, page: Page, title: &str, idle: &Message) {
-        let area = Page { body: Size::new(64, BOXED_HEIGHT + 7), ..page }.draw(canvas);
+        let body = Page { body: BODY_SIZE, ..page }.draw(canvas);
+        let area = body.inner(Margin::new(0, 1));
         let message = self.warning.as_ref().unwrap_or(idle);
-        let (_, cells) =
-            draw_prompt(canvas, title, BOXED_HEIGHT, message, area.inner(Margin::new(0, 1)));
-        canvas.render(
-            GuessInputWidget { input: &self.input, focused: true, theme: canvas.theme },
-            cells,
-        );
+        let (_, input_area) = draw_prompt(canvas, title, BOXED_HEIGHT, message, area);
+        let input = GuessInputWidget { input: &self.input, focused: true, theme: canvas.theme };
+        canvas.render(input, input_area);
     }
 }
