@@ -21,7 +21,17 @@ use crate::tui::widgets::marks;
 /// An Enter this soon after the last one is a bounce, and must not sweep the result away.
 pub const BOUNCE: Duration = Duration::from_millis(400);
 const BANNER_HEIGHT: u16 = big_text::HEIGHT + 6;
+/// A small banner has a line each for the verdict, the secret and the facts.
+const SMALL_BANNER_HEIGHT: u16 = 3;
+/// The banner shrinks rather than leave the history fewer lines than this.
+const LEAST_HISTORY_HEIGHT: u16 = 9;
+const LEAST_HISTORY_WIDTH: u16 = 52;
+/// The history and the banner's words each get this many columns more than they need.
+const PADDING: u16 = 4;
+/// The page's heading and footer take a row each.
+const PAGE_FRAME: u16 = 2;
 
+/// The end of a game on the screen, where a row can be picked to see how it was scored.
 pub struct Finale {
     secret: Code,
     is_win: bool,
@@ -39,7 +49,7 @@ pub struct Banner {
 
 impl Finale {
     pub fn new(secret: Code, is_win: bool, context: &Context) -> Self {
-        let thrown = (is_win && context.settings.animates).then_some(context.now);
+        let thrown = if is_win && context.settings.animates { Some(context.now) } else { None };
         Self { secret, is_win, selected: None, thrown, last_enter: context.now }
     }
 
@@ -58,40 +68,57 @@ impl Finale {
         context: &Context,
     ) -> Option<Request> {
         self.thrown = None;
-        match (&action.clone().or_enter(self.selected), self.selected) {
-            (Action::Click(Target::Row(row)), _) => self.selected = Some(*row),
-            (Action::Enter, Some(row)) => {
-                let leaflet = Leaflet::Working { secret: self.secret, guess: clues[row].guess() };
-                return Some(Request::Read(leaflet));
-            }
-            (Action::Enter, None) if context.now < self.last_enter + BOUNCE => {
-                self.last_enter = context.now
-            }
-            (Action::Enter | Action::Char('n'), _) => return Some(Request::Again),
-            (Action::Escape, Some(_)) => self.selected = None,
-            (Action::Escape | Action::Char('q'), _) => return Some(Request::Leave),
-            (action, Some(row)) => self.selected = Some(action.move_in_list(row, clues.len())?),
-            (action, None) if action.is_up() => self.selected = clues.len().checked_sub(1),
-            (action, None) if action.is_down() && !clues.is_empty() => self.selected = Some(0),
-            _ => {}
+        match action.clone().or_enter(self.selected) {
+            Action::Enter => return self.take_enter(clues, context),
+            Action::Char('n') => return Some(Request::Again),
+            Action::Escape if self.selected.is_some() => self.selected = None,
+            Action::Escape | Action::Char('q') => return Some(Request::Leave),
+            Action::Click(Target::Row(row)) => self.selected = Some(row),
+            other => self.move_selection(&other, clues.len()),
         }
         None
+    }
+
+    fn take_enter(&mut self, clues: &[Clue], context: &Context) -> Option<Request> {
+        if let Some(row) = self.selected {
+            let working = Leaflet::Working { secret: self.secret, guess: clues[row].guess() };
+            return Some(Request::Read(working));
+        }
+        if context.now < self.last_enter + BOUNCE {
+            self.last_enter = context.now;
+            return None;
+        }
+        Some(Request::Again)
+    }
+
+    fn move_selection(&mut self, action: &Action, rows: usize) {
+        if rows == 0 {
+            return;
+        }
+        if let Some(row) = self.selected {
+            self.selected = Some(action.move_in_list(row, rows).unwrap_or(row));
+        } else if action.is_up() {
+            self.selected = Some(rows - 1);
+        } else if action.is_down() {
+            self.selected = Some(0);
+        }
     }
 
     /// The footer, with the screen's `own` keys in it. `again` names what Enter does.
     pub fn keys(&self, again: String, has_clues: bool, own: Vec<Key>, leave: Key) -> Vec<Key> {
         if self.selected.is_some() {
-            let (pick, working) = (t!("key-pick-row"), t!("key-working"));
             return vec![
-                Key::new("↑↓", pick),
-                Key::new("Enter", working),
+                Key::new("↑↓", t!("key-pick-row")),
+                Key::new("Enter", t!("key-working")),
                 Key::help(),
                 Key::back(),
             ];
         }
         let mut keys = vec![Key::new("Enter", again)];
         keys.extend(own);
-        keys.extend(has_clues.then(|| Key::new("↑", t!("key-explain"))));
+        if has_clues {
+            keys.push(Key::new("↑", t!("key-explain")));
+        }
         keys.extend([Key::help(), leave]);
         keys
     }
@@ -106,14 +133,16 @@ impl Finale {
     ) {
         let history =
             History { digits: Digits::Marked(self.secret), selected: self.selected, ..history };
-        let room = Size::new(canvas.area.width - 4, canvas.area.height - BANNER_HEIGHT - 2);
+        let room =
+            Size::new(canvas.area.width - PADDING, canvas.area.height - BANNER_HEIGHT - PAGE_FRAME);
         let history = history.enlarged(canvas, room);
-        let width = history.full_width().max(52) + 4;
+        let width = history.full_width().max(LEAST_HISTORY_WIDTH) + PADDING;
         let history_height = history.full_height();
         let body = Size::new(STANDARD_WIDTH.max(width), BANNER_HEIGHT + history_height);
         let mut area = Page { body, ..page }.draw(canvas);
-        let banner_height =
-            if area.height >= BANNER_HEIGHT + history_height.min(9) { BANNER_HEIGHT } else { 3 };
+
+        let has_room = area.height >= BANNER_HEIGHT + history_height.min(LEAST_HISTORY_HEIGHT);
+        let banner_height = if has_room { BANNER_HEIGHT } else { SMALL_BANNER_HEIGHT };
         self.draw_banner(canvas, context, banner, take_rows(&mut area, banner_height));
         if history.rows > 0 {
             let size = Size::new(width, area.height);
@@ -127,23 +156,25 @@ impl Finale {
         let verdict = Span::styled(banner.verdict, style.bold());
         let facts = Span::styled(banner.facts.join(" · "), theme.quiet);
         let secret = big(&[(&self.secret.to_string(), style)]);
-        let is_big = area.height >= BANNER_HEIGHT && canvas.takes_big(&secret, area);
 
         if self.is_win {
-            let clear_width = cells(verdict.width().max(facts.width()).max(secret.width())) + 4;
+            let widest = verdict.width().max(facts.width()).max(secret.width());
+            let clear_width = cells(widest) + PADDING;
             canvas.render(Confetti { age: self.confetti_age(context), clear_width, theme }, area);
         }
-        let mut rows =
-            middle(area, Size::new(area.width, if is_big { BANNER_HEIGHT - 2 } else { 3 }));
-        let gap = u16::from(is_big);
-        canvas.centred(verdict, take_rows(&mut rows, 1 + gap));
-        if is_big {
-            canvas.render(secret, take_rows(&mut rows, big_text::HEIGHT + gap));
+        if area.height >= BANNER_HEIGHT && canvas.takes_big(&secret, area) {
+            // A blank line stands above and below each of the three parts.
+            let mut rows = middle(area, Size::new(area.width, BANNER_HEIGHT - 2));
+            canvas.centred(verdict, take_rows(&mut rows, 2));
+            canvas.render(secret, take_rows(&mut rows, big_text::HEIGHT + 1));
+            canvas.centred(facts, rows);
         } else {
-            let mut line = marks::spaced(self.secret, style.bold());
-            line.spans.insert(0, Span::styled(format!("{}  ", t!("label-secret")), theme.quiet));
-            canvas.centred(line, take_rows(&mut rows, 1));
+            let mut secret = marks::spaced(self.secret, style.bold());
+            secret.spans.insert(0, Span::styled(format!("{}  ", t!("label-secret")), theme.quiet));
+            let mut rows = middle(area, Size::new(area.width, SMALL_BANNER_HEIGHT));
+            canvas.centred(verdict, take_rows(&mut rows, 1));
+            canvas.centred(secret, take_rows(&mut rows, 1));
+            canvas.centred(facts, rows);
         }
-        canvas.centred(facts, rows);
     }
 }

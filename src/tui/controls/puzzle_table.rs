@@ -25,6 +25,19 @@ pub enum Reply {
     Leave,
 }
 
+impl From<Request> for Reply {
+    fn from(request: Request) -> Self {
+        match request {
+            Request::Submit(code) => Self::Move(PuzzleMove::Answer(code)),
+            Request::Note(edit) => Self::Move(PuzzleMove::Note(edit)),
+            Request::Read(leaflet) => Self::Effect(Effect::read(leaflet)),
+            Request::Again => Self::Again,
+            Request::Leave => Self::Leave,
+        }
+    }
+}
+
+/// The desk at which a puzzle is solved and its solution is walked through, and its finale.
 pub struct PuzzleTable {
     desk: Desk,
     pub finale: Option<Finale>,
@@ -36,7 +49,7 @@ pub struct Setting {
     /// What Enter does once the puzzle is over.
     pub again: String,
     pub leave: Key,
-    /// Said under the question.
+    /// A line that stands under the question.
     pub tip: Option<String>,
 }
 
@@ -52,40 +65,49 @@ impl PuzzleTable {
         context: &Context,
     ) -> Option<Reply> {
         if let Some(walk) = play.walk() {
-            let step = match action {
-                Action::Char(' ') => return self.desk.update(action, &[]).and(None),
-                Action::Enter if walk.is_at_end() => None,
-                Action::Escape | Action::Char('q') => None,
-                Action::Enter | Action::Right => Some(walk.at + 1),
-                Action::Left | Action::Backspace => Some(walk.at.saturating_sub(1)),
-                _ => Some(action.move_in_list(walk.at, walk.explanation.steps.len())?),
-            };
-            self.desk.focus_input();
-            return Some(Reply::Move(PuzzleMove::Walk(step)));
+            return self.update_walk(action, walk);
         }
-        let request = match (&mut self.finale, action) {
-            (Some(_), Action::Char('s')) => {
-                return Some(Reply::Move(PuzzleMove::Walk(Some(0))));
-            }
-            (Some(finale), _) => finale.update(action, play.clues(), context),
-            (_, Action::Char('h')) => {
-                self.desk.focus_input();
-                return Some(Reply::Move(PuzzleMove::Hint));
-            }
-            (_, Action::Char('g')) => return Some(Reply::Effect(Effect::ask(Question::Reveal))),
-            (_, Action::Confirmed(Question::Reveal)) => {
-                return Some(Reply::Move(PuzzleMove::GiveUp));
-            }
-            (_, Action::Char('q')) => Some(Request::Leave),
-            _ => self.desk.update(action, play.clues()),
+        let Some(finale) = &mut self.finale else {
+            return self.update_open(action, play);
         };
-        Some(match request? {
-            Request::Submit(code) => Reply::Move(PuzzleMove::Answer(code)),
-            Request::Note(edit) => Reply::Move(PuzzleMove::Note(edit)),
-            Request::Read(sheet) => Reply::Effect(Effect::read(sheet)),
-            Request::Again => Reply::Again,
-            Request::Leave => Reply::Leave,
-        })
+        if *action == Action::Char('s') {
+            return Some(Reply::Move(PuzzleMove::Walk(Some(0))));
+        }
+        finale.update(action, play.clues(), context).map(Reply::from)
+    }
+
+    fn update_open(&mut self, action: &Action, play: &PuzzlePlay) -> Option<Reply> {
+        match action {
+            Action::Char('h') => {
+                self.desk.focus_input();
+                Some(Reply::Move(PuzzleMove::Hint))
+            }
+            Action::Char('g') => Some(Reply::Effect(Effect::ask(Question::Reveal))),
+            Action::Confirmed(Question::Reveal) => Some(Reply::Move(PuzzleMove::GiveUp)),
+            Action::Char('q') => Some(Reply::Leave),
+            _ => self.desk.update(action, play.clues()).map(Reply::from),
+        }
+    }
+
+    fn update_walk(&mut self, action: &Action, walk: &Walk) -> Option<Reply> {
+        if *action == Action::Char(' ') {
+            // The desk turns the page of a long reason.
+            self.desk.update(action, &[]);
+            return None;
+        }
+        // Going to no step ends the walk.
+        let step = match action {
+            Action::Enter if walk.is_at_end() => None,
+            Action::Escape | Action::Char('q') => None,
+            Action::Enter | Action::Right => Some(walk.at + 1),
+            Action::Left | Action::Backspace => Some(walk.at.saturating_sub(1)),
+            _ => {
+                let step = action.move_in_list(walk.at, walk.explanation.steps.len())?;
+                Some(step)
+            }
+        };
+        self.desk.focus_input();
+        Some(Reply::Move(PuzzleMove::Walk(step)))
     }
 
     /// Takes in what has become of the puzzle.
@@ -94,12 +116,15 @@ impl PuzzleTable {
             self.desk.warn(puzzles::wrong_answer(broken, play.wanted()));
             self.desk.input.move_to(0);
         }
-        if let (Some(ending), None) = (play.attempt().ending, &self.finale) {
+        if self.finale.is_none()
+            && let Some(ending) = play.attempt().ending
+        {
             self.finale = Some(Finale::new(ending.answer, ending.is_solved, context));
             self.desk.focus_input();
         }
         if let Some(walk) = play.walk() {
-            self.desk.input.show(walk.notes(play.rules()).claims(play.rules()).at);
+            let known = walk.notes(play.rules()).claims(play.rules());
+            self.desk.input.show(known.at);
         }
     }
 
@@ -110,62 +135,44 @@ impl PuzzleTable {
         play: &PuzzlePlay,
         setting: Setting,
     ) {
-        match (play.walk(), &self.finale, play.attempt().ending) {
-            (Some(walk), ..) => self.draw_walk(canvas, play, walk, setting.page),
-            (_, Some(finale), Some(ending)) => {
-                draw_ending(canvas, context, finale, ending, play, setting)
-            }
-            _ => self.draw_open(canvas, play, setting),
+        if let Some(walk) = play.walk() {
+            self.draw_walk(canvas, play, walk, setting.page);
+        } else if let Some(finale) = &self.finale
+            && let Some(ending) = play.attempt().ending
+        {
+            draw_ending(canvas, context, finale, ending, play, setting);
+        } else {
+            self.draw_open(canvas, play, setting);
         }
     }
 
     fn draw_open(&self, canvas: &mut Canvas, play: &PuzzlePlay, setting: Setting) {
-        let (clues, notes, hint) = (play.clues(), &play.attempt().notes, play.hinter.shown());
+        let clues = play.clues();
+        let notes = &play.attempt().notes;
         let history = History {
             title: t!("puzzle-clues"),
-            flagged: play.broken.map_or_else(
-                || hint.map(Hint::lit).unwrap_or_default(),
-                |broken| vec![(broken.row, Spots::NONE)],
-            ),
+            flagged: flagged_rows(play),
             is_growing: false,
             ..self.desk.history(clues, clues.len(), notes)
         };
-        let idle = match (play.puzzle(), history.selected) {
-            (None, _) => Message::thinking(),
-            (Some(Err(reason)), _) => Message::Warning(puzzles::no_puzzle(reason)),
-            (_, Some(row)) => Message::Advice(puzzles::sentence(clues[row])),
-            (Some(Ok(puzzle)), None) => {
-                let question = puzzles::question(puzzle, play.wanted());
-                Message::Quiet(Vec::from_iter([question].into_iter().chain(setting.tip)).join("\n"))
-            }
+        let prompt = Prompt {
+            title: t!("puzzle-entry"),
+            idle: idle_message(play, history.selected, setting.tip),
+            advice: advice(play, history.selected),
+            offer: Some(t!("coach-offer-puzzle")),
+            lit: play.hinter.shown().map(Hint::facts).unwrap_or_default(),
         };
-        let advice = match &play.hinter {
-            Hinter::Thinking(_) => Some(Message::thinking()),
-            Hinter::Showing(hint) if history.selected.is_none() => {
-                Some(Message::Advice(coaching::hint(hint)))
-            }
-            _ => None,
-        };
+        let rows = if clues.is_empty() { None } else { Some(t!("key-clues")) };
         let own = vec![Key::new("h", t!("key-hint")), Key::new("g", t!("key-give-up"))];
-        let keys = self.desk.keys(
-            t!("key-answer"),
-            (!clues.is_empty()).then(|| t!("key-clues")),
-            own,
-            setting.leave,
-        );
-        let (offer, lit) =
-            (Some(t!("coach-offer-puzzle")), hint.map(Hint::facts).unwrap_or_default());
-        let prompt = Prompt { title: t!("puzzle-entry"), idle, advice, offer, lit };
-        self.desk.draw(
-            canvas,
-            Page { keys, ..setting.page },
-            Scene { boards: vec![history], own: 0, notes, prompt },
-        );
+        let keys = self.desk.keys(t!("key-answer"), rows, own, setting.leave);
+        let scene = Scene { boards: vec![history], own: 0, notes, prompt };
+        self.desk.draw(canvas, Page { keys, ..setting.page }, scene);
     }
 
     fn draw_walk(&self, canvas: &mut Canvas, play: &PuzzlePlay, walk: &Walk, page: Page) {
-        let (sheet, clues, notes) =
-            (&walk.explanation.sheet, play.clues(), walk.notes(play.rules()));
+        let sheet = &walk.explanation.sheet;
+        let clues = play.clues();
+        let notes = walk.notes(play.rules());
         let history = History {
             title: t!("puzzle-clues"),
             flagged: walk.step().map(|step| step.lit(sheet)).unwrap_or_default(),
@@ -179,23 +186,61 @@ impl PuzzleTable {
             Key::help(),
             Key::back(),
         ];
+        let scene =
+            Scene { boards: vec![history], own: 0, notes: &notes, prompt: walk_prompt(walk) };
+        self.desk.draw(canvas, Page { keys, ..page }, scene);
+    }
+}
 
-        let steps = walk.explanation.steps.len().max(1);
-        let prompt = Prompt {
-            title: t!("puzzle-step", number = phrases::row_number(walk.at), steps = steps),
-            idle: Message::Quiet(String::new()),
-            advice: Some(Message::Advice(
-                walk.step()
-                    .map_or_else(|| t!("hint-nothing-proven"), |step| reasons::step(step, sheet)),
-            )),
-            offer: Some(String::new()),
-            lit: walk.step().map(|step| step.facts).unwrap_or_default(),
-        };
-        self.desk.draw(
-            canvas,
-            Page { keys, ..page },
-            Scene { boards: vec![history], own: 0, notes: &notes, prompt },
-        );
+/// The row that a wrong answer breaks, or else the rows that the hint speaks of.
+fn flagged_rows(play: &PuzzlePlay) -> Vec<(usize, Spots)> {
+    if let Some(broken) = play.broken {
+        return vec![(broken.row, Spots::NONE)];
+    }
+    play.hinter.shown().map(Hint::lit).unwrap_or_default()
+}
+
+/// The picked clue in words, or else the puzzle's question.
+fn idle_message(play: &PuzzlePlay, picked_row: Option<usize>, tip: Option<String>) -> Message {
+    let puzzle = match play.puzzle() {
+        None => return Message::thinking(),
+        Some(Err(reason)) => return Message::Warning(puzzles::no_puzzle(reason)),
+        Some(Ok(puzzle)) => puzzle,
+    };
+    if let Some(row) = picked_row {
+        return Message::Advice(puzzles::sentence(play.clues()[row]));
+    }
+    let question = puzzles::question(puzzle, play.wanted());
+    match tip {
+        Some(tip) => Message::Quiet(format!("{question}\n{tip}")),
+        None => Message::Quiet(question),
+    }
+}
+
+/// A hint makes way for the words of a picked clue.
+fn advice(play: &PuzzlePlay, picked_row: Option<usize>) -> Option<Message> {
+    match &play.hinter {
+        Hinter::Thinking(_) => Some(Message::thinking()),
+        Hinter::Showing(hint) if picked_row.is_none() => {
+            Some(Message::Advice(coaching::hint(hint)))
+        }
+        _ => None,
+    }
+}
+
+fn walk_prompt(walk: &Walk) -> Prompt {
+    let steps = walk.explanation.steps.len().max(1);
+    let reason = match walk.step() {
+        Some(step) => reasons::step(step, &walk.explanation.sheet),
+        None => t!("hint-nothing-proven"),
+    };
+    Prompt {
+        title: t!("puzzle-step", number = phrases::row_number(walk.at), steps = steps),
+        idle: Message::Quiet(String::new()),
+        advice: Some(Message::Advice(reason)),
+        // The offer is never seen, but it gives the reason the coach's panel.
+        offer: Some(String::new()),
+        lit: walk.step().map(|step| step.facts).unwrap_or_default(),
     }
 }
 
@@ -209,9 +254,14 @@ fn draw_ending(
 ) {
     let attempt = play.attempt();
     let mut facts = vec![t!("result-time", time = phrases::duration(attempt.elapsed))];
-    let fitting = play.puzzle().and_then(Result::ok).map_or(1, |puzzle| puzzle.fitting);
-    facts.extend((fitting > 1).then(|| t!("puzzle-one-of", codes = phrases::count(fitting))));
-    facts.extend(attempt.is_assisted.then(|| t!("tag-assisted")));
+    if let Some(Ok(puzzle)) = play.puzzle()
+        && puzzle.fitting > 1
+    {
+        facts.push(t!("puzzle-one-of", codes = phrases::count(puzzle.fitting)));
+    }
+    if attempt.is_assisted {
+        facts.push(t!("tag-assisted"));
+    }
     let own = vec![Key::new("s", t!("key-solution"))];
     let keys = finale.keys(setting.again, !attempt.clues.is_empty(), own, setting.leave);
     let history = History {
