@@ -12,6 +12,9 @@ use super::action::{Action, Target};
 use super::theme::Theme;
 use crate::text::{self, ascii};
 
+/// A window of at least this size is large.
+const LARGE_WINDOW: Size = Size::new(116, 35);
+
 /// Facts that only layout can know, which the next `update` needs.
 #[derive(Default)]
 pub struct Drawn {
@@ -22,6 +25,7 @@ pub struct Drawn {
 }
 
 impl Drawn {
+    /// What a click here does. Of targets that overlap, the one drawn last wins.
     pub fn action_at(&self, position: Position) -> Option<Action> {
         self.targets
             .iter()
@@ -30,6 +34,7 @@ impl Drawn {
     }
 }
 
+/// One frame as it is being drawn, with the look to draw it in.
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub area: Rect,
@@ -68,14 +73,14 @@ impl<'a> Canvas<'a> {
 
     /// Whether there is room for larger cells, and for panels side by side.
     pub fn is_large(&self) -> bool {
-        self.area.width >= 116 && self.area.height >= 35
+        self.area.width >= LARGE_WINDOW.width && self.area.height >= LARGE_WINDOW.height
     }
 
     pub fn on_click(&mut self, area: Rect, action: Action) {
         self.drawn.targets.push((area, action));
     }
 
-    /// Makes `area` stand for the first of these rows of a list, each of this height.
+    /// Makes these rows of a list clickable. They start at the top of `area`, each `height` tall.
     pub fn clickable_rows(&mut self, area: Rect, height: u16, rows: Range<usize>) {
         for (spot, row) in area.rows().step_by(height.into()).zip(rows) {
             self.on_click(Rect { height, ..spot }, Action::Click(Target::Row(row)));
@@ -84,24 +89,22 @@ impl<'a> Canvas<'a> {
 
     /// Puts what is drawn so far in the background: dim, and deaf to the mouse.
     pub fn recede(&mut self) {
-        self.buffer.set_style(
-            self.area,
-            self.theme
-                .dim
-                .not_bold()
-                .not_reversed()
-                .fg(self.theme.dim.fg.unwrap_or_default())
-                .bg(Color::Reset),
-        );
+        let dim = self.theme.dim;
+        // Both colours are set, since a style without them would keep those of the cell.
+        let style = dim.not_bold().not_reversed().fg(dim.fg.unwrap_or_default()).bg(Color::Reset);
+        self.buffer.set_style(self.area, style);
         self.drawn.targets.clear();
     }
 
     /// Empties `area`, and any wide character that reaches into it.
     pub fn clear(&mut self, area: Rect) {
-        for y in area.top()..area.bottom() {
-            let beside = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
-            if let Some(cell) = beside.filter(|cell| text::width(cell.symbol()) > 1) {
-                cell.reset();
+        if let Some(x) = area.x.checked_sub(1) {
+            for y in area.top()..area.bottom() {
+                if let Some(beside) = self.buffer.cell_mut((x, y))
+                    && text::width(beside.symbol()) > 1
+                {
+                    beside.reset();
+                }
             }
         }
         self.render(Clear, area);
@@ -121,11 +124,8 @@ impl<'a> Canvas<'a> {
     /// Draws a titled box, and returns the room inside.
     pub fn panel(&mut self, title: &str, focused: bool, area: Rect) -> Rect {
         let theme = self.theme;
-        let (border, heading) = if focused {
-            (theme.accent, theme.accent.bold())
-        } else {
-            (theme.dim, theme.plain.not_dim())
-        };
+        let border = if focused { theme.accent } else { theme.dim };
+        let heading = if focused { theme.accent.bold() } else { theme.plain.not_dim() };
         let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
         if !title.is_empty() {
             block = block.title(Span::styled(format!(" {title} "), heading));
@@ -146,7 +146,8 @@ impl<'a> Canvas<'a> {
     /// Writes on the lower border of `panel`, at the right.
     pub fn footnote(&mut self, line: Line, panel: Rect) {
         let width = cells(line.width());
-        let (x, y) = (panel.right().saturating_sub(width + 2), panel.bottom().saturating_sub(1));
+        let x = panel.right().saturating_sub(width + 2);
+        let y = panel.bottom().saturating_sub(1);
         self.render(line, Rect::new(x, y, width, 1).intersection(panel));
     }
 
@@ -154,7 +155,7 @@ impl<'a> Canvas<'a> {
         self.render(line.into().centered(), area);
     }
 
-    /// Wrapped and centred, from the top of `area`.
+    /// Draws text wrapped and centred, from the top of `area`.
     pub fn prose(&mut self, text: &str, style: Style, area: Rect) {
         self.render(Text::from(wrap(text, style, area.width)).centered(), area);
     }
@@ -167,22 +168,24 @@ impl<'a> Canvas<'a> {
 
 /// A line that is indented keeps its indent as it wraps.
 pub fn wrap(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
-    let wrapped = text.split('\n').flat_map(|line| {
-        let indent = &line[..line.len() - line.trim_start().len()];
-        textwrap::wrap(line, text::wrapping(width.into()).subsequent_indent(indent))
-    });
-    wrapped.map(|line| Line::styled(line.into_owned(), style)).collect()
+    let mut lines = Vec::new();
+    for paragraph in text.split('\n') {
+        let indent = &paragraph[..paragraph.len() - paragraph.trim_start().len()];
+        let options = text::wrapping(width.into()).subsequent_indent(indent);
+        for line in textwrap::wrap(paragraph, options) {
+            lines.push(Line::styled(line.into_owned(), style));
+        }
+    }
+    lines
 }
 
 /// As much of `size` as fits, in the middle of `area`.
 pub fn middle(area: Rect, size: Size) -> Rect {
-    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
-    Rect::new(
-        area.x + (area.width - width).div_ceil(2),
-        area.y + (area.height - height).div_ceil(2),
-        width,
-        height,
-    )
+    let width = size.width.min(area.width);
+    let height = size.height.min(area.height);
+    let x = area.x + (area.width - width).div_ceil(2);
+    let y = area.y + (area.height - height).div_ceil(2);
+    Rect::new(x, y, width, height)
 }
 
 /// Cuts `height` rows off the top of `area`, or as many as it has.

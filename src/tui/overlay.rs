@@ -6,25 +6,38 @@ use ratatui::text::{Line, Span, Text};
 
 use super::action::{Action, Question};
 use super::canvas::{Canvas, cells, middle, take_rows, wrap};
-use super::page::{Key, Page, STANDARD_WIDTH, draw_keys};
+use super::page::{Key, Page, STANDARD_WIDTH, TALLEST_FOOTER, draw_keys};
 use super::screens::help;
 use super::theme::Theme;
 use super::widgets::{marks, scrollbar};
 use crate::text::working::{self, Remark};
 use crate::text::{self, t};
 
+/// A panel's border and the margin inside it take this many columns.
+const PANEL_SIDES: u16 = 4;
+/// A panel's border takes this many rows.
+const PANEL_ENDS: u16 = 2;
+
+/// What takes the keys in place of the screen, until it is closed.
 pub enum Overlay {
     Question(Question),
-    /// With how far it is scrolled.
+    /// The number says by how many lines the leaflet is scrolled.
     Leaflet(Leaflet, usize),
 }
 
+/// A text to read and then close.
 pub enum Leaflet {
     Help(help::Topic),
-    Working { secret: Code, guess: Code },
+    /// How this guess is scored against this secret, step by step.
+    Working {
+        secret: Code,
+        guess: Code,
+    },
+    /// The summary of a round, to be copied.
     Share(String),
 }
 
+/// What becomes of an overlay after a key.
 pub enum Response {
     Stay,
     Close,
@@ -37,14 +50,16 @@ impl Overlay {
     }
 
     pub fn update(&mut self, action: &Action, scroll_limit: usize) -> Response {
-        match (self, action) {
-            (Self::Question(question), Action::Char('y')) => Response::Yes(*question),
-            (Self::Question(_), Action::Char('n') | Action::Escape) => Response::Close,
-            (Self::Question(_), _) => Response::Stay,
-            (Self::Leaflet(..), Action::Escape | Action::Enter | Action::Char('q')) => {
-                Response::Close
-            }
-            (Self::Leaflet(_, scroll), _) => {
+        match self {
+            Self::Question(question) => match action {
+                Action::Char('y') => Response::Yes(*question),
+                Action::Char('n') | Action::Escape => Response::Close,
+                _ => Response::Stay,
+            },
+            Self::Leaflet(_, scroll) => {
+                if matches!(action, Action::Escape | Action::Enter | Action::Char('q')) {
+                    return Response::Close;
+                }
                 *scroll = action.scroll(*scroll, scroll_limit);
                 Response::Stay
             }
@@ -62,8 +77,9 @@ impl Overlay {
 /// A warning at the top of the window, which takes no keys.
 pub fn draw_notice(canvas: &mut Canvas, text: &str) {
     let width = canvas.area.width.min(STANDARD_WIDTH);
-    let lines = wrap(text, canvas.theme.warning, width - 4);
-    let area = Rect { y: 0, ..middle(canvas.area, Size::new(width, cells(lines.len()) + 2)) };
+    let lines = wrap(text, canvas.theme.warning, width - PANEL_SIDES);
+    let size = Size::new(width, cells(lines.len()) + PANEL_ENDS);
+    let area = Rect { y: 0, ..middle(canvas.area, size) };
     canvas.clear(area);
     let inside = canvas.panel("", true, area);
     canvas.render(Text::from(lines).centered(), inside);
@@ -80,9 +96,11 @@ fn draw_question(canvas: &mut Canvas, question: Question) {
         Question::Leave => (t!("ask-leave-title"), t!("ask-leave")),
     };
     let theme = canvas.theme;
-    let lines = wrap(&text, theme.plain, WIDTH - 4);
+    let lines = wrap(&text, theme.plain, WIDTH - PANEL_SIDES);
     let text_height = cells(lines.len());
-    let area = middle(canvas.area, Size::new(WIDTH, text_height + 5));
+    // The text has a blank line above and below it, and then come the keys.
+    let height = text_height + 3 + PANEL_ENDS;
+    let area = middle(canvas.area, Size::new(WIDTH, height));
     canvas.recede();
     canvas.clear(area);
     let mut inside = canvas.panel(&title, true, area);
@@ -95,39 +113,54 @@ impl Leaflet {
     fn draw(&self, canvas: &mut Canvas, scroll: usize) {
         let theme = canvas.theme;
         let width = canvas.area.width.min(STANDARD_WIDTH);
-        let (title, lines) = match self {
-            Self::Help(topic) => (t!("help-title"), help::lines(*topic, &theme, width - 4)),
-            Self::Working { secret, guess } => {
-                (t!("working-title"), working_lines(secret, guess, &theme, width - 4))
+        let text_width = width - PANEL_SIDES;
+        match self {
+            Self::Help(topic) => {
+                let lines = help::lines(*topic, &theme, text_width);
+                draw_in_panel(canvas, &t!("help-title"), lines, width, scroll);
             }
-            Self::Share(summary) => return draw_share(canvas, summary, scroll),
-        };
-        let height = cells(lines.len()) + 2;
-        let may_scroll = height + 2 > canvas.area.height;
-        let mut keys = Vec::from_iter(may_scroll.then(Key::scroll));
-        keys.push(Key::back());
-        let body = Page { keys, body: Size::new(width, height), ..Page::default() }.draw(canvas);
-        let inside = canvas.panel(&title, true, body).inner(Margin::new(1, 0));
-
-        let rows = lines.len();
-        let first = canvas.scrolled(lines, scroll, inside);
-        scrollbar(canvas, first, rows, inside, body);
+            Self::Working { secret, guess } => {
+                let lines = working_lines(secret, guess, &theme, text_width);
+                draw_in_panel(canvas, &t!("working-title"), lines, width, scroll);
+            }
+            Self::Share(summary) => draw_share(canvas, summary, scroll),
+        }
     }
 }
 
-/// With no border, which would be selected along with the text.
+fn draw_in_panel(canvas: &mut Canvas, title: &str, lines: Vec<Line>, width: u16, scroll: usize) {
+    let rows = lines.len();
+    let height = cells(rows) + PANEL_ENDS;
+    let keys = leaflet_keys(canvas, height);
+    let body = Page { keys, body: Size::new(width, height), ..Page::default() }.draw(canvas);
+    let inside = canvas.panel(title, true, body).inner(Margin::new(1, 0));
+    let first = canvas.scrolled(lines, scroll, inside);
+    scrollbar(canvas, first, rows, inside, body);
+}
+
+/// The summary has no border, which would be selected along with the text.
 fn draw_share(canvas: &mut Canvas, summary: &str, scroll: usize) {
     let theme = canvas.theme;
     let width = canvas.area.width.min(STANDARD_WIDTH) - 2;
     let mut lines = wrap(&t!("share-copied"), theme.quiet, width);
     lines.push(Line::default());
     lines.extend(wrap(summary, theme.strong(), width));
-    let mut keys = Vec::from_iter((cells(lines.len()) + 5 > canvas.area.height).then(Key::scroll));
-    keys.push(Key::back());
+
+    // The text has a blank line above and below it, and the heading takes one more.
     let body = Size::new(width, cells(lines.len()) + 2);
+    let keys = leaflet_keys(canvas, body.height + 1);
     let page = Page { title: t!("share-heading"), keys, body, ..Page::default() };
     let area = page.draw(canvas).inner(Margin::new(0, 1));
     canvas.scrolled(lines, scroll, area);
+}
+
+/// The footer offers scrolling if `height` rows may not fit above it.
+fn leaflet_keys(canvas: &Canvas, height: u16) -> Vec<Key> {
+    if height + TALLEST_FOOTER > canvas.area.height {
+        vec![Key::scroll(), Key::back()]
+    } else {
+        vec![Key::back()]
+    }
 }
 
 fn working_lines(secret: &Code, guess: &Code, theme: &Theme, width: u16) -> Vec<Line<'static>> {
@@ -141,8 +174,9 @@ fn working_lines(secret: &Code, guess: &Code, theme: &Theme, width: u16) -> Vec<
             Remark::Detail(text) => {
                 let options =
                     text::wrapping(width.into()).initial_indent("  ").subsequent_indent("    ");
-                let wrapped = textwrap::wrap(&text, options);
-                lines.extend(wrapped.into_iter().map(|line| Span::raw(line.into_owned()).into()));
+                for line in textwrap::wrap(&text, options) {
+                    lines.push(Span::raw(line.into_owned()).into());
+                }
             }
         }
     }

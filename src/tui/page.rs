@@ -6,11 +6,15 @@ use ratatui::text::{Line, Span};
 
 use super::action::Action;
 use super::canvas::{Canvas, cells, middle, take_rows};
+use super::theme::Theme;
 use crate::modes::round::{Game, Kind};
 use crate::text::{self, phrases, t};
 
 pub const STANDARD_WIDTH: u16 = 80;
+/// The footer has this many rows in a window of less than the standard width.
+pub const TALLEST_FOOTER: u16 = 2;
 const KEY_GAP: usize = 3;
+const TIGHT_KEY_GAP: usize = 2;
 
 /// An entry of the footer.
 pub struct Key {
@@ -60,10 +64,11 @@ impl Key {
     }
 }
 
+/// What a screen wants in its heading and footer, and the room that it wants between them.
 #[derive(Default)]
 pub struct Page {
     pub title: String,
-    /// Beside the title. When room runs out the title goes, then the usual range, then the last ones.
+    /// These stand beside the title, and are shortened when room runs out.
     pub details: Vec<String>,
     pub status: String,
     pub keys: Vec<Key>,
@@ -80,42 +85,51 @@ impl Page {
     /// Draws the heading and footer, and returns the room for the body.
     pub fn draw(self, canvas: &mut Canvas) -> Rect {
         let width = self.body.width.max(STANDARD_WIDTH).min(canvas.area.width);
-        let heading_height = u16::from(!self.title.is_empty());
-        // Set by the width alone, so that the body holds still when the keys change.
-        let footer_height = if width < STANDARD_WIDTH { 2 } else { 1 };
+        let heading_height = if self.title.is_empty() { 0 } else { 1 };
+        // The width alone sets this, so that the body holds still when the keys change.
+        let footer_height = if width < STANDARD_WIDTH { TALLEST_FOOTER } else { 1 };
         let height = heading_height + self.body.height + footer_height;
-        let mut footer = middle(canvas.area, Size::new(width, height));
-        let heading = take_rows(&mut footer, heading_height);
-        let body_height = footer.height.saturating_sub(footer_height);
-        let body = take_rows(&mut footer, body_height);
+        let mut rest = middle(canvas.area, Size::new(width, height));
+        let heading = take_rows(&mut rest, heading_height);
+        let body_height = rest.height.saturating_sub(footer_height);
+        let body = take_rows(&mut rest, body_height);
         self.draw_heading(canvas, heading.inner(Margin::new(1, 0)));
-        draw_keys(canvas, &self.keys, footer);
+        draw_keys(canvas, &self.keys, rest);
         middle(body, self.body)
     }
 
     fn draw_heading(&self, canvas: &mut Canvas, area: Rect) {
         let theme = canvas.theme;
         let room = usize::from(area.width).saturating_sub(text::width(&self.status) + 2);
-        let line = |with_title: bool, details: &[String]| {
-            let title = if with_title { format!("{}   ", self.title) } else { String::new() };
-            Span::styled(title, theme.accent.bold())
-                + Span::styled(details.join(" · "), theme.quiet)
-        };
-        let mut telling = self.details.clone();
-        telling.retain(|detail| *detail != phrases::range(Rules::CLASSIC));
-        let shortened = (1..=telling.len()).rev().map(|kept| line(false, &telling[..kept]));
-        let mut choices =
-            [line(true, &self.details), line(false, &self.details)].into_iter().chain(shortened);
-        canvas.render(choices.find(|line| line.width() <= room), area);
+        if let Some(line) = self.fitting_heading(room, &theme) {
+            canvas.render(line, area);
+        }
         canvas.render(Line::from(Span::styled(&self.status, theme.strong())).right_aligned(), area);
+    }
+
+    /// When room runs out the title goes first, then the usual range of digits, then the last details.
+    fn fitting_heading(&self, room: usize, theme: &Theme) -> Option<Line<'static>> {
+        let joined = |details: &[String]| Span::styled(details.join(" · "), theme.quiet);
+        let title = Span::styled(format!("{}   ", self.title), theme.accent.bold());
+        let mut choices = vec![title + joined(&self.details), joined(&self.details).into()];
+
+        let usual_range = phrases::range(Rules::CLASSIC);
+        let mut details = self.details.clone();
+        details.retain(|detail| *detail != usual_range);
+        while !details.is_empty() {
+            choices.push(joined(&details).into());
+            details.pop();
+        }
+        choices.into_iter().find(|line| line.width() <= room)
     }
 }
 
 /// Centres the keys on the rows of `area`, closing the gaps up if they need it.
 pub fn draw_keys(canvas: &mut Canvas, keys: &[Key], area: Rect) {
     let theme = canvas.theme;
-    let gap = if flow(keys, KEY_GAP, area.width).len() > area.height.into() { 2 } else { KEY_GAP };
-    for (keys, row) in flow(keys, gap, area.width).into_iter().zip(area.rows()) {
+    let is_crowded = break_into_rows(keys, KEY_GAP, area.width).len() > area.height.into();
+    let gap = if is_crowded { TIGHT_KEY_GAP } else { KEY_GAP };
+    for (keys, row) in break_into_rows(keys, gap, area.width).into_iter().zip(area.rows()) {
         let mut x = row.x + row.width.saturating_sub(cells(row_width(keys, gap))) / 2;
         for key in keys {
             let spot = Rect { x, width: cells(key.width()), ..row };
@@ -129,11 +143,15 @@ pub fn draw_keys(canvas: &mut Canvas, keys: &[Key], area: Rect) {
     }
 }
 
-fn flow(mut keys: &[Key], gap: usize, width: u16) -> Vec<&[Key]> {
+/// Each row takes as many keys as fit, and at least one.
+fn break_into_rows(mut keys: &[Key], gap: usize, width: u16) -> Vec<&[Key]> {
     let mut rows = Vec::new();
     while !keys.is_empty() {
-        let fitting = (2..=keys.len()).rfind(|&n| row_width(&keys[..n], gap) <= width.into());
-        let (row, rest) = keys.split_at(fitting.unwrap_or(1));
+        let mut count = keys.len();
+        while count > 1 && row_width(&keys[..count], gap) > width.into() {
+            count -= 1;
+        }
+        let (row, rest) = keys.split_at(count);
         rows.push(row);
         keys = rest;
     }

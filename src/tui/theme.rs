@@ -4,6 +4,7 @@ use ratatui::style::{Color, Style};
 
 use crate::settings::Colours;
 
+/// The style that each kind of thing is drawn in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Theme {
     pub background: Color,
@@ -16,8 +17,20 @@ pub struct Theme {
     pub exact: Style,
     pub misplaced: Style,
     pub warning: Style,
-    /// What a reason turns on.
+    /// This lights up the digits and notes that a reason turns on.
     pub lit: Style,
+}
+
+/// A theme's colours, as indices into the fixed part of the 256-colour palette.
+struct Palette {
+    background: u8,
+    plain: u8,
+    quiet: u8,
+    dim: u8,
+    accent: u8,
+    exact: u8,
+    misplaced: u8,
+    warning: u8,
 }
 
 impl Theme {
@@ -45,27 +58,56 @@ impl Theme {
         ..Self::MONO
     };
 
-    const NIGHT: Self = Self::fixed([234, 253, 250, 243, 111, 114, 222, 210]);
-    const PAPER: Self = Self::fixed([255, 235, 238, 246, 25, 28, 130, 160]);
-    /// Blue against orange, which stay apart in every common kind of colour blindness.
-    const CONTRAST: Self = Self::fixed([16, 231, 254, 248, 229, 117, 214, 231]);
+    const NIGHT: Self = Self::fixed(Palette {
+        background: 234,
+        plain: 253,
+        quiet: 250,
+        dim: 243,
+        accent: 111,
+        exact: 114,
+        misplaced: 222,
+        warning: 210,
+    });
 
-    /// From the fixed part of the 256-colour palette: the background, then the styles in order.
-    const fn fixed(colours: [u8; 8]) -> Self {
+    const PAPER: Self = Self::fixed(Palette {
+        background: 255,
+        plain: 235,
+        quiet: 238,
+        dim: 246,
+        accent: 25,
+        exact: 28,
+        misplaced: 130,
+        warning: 160,
+    });
+
+    /// Blue against orange, which stay apart in every common kind of colour blindness.
+    const CONTRAST: Self = Self::fixed(Palette {
+        background: 16,
+        plain: 231,
+        quiet: 254,
+        dim: 248,
+        accent: 229,
+        exact: 117,
+        misplaced: 214,
+        warning: 231,
+    });
+
+    const fn fixed(palette: Palette) -> Self {
+        const BLACK: u8 = 16;
+        const GOLD: u8 = 221;
         const fn ink(colour: u8) -> Style {
             Style::new().fg(Color::Indexed(colour))
         }
-        let [background, plain, quiet, dim, accent, exact, misplaced, warning] = colours;
         Self {
-            background: Color::Indexed(background),
-            plain: ink(plain),
-            quiet: ink(quiet),
-            dim: ink(dim),
-            accent: ink(accent),
-            exact: ink(exact),
-            misplaced: ink(misplaced),
-            warning: ink(warning).bold(),
-            lit: ink(16).bg(Color::Indexed(221)).underlined(),
+            background: Color::Indexed(palette.background),
+            plain: ink(palette.plain),
+            quiet: ink(palette.quiet),
+            dim: ink(palette.dim),
+            accent: ink(palette.accent),
+            exact: ink(palette.exact),
+            misplaced: ink(palette.misplaced),
+            warning: ink(palette.warning).bold(),
+            lit: ink(BLACK).bg(Color::Indexed(GOLD)).underlined(),
         }
     }
 
