@@ -6,6 +6,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crate::coach::Spot;
 use crate::text::typed::fold;
 
+/// One thing that the player did: a key, a paste, a click, or the answer to a question.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Digit(Digit),
@@ -36,10 +37,11 @@ pub enum Action {
 /// What the mouse can point at, other than a key in the footer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// Of the screen's list or table.
+    /// A row of the screen's list or table.
     Row(usize),
+    /// A code length that the menu offers.
     Length(usize),
-    /// Of the guess input.
+    /// A cell of the guess input.
     Cell(usize),
     Note(Spot),
     /// The digit at the head of a row of notes.
@@ -53,7 +55,7 @@ pub enum Question {
     Reveal,
     Leave,
     Resign,
-    /// Of a duel over the network.
+    /// The player is about to leave a duel over the network.
     WalkOut,
     StopWaiting,
 }
@@ -64,24 +66,8 @@ impl Action {
         if key.kind == KeyEventKind::Release {
             return None;
         }
-        // Both together are AltGr, which types.
-        let held = key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-        Some(match key.code {
-            KeyCode::Char(_) if held == KeyModifiers::ALT => return None,
-            KeyCode::Char(letter) if held == KeyModifiers::CONTROL => match fold(letter) {
-                'c' => Self::Quit,
-                'z' => Self::Suspend,
-                'u' => Self::Clear,
-                'a' => Self::Home,
-                'e' => Self::End,
-                // What some terminals send for Backspace and Enter.
-                'h' => Self::Backspace,
-                'j' | 'm' => Self::Enter,
-                _ => return None,
-            },
-            KeyCode::Char(typed) => {
-                Digit::from_char(typed).map_or(Self::Char(fold(typed)), Self::Digit)
-            }
+        let action = match key.code {
+            KeyCode::Char(typed) => return Self::from_character(typed, key.modifiers),
             KeyCode::Enter => Self::Enter,
             KeyCode::Esc => Self::Escape,
             KeyCode::Tab | KeyCode::BackTab => Self::Tab,
@@ -97,7 +83,37 @@ impl Action {
             KeyCode::Delete => Self::Delete,
             KeyCode::F(1) => Self::Char('?'),
             _ => return None,
-        })
+        };
+        Some(action)
+    }
+
+    fn from_character(typed: char, modifiers: KeyModifiers) -> Option<Self> {
+        // Ctrl and Alt together are AltGr, which types.
+        let held = modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        if held == KeyModifiers::ALT {
+            return None;
+        }
+        if held == KeyModifiers::CONTROL {
+            return Self::from_control(fold(typed));
+        }
+        match Digit::from_char(typed) {
+            Some(digit) => Some(Self::Digit(digit)),
+            None => Some(Self::Char(fold(typed))),
+        }
+    }
+
+    fn from_control(letter: char) -> Option<Self> {
+        match letter {
+            'c' => Some(Self::Quit),
+            'z' => Some(Self::Suspend),
+            'u' => Some(Self::Clear),
+            'a' => Some(Self::Home),
+            'e' => Some(Self::End),
+            // Some terminals send these for Backspace and Enter.
+            'h' => Some(Self::Backspace),
+            'j' | 'm' => Some(Self::Enter),
+            _ => None,
+        }
     }
 
     /// Where this takes the selection in a list of `rows`, if it is a move at all.
@@ -116,17 +132,16 @@ impl Action {
         Some(wanted.min(rows.saturating_sub(1)))
     }
 
-    /// Where this takes a text that is scrolled by `scroll`, and can be by `limit`.
+    /// Where this takes a text that is scrolled by `scroll` lines, of `limit` at most.
     pub fn scroll(&self, scroll: usize, limit: usize) -> usize {
         self.move_in_list(scroll.min(limit), limit + 1).unwrap_or(scroll)
     }
 
     /// A click on the row that is picked already does what Enter does.
     pub fn or_enter(self, selected: Option<usize>) -> Self {
-        if selected.is_some_and(|row| self == Self::Click(Target::Row(row))) {
-            Self::Enter
-        } else {
-            self
+        match self {
+            Self::Click(Target::Row(row)) if selected == Some(row) => Self::Enter,
+            other => other,
         }
     }
 

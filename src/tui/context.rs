@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::settings::Settings;
 
+/// The settings and the passing facts that the app keeps for its screens.
 #[derive(Default)]
 pub struct Context {
     pub settings: Settings,

@@ -9,10 +9,11 @@ use crate::modes::round::Game;
 use crate::settings::Settings;
 use crate::setup::Setup;
 
+/// Something that a screen wants done, and cannot do itself.
 pub enum Effect {
-    /// In place of this screen.
+    /// Opens a screen in place of this one.
     GoTo(Place),
-    /// On top of this screen, which is kept for going back.
+    /// Opens a screen on top of this one, which is kept for going back.
     GoOver(Place),
     GoBack,
     Show(Overlay),
@@ -25,7 +26,7 @@ pub enum Effect {
 pub enum Place {
     Menu,
     Options,
-    /// With what was pasted, if anything.
+    /// The input for a challenge code starts with this text, which may have been pasted.
     EnterCode(String),
     EnterClues,
     SetSecret(Setup),
@@ -35,16 +36,18 @@ pub enum Place {
     Review(Box<Game>),
     Stats,
     PastRounds,
-    /// By its number: in review if it is over, and otherwise to play on.
+    /// The round with this number opens in review if it is over, and otherwise to play on.
     PastRound(i64),
 }
 
+/// Whether a player waits for the rival in a network duel, or goes to them.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Host,
     Guest,
 }
 
+/// An effect that only the runtime can carry out, since it holds the terminal.
 #[derive(Debug, PartialEq)]
 pub enum TerminalEffect {
     Quit,
@@ -68,10 +71,15 @@ impl Effect {
     }
 
     /// Goes back after the last `save`, but asks first if that is likely to fail.
-    pub fn leaving(mut save: Vec<Self>, context: &Context) -> Vec<Self> {
+    pub fn leaving(save: Vec<Self>, context: &Context) -> Vec<Self> {
         let is_at_risk = context.is_unsaved && !save.is_empty();
-        save.push(if is_at_risk { Self::ask(Question::Leave) } else { Self::GoBack });
-        save
+        let mut effects = save;
+        if is_at_risk {
+            effects.push(Self::ask(Question::Leave));
+        } else {
+            effects.push(Self::GoBack);
+        }
+        effects
     }
 
     pub fn saving(saved: Option<Saved>) -> Vec<Self> {

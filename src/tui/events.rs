@@ -10,6 +10,7 @@ use crossterm::event::{Event as Input, MouseEvent, MouseEventKind};
 use crate::courier::Delivery;
 use crate::modes::{Finding, Job};
 
+/// Something that has happened, for the runtime to deal with.
 pub enum Event {
     Input(io::Result<Input>),
     Finding(Box<Job>, Box<Finding>),
@@ -18,13 +19,15 @@ pub enum Event {
     Signal(i32),
 }
 
+/// Runs the job on a thread of its own, and returns the switch that cancels it.
 pub fn start_job(job: Job, sender: Sender<Event>) -> io::Result<Cancel> {
     let cancel = Cancel::default();
     let switch = cancel.clone();
     thread::Builder::new().spawn(move || {
         // Only cancellation fails a job, and then nobody is waiting.
-        let finding = job.run(&switch).ok()?;
-        sender.send(Event::Finding(Box::new(job), Box::new(finding))).ok()
+        if let Ok(finding) = job.run(&switch) {
+            let _ = sender.send(Event::Finding(Box::new(job), Box::new(finding)));
+        }
     })?;
     Ok(cancel)
 }
@@ -53,7 +56,11 @@ pub fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
     let mut signals =
         signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     thread::Builder::new().spawn(move || {
-        signals.forever().try_for_each(|signal| sender.send(Event::Signal(signal)))
+        for signal in signals.forever() {
+            if sender.send(Event::Signal(signal)).is_err() {
+                return;
+            }
+        }
     })?;
     Ok(())
 }
@@ -68,7 +75,9 @@ pub fn watch_for_hangup(sender: Sender<Event>) -> io::Result<()> {
         let mut watched = [PollFd::new(&input, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         let is_gone = watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR);
-        is_gone.then(|| sender.send(Event::Signal(signal_hook::consts::SIGHUP)))
+        if is_gone {
+            let _ = sender.send(Event::Signal(signal_hook::consts::SIGHUP));
+        }
     })?;
     Ok(())
 }

@@ -5,29 +5,30 @@ use super::context::Context;
 use super::effect::{Effect, Place, TerminalEffect};
 use super::screens::Screen;
 use crate::lobby::{Lobby, NotOpened, Start};
-use crate::modes::round::Medium;
-use crate::settings::{Language, Overrides};
+use crate::modes::round::{Game, Medium};
+use crate::settings::{Language, Overrides, Settings};
 use crate::store::Store;
 use crate::text::{self, notices, phrases};
 
+/// What stands between the screens and the lobby: it opens screens and keeps what they save.
 pub struct Services<'a> {
     pub lobby: &'a mut Lobby,
     pub system_language: fn() -> Language,
 }
 
 impl Services<'_> {
-    /// An app that has the stored settings.
+    /// Starts an app at `place`, with the stored settings and the overrides on top of them.
     pub fn launch(&mut self, place: Place, overrides: Overrides) -> Result<App, NotOpened> {
         let mut context =
             Context { settings: self.lobby.or_tell(Store::settings), ..Context::default() };
         context.settings.apply(overrides);
-        text::speak(context.settings.language.unwrap_or_else(self.system_language));
+        self.speak(&context.settings);
         let screen = match self.open(place, &context)? {
             Some(screen) => screen,
             None => self.menu(),
         };
         let mut app = App::new(screen, context);
-        self.carry_out(Vec::new(), &mut app);
+        self.report(&mut app);
         Ok(app)
     }
 
@@ -45,19 +46,31 @@ impl Services<'_> {
                         app.adopt(receipt);
                     }
                 }
-                Effect::Configure(settings) => {
-                    text::speak(settings.language.unwrap_or_else(self.system_language));
-                    let before = std::mem::replace(&mut app.context.settings, settings);
-                    self.lobby.or_tell(|store| store.save_settings(&app.context.settings, &before));
-                }
+                Effect::Configure(settings) => self.configure(settings, app),
                 Effect::Terminal(effect) => left.push(effect),
             }
         }
+        self.report(app);
+        left
+    }
+
+    fn speak(&self, settings: &Settings) {
+        text::speak(settings.language.unwrap_or_else(self.system_language));
+    }
+
+    fn configure(&mut self, settings: Settings, app: &mut App) {
+        self.speak(&settings);
+        let before = std::mem::replace(&mut app.context.settings, settings);
+        self.lobby.or_tell(|store| store.save_settings(&app.context.settings, &before));
+    }
+
+    /// Tells the app how saving goes, and shows whatever the lobby has to say.
+    fn report(&mut self, app: &mut App) {
         app.context.is_unsaved = self.lobby.is_in_trouble();
-        if let news @ [_, ..] = self.lobby.take_notices() {
+        let news = self.lobby.take_notices();
+        if !news.is_empty() {
             app.notify(phrases::sentences(news.iter().map(notices::notice)));
         }
-        left
     }
 
     fn go(&mut self, place: Place, app: &mut App, put: fn(&mut App, Screen)) {
@@ -72,13 +85,19 @@ impl Services<'_> {
     }
 
     fn menu(&mut self) -> Screen {
-        let unfinished = self.lobby.unfinished().map_err(|trouble| self.lobby.fail(trouble));
-        Screen::menu(unfinished.ok().flatten(), self.lobby.or_tell(Store::daily_streak))
+        let unfinished = match self.lobby.unfinished() {
+            Ok(unfinished) => unfinished,
+            Err(trouble) => {
+                self.lobby.fail(trouble);
+                None
+            }
+        };
+        Screen::menu(unfinished, self.lobby.or_tell(Store::daily_streak))
     }
 
-    /// `None` where there is nothing to show.
+    /// Returns `None` where there is nothing to show.
     fn open(&mut self, place: Place, context: &Context) -> Result<Option<Screen>, NotOpened> {
-        Ok(match place {
+        let screen = match place {
             Place::Menu => Some(self.menu()),
             Place::Options => Some(Screen::options()),
             Place::EnterCode(pasted) => Some(Screen::challenge(&pasted)),
@@ -91,16 +110,26 @@ impl Services<'_> {
                     self.lobby.open(start, context.settings.aids(Medium::Screen), context.now)?;
                 Some(Screen::game(opened, context))
             }
-            Place::Review(game) => match Screen::review(&game) {
-                None => self.open(Place::Game(Start::game(*game)), context)?,
-                review => review,
-            },
+            Place::Review(game) => self.review_or_play(*game, context)?,
             Place::Stats => Some(Screen::stats(self.lobby.or_tell(Store::stats))),
             Place::PastRounds => Screen::past(self.lobby.or_tell(Store::past_rounds)),
             Place::PastRound(number) => match self.lobby.or_tell(|store| store.round(number)) {
-                Some(game) => self.open(Place::Review(Box::new(game)), context)?,
+                Some(game) => self.review_or_play(game, context)?,
                 None => None,
             },
-        })
+        };
+        Ok(screen)
+    }
+
+    /// A round that can't be reviewed yet is opened to play on.
+    fn review_or_play(
+        &mut self,
+        game: Game,
+        context: &Context,
+    ) -> Result<Option<Screen>, NotOpened> {
+        if let Some(review) = Screen::review(&game) {
+            return Ok(Some(review));
+        }
+        self.open(Place::Game(Start::game(game)), context)
     }
 }

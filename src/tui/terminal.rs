@@ -1,7 +1,7 @@
 //! Takes the terminal over, and gives it back however the program ends.
 
 use std::io::{self, stdout};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
@@ -12,6 +12,11 @@ use crossterm::{cursor, execute};
 
 /// Whether the terminal is ours now. Global, because a panic on any thread must give it back.
 static TAKEN: Mutex<bool> = Mutex::new(false);
+
+/// Another program may have left the keypad sending escape codes in place of digits.
+const NUMERIC_KEYPAD: &str = "\x1b>";
+/// Rust ends with this code after a panic on the main thread.
+const PANIC_EXIT_CODE: i32 = 101;
 
 /// Whether the terminal understands what the full-screen game sends.
 pub fn is_possible() -> bool {
@@ -30,6 +35,7 @@ pub fn is_in_foreground() -> bool {
     true
 }
 
+/// Holds the terminal for the full-screen game, and gives it back when it is dropped.
 pub struct Guard {
     has_mouse: bool,
 }
@@ -41,7 +47,7 @@ impl Guard {
             give_back();
             report(panic);
             // Otherwise a worker's panic would leave the game running on a restored terminal.
-            std::process::exit(101);
+            std::process::exit(PANIC_EXIT_CODE);
         }));
         let mut guard = Self { has_mouse: false };
         guard.retake()?;
@@ -51,11 +57,9 @@ impl Guard {
     pub fn retake(&mut self) -> io::Result<()> {
         // crossterm skips raw mode if it thinks that it is on, though the shell has reset it.
         give_back();
-        *TAKEN.lock().unwrap_or_else(PoisonError::into_inner) = true;
+        *lock_taken() = true;
         self.has_mouse = false;
         terminal::enable_raw_mode()?;
-        // Another program may have left the keypad sending escape codes in place of digits.
-        const NUMERIC_KEYPAD: &str = "\x1b>";
         execute!(stdout(), EnterAlternateScreen, cursor::Hide, Print(NUMERIC_KEYPAD))?;
         // The old Windows console has no such mode, and plays well enough without.
         let _ = execute!(stdout(), EnableBracketedPaste);
@@ -64,15 +68,19 @@ impl Guard {
 
     /// A terminal without a mouse is no reason to stop.
     pub fn catch_mouse(&mut self, is_wanted: bool) {
-        let _ = match (std::mem::replace(&mut self.has_mouse, is_wanted), is_wanted) {
-            (false, true) => execute!(stdout(), EnableMouseCapture),
-            (true, false) => execute!(stdout(), DisableMouseCapture),
-            _ => Ok(()),
-        };
+        if self.has_mouse == is_wanted {
+            return;
+        }
+        self.has_mouse = is_wanted;
+        if is_wanted {
+            let _ = execute!(stdout(), EnableMouseCapture);
+        } else {
+            let _ = execute!(stdout(), DisableMouseCapture);
+        }
     }
 
     pub fn is_taken(&self) -> bool {
-        *TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
+        *lock_taken()
     }
 
     /// Does what Ctrl-Z does outside raw mode. The signal comes back as an event.
@@ -106,9 +114,15 @@ impl Drop for Guard {
     }
 }
 
+/// A poisoned lock still holds the truth, and the terminal must be given back after a panic.
+fn lock_taken() -> MutexGuard<'static, bool> {
+    TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Errors are ignored: they mean that the terminal is gone.
 fn give_back() {
-    if std::mem::take(&mut *TAKEN.lock().unwrap_or_else(PoisonError::into_inner)) {
+    let was_taken = std::mem::take(&mut *lock_taken());
+    if was_taken {
         let _ = execute!(stdout(), DisableMouseCapture);
         let _ = execute!(stdout(), DisableBracketedPaste);
         let _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show);
