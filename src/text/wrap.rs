@@ -1,5 +1,6 @@
 //! Where a line may break.
 
+use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::language;
@@ -9,7 +10,17 @@ use crate::settings::Language;
 pub fn wrapping<'a>(width: usize) -> Options<'a> {
     let separator = match language() {
         Language::English => WordSeparator::AsciiSpace,
-        Language::Chinese => WordSeparator::UnicodeBreakProperties,
+        Language::Chinese => WordSeparator::Custom(unbreakable_runs),
     };
     Options::new(width).word_separator(separator).word_splitter(WordSplitter::NoHyphenation)
+}
+
+fn unbreakable_runs(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut runs = Vec::new();
+    let mut start = 0;
+    for (end, _) in unicode_linebreak::linebreaks(line) {
+        runs.push(Word::from(&line[start..end]));
+        start = end;
+    }
+    Box::new(runs.into_iter())
 }
