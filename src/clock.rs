@@ -4,15 +4,17 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 
+/// Tells the date and the time of day where the player is.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
-    /// Stands in for the present.
+    /// This moment, if there is one, stands in for the present.
     pub fixed: Option<Timestamp>,
 }
 
 impl Clock {
     pub fn now(self) -> ZonedDateTime {
-        self.fixed.unwrap_or_else(Timestamp::now).to_zoned_datetime(TimeZone::system())
+        let moment = self.fixed.unwrap_or_else(Timestamp::now);
+        moment.to_zoned_datetime(TimeZone::system())
     }
 
     /// Whether `TZ` names a zone that can't be read, so that UTC stands in for it.

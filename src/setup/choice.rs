@@ -19,7 +19,10 @@ pub struct RuleChoice {
 impl RuleChoice {
     pub fn rules(&self) -> Result<Rules, RulesError> {
         let rules = Rules::new(self.length, self.range.clone(), self.repeats)?;
-        if self.leading_zero { Ok(rules) } else { rules.without_leading_zero() }
+        if self.leading_zero {
+            return Ok(rules);
+        }
+        rules.without_leading_zero()
     }
 }
 
@@ -41,7 +44,9 @@ pub fn range_text(range: &RangeInclusive<u8>) -> String {
 /// Reads `1-6`.
 pub fn parse_range(text: &str) -> Option<RangeInclusive<u8>> {
     let (lowest, highest) = text.split_once('-')?;
-    Some(lowest.trim().parse().ok()?..=highest.trim().parse().ok()?)
+    let lowest = lowest.trim().parse().ok()?;
+    let highest = highest.trim().parse().ok()?;
+    Some(lowest..=highest)
 }
 
 pub fn limit_text(limit: Limit) -> String {
@@ -52,14 +57,19 @@ pub fn limit_text(limit: Limit) -> String {
     }
 }
 
+/// Reads what [`limit_text`] writes.
 pub fn parse_limit(text: &str) -> Option<Limit> {
     match text {
         "standard" => Some(Limit::Standard),
         "none" => Some(Limit::Unlimited),
-        _ => text
-            .parse()
-            .ok()
-            .filter(|guesses: &NonZeroU16| guesses.get() <= MOST_TRIES)
-            .map(Limit::Guesses),
+        _ => guess_limit(text.parse().ok()?),
     }
+}
+
+/// Returns the limit of this many guesses, if a player can set it.
+pub(super) fn guess_limit(guesses: u16) -> Option<Limit> {
+    if guesses > MOST_TRIES {
+        return None;
+    }
+    NonZeroU16::new(guesses).map(Limit::Guesses)
 }

@@ -28,10 +28,12 @@ impl Setup {
     }
 }
 
+/// Where the secret of a round comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Secret {
+    /// The seed draws it under the round's rules.
     Drawn(Seed),
-    /// By a person. Such a round is counted apart.
+    /// A person chose it. Such a round is counted apart.
     Chosen(Code),
 }
 
