@@ -1,9 +1,21 @@
 //! Where a duel is hosted, and the key to its seat.
 
-use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr, ToSocketAddrs};
+use std::{fmt, io};
 
-use crate::setup::challenge::ALPHABET;
+use crate::setup::challenge::{ALPHABET, meant_letter};
+
+/// The host that stands for every network of this machine.
+const EVERY_NETWORK: &str = "0.0.0.0";
+/// The port that lets the system pick a free one.
+const ANY_PORT: u16 = 0;
+/// DNS allows no longer name.
+const LONGEST_NAME: usize = 253;
+/// A host is shown at most this many ways to reach it.
+const MOST_OFFERED: usize = 4;
+/// Eight letters of base 32 hold 40 bits.
+const FRESH_KEY_LENGTH: usize = 8;
+const LONGEST_KEY: usize = 32;
 
 /// A name or an IP address, and a port. It holds nothing that a terminal would obey.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,42 +25,57 @@ pub struct Address {
 }
 
 impl Address {
-    /// Without a host it is every network of this machine, and without a port any free one.
-    /// The text must be tidy.
+    /// Reads `HOST:PORT`, `HOST` or `PORT` from tidy text. Without a host it is every network of
+    /// this machine, and without a port any free one.
     pub fn parse(text: &str) -> Option<Self> {
-        let (host, port) = match text.rsplit_once(':') {
-            Some((host, port)) if !text.ends_with(']') => (host, port),
-            None if text.parse::<u16>().is_ok() => ("", text),
-            _ => (text, "0"),
-        };
-        let is_name = host.len() <= 253
-            && host.chars().all(|c| c.is_ascii_alphanumeric() || ".-_".contains(c));
-        let inside = host.strip_prefix('[').and_then(|host| host.strip_suffix(']'));
-        let is_valid = inside.map_or(is_name, |inside| inside.parse::<Ipv6Addr>().is_ok());
-        let host = if host.is_empty() { "0.0.0.0" } else { host }.into();
+        if let Ok(port) = text.parse() {
+            return Self::new("", port);
+        }
         // A number too large for a port is no name either.
-        let is_number = !text.is_empty()
-            && text.chars().all(|c| c.is_ascii_digit())
-            && port == "0"
-            && text != "0";
-        Some(Self { host, port: port.parse().ok()? }).filter(|_| is_valid && !is_number)
+        if is_number(text) {
+            return None;
+        }
+        // The colons of a bare `[::1]` belong to the host.
+        if text.ends_with(']') {
+            return Self::new(text, ANY_PORT);
+        }
+        match text.rsplit_once(':') {
+            Some((host, port)) => Self::new(host, port.parse().ok()?),
+            None => Self::new(text, ANY_PORT),
+        }
     }
 
-    pub(super) fn resolve(&self) -> std::io::Result<Vec<SocketAddr>> {
+    fn new(host: &str, port: u16) -> Option<Self> {
+        if host.is_empty() {
+            return Some(Self { host: EVERY_NETWORK.into(), port });
+        }
+        if !is_name_or_ipv4(host) && !is_bracketed_ipv6(host) {
+            return None;
+        }
+        Some(Self { host: host.into(), port })
+    }
+
+    pub(super) fn resolve(&self) -> io::Result<Vec<SocketAddr>> {
         Ok(self.to_string().to_socket_addrs()?.collect())
     }
 
-    /// Where a socket that is bound so can be reached, the likeliest first.
-    pub(super) fn of_listener(bound: SocketAddr, own: impl FnOnce() -> Vec<IpAddr>) -> Vec<Self> {
-        let mut ips = if bound.ip().is_unspecified() { own() } else { Vec::new() };
-        ips.retain(|ip| ip.is_ipv4() == bound.is_ipv4());
-        let is_home = |ip: &IpAddr| matches!(ip, IpAddr::V4(ip) if ip.octets()[..2] == [192, 168]);
-        ips.sort_by_key(|ip| (ip.is_loopback(), !is_home(ip)));
-        let reachable = ips.iter().take_while(|ip| !ip.is_loopback()).count();
-        ips.truncate(reachable.clamp(1, 4));
-        ips.extend(ips.is_empty().then_some(bound.ip()));
+    /// Lists where a socket that is bound so can be reached, the likeliest first.
+    pub(super) fn of_listener(
+        bound: SocketAddr,
+        own_ips: impl FnOnce() -> Vec<IpAddr>,
+    ) -> Vec<Self> {
+        let mut ips = Vec::new();
+        if bound.ip().is_unspecified() {
+            ips = own_ips();
+            ips.retain(|ip| ip.is_ipv4() == bound.is_ipv4());
+            keep_likeliest(&mut ips);
+        }
+        if ips.is_empty() {
+            ips.push(bound.ip());
+        }
         ips.into_iter()
-            .filter_map(|ip| Self::parse(&SocketAddr::new(ip, bound.port()).to_string()))
+            .map(|ip| SocketAddr::new(ip, bound.port()))
+            .filter_map(|socket| Self::parse(&socket.to_string()))
             .collect()
     }
 }
@@ -59,20 +86,58 @@ impl fmt::Display for Address {
     }
 }
 
-/// Capital letters and digits.
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| c.is_ascii_digit())
+}
+
+fn is_name_or_ipv4(host: &str) -> bool {
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_');
+    host.len() <= LONGEST_NAME && host.chars().all(is_allowed)
+}
+
+fn is_bracketed_ipv6(host: &str) -> bool {
+    let inside = host.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    inside.is_some_and(|inside| inside.parse::<Ipv6Addr>().is_ok())
+}
+
+/// Puts home networks first. Loopback stays only if there is nothing else.
+fn keep_likeliest(ips: &mut Vec<IpAddr>) {
+    if ips.iter().all(IpAddr::is_loopback) {
+        ips.truncate(1);
+        return;
+    }
+    ips.retain(|ip| !ip.is_loopback());
+    ips.sort_by_key(|ip| !is_home_network(ip));
+    ips.truncate(MOST_OFFERED);
+}
+
+fn is_home_network(ip: &IpAddr) -> bool {
+    match ip {
+        IpAddr::V4(ip) => ip.octets().starts_with(&[192, 168]),
+        IpAddr::V6(_) => false,
+    }
+}
+
+/// A word of capital letters and digits that lets a guest in, or keeps its seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Passkey(String);
 
 impl Passkey {
-    /// 40 bits, with no letter that looks like a digit.
+    /// Draws a key with no letter that looks like a digit.
     pub fn fresh() -> Self {
-        Self((0..8).map(|_| char::from(ALPHABET.as_bytes()[rand::random_range(0..32)])).collect())
+        let letters = ALPHABET.as_bytes();
+        let draw = || char::from(letters[rand::random_range(0..letters.len())]);
+        Self(std::iter::repeat_with(draw).take(FRESH_KEY_LENGTH).collect())
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let is_valid =
-            (1..=32).contains(&text.len()) && text.chars().all(|c| c.is_ascii_alphanumeric());
-        is_valid.then(|| Self(text.to_ascii_uppercase().replace('O', "0").replace(['I', 'L'], "1")))
+        if text.is_empty() || text.len() > LONGEST_KEY {
+            return None;
+        }
+        if !text.chars().all(|c| c.is_ascii_alphanumeric()) {
+            return None;
+        }
+        Some(Self(text.chars().map(meant_letter).collect()))
     }
 }
 
@@ -82,7 +147,7 @@ impl fmt::Display for Passkey {
     }
 }
 
-/// `ADDRESS:PORT/KEY`
+/// All that a guest needs to join a duel. It is written `ADDRESS:PORT/KEY`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invite {
     pub address: Address,
@@ -92,17 +157,20 @@ pub struct Invite {
 impl Invite {
     /// The text must be tidy. It may be the whole line that the host was shown.
     pub fn parse(text: &str) -> Option<Self> {
-        let text =
-            text.rsplit("--join").next()?.trim_start_matches('=').replace([' ', '\'', '"'], "");
-        let (address, key) =
-            text.split_once('/').filter(|(address, _)| address.rfind(':') > Some(0))?;
-        Some(Self {
-            address: Address::parse(address).filter(|address| address.port > 0)?,
-            key: Passkey::parse(key)?,
-        })
+        let after_flag = text.rsplit("--join").next()?.trim_start_matches('=');
+        let bare = after_flag.replace([' ', '\'', '"'], "");
+        let (address, key) = bare.split_once('/')?;
+
+        // A host may leave out its name or its port, but a guest needs both.
+        let (host, _) = address.rsplit_once(':')?;
+        let address = Address::parse(address)?;
+        if host.is_empty() || address.port == ANY_PORT {
+            return None;
+        }
+        Some(Self { address, key: Passkey::parse(key)? })
     }
 
-    /// What the guest runs.
+    /// The command that the guest runs.
     pub fn command(&self) -> String {
         format!("bulls duel --join {}/{}", self.address, self.key)
     }
