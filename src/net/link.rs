@@ -1,68 +1,55 @@
 //! Carries messages in order, each exactly once, across any number of dropped connections.
 //!
-//! One thread looks at every socket each tick and waits on none, so no caller can hold it up.
+//! One thread looks at every socket each tick. A host waits on none, so no caller can hold it up.
 
 use std::fmt::Display;
+use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use bulls_and_cows::Cancel;
 
-use super::door::{Door, Meeting, knock};
+use super::door::{Door, MOST_CALLERS};
+use super::greeting::Meeting;
+use super::knock::Knocker;
 use super::stream::{Break, LineStream};
-use super::{Address, Invite, Passkey};
+use super::timing::{GOODBYE_PATIENCE, LONGEST_SILENCE, LinkClock, PING_AFTER, REDIAL_AFTER, TICK};
+use super::{Address, Closure, Invite};
 
-pub(super) const TICK: Duration = Duration::from_millis(15);
-const PING_EVERY: Duration = Duration::from_secs(3);
-const SILENCE: Duration = Duration::from_secs(10);
-const REDIAL: Duration = Duration::from_millis(500);
-const GOODBYE: Duration = Duration::from_millis(150);
+/// Reading stops after this many lines, so that a peer that never pauses can't hold the thread.
 const LINES_A_TICK: usize = 64;
 
 /// A message that travels as one line of text, which `Display` writes.
-pub trait Wire: Display + Copy + Send + 'static {
+pub trait Wire: Display + Send + Sized + 'static {
     /// Returns `None` for a line that is no such message.
     fn parse(line: &str) -> Option<Self>;
 }
 
+/// Which end of a link this side is, and where the two meet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Plan {
     Host(Address),
     Join(Invite),
 }
 
+/// What a link tells the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkEvent<M> {
-    /// The seat is free, and these lead to it.
+    /// The seat is free, and these invites lead to it.
     Hosting(Vec<Invite>),
     Connected,
     Heard(M),
     /// About a second has passed, and all that came in it has been told.
     Second,
-    /// It is being made again.
+    /// The connection is lost, and is being made again.
     Dropped,
     Closed(Closure),
 }
 
-/// Why a link is over for good. Any text is the system's own.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Closure {
-    PortInUse(Address),
-    CannotHost(Address, String),
-    Refused(Address),
-    Unreachable(Address, String),
-    /// Something is there, but it is no host of a duel.
-    NoAnswer(Address),
-    WrongKey,
-    SeatTaken,
-    OtherVersion(u32),
-    PeerLeft,
-    /// The peer sent what the protocol doesn't have.
-    Gibberish,
-}
-
-/// Dropping it says goodbye, and frees the port.
+/// The game's handle on the thread that talks to the peer. Dropping it says goodbye, and frees
+/// the port.
 pub struct Link<M> {
+    /// It is taken only when the link is dropped, which tells the thread that the game has left.
     outgoing: Option<Sender<M>>,
     stop: Cancel,
     /// Nothing is sent on it: it closes when the thread ends.
@@ -70,34 +57,42 @@ pub struct Link<M> {
 }
 
 impl<M: Wire> Link<M> {
-    pub fn open(plan: Plan, tell: impl Fn(LinkEvent<M>) + Send + 'static) -> std::io::Result<Self> {
-        let ((outgoing, inbox), (end, ended), stop) =
-            (mpsc::channel(), mpsc::channel(), Cancel::default());
-        let mut carrier = Carrier {
-            inbox,
+    /// Starts the link's thread, which calls `tell` with each event.
+    pub fn open(plan: Plan, tell: impl Fn(LinkEvent<M>) + Send + 'static) -> io::Result<Self> {
+        Self::open_with_clock(plan, LinkClock::new(Instant::now), tell)
+    }
+
+    pub(super) fn open_with_clock(
+        plan: Plan,
+        clock: LinkClock,
+        tell: impl Fn(LinkEvent<M>) + Send + 'static,
+    ) -> io::Result<Self> {
+        let (outgoing, from_game) = mpsc::channel();
+        let (running, ended) = mpsc::channel();
+        let stop = Cancel::default();
+        let carrier = Carrier {
+            from_game,
+            to_game: Box::new(tell),
             stop: stop.clone(),
-            tell: Box::new(tell),
-            line: None,
+            stream: None,
             sent: Vec::new(),
             received: 0,
-            last_second: Instant::now(),
+            last_second: clock.now(),
+            clock,
         };
         std::thread::Builder::new().spawn(move || {
-            let result = match plan {
-                Plan::Host(address) => carrier.host(&address),
-                Plan::Join(invite) => carrier.join(&invite),
-            };
-            let line = carrier.line.take();
-            result.unwrap_or_else(|closure| (carrier.tell)(LinkEvent::Closed(closure)));
-            line.into_iter().for_each(|line| line.hang_up(GOODBYE));
-            drop(end);
+            carrier.run(plan);
+            drop(running);
         })?;
         Ok(Self { outgoing: Some(outgoing), stop, ended })
     }
 
-    /// It waits for a connection, if there is none now.
+    /// Hands a message over. If there is no connection now, it goes out on the next one.
     pub fn send(&self, message: M) {
-        self.outgoing.iter().for_each(|outgoing| _ = outgoing.send(message));
+        if let Some(outgoing) = &self.outgoing {
+            // This fails only once the link has closed, which the game has been told.
+            let _ = outgoing.send(message);
+        }
     }
 }
 
@@ -106,123 +101,176 @@ impl<M> Drop for Link<M> {
         self.outgoing = None;
         self.stop.cancel();
         // A thread that is stuck looking up a name is not waited for.
-        let _ = self.ended.recv_timeout(2 * GOODBYE);
+        let _ = self.ended.recv_timeout(2 * GOODBYE_PATIENCE);
     }
 }
 
+/// The state of the link's thread.
 struct Carrier<M> {
-    inbox: Receiver<M>,
+    from_game: Receiver<M>,
+    to_game: Box<dyn Fn(LinkEvent<M>) + Send>,
     stop: Cancel,
-    tell: Box<dyn Fn(LinkEvent<M>) + Send>,
-    line: Option<LineStream>,
+    stream: Option<LineStream>,
     /// Every message so far, for a peer that missed some.
     sent: Vec<M>,
     received: usize,
     last_second: Instant,
+    clock: LinkClock,
+}
+
+/// Whether a connection is still there after it has been read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum StreamHealth {
+    Alive,
+    Lost,
 }
 
 impl<M: Wire> Carrier<M> {
+    fn run(mut self, plan: Plan) {
+        let result = match plan {
+            Plan::Host(address) => self.host(&address),
+            Plan::Join(invite) => self.join(invite),
+        };
+        if let Err(closure) = result {
+            self.tell(LinkEvent::Closed(closure));
+        }
+        if let Some(stream) = self.stream {
+            stream.hang_up();
+        }
+    }
+
+    fn tell(&self, event: LinkEvent<M>) {
+        (self.to_game)(event);
+    }
+
     fn host(&mut self, address: &Address) -> Result<(), Closure> {
-        let (mut door, invites) = Door::open(address, Passkey::fresh())?;
-        (self.tell)(LinkEvent::Hosting(invites.clone()));
+        let mut door = Door::open(address, MOST_CALLERS, &self.clock)?;
+        self.tell(LinkEvent::Hosting(door.invites()));
         while self.wait_a_tick() {
-            let was_seated = self.line.is_some();
-            let result = self.listen();
-            // A guest who goes before saying anything has not used the seat up.
-            if self.received == 0 && was_seated && (result.is_err() || self.line.is_none()) {
-                self.line = None;
-                door.free_the_seat();
-                (self.tell)(LinkEvent::Hosting(invites.clone()));
-            } else {
-                result?;
-                self.tell_if_dropped(was_seated);
-            }
-            door.answer(self.received).map(|meeting| self.meet(meeting)).transpose()?;
-        }
-        Ok(())
-    }
-
-    fn join(&mut self, invite: &Invite) -> Result<(), Closure> {
-        let (seat, stop) = (Passkey::fresh(), self.stop.clone());
-        let call = |received| knock(invite, &seat, received, || !stop.is_cancelled());
-        self.meet(call(0)?)?;
-        let mut called = Instant::now();
-        while self.wait_a_tick() {
-            let was_connected = self.line.is_some();
-            self.listen()?;
-            self.tell_if_dropped(was_connected);
-            if self.line.is_none() && called.elapsed() > REDIAL {
-                match call(self.received) {
-                    Ok(meeting) => self.meet(meeting)?,
-                    // Another duel is hosted there now.
-                    Err(Closure::WrongKey | Closure::OtherVersion(_)) => {
-                        return Err(Closure::PeerLeft);
-                    }
-                    Err(Closure::SeatTaken) => return Err(Closure::SeatTaken),
-                    Err(_) => {}
-                }
-                called = Instant::now();
+            self.listen_to_guest(&mut door)?;
+            if let Some(meeting) = door.answer(self.received) {
+                self.meet(meeting)?;
             }
         }
         Ok(())
     }
 
-    /// Sends what the game hands over meanwhile. False once the game has left.
+    fn listen_to_guest(&mut self, door: &mut Door) -> Result<(), Closure> {
+        if self.stream.is_none() {
+            return Ok(());
+        }
+        let health = self.listen();
+        if health == Ok(StreamHealth::Alive) {
+            return Ok(());
+        }
+        // A guest who goes before saying anything has not used the seat up.
+        if self.received == 0 {
+            self.stream = None;
+            door.free_the_seat();
+            self.tell(LinkEvent::Hosting(door.invites()));
+            return Ok(());
+        }
+        health?;
+        self.drop_stream();
+        Ok(())
+    }
+
+    fn join(&mut self, invite: Invite) -> Result<(), Closure> {
+        let knocker = Knocker::new(invite, &self.stop, &self.clock);
+        self.meet(knocker.knock(self.received)?)?;
+        let mut last_call = self.clock.now();
+        while self.wait_a_tick() {
+            if self.stream.is_some() && self.listen()? == StreamHealth::Lost {
+                self.drop_stream();
+            }
+            if self.stream.is_none() && self.clock.since(last_call) > REDIAL_AFTER {
+                self.redial(&knocker)?;
+                last_call = self.clock.now();
+            }
+        }
+        Ok(())
+    }
+
+    fn redial(&mut self, knocker: &Knocker) -> Result<(), Closure> {
+        match knocker.knock(self.received) {
+            Ok(meeting) => self.meet(meeting),
+            // Another duel is hosted there now.
+            Err(Closure::WrongKey | Closure::OtherVersion(_)) => Err(Closure::PeerLeft),
+            Err(Closure::SeatTaken) => Err(Closure::SeatTaken),
+            // The host may yet come back.
+            Err(_) => Ok(()),
+        }
+    }
+
+    /// Sends what the game hands over meanwhile. Returns false once the game has left.
     fn wait_a_tick(&mut self) -> bool {
-        if self.last_second.elapsed() >= Duration::from_secs(1) {
-            self.last_second = Instant::now();
-            (self.tell)(LinkEvent::Second);
+        if self.clock.since(self.last_second) >= Duration::from_secs(1) {
+            self.last_second = self.clock.now();
+            self.tell(LinkEvent::Second);
         }
-        match self.inbox.recv_timeout(TICK) {
-            Ok(message) => {
-                self.sent.push(message);
-                self.line.iter_mut().for_each(|line| line.say(message));
-                true
-            }
-            Err(error) => error == RecvTimeoutError::Timeout,
+        match self.from_game.recv_timeout(TICK) {
+            Ok(message) => self.send(message),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return false,
         }
+        true
     }
 
-    fn meet(&mut self, Meeting { mut line, delivered }: Meeting) -> Result<(), Closure> {
-        self.sent
-            .get(delivered..)
-            .ok_or(Closure::Gibberish)?
-            .iter()
-            .for_each(|message| line.say(message));
-        if self.line.replace(line).is_none() {
-            (self.tell)(LinkEvent::Connected);
+    fn send(&mut self, message: M) {
+        if let Some(stream) = &mut self.stream {
+            stream.say(&message);
         }
+        self.sent.push(message);
+    }
+
+    /// Takes up a new connection, and sends again what the peer has missed.
+    fn meet(&mut self, meeting: Meeting) -> Result<(), Closure> {
+        let Meeting { mut stream, delivered } = meeting;
+        let missed = self.sent.get(delivered..).ok_or(Closure::Gibberish)?;
+        for message in missed {
+            stream.say(message);
+        }
+        if self.stream.is_none() {
+            self.tell(LinkEvent::Connected);
+        }
+        self.stream = Some(stream);
         Ok(())
     }
 
-    fn tell_if_dropped(&self, was_connected: bool) {
-        if was_connected && self.line.is_none() {
-            (self.tell)(LinkEvent::Dropped);
-        }
+    fn drop_stream(&mut self) {
+        self.stream = None;
+        self.tell(LinkEvent::Dropped);
     }
 
-    /// Passes on what has come, and forgets a connection that has failed.
-    fn listen(&mut self) -> Result<(), Closure> {
-        let Some(line) = &mut self.line else { return Ok(()) };
-        if line.spoke.elapsed() > PING_EVERY {
-            line.say("PING");
+    /// Keeps the connection alive, and passes on what has come.
+    fn listen(&mut self) -> Result<StreamHealth, Closure> {
+        let Some(stream) = &mut self.stream else {
+            return Ok(StreamHealth::Lost);
+        };
+        if stream.own_silence() > PING_AFTER {
+            stream.say("PING");
         }
         for _ in 0..LINES_A_TICK {
-            match line.next().as_ref().map(Option::as_deref) {
-                Ok(Some("PING" | "")) => {}
-                Ok(Some("BYE")) => return Err(Closure::PeerLeft),
-                Ok(Some(text)) => {
-                    (self.tell)(LinkEvent::Heard(M::parse(text).ok_or(Closure::Gibberish)?));
-                    self.received += 1;
-                }
+            let line = match stream.next_line() {
+                Ok(Some(line)) => line,
+                Ok(None) if stream.peer_silence() < LONGEST_SILENCE => break,
+                Ok(None) | Err(Break::Dropped) => return Ok(StreamHealth::Lost),
                 Err(Break::TooLong) => return Err(Closure::Gibberish),
-                Ok(None) if line.heard.elapsed() < SILENCE => break,
-                Ok(None) | Err(Break::Dropped) => {
-                    self.line = None;
-                    break;
-                }
+            };
+            if let Some(message) = read_line(&line)? {
+                (self.to_game)(LinkEvent::Heard(message));
+                self.received += 1;
             }
         }
-        Ok(())
+        Ok(StreamHealth::Alive)
+    }
+}
+
+/// Returns the message in a line, or `None` for a line that only keeps the link alive.
+fn read_line<M: Wire>(line: &str) -> Result<Option<M>, Closure> {
+    match line {
+        "PING" | "" => Ok(None),
+        "BYE" => Err(Closure::PeerLeft),
+        _ => M::parse(line).map(Some).ok_or(Closure::Gibberish),
     }
 }

@@ -2,12 +2,17 @@
 //! It doesn't know what the messages mean. docs/protocol.md is the reference.
 
 mod address;
+mod closure;
 mod door;
+mod greeting;
+mod knock;
 mod link;
 mod stream;
 #[cfg(test)]
 mod tests;
+mod timing;
 
 pub use self::address::{Address, Invite, Passkey};
-pub use self::door::VERSION;
-pub use self::link::{Closure, Link, LinkEvent, Plan, Wire};
+pub use self::closure::Closure;
+pub use self::greeting::VERSION;
+pub use self::link::{Link, LinkEvent, Plan, Wire};

@@ -1,0 +1,4 @@
+//! Tests of the transport, over loopback and on a clock that only the test moves.
+
+mod addresses;
+mod links;
