@@ -1,26 +1,17 @@
 //! The coach, line by line. Seed 7 has the secret 4528.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
 use bulls_and_cows::{Rules, Seed};
 
-use crate::home::{Home, run};
+use crate::deadline::Deadline;
+use crate::home::{Home, Window, run};
 
 #[test]
 fn hints_counts_review_and_practice() {
     let input = "hint\n0139\nleft\nHINT\nhint\n4567\nreview\n4258\n4528\n1234\nreview\nretry 9\nretry 2\n4528\n";
     let output = run("play --seed 7", input);
-    insta::assert_snapshot!(
-        output
-            .out
-            .lines()
-            .filter(|line| !line.starts_with("Challenge"))
-            .collect::<Vec<_>>()
-            .join("\n")
-            + "\n--\n"
-            + &output.err
-    );
+    let lines: Vec<&str> =
+        output.out.lines().filter(|line| !line.starts_with("Challenge")).collect();
+    insta::assert_snapshot!(lines.join("\n") + "\n--\n" + &output.err);
     assert_eq!(run("play --seed 7 --left", "0123\n").out, "0123 1A0B\n480 codes left.\n");
 }
 
@@ -36,7 +27,8 @@ fn hints_never_depend_on_the_secret() {
 
 #[test]
 fn a_contradiction_is_held_back_once_or_refused() {
-    let (input, reason) = ("0139\n1567\n1567\n", "row 1 would have scored 0A1B, not 0A0B");
+    let input = "0139\n1567\n1567\n";
+    let reason = "row 1 would have scored 0A1B, not 0A0B";
     let warned = run("play --seed 7 --warn", input);
     assert_eq!((warned.out.lines().count(), warned.err.matches(reason).count()), (2, 1));
     let hard = run("play --seed 7 --hard", input);
@@ -49,16 +41,20 @@ fn the_computer_guesses_a_code_from_a_script() {
     for length in [3, 4, 7] {
         let rules = Rules::new(length, 0..=9, true).unwrap();
         let secret = Seed::new(3).secret(rules);
-        let mut command = home.command(&format!("reverse --repeats --length {length}"));
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut last = String::new();
-        for line in BufReader::new(child.stdout.take().unwrap()).lines() {
-            last = line.unwrap();
-            if let Ok(guess) = rules.parse(last.split(' ').next_back().unwrap()) {
-                writeln!(child.stdin.as_ref().unwrap(), "{}", secret.score(&guess)).unwrap();
+        let mut window = Window::open(&home, &format!("reverse --repeats --length {length}"));
+        let deadline = Deadline::start();
+        loop {
+            let line = window.line_by(&deadline);
+            if line.starts_with("Got it") {
+                break;
+            }
+            let last_word = line.split(' ').next_back().unwrap();
+            if let Ok(guess) = rules.parse(last_word) {
+                window.send(&secret.score(&guess).to_string());
             }
         }
-        assert!(last.starts_with("Got it") && child.wait().unwrap().success(), "{last}");
+        let rest = window.close();
+        assert!(rest.code == Some(0) && rest.out.is_empty(), "{rest:?}");
     }
 }
 

@@ -16,12 +16,9 @@ fn secret(date: &str) -> &'static str {
 }
 
 fn win(home: &mut Home, date: &str) {
-    assert!(
-        home.set("BULLS_NOW", format!("{date}T08:00Z"))
-            .run("daily", secret(date))
-            .out
-            .contains("You won")
-    );
+    home.set("BULLS_NOW", format!("{date}T08:00Z"));
+    let output = home.run("daily", secret(date));
+    assert!(output.out.contains("You won"), "{output:?}");
 }
 
 fn streak(home: &Home) -> [u64; 2] {
@@ -31,9 +28,8 @@ fn streak(home: &Home) -> [u64; 2] {
 #[test]
 fn dailies_are_pinned() {
     for (date, secret) in PINNED {
-        assert!(
-            run(&format!("daily --date {date}"), "give up").out.contains(&format!("was {secret}"))
-        );
+        let output = run(&format!("daily --date {date}"), "give up");
+        assert!(output.out.contains(&format!("was {secret}")), "{output:?}");
     }
 }
 
@@ -73,7 +69,8 @@ fn one_attempt_counts_wherever_the_player_travels() {
         let again = home.set("TZ", zone).run("daily", secret(date));
         assert!(again.err.contains("practice") && again.out.contains("You won"));
     }
-    assert_eq!((streak(home), &home.stats()["played"]), ([0, 1], &2.into()));
+    assert_eq!(streak(home), [0, 1]);
+    assert_eq!(home.stats()["played"], 2);
 }
 
 #[test]
@@ -81,7 +78,8 @@ fn an_earlier_date_is_outside_the_streak_and_a_later_one_is_refused() {
     let home = &mut Home::new();
     win(home, "2026-02-01");
     home.run("daily --date 2026-01-31", secret("2026-01-31"));
-    assert_eq!((streak(home), &home.stats()["won"]), ([1, 1], &2.into()));
+    assert_eq!(streak(home), [1, 1]);
+    assert_eq!(home.stats()["won"], 2);
     home.run("daily --date 2026-02-02", "").is_refusal(2, "not out yet");
     home.run("daily --date 2025-02-29", "").is_refusal(2, "YYYY-MM-DD");
 }
@@ -90,7 +88,9 @@ fn an_earlier_date_is_outside_the_streak_and_a_later_one_is_refused() {
 fn a_daily_from_a_wrong_clock_breaks_no_streak() {
     let home = &mut Home::new();
     home.set("BULLS_NOW", "2027-03-01T08:00Z").run("daily", "give up");
-    ["2026-01-30", "2026-01-31", "2026-02-01"].into_iter().for_each(|date| win(home, date));
+    for date in ["2026-01-30", "2026-01-31", "2026-02-01"] {
+        win(home, date);
+    }
     assert_eq!(streak(home), [3, 3]);
 }
 

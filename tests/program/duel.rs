@@ -15,15 +15,10 @@ fn a_set_secret_has_a_code_that_never_changes_and_is_counted_apart() {
         ("0000000009 --repeats --tries 3 --hard", "YQJT-JPFB-E24S-3ZZ0-007A"),
     ];
     for (arguments, code) in pinned {
-        assert_eq!(
-            run(&format!("challenge {arguments} --lang zh"), "").out,
-            format!("Challenge code: {code}\n")
-        );
-        assert!(
-            run(&format!("play --code {code}"), arguments.split(' ').next().unwrap())
-                .out
-                .contains("first guess")
-        );
+        let printed = run(&format!("challenge {arguments} --lang zh"), "").out;
+        assert_eq!(printed, format!("Challenge code: {code}\n"));
+        let secret = arguments.split(' ').next().unwrap();
+        assert!(run(&format!("play --code {code}"), secret).out.contains("first guess"));
     }
     assert_eq!(run("challenge ４ ５ ２ ８", ""), run("challenge", "\r\n4528\r\n"));
     run("challenge 1123", "").is_refusal(2, "--repeats");
@@ -46,7 +41,8 @@ fn the_computer_gets_its_last_guess_and_a_seed_fixes_its_play() {
     };
     let won = play("perfect", "0123\n4528\n");
     let marks = Vec::from_iter(won.lines().take(4).map(|line| &line[..2]));
-    assert_eq!((marks, result(&won)), (vec!["01", "> ", "45", "> "], vec!["won"]));
+    assert_eq!(marks, ["01", "> ", "45", "> "]);
+    assert_eq!(result(&won), ["won"]);
     let misses = String::from_iter((10..40).filter(|n| n % 11 != 0).map(|n| format!("{n}67\n")));
     for level in ["easy", "medium", "perfect"] {
         assert_eq!(play(level, &misses), play(level, &misses));
@@ -70,10 +66,8 @@ fn friends_draw_swap_the_start_and_keep_a_tally() {
         ["draw"]
     );
     let stats = home.stats();
-    assert_eq!(
-        [&stats["duels"]["friend"], &stats["played"]],
-        [&json!({ "won": 0, "drawn": 2, "lost": 2 }), &json!(0)]
-    );
+    assert_eq!(stats["duels"]["friend"], json!({ "won": 0, "drawn": 2, "lost": 2 }));
+    assert_eq!(stats["played"], 0);
 }
 
 #[test]

@@ -47,10 +47,7 @@ fn a_damaged_file() {
 #[test]
 fn a_file_from_a_newer_release() {
     let home = with_a_round();
-    rusqlite::Connection::open(home.file())
-        .unwrap()
-        .pragma_update(None, "user_version", 999)
-        .unwrap();
+    home.sql("PRAGMA user_version = 999");
     plays_on(&home, home.command("play --seed 7"), "newer release");
     home.run("stats --json", "").is_refusal(1, "newer release");
     let mut screen = crate::pty::Pty::bulls(&home, "play --seed 7");
@@ -76,7 +73,10 @@ fn a_read_only_folder() {
     if rustix::process::geteuid().is_root() {
         // Permissions don't stop root, so another user runs a copy that they can reach.
         let copy = home.data().with_file_name("bulls");
-        assert!(Command::new("cp").arg(BULLS).arg(&copy).status().unwrap().success());
+        // A child makes the copy: a file that this process had open to write might not be runnable.
+        let mut copier = Command::new("cp");
+        copier.arg(BULLS).arg(&copy);
+        assert_eq!(finish(copier, "").code, Some(0));
         allow(copy.parent().unwrap(), 0o755);
         command = Command::new(copy);
         command.uid(65534);

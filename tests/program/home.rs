@@ -1,21 +1,25 @@
 //! Runs the binary apart from the player's own data and language.
 
 use std::ffi::OsString;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
-use std::process::{Child, ChildStdout, Command, Stdio};
-
+use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
 use tempfile::TempDir;
 
+use crate::deadline::{Deadline, wait_for};
+
 pub const BULLS: &str = env!("CARGO_BIN_EXE_bulls");
 
+/// One player's data folder and environment.
 pub struct Home {
     folder: Arc<TempDir>,
     pub variables: Vec<(&'static str, OsString)>,
 }
 
+/// What a program printed, and how it ended.
 #[derive(Debug, PartialEq)]
 pub struct Output {
     pub code: Option<i32>,
@@ -57,10 +61,8 @@ impl Home {
 
     /// The one number that a query gives.
     pub fn number(&self, query: &str) -> i64 {
-        rusqlite::Connection::open(self.file())
-            .unwrap()
-            .query_row(query, [], |row| row.get(0))
-            .unwrap()
+        let database = rusqlite::Connection::open(self.file()).unwrap();
+        database.query_row(query, [], |row| row.get(0)).unwrap()
     }
 
     pub fn stats(&self) -> serde_json::Value {
@@ -83,61 +85,132 @@ impl Home {
     }
 }
 
-fn spawn(command: &mut Command) -> Child {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+/// A program that is running. It is killed if the test ends first.
+pub struct Running {
+    child: Child,
+    out: Receiver<Vec<u8>>,
+    err: Receiver<Vec<u8>>,
 }
 
-pub fn finish(mut command: Command, input: impl Into<Vec<u8>>) -> Output {
-    let mut child = spawn(&mut command);
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
-    // A game may end before its input does.
-    std::thread::spawn(move || stdin.write_all(&input).is_ok());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Output { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+impl Running {
+    pub fn start(mut command: Command, stdout: impl Into<Stdio>) -> Self {
+        command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let out = read_lines(child.stdout.take());
+        let err = read_lines(child.stderr.take());
+        Self { child, out, err }
+    }
+
+    /// Writes all of the input, and waits for the program's end.
+    #[track_caller]
+    pub fn finish(mut self, input: impl Into<Vec<u8>>) -> Output {
+        let mut stdin = self.child.stdin.take().unwrap();
+        let input = input.into();
+        // A game may end before its input does.
+        std::thread::spawn(move || stdin.write_all(&input).is_ok());
+
+        let out = remaining_text(&self.out);
+        let err = remaining_text(&self.err);
+        let status = wait_for("the program to end", || self.child.try_wait().unwrap());
+        Output { code: status.code(), out, err }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if self.child.kill().is_ok() {
+            let _ = self.child.wait();
+        }
+    }
+}
+
+/// Reads a pipe on another thread, since a channel can be waited on with a deadline. Each line
+/// keeps its end. Without a pipe, there are no lines.
+fn read_lines(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
+    let (sender, lines) = mpsc::channel();
+    let Some(pipe) = pipe else {
+        return lines;
+    };
+    std::thread::spawn(move || {
+        let mut reader = BufReader::new(pipe);
+        loop {
+            let mut line = Vec::new();
+            let count = reader.read_until(b'\n', &mut line).unwrap();
+            if count == 0 || sender.send(line).is_err() {
+                return;
+            }
+        }
+    });
+    lines
+}
+
+/// Returns `None` once the pipe is closed.
+#[track_caller]
+fn next_line(lines: &Receiver<Vec<u8>>, deadline: &Deadline) -> Option<String> {
+    match lines.recv_timeout(deadline.left("the program's output")) {
+        Ok(line) => Some(String::from_utf8(line).unwrap()),
+        Err(RecvTimeoutError::Disconnected) => None,
+        Err(RecvTimeoutError::Timeout) => panic!("the program neither prints nor ends"),
+    }
+}
+
+#[track_caller]
+fn remaining_text(lines: &Receiver<Vec<u8>>) -> String {
+    let deadline = Deadline::start();
+    let mut text = String::new();
+    while let Some(line) = next_line(lines, &deadline) {
+        text += &line;
+    }
+    text
+}
+
+#[track_caller]
+pub fn finish(command: Command, input: impl Into<Vec<u8>>) -> Output {
+    Running::start(command, Stdio::piped()).finish(input)
 }
 
 /// A game that is played a line at a time.
 pub struct Window {
-    child: Child,
-    output: BufReader<ChildStdout>,
-    /// Keeps the folder from being removed under the game.
+    program: Running,
+    /// This keeps the folder from being removed under the game.
     _folder: Arc<TempDir>,
 }
 
 impl Window {
     pub fn open(home: &Home, arguments: &str) -> Self {
-        let mut child = spawn(&mut home.command(arguments));
-        Self {
-            output: BufReader::new(child.stdout.take().unwrap()),
-            child,
-            _folder: Arc::clone(&home.folder),
-        }
+        let program = Running::start(home.command(arguments), Stdio::piped());
+        Self { program, _folder: Arc::clone(&home.folder) }
     }
 
+    /// The text must be short enough for the pipe to hold, so that writing never waits.
     pub fn send(&mut self, line: &str) -> &mut Self {
-        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+        writeln!(self.program.child.stdin.as_ref().unwrap(), "{line}").unwrap();
         self
     }
 
+    #[track_caller]
     pub fn line(&mut self) -> String {
-        let mut line = String::new();
-        self.output.read_line(&mut line).unwrap();
+        self.line_by(&Deadline::start())
+    }
+
+    /// Reads a line within a deadline that a whole loop shares.
+    #[track_caller]
+    pub fn line_by(&mut self, deadline: &Deadline) -> String {
+        let line = next_line(&self.program.out, deadline).expect("the game ended early");
         line.trim_end().into()
     }
 
-    /// Ends the input, and returns what has not been read yet.
-    pub fn close(mut self) -> Output {
-        drop(self.child.stdin.take());
-        let out = std::io::read_to_string(&mut self.output).unwrap();
-        let err = std::io::read_to_string(self.child.stderr.take().unwrap()).unwrap();
-        Output { code: self.child.wait().unwrap().code(), out, err }
+    /// Reads on until a line starts so.
+    #[track_caller]
+    pub fn skip_to(&mut self, start: &str) {
+        let deadline = Deadline::start();
+        while !self.line_by(&deadline).starts_with(start) {}
     }
-}
 
-impl Drop for Window {
-    fn drop(&mut self) {
-        let _ = self.child.kill().and_then(|()| self.child.wait());
+    /// Ends the input, and returns what has not been read yet.
+    #[track_caller]
+    pub fn close(self) -> Output {
+        self.program.finish("")
     }
 }
 

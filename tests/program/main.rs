@@ -3,6 +3,7 @@
 
 mod coach;
 mod daily;
+mod deadline;
 mod duel;
 #[cfg(unix)]
 mod faults;

@@ -1,5 +1,6 @@
 //! Files of earlier formats.
 
+use crate::deadline::wait_until;
 use crate::home::{Home, Window};
 
 /// Every column of format 1, as one number.
@@ -44,8 +45,12 @@ fn games_that_open_an_old_file_at_once_migrate_it_once() {
     home.stats();
     is_whole(&home, 1);
     let mut windows = [(); 4].map(|()| Window::open(&home, "play --seed 7"));
-    windows.iter_mut().for_each(|window| _ = window.send("note 4 in").send("4528"));
-    assert!(windows.into_iter().all(|window| window.close().err.is_empty()));
+    for window in &mut windows {
+        window.send("note 4 in").send("4528");
+    }
+    for window in windows {
+        assert_eq!(window.close().err, "");
+    }
     is_whole(&home, 2);
     assert_eq!(home.stats()["played"], 8);
 }
@@ -59,12 +64,9 @@ fn a_migration_that_is_killed_leaves_format_1() {
     let mut window = Window::open(&home, "play --seed 7");
     window.send("4528");
     let journal = home.file().with_extension("db-journal");
-    let appears = (0..6000).any(|_| {
-        std::thread::sleep(std::time::Duration::from_millis(5));
-        journal.exists()
-    });
-    assert!(appears);
-    drop((window, reader));
+    wait_until("the journal", || journal.exists());
+    drop(window);
+    drop(reader);
     is_whole(&home, 1);
     home.run("play --seed 7", "4528");
     is_whole(&home, 2);

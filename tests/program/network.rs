@@ -1,4 +1,5 @@
 //! Duels over loopback: between two real games, and against a peer that misbehaves.
+//! Whatever needs time to pass, or a crowd of callers, is tested in `src/net/tests/`.
 
 use std::net::TcpListener;
 
@@ -17,7 +18,8 @@ fn host_playing(home: &Home, guesses: &str) -> Host {
 
 #[test]
 fn two_games_play_the_hosts_rules_and_a_rematch() {
-    let (here, there) = (Home::new(), Home::new());
+    let here = Home::new();
+    let there = Home::new();
     let mut host = Host::new(&here, "--secret 112 --repeats --range 1-6");
     there.run(&format!("{} --secret 789", host.join()), "").is_refusal(2, "host's rules");
     host.window.send("111\n665\nrematch\ngive up");
@@ -26,7 +28,8 @@ fn two_games_play_the_hosts_rules_and_a_rematch() {
         .out;
     assert!(guest.starts_with("> 111 0A0B\n123 1A1B\n> 665 3A0B\n456 0A0B\n"), "{guest}");
     let host = host.window.close().out;
-    assert_eq!((result(&host), result(&guest)), (vec!["won", "lost"], vec!["lost", "won"]));
+    assert_eq!(result(&host), ["won", "lost"]);
+    assert_eq!(result(&guest), ["lost", "won"]);
     assert!(host.contains("Opponent hid 665.") && host.contains("Wins 1-1"), "{host}");
     assert_eq!(there.stats()["duels"]["network"], json!({ "won": 1, "drawn": 0, "lost": 1 }));
 }
@@ -58,7 +61,7 @@ fn a_cut_link_is_made_again_and_no_secret_crosses_before_the_end() {
 #[test]
 fn strangers_neither_get_the_seat_nor_end_the_wait() {
     let host = host_playing(&Home::new(), "5678");
-    let silent = Vec::from_iter((0..120).map(|_| Peer::call(&host)));
+    let _silent = Peer::call(&host);
     for greeting in [
         "GET / HTTP/1.1\r\nHost: x\r\n\r",
         "\x16\x03\x01\0",
@@ -66,7 +69,7 @@ fn strangers_neither_get_the_seat_nor_end_the_wait() {
         "BULLS",
         "BULLS 1 KEY",
     ] {
-        assert_eq!(Peer::call(&host).say(greeting).line(), "");
+        Peer::call(&host).say(greeting).is_cut_off_without_a_word();
     }
     Peer::call(&host).say(&format!("BULLS 2 {}", host.key)).hears("REFUSED version 1");
     run(&format!("duel --join {}/WR0NGKEY", host.address), "").is_refusal(1, "key is wrong");
@@ -77,18 +80,24 @@ fn strangers_neither_get_the_seat_nor_end_the_wait() {
     run(&host.join(), "").is_refusal(1, "has its guest");
     guest.say("SCORE 4A0B\r").say(&"PING\n".repeat(2000)).say("GUESS 1243").hears("SCORE 2A2B");
     guest.hears("REVEAL 1234 ").say(&format!("REVEAL 5678 {SALT}"));
-    let (join, address) = (host.join(), host.address);
     assert_eq!(result(&host.window.close().out), ["won"]);
-    drop(silent);
-    run(&join, "").is_refusal(1, "refused the connection");
-    assert!(
-        Window::open(&Home::new(), &format!("duel --host {address}")).line().contains(&address)
-    );
+}
+
+#[test]
+fn a_port_with_no_host_refuses_the_guest() {
+    // A connection that outlives its listener keeps the port, so no other program is given it.
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    let _caller = Peer::dial(&address);
+    let _holder = Peer::answer(&listener);
+    drop(listener);
+    run(&format!("duel --join {address}/KEY"), "").is_refusal(1, "refused the connection");
 }
 
 #[test]
 fn every_foul_is_named_and_loses() {
-    let (honest, other) = (format!("REVEAL 5678 {SALT}"), format!("REVEAL 5679 {SALT}"));
+    let honest = format!("REVEAL 5678 {SALT}");
+    let other = format!("REVEAL 5679 {SALT}");
     let fouls = [
         (
             vec!["SCORE 0A1B", "GUESS 1234", &honest],
@@ -112,7 +121,9 @@ fn every_foul_is_named_and_loses() {
         guest.hears("GUESS 0123");
         for (index, line) in lines.into_iter().enumerate() {
             // A later score needs its guess to have come.
-            while index > 0 && line.starts_with("SCORE") && guest.line() != "GUESS 4567" {}
+            if index > 0 && line.starts_with("SCORE") {
+                guest.skip_to("GUESS 4567");
+            }
             guest.say(line);
         }
         let Output { out, err, code } = host.window.close();
@@ -152,11 +163,11 @@ fn a_guest_is_told_what_is_wrong_with_a_host() {
 }
 
 #[test]
-fn a_peer_that_falls_silent_is_dropped_and_may_come_back() {
+fn a_peer_that_vanishes_may_come_back_for_what_it_missed() {
     let host = host_playing(&Home::new(), "5678");
     let mut guest = Peer::guest(&host);
     guest.hears("GUESS 5678");
-    assert_eq!(guest.line(), "");
+    guest.vanish();
     let mut guest = Peer::call(&host);
     guest.say(&format!("BULLS 1 {} SEAT 2", host.key)).hears("WELCOME 1 1").hears("GUESS 5678");
     guest
@@ -169,25 +180,41 @@ fn a_peer_that_falls_silent_is_dropped_and_may_come_back() {
 }
 
 #[cfg(unix)]
+fn invite_on(screen: &str) -> String {
+    let (_, after_flag) = screen.split_once("--join ").unwrap();
+    after_flag.split_whitespace().next().unwrap().into()
+}
+
+#[cfg(unix)]
 #[test]
-fn two_screens_meet_through_the_menu_and_esc_frees_the_port() {
+fn esc_closes_the_link_while_the_program_runs_on() {
+    let home = Home::new();
+    let mut host = crate::pty::Pty::bulls(&home, "");
+    host.sees("Duel").send("vjj\r\r").sees("Press Enter to wait");
+    host.send("127.0.0.1\r").sees("c copy");
+    let invite = invite_on(&host.screen());
+    let (address, key) = invite.split_once('/').unwrap();
+
+    let mut guest = Peer::dial(address);
+    guest.say(&format!("BULLS 1 {key} SEAT 0")).hears("WELCOME 1 0");
+    host.sees("Your secret").send("\x1b");
+    guest.skip_to("BYE");
+    host.sees("How many");
+}
+
+#[cfg(unix)]
+#[test]
+fn two_screens_meet_through_the_menu_and_esc_gives_up() {
     use crate::pty::Pty;
-    let (here, there) = (Home::new(), Home::new());
+    let here = Home::new();
+    let there = Home::new();
     let mut host = Pty::bulls(&here, "");
     host.sees("Duel")
         .send("vjj\r\r")
         .sees("Press Enter to wait")
         .send("127.0.0.1\r")
         .sees("c copy");
-    let invite = host
-        .screen()
-        .split_once("--join ")
-        .unwrap()
-        .1
-        .split_whitespace()
-        .next()
-        .unwrap()
-        .to_owned();
+    let invite = invite_on(&host.screen());
     let mut guest = Pty::bulls(&there, "");
     guest
         .sees("Duel")
@@ -205,6 +232,5 @@ fn two_screens_meet_through_the_menu_and_esc_frees_the_port() {
         .send("y")
         .sees("How many");
     guest.sees("You win!").sees("secret 1234");
-    TcpListener::bind(invite.split('/').next().unwrap()).unwrap();
     assert_eq!(here.stats()["duels"]["network"]["lost"], 1);
 }

@@ -1,9 +1,6 @@
 //! The line-by-line game. Seed 7 has the secret 4528.
 
-use std::io::Write;
-use std::process::Stdio;
-
-use crate::home::{Home, run};
+use crate::home::{Home, Running, run};
 
 #[test]
 fn a_round_runs_on_lines() {
@@ -55,12 +52,9 @@ fn a_closed_pipe_is_a_quiet_exit() {
     let home = Home::new();
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let mut command = home.command("play");
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(writer).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(b"0123\n").unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    let output = Running::start(home.command("play"), writer).finish("0123\n");
+    assert_eq!(output.code, Some(0));
+    assert_eq!(output.err, "");
 }
 
 #[test]

@@ -1,21 +1,19 @@
 //! A pseudo-terminal with a program in it.
 
 use std::io::{Read, Write};
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
+use crate::deadline::{Deadline, in_time, wait_for};
 use crate::home::{BULLS, Home};
 
-/// Only ends a test that has hung; nothing is timed.
-pub const PATIENCE: Duration = Duration::from_secs(30);
-
+/// A program in a terminal, and the screen that it has drawn so far.
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
     child: Box<dyn Child + Send + Sync>,
-    keyboard: Box<dyn Write + Send>,
+    keyboard: Sender<String>,
     output: Receiver<u8>,
     parser: vt100::Parser,
     first_modes: String,
@@ -36,7 +34,7 @@ impl Pty {
         std::thread::spawn(move || {
             reader.bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte))
         });
-        let keyboard = pair.master.take_writer().unwrap();
+        let keyboard = type_into(pair.master.take_writer().unwrap());
         Self {
             master: pair.master,
             child,
@@ -49,15 +47,16 @@ impl Pty {
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self.keyboard.send(keys.into()).unwrap();
         self
     }
 
     /// Reads a byte at a time, so that no frame is missed.
     #[track_caller]
     pub fn until(&mut self, is_met: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        let deadline = Deadline::start();
         while !is_met(self.parser.screen()) {
-            match self.output.recv_timeout(PATIENCE) {
+            match self.output.recv_timeout(deadline.left("the screen")) {
                 Ok(byte) => {
                     self.parser.process(&[byte]);
                     self.read.push(byte);
@@ -114,6 +113,15 @@ impl Drop for Pty {
     }
 }
 
+/// Writes on another thread, since a program that stops reading would block the writer for good.
+fn type_into(mut terminal: Box<dyn Write + Send>) -> Sender<String> {
+    let (keyboard, typed) = mpsc::channel::<String>();
+    std::thread::spawn(move || {
+        typed.iter().try_for_each(|keys| terminal.write_all(keys.as_bytes()))
+    });
+    keyboard
+}
+
 pub fn is_ordinary(screen: &vt100::Screen) -> bool {
     let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
     !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() || has_mouse)
@@ -128,13 +136,14 @@ pub fn command(home: &Home, program: &str, arguments: &str) -> CommandBuilder {
     command
 }
 
+#[track_caller]
 pub fn wait(child: &mut dyn Child) -> ExitStatus {
-    let start = Instant::now();
-    loop {
-        if let Some(status) = child.try_wait().unwrap() {
-            return status;
-        }
-        assert!(start.elapsed() < PATIENCE, "the program did not end");
-        std::thread::sleep(Duration::from_millis(5));
-    }
+    wait_for("the program to end", || child.try_wait().unwrap())
+}
+
+/// Waits until the program has begun to draw. It keeps no reader, so the terminal can be closed.
+#[track_caller]
+pub fn wait_for_drawing(master: &dyn MasterPty) {
+    let mut reader = master.try_clone_reader().unwrap();
+    in_time("the first frame", move || reader.read_exact(&mut [0; 200])).unwrap();
 }

@@ -2,6 +2,7 @@
 
 use bulls_and_cows::{Clue, Rules};
 
+use crate::deadline::Deadline;
 use crate::home::{Home, Window, run};
 
 const LOCK: &str = "puzzle 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B";
@@ -45,20 +46,13 @@ fn puzzles_are_resumed_in_turn_with_rounds_and_counted_apart() {
     home.run("puzzle --level easy", "give up");
     let stats = home.stats();
     let puzzles = &stats["puzzles"];
-    assert_eq!(
-        [
-            &stats["played"],
-            &stats["won"],
-            &puzzles["own"]["solved"],
-            &puzzles["easy"]["played"],
-            &puzzles["easy"]["solved"]
-        ],
-        [0, 0, 1, 1, 0]
-    );
-    assert!(
-        puzzles["own"]["best_seconds"].is_f64()
-            && home.run("stats", "").out.contains("Your own clues")
-    );
+    assert_eq!(stats["played"], 0);
+    assert_eq!(stats["won"], 0);
+    assert_eq!(puzzles["own"]["solved"], 1);
+    assert_eq!(puzzles["easy"]["played"], 1);
+    assert_eq!(puzzles["easy"]["solved"], 0);
+    assert!(puzzles["own"]["best_seconds"].is_f64());
+    assert!(home.run("stats", "").out.contains("Your own clues"));
 }
 
 #[test]
@@ -66,52 +60,56 @@ fn a_puzzle_that_ended_in_another_window_stays_as_it_ended() {
     let home = Home::new();
     let mut window = Window::open(&home, LOCK);
     window.send("note 6 out");
-    while !window.line().starts_with("Notes") {}
+    window.skip_to("Notes");
     home.run("resume", "give up");
     window.send("042");
     assert!(window.close().out.contains("You gave up"));
     assert_eq!(home.stats()["puzzles"]["own"]["solved"], 0);
 }
 
+/// Answers every task of a lesson from what is printed, by trying every code.
+fn take_lesson(window: &mut Window) {
+    let deadline = Deadline::start();
+    let mut rules = Rules::CLASSIC;
+    let mut rows: Vec<Clue> = Vec::new();
+    loop {
+        let line = window.line_by(&deadline);
+        let words: Vec<&str> =
+            line.split([' ', ',', '.']).filter(|word| !word.is_empty()).collect();
+        match words[..] {
+            ["Lesson", _, "is", "done", ..] | ["That", "was", "the", "last", ..] => return,
+            ["The", "secret", "is", secret, "and", "the", "guess", "is", guess, ..] => {
+                let score = run(&format!("score {secret} {guess}"), "").out;
+                window.send(score.trim());
+            }
+            [length, "digits", range, repeats, ..] if range.contains('-') => {
+                rules = printed_rules(length, range, repeats);
+                rows.clear();
+            }
+            ["Row", _, guess, score] => {
+                rows.push(Clue::new(rules.parse(guess).unwrap(), score.parse().unwrap()));
+            }
+            ["Exactly", "one", ..] | ["Which", ..] | [_, "codes", "fit", ..] => {
+                let answer = rules.codes().find(|code| rows.iter().all(|row| row.fits(code)));
+                window.send(&answer.unwrap().to_string());
+            }
+            _ => {}
+        }
+    }
+}
+
+fn printed_rules(length: &str, range: &str, repeats: &str) -> Rules {
+    let (lowest, highest) = range.split_once('-').unwrap();
+    let range = lowest.parse().unwrap()..=highest.parse().unwrap();
+    Rules::new(length.parse().unwrap(), range, repeats != "no").unwrap()
+}
+
 #[test]
 fn the_whole_course_can_be_taken_and_is_remembered() {
     let home = Home::new();
     for lesson in 1..=13 {
-        let (mut window, mut rows, mut rules) =
-            (Window::open(&home, &format!("learn {lesson}")), Vec::new(), Rules::CLASSIC);
-        loop {
-            let line = (0..2)
-                .map(|_| window.line())
-                .find(|line| !line.is_empty())
-                .expect("it ended early");
-            let words = Vec::from_iter(line.split([' ', ',', '.']).filter(|word| !word.is_empty()));
-            match words[..] {
-                ["Lesson", _, "is", "done", ..] | ["That", "was", "the", "last", ..] => break,
-                ["The", "secret", "is", secret, "and", "the", "guess", "is", guess, ..] => {
-                    window.send(run(&format!("score {secret} {guess}"), "").out.trim());
-                }
-                [length, "digits", range, repeats, ..] if range.contains('-') => {
-                    let range = range[..1].parse().unwrap()..=range[2..].parse().unwrap();
-                    (rows, rules) = (
-                        Vec::new(),
-                        Rules::new(length.parse().unwrap(), range, repeats != "no").unwrap(),
-                    );
-                }
-                ["Row", _, guess, score] => {
-                    rows.push(Clue::new(rules.parse(guess).unwrap(), score.parse().unwrap()))
-                }
-                ["Exactly", "one", ..] | ["Which", ..] | [_, "codes", "fit", ..] => {
-                    window.send(
-                        &rules
-                            .codes()
-                            .find(|code| rows.iter().all(|row: &Clue| row.fits(code)))
-                            .unwrap()
-                            .to_string(),
-                    );
-                }
-                _ => {}
-            }
-        }
+        let mut window = Window::open(&home, &format!("learn {lesson}"));
+        take_lesson(&mut window);
         assert_eq!(home.stats()["lessons"]["done"], lesson);
     }
     assert!(home.run("learn", "").out.contains("13 of 13 lessons done"));

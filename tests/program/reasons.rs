@@ -12,10 +12,8 @@ fn the_famous_lock_is_explained() {
         .map(|language| run(&format!("solve {LOCK} --explain --lang {language}"), "").out);
     insta::assert_snapshot!(both.concat());
     let steps = &run(&format!("solve {LOCK} --explain --json"), "").json()["steps"];
-    assert_eq!(
-        (&steps[0]["technique"], &steps[0]["rows"]),
-        (&json!("nothing-matches"), &json!([4]))
-    );
+    assert_eq!(steps[0]["technique"], "nothing-matches");
+    assert_eq!(steps[0]["rows"], json!([4]));
     assert_eq!(steps[0]["facts"][0], json!({ "digit": 3, "place": null, "holds": false }));
     let last = steps.as_array().unwrap().last().unwrap();
     assert_eq!(last["facts"], json!([{ "digit": 4, "place": 2, "holds": true }]));

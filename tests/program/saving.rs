@@ -37,8 +37,9 @@ fn eight_games_at_once_lose_nothing_and_count_nothing_twice() {
         std::thread::scope(|scope| {
             for _ in 0..8 {
                 scope.spawn(|| {
-                    (0..times)
-                        .for_each(|_| assert!(!home.run(arguments, input).err.contains("unsaved")))
+                    for _ in 0..times {
+                        assert!(!home.run(arguments, input).err.contains("unsaved"));
+                    }
                 });
             }
         });
@@ -114,12 +115,9 @@ fn a_bad_row_is_named_skipped_and_left() {
         let stats = home.run("stats --json", "");
         assert!(stats.code == Some(0) && stats.err.matches("round 1 ").count() == 1, "{stats:?}");
         assert_eq!(stats.json()["played"], 1);
-        assert_eq!(
-            home.number(&format!(
-                "SELECT count(*) FROM rounds WHERE {column} = 'oops' AND guesses = '0123'"
-            )),
-            1
-        );
+        let untouched =
+            format!("SELECT count(*) FROM rounds WHERE {column} = 'oops' AND guesses = '0123'");
+        assert_eq!(home.number(&untouched), 1);
     }
 }
 

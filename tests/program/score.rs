@@ -1,3 +1,5 @@
+//! The `score` command.
+
 use crate::home::{Home, finish, run};
 
 #[test]

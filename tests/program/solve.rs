@@ -9,7 +9,8 @@ fn solve_counts_lists_and_suggests() {
     assert_eq!(run("solve --json", "").json()["left"], 5040);
     assert_eq!(run("solve --json --repeats 5064218=0A4B", "").json()["left"], 1_734_705);
     let last = run("solve 3598=1A1B 3740=2A1B 6817=0A2B 4157=0A2B --json", "").json();
-    assert_eq!((&last["left"], &last["codes"]), (&json!(1), &json!([last["guess"]])));
+    assert_eq!(last["left"], 1);
+    assert_eq!(last["codes"], json!([last["guess"]]));
     let few = run("solve 0123=1A0B 0456=0A2B 7503=1A2B", "").out;
     assert!(few.contains("Codes left: ") && few.contains("Best guess: "), "{few}");
 }
@@ -116,15 +117,11 @@ fn a_lock_may_repeat_a_digit_and_a_lone_b_is_spelled_out() {
 #[test]
 fn solve_proves_its_guess_and_prices_another() {
     let json = run("solve 1234=1A1B 5394=1A1B --try 3296 --json", "").json();
-    assert_eq!(
-        [&json["proven"], &json["total"], &json["tried_total"]],
-        [&json!(true), &json!(354), &json!(367)]
-    );
-    assert!(
-        run("solve 1234=1A1B 8203=2A0B --try 8271", "")
-            .out
-            .contains("0.2 guesses more than the best, on average")
-    );
+    assert_eq!(json["proven"], true);
+    assert_eq!(json["total"], 354);
+    assert_eq!(json["tried_total"], 367);
+    let priced = run("solve 1234=1A1B 8203=2A0B --try 8271", "").out;
+    assert!(priced.contains("0.2 guesses more than the best, on average"), "{priced}");
     let large = run("solve 012345=1A1B --try 123456 --json", "").json();
     assert!(
         large["proven"] == false && large.get("total").is_none() && large["tried_total"].is_null()

@@ -1,7 +1,5 @@
 //! The full-screen game in a real terminal, and its manners.
 
-use std::io::Read;
-
 use portable_pty::{PtySize, native_pty_system};
 use rustix::process::{Signal, kill_process};
 
@@ -16,12 +14,11 @@ fn from_the_menu_to_a_win() {
     game.sees("6 possible secrets").send("\r").sees("Guess 1 of 8");
     for (played, guess) in ["123", "132", "213", "231", "312", "321"].into_iter().enumerate() {
         let next = format!("Guess {} of", played + 2);
-        let won = std::cell::Cell::new(false);
         game.send(guess).send("\r").until(|screen| {
-            won.set(screen.contents().contains("You won"));
-            won.get() || screen.contents().contains(&next)
+            let text = screen.contents();
+            text.contains("You won") || text.contains(&next)
         });
-        if won.get() {
+        if game.screen().contains("You won") {
             break;
         }
     }
@@ -63,14 +60,14 @@ fn closing_the_window_ends_the_process() {
     let home = Home::new();
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();
     let mut child = pair.slave.spawn_command(pty::command(&home, BULLS, "play")).unwrap();
-    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+    pty::wait_for_drawing(&*pair.master);
     drop(pair);
     let status = pty::wait(&mut *child);
     // Either the signal or the failed read may come first. A panic would be 101.
-    assert!(
-        status.signal().map_or(status.exit_code() == 1, |name| name.starts_with("Hangup")),
-        "{status:?}"
-    );
+    match status.signal() {
+        Some(name) => assert!(name.starts_with("Hangup"), "{status:?}"),
+        None => assert_eq!(status.exit_code(), 1),
+    }
 }
 
 #[test]
@@ -108,7 +105,7 @@ fn a_terminal_that_closes_without_a_signal_leaves_no_orphan() {
     let mut command = pty::command(&home, "sh", "-c");
     command.args(["trap '' HUP; \"$0\" play --seed 7; exit 7", BULLS]);
     let mut shell = pair.slave.spawn_command(command).unwrap();
-    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+    pty::wait_for_drawing(&*pair.master);
     drop(pair);
     assert_eq!(pty::wait(&mut *shell).exit_code(), 7);
 }
@@ -125,9 +122,7 @@ fn a_stop_from_outside_restores_the_terminal_and_a_stopped_game_can_be_killed() 
     // What `kill %1` sends to a stopped job.
     kill_process(game, Signal::TERM).and_then(|()| kill_process(game, Signal::CONT)).unwrap();
     let pid = game.as_raw_nonzero();
-    shell
-        .send(&format!(
-            "while kill -0 {pid}; do sleep 0.1; jobs; done >/dev/null 2>&1; echo en''ded\r"
-        ))
-        .sees("ended");
+    let watch = format!("while kill -0 {pid}; do sleep 0.1; jobs; done >/dev/null 2>&1");
+    // The quotes keep the echo of the command from being taken for its output.
+    shell.send(&format!("{watch}; echo en''ded\r")).sees("ended");
 }
