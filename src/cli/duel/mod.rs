@@ -4,7 +4,7 @@ mod inbox;
 mod narrator;
 mod sitting;
 
-use self::sitting::Sitting;
+use self::sitting::DuelSitting;
 use super::args::{self, ChallengeArgs};
 use super::console::Console;
 use super::driver::Driver;
@@ -27,7 +27,7 @@ pub fn challenge(args: &ChallengeArgs, console: &mut Console) -> Result<(), Fail
 }
 
 pub fn run(play: DuelPlay, driver: &mut Driver) -> Result<(), Failure> {
-    let mut sitting = Sitting::new(play, driver)?;
+    let mut sitting = DuelSitting::new(play, driver)?;
     let played = sitting.run();
     // The rival is told even after a failure.
     let left = sitting.leave();

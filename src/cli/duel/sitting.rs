@@ -29,7 +29,7 @@ enum Held {
 }
 
 /// A duel and its rematches, from the first line to the last.
-pub struct Sitting<'a> {
+pub struct DuelSitting<'a> {
     play: DuelPlay,
     driver: &'a mut Driver,
     typist: Typist,
@@ -44,7 +44,7 @@ pub struct Sitting<'a> {
 }
 
 /// The loop.
-impl<'a> Sitting<'a> {
+impl<'a> DuelSitting<'a> {
     pub fn new(play: DuelPlay, driver: &'a mut Driver) -> io::Result<Self> {
         let inbox = Inbox::new(driver.console.clone())?;
         Ok(Self {
@@ -179,7 +179,7 @@ impl<'a> Sitting<'a> {
 }
 
 /// What a line means.
-impl Sitting<'_> {
+impl DuelSitting<'_> {
     fn take_line(&mut self, line: &str) -> Result<(), Failure> {
         match self.play.stage() {
             DuelStage::Choosing(side) if self.play.is_here(side) => self.take_secret(line),
