@@ -30,7 +30,7 @@ pub trait Machine {
     /// What a player can do.
     type Move;
 
-    /// A refused move changes nothing.
+    /// A refused move leaves the game as it was, though the machine may remember having warned.
     fn play(&mut self, chosen: Self::Move, now: Duration) -> Result<Option<Saved>, Refusal>;
 
     /// The slow work that is wanted now. Any other is no longer of use.

@@ -165,6 +165,7 @@ impl<'a> Reasoner<'a> {
         if !facts.has.is_empty() || self.sheet.rules.length() > LONGEST_CUT_DOWN {
             return Ok(self.sheet.in_use.clone());
         }
+        // The facts are restated as spots that are ruled out, which is what an analysis can tell.
         let displaced = facts.at.whole_columns() - facts.at;
         let excluded = facts.not_at | displaced | facts.lacks.whole_rows();
         let holds = |analysis: &Analysis| {
@@ -193,6 +194,7 @@ fn lowest_ceiling(reach: &Reach, known: Knowledge) -> Technique {
     let top = Level::Medium.ceiling();
     let furthest = end_with(top);
     let falls_short = |rung: &Technique| *rung < top && end_with(*rung) != furthest;
+    // The rungs run from easy to hard, so this is the first that gets as far as the top one.
     Technique::ALL[Technique::ALL.partition_point(falls_short)]
 }
 

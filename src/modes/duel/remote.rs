@@ -281,6 +281,7 @@ impl Remote {
 
     /// Hangs up on a rival that broke the protocol. It loses, once a guess has been sent.
     pub(super) fn convict(&mut self, foul: Foul, duel: &mut Duel) {
+        // Every foul closes the link in this way. The audit records which foul it was.
         self.connection = Connection::Closed(Closure::Gibberish);
         if !self.is_audit_open() {
             return;

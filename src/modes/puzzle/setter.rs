@@ -120,17 +120,17 @@ impl Setter {
         // Small rules may have few such puzzles, but each try there is quick.
         let tries = if rules.count() <= 2000 { 1500 } else { 150 };
         // Suppositions can run long, so short codes get the lightest of several.
-        let choice = if level == Level::Hard && rules.length() <= 5 { 4 } else { 1 };
+        let wanted = if level == Level::Hard && rules.length() <= 5 { 4 } else { 1 };
         let mut found = Vec::new();
         for _ in 0..tries {
             if let Some(clues) = self.try_level(rules, level, cancel)? {
                 found.push(clues);
             }
-            if found.len() == choice {
+            if found.len() == wanted {
                 break;
             }
         }
-        if choice == 1 {
+        if wanted == 1 {
             return Ok(found.pop());
         }
         Ok(found.into_iter().min_by_key(|clues| solution_weight(rules, clues, cancel)))

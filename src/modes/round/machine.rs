@@ -158,6 +158,7 @@ impl RoundPlay {
         self.save(now)
     }
 
+    /// Does nothing until the round is over.
     fn begin_grading(&mut self) {
         let board = &self.game.board;
         let is_quick = board.rules().length() <= LONGEST_GRADED_CODE

@@ -102,7 +102,7 @@ impl Desk {
         let inside = canvas.panel(&t!("coach-title"), prompt.advice.is_some(), area);
         let offer = Message::Quiet(prompt.offer.clone().unwrap_or_default());
         let message = prompt.advice.as_ref().unwrap_or(&offer);
-        message.draw_in(canvas, self.page, inside, area);
+        message.draw_in(canvas, self.message_page, inside, area);
     }
 
     /// Draws the boards above the input. `advice` is any that has no panel of its own.
@@ -119,7 +119,7 @@ impl Desk {
             is_focused: self.focus == Focus::Input,
             input_height: if area.height >= BOXED_FROM { tiles_height(canvas) } else { 1 },
             message: self.message.as_ref().or(advice).unwrap_or(&scene.prompt.idle),
-            page: self.page,
+            page: self.message_page,
             kept_above: BOARD_FRAME + cells(played_rows.clamp(1, ROWS_KEPT)),
         };
         let (above, input_area) = prompt.draw(canvas, area);

@@ -33,7 +33,7 @@ pub struct Desk {
     cursor: NotesCursor,
     focus: Focus,
     /// The page on show of a message that is too long for its panel. It wraps around.
-    page: usize,
+    message_page: usize,
 }
 
 impl Desk {
@@ -44,13 +44,13 @@ impl Desk {
             message: None,
             cursor: NotesCursor::new(rules),
             focus: Focus::Input,
-            page: 0,
+            message_page: 0,
         }
     }
 
     pub fn update(&mut self, action: &Action, clues: &[Clue]) -> Option<Request> {
         if *action == Action::Char(' ') && self.focus != Focus::Notes {
-            self.page += 1;
+            self.message_page += 1;
             return None;
         }
         self.message = None;
@@ -144,7 +144,7 @@ impl Desk {
         }
         match self.input.code() {
             Ok(code) => {
-                self.page = 0;
+                self.message_page = 0;
                 Some(Request::Submit(code))
             }
             Err(error) => {
@@ -165,7 +165,7 @@ impl Desk {
     pub fn focus_input(&mut self) {
         self.focus = Focus::Input;
         self.message = None;
-        self.page = 0;
+        self.message_page = 0;
     }
 
     pub fn is_typing(&self) -> bool {
