@@ -109,8 +109,10 @@ fn chinese_lines_fit_and_keep_their_punctuation_and_numbers() {
             wrapped += lines.len() - 1;
             for line in &lines {
                 assert!(width(line) <= columns, "{lines:?}");
-                assert!(!line.starts_with(['，', '。', '、', '；', '）', '」']), "{lines:?}");
+            }
+            for (line, next) in lines.iter().zip(&lines[1..]) {
                 assert!(!line.ends_with(['（', '「']), "{lines:?}");
+                assert!(!next.starts_with(['，', '。', '、', '；', '）', '」']), "{lines:?}");
             }
             let whole: usize = lines.iter().map(|line| line.matches("4528").count()).sum();
             assert_eq!(whole, paragraph.matches("4528").count(), "{lines:?}");

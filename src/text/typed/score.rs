@@ -49,13 +49,13 @@ fn label(word: &str) -> Option<Token> {
 
 /// What a run of like characters is made of.
 #[derive(PartialEq, Eq)]
-enum Run {
+enum RunKind {
     Digits,
     Letters,
     Marks,
 }
 
-impl Run {
+impl RunKind {
     fn of(character: char) -> Self {
         if character.is_ascii_digit() {
             Self::Digits
@@ -69,13 +69,13 @@ impl Run {
 
 fn tokens(text: &str) -> Option<Vec<Token>> {
     let mut tokens = Vec::new();
-    for (kind, run) in &text.chars().chunk_by(|character| Run::of(*character)) {
+    for (kind, run) in &text.chars().chunk_by(|character| RunKind::of(*character)) {
         let run = String::from_iter(run);
         match kind {
-            Run::Digits => tokens.push(Token::Count(count(&run)?)),
-            Run::Letters if run == "and" => {}
-            Run::Letters => tokens.push(label(&run)?),
-            Run::Marks => {
+            RunKind::Digits => tokens.push(Token::Count(count(&run)?)),
+            RunKind::Letters if run == "and" => {}
+            RunKind::Letters => tokens.push(label(&run)?),
+            RunKind::Marks => {
                 let is_filler = run.chars().all(|c| c.is_whitespace() || ",、:;/()[]".contains(c));
                 // A dash parts two counts, and is never a sign.
                 let is_dash = run.trim() == "-" && !tokens.is_empty();
