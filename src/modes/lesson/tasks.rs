@@ -169,7 +169,7 @@ impl Task {
     }
 
     /// Sets clues for one fresh answer, and returns them if they suit the task.
-    fn draft(self, setter: &mut Setter, cancel: &Cancel) -> Result<Option<Draft>, SolveError> {
+    fn draft(self, setter: &mut Setter, cancel: &Cancel) -> Result<Option<TaskDraft>, SolveError> {
         let brief = self.brief();
         let answer = setter.code(brief.rules);
         if self.lesson == Lesson::Repeats && answer.digits().iter().all_unique() {
@@ -185,7 +185,7 @@ impl Task {
         if !self.is_fair(&steps) {
             return Ok(None);
         }
-        Ok(Some(Draft { clues, effort: self.effort(&steps, &sheet) }))
+        Ok(Some(TaskDraft { clues, effort: self.effort(&steps, &sheet) }))
     }
 
     fn is_solved_without_idea(self, clues: &[Clue], answer: Code) -> bool {
@@ -240,7 +240,7 @@ impl Task {
 }
 
 /// Clues that suit a task, and how hard their solution is to follow.
-struct Draft {
+struct TaskDraft {
     clues: Vec<Clue>,
     effort: i32,
 }
