@@ -6,9 +6,9 @@ use super::console::{Console, index_of};
 use super::driver::Driver;
 use super::failure::Failure;
 use crate::modes::round::{Game, Review, ReviewPlay, Turn};
-use crate::text::coaching::{self, rating};
 use crate::text::phrases::{count, row_number};
-use crate::text::t;
+use crate::text::review::{self, rating};
+use crate::text::{coaching, t};
 
 /// A script may have sent more guesses than the round needed, and an endless one must end too.
 pub const MOST_STRAY_LINES: usize = 10_000;
@@ -82,7 +82,7 @@ fn print_turn(row: usize, turn: &Turn, console: &Console) -> io::Result<()> {
     {
         console.say(format!("  {}", coaching::cost(turn.clue.guess(), cost)))?;
     }
-    if let Some(mistake) = coaching::mistake(turn) {
+    if let Some(mistake) = review::mistake(turn) {
         console.say(format!("  {mistake}"))?;
     }
     Ok(())
@@ -99,9 +99,9 @@ fn print_summary(review: &Review, console: &Console) -> io::Result<()> {
         }
     }
     if let Some(grade) = review.grade() {
-        console.say(coaching::grade(grade))?;
+        console.say(review::grade(grade))?;
     }
-    for line in coaching::summary(review).into_iter().flatten() {
+    for line in review::summary(review).into_iter().flatten() {
         console.say(line)?;
     }
     Ok(())

@@ -12,6 +12,7 @@ pub mod puzzles;
 pub mod reasons;
 pub mod records;
 pub mod refusals;
+pub mod review;
 pub mod share;
 #[cfg(test)]
 mod tests;

@@ -9,7 +9,7 @@ use super::room::HEADING_AND_FOOTER;
 use crate::lobby::Start;
 use crate::modes::round::{Certainty, Game, Kind, Merit, ReviewPlay, Turn};
 use crate::modes::{Finding, Job, Machine};
-use crate::text::{coaching, phrases, t};
+use crate::text::{phrases, review, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows, wrap};
 use crate::tui::context::Context;
@@ -111,7 +111,7 @@ impl ReviewScreen {
         self.draw_table(canvas, table);
         self.draw_legend(canvas, table);
         if let Some(turn) = self.play.review.turns.get(self.selected) {
-            let commentary = Message::Advice(coaching::commentary(turn));
+            let commentary = Message::Advice(review::commentary(turn));
             let room = foot.inner(Margin::new(2 * gap, 0));
             commentary.draw_in(canvas, self.commentary_page, room, table);
         }
@@ -125,7 +125,7 @@ impl ReviewScreen {
             Key::help(),
             Key::back(),
         ];
-        let grade = self.play.review.grade().map(coaching::grade).unwrap_or_default();
+        let grade = self.play.review.grade().map(review::grade).unwrap_or_default();
         let status = grade.trim_end_matches(['.', '。']).into();
         let frame = Page::game(t!("review-title"), phrases::tags(game), game.board.rules());
         Page { keys, body, status, ..frame }
@@ -133,7 +133,7 @@ impl ReviewScreen {
 
     /// Says how the round compares with the solver's, and when the secret was certain.
     fn headline(&self, theme: &Theme, width: u16, is_roomy: bool) -> Vec<Line<'static>> {
-        let Some([solver, certainty]) = coaching::summary(&self.play.review) else {
+        let Some([solver, certainty]) = review::summary(&self.play.review) else {
             return vec![Line::styled(t!("thinking"), theme.accent), Line::default()];
         };
         let game = &self.play.game;
@@ -273,7 +273,7 @@ impl ReviewScreen {
             (ReviewColumn::Best, Some(turn)) => Line::styled(turn.best.to_string(), theme.quiet),
             (ReviewColumn::Skill, Some(turn)) => skill_cell(turn, theme),
             (ReviewColumn::Luck, Some(turn)) => {
-                Line::styled(coaching::rating(turn.luck, turn), theme.plain).right_aligned()
+                Line::styled(review::rating(turn.luck, turn), theme.plain).right_aligned()
             }
         }
     }
@@ -304,7 +304,7 @@ fn skill_cell(turn: &Turn, theme: &Theme) -> Line<'static> {
         Some(Merit::Costly) => ("! ", theme.warning),
         None => ("", theme.strong()),
     };
-    let rating = coaching::rating(turn.skill, turn);
+    let rating = review::rating(turn.skill, turn);
     Line::styled(format!("{mark}{rating:>3}"), style).right_aligned()
 }
 
