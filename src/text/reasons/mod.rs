@@ -9,11 +9,25 @@ use super::phrases::{row_numbers, sentences};
 use super::{facts, t};
 use crate::reason::{Argument, Explanation, Facts, Sheet, Spots, Step};
 
-/// A step as lines, of which those inside a supposition are indented.
+/// A step as text, in which the moves of a supposition are indented.
 pub fn step(step: &Step, sheet: &Sheet) -> String {
-    if let Argument::Suppose(supposed, _) = step.argument {
-        return supposition(step, sheet, supposed);
+    let mut lines = lines(step, sheet);
+    for line in lines.iter_mut().skip(1).take(step.inner.len()) {
+        line.insert_str(0, "  ");
     }
+    lines.join("\n")
+}
+
+/// A step in the parts that are shown one at a time. A supposition has one for what is supposed,
+/// one for each of its moves, and one for its conclusion. Any other step is a single part.
+pub fn lines(step: &Step, sheet: &Sheet) -> Vec<String> {
+    match step.argument {
+        Argument::Suppose(supposed, _) => supposition(step, sheet, supposed),
+        _ => vec![direct(step, sheet)],
+    }
+}
+
+fn direct(step: &Step, sheet: &Sheet) -> String {
     let reason = reason(step, sheet);
     if step.facts.is_empty() {
         return reason;
@@ -30,17 +44,15 @@ pub fn explanation(explanation: &Explanation) -> String {
     explanation.steps.iter().map(|one| step(one, &explanation.sheet)).join("\n")
 }
 
-fn supposition(outer: &Step, sheet: &Sheet, supposed: Facts) -> String {
+fn supposition(outer: &Step, sheet: &Sheet, supposed: Facts) -> Vec<String> {
     let mut lines = vec![t!("reason-suppose", facts = facts::plainly(supposed))];
-    for inner in &outer.inner {
-        for line in step(inner, sheet).lines() {
-            lines.push(format!("  {line}"));
-        }
-    }
-    if !outer.facts.is_empty() {
+    lines.extend(outer.inner.iter().map(|inner| step(inner, sheet)));
+    if outer.facts.is_empty() {
+        lines.push(t!("reason-too-much"));
+    } else {
         lines.push(t!("reason-refuted", facts = what_follows(outer)));
     }
-    lines.join("\n")
+    lines
 }
 
 /// The facts that a step adds, as clauses.
