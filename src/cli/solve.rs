@@ -7,10 +7,10 @@ use super::args::{SolveArgs, flag_code};
 use super::console::Console;
 use super::explain;
 use super::failure::Failure;
-use crate::coach::{Advice, Candidates, Cost, Position};
+use crate::coach::{Advice, Candidates, Cost, Fit, Position};
 use crate::reason::Explanation;
 use crate::text::typed::clues::{self, Clues, MOST_CLUES};
-use crate::text::{coaching, phrases, t};
+use crate::text::{coaching, fit, phrases, t};
 
 /// The most codes that are listed one by one.
 const MOST_LISTED: u64 = 50;
@@ -41,6 +41,9 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
         && let Some(explanation) = &explanation
     {
         explain::print(explanation, console)?;
+        if analysis.count() > 1 {
+            show_how_to_build(&position, explanation, console)?;
+        }
     }
 
     if let Some(rows) = clash {
@@ -55,6 +58,21 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
         return remark_aside(remarks, console);
     }
     print(&position, &analysis, tried, remarks, console)
+}
+
+/// Goes on from where the steps end to one of the codes that fit.
+fn show_how_to_build(
+    position: &Position,
+    explanation: &Explanation,
+    console: &Console,
+) -> Result<(), Failure> {
+    let Some(built) = Fit::build(position, explanation.facts(), &Cancel::default())? else {
+        return Ok(());
+    };
+    for line in fit::lines(&built) {
+        console.say(line)?;
+    }
+    Ok(console.say("")?)
 }
 
 fn has_illegal_repeat(clue: Clue, rules: Rules) -> bool {

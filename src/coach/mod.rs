@@ -4,6 +4,7 @@
 mod advice;
 mod candidates;
 mod contradiction;
+mod fit;
 mod hint;
 mod notes;
 mod position;
@@ -13,6 +14,7 @@ pub mod tests;
 pub use advice::{Advice, Cost, Probe};
 pub use candidates::{Candidates, Outlook};
 pub use contradiction::{Contradiction, contradictions, first_contradiction};
+pub use fit::{Act, Choice, Fit, FitMove, Flaw, Pick, Stage};
 pub use hint::{Ask, Hint};
 pub use notes::{Amount, Mark, NoteEdit, Notes, Presence, Spot};
 pub use position::Position;

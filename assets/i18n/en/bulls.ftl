@@ -229,6 +229,102 @@ hint-best-estimate = Best guess: { $guess }. Of { $before } codes it leaves an e
 hint-best-settles = Best guess: { $guess }. Its score will tell which of the { $before } codes is the secret.
 hint-best-only = Best guess: { $guess }. It is the only code that fits.
 
+## Building a guess that fits. The code must stay the last word of fit-open and fit-offer.
+
+fit-open = There is no row to fit yet, so any code will do. Different digits tell the most. Try { $code }
+fit-begin-many = { $codes } codes fit every row. Let's build one: first its digits, then their places.
+fit-begin-few = Only { $codes } codes fit every row. Let's build one: first its digits, then their places.
+fit-begin-one = Only one code fits every row. Let's build it: first its digits, then their places.
+fit-recall = Start from what is certain.
+fit-recall-all = The digits are { $digits }.
+fit-recall-in = Take { $digits }.
+fit-recall-out = Leave out { $digits }.
+fit-so-far = In place so far: { $pattern }
+fit-row = Row { $row } has { $counted }.
+fit-row-held = Row { $row } has { $counted }, and we have { $held }.
+fit-take = There is no choice left: take { $digits }.
+fit-try = Try { $digits }, and leave out { $others }.
+fit-try-instead = From row { $row }, try { $digits } instead, and leave out { $others }.
+fit-keep = There is no choice left. Keep { $digits } where the row has { $count ->
+        [one] it
+       *[other] them
+    }: { $pattern }
+fit-try-keeping = Try keeping { $digits } where the row has { $count ->
+        [one] it
+       *[other] them
+    }: { $pattern }
+fit-keep-instead = From row { $row }, keep { $digits } in place instead: { $pattern }
+fit-rows = { $count ->
+        [one] Row
+       *[other] Rows
+    } { $rows }
+fit-several-rows = Several rows
+fit-none-right = { $rows } { $count ->
+        [one] has
+       *[other] have
+    } no right digit
+fit-none-exact = { $rows } { $count ->
+        [one] has
+       *[other] have
+    } no exact digit
+fit-enough-right = { $rows } { $count ->
+        [one] needs
+       *[other] need
+    } no more right digits
+fit-enough-exact = { $rows } { $count ->
+        [one] needs
+       *[other] need
+    } no more exact digits
+fit-so = { $reason }, so { $result }.
+fit-leave-out = leave out { $digits }
+fit-barred-many = the digits still to place can't stand where they stood there
+fit-row-would = Then row { $row } would have { $would }. It has { $has }.
+fit-row-short = Then row { $row } could have only { $could }. It has { $has }.
+fit-too-many = Then the code would have more than { $length } digits.
+fit-too-few = Then fewer than { $length } digits would be left for the code.
+fit-no-place = Then { $digit } would have no place left.
+fit-back-up-digits = So back up, and undo the choice of { $digits }.
+fit-back-up-places = So back up, and undo the placing of { $digits }.
+fit-fill-new = No row needs another right digit. Fill up with { $digits }, which no row has tried.
+fit-fill-again = No row needs another right digit. Fill up with { $digits }: that changes no row's count.
+fit-fill-places = No row needs another exact digit. Put { $digits } where no row had them: { $code }
+fit-last-place = One place is left, and { $digit } takes it: { $code }
+fit-skip-digits = Go on through the other rows in the same way. That adds { $digits }.
+fit-skip-places = Go on through the other rows in the same way. That gives { $code }
+fit-check = Now check. If { $code } were the secret, { $scores }, just as on the board.
+fit-scores = { $guess } would score { $score }
+fit-check-rest = The rest agree too.
+fit-offer = It fits every row, so it could be the secret. Try { $code }
+fit-right = { $count ->
+        [0] no right digit
+        [one] one right digit
+       *[other] { $number } right digits
+    }
+fit-exact = { $count ->
+        [0] no exact digit
+        [one] one exact digit
+       *[other] { $number } exact digits
+    }
+fit-copies = { $number } { $digit }s
+fit-more-copies = { $count ->
+        [one] another { $digit }
+       *[other] { $number } more { $digit }s
+    }
+fit-any-more = any more { $digit }s
+fit-number = { $number ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[10] ten
+    }
+
 ## The review
 
 review-title = Review

@@ -215,6 +215,76 @@ hint-best-estimate = 最佳猜测：{ $guess }。现有 { $before } 种可能，
 hint-best-settles = 最佳猜测：{ $guess }。猜后就能从 { $before } 种可能中确定答案。
 hint-best-only = 最佳猜测：{ $guess }。只有它符合全部结果。
 
+## Building a guess that fits. The code must stay the last word of fit-open and fit-offer.
+
+fit-open = 还没有线索，猜什么都行，数字不重样问出的最多。不妨猜 { $code }
+fit-begin-many = 符合每一行的数有 { $codes } 个。我们来凑一个：先选数字，再排位置。
+fit-begin-few = 符合每一行的数只剩{ $codes }个。我们来凑一个：先选数字，再排位置。
+fit-begin-one = 符合每一行的数只剩一个。把它凑出来：先选数字，再排位置。
+fit-recall = 从已经确定的入手。
+fit-recall-all = 数字就是 { $digits }。
+fit-recall-in = 必选 { $digits }。
+fit-recall-out = 不用 { $digits }。
+fit-so-far = 已排好的位置：{ $pattern }
+fit-row = 第 { $row } 行{ $counted }。
+fit-row-held = 第 { $row } 行{ $counted }，已经有了 { $held }。
+fit-take = 没有别的可选，只能选 { $digits }。
+fit-try = 试着选 { $digits }，不用 { $others }。
+fit-try-instead = 第 { $row } 行改选 { $digits }，不用 { $others }。
+fit-keep = 没有别的可选，只能把 { $digits } 留在原位：{ $pattern }
+fit-try-keeping = 试着把 { $digits } 留在原位：{ $pattern }
+fit-keep-instead = 改把第 { $row } 行的 { $digits } 留在原位：{ $pattern }
+fit-rows = 第 { $rows } 行
+fit-several-rows = 有好几行
+fit-none-right = { $rows }一个数字也没猜中
+fit-none-exact = { $rows }没有位置对的数字
+fit-enough-right = { $rows }猜中的数字已经凑够
+fit-enough-exact = { $rows }位置对的数字已经凑够
+fit-so = { $reason }，所以{ $result }。
+fit-leave-out = 不用 { $digits }
+fit-barred-many = 还没排的数字都得避开那里的位置
+fit-row-would = 这样第 { $row } 行就{ $would }，可实际是{ $has }个。
+fit-row-short = 这样第 { $row } 行最多{ $could }，可实际有{ $has }个。
+fit-too-many = 这样数字就超过{ $length }个了。
+fit-too-few = 这样剩下的数字就不够{ $length }个了。
+fit-no-place = 这样 { $digit } 就没有位置可放了。
+fit-back-up-digits = 退回去，撤销刚才选的 { $digits }。
+fit-back-up-places = 退回去，撤销刚才排的 { $digits }。
+fit-fill-new = 各行猜中的数字都凑够了，再用没猜过的 { $digits } 补齐。
+fit-fill-again = 各行猜中的数字都凑够了，再补上 { $digits }，各行的个数不受影响。
+fit-fill-places = 各行都不缺位置对的数字，把 { $digits } 放到各自没待过的位置：{ $code }
+fit-last-place = 只剩一个空位，放上 { $digit }：{ $code }
+fit-skip-digits = 其余各行照此办理，再选出 { $digits }。
+fit-skip-places = 其余各行照此办理，排出 { $code }
+fit-check = 验算一下：假如答案是 { $code }，那么 { $scores }，都和实际结果一样。
+fit-scores = { $guess } 得 { $score }
+fit-check-rest = 其余各行也对得上。
+fit-offer = 每一行都对得上，它可能就是答案。不妨猜 { $code }
+fit-right = { $count ->
+        [0] 一个数字也没猜中
+       *[other] 猜中{ $number }个数字
+    }
+fit-exact = { $count ->
+        [0] 没有位置对的数字
+       *[other] 有{ $number }个数字位置对
+    }
+fit-copies = { $number }个 { $digit }
+fit-more-copies = 另{ $number }个 { $digit }
+fit-any-more = 更多的 { $digit }
+fit-number = { $number ->
+        [0] 零
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+        [9] 九
+       *[10] 十
+    }
+
 ## The review
 
 review-title = 复盘

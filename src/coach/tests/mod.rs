@@ -1,5 +1,6 @@
 //! The coach against brute force.
 
+pub mod fit;
 mod reasoner;
 
 use bulls_and_cows::{Cancel, Clue, Code, Digit, Limit, Round, Rules, Score, Seed};

@@ -1,0 +1,276 @@
+//! The building of a guess that fits, in words: a line for each move.
+
+use bulls_and_cows::Digit;
+
+use super::phrases::{count, list, row_number, sentences};
+use super::t;
+use crate::coach::{Act, Choice, Fit, FitMove, Flaw, Pick, Stage};
+use crate::reason::{Copies, Facts, Spots};
+
+/// The most rows, or digits with their places, that one line names.
+const MOST_NAMED: usize = 4;
+/// The largest count that is written as a word.
+const MOST_SPELT: u64 = 10;
+
+/// Every move. The code is the last word of the last line.
+pub fn lines(fit: &Fit) -> Vec<String> {
+    fit.moves.iter().map(|one| line(fit, one)).collect()
+}
+
+pub fn line(fit: &Fit, one: &FitMove) -> String {
+    let code = fit.code.to_string();
+    let so_far = pattern(one.sketch.at, fit);
+    match &one.act {
+        Act::Open => t!("fit-open", code = code),
+        Act::Begin => begin(fit.codes),
+        Act::Recall => recall(fit),
+        Act::Pick(pick) => match pick.stage {
+            Stage::Digits => pick_digits(pick, fit),
+            Stage::Places => pick_places(pick, so_far, fit),
+        },
+        Act::RuleOut { stage, rows, ruled_out } => rule_out(*stage, rows, *ruled_out, fit),
+        Act::BackUp { stage, flaw, tried } => back_up(*stage, *flaw, *tried, fit),
+        Act::Fill { stage: Stage::Digits, added } => fill_digits(added.has),
+        Act::Fill { stage: Stage::Places, added } => fill_places(added.at, code),
+        Act::Skip { stage: Stage::Digits, added } => {
+            t!("fit-skip-digits", digits = taken(added.has))
+        }
+        Act::Skip { stage: Stage::Places, .. } => t!("fit-skip-places", code = code),
+        Act::Check => check(fit),
+        Act::Offer => t!("fit-offer", code = code),
+    }
+}
+
+fn begin(codes: u64) -> String {
+    if codes > MOST_SPELT {
+        return t!("fit-begin-many", codes = count(codes));
+    }
+    if codes == 1 {
+        return t!("fit-begin-one");
+    }
+    t!("fit-begin-few", codes = spelt(codes as usize))
+}
+
+fn recall(fit: &Fit) -> String {
+    let start = fit.start;
+    let length = fit.code.digits().len();
+    let mut parts = vec![t!("fit-recall")];
+    let out = fit.ruled_out();
+    if start.has.len() as usize == length {
+        parts.push(t!("fit-recall-all", digits = taken(start.has)));
+    } else {
+        if !start.has.is_empty() {
+            parts.push(t!("fit-recall-in", digits = taken(start.has)));
+        }
+        if !out.is_empty() {
+            parts.push(t!("fit-recall-out", digits = list(out.digits())));
+        }
+    }
+    if !start.at.is_empty() {
+        parts.push(t!("fit-so-far", pattern = pattern(start.at, fit)));
+    }
+    sentences(parts)
+}
+
+fn pick_digits(pick: &Pick, fit: &Fit) -> String {
+    let digits = taken(pick.taken.has);
+    let others = left_out(pick.passed_over.has);
+    let row = row_number(pick.row);
+    let choice = match pick.choice {
+        Choice::Forced => t!("fit-take", digits = digits),
+        Choice::Free => t!("fit-try", digits = digits, others = others),
+        Choice::Second => {
+            return t!("fit-try-instead", row = row, digits = digits, others = others);
+        }
+    };
+    let counted = row_count(Stage::Digits, pick.row, fit);
+    if pick.held.is_empty() {
+        return sentences([t!("fit-row", row = row, counted = counted), choice]);
+    }
+    let held = taken(pick.held.has);
+    sentences([t!("fit-row-held", row = row, counted = counted, held = held), choice])
+}
+
+fn pick_places(pick: &Pick, so_far: String, fit: &Fit) -> String {
+    let digits = in_order(pick.taken.at);
+    let row = row_number(pick.row);
+    let count = pick.taken.len();
+    let choice = match pick.choice {
+        Choice::Forced => t!("fit-keep", digits = digits, count = count, pattern = so_far),
+        Choice::Free => t!("fit-try-keeping", digits = digits, count = count, pattern = so_far),
+        Choice::Second => {
+            return t!("fit-keep-instead", row = row, digits = digits, pattern = so_far);
+        }
+    };
+    let counted = row_count(Stage::Places, pick.row, fit);
+    if pick.held.is_empty() {
+        return sentences([t!("fit-row", row = row, counted = counted), choice]);
+    }
+    let held = in_order(pick.held.at);
+    sentences([t!("fit-row-held", row = row, counted = counted, held = held), choice])
+}
+
+fn rule_out(stage: Stage, rows: &[usize], ruled_out: Facts, fit: &Fit) -> String {
+    let count = rows.len();
+    let named = if count > MOST_NAMED {
+        t!("fit-several-rows")
+    } else {
+        t!("fit-rows", count = count, rows = list(rows.iter().copied().map(row_number)))
+    };
+    let is_nil = rows.iter().all(|row| stage.count(fit.position.clues[*row].score()) == 0);
+    let reason = match stage {
+        Stage::Digits if is_nil => t!("fit-none-right", rows = named, count = count),
+        Stage::Digits => t!("fit-enough-right", rows = named, count = count),
+        Stage::Places if is_nil => t!("fit-none-exact", rows = named, count = count),
+        Stage::Places => t!("fit-enough-exact", rows = named, count = count),
+    };
+    let result = match stage {
+        Stage::Digits => t!("fit-leave-out", digits = left_out(ruled_out.has)),
+        Stage::Places => barred(ruled_out.at),
+    };
+    t!("fit-so", reason = reason, result = result)
+}
+
+fn barred(spots: Spots) -> String {
+    if spots.len() as usize > MOST_NAMED {
+        return t!("fit-barred-many");
+    }
+    super::facts::plainly(Facts::places(Spots::NONE, spots))
+}
+
+fn back_up(stage: Stage, flaw: Flaw, tried: Facts, fit: &Fit) -> String {
+    let length = spelt(fit.code.digits().len());
+    let clash = match flaw {
+        Flaw::RowOver { row, would } => {
+            let has = spelt(stage.count(fit.position.clues[row].score()));
+            let would = counted(stage, would);
+            t!("fit-row-would", row = row_number(row), would = would, has = has)
+        }
+        Flaw::RowShort { row, could } => row_short(stage, row, could, fit),
+        Flaw::TooManyDigits => t!("fit-too-many", length = length),
+        Flaw::TooFewDigits => t!("fit-too-few", length = length),
+        Flaw::NoPlace(digit) => t!("fit-no-place", digit = digit.value()),
+    };
+    let undoing = match stage {
+        Stage::Digits => t!("fit-back-up-digits", digits = taken(tried.has)),
+        Stage::Places => t!("fit-back-up-places", digits = in_order(tried.at)),
+    };
+    sentences([clash, undoing])
+}
+
+fn row_short(stage: Stage, row: usize, could: usize, fit: &Fit) -> String {
+    let has = spelt(stage.count(fit.position.clues[row].score()));
+    let row = row_number(row);
+    if could == 0 {
+        return t!("fit-row-would", row = row, would = counted(stage, 0), has = has);
+    }
+    t!("fit-row-short", row = row, could = counted(stage, could), has = has)
+}
+
+fn fill_digits(added: Copies) -> String {
+    let are_all_new = added.digits().all(|digit| added.contains(digit, 0));
+    if are_all_new {
+        return t!("fit-fill-new", digits = taken(added));
+    }
+    t!("fit-fill-again", digits = taken(added))
+}
+
+fn fill_places(added: Spots, code: String) -> String {
+    if added.len() == 1 {
+        return t!("fit-last-place", digit = in_order(added), code = code);
+    }
+    t!("fit-fill-places", digits = list(added.digits()), code = code)
+}
+
+fn check(fit: &Fit) -> String {
+    let mut scores = Vec::new();
+    for clue in fit.position.clues.iter().take(MOST_NAMED) {
+        let score = fit.code.score(&clue.guess()).to_string();
+        scores.push(t!("fit-scores", guess = clue.guess().to_string(), score = score));
+    }
+    let checked = t!("fit-check", code = fit.code.to_string(), scores = list(scores));
+    if fit.position.clues.len() > MOST_NAMED {
+        return sentences([checked, t!("fit-check-rest")]);
+    }
+    checked
+}
+
+fn row_count(stage: Stage, row: usize, fit: &Fit) -> String {
+    counted(stage, stage.count(fit.position.clues[row].score()))
+}
+
+/// `two right digits`, or `one exact digit`.
+fn counted(stage: Stage, count: usize) -> String {
+    match stage {
+        Stage::Digits => t!("fit-right", count = count, number = spelt(count)),
+        Stage::Places => t!("fit-exact", count = count, number = spelt(count)),
+    }
+}
+
+fn spelt(number: usize) -> String {
+    t!("fit-number", number = number)
+}
+
+/// Names copies that go into the code: `1, two 3s and another 7`.
+fn taken(copies: Copies) -> String {
+    let name = |digit: Digit| {
+        let count = copies.count_of(digit) as usize;
+        let number = spelt(count);
+        if !copies.contains(digit, 0) {
+            return t!("fit-more-copies", count = count, number = number, digit = digit.value());
+        }
+        if count == 1 {
+            return digit.to_string();
+        }
+        t!("fit-copies", number = number, digit = digit.value())
+    };
+    list(copies.digits().map(name))
+}
+
+/// Names copies that stay out of the code: `1 and any more 3s`.
+fn left_out(copies: Copies) -> String {
+    let name = |digit: Digit| {
+        if copies.contains(digit, 0) {
+            return digit.to_string();
+        }
+        t!("fit-any-more", digit = digit.value())
+    };
+    list(copies.digits().map(name))
+}
+
+/// The digits of these spots, from left to right.
+fn in_order(spots: Spots) -> String {
+    list(spots.columns().flat_map(|place| (spots & Spots::of_column(place)).digits()))
+}
+
+/// A code that is half placed: `?4?6`.
+fn pattern(placed: Spots, fit: &Fit) -> String {
+    let shown = |place| match (placed & Spots::of_column(place)).digits().next() {
+        Some(digit) => digit.to_string(),
+        None => "?".to_string(),
+    };
+    (0..fit.code.digits().len()).map(shown).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::tests::fit::{long_builds, small_builds};
+    use crate::named::Named;
+    use crate::settings::Language;
+    use crate::text::speak;
+
+    #[test]
+    fn every_line_is_short_and_the_last_word_is_the_code() {
+        let builds = [small_builds(), long_builds()].concat();
+        for (&language, fit) in itertools::iproduct!(Language::ALL, &builds) {
+            speak(language);
+            let lines = lines(fit);
+            for line in &lines {
+                assert!(line.split_whitespace().count() <= 40, "{line}");
+            }
+            let last_word = lines.last().unwrap().split(' ').next_back().unwrap();
+            assert_eq!(last_word, fit.code.to_string());
+        }
+    }
+}
