@@ -125,6 +125,10 @@ pub fn solve<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<Sitting, 
         wants_solution = line == "solution";
         let Some(chosen) = read_move(&line, play, &driver.console)? else { continue };
         driver.play(holder, H::wrap(chosen))?;
+        // Line by line, all the moves of a hint are told at once.
+        while holder.in_hand().is_some_and(|play| play.hinter.has_more()) {
+            driver.play(holder, H::wrap(PuzzleMove::Onward))?;
+        }
         if let Some(play) = holder.in_hand() {
             tell_effect(chosen, play, &driver.console)?;
         }

@@ -74,6 +74,10 @@ fn take_guesses(play: &mut RoundPlay, driver: &mut Driver) -> Result<(), Failure
         if !driver.play(play, chosen)? {
             continue;
         }
+        // Line by line, all the moves of a hint are told at once.
+        while play.hinter().has_more() {
+            driver.play(play, RoundMove::Onward)?;
+        }
         let game = play.game();
         let has_news = shown < game.board.clues().len() || game.is_over();
         if play.is_overtaken() && has_news {
@@ -105,7 +109,7 @@ fn reply(play: &RoundPlay, chosen: RoundMove, driver: &Driver) -> Result<(), Fai
                 console.guide(t!("plain-hint-again"))?;
             }
         }
-        RoundMove::GiveUp | RoundMove::Leave => {}
+        RoundMove::Onward | RoundMove::GiveUp | RoundMove::Leave => {}
     }
     Ok(())
 }

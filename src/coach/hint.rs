@@ -4,9 +4,7 @@ use bulls_and_cows::{Cancel, Rules, SolveError};
 
 use super::{Advice, Notes, Position};
 use crate::codes::right_digits;
-use crate::reason::{
-    Argument, Copies, Explanation, Facts, Goal, Knowledge, Reasoner, Sheet, Spots, Step,
-};
+use crate::reason::{Argument, Copies, Explanation, Facts, Goal, Knowledge, Reasoner, Sheet, Step};
 
 /// The kind of hint that a player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,16 +109,6 @@ impl Hint {
             facts = facts | *obvious;
         }
         notes.write(facts, rules);
-    }
-
-    /// The digits of the board that the reason turns on, by row.
-    pub fn lit(&self) -> Vec<(usize, Spots)> {
-        match self {
-            Self::Step { explanation, .. } | Self::WrongNote { explanation, .. } => {
-                explanation.lit()
-            }
-            Self::NothingProven | Self::NothingNew | Self::Best(_) => Vec::new(),
-        }
     }
 }
 

@@ -1,20 +1,63 @@
 //! The hint that was asked for, and the one on show.
 
+use bulls_and_cows::Rules;
+
 use super::Job;
-use crate::coach::{Ask, Hint, Notes, Position};
+use crate::coach::{Ask, Hint, Notes, Position, Reel};
 
 /// Where a player's request for a hint stands.
 pub enum Hinter {
     Idle,
     Thinking(Ask),
-    Showing(Box<Hint>),
+    Showing(Box<Hint>, Reel),
 }
 
 impl Hinter {
     pub fn shown(&self) -> Option<&Hint> {
         match self {
-            Self::Showing(hint) => Some(hint),
+            Self::Showing(hint, _) => Some(hint),
             Self::Idle | Self::Thinking(_) => None,
+        }
+    }
+
+    /// The frames of the hint on show.
+    pub fn reel(&self) -> Option<&Reel> {
+        match self {
+            Self::Showing(_, reel) => Some(reel),
+            Self::Idle | Self::Thinking(_) => None,
+        }
+    }
+
+    /// Whether the hint on show has moves that are still to be told.
+    pub fn has_more(&self) -> bool {
+        self.reel().is_some_and(Reel::has_more)
+    }
+
+    /// Shows the first move of a hint.
+    pub(super) fn show(&mut self, hint: Box<Hint>, notes: &mut Notes, rules: Rules) {
+        let reel = Reel::new(hint.frames());
+        *self = Self::Showing(hint, reel);
+        self.write(notes, rules);
+    }
+
+    /// Shows the next move. Returns whether that has changed the notes.
+    pub(super) fn advance(&mut self, notes: &mut Notes, rules: Rules) -> bool {
+        let Self::Showing(_, reel) = self else { return false };
+        if !reel.has_more() {
+            return false;
+        }
+        reel.advance();
+        let before = notes.clone();
+        self.write(notes, rules);
+        *notes != before
+    }
+
+    /// The notes get nothing before the move that proves it.
+    fn write(&self, notes: &mut Notes, rules: Rules) {
+        let Self::Showing(hint, reel) = self else { return };
+        notes.write(reel.frame().settled, rules);
+        if !reel.has_more() {
+            hint.note(notes, rules);
         }
     }
 
@@ -22,7 +65,7 @@ impl Hinter {
         match self {
             Self::Idle => None,
             Self::Thinking(ask) => Some(*ask),
-            Self::Showing(hint) => match **hint {
+            Self::Showing(hint, _) => match **hint {
                 Hint::Best(_) => Some(Ask::Best),
                 _ => Some(Ask::Why),
             },

@@ -150,8 +150,4 @@ impl Explanation {
     pub fn facts(&self) -> Facts {
         self.steps.iter().fold(Facts::NONE, |all, step| all | step.facts)
     }
-
-    pub fn lit(&self) -> Vec<(usize, Spots)> {
-        self.steps.iter().flat_map(|step| step.lit(&self.sheet)).collect()
-    }
 }

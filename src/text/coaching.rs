@@ -31,6 +31,36 @@ pub fn hint(hint: &Hint) -> String {
     }
 }
 
+/// The words for each of [`Hint::frames`].
+pub fn captions(shown: &Hint) -> Vec<String> {
+    match shown {
+        Hint::Step { explanation, .. } => step_captions(explanation),
+        Hint::WrongNote { note, explanation } => wrong_note_captions(*note, explanation),
+        Hint::NothingProven | Hint::NothingNew | Hint::Best(_) => vec![hint(shown)],
+    }
+}
+
+/// The words for the frame of this index.
+pub fn caption(shown: &Hint, frame: usize) -> String {
+    captions(shown).into_iter().nth(frame).unwrap_or_default()
+}
+
+fn step_captions(explanation: &Explanation) -> Vec<String> {
+    let steps = explanation.steps.iter();
+    steps.flat_map(|step| reasons::lines(step, &explanation.sheet)).collect()
+}
+
+fn wrong_note_captions(note: Facts, explanation: &Explanation) -> Vec<String> {
+    let mut opening = vec![t!("hint-wrong-note", note = facts::plainly(note))];
+    if explanation.steps.is_empty() {
+        opening.push(t!("hint-by-the-rules"));
+    }
+    let mut captions = vec![sentences(opening)];
+    captions.extend(step_captions(explanation));
+    captions.push(t!("hint-corrected", facts = facts::plainly(note.opposite())));
+    captions
+}
+
 fn wrong_note(note: Facts, explanation: &Explanation) -> String {
     let mut lines = vec![t!("hint-wrong-note", note = facts::plainly(note))];
     if explanation.steps.is_empty() {

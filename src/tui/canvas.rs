@@ -151,6 +151,13 @@ impl<'a> Canvas<'a> {
         self.render(line, Rect::new(x, y, width, 1).intersection(panel));
     }
 
+    /// Writes on the lower border of `panel`, at the left.
+    pub fn left_footnote(&mut self, line: Line, panel: Rect) {
+        let y = panel.bottom().saturating_sub(1);
+        let area = Rect::new(panel.x + 1, y, cells(line.width()), 1);
+        self.render(line, area.intersection(panel));
+    }
+
     pub fn centred<'t>(&mut self, line: impl Into<Line<'t>>, area: Rect) {
         self.render(line.into().centered(), area);
     }

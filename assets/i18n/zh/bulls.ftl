@@ -167,6 +167,8 @@ notes-place = { $place ->
        *[9] 九
     }
 notes-legend = x 排除 ○ 有 ✓ 确定
+notes-legend-crowded = - 因 ✓ 而排除
+notes-legend-pencil = ? 暂记
 notes-need-focus = 按 Tab 后才能用键盘做笔记。
 ask-give-up-title = 放弃本局？
 ask-give-up = 将揭晓答案，本局记为失败。

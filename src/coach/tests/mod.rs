@@ -94,7 +94,7 @@ fn the_obvious_is_filled_in_and_the_hint_is_the_next_real_step() {
     let position = Position::new(rules, vec![clue("1234", 0), clue("1235", 1)]);
     let mut notes = Notes::default();
     let hint = why(&position, &mut notes);
-    let lit_rows: Vec<usize> = hint.lit().iter().map(|(row, _)| *row).collect();
+    let lit_rows: Vec<usize> = hint.frames()[0].lit.iter().map(|(row, _)| *row).collect();
     assert_eq!(lit_rows, [1]);
     assert!(notes.rules_out(Digit::new(4).unwrap(), rules));
 }

@@ -14,6 +14,8 @@ use crate::modes::{Finding, Hinter, Job, Machine, Receipt, Refusal, Saved, Stopw
 pub enum PuzzleMove {
     Answer(Code),
     Hint,
+    /// Goes on to the next move of the hint, or of the solution, that is on show.
+    Onward,
     Note(NoteEdit),
     GiveUp,
     Leave,
@@ -139,10 +141,14 @@ impl PuzzlePlay {
     }
 
     fn take_hint(&mut self, hint: Box<Hint>) {
-        hint.note(&mut self.attempt.notes, self.attempt.rules);
-        self.hinter = Hinter::Showing(hint);
+        self.hinter.show(hint, &mut self.attempt.notes, self.attempt.rules);
         self.attempt.is_assisted = true;
         self.is_begun = true;
+    }
+
+    fn go_onward(&mut self, now: Duration) -> Option<Saved> {
+        let has_noted = self.hinter.advance(&mut self.attempt.notes, self.attempt.rules);
+        if has_noted { self.save(now) } else { None }
     }
 
     /// The clock starts only now, when there is something to look at.
@@ -175,6 +181,11 @@ impl PuzzlePlay {
         match chosen {
             PuzzleMove::Walk(Some(step)) => self.show_step(step),
             PuzzleMove::Walk(None) => self.put_solution_away(),
+            PuzzleMove::Onward => {
+                if let Solution::Shown(walk) = &mut self.solution {
+                    walk.advance();
+                }
+            }
             PuzzleMove::Leave => {}
             _ => return Err(Refusal::Guess(GuessError::RoundOver, self.rules())),
         }
@@ -203,6 +214,7 @@ impl Machine for PuzzlePlay {
         match chosen {
             PuzzleMove::Walk(_) => return Ok(None),
             PuzzleMove::Leave => return Ok(self.save(now)),
+            PuzzleMove::Onward => return Ok(self.go_onward(now)),
             PuzzleMove::Hint => {
                 self.ask_for_hint();
                 return Ok(None);

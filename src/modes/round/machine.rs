@@ -22,6 +22,8 @@ pub enum RoundMove {
     Ask(Ask),
     /// Asks for a step and for the best guess, by turns.
     Hint,
+    /// Goes on to the next move of the hint on show.
+    Onward,
     Note(NoteEdit),
     GiveUp,
     Leave,
@@ -152,10 +154,14 @@ impl RoundPlay {
     }
 
     fn take_hint(&mut self, hint: Box<Hint>, now: Duration) -> Option<Saved> {
-        hint.note(&mut self.game.notes, self.game.board.rules());
         self.game.is_assisted = true;
-        self.hinter = Hinter::Showing(hint);
+        self.hinter.show(hint, &mut self.game.notes, self.game.board.rules());
         self.save(now)
+    }
+
+    fn go_onward(&mut self, now: Duration) -> Option<Saved> {
+        let has_noted = self.hinter.advance(&mut self.game.notes, self.game.board.rules());
+        if has_noted { self.save(now) } else { None }
     }
 
     /// Does nothing until the round is over.
@@ -206,6 +212,7 @@ impl Machine for RoundPlay {
         match chosen {
             RoundMove::Ask(ask) => return Ok(self.ask(ask)),
             RoundMove::Hint => return Ok(self.ask(self.hinter.other_ask())),
+            RoundMove::Onward => return Ok(self.go_onward(now)),
             RoundMove::Guess(guess) => self.guess(guess)?,
             RoundMove::Note(edit) => self.game.notes.edit(edit, rules),
             RoundMove::GiveUp => self.give_up(),

@@ -58,8 +58,8 @@ impl NotesCursor {
         let digits: Vec<Digit> = self.rules.digits().collect();
         let spot = &mut self.spot;
         match action {
-            Action::Left => spot.place = spot.place.saturating_sub(1),
-            Action::Right => spot.place = last_place.min(spot.place + 1),
+            Action::Left | Action::Char('h') => spot.place = spot.place.saturating_sub(1),
+            Action::Right | Action::Char('l') => spot.place = last_place.min(spot.place + 1),
             Action::Home => spot.place = 0,
             Action::End => spot.place = last_place,
             Action::Digit(digit) if digits.contains(digit) => spot.digit = *digit,

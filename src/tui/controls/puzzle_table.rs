@@ -1,6 +1,5 @@
 //! A puzzle on the screen, from its clues to its solution: by itself, or as a lesson's task.
 
-use crate::coach::Hint;
 use crate::modes::Hinter;
 use crate::modes::puzzle::{Ending, PuzzleMove, PuzzlePlay, Walk};
 use crate::reason::Spots;
@@ -65,10 +64,10 @@ impl PuzzleTable {
         context: &Context,
     ) -> Option<Reply> {
         if let Some(walk) = play.walk() {
-            return self.update_walk(action, walk);
+            return self.update_walk(action, walk, context);
         }
         let Some(finale) = &mut self.finale else {
-            return self.update_open(action, play);
+            return self.update_open(action, play, context);
         };
         if *action == Action::Char('s') {
             return Some(Reply::Move(PuzzleMove::Walk(Some(0))));
@@ -76,9 +75,17 @@ impl PuzzleTable {
         finale.update(action, play.clues(), context).map(Reply::from)
     }
 
-    fn update_open(&mut self, action: &Action, play: &PuzzlePlay) -> Option<Reply> {
+    fn update_open(
+        &mut self,
+        action: &Action,
+        play: &PuzzlePlay,
+        context: &Context,
+    ) -> Option<Reply> {
+        if play.hinter.has_more() && self.desk.takes_as_onward(action, context) {
+            return Some(Reply::Move(PuzzleMove::Onward));
+        }
         match action {
-            Action::Char('h') => {
+            Action::Char('h') if !self.desk.is_in_notes() => {
                 self.desk.focus_input();
                 Some(Reply::Move(PuzzleMove::Hint))
             }
@@ -89,25 +96,28 @@ impl PuzzleTable {
         }
     }
 
-    fn update_walk(&mut self, action: &Action, walk: &Walk) -> Option<Reply> {
-        if *action == Action::Char(' ') {
+    fn update_walk(&mut self, action: &Action, walk: &Walk, context: &Context) -> Option<Reply> {
+        if *action == Action::Char(' ') && context.scroll_limit > 0 {
             // The desk turns the page of a long reason.
             self.desk.update(action, &[]);
             return None;
         }
-        // Going to no step ends the walk.
-        let step = match action {
-            Action::Enter if walk.is_at_end() => None,
-            Action::Escape | Action::Char('q') => None,
-            Action::Enter | Action::Right => Some(walk.at + 1),
-            Action::Left | Action::Backspace => Some(walk.at.saturating_sub(1)),
+        let chosen = match action {
+            Action::Enter if walk.is_at_end() => PuzzleMove::Walk(None),
+            Action::Escape | Action::Char('q') => PuzzleMove::Walk(None),
+            Action::Enter | Action::Right | Action::Char('h' | ' ') => PuzzleMove::Onward,
+            Action::Left | Action::Backspace => PuzzleMove::Walk(Some(walk.step_behind())),
             _ => {
                 let step = action.move_in_list(walk.at, walk.explanation.steps.len())?;
-                Some(step)
+                PuzzleMove::Walk(Some(step))
             }
         };
         self.desk.focus_input();
-        Some(Reply::Move(PuzzleMove::Walk(step)))
+        Some(Reply::Move(chosen))
+    }
+
+    pub fn is_in_notes(&self) -> bool {
+        self.desk.is_in_notes()
     }
 
     /// Takes in what has become of the puzzle.
@@ -160,7 +170,7 @@ impl PuzzleTable {
             idle: idle_message(play, history.selected, setting.tip),
             advice: advice(play, history.selected),
             offer: Some(t!("coach-offer-puzzle")),
-            lit: play.hinter.shown().map(Hint::facts).unwrap_or_default(),
+            reel: play.hinter.reel(),
         };
         let rows = if clues.is_empty() { None } else { Some(t!("key-clues")) };
         let own = vec![Key::new("h", t!("key-hint")), Key::new("g", t!("key-give-up"))];
@@ -170,12 +180,10 @@ impl PuzzleTable {
     }
 
     fn draw_walk(&self, canvas: &mut Canvas, play: &PuzzlePlay, walk: &Walk, page: Page) {
-        let sheet = &walk.explanation.sheet;
         let clues = play.clues();
         let notes = walk.notes(play.rules());
         let history = History {
             title: t!("puzzle-clues"),
-            flagged: walk.step().map(|step| step.lit(sheet)).unwrap_or_default(),
             is_growing: false,
             ..self.desk.history(clues, clues.len(), &notes)
         };
@@ -192,12 +200,9 @@ impl PuzzleTable {
     }
 }
 
-/// The row that a wrong answer breaks, or else the rows that the hint speaks of.
+/// The row that a wrong answer breaks.
 fn flagged_rows(play: &PuzzlePlay) -> Vec<(usize, Spots)> {
-    if let Some(broken) = play.broken {
-        return vec![(broken.row, Spots::NONE)];
-    }
-    play.hinter.shown().map(Hint::lit).unwrap_or_default()
+    play.broken.iter().map(|broken| (broken.row, Spots::NONE)).collect()
 }
 
 /// The picked clue in words, or else the puzzle's question.
@@ -221,17 +226,20 @@ fn idle_message(play: &PuzzlePlay, picked_row: Option<usize>, tip: Option<String
 fn advice(play: &PuzzlePlay, picked_row: Option<usize>) -> Option<Message> {
     match &play.hinter {
         Hinter::Thinking(_) => Some(Message::thinking()),
-        Hinter::Showing(hint) if picked_row.is_none() => {
-            Some(Message::Advice(coaching::hint(hint)))
+        Hinter::Showing(hint, reel) if picked_row.is_none() => {
+            Some(Message::Advice(coaching::caption(hint, reel.at())))
         }
         _ => None,
     }
 }
 
-fn walk_prompt(walk: &Walk) -> Prompt {
+fn walk_prompt(walk: &Walk) -> Prompt<'_> {
     let steps = walk.explanation.steps.len().max(1);
     let reason = match walk.step() {
-        Some(step) => reasons::step(step, &walk.explanation.sheet),
+        Some(step) => {
+            let lines = reasons::lines(step, &walk.explanation.sheet);
+            lines.into_iter().nth(walk.reel.at()).unwrap_or_default()
+        }
         None => t!("hint-nothing-proven"),
     };
     Prompt {
@@ -240,7 +248,7 @@ fn walk_prompt(walk: &Walk) -> Prompt {
         advice: Some(Message::Advice(reason)),
         // The offer is never seen, but it gives the reason the coach's panel.
         offer: Some(String::new()),
-        lit: walk.step().map(|step| step.facts).unwrap_or_default(),
+        reel: Some(&walk.reel),
     }
 }
 

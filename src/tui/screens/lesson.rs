@@ -62,7 +62,8 @@ impl LessonScreen {
         if let LessonView::Idea { page } = self.view {
             return self.update_idea(&action, page, context);
         }
-        if action == Action::Char('l') {
+        let is_in_notes = self.table.as_ref().is_some_and(PuzzleTable::is_in_notes);
+        if action == Action::Char('l') && !is_in_notes {
             self.view = LessonView::Idea { page: 0 };
             return Vec::new();
         }

@@ -46,9 +46,12 @@ impl RoundScreen {
         if let Some(finale) = &mut self.finale {
             return result::update(finale, self.play.game(), action, context);
         }
+        if self.play.hinter().has_more() && self.desk.takes_as_onward(&action, context) {
+            return self.make(RoundMove::Onward, context);
+        }
         match action {
             Action::Quit => self.make(RoundMove::Leave, context),
-            Action::Char('h') => self.ask(Ask::Why, context),
+            Action::Char('h') if !self.desk.is_in_notes() => self.ask(Ask::Why, context),
             Action::Char('b') => self.ask(Ask::Best, context),
             Action::Char('g') => vec![Effect::ask(Question::GiveUp)],
             Action::Char('q') => self.leave(context),
@@ -129,7 +132,7 @@ impl RoundScreen {
         {
             return Some(Message::Advice(refusals::objection(broken)));
         }
-        hinter.shown().map(|hint| Message::Advice(coaching::hint(hint)))
+        Some(Message::Advice(coaching::caption(hinter.shown()?, hinter.reel()?.at())))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -141,14 +144,12 @@ impl RoundScreen {
         let rules = board.rules();
         let clues = board.clues();
         let rows = board.limit().guesses(rules.length()).unwrap_or(10.max(clues.len() + 1));
-        let hint = self.play.hinter().shown();
         let own = vec![
             Key::new("h", t!("key-hint")),
             Key::new("b", t!("key-best")),
             Key::new("g", t!("key-give-up")),
         ];
         let history = History {
-            flagged: hint.map(Hint::lit).unwrap_or_default(),
             teaches: self.play.teaches(),
             tail: self.play.left().map_or(Tail::None, Tail::Left),
             ..self.desk.history(clues, rows, notes)
@@ -172,7 +173,7 @@ impl RoundScreen {
             },
             advice: self.advice(),
             offer: Some(t!("coach-offer-round")),
-            lit: hint.map(Hint::facts).unwrap_or_default(),
+            reel: self.play.hinter().reel(),
         };
         self.desk.draw(canvas, page, Scene { boards: vec![history], own: 0, notes, prompt });
     }

@@ -2,14 +2,16 @@
 
 use bulls_and_cows::{Digit, Rules};
 use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::coach::{Mark, Notes, Spot};
-use crate::reason::{Copies, Facts};
+use crate::reason::{Copies, Facts, Spots};
 use crate::text::phrases::row_number;
 use crate::text::t;
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
+use crate::tui::theme::Theme;
 
 pub const ROOMIEST_PITCH: u16 = 4;
 const TIGHTEST_PITCH: u16 = 2;
@@ -25,8 +27,10 @@ const FRAME_HEIGHT: u16 = 6;
 pub struct NotesGrid {
     pub rules: Rules,
     pub cursor: Spot,
-    /// What the hint on show has just written.
+    /// What the hint on show speaks of.
     pub lit: Facts,
+    /// What the hint on show only supposes. Each such mark has a `?` after it.
+    pub pencil: Facts,
 }
 
 /// Where the grid's columns stand on the screen.
@@ -79,8 +83,9 @@ impl NotesGrid {
                 let spot = Spot { digit, place };
                 self.draw_spot(canvas, notes, spot, focused, columns.cell(place, row));
             }
+            self.draw_pencilled_copies(canvas, notes, digit, columns, row);
         }
-        draw_legend(canvas, inside);
+        self.draw_legend(canvas, inside);
     }
 
     fn draw_headings(&self, canvas: &mut Canvas, columns: GridColumns, area: Rect) {
@@ -114,9 +119,7 @@ impl NotesGrid {
         };
         canvas.render(Span::styled(digit.to_string(), digit_style), Rect { width: 1, ..row });
 
-        let copies = notes.amount(digit).least;
-        let pegs =
-            if copies <= 2 { "○".repeat(copies.into()) } else { format!("×{}", copies.min(9)) };
+        let pegs = pegs(notes.amount(digit).least.into());
         let is_news = self.lit.has.row(digit) != 0;
         let pegs_style = if is_news { theme.lit.not_underlined() } else { theme.misplaced.bold() };
         let pegs_area = Rect { x: row.x + 1, width: LABEL_WIDTH - 1, ..row };
@@ -126,15 +129,58 @@ impl NotesGrid {
         canvas.on_click(around_digit, Action::Click(Target::NoteRow(digit)));
     }
 
+    /// Draws over the pegs of a digit, if the pencil gives it more copies than the notes do.
+    fn draw_pencilled_copies(
+        &self,
+        canvas: &mut Canvas,
+        notes: &Notes,
+        digit: Digit,
+        columns: GridColumns,
+        row: Rect,
+    ) {
+        let copies = self.pencil.copies(digit).least;
+        if copies <= notes.amount(digit).least.into() {
+            return;
+        }
+        let mut area = Rect { x: columns.left + 1, width: LABEL_WIDTH, ..row };
+        let mut text = format!("{}?", pegs(copies));
+        // In the tightest grid the first cell has no blank column to lend.
+        if columns.pitch == TIGHTEST_PITCH {
+            area.width -= 1;
+            text = format!("{}?", pegs(1));
+        }
+        let style = pencil_style(&canvas.theme, self.lit.has.row(digit) != 0);
+        canvas.render(Span::styled(text, style).into_right_aligned_line(), area);
+    }
+
+    /// The symbol that the pencil puts on a spot, unless the notes say the same.
+    fn pencilled(&self, notes: &Notes, spot: Spot) -> Option<&'static str> {
+        let noted = notes.get(spot);
+        if self.pencil.at.contains(spot.digit, spot.place) {
+            return if noted == Mark::Sure { None } else { Some("✓?") };
+        }
+        if ruled_out(self.pencil).contains(spot.digit, spot.place) && noted != Mark::RuledOut {
+            return Some("x?");
+        }
+        None
+    }
+
     fn draw_spot(&self, canvas: &mut Canvas, notes: &Notes, spot: Spot, focused: bool, cell: Rect) {
         let theme = canvas.theme;
+        canvas.on_click(cell, Action::Click(Target::Note(spot)));
+        let has_cursor = focused && spot == self.cursor;
+        if !has_cursor && let Some(symbol) = self.pencilled(notes, spot) {
+            let style = pencil_style(&theme, self.is_lit(spot));
+            canvas.render(Line::from(Span::styled(symbol, style)).right_aligned(), cell);
+            return;
+        }
         let (symbol, style) = match notes.get(spot) {
             Mark::Open if notes.is_crowded_out(spot, self.rules) => ("-", theme.plain),
             Mark::Open => ("·", theme.dim),
             Mark::RuledOut => ("x", theme.plain),
             Mark::Sure => ("✓", theme.exact.bold()),
         };
-        let line = if focused && spot == self.cursor {
+        let line = if has_cursor {
             Line::styled(symbol, theme.selected())
         } else if self.is_lit(spot) {
             // The light falls on the symbol alone, while the cursor fills its cell.
@@ -143,24 +189,41 @@ impl NotesGrid {
             Line::styled(symbol, style)
         };
         canvas.centred(line, cell);
-        canvas.on_click(cell, Action::Click(Target::Note(spot)));
     }
 
     fn is_lit(&self, spot: Spot) -> bool {
-        // A digit that lacks even its first copy is ruled out of every place.
-        let absent = self.lit.lacks & Copies::of_column(0);
-        let lit = self.lit.at | self.lit.not_at | absent.whole_rows();
-        lit.contains(spot.digit, spot.place)
+        (self.lit.at | ruled_out(self.lit)).contains(spot.digit, spot.place)
+    }
+
+    /// Draws the legend at the foot of `area`, if it fits there with a margin.
+    fn draw_legend(&self, canvas: &mut Canvas, area: Rect) {
+        let second = if self.pencil.is_empty() {
+            t!("notes-legend-crowded")
+        } else {
+            t!("notes-legend-pencil")
+        };
+        let mut lines = vec![t!("notes-legend"), second];
+        lines.truncate(area.height.into());
+        for (words, row) in lines.into_iter().rev().zip(area.rows().rev()) {
+            let line = Line::styled(words, canvas.theme.quiet);
+            if line.width() + 2 <= row.width.into() {
+                canvas.centred(line, row);
+            }
+        }
     }
 }
 
-/// Draws the legend on the last row of `area`, if it fits there with a margin.
-fn draw_legend(canvas: &mut Canvas, area: Rect) {
-    let Some(last_row) = area.rows().next_back() else {
-        return;
-    };
-    let legend = Line::styled(t!("notes-legend"), canvas.theme.quiet);
-    if legend.width() + 2 <= last_row.width.into() {
-        canvas.centred(legend, last_row);
-    }
+/// The spots that these facts rule out. A digit that lacks even its first copy has none left.
+fn ruled_out(facts: Facts) -> Spots {
+    let absent = facts.lacks & Copies::of_column(0);
+    facts.not_at | absent.whole_rows()
+}
+
+/// A peg for each copy, in two columns at most.
+fn pegs(copies: u32) -> String {
+    if copies <= 2 { "○".repeat(copies as usize) } else { format!("×{}", copies.min(9)) }
+}
+
+fn pencil_style(theme: &Theme, is_lit: bool) -> Style {
+    if is_lit { theme.lit.not_underlined() } else { theme.accent.italic() }
 }

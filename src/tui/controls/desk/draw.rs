@@ -4,10 +4,11 @@
 //! window, the coach below them. A narrow window shows the input or the notes, but not both.
 
 use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::{Line, Span};
 
 use super::{Desk, Focus};
-use crate::coach::Notes;
-use crate::reason::Facts;
+use crate::coach::{Notes, Reel};
+use crate::text::phrases::row_number;
 use crate::text::t;
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, take_rows};
@@ -44,11 +45,11 @@ pub struct Scene<'a> {
     /// The index of the board that the notes are about.
     pub own: usize,
     pub notes: &'a Notes,
-    pub prompt: Prompt,
+    pub prompt: Prompt<'a>,
 }
 
 /// The words around the input.
-pub struct Prompt {
+pub struct Prompt<'a> {
     pub title: String,
     /// The message for when the last key left none.
     pub idle: Message,
@@ -56,13 +57,21 @@ pub struct Prompt {
     pub advice: Option<Message>,
     /// What the coach's panel says until there is advice. A game without a coach has `None`.
     pub offer: Option<String>,
-    /// What the advice has written into the notes.
-    pub lit: Facts,
+    /// The moves of the advice, of which one is drawn on the board and the notes.
+    pub reel: Option<&'a Reel>,
 }
 
 impl Desk {
     pub fn draw(&self, canvas: &mut Canvas, page: Page, mut scene: Scene) {
-        let grid = NotesGrid { rules: self.rules, cursor: self.cursor.spot, lit: scene.prompt.lit };
+        let frame = scene.prompt.reel.map(Reel::frame).cloned().unwrap_or_default();
+        let grid = NotesGrid {
+            rules: self.rules,
+            cursor: self.cursor.spot,
+            lit: frame.news,
+            pencil: frame.pencil,
+        };
+        scene.boards[scene.own].flagged.extend(frame.lit);
+        scene.boards[scene.own].broken = frame.broken;
         let side_size = wanted_side_size(canvas, &grid, &scene.prompt);
         scene.boards = enlarge_boards(canvas, scene.boards, side_size);
         let body = wanted_body_size(canvas, &scene, side_size);
@@ -103,6 +112,23 @@ impl Desk {
         let offer = Message::Quiet(prompt.offer.clone().unwrap_or_default());
         let message = prompt.advice.as_ref().unwrap_or(&offer);
         message.draw_in(canvas, self.message_page, inside, area);
+        self.draw_progress(canvas, prompt, area);
+    }
+
+    /// Says on the lower border of `panel` which move of a hint this is, and how to go on.
+    fn draw_progress(&self, canvas: &mut Canvas, prompt: &Prompt, panel: Rect) {
+        let Some(reel) = prompt.reel else { return };
+        if reel.count() == 1 {
+            return;
+        }
+        let theme = canvas.theme;
+        let progress = format!(" {}/{} ", row_number(reel.at()), reel.count());
+        let mut line = Line::from(Span::styled(progress, theme.quiet.not_dim()));
+        if reel.has_more() && !self.is_in_notes() {
+            line.push_span(Span::styled(" h", theme.accent.bold().not_dim()));
+            line.push_span(Span::styled(format!(" {} ", t!("key-next")), theme.plain.not_dim()));
+        }
+        canvas.left_footnote(line, panel);
     }
 
     /// Draws the boards above the input. `advice` is any that has no panel of its own.
@@ -123,6 +149,9 @@ impl Desk {
             kept_above: BOARD_FRAME + cells(played_rows.clamp(1, ROWS_KEPT)),
         };
         let (above, input_area) = prompt.draw(canvas, area);
+        if advice.is_some() && self.message.is_none() {
+            self.draw_progress(canvas, &scene.prompt, area);
+        }
 
         let equal_shares = Layout::horizontal(vec![Constraint::Fill(1); scene.boards.len()]);
         for (board, share) in scene.boards.iter().zip(equal_shares.split(above).iter()) {

@@ -11,6 +11,7 @@ use super::notes_cursor::NotesCursor;
 use crate::coach::Notes;
 use crate::text::t;
 use crate::tui::action::{Action, Target};
+use crate::tui::context::Context;
 use crate::tui::page::Key;
 use crate::tui::widgets::history::{Digits, History};
 use crate::tui::widgets::message::Message;
@@ -170,6 +171,26 @@ impl Desk {
 
     pub fn is_typing(&self) -> bool {
         self.focus == Focus::Input
+    }
+
+    /// In the notes, `h` and `l` move the cursor, so a screen must leave them to the desk.
+    pub fn is_in_notes(&self) -> bool {
+        self.focus == Focus::Notes
+    }
+
+    /// Whether this key asks for the next move of a hint. If so, the desk makes room for it.
+    /// Space and → do so only where they have no page to turn and no cursor to move.
+    pub fn takes_as_onward(&mut self, action: &Action, context: &Context) -> bool {
+        let is_onward = match action {
+            Action::Char('h') => !self.is_in_notes(),
+            Action::Char(' ') => !self.is_in_notes() && self.message_page >= context.scroll_limit,
+            Action::Right => self.is_typing() && self.input.is_empty(),
+            _ => false,
+        };
+        if is_onward {
+            self.focus_input();
+        }
+        is_onward
     }
 
     pub fn warn(&mut self, text: String) {

@@ -4,7 +4,6 @@ use ratatui::text::{Line, Span};
 
 use super::DuelScreen;
 use crate::modes::duel::{DuelStage, Side};
-use crate::reason::Facts;
 use crate::text::{duels, phrases, t};
 use crate::tui::canvas::{Canvas, cells};
 use crate::tui::context::Context;
@@ -52,7 +51,7 @@ impl DuelScreen {
             idle: self.idle_message(),
             advice: None,
             offer: None,
-            lit: Facts::NONE,
+            reel: None,
         };
         let scene = Scene {
             boards: Side::BOTH.map(|side| self.live_board(side, canvas)).into(),

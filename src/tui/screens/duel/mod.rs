@@ -94,7 +94,7 @@ impl DuelScreen {
     fn update_turn(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
         match action {
             Action::Char('g') => vec![Effect::ask(Question::Resign)],
-            Action::Char('h' | 'b') => {
+            Action::Char('h' | 'b') if !self.desk.is_in_notes() => {
                 self.desk.warn(t!("duel-no-hints"));
                 Vec::new()
             }

@@ -28,7 +28,7 @@ impl History<'_> {
             return Line::default();
         };
         let score = clue.score();
-        let weight = if self.is_newest(row) { theme.strong() } else { theme.plain };
+        let weight = self.score_style(row, theme);
         let [exact_pegs, misplaced_pegs] = self.pegs(score, theme);
         match column {
             Column::Number | Column::Guess { .. } => Line::default(),
@@ -44,6 +44,13 @@ impl History<'_> {
             Column::Left { short } => self.tail_cell(row, clue, short, theme).right_aligned(),
             Column::Correction => self.tail_cell(row, clue, false, theme).right_aligned(),
         }
+    }
+
+    fn score_style(&self, row: usize, theme: &Theme) -> Style {
+        if self.broken.contains(&row) {
+            return theme.warning;
+        }
+        if self.is_newest(row) { theme.strong() } else { theme.plain }
     }
 
     fn count(&self, count: usize, weight: Style) -> Span<'static> {
@@ -88,6 +95,9 @@ impl History<'_> {
         let number = format!("{:>2}", phrases::row_number(row));
         if self.selected == Some(row) {
             return Span::styled(format!("›{number}"), theme.selected()).into();
+        }
+        if self.broken.contains(&row) {
+            return Span::styled(format!("!{number}"), theme.warning.reversed()).into();
         }
         if self.flagged.iter().any(|(flagged, _)| *flagged == row) {
             return Span::styled(format!("•{number}"), theme.lit.not_underlined()).into();

@@ -70,7 +70,7 @@ impl History<'_> {
 
     /// The row to centre, so that as many flagged rows as can be are in view.
     fn flagged_middle(&self, visible: usize) -> Option<usize> {
-        let rows = self.flagged.iter().map(|(row, _)| *row);
+        let rows = self.flagged.iter().map(|(row, _)| *row).chain(self.broken.iter().copied());
         let first = rows.clone().min()?;
         let last = rows.max()?;
         Some((first + last).div_ceil(2).min(first + visible / 2))

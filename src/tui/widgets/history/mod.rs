@@ -79,6 +79,8 @@ pub struct History<'a> {
     pub selected: Option<usize>,
     /// The rows that a message speaks of, each with the digits to light.
     pub flagged: Vec<(usize, Spots)>,
+    /// The rows that the pencil marks break.
+    pub broken: Vec<usize>,
     pub tail: Tail<'a>,
     /// Whether rows are being added, so that the newest matters most.
     pub is_growing: bool,
@@ -102,6 +104,7 @@ impl<'a> History<'a> {
             digits: Digits::Plain,
             selected: None,
             flagged: Vec::new(),
+            broken: Vec::new(),
             tail: Tail::None,
             is_growing: true,
             teaches: false,

@@ -1,0 +1,135 @@
+//! A reason as frames: what the board and the notes show at each key press.
+//!
+//! The words of a hint's frames come from `coaching::captions`, in the same order.
+
+use super::Hint;
+use crate::reason::{Argument, Explanation, Facts, Sheet, Spots, Step};
+
+/// What is on show during one move of a reason.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Frame {
+    /// All the marks in pencil. They lie over the notes, and are never written into them.
+    pub pencil: Facts,
+    /// The marks to light, in pencil or not, because this move speaks of them.
+    pub news: Facts,
+    /// What goes into the notes when this move is reached.
+    pub settled: Facts,
+    /// The digits of the board that this move turns on, by row.
+    pub lit: Vec<(usize, Spots)>,
+    /// The rows that the pencil marks break.
+    pub broken: Vec<usize>,
+}
+
+impl Frame {
+    /// A supposition has a frame for "suppose", one for each consequence and one for its
+    /// conclusion. Any other step has one.
+    pub fn of_step(step: &Step, sheet: &Sheet) -> Vec<Self> {
+        let conclusion = Self { news: step.facts, settled: step.facts, ..Self::default() };
+        let Argument::Suppose(supposed, _) = step.argument else {
+            return vec![Self { lit: step.lit(sheet), ..conclusion }];
+        };
+        let mut frames = vec![Self { pencil: supposed, news: supposed, ..Self::default() }];
+        let mut pencil = supposed;
+        for inner in &step.inner {
+            pencil = pencil | inner.facts;
+            let broken = if inner.is_impossible { inner.argument.rows() } else { Vec::new() };
+            let lit = inner.lit(sheet);
+            frames.push(Self { pencil, news: inner.facts, lit, broken, ..Self::default() });
+        }
+        frames.push(conclusion);
+        frames
+    }
+
+    /// The frames of steps whose facts go into the notes.
+    fn of_steps(explanation: &Explanation) -> Vec<Self> {
+        let steps = explanation.steps.iter();
+        steps.flat_map(|step| Self::of_step(step, &explanation.sheet)).collect()
+    }
+
+    /// The frames of steps whose facts are only a means to an end, and so stay in pencil.
+    fn of_steps_in_pencil(explanation: &Explanation) -> Vec<Self> {
+        let mut frames = Self::of_steps(explanation);
+        let mut shown = Facts::NONE;
+        for frame in &mut frames {
+            shown = shown | frame.settled;
+            frame.pencil = frame.pencil | shown;
+            frame.settled = Facts::NONE;
+        }
+        frames
+    }
+
+    /// The note is named, then disproved, and then corrected.
+    fn of_wrong_note(note: Facts, explanation: &Explanation) -> Vec<Self> {
+        let mut frames = vec![Self { news: note, ..Self::default() }];
+        frames.extend(Self::of_steps_in_pencil(explanation));
+        frames.push(Self { news: note.opposite(), ..Self::default() });
+        frames
+    }
+}
+
+impl Hint {
+    /// The hint, one key press a frame. There is always at least one.
+    pub fn frames(&self) -> Vec<Frame> {
+        let mut frames = match self {
+            Self::Step { explanation, .. } => {
+                let do_clues_clash = explanation.steps.iter().any(|step| step.is_impossible);
+                if do_clues_clash {
+                    Frame::of_steps_in_pencil(explanation)
+                } else {
+                    Frame::of_steps(explanation)
+                }
+            }
+            Self::WrongNote { note, explanation } => Frame::of_wrong_note(*note, explanation),
+            Self::NothingProven | Self::NothingNew | Self::Best(_) => Vec::new(),
+        };
+        if frames.is_empty() {
+            frames.push(Frame::default());
+        }
+        // The reason builds on these facts, so they must be in view from its start.
+        if let Self::Step { obvious, .. } = self {
+            frames[0].settled = frames[0].settled | *obvious;
+        }
+        frames
+    }
+}
+
+/// Frames, and the one on show.
+#[derive(Clone, Debug)]
+pub struct Reel {
+    frames: Vec<Frame>,
+    at: usize,
+}
+
+impl Reel {
+    /// Starts at the first frame, which is a blank one if there are none.
+    pub fn new(mut frames: Vec<Frame>) -> Self {
+        if frames.is_empty() {
+            frames.push(Frame::default());
+        }
+        Self { frames, at: 0 }
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.frames[self.at]
+    }
+
+    /// The index of the frame on show.
+    pub fn at(&self) -> usize {
+        self.at
+    }
+
+    pub fn count(&self) -> usize {
+        self.frames.len()
+    }
+
+    pub fn has_more(&self) -> bool {
+        self.at + 1 < self.count()
+    }
+
+    /// Shows the next frame, if there is one.
+    pub fn advance(&mut self) {
+        if self.has_more() {
+            self.at += 1;
+        }
+    }
+}
