@@ -95,7 +95,6 @@ fn promised_names_never_change() {
             "compare-exacts",
             "count-exacts",
             "suppose",
-            "suppose-twice",
             "search"
         ]
     );

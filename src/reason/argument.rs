@@ -91,15 +91,12 @@ impl Argument {
             Self::Subtract(..) => Technique::SubtractRows,
             Self::CompareExacts(..) => Technique::CompareExacts,
             Self::CountExacts(..) => Technique::CountExacts,
-            Self::Suppose(_, ref chain) if chain.iter().any(Self::is_supposition) => {
-                Technique::SupposeTwice
-            }
             Self::Suppose(..) => Technique::Suppose,
             Self::Search(..) => Technique::Search,
         }
     }
 
-    fn is_supposition(&self) -> bool {
+    pub fn is_supposition(&self) -> bool {
         matches!(self, Self::Suppose(..))
     }
 
@@ -121,6 +118,14 @@ impl Argument {
         rows.sort_unstable();
         rows.dedup();
         rows
+    }
+
+    /// How many things a reader is told in turn: one, and one more for each inside a supposition.
+    pub fn moves(&self) -> usize {
+        match self {
+            Self::Suppose(_, chain) => 1 + chain.len(),
+            _ => 1,
+        }
     }
 
     /// How much there is for a reader to follow.

@@ -2,48 +2,20 @@
 
 use std::cmp::Reverse;
 
-use bulls_and_cows::{Analysis, Cancel, Clue, Rules, SolveError, Solver};
+use bulls_and_cows::{Cancel, Clue, Code, Rules, SolveError, Solver};
 
+use super::argument::replay;
 use super::count::Conclusion;
 use super::reach::Reach;
-use super::suppose::Supposer;
+use super::suppose::{MOST_MOVES, Span, Supposer};
 use super::trim::trim;
-use super::{Argument, Explanation, Facts, Knowledge, Level, Sheet, Spots, Step, Technique};
+use super::{Argument, Explanation, Facts, Goal, Knowledge, Level, Sheet, Step, Technique};
 use crate::named::Named;
 
-/// Beyond this length, finding the rows that a count needs would take longer than a hint may.
-const LONGEST_CUT_DOWN: usize = 6;
-
-/// How far an explanation should go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// The first step on the way to something new.
-    NextStep,
-    /// Any one of these facts, which must be provable.
-    AnyOf(Facts),
-    /// All that is provable or, if the clues clash, the contradiction.
-    Everything,
-}
-
-impl Goal {
-    /// The facts of which any one would meet the goal.
-    fn prized(self) -> Facts {
-        match self {
-            Self::AnyOf(facts) => facts,
-            Self::NextStep | Self::Everything => Facts::NONE,
-        }
-    }
-
-    /// Whether reasoning that has come from `start` to `known` can stop.
-    fn is_met(self, start: Knowledge, known: Knowledge) -> bool {
-        match self {
-            Self::NextStep => !(*known - *start).without_limits().is_empty(),
-            Self::AnyOf(facts) => known.overlaps(facts),
-            // This one goes on until no step is left.
-            Self::Everything => false,
-        }
-    }
-}
+/// The reason for one fact may be as long as the longest supposition, with its opening and clash.
+const MOST_MOVES_FOR_A_FACT: usize = MOST_MOVES + 2;
+/// A clash of clues that takes more suppositions than this has no short reason.
+const MOST_SUPPOSITIONS_FOR_A_CLASH: usize = 3;
 
 /// Arguments in order, with where they lead.
 struct Chain {
@@ -57,20 +29,33 @@ impl Chain {
         self.end = self.end.and_then(|known| argument.apply(sheet, known));
         self.arguments.push(argument);
     }
+
+    /// Ends the chain before the first supposition from which on nothing more is settled.
+    fn drop_idle_suppositions(&mut self, sheet: &Sheet, start: Knowledge) {
+        let Some(end) = self.end else { return };
+        let mut known = start;
+        for (index, argument) in self.arguments.iter().enumerate() {
+            if argument.is_supposition() && known.includes(end.settled()) {
+                self.arguments.truncate(index);
+                self.end = Some(known);
+                return;
+            }
+            let Some(after) = argument.apply(sheet, known) else { return };
+            known = after;
+        }
+    }
 }
 
 /// Explains what some clues prove, in steps that a person can follow.
 pub struct Reasoner<'a> {
     sheet: Sheet,
-    clues: &'a [Clue],
-    solver: Solver,
     cancel: &'a Cancel,
     /// All that the clues prove, or `None` if they clash.
     proven: Option<Facts>,
 }
 
 impl<'a> Reasoner<'a> {
-    pub fn new(rules: Rules, clues: &'a [Clue], cancel: &'a Cancel) -> Result<Self, SolveError> {
+    pub fn new(rules: Rules, clues: &[Clue], cancel: &'a Cancel) -> Result<Self, SolveError> {
         let mut sheet = Sheet::new(rules, clues);
         let solver = Solver::new(rules).with_cancel(cancel.clone());
         let proven = Facts::proven(&solver, rules, clues)?;
@@ -78,7 +63,12 @@ impl<'a> Reasoner<'a> {
             // Only the rows that clash are needed to show that they do.
             sheet.in_use = solver.clash(clues)?.unwrap_or_default();
         }
-        Ok(Self { sheet, clues, solver, cancel, proven })
+        Ok(Self { sheet, cancel, proven })
+    }
+
+    /// The same for clues that only `answer` is known to fit, which saves counting the codes.
+    pub fn of_puzzle(rules: Rules, clues: &[Clue], answer: Code, cancel: &'a Cancel) -> Self {
+        Self { sheet: Sheet::new(rules, clues), cancel, proven: Some(Facts::of_code(answer)) }
     }
 
     /// All that the clues prove, or `None` if they clash.
@@ -88,21 +78,86 @@ impl<'a> Reasoner<'a> {
 
     /// The steps from `start`, which must be true, to the goal.
     pub fn explain(&self, start: Knowledge, goal: Goal) -> Result<Explanation, SolveError> {
-        let Chain { mut arguments, end } = self.argue(start, goal)?;
-        trim(&self.sheet, start, &mut arguments, |shorter_end| {
-            self.is_as_good(shorter_end, end, goal)
-        });
-        if goal == Goal::NextStep {
-            arguments.truncate(1);
-        }
-        let steps = Step::lay_out(&self.sheet, start, &arguments);
+        let mut chain = self.argue(start, goal, Span::Short)?;
+        self.cut_detours(&mut chain, start, goal);
+        let steps = match goal {
+            Goal::NextStep | Goal::NextSettling => self.first_step(start, chain, goal),
+            Goal::AnyOf(facts) => self.short_reason(start, chain, facts),
+            Goal::Everything => self.whole_account(start, chain),
+        };
         Ok(Explanation { sheet: self.sheet.clone(), steps })
     }
 
-    /// Argues until the goal is met, a contradiction is reached or nothing is left to prove.
+    /// Whether the steps that are told find the code, with no search.
+    pub fn finds_the_code(&self) -> Result<bool, SolveError> {
+        let rules = self.sheet.rules;
+        let chain = self.argue(Knowledge::of_rules(rules), Goal::Everything, Span::Short)?;
+        Ok(chain.end.is_some_and(|known| known.code(rules).is_some()))
+    }
+
+    /// How much there would be to read, if suppositions could be of any length.
+    /// Hard puzzles are chosen by this, so a change to it changes the puzzles of their seeds.
+    pub fn unabridged_weight(&self) -> Result<i32, SolveError> {
+        let start = Knowledge::of_rules(self.sheet.rules);
+        let mut chain = self.argue(start, Goal::Everything, Span::Any)?;
+        self.cut_detours(&mut chain, start, Goal::Everything);
+        Ok(chain.arguments.iter().map(Argument::weight).sum())
+    }
+
+    fn first_step(&self, start: Knowledge, chain: Chain, goal: Goal) -> Vec<Step> {
+        if chain.end.is_some_and(|known| !goal.is_met(start, known)) {
+            return Vec::new();
+        }
+        let first = &chain.arguments[..chain.arguments.len().min(1)];
+        let mut steps = Step::lay_out(&self.sheet, start, first);
+        steps.truncate(1);
+        steps
+    }
+
+    /// The chain if it shows one of the facts in a few moves, and otherwise a search for one.
+    fn short_reason(&self, start: Knowledge, chain: Chain, facts: Facts) -> Vec<Step> {
+        let is_shown = chain.end.is_none_or(|known| known.overlaps(facts));
+        let moves: usize = chain.arguments.iter().map(Argument::moves).sum();
+        if is_shown && moves <= MOST_MOVES_FOR_A_FACT {
+            return Step::lay_out(&self.sheet, start, &chain.arguments);
+        }
+        let provable = facts & self.proven.unwrap_or_default();
+        let searches = Vec::from_iter(provable.singles().take(1).map(|fact| self.search(fact)));
+        Step::lay_out(&self.sheet, start, &searches)
+    }
+
+    /// The chain, closed by one search for all that it leaves unsaid.
+    fn whole_account(&self, start: Knowledge, mut chain: Chain) -> Vec<Step> {
+        let Some(proven) = self.proven else { return self.clash(start, chain) };
+        if let Some(known) = chain.end
+            && known.code(self.sheet.rules).is_none()
+        {
+            let missing = (proven - *known).without_limits();
+            if !missing.is_empty() {
+                chain.push(self.search(missing), &self.sheet);
+            }
+        }
+        Step::lay_out(&self.sheet, start, &chain.arguments)
+    }
+
+    /// The chain if it is a short way to the contradiction, and otherwise a search that finds no code.
+    fn clash(&self, start: Knowledge, chain: Chain) -> Vec<Step> {
+        let suppositions = chain.arguments.iter().filter(|one| one.is_supposition()).count();
+        if chain.end.is_none() && suppositions <= MOST_SUPPOSITIONS_FOR_A_CLASH {
+            return Step::lay_out(&self.sheet, start, &chain.arguments);
+        }
+        Step::lay_out(&self.sheet, start, &[self.search(Facts::NONE)])
+    }
+
+    fn search(&self, facts: Facts) -> Argument {
+        Argument::Search(facts, self.sheet.in_use.clone())
+    }
+
+    /// Argues until the goal is met, a contradiction is reached or no reason is left.
     /// The chain may hold detours.
-    fn argue(&self, start: Knowledge, goal: Goal) -> Result<Chain, SolveError> {
+    fn argue(&self, start: Knowledge, goal: Goal, span: Span) -> Result<Chain, SolveError> {
         let reach = Reach::new(&self.sheet);
+        let supposer = Supposer::new(&reach, span, self.cancel);
         let mut chain = Chain { arguments: Vec::new(), end: Some(start) };
         while let Some(known) = chain.end {
             if goal.is_met(start, known) {
@@ -112,11 +167,46 @@ impl<'a> Reasoner<'a> {
             take_direct_steps(&mut chain, &reach, lowest_ceiling(&reach, known));
             let is_stuck = chain.arguments.len() == length_before;
             if is_stuck {
-                let Some(argument) = self.hard_step(&reach, known, goal.prized())? else { break };
+                let hoped = self.worth_supposing(&reach, known, goal);
+                let Some(argument) = supposer.find(known, hoped, goal.prized())? else { break };
                 chain.push(argument, &self.sheet);
             }
         }
         Ok(chain)
+    }
+
+    /// The facts for which the goal would take a supposition.
+    fn worth_supposing(&self, reach: &Reach, known: Knowledge, goal: Goal) -> Facts {
+        // Where the clues clash, any supposition can be refuted.
+        let Some(proven) = self.proven else { return known.open() };
+        let missing = proven - *known;
+        if missing.without_limits().is_empty() {
+            return Facts::NONE;
+        }
+        // Ruling out one place is worth the trouble only on the way to a code that can be found.
+        let has_one_answer = proven.at.len() as usize == self.sheet.rules.length();
+        let must_settle = match goal {
+            Goal::NextStep | Goal::AnyOf(_) => false,
+            Goal::NextSettling => true,
+            Goal::Everything => !has_one_answer,
+        };
+        if !must_settle {
+            return missing;
+        }
+        let settling = missing.singles().filter(|fact| settles(reach, known, *fact));
+        settling.fold(Facts::NONE, |all, fact| all | fact)
+    }
+
+    /// Leaves only the arguments that the goal needs.
+    fn cut_detours(&self, chain: &mut Chain, start: Knowledge, goal: Goal) {
+        if goal == Goal::Everything {
+            chain.drop_idle_suppositions(&self.sheet, start);
+        }
+        let end = chain.end;
+        trim(&self.sheet, start, &mut chain.arguments, |shorter_end| {
+            self.is_as_good(shorter_end, end, goal)
+        });
+        chain.end = replay(&self.sheet, start, &chain.arguments);
     }
 
     /// Whether the end of a shorter chain serves the goal as well as the end of the full one.
@@ -131,60 +221,17 @@ impl<'a> Reasoner<'a> {
         if full.code(self.sheet.rules).is_some() {
             return shorter.at == full.at;
         }
+        if goal == Goal::NextSettling {
+            return shorter.includes(full.settled());
+        }
         shorter.includes(full.without_limits())
-    }
-
-    /// A supposition or, failing that, a count. Returns `None` once all that is provable is known.
-    fn hard_step(
-        &self,
-        reach: &Reach,
-        known: Knowledge,
-        prized: Facts,
-    ) -> Result<Option<Argument>, SolveError> {
-        let supposer = Supposer::new(reach, self.cancel);
-        let Some(proven) = self.proven else {
-            // The clues clash, so any supposition can be refuted.
-            let supposition = supposer.find(known, known.open(), prized)?;
-            let no_code_fits = Argument::Search(Facts::NONE, self.sheet.in_use.clone());
-            return Ok(Some(supposition.unwrap_or(no_code_fits)));
-        };
-        let missing = (proven - *known).without_limits();
-        if missing.is_empty() {
-            return Ok(None);
-        }
-        if let Some(supposition) = supposer.find(known, proven, prized)? {
-            return Ok(Some(supposition));
-        }
-        let facts = facts_to_count(missing, prized);
-        Ok(Some(Argument::Search(facts, self.rows_that_prove(facts)?)))
-    }
-
-    /// The rows that these facts need or, where that can't be worked out in time, all of them.
-    fn rows_that_prove(&self, facts: Facts) -> Result<Vec<usize>, SolveError> {
-        // An analysis tells only which spots are possible, which can't show that a digit is in.
-        if !facts.has.is_empty() || self.sheet.rules.length() > LONGEST_CUT_DOWN {
-            return Ok(self.sheet.in_use.clone());
-        }
-        // The facts are restated as spots that are ruled out, which is what an analysis can tell.
-        let displaced = facts.at.whole_columns() - facts.at;
-        let excluded = facts.not_at | displaced | facts.lacks.whole_rows();
-        let holds = |analysis: &Analysis| {
-            !excluded.iter().any(|(digit, place)| analysis.allows(place, digit))
-        };
-        let rows = self.solver.proof(self.clues, holds)?;
-        Ok(rows.unwrap_or_else(|| self.sheet.in_use.clone()))
     }
 }
 
-/// What one count should show: the first missing fact, a prized one if possible. The places that
-/// are ruled out for one digit go together.
-fn facts_to_count(missing: Facts, prized: Facts) -> Facts {
-    let wanted = if missing.overlaps(prized) { missing & prized } else { missing };
-    let first = wanted.singles().next().unwrap_or_default();
-    if first.not_at.is_empty() {
-        return first;
-    }
-    Facts::places(Spots::NONE, missing.not_at & first.subjects())
+/// Whether a fact settles something, by itself or by the easy steps that follow from it.
+fn settles(reach: &Reach, known: Knowledge, fact: Facts) -> bool {
+    let end = known.with(fact).and_then(|next| reach.follow(next, Level::Easy.ceiling()));
+    end.is_none_or(|end| end.settled() != known.settled())
 }
 
 /// No harder technique is used where easier ones get as far. A puzzle is thus told at its level,

@@ -83,6 +83,11 @@ impl Facts {
         Self { lacks: self.lacks & Copies::of_column(0), ..self }
     }
 
+    /// Those that settle something: a digit is in, or out, or sure of its place.
+    pub fn settled(self) -> Self {
+        Self { not_at: Spots::NONE, ..self.without_limits() }
+    }
+
     /// A row of spots for each digit that these facts speak of.
     pub fn subjects(self) -> Spots {
         (self.at | self.not_at).whole_rows() | (self.has | self.lacks).whole_rows()

@@ -43,7 +43,6 @@ pub enum Technique {
     CompareExacts,
     CountExacts,
     Suppose,
-    SupposeTwice,
     Search,
 }
 
@@ -66,7 +65,6 @@ impl Named for Technique {
         Self::CompareExacts,
         Self::CountExacts,
         Self::Suppose,
-        Self::SupposeTwice,
         Self::Search,
     ];
 
@@ -89,7 +87,6 @@ impl Named for Technique {
             Self::CompareExacts => "compare-exacts",
             Self::CountExacts => "count-exacts",
             Self::Suppose => "suppose",
-            Self::SupposeTwice => "suppose-twice",
             Self::Search => "search",
         }
     }

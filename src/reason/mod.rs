@@ -9,13 +9,16 @@
 //! - `grid`, `facts` and `proven` hold what is known, and `count` turns rules and clues into counts.
 //! - `one_row` and `compare` are the techniques, `ladder` ranks them, and `argument` applies one.
 //! - `scan`, `reach`, `trim` and `suppose` look for arguments.
-//! - `step` lays them out to be told, and `chain` chooses which. Start reading at [`Reasoner`].
+//! - `step` lays them out to be told, and `chain` chooses those that meet a `goal`.
+//!
+//! Start reading at [`Reasoner`].
 
 mod argument;
 mod chain;
 mod compare;
 mod count;
 mod facts;
+mod goal;
 mod grid;
 mod ladder;
 mod one_row;
@@ -27,9 +30,10 @@ mod suppose;
 mod trim;
 
 pub use self::argument::Argument;
-pub use self::chain::{Goal, Reasoner};
+pub use self::chain::Reasoner;
 pub use self::count::{Count, Sheet};
 pub use self::facts::{CopyRange, Facts, Knowledge};
+pub use self::goal::Goal;
 pub use self::grid::{Copies, Grid, Spots};
 pub use self::ladder::{Level, Technique};
 pub use self::reach::Reach;

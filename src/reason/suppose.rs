@@ -10,10 +10,11 @@ use super::reach::Reach;
 use super::trim::trim;
 use super::{Argument, Facts, Knowledge, Level, Technique};
 
-/// The work for one step: about a tenth of a second.
-const BUDGET: u64 = 2_500_000;
-/// Of the suppositions that need another inside them, this many are worked out and compared.
-const NESTED_TRIES: usize = 3;
+/// A supposition has at most this many moves before its clash. More can't be held in the head.
+pub const MOST_MOVES: usize = 4;
+
+/// The work for one explanation: about a third of a second.
+const BUDGET: u64 = 8_000_000;
 /// More than any supposition can gain short of a contradiction.
 const DECISIVE: i32 = 1000;
 /// Every supposition is credited with this many facts more, which favours the short ones.
@@ -21,36 +22,45 @@ const BASE_GAIN: i32 = 2;
 /// Worths are whole numbers, so they are scaled up before dividing.
 const WORTH_SCALE: i32 = 100_000;
 
-/// Looks for one supposition, within a budget of work.
+/// How long a supposition may be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Span {
+    /// Short enough to be told.
+    Short,
+    /// Of any length. These are weighed, and never told.
+    Any,
+}
+
+impl Span {
+    /// Whether a supposition may hold this many arguments, of which the last is its clash.
+    fn allows(self, arguments: usize) -> bool {
+        self == Self::Any || arguments <= MOST_MOVES + 1
+    }
+}
+
+/// Looks for the suppositions of one explanation, within a budget of work.
 pub struct Supposer<'a> {
     reach: &'a Reach<'a>,
+    span: Span,
     cancel: &'a Cancel,
-    /// The reading of [`Reach::work`] at which to give up.
-    deadline: u64,
 }
 
 impl<'a> Supposer<'a> {
-    pub fn new(reach: &'a Reach<'a>, cancel: &'a Cancel) -> Self {
-        Self { reach, cancel, deadline: reach.work() + BUDGET }
+    pub fn new(reach: &'a Reach<'a>, span: Span, cancel: &'a Cancel) -> Self {
+        Self { reach, span, cancel }
     }
 
     fn is_spent(&self) -> bool {
-        self.reach.work() > self.deadline || self.cancel.is_cancelled()
+        self.reach.work() > BUDGET || self.cancel.is_cancelled()
     }
 
-    /// A supposition that proves one of `hoped`. Any of `prized` is as good as finishing.
+    /// The best supposition that proves one of `hoped`. Any of `prized` is as good as finishing.
     pub fn find(
         &self,
         known: Knowledge,
         hoped: Facts,
         prized: Facts,
     ) -> Result<Option<Argument>, SolveError> {
-        let found = self.plain(known, hoped, prized).or_else(|| self.nested(known, hoped, prized));
-        if self.cancel.is_cancelled() { Err(SolveError::Cancelled) } else { Ok(found) }
-    }
-
-    /// The best supposition that needs no other inside it.
-    fn plain(&self, known: Knowledge, hoped: Facts, prized: Facts) -> Option<Argument> {
         let mut found = Vec::new();
         for fact in (hoped & known.open()).singles() {
             if self.is_spent() {
@@ -68,26 +78,10 @@ impl<'a> Supposer<'a> {
                 }
             }
         }
-        self.choose(known, found, prized)
-    }
-
-    /// The best of the first few suppositions that others inside them can refute.
-    fn nested(&self, known: Knowledge, hoped: Facts, prized: Facts) -> Option<Argument> {
-        let mut found = Vec::new();
-        for fact in (hoped & known.open()).singles() {
-            if found.len() == NESTED_TRIES || self.is_spent() {
-                break;
-            }
-            let supposed = fact.opposite();
-            let Some(start) = known.with(supposed) else { continue };
-            if self.reach.follow_supposing(start, Technique::Suppose, start.open()).is_some() {
-                continue;
-            }
-            if let Some(chain) = self.refute(start, Technique::Suppose) {
-                found.push(Argument::Suppose(supposed, chain));
-            }
+        if self.cancel.is_cancelled() {
+            return Err(SolveError::Cancelled);
         }
-        self.choose(known, found, prized)
+        Ok(self.choose(known, found, prized))
     }
 
     /// The supposition that is worth most or, of several, the first.
@@ -106,7 +100,7 @@ impl<'a> Supposer<'a> {
         WORTH_SCALE * (gain + BASE_GAIN) / argument.weight().pow(2)
     }
 
-    /// Only the arguments that lead from `start` to a contradiction.
+    /// Only the arguments that lead from `start` to a contradiction, if they are few enough.
     fn refute(&self, start: Knowledge, ceiling: Technique) -> Option<Vec<Argument>> {
         let sheet = self.reach.sheet;
         let mut chain = Vec::new();
@@ -119,6 +113,9 @@ impl<'a> Supposer<'a> {
         // Trimming replays the rest of the chain for each argument.
         self.reach.spend(chain.len().pow(2) / 2);
         trim(sheet, start, &mut chain, |end| end.is_none());
+        if !self.span.allows(chain.len()) {
+            return None;
+        }
         Some(chain)
     }
 
@@ -132,13 +129,6 @@ impl<'a> Supposer<'a> {
             }
             wave.push(argument);
         }
-        if !wave.is_empty() {
-            return Some(wave);
-        }
-        if ceiling < Technique::Suppose {
-            return None;
-        }
-        let supposition = self.plain(known, known.open(), Facts::NONE)?;
-        Some(vec![supposition])
+        if wave.is_empty() { None } else { Some(wave) }
     }
 }

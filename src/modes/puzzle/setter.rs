@@ -8,8 +8,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::coach::Position;
-use crate::reason::{Facts, Knowledge, Level, MOST_COMPARED, Reach, Sheet, Technique};
+use crate::reason::{Facts, Knowledge, Level, MOST_COMPARED, Reach, Reasoner, Sheet, Technique};
 
 /// An answer is given up as out of reach after this many guesses in a row that tell nothing.
 const PATIENCE: usize = 400;
@@ -96,6 +95,40 @@ impl Brief {
     }
 }
 
+/// Clues in the making, with the answer that they were scored against.
+struct Riddle {
+    rules: Rules,
+    clues: Vec<Clue>,
+    answer: Code,
+}
+
+impl Riddle {
+    fn reasoner<'a>(&self, cancel: &'a Cancel) -> Reasoner<'a> {
+        Reasoner::of_puzzle(self.rules, &self.clues, self.answer, cancel)
+    }
+
+    /// Whether the steps that a player is told reach the answer.
+    fn is_told(&self, cancel: &Cancel) -> Result<bool, SolveError> {
+        // This is quicker, and what no supposition solves, no short one does.
+        if !Brief::new(self.rules, Technique::Suppose).is_solved_by(&self.clues, self.answer) {
+            return Ok(false);
+        }
+        self.reasoner(cancel).finds_the_code()
+    }
+
+    /// Takes away each clue that the told steps can do without, and returns whether any went.
+    fn drop_spare_clues(&mut self, cancel: &Cancel) -> Result<bool, SolveError> {
+        let rows_before = self.clues.len();
+        for index in (0..rows_before).rev() {
+            let clue = self.clues.remove(index);
+            if !self.is_told(cancel)? {
+                self.clues.insert(index, clue);
+            }
+        }
+        Ok(self.clues.len() < rows_before)
+    }
+}
+
 /// Makes codes and clues from one seed.
 pub struct Setter {
     dice: ChaCha8Rng,
@@ -119,21 +152,27 @@ impl Setter {
     ) -> Result<Option<Vec<Clue>>, SolveError> {
         // Small rules may have few such puzzles, but each try there is quick.
         let tries = if rules.count() <= 2000 { 1500 } else { 150 };
-        // Suppositions can run long, so short codes get the lightest of several.
-        let wanted = if level == Level::Hard && rules.length() <= 5 { 4 } else { 1 };
+        // Short codes get the lightest of several hard puzzles.
+        let choice = if level == Level::Hard && rules.length() <= 5 { 4 } else { 1 };
         let mut found = Vec::new();
         for _ in 0..tries {
-            if let Some(clues) = self.try_level(rules, level, cancel)? {
-                found.push(clues);
-            }
-            if found.len() == wanted {
+            found.extend(self.try_level(rules, level, cancel)?);
+            if found.len() == choice {
                 break;
             }
         }
-        if wanted == 1 {
-            return Ok(found.pop());
+        if level < Level::Hard || found.is_empty() {
+            return Ok(found.pop().map(|riddle| riddle.clues));
         }
-        Ok(found.into_iter().min_by_key(|clues| solution_weight(rules, clues, cancel)))
+        if let Some(clues) = lightest_told(found, cancel)? {
+            return Ok(Some(clues));
+        }
+        for _ in 0..tries {
+            if let Some(clues) = self.try_short_suppositions(rules, cancel)? {
+                return Ok(Some(clues));
+            }
+        }
+        Ok(None)
     }
 
     /// Sets clues for one fresh answer, and returns them if no lower level solves them.
@@ -142,7 +181,7 @@ impl Setter {
         rules: Rules,
         level: Level,
         cancel: &Cancel,
-    ) -> Result<Option<Vec<Clue>>, SolveError> {
+    ) -> Result<Option<Riddle>, SolveError> {
         let answer = self.code(rules);
         let brief = Brief::new(rules, level.ceiling());
         let Some(clues) = self.clues(brief, answer, cancel)? else { return Ok(None) };
@@ -154,7 +193,25 @@ impl Setter {
         {
             return Ok(None);
         }
-        Ok(Some(clues))
+        Ok(Some(Riddle { rules, clues, answer }))
+    }
+
+    /// Makes a hard puzzle from a medium one, by taking clues away only while it can be told.
+    /// This is slower than [`Self::try_level`], but never leaves a supposition too long.
+    fn try_short_suppositions(
+        &mut self,
+        rules: Rules,
+        cancel: &Cancel,
+    ) -> Result<Option<Vec<Clue>>, SolveError> {
+        let answer = self.code(rules);
+        let medium = Brief::new(rules, Level::Medium.ceiling());
+        let Some(clues) = self.clues(medium, answer, cancel)? else { return Ok(None) };
+        let mut riddle = Riddle { rules, clues, answer };
+        while riddle.drop_spare_clues(cancel)? {}
+        if medium.is_solved_by(&riddle.clues, answer) {
+            return Ok(None);
+        }
+        Ok(Some(riddle.clues))
     }
 
     /// Clues that solve the brief, with none to spare.
@@ -258,8 +315,16 @@ impl Setter {
     }
 }
 
-/// How much there is to read in the solution, or `None` if the work was cancelled.
-fn solution_weight(rules: Rules, clues: &[Clue], cancel: &Cancel) -> Option<i32> {
-    let explanation = Position::new(rules, clues.to_vec()).explain(cancel).ok()?;
-    Some(explanation.steps.iter().map(|step| step.argument.weight()).sum())
+/// The clues with least to read in their solution, of those whose suppositions are all short.
+fn lightest_told(
+    mut riddles: Vec<Riddle>,
+    cancel: &Cancel,
+) -> Result<Option<Vec<Clue>>, SolveError> {
+    riddles.sort_by_cached_key(|riddle| riddle.reasoner(cancel).unabridged_weight().ok());
+    for riddle in riddles {
+        if riddle.is_told(cancel)? {
+            return Ok(Some(riddle.clues));
+        }
+    }
+    Ok(None)
 }
