@@ -15,7 +15,7 @@ const LONGEST_LINE: usize = 4096;
 const LONGEST_BAR: u64 = 40;
 /// Other words for commands, each with the word that it stands for. All of them work in every
 /// language, so that a script need not know which is spoken.
-const SYNONYMS: [(&str, &str); 19] = [
+const SYNONYMS: [(&str, &str); 20] = [
     ("q", "quit"),
     ("exit", "quit"),
     ("退出", "quit"),
@@ -30,6 +30,7 @@ const SYNONYMS: [(&str, &str); 19] = [
     ("最佳", "best"),
     ("记录", "history"),
     ("笔记", "notes"),
+    ("撤销", "undo"),
     ("复盘", "review"),
     ("解读", "read"),
     ("解法", "solution"),

@@ -1,4 +1,5 @@
-//! The commands of every game in which a secret is worked out: `history`, `read`, `notes` and `note`.
+//! The commands of every game in which a secret is worked out: `history`, `read`, `notes`, `note`
+//! and `undo`.
 
 use std::io;
 
@@ -6,8 +7,8 @@ use bulls_and_cows::{Clue, Digit, Rules};
 
 use super::console::{Console, index_of};
 use crate::coach::{Mark, NoteEdit, Notes, Presence, Spot};
-use crate::reason::Knowledge;
-use crate::text::{facts, puzzles, t};
+use crate::text::notes::listing;
+use crate::text::{puzzles, t};
 
 /// What the desk makes of a typed line.
 pub enum DeskLine {
@@ -35,9 +36,13 @@ pub fn read(
                 console.say(puzzles::sentence(*clue))?;
             }
         }
-        ["notes"] => console.say(describe(notes, rules))?,
+        ["notes"] => console.say(listing(notes, rules))?,
+        ["undo"] if notes.can_undo() => return Ok(DeskLine::Note(NoteEdit::Undo)),
+        ["undo"] => console.refuse(t!("plain-nothing-to-undo"))?,
+        ["note", _, "twice"] if !rules.repeats() => console.refuse(t!("plain-never-twice"))?,
         ["note", ref words @ ..] => match edit(words, rules) {
             Some(edit) => return Ok(DeskLine::Note(edit)),
+            None if rules.repeats() => console.refuse(t!("plain-note-form-repeats"))?,
             None => console.refuse(t!("plain-note-form"))?,
         },
         _ => return Ok(DeskLine::Other),
@@ -54,6 +59,7 @@ fn edit(words: &[&str], rules: Rules) -> Option<NoteEdit> {
     }
     let edit = match *claim {
         ["in"] => NoteEdit::SetDigit(digit, Presence::In),
+        ["twice"] => NoteEdit::SetTwice(digit),
         ["out"] => NoteEdit::SetDigit(digit, Presence::Out),
         ["clear"] => NoteEdit::SetDigit(digit, Presence::Unknown),
         ["at", place] => NoteEdit::Set(spot(digit, place, rules)?, Mark::Sure),
@@ -70,13 +76,4 @@ fn spot(digit: Digit, place: &str, rules: Rules) -> Option<Spot> {
         return None;
     }
     Some(Spot { digit, place })
-}
-
-/// The notes in words, without what the rules say already.
-pub fn describe(notes: &Notes, rules: Rules) -> String {
-    let claims = Knowledge::of_rules(rules).news(notes.claims(rules));
-    if claims.is_empty() {
-        return t!("plain-no-notes");
-    }
-    t!("plain-notes", facts = facts::plainly(claims))
 }

@@ -12,6 +12,7 @@ use super::explain;
 use super::failure::Failure;
 use crate::modes::Machine;
 use crate::modes::puzzle::{Ending, NoPuzzle, Origin, PuzzleMove, PuzzlePlay, Wanted};
+use crate::text::notes::listing;
 use crate::text::typed::guess;
 use crate::text::{coaching, phrases, puzzles, t};
 
@@ -163,7 +164,7 @@ fn read_move(line: &str, play: &PuzzlePlay, console: &Console) -> io::Result<Opt
 /// Tells what a move has brought: the notes, a hint, or the clue that an answer breaks.
 fn tell_effect(chosen: PuzzleMove, play: &PuzzlePlay, console: &Console) -> io::Result<()> {
     if let PuzzleMove::Note(_) = chosen {
-        return console.say(desk::describe(&play.attempt().notes, play.rules()));
+        return console.say(listing(&play.attempt().notes, play.rules()));
     }
     if let PuzzleMove::Hint = chosen
         && let Some(hint) = play.hinter.shown()

@@ -9,6 +9,7 @@ use super::review;
 use crate::coach::{Ask, Hint};
 use crate::modes::Saved;
 use crate::modes::round::{Aids, Game, RoundMove, RoundPlay};
+use crate::text::notes::listing;
 use crate::text::typed::guess;
 use crate::text::{coaching, phrases, t};
 
@@ -101,7 +102,7 @@ fn reply(play: &RoundPlay, chosen: RoundMove, driver: &Driver) -> Result<(), Fai
                 console.say(coaching::codes_left(*left))?;
             }
         }
-        RoundMove::Note(_) => console.say(desk::describe(&game.notes, game.board.rules()))?,
+        RoundMove::Note(_) => console.say(listing(&game.notes, game.board.rules()))?,
         RoundMove::Hint | RoundMove::Ask(_) => {
             let Some(hint) = play.hinter().shown() else { return Ok(()) };
             console.say(coaching::hint(hint))?;

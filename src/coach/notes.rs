@@ -9,6 +9,8 @@ use crate::reason::{Copies, CopyRange, Facts, Spots};
 /// The grid has room for every digit, and for the longest code.
 const DIGITS: usize = 10;
 const PLACES: usize = 10;
+/// This many of the latest edits can be undone.
+const MOST_UNDONE: usize = 200;
 
 /// One digit at one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +43,12 @@ pub enum NoteEdit {
     /// Takes a digit from unmarked to out, to in, and back.
     CycleDigit(Digit),
     SetDigit(Digit, Presence),
+    /// Marks a digit as in the code at least twice.
+    SetTwice(Digit),
+    /// The same, or takes it back to at least once.
+    ToggleTwice(Digit),
+    /// Takes back the latest edit, or what a hint wrote.
+    Undo,
 }
 
 /// What the notes say of a digit, wherever it stands.
@@ -51,11 +59,19 @@ pub enum Presence {
     In,
 }
 
-/// How often a digit is in the code. A player notes only "at least once"; the rest comes from hints.
+/// How often a digit is in the code. A player notes "at least once" or "at least twice"; the rest
+/// comes from hints.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Amount {
     pub least: u8,
     pub most: Option<NonZeroU8>,
+}
+
+/// One mark or amount that an edit has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum NoteChange {
+    Mark { spot: Spot, before: Mark, after: Mark },
+    Amount { digit: Digit, before: Amount, after: Amount },
 }
 
 /// A mark for each spot and an amount for each digit. They may be wrong.
@@ -67,6 +83,9 @@ pub struct Notes {
     /// window's.
     is_fresh: [[bool; PLACES]; DIGITS],
     is_amount_fresh: [bool; DIGITS],
+    /// What each of this window's edits changed, oldest first. It outlasts a save, but is not
+    /// in the file.
+    edits: Vec<Vec<NoteChange>>,
 }
 
 impl Notes {
@@ -100,7 +119,12 @@ impl Notes {
 
     /// The same marks, with none of them fresh.
     pub fn stored(self) -> Self {
-        Self { by_digit: self.by_digit, amounts: self.amounts, ..Self::default() }
+        Self {
+            by_digit: self.by_digit,
+            amounts: self.amounts,
+            edits: self.edits,
+            ..Self::default()
+        }
     }
 
     /// Whether nothing is written, and nothing waits to be stored.
@@ -108,8 +132,9 @@ impl Notes {
         *self == Self::default()
     }
 
-    /// Writes the fresh marks of `other` over these notes.
+    /// Writes the fresh marks of `other` over these notes, and takes over its edits to undo.
     pub fn absorb(&mut self, other: &Self) {
+        self.edits.clone_from(&other.edits);
         for digit in Rules::CLASSIC.digits() {
             for place in 0..PLACES {
                 if other.is_fresh[digit.value()][place] {
@@ -124,7 +149,9 @@ impl Notes {
     }
 
     pub fn edit(&mut self, edit: NoteEdit, rules: Rules) {
+        let before = self.without_edits();
         match edit {
+            NoteEdit::Undo => return self.undo(),
             NoteEdit::Set(spot, mark) => self.set(spot, mark),
             NoteEdit::Toggle(spot, mark) => self.toggle(spot, mark),
             NoteEdit::Cycle(spot) => self.cycle(spot),
@@ -132,6 +159,82 @@ impl Notes {
             NoteEdit::ToggleDigit(digit) => self.toggle_presence(digit, Presence::Out, rules),
             NoteEdit::TogglePresent(digit) => self.toggle_presence(digit, Presence::In, rules),
             NoteEdit::CycleDigit(digit) => self.cycle_presence(digit, rules),
+            NoteEdit::SetTwice(digit) => self.set_twice(digit, rules),
+            NoteEdit::ToggleTwice(digit) => self.toggle_twice(digit, rules),
+        }
+        self.remember_edit(&before);
+    }
+
+    fn without_edits(&self) -> Self {
+        Self { edits: Vec::new(), ..*self }
+    }
+
+    /// Keeps all that differs from `earlier` as one edit to undo.
+    fn remember_edit(&mut self, earlier: &Self) {
+        let mut changes = Vec::new();
+        for digit in Rules::CLASSIC.digits() {
+            for place in 0..PLACES {
+                let spot = Spot { digit, place };
+                let before = earlier.get(spot);
+                let after = self.get(spot);
+                if before != after {
+                    changes.push(NoteChange::Mark { spot, before, after });
+                }
+            }
+            let before = earlier.amount(digit);
+            let after = self.amount(digit);
+            if before != after {
+                changes.push(NoteChange::Amount { digit, before, after });
+            }
+        }
+        if changes.is_empty() {
+            return;
+        }
+        if self.edits.len() == MOST_UNDONE {
+            self.edits.remove(0);
+        }
+        self.edits.push(changes);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.edits.is_empty()
+    }
+
+    /// What another window has changed since the edit stays as it is.
+    fn undo(&mut self) {
+        let mut changes = self.edits.pop().unwrap_or_default();
+        changes.retain(|change| self.still_shows(*change));
+        for change in changes {
+            match change {
+                NoteChange::Mark { spot, before, .. } => self.set(spot, before),
+                NoteChange::Amount { digit, before, .. } => self.set_amount(digit, before),
+            }
+        }
+    }
+
+    fn still_shows(&self, change: NoteChange) -> bool {
+        match change {
+            NoteChange::Mark { spot, after, .. } => self.get(spot) == after,
+            NoteChange::Amount { digit, after, .. } => self.amount(digit) == after,
+        }
+    }
+
+    /// Without repeats there is no such mark.
+    fn set_twice(&mut self, digit: Digit, rules: Rules) {
+        if !rules.repeats() {
+            return;
+        }
+        self.set_presence(digit, Presence::In, rules);
+        let amount = self.amount(digit);
+        self.set_amount(digit, Amount { least: amount.least.max(2), ..amount });
+    }
+
+    fn toggle_twice(&mut self, digit: Digit, rules: Rules) {
+        let amount = self.amount(digit);
+        if amount.least < 2 {
+            self.set_twice(digit, rules);
+        } else {
+            self.set_amount(digit, Amount { least: 1, ..amount });
         }
     }
 
@@ -217,6 +320,7 @@ impl Notes {
 
     /// Writes facts in, over any mark that says otherwise.
     pub fn write(&mut self, facts: Facts, rules: Rules) {
+        let before = self.without_edits();
         for digit in rules.digits() {
             self.write_copies(digit, facts.copies(digit), rules);
             for place in 0..rules.length() {
@@ -227,6 +331,7 @@ impl Notes {
                 }
             }
         }
+        self.remember_edit(&before);
     }
 
     fn write_copies(&mut self, digit: Digit, copies: CopyRange, rules: Rules) {
@@ -236,7 +341,7 @@ impl Notes {
             self.set_presence(digit, Presence::In, rules);
         }
         let mut amount = self.amount(digit);
-        amount.least = amount.least.max(copies.least as u8);
+        amount.least = amount.least.max(copies.least as u8).min(copies.most as u8);
         // "No copy" is written as marks, and as many as there are places is no limit.
         if (1..PLACES as u32).contains(&copies.most) {
             amount.most = NonZeroU8::new(copies.most as u8);

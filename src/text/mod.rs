@@ -7,6 +7,7 @@ pub mod duels;
 pub mod facts;
 pub mod fit;
 pub mod lessons;
+pub mod notes;
 pub mod notices;
 pub mod phrases;
 pub mod puzzles;

@@ -41,7 +41,7 @@ fn puzzles_are_resumed_in_turn_with_rounds_and_counted_apart() {
     home.run(LOCK, "note 6 out");
     home.run("puzzle --level easy", "");
     let resumed = home.run("resume", "notes\n042").out;
-    assert!(resumed.contains("6 is out") && resumed.contains("You cracked"), "{resumed}");
+    assert!(resumed.contains("Out: 6") && resumed.contains("You cracked"), "{resumed}");
     assert_eq!(home.run("resume", "").out, "0123 1A0B\n");
     home.run("puzzle --level easy", "give up");
     let stats = home.stats();

@@ -663,7 +663,9 @@ past-given-up = gave up
 key-answer = answer
 key-best = best
 key-more = more { $page }/{ $pages }
-key-present = digit in
+key-present = in
+key-twice = twice
+key-undo = undo
 key-back = back
 key-change = change
 key-choose = choose
@@ -689,8 +691,8 @@ key-play-again = play again
 key-retry = retry from here
 key-resume = resume
 key-review = review
-key-rule-out = not here
-key-rule-out-row = digit out
+key-rule-out = no
+key-rule-out-row = out
 key-scroll = scroll
 key-share = share
 key-sure = sure
@@ -736,8 +738,8 @@ help-round =
     ← → | Move between cells; Home and End too
     Backspace | Erase; Delete too, and Ctrl-U for all
     ↑ | Pick an earlier guess; Enter copies it to edit
-    Tab | Notes: x rules a cell out and a its whole digit, i marks the digit as in, Enter marks the cell sure, Space steps through the marks, 0-9 jumps to a row
-    h | The next step of reasoning, written into your notes. Space turns the page of a long one
+    Tab | Notes: arrows or hjkl move, x rules a cell out and a its whole digit, i marks the digit as in and t as in twice, Enter marks the cell sure, u undoes
+    h | The next step of reasoning, written into your notes. A long one takes a press for each move
     b | The best guess. After h or b, the round is marked as assisted
     g | Give up and see the secret
     Codes left | How many codes still fit all the rows so far
@@ -773,7 +775,7 @@ help-lesson =
     Each lesson shows one idea, and then sets three tasks. Take them in any order.
     l | Read the lesson's idea again
     h | The next step. A task that you solve with hints still counts
-    Tab | Notes: x rules a cell out and a its whole digit, i marks the digit as in, Enter marks the cell sure
+    Tab | Notes: arrows or hjkl move, x rules a cell out and a its whole digit, i marks the digit as in and t as in twice, Enter marks the cell sure, u undoes
     g | Give up, and get another task like it
     s | After a task, step through its solution
 help-clues =
@@ -794,8 +796,8 @@ help-puzzle =
     Find the code that fits all the clues.
     0-9 Enter | Type your answer. A wrong one names the clue that it breaks
     ↑ | Pick a clue, to read it as a sentence
-    Tab | Notes: x rules a cell out and a its whole digit, i marks the digit as in, Enter marks the cell sure
-    h | The next step of reasoning, written into your notes. Space turns the page of a long one
+    Tab | Notes: arrows or hjkl move, x rules a cell out and a its whole digit, i marks the digit as in and t as in twice, Enter marks the cell sure, u undoes
+    h | The next step of reasoning, written into your notes. A long one takes a press for each move
     g | Give up and see the answer
     s | Once it is over, step through the solution
     Esc | Back to the menu. Continue brings the puzzle back
@@ -805,13 +807,29 @@ help-puzzle =
 plain-help =
     Type a guess and press Enter. 1A2B means 1 digit exact (right place) and 2 misplaced.
     Commands: why (the next step), best (the best guess), hint (each in turn), left (the codes left),
-    history, notes, note (to make one), give up, help, quit.
+    history, notes, note (to make one), undo, give up, help, quit.
 plain-primer =
     Find the secret number. If it were 5093, the guess 7503 would score 1A2B: the 3 is in its
     right place, and the 5 and 0 belong elsewhere. A score tells how many, not which.
 plain-no-rows = No guesses yet.
 plain-no-notes = No notes yet.
-plain-notes = Notes: { $facts }.
+plain-notes = Notes:
+plain-notes-in = { $times ->
+        [1] In
+        [2] At least twice
+       *[other] At least { $times } times
+    }: { $digits }
+plain-notes-out = { $times ->
+        [0] Out
+        [1] At most once
+        [2] At most twice
+       *[other] At most { $times } times
+    }: { $digits }
+plain-notes-at = Place { $place }: { $digit }
+plain-notes-not-at = Place { $place }: not { $digits }
+plain-nothing-to-undo = There is no note to undo. A guess can't be taken back.
+plain-never-twice = No digit is in twice: this game has no repeats.
+plain-note-form-repeats = Write a digit, then what you know of it: note 7 in, note 7 twice, note 7 out, note 7 at 2, note 7 not 2, note 7 clear, or note 7 clear 2.
 plain-note-form = Write a digit, then what you know of it: note 7 in, note 7 out, note 7 at 2, note 7 not 2, note 7 clear, or note 7 clear 2.
 plain-secret = The secret was { $secret }
 plain-one-that-fits = One code that fits is { $secret }
@@ -837,14 +855,14 @@ plain-row = Row { $row }: { $guess } { $score }
 plain-puzzle-help =
     Find the code that fits all the clues. 1A2B means 1 digit exact (right place) and 2 misplaced.
     Type your answer. Commands: why (the next step), read (the clues in words), history, notes,
-    note (to make one), give up, solution (give up, and see the steps), help, quit.
+    note (to make one), undo, give up, solution (give up, and see the steps), help, quit.
 plain-puzzle-over = Type solution to see the steps, or quit.
 plain-lesson-help = In a task, type why for the next step, and help for the other commands.
 plain-lesson-next = Next: bulls learn { $number }
 plain-lesson-score = The secret is { $secret }, and the guess is { $guess }. Type its score, such as 1A2B.
 plain-duel-help =
     Type a guess on your turn. The other side's guesses start with >.
-    Commands: left (the codes left), history, notes, note (to make one), give up, help, quit.
+    Commands: left (the codes left), history, notes, note (to make one), undo, give up, help, quit.
 plain-duel-over = The duel is over. Commands: rematch, review, review opponent, quit.
 plain-duel-secret = { $whose }: type it unseen, or type random.
 plain-duel-drawn = You gave no --secret, so yours is drawn: { $secret }. Every line from here on is a guess.

@@ -572,7 +572,9 @@ past-given-up = 放弃
 key-answer = 提交
 key-best = 最佳
 key-more = 翻页 { $page }/{ $pages }
-key-present = 有它
+key-present = 有
+key-twice = 两个
+key-undo = 撤销
 key-back = 返回
 key-change = 更改
 key-choose = 选择
@@ -598,8 +600,8 @@ key-play-again = 再来一局
 key-retry = 从这里重试
 key-resume = 继续
 key-review = 复盘
-key-rule-out = 不在这位
-key-rule-out-row = 没有它
+key-rule-out = 排除
+key-rule-out-row = 没有
 key-scroll = 滚动
 key-share = 分享
 key-sure = 确定
@@ -648,8 +650,8 @@ help-round =
     ← → | 在格子间移动；Home、End 也可以
     Backspace | 删除；Delete 也可以，Ctrl-U 全部清空
     ↑ | 选一个猜过的数，按 Enter 复制后修改
-    Tab | 笔记：x 排除一格，a 排除整个数字，i 标记答案里有它，Enter 标为确定，空格轮换标记，0-9 跳到该行
-    h | 下一步推理，结论会记入笔记。太长时按空格翻页
+    Tab | 笔记：方向键或 hjkl 移动，x 排除一格，a 排除整个数字，i 标记有它，t 标记至少两个，Enter 标为确定，u 撤销
+    h | 下一步推理，结论会记入笔记。较长的推理按一次走一步
     b | 最佳猜测。按过 h 或 b，本局会标为用过提示
     g | 放弃并查看答案
     剩余可能 | 还有多少个数符合目前的全部结果
@@ -685,7 +687,7 @@ help-lesson =
     每一课讲一个方法，再出三道题。顺序随意。
     l | 再看一遍讲解
     h | 下一步推理。用了提示解出的题也算数
-    Tab | 笔记：x 排除一格，a 排除整个数字，i 标记答案里有它，Enter 标为确定
+    Tab | 笔记：方向键或 hjkl 移动，x 排除一格，a 排除整个数字，i 标记有它，t 标记至少两个，Enter 标为确定，u 撤销
     g | 放弃，换一道同类的题
     s | 做完后，一步步看解法
 help-clues =
@@ -706,8 +708,8 @@ help-puzzle =
     找出符合全部线索的数。
     0-9 Enter | 输入答案。答错会指出不符合哪条线索
     ↑ | 选一条线索，看它是什么意思
-    Tab | 笔记：x 排除一格，a 排除整个数字，i 标记答案里有它，Enter 标为确定
-    h | 下一步推理，结论会记入笔记。太长时按空格翻页
+    Tab | 笔记：方向键或 hjkl 移动，x 排除一格，a 排除整个数字，i 标记有它，t 标记至少两个，Enter 标为确定，u 撤销
+    h | 下一步推理，结论会记入笔记。较长的推理按一次走一步
     g | 放弃并查看答案
     s | 结束后，一步步看解法
     Esc | 回到菜单。可选「继续上一局」接着做
@@ -717,13 +719,29 @@ help-puzzle =
 plain-help =
     输入猜测后按 Enter。1A2B 表示 1 个数字位置对，另有 2 个数字对、位置不对。
     命令：why（下一步推理）、best（最佳猜测）、hint（两者轮流）、left（剩余）、history（记录）、
-    notes（看笔记）、note（记笔记）、give up（放弃）、help（帮助）、quit（退出）。
+    notes（看笔记）、note（记笔记）、undo（撤销笔记）、give up（放弃）、help（帮助）、quit（退出）。
 plain-primer =
     猜出藏起来的数。假如答案是 5093，猜 7503 就得 1A2B：3 的位置对了，
     5 和 0 数字对但位置不对。结果只说有几个，不说是哪几个。
 plain-no-rows = 还没有猜过。
 plain-no-notes = 还没有笔记。
-plain-notes = 笔记：{ $facts }。
+plain-notes = 笔记：
+plain-notes-in = { $times ->
+        [1] 有
+        [2] 至少两个
+       *[other] 至少 { $times } 个
+    }：{ $digits }
+plain-notes-out = { $times ->
+        [0] 没有
+        [1] 最多一个
+        [2] 最多两个
+       *[other] 最多 { $times } 个
+    }：{ $digits }
+plain-notes-at = 第 { $place } 位：{ $digit }
+plain-notes-not-at = 第 { $place } 位：不是 { $digits }
+plain-nothing-to-undo = 没有可撤销的笔记。猜过的不能撤回。
+plain-never-twice = 本局数字不重复，不会出现两次。
+plain-note-form-repeats = 先写数字，再写结论：note 7 in（有）、note 7 twice（至少两个）、note 7 out（没有）、note 7 at 2（在第 2 位）、note 7 not 2（不在）、note 7 clear 或 note 7 clear 2（擦除）。
 plain-note-form = 先写数字，再写结论：note 7 in（有）、note 7 out（没有）、note 7 at 2（在第 2 位）、note 7 not 2（不在）、note 7 clear 或 note 7 clear 2（擦除）。
 plain-secret = 答案是 { $secret }
 plain-one-that-fits = 符合线索的一个数是 { $secret }
@@ -749,14 +767,14 @@ plain-row = 第 { $row } 行： { $guess } { $score }
 plain-puzzle-help =
     找出符合全部线索的数。1A2B 表示 1 个数字位置对，另有 2 个数字对、位置不对。
     请输入答案。命令：why（下一步推理）、read（解读）、history（线索）、notes（看笔记）、
-    note（记笔记）、give up（放弃）、solution（放弃并看解法）、help（帮助）、quit（退出）。
+    note（记笔记）、undo（撤销笔记）、give up（放弃）、solution（放弃并看解法）、help（帮助）、quit（退出）。
 plain-puzzle-over = 输入 solution 看解法，或输入 quit 退出。
 plain-lesson-help = 做题时输入 why 看下一步，输入 help 看其他命令。
 plain-lesson-next = 下一课：bulls learn { $number }
 plain-lesson-score = 答案是 { $secret }，猜的是 { $guess }。请输入几 A 几 B，例如 1A2B。
 plain-duel-help =
     轮到你时输入猜测。对方的猜测以 > 开头。
-    命令：left（剩余）、history（记录）、notes（看笔记）、note（记笔记）、give up（认输）、help（帮助）、quit（退出）。
+    命令：left（剩余）、history（记录）、notes（看笔记）、note（记笔记）、undo（撤销笔记）、give up（认输）、help（帮助）、quit（退出）。
 plain-duel-over = 对战已结束。命令：rematch（再来）、review（复盘）、review opponent（复盘对方）、quit（退出）。
 plain-duel-secret = { $whose }：输入时不会显示；输入 random 则随机生成。
 plain-duel-drawn = 你没有指定 --secret，已随机生成你的答案：{ $secret }。接下来请输入猜测。

@@ -13,6 +13,7 @@ use crate::coach::NoteEdit;
 use crate::courier::Courier;
 use crate::modes::Machine;
 use crate::modes::duel::{DuelMove, DuelPlay, DuelStage, Opponent, Side, Typist};
+use crate::text::notes::listing;
 use crate::text::typed::guess;
 use crate::text::{coaching, duels, phrases, refusals, t};
 
@@ -235,7 +236,7 @@ impl DuelSitting<'_> {
         let seat = self.play.seat();
         self.make(DuelMove::Note(edit))?;
         let notes = &self.play.duel().notes[seat];
-        Ok(self.driver.console.say(desk::describe(notes, self.play.rules()))?)
+        Ok(self.driver.console.say(listing(notes, self.play.rules()))?)
     }
 
     fn take_guess(&mut self, line: &str) -> Result<(), Failure> {

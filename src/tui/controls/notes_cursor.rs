@@ -19,16 +19,23 @@ impl NotesCursor {
         Self { rules, spot: Spot { digit, place: 0 } }
     }
 
-    pub fn keys() -> Vec<Key> {
-        vec![
-            Key::new("←↑↓→", t!("key-move")),
+    pub fn keys(&self) -> Vec<Key> {
+        let mut keys = vec![
+            Key::new("hjkl", t!("key-move")),
             Key::new("x", t!("key-rule-out")),
             Key::new("a", t!("key-rule-out-row")),
             Key::new("i", t!("key-present")),
+        ];
+        if self.rules.repeats() {
+            keys.push(Key::new("t", t!("key-twice")));
+        }
+        keys.extend([
             Key::new("Enter", t!("key-sure")),
+            Key::new("u", t!("key-undo")),
             Key::new("Tab", t!("key-back")),
             Key::help(),
-        ]
+        ]);
+        keys
     }
 
     /// Returns the edit that the action asks for, or else moves the cursor.
@@ -44,6 +51,8 @@ impl NotesCursor {
             Action::Char('x') => Some(NoteEdit::Toggle(spot, Mark::RuledOut)),
             Action::Char('a') => Some(NoteEdit::ToggleDigit(spot.digit)),
             Action::Char('i') => Some(NoteEdit::TogglePresent(spot.digit)),
+            Action::Char('t') if self.rules.repeats() => Some(NoteEdit::ToggleTwice(spot.digit)),
+            Action::Char('u') => Some(NoteEdit::Undo),
             Action::Enter => Some(NoteEdit::Toggle(spot, Mark::Sure)),
             Action::Backspace | Action::Delete => Some(NoteEdit::Set(spot, Mark::Open)),
             _ => {

@@ -8,7 +8,7 @@ pub use self::draw::{Prompt, Scene};
 use super::Request;
 use super::guess_input::GuessInput;
 use super::notes_cursor::NotesCursor;
-use crate::coach::Notes;
+use crate::coach::{NoteEdit, Notes};
 use crate::text::t;
 use crate::tui::action::{Action, Target};
 use crate::tui::context::Context;
@@ -103,6 +103,8 @@ impl Desk {
             Action::Escape => return Some(Request::Leave),
             Action::Enter => return self.submit(),
             Action::Tab => self.focus = Focus::Notes,
+            // A click marks the notes from here, so it is taken back from here too.
+            Action::Char('u') => return Some(Request::Note(NoteEdit::Undo)),
             Action::Char('x') => self.message = Some(Message::Advice(t!("notes-need-focus"))),
             _ => self.edit(action),
         }
@@ -207,7 +209,7 @@ impl Desk {
         leave: Key,
     ) -> Vec<Key> {
         match self.focus {
-            Focus::Notes => NotesCursor::keys(),
+            Focus::Notes => self.cursor.keys(),
             Focus::History(_) => vec![
                 Key::new("↑↓", t!("key-pick-row")),
                 Key::new("Enter", t!("key-copy-row")),
