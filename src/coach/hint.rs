@@ -52,14 +52,15 @@ impl Hint {
         if clues.is_empty() {
             return Ok(Self::NothingProven);
         }
-        let reasoner = Reasoner::new(*rules, clues, cancel)?;
+        let claims = notes.claims(*rules);
+        let mut reasoner = Reasoner::new(*rules, clues, cancel)?;
+        reasoner.settle_copies(claims.has - Copies::of_column(0))?;
         let blank = Knowledge::of_rules(*rules);
         let Some(proven) = reasoner.proven() else {
             let clash = reasoner.explain(blank, Goal::Everything)?;
             return Ok(Self::telling(clash));
         };
 
-        let claims = notes.claims(*rules);
         let noted = blank.with(trusted(claims, proven)).unwrap_or(blank);
         let disproved = claims & proven.opposite();
         if let Some(note) = disproved.singles().next() {
@@ -112,11 +113,11 @@ impl Hint {
     }
 }
 
-/// The claims that a hint may build on. Only hints write numbers of copies, so those always count.
-/// Any other note counts once it is known to be right.
+/// The claims that a hint may build on. Only hints write an upper limit on copies, so that always
+/// counts. Any other note counts once it is known to be right.
 fn trusted(claims: Facts, proven: Facts) -> Facts {
     let later_copies = Copies::ALL - Copies::of_column(0);
-    claims & (proven | Facts::digits(later_copies, later_copies))
+    claims & (proven | Facts::digits(Copies::NONE, later_copies))
 }
 
 /// What the rows of 0A0B add to the notes.

@@ -9,7 +9,7 @@ use super::count::Conclusion;
 use super::reach::Reach;
 use super::suppose::{MOST_MOVES, Span, Supposer};
 use super::trim::trim;
-use super::{Argument, Explanation, Facts, Goal, Knowledge, Level, Sheet, Step, Technique};
+use super::{Argument, Copies, Explanation, Facts, Goal, Knowledge, Level, Sheet, Step, Technique};
 use crate::named::Named;
 
 /// The reason for one fact may be as long as the longest supposition, with its opening and clash.
@@ -74,6 +74,17 @@ impl<'a> Reasoner<'a> {
     /// All that the clues prove, or `None` if they clash.
     pub fn proven(&self) -> Option<Facts> {
         self.proven
+    }
+
+    /// Finds out about those of these copies that are still open, as they are while many codes fit.
+    pub fn settle_copies(&mut self, asked: Copies) -> Result<(), SolveError> {
+        let Some(proven) = self.proven else { return Ok(()) };
+        let rules = self.sheet.rules;
+        let solver = Solver::new(rules).with_cancel(self.cancel.clone());
+        let clues: Vec<Clue> = self.sheet.rows.iter().map(|row| row.clue).collect();
+        let open = asked - proven.has - proven.lacks;
+        self.proven = Some(proven | Facts::proven_copies(&solver, rules, &clues, open)?);
+        Ok(())
     }
 
     /// The steps from `start`, which must be true, to the goal.

@@ -1,5 +1,7 @@
 //! What counting the codes proves. It tells the reasoner where to look, never why.
 
+use std::ops::RangeInclusive;
+
 use bulls_and_cows::{Analysis, Clue, Digit, Rules, Score, Seed, SolveError, Solver};
 
 use super::{Copies, Facts, Spots};
@@ -34,11 +36,30 @@ impl Facts {
         let needs_all = !rules.repeats() && digits_left == rules.length();
         for digit in common.has.digits() {
             let is_placed = facts.at.count_of(digit) > 0;
-            if needs_all || is_placed || !can_be_out(digit, solver, rules, clues)? {
+            if needs_all || is_placed || !can_occur(digit, 0..=0, solver, rules, clues)? {
                 facts.has |= Copies::one(digit, 0);
             }
         }
         Ok(Some(facts))
+    }
+
+    /// Those of these copies that every fitting code has, or that none has. It takes several
+    /// counts for each, so it is for the few that [`Self::proven`] leaves open and a note claims.
+    pub fn proven_copies(
+        solver: &Solver,
+        rules: Rules,
+        clues: &[Clue],
+        asked: Copies,
+    ) -> Result<Self, SolveError> {
+        let mut facts = Self::NONE;
+        for (digit, rank) in asked.iter() {
+            if !can_occur(digit, 0..=rank, solver, rules, clues)? {
+                facts.has |= Copies::one(digit, rank);
+            } else if !can_occur(digit, rank + 1..=rules.length(), solver, rules, clues)? {
+                facts.lacks |= Copies::one(digit, rank);
+            }
+        }
+        Ok(facts)
     }
 }
 
@@ -59,21 +80,27 @@ fn places(analysis: &Analysis, rules: Rules) -> Facts {
     }
 }
 
-/// Whether some code without this digit fits the clues.
-fn can_be_out(
+/// Whether some code that fits the clues has this digit one of these numbers of times.
+fn can_occur(
     digit: Digit,
+    times: RangeInclusive<usize>,
     solver: &Solver,
     rules: Rules,
     clues: &[Clue],
 ) -> Result<bool, SolveError> {
-    let mut clues = clues.to_vec();
-    clues.extend(absence(digit, rules));
-    Ok(solver.analyse(&clues)?.count() > 0)
+    for copies in times {
+        let mut clues = clues.to_vec();
+        clues.extend(occurrence(digit, copies, rules));
+        if solver.analyse(&clues)?.count() > 0 {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
-/// A clue that says only that a digit is out.
-fn absence(digit: Digit, rules: Rules) -> Option<Clue> {
+/// A clue that says only how often a digit is in the code.
+fn occurrence(digit: Digit, copies: usize, rules: Rules) -> Option<Clue> {
     let any_digits = any_digits(rules.length()).ok()?;
     let guess = any_digits.code(&vec![digit; rules.length()]).ok()?;
-    Some(Clue::new(guess, Score::new(0, 0)))
+    Some(Clue::new(guess, Score::new(copies as _, 0)))
 }

@@ -1,6 +1,7 @@
 //! The coach against brute force.
 
 pub mod fit;
+mod notes;
 mod reasoner;
 
 use bulls_and_cows::{Cancel, Clue, Code, Digit, Limit, Round, Rules, Score, Seed};
