@@ -92,11 +92,23 @@ pub struct PromptPanel<'a> {
 }
 
 impl PromptPanel<'_> {
+    /// The lines that are left for the message.
+    fn room(&self, area: Rect) -> u16 {
+        let room = area.height.saturating_sub(self.kept_above + self.input_height + BORDER);
+        room.max(GRANTED_LINES)
+    }
+
+    fn wanted_lines(&self, canvas: &Canvas, area: Rect) -> u16 {
+        self.message.height(canvas, area.width.saturating_sub(BORDER))
+    }
+
+    pub fn needs_second_page(&self, canvas: &Canvas, area: Rect) -> bool {
+        self.wanted_lines(canvas, area) > self.room(area)
+    }
+
     /// Draws it at the foot of `area`. Returns the room above the panel, and that for the input.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> (Rect, Rect) {
-        let room = area.height.saturating_sub(self.kept_above + self.input_height + BORDER);
-        let wanted_lines = self.message.height(canvas, area.width.saturating_sub(BORDER));
-        let lines = wanted_lines.clamp(LEAST_LINES, room.max(GRANTED_LINES));
+        let lines = self.wanted_lines(canvas, area).clamp(LEAST_LINES, self.room(area));
         let height = self.input_height + lines + BORDER;
         let [above, panel] = area.layout(&Layout::vertical([Constraint::Fill(1), height.into()]));
         let mut inside = canvas.panel(self.title, self.is_focused, panel);

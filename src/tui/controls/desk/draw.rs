@@ -36,6 +36,8 @@ const PROMPT_FRAME: u16 = 4;
 const BOARD_FRAME: u16 = 3;
 /// A long message leaves up to this many of a board's rows in view.
 const ROWS_KEPT: usize = 8;
+/// To stay on one page, it may leave as few as this.
+const FEWEST_ROWS_KEPT: u16 = 4;
 const COACH_SIZE: Size = Size::new(46, 16);
 
 /// What a screen puts on the desk for one frame.
@@ -140,7 +142,7 @@ impl Desk {
         area: Rect,
     ) {
         let played_rows = scene.boards.iter().map(|board| board.clues.len()).max().unwrap_or(0);
-        let prompt = PromptPanel {
+        let mut prompt = PromptPanel {
             title: &scene.prompt.title,
             is_focused: self.focus == Focus::Input,
             input_height: if area.height >= BOXED_FROM { tiles_height(canvas) } else { 1 },
@@ -148,6 +150,13 @@ impl Desk {
             page: self.message_page,
             kept_above: BOARD_FRAME + cells(played_rows.clamp(1, ROWS_KEPT)),
         };
+        // The input gives up its boxes, and then the board some rows, before a reason is cut in two.
+        if prompt.needs_second_page(canvas, area) {
+            prompt.input_height = 1;
+        }
+        if prompt.needs_second_page(canvas, area) {
+            prompt.kept_above = prompt.kept_above.min(BOARD_FRAME + FEWEST_ROWS_KEPT);
+        }
         let (above, input_area) = prompt.draw(canvas, area);
         if advice.is_some() && self.message.is_none() {
             self.draw_progress(canvas, &scene.prompt, area);
