@@ -60,6 +60,7 @@ fn promised_names_never_change() {
     assert_eq!(
         names::<Lesson>(),
         [
+            "first-round",
             "scores",
             "nothing-right",
             "what-is-left",

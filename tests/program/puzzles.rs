@@ -112,7 +112,7 @@ fn the_whole_course_can_be_taken_and_is_remembered() {
         take_lesson(&mut window);
         assert_eq!(home.stats()["lessons"]["done"], lesson);
     }
-    assert!(home.run("learn", "").out.contains("13 of 13 lessons done"));
+    assert!(home.run("learn", "").out.contains("13 of 14 lessons done"));
     assert_eq!(home.stats()["puzzles"]["random"]["played"], 0);
-    run("learn 14", "").is_refusal(2, "from 1 to 13");
+    run("learn 14", "").is_refusal(2, "from 0 to 13");
 }

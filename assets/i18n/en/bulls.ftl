@@ -962,7 +962,7 @@ examples-learn =
       bulls learn
       bulls learn 1
 arg-lesson = The lesson's number
-cli-bad-lesson = Give the number of a lesson, from 1 to { $most }.
+cli-bad-lesson = Give the number of a lesson, from 0 to { $most }.
 flag-puzzle-json = Print the clues as JSON and exit
 flag-hard = Hard mode: refuse a guess that can't be the secret
 flag-warn = Explain why a guess can't be the secret before it is played
@@ -1069,6 +1069,15 @@ command-man = Print the man page
 examples-man =
     Examples:
       bulls man > bulls.1 && man ./bulls.1
+
+## The first round, which is lesson 0
+
+course-first-round = A first round
+course-first-round-idea =
+    Guess my secret: three different digits from 1 to 6. I score each guess, as in this example.
+    ● 4 is exact: it is in its right place.
+    ○ 5 is misplaced: it is in the secret, but elsewhere.
+    That is written 1A1B. A score tells how many, but never which.
 
 ## Lessons. Each has a title, an idea that speaks of its example, and a tip.
 

@@ -874,7 +874,7 @@ examples-learn =
       bulls learn
       bulls learn 1
 arg-lesson = 第几课
-cli-bad-lesson = 请给出 1 到 { $most } 之间的课号。
+cli-bad-lesson = 请给出 0 到 { $most } 之间的课号。
 flag-puzzle-json = 以 JSON 输出线索后退出
 flag-hard = 严格模式：退回不可能是答案的猜测
 flag-warn = 所猜的数不可能是答案时，先说明原因
@@ -981,6 +981,15 @@ command-man = 输出 man 手册页
 examples-man =
     示例：
       bulls man > bulls.1 && man ./bulls.1
+
+## The first round, which is lesson 0
+
+course-first-round = 先玩一局
+course-first-round-idea =
+    我想好一个三位数，只用 1 到 6，数字不重复。你来猜，我告诉你几 A 几 B。先看这个例子：
+    ● 4 的位置对了，算一个 A。
+    ○ 答案里有 5，但位置不对，算一个 B。
+    合起来是 1A1B。我只说有几个，不说是哪几个。
 
 ## Lessons. Each has a title, an idea that speaks of its example, and a tip.
 

@@ -45,7 +45,7 @@ pub fn round_number(text: &str) -> Result<i64, String> {
 pub fn lesson(text: &str) -> Result<Lesson, String> {
     let number = tidy(text).parse().ok();
     let found = Lesson::all().iter().find(|lesson| Some(lesson.number()) == number);
-    found.copied().ok_or_else(|| t!("cli-bad-lesson", most = Lesson::COUNT))
+    found.copied().ok_or_else(|| t!("cli-bad-lesson", most = Lesson::COUNT - 1))
 }
 
 pub fn seed(text: &str) -> Result<Seed, String> {

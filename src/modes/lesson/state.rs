@@ -5,6 +5,8 @@ use crate::named::Named;
 /// One idea of the course. They stand in the course's order, and progress is stored by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
+    /// Lesson 0 is a whole round with the coach, and has no tasks.
+    FirstRound,
     Scores,
     NothingRight,
     WhatIsLeft,
@@ -22,6 +24,7 @@ pub enum Lesson {
 
 impl Named for Lesson {
     const ALL: &'static [Self] = &[
+        Self::FirstRound,
         Self::Scores,
         Self::NothingRight,
         Self::WhatIsLeft,
@@ -39,6 +42,7 @@ impl Named for Lesson {
 
     fn name(self) -> &'static str {
         match self {
+            Self::FirstRound => "first-round",
             Self::Scores => "scores",
             Self::NothingRight => "nothing-right",
             Self::WhatIsLeft => "what-is-left",
@@ -66,11 +70,11 @@ impl Lesson {
     }
 
     pub fn number(self) -> usize {
-        self as usize + 1
+        self as usize
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::all().get(self.number()).copied()
+        Self::all().get(self.number() + 1).copied()
     }
 }
 
@@ -96,7 +100,12 @@ impl Course {
         Lesson::all().iter().filter(|lesson| self.is_done(**lesson)).count()
     }
 
+    /// The lesson to take next. Whoever has begun another is past the first round.
     pub fn first_open(&self) -> Option<Lesson> {
-        Lesson::all().iter().copied().find(|lesson| !self.is_done(*lesson))
+        if *self == Self::default() {
+            return Some(Lesson::FirstRound);
+        }
+        let mut with_tasks = Lesson::all().iter().copied().skip(1);
+        with_tasks.find(|lesson| !self.is_done(*lesson))
     }
 }

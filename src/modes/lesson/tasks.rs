@@ -33,6 +33,7 @@ pub struct Example {
 impl Example {
     pub fn of(lesson: Lesson) -> Self {
         let (range, secret, guesses) = match lesson {
+            Lesson::FirstRound => (1..=6, "425", "453"),
             Lesson::Scores => (0..=9, "427", "135 489 270 472"),
             Lesson::NothingRight => (1..=7, "574", "123 236"),
             Lesson::WhatIsLeft => (1..=9, "574", "123 125"),
@@ -101,7 +102,7 @@ impl Task {
             Lesson::OneChange => Some(Technique::OneDigitChanged),
             Lesson::CompareExacts => Some(Technique::CompareExacts),
             Lesson::Suppose => Some(Technique::Suppose),
-            Lesson::Scores | Lesson::GuessWhatFits | Lesson::Repeats => None,
+            Lesson::FirstRound | Lesson::Scores | Lesson::GuessWhatFits | Lesson::Repeats => None,
         }
     }
 

@@ -12,7 +12,7 @@ use crate::modes::tests::{saved_by, step};
 
 #[test]
 fn each_task_needs_its_idea_and_nothing_later() {
-    for (&lesson, index, seed) in itertools::iproduct!(&Lesson::all()[1..], 0..Lesson::TASKS, 0..4)
+    for (&lesson, index, seed) in itertools::iproduct!(&Lesson::all()[2..], 0..Lesson::TASKS, 0..4)
     {
         let task = Task { lesson, index };
         let position = Source::Task(task, Seed::new(seed))
@@ -44,6 +44,7 @@ fn each_task_needs_its_idea_and_nothing_later() {
 fn what_a_lesson_says_of_its_example_is_true() {
     // The scores that its words quote, and then what they conclude: `5` is in, `-4` is out, `5@2` is second.
     let said = [
+        ("1A1B", ""),
         ("0A0B 1A0B 0A2B 1A2B", ""),
         ("0A0B 0A0B", "4 5 7"),
         ("0A0B 0A1B", "5"),

@@ -1,6 +1,6 @@
 //! The list of lessons.
 
-use ratatui::layout::{Margin, Size};
+use ratatui::layout::{Margin, Rect, Size};
 
 use crate::lobby::Start;
 use crate::modes::lesson::{Course, Lesson};
@@ -8,7 +8,7 @@ use crate::text::{lessons, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells};
 use crate::tui::effect::Effect;
-use crate::tui::page::{Key, Page};
+use crate::tui::page::{Key, Page, draw_keys};
 use crate::tui::widgets::list::{self, ListRow};
 
 /// The course as a list, with the progress made in each lesson.
@@ -42,19 +42,25 @@ impl LessonsScreen {
         let page = Page {
             title: t!("menu-lessons"),
             status: lessons::total(&self.course),
-            keys: vec![
-                Key::new("↑↓", t!("key-choose")),
-                Key::new("Enter", t!("key-open")),
-                Key::help(),
-                Key::menu(),
-            ],
             body: Size::new(44, full_height),
             ..Page::default()
         };
-        let area = page.draw(canvas);
+        let mut area = page.draw(canvas);
+        if area.height < cells(Lesson::COUNT) {
+            // A narrow window keeps two rows for the keys. These need one, and the list the other.
+            area.height += 1;
+        }
         let gap = if area.height >= full_height { 1 } else { 0 };
         let rows: Vec<_> = Lesson::all().iter().map(|&lesson| self.row(lesson)).collect();
         list::draw(canvas, &rows, self.selected, area.inner(Margin::new(0, gap)));
+
+        let keys = [
+            Key::new("↑↓", t!("key-choose")),
+            Key::new("Enter", t!("key-open")),
+            Key::help(),
+            Key::menu(),
+        ];
+        draw_keys(canvas, &keys, Rect { y: area.bottom(), height: 1, ..area });
     }
 
     fn row(&self, lesson: Lesson) -> ListRow {

@@ -80,7 +80,7 @@ fn a_missed_task_is_set_again_and_progress_is_kept() {
         format!("{} Enter", secret.score(&guess))
     };
     let mut player = Player::new();
-    player.press("l Enter Enter 03 Enter").sees("not 0A3B").press("Enter").sees("Task 1 of 3");
+    player.press("l Down Enter Enter 03 Enter").sees("not 0A3B").press("Enter").sees("Task 1 of 3");
     player
         .press(&score(0, 2))
         .sees("Yes")
@@ -102,5 +102,5 @@ fn a_missed_task_is_set_again_and_progress_is_kept() {
         .press("Enter")
         .sees("Lesson 2")
         .press("Esc")
-        .sees("1 of 13");
+        .sees("1 of 14");
 }
