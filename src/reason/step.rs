@@ -58,7 +58,41 @@ fn follow(sheet: &Sheet, mut known: Knowledge, drafts: &[Draft]) -> Option<Knowl
 impl Step {
     /// The steps of a chain, up to any contradiction. An argument that adds nothing is left out.
     pub fn lay_out(sheet: &Sheet, start: Knowledge, chain: &[Argument]) -> Vec<Self> {
-        Self::lay_out_drafts(sheet, start, &drafts(chain))
+        let steps = Self::lay_out_drafts(sheet, start, &drafts(chain));
+        steps.into_iter().flat_map(Self::split).collect()
+    }
+
+    /// One step for each idea in this one.
+    fn split(self) -> Vec<Self> {
+        if self.is_impossible {
+            return vec![self];
+        }
+        let mut steps = Vec::new();
+        let mut before = self.before;
+        for idea in self.ideas() {
+            let facts = before.news(idea);
+            if !facts.is_empty() {
+                steps.push(Self { before, facts, ..self.clone() });
+            }
+            before = before.with(facts).unwrap_or(before);
+        }
+        steps
+    }
+
+    /// The facts, in groups that each have a reason of their own.
+    fn ideas(&self) -> Vec<Facts> {
+        let facts = self.facts;
+        let is_mixed = matches!(self.argument, Argument::Misplaced(_)) && facts.has.is_empty();
+        if !is_mixed {
+            return vec![facts];
+        }
+        // A digit that is not misplaced is out, or has one place left, or is sure of that place.
+        // The sure ones come last, since they change what can be said of the others.
+        vec![
+            Facts::digits(Copies::NONE, facts.lacks),
+            Facts::places(Spots::NONE, facts.not_at),
+            Facts::places(facts.at, Spots::NONE),
+        ]
     }
 
     fn lay_out_drafts(sheet: &Sheet, start: Knowledge, drafts: &[Draft]) -> Vec<Self> {
