@@ -1,4 +1,4 @@
-//! `cargo bench --bench reason`: how long a hint waits for the reasoner.
+//! `cargo bench --bench reason`: how long a hint and a whole explanation wait for the reasoner.
 
 // The reasoner is no part of the library's API, so it is compiled in here once more.
 #[allow(dead_code)]
@@ -15,6 +15,10 @@ use bulls_and_cows::{Cancel, Clue, Rules, Seed};
 use divan::Bencher;
 
 use self::reason::{Goal, Knowledge, Reasoner};
+
+/// Lengths of code, and whether digits may repeat.
+const SHAPES: [(usize, bool); 8] =
+    [(4, false), (4, true), (6, false), (6, true), (8, false), (8, true), (10, false), (10, true)];
 
 fn main() {
     divan::main();
@@ -38,6 +42,30 @@ fn next_step(bencher: Bencher, (length, repeats): (usize, bool)) {
         let reasoner = Reasoner::new(rules, &clues, &cancel).expect("nothing cancels it");
         let next = reasoner.explain(start, Goal::NextStep).expect("nothing cancels it");
         known = if next.steps.is_empty() { None } else { start.with(next.facts()) };
+    });
+}
+
+/// Each sample is all of `--explain` for another position. The slowest must stay within a second.
+#[divan::bench(args = SHAPES, sample_count = 60, sample_size = 1)]
+fn everything(bencher: Bencher, shape: (usize, bool)) {
+    explain_positions(bencher, shape, Goal::Everything);
+}
+
+/// Each sample is the first hint of a round, in another position.
+#[divan::bench(args = SHAPES, sample_count = 60, sample_size = 1)]
+fn next_settling(bencher: Bencher, shape: (usize, bool)) {
+    explain_positions(bencher, shape, Goal::NextSettling);
+}
+
+fn explain_positions(bencher: Bencher, (length, repeats): (usize, bool), goal: Goal) {
+    let rules = Rules::new(length, 0..=9, repeats).expect("ten digits fill any length");
+    let cancel = Cancel::default();
+    let mut number = 0;
+    bencher.bench_local(|| {
+        number += 1;
+        let clues = position(rules, number);
+        let reasoner = Reasoner::new(rules, &clues, &cancel).expect("nothing cancels it");
+        reasoner.explain(Knowledge::of_rules(rules), goal).expect("nothing cancels it")
     });
 }
 

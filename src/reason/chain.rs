@@ -12,6 +12,8 @@ use super::trim::trim;
 use super::{Argument, Copies, Explanation, Facts, Goal, Knowledge, Level, Sheet, Step, Technique};
 use crate::named::Named;
 
+/// With more codes than this, finding just the rows that clash would take longer than a hint may.
+const MOST_CODES_CUT_DOWN: u64 = 100_000_000;
 /// The reason for one fact may be as long as the longest supposition, with its opening and clash.
 const MOST_MOVES_FOR_A_FACT: usize = MOST_MOVES + 2;
 /// A clash of clues that takes more suppositions than this has no short reason.
@@ -59,7 +61,7 @@ impl<'a> Reasoner<'a> {
         let mut sheet = Sheet::new(rules, clues);
         let solver = Solver::new(rules).with_cancel(cancel.clone());
         let proven = Facts::proven(&solver, rules, clues)?;
-        if proven.is_none() {
+        if proven.is_none() && rules.count() <= MOST_CODES_CUT_DOWN {
             // Only the rows that clash are needed to show that they do.
             sheet.in_use = solver.clash(clues)?.unwrap_or_default();
         }
