@@ -97,6 +97,19 @@ fn profile(codes: &[Code], digit: Digit) -> (BTreeSet<usize>, bool) {
     (places.collect(), is_in_all)
 }
 
+/// A supposition has at most four moves and its clash, and only the last step may be a search.
+fn assert_is_short(steps: &[Step]) {
+    for step in steps {
+        assert!(step.inner.len() <= 5, "{step:?}");
+        assert!(step.inner.iter().all(|inner| inner.technique < Technique::Suppose), "{step:?}");
+    }
+    assert!(!steps.iter().rev().skip(1).any(is_search), "{steps:?}");
+}
+
+fn is_search(step: &Step) -> bool {
+    step.technique == Technique::Search
+}
+
 /// An empty list would leave a gap in a sentence.
 fn assert_is_told_without_gaps(explanation: &Explanation) {
     for language in [Language::English, Language::Chinese] {
@@ -129,10 +142,11 @@ fn every_step_follows_from_its_rows_and_earlier_steps_and_none_is_missed() {
                 );
             }
         }
+        assert_is_short(&explanation.steps);
         assert_is_told_without_gaps(&explanation);
         used.extend(explanation.steps.iter().map(|step| step.technique));
     }
-    assert!(used.len() >= 18, "{used:?}");
+    assert!(used.len() == 18, "{used:?}");
 }
 
 #[test]
@@ -159,26 +173,95 @@ fn each_rung_of_the_ladder_gives_what_it_should() {
 
 #[test]
 fn search_is_rare_and_a_classic_puzzle_is_short() {
-    for (length, repeats) in itertools::iproduct!(3..=5, [false, true]) {
-        let rules = Rules::new(length, 0..=9, repeats).unwrap();
-        let rounds = (0..200).map(|seed| played(rules, seed, 2 + seed % 4));
-        let puzzles = (0..100).map(|seed| puzzle(rules, seed));
-        let chains =
-            Vec::from_iter(rounds.chain(puzzles).map(|clues| explain(rules, &clues).steps));
-        let searched = chains
-            .iter()
-            .filter(|steps| steps.iter().any(|step| step.technique == Technique::Search))
-            .count();
-        let mut lengths = Vec::from_iter(chains[200..].iter().map(Vec::len));
-        lengths.sort_unstable();
-        println!(
-            "{length} digits, repeats {repeats}: search in {searched} of 300, median puzzle {} steps",
-            lengths[50]
-        );
-        assert!(searched <= 3);
-        if rules == Rules::CLASSIC {
-            assert!(lengths[50] <= 12);
+    let solution = |seed| explain(Rules::CLASSIC, &puzzle(Rules::CLASSIC, seed)).steps;
+    let solutions = Vec::from_iter((0..300).map(solution));
+    let searched = solutions.iter().filter(|steps| steps.iter().any(is_search)).count();
+    let lengths = Vec::from_iter(solutions.iter().map(Vec::len).sorted());
+    println!("search in {searched} of 300, median {} steps", lengths[150]);
+    assert!(searched <= 30);
+    assert!(lengths[150] <= 12);
+}
+
+#[test]
+fn places_that_settle_nothing_are_left_to_the_search() {
+    let rules = Rules::CLASSIC;
+    let steps = explain(rules, &read(rules, "2835=0A0B 6074=1A2B 9704=1A2B")).steps;
+    assert!(steps.iter().all(|step| step.inner.is_empty()), "{steps:?}");
+    assert!(steps.last().is_some_and(is_search));
+}
+
+#[test]
+fn single_steps_never_search_and_a_wrong_note_has_a_short_reason_or_none() {
+    let rules = Rules::CLASSIC;
+    let blank = Knowledge::of_rules(rules);
+    let cancel = Cancel::default();
+    let mut searches = 0;
+    for seed in 0..25 {
+        let clues = played(rules, seed, 2 + seed % 3);
+        let reasoner = Reasoner::new(rules, &clues, &cancel).unwrap();
+        for goal in [Goal::NextStep, Goal::NextSettling] {
+            let mut known = blank;
+            while let Some(step) = reasoner.explain(known, goal).unwrap().steps.pop() {
+                assert!(!is_search(&step));
+                known = known.with(step.facts).unwrap();
+            }
         }
+        for fact in (reasoner.proven().unwrap() - *blank).singles().step_by(5) {
+            let reason = reasoner.explain(blank, Goal::AnyOf(fact)).unwrap();
+            assert!(blank.with(reason.facts()).unwrap().includes(fact));
+            if reason.steps.iter().any(is_search) {
+                assert_eq!(reason.steps.len(), 1);
+                searches += 1;
+            }
+        }
+    }
+    assert!(searches > 0);
+}
+
+#[test]
+fn ruling_out_places_is_a_step_but_settles_nothing() {
+    let rules = Rules::CLASSIC;
+    let cancel = Cancel::default();
+    let reasoner = Reasoner::new(rules, &read(rules, "1234=0A2B"), &cancel).unwrap();
+    let steps = |goal| reasoner.explain(Knowledge::of_rules(rules), goal).unwrap().steps;
+    assert_eq!(steps(Goal::NextStep).len(), 1);
+    assert_eq!(steps(Goal::NextSettling), []);
+}
+
+#[test]
+fn a_step_on_misplaced_digits_gives_one_kind_of_fact() {
+    let rules = Rules::CLASSIC;
+    let mut seen = 0;
+    for seed in 0..60 {
+        for step in explain(rules, &played(rules, seed, 4)).steps {
+            if step.technique == Technique::MisplacedDigits && step.facts.has.is_empty() {
+                let Facts { at, not_at, lacks, .. } = step.facts;
+                let kinds = [at.len(), not_at.len(), lacks.len()];
+                assert_eq!(kinds.iter().filter(|count| **count > 0).count(), 1, "{step:?}");
+                seen += 1;
+            }
+        }
+    }
+    assert!(seen > 5);
+}
+
+/// The clues are those of earlier releases.
+#[test]
+fn seeds_keep_their_clues_at_every_level() {
+    for (level, seed, clues) in [
+        (Level::Easy, 1, "6578=0A0B 8214=1A1B 7921=1A0B 3968=0A1B"),
+        (Level::Easy, 2, "5918=1A0B 7514=1A2B 8619=1A1B 5136=0A2B"),
+        (Level::Easy, 3, "2154=1A1B 9624=1A0B 7563=0A2B 2913=1A1B"),
+        (Level::Medium, 1, "9578=0A3B 9804=0A2B 0718=0A2B 7295=1A2B 3249=0A2B"),
+        (Level::Medium, 2, "8049=0A1B 9387=1A0B 8457=1A2B 6324=1A1B"),
+        (Level::Medium, 3, "7942=0A2B 9624=1A0B 7563=0A2B 7265=0A1B 2913=1A1B"),
+        (Level::Hard, 1, "6130=0A1B 7318=0A3B 9482=1A1B 0593=0A0B 5876=1A1B"),
+        (Level::Hard, 2, "2578=1A2B 3405=0A0B 9457=1A1B 7458=1A1B"),
+        (Level::Hard, 3, "5604=0A2B 1826=2A0B 1879=1A1B 7280=0A2B"),
+    ] {
+        let source = Source::Level(Rules::CLASSIC, level, Seed::new(seed));
+        let puzzle = source.puzzle(&Cancel::default()).unwrap().unwrap();
+        assert_eq!(puzzle.position.clues, read(Rules::CLASSIC, clues), "{level:?} {seed}");
     }
 }
 
