@@ -169,7 +169,7 @@ notes-place = { $place }{ $place ->
     }
 notes-legend = x no  ○ in  ✓ sure
 notes-legend-crowded = - no, given a ✓
-notes-legend-pencil = ? in pencil
+notes-legend-pencil = ? only pencilled
 notes-need-focus = Press Tab to mark your notes with the keys.
 ask-give-up-title = Give up?
 ask-give-up = The secret is shown, and the round counts as lost.

@@ -176,6 +176,8 @@ impl NotesGrid {
         }
         let (symbol, style) = match notes.get(spot) {
             Mark::Open if notes.is_crowded_out(spot, self.rules) => ("-", theme.plain),
+            // The usual stand-in for the dot is a dash, which has a meaning here.
+            Mark::Open if canvas.is_ascii => (".", theme.dim),
             Mark::Open => ("·", theme.dim),
             Mark::RuledOut => ("x", theme.plain),
             Mark::Sure => ("✓", theme.exact.bold()),
