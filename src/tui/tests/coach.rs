@@ -136,7 +136,8 @@ fn a_puzzle_names_the_broken_clue_and_its_hints_reach_the_answer() {
     let mut player = Player::new();
     player.press("p 0123 Enter").sees("If this were the secret, row");
     player.press(&"h".repeat(40)).sees("all that can be proven");
-    assert_eq!(player.screen().matches('✓').count(), 4 + 1);
+    // The legend has two more.
+    assert_eq!(player.screen().matches('✓').count(), 4 + 2);
     player
         .press(&format!("{answer} Enter"))
         .sees("You cracked")
@@ -180,9 +181,8 @@ fn a_wrong_note_is_named_first_and_a_long_reason_is_paged_whole() {
     player.press("Enter 0123 Enter 4567 Enter 8901 Enter 1829 Enter Tab 7 Enter Tab h");
     player.resize(44, 16).sees("Your note that 7 is first is wrong");
     let paged = read_every_page(&mut player);
-    let whole = message_words(player.resize(100, 60));
-    let compared = paged.len().min(20);
-    assert_eq!(paged[..compared], whole[..compared]);
+    player.resize(80, 24).press("u h");
+    assert_eq!(paged, read_every_page(&mut player));
 }
 
 /// The words of the message in the panel of the input.
@@ -202,7 +202,7 @@ fn message_words(player: &Player) -> Vec<String> {
     words
 }
 
-/// Turns the pages of a hint about a wrong note, up to its closing words.
+/// Goes through the moves and pages of a hint about a wrong note, up to its closing words.
 fn read_every_page(player: &mut Player) -> Vec<String> {
     const MOST_PAGES: usize = 50;
     let mut words = Vec::new();
@@ -211,7 +211,7 @@ fn read_every_page(player: &mut Player) -> Vec<String> {
         if player.screen().contains("now says") {
             return words;
         }
-        player.sees("Space more").press("Space");
+        player.press("Space");
     }
     panic!("the hint never ends:\n{}", player.screen())
 }

@@ -5,6 +5,7 @@ mod duel;
 mod looks;
 mod monkey;
 mod mouse;
+mod notes;
 mod puzzles;
 mod round;
 mod saving;

@@ -1,0 +1,62 @@
+//! The notes, and the pencil marks that a hint lays over them.
+
+use super::Player;
+
+#[test]
+fn hjkl_move_in_the_notes_and_give_no_hint() {
+    let mut player = Player::new();
+    player.press("Enter 0123 Enter Tab l l h j j k x").sees("1   ·   x   ·   ·");
+    player.sees_no("assisted");
+}
+
+#[test]
+fn undo_brings_back_what_a_wiped_and_is_saved() {
+    let mut player = Player::new();
+    player.press("Enter Tab 7 Enter a").sees("7   x   x   x   x");
+    player.press("u").sees("7   ✓   -   -   -");
+    player.again().press("c").sees("7   ✓   -   -   -");
+}
+
+#[test]
+fn undo_leaves_the_marks_of_another_window() {
+    let mut first = Player::new();
+    first.press("Enter Tab 7 a");
+    first.again().press("c Tab 7 Enter 3 i");
+    first.press("4 i u u").sees("7   ✓   -   -   -").sees("3 ○").sees_no("4 ○");
+}
+
+#[test]
+fn a_supposition_is_walked_in_pencil_and_only_its_conclusion_stays() {
+    let mut player = Player::new();
+    player.press("Enter 8593 Enter 4803 Enter 8237 Enter 0754 Enter");
+    for _ in 0..30 {
+        if player.press("h").screen().contains("Suppose") {
+            break;
+        }
+    }
+    player.sees("Suppose").sees(" 1/").sees("? only pencilled");
+    let stored_notes = |player: &Player| player.again().press("c").screen();
+    let at_start = stored_notes(&player);
+    let mut has_broken_a_row = false;
+    while player.screen().contains("h next") {
+        assert_eq!(stored_notes(&player), at_start);
+        has_broken_a_row = player.screen().contains("! ");
+        player.press("Space");
+    }
+    assert!(has_broken_a_row);
+    player.sees_no("? only pencilled").sees_no("x?");
+    assert_ne!(stored_notes(&player), at_start);
+}
+
+#[test]
+fn no_reason_needs_a_second_page_under_a_full_board() {
+    let mut player = Player::new();
+    player.press("6 Enter");
+    let guesses = "012345 678901 234567 890123 456789 135792 468013 579246 802461";
+    for guess in guesses.split(' ') {
+        player.press(guess).press("Enter");
+    }
+    for _ in 0..25 {
+        player.press("h").sees("assisted").sees_no("Space more");
+    }
+}
