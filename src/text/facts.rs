@@ -1,11 +1,46 @@
-//! Facts about a secret, as clauses.
+//! Facts about a secret, as clauses. Counts are words, so that a numeral is never taken for one.
 
 use bulls_and_cows::Digit;
 use itertools::Itertools;
 
+use super::catalogue::MessageArgument;
 use super::phrases::{list, row_number};
 use super::t;
-use crate::reason::{Copies, Facts, Spots};
+use crate::reason::{Copies, Facts, Knowledge, Spots};
+
+/// A count as a word: `three`.
+pub fn number(count: impl MessageArgument) -> String {
+    t!("number", count = count)
+}
+
+/// `three digits`.
+pub fn digit_count(count: i32) -> String {
+    t!("count-digits", count = count, number = number(count))
+}
+
+/// `three right digits`.
+pub fn right_digits(count: i32) -> String {
+    t!("count-right", count = count, number = number(count))
+}
+
+/// `three exact digits`.
+pub fn exact_digits(count: i32) -> String {
+    t!("count-exact", count = count, number = number(count))
+}
+
+/// `three misplaced digits`.
+pub fn misplaced_digits(count: i32) -> String {
+    t!("count-misplaced", count = count, number = number(count))
+}
+
+/// The count that a row really has, where it would have more.
+pub fn only(count: i32) -> String {
+    t!("count-only", count = count, number = number(count))
+}
+
+fn times(count: u32) -> String {
+    t!("count-times", count = count, number = number(count))
+}
 
 /// Lists alternatives: `1, 2 or 3`.
 fn choice(items: impl IntoIterator<Item = impl ToString>) -> String {
@@ -31,17 +66,17 @@ pub fn all_places(places: impl IntoIterator<Item = usize>) -> String {
     list(places.into_iter().map(ordinal))
 }
 
-/// Names copies of digits: `3, 3 and 7`. A later copy without the earlier ones is `a second 3`.
+/// Names copies of digits: `two 3s and 7`. A later copy without the first is `another 3`.
 pub fn copies(copies: Copies) -> String {
-    let name = |(digit, rank): (Digit, usize)| {
-        let has_earlier_copies = copies.row(digit).trailing_ones() as usize > rank;
-        if has_earlier_copies {
-            digit.to_string()
+    let name = |digit: Digit| {
+        let count = copies.count_of(digit);
+        if copies.contains(digit, 0) {
+            t!("fact-copies", count = count, number = number(count), digit = digit.value())
         } else {
-            t!("fact-copy", ordinal = ordinal(rank), digit = digit.value())
+            t!("fact-more-copies", count = count, number = number(count), digit = digit.value())
         }
     };
-    list(copies.iter().map(name))
+    list(copies.digits().map(name))
 }
 
 /// Names digits of the row `guess`. One that it repeats is told apart by its place.
@@ -53,20 +88,63 @@ pub fn in_row(spots: Spots, guess: Spots) -> String {
     list(by_place(spots).map(name))
 }
 
-fn by_place(spots: Spots) -> impl Iterator<Item = (Digit, usize)> {
+/// Each spot as its digit and place, from left to right.
+pub fn by_place(spots: Spots) -> impl Iterator<Item = (Digit, usize)> {
     spots.iter().sorted_by_key(|(_, place)| *place)
 }
 
-/// States facts. `possible` are the spots that are left afterwards, which may be quicker to name
-/// than those that are ruled out.
-pub fn clauses(facts: Facts, possible: Spots) -> String {
-    let mut clauses = in_clauses(facts);
-    clauses.extend(out_clauses(facts));
+/// States facts, after which `after` is known. What is left then may be quicker to name than what
+/// is ruled out.
+pub fn leading_to(facts: Facts, after: &Knowledge) -> String {
+    clauses(facts, Spots::ALL - after.not_at, after.has)
+}
+
+/// The same, with all that is said of places as one row of the digits that each has left.
+pub fn in_short(facts: Facts, after: &Knowledge, length: usize) -> String {
+    let mut clauses = digit_clauses(facts);
+    if !(facts.at | facts.not_at).is_empty() {
+        let left = |place| (Spots::of_column(place) - after.not_at).digits().join("");
+        let places = (0..length).map(|place| format!("[{}]", left(place))).join(" ");
+        clauses.push(t!("fact-places-left", places = places));
+    }
+    join(clauses)
+}
+
+/// Recalls copies that were ruled out earlier.
+pub fn ruled_out(lacks: Copies) -> String {
+    let facts = Facts::digits(Copies::NONE, lacks);
+    let out = lacks & Copies::of_column(0);
+    let mut clauses = Vec::new();
+    if !out.is_empty() {
+        clauses.push(t!("fact-ruled-out", count = out.len(), digits = list(out.digits())));
+    }
+    clauses.extend(at_most_clauses(facts));
+    join(clauses)
+}
+
+fn clauses(facts: Facts, possible: Spots, present: Copies) -> String {
+    let mut clauses = digit_clauses(facts);
     for (digit, place) in by_place(facts.at) {
         clauses.push(t!("fact-at", digit = digit.value(), place = ordinal(place)));
     }
-    clauses.extend(not_at_clauses(facts.not_at, possible));
+    clauses.extend(not_at_clauses(facts.not_at, possible, present));
     join(clauses)
+}
+
+fn digit_clauses(facts: Facts) -> Vec<String> {
+    let mut clauses = in_clauses(facts);
+    let out = facts.lacks & Copies::of_column(0);
+    if !out.is_empty() {
+        let digits = list(out.digits());
+        // Chinese doesn't name the secret again.
+        clauses.push(if clauses.is_empty() {
+            t!("fact-out", count = out.len(), digits = digits)
+        } else {
+            t!("fact-and-out", count = out.len(), digits = digits)
+        });
+    }
+    clauses.extend(at_most_clauses(facts));
+    clauses
 }
 
 /// The digits that are in, with a clause for each number of copies.
@@ -77,27 +155,25 @@ fn in_clauses(facts: Facts) -> Vec<String> {
         let count = digits.len();
         clauses.push(match least {
             1 => t!("fact-in", count = count, digits = list(digits)),
-            _ => t!("fact-at-least", count = count, digits = list(digits), times = least),
+            _ => t!("fact-at-least", count = count, digits = list(digits), times = times(least)),
         });
     }
     clauses
 }
 
-/// The digits that are out or have no further copy, with a clause for each number of copies.
-fn out_clauses(facts: Facts) -> Vec<String> {
+/// The digits that have no further copy, with a clause for each number of copies.
+fn at_most_clauses(facts: Facts) -> Vec<String> {
     let by_most = facts.lacks.digits().into_group_map_by(|digit| facts.copies(*digit).most);
     let mut clauses = Vec::new();
-    for (most, digits) in by_most.into_iter().sorted() {
-        clauses.push(match most {
-            0 => t!("fact-out", count = digits.len(), digits = list(&digits)),
-            _ => t!("fact-at-most", ordinal = ordinal(most as usize), digits = choice(&digits)),
-        });
+    for (most, digits) in by_most.into_iter().filter(|(most, _)| *most > 0).sorted() {
+        let count = digits.len();
+        clauses.push(t!("fact-at-most", count = count, digits = list(digits), times = times(most)));
     }
     clauses
 }
 
 /// Spots that are ruled out. Where it is shorter, a clause names what a digit or a place has left.
-fn not_at_clauses(not_at: Spots, possible: Spots) -> Vec<String> {
+fn not_at_clauses(not_at: Spots, possible: Spots, present: Copies) -> Vec<String> {
     let mut clauses = Vec::new();
     let mut untold = not_at;
     for digit in not_at.digits() {
@@ -105,7 +181,11 @@ fn not_at_clauses(not_at: Spots, possible: Spots) -> Vec<String> {
         let left = possible & Spots::of_digit(digit);
         if !left.is_empty() && left.len() < out.len() {
             let places = any_place(left.columns());
-            clauses.push(t!("fact-only-at", digit = digit.value(), places = places));
+            clauses.push(if present.contains(digit, 0) {
+                t!("fact-only-at", digit = digit.value(), places = places)
+            } else {
+                t!("fact-at-or-out", digit = digit.value(), places = places)
+            });
             untold = untold - out;
         }
     }
@@ -132,10 +212,16 @@ pub fn join(mut clauses: Vec<String>) -> String {
     if clauses.is_empty() {
         return last;
     }
+    // After a comma, a clause that opens with a list would seem to go on from the one before.
+    let has_inner_list = clauses[1..].iter().any(|clause| clause.contains(&t!("list-comma")));
+    if has_inner_list {
+        clauses.push(last);
+        return clauses.join(&t!("clause-semicolon"));
+    }
     t!("clause-and", first = clauses.join(&t!("clause-comma")), last = last)
 }
 
 /// Facts as they are, with nothing left unsaid.
 pub fn plainly(facts: Facts) -> String {
-    clauses(facts, Spots::NONE)
+    clauses(facts, Spots::NONE, Copies::NONE)
 }

@@ -22,10 +22,7 @@ fn the_famous_lock_is_explained() {
 #[test]
 fn a_clash_ends_in_its_contradiction() {
     let output = run("solve 0123=0A0B 4567=0A2B 0145=3A0B --explain", "");
-    assert!(
-        output.code == Some(1) && output.out.contains("But row 3 has 3 right digits"),
-        "{output:?}"
-    );
+    assert!(output.code == Some(1) && output.out.contains("Then row 3 would have"), "{output:?}");
     assert!(run("solve 0123=3A1B --explain --json", "").json()["steps"][0].is_object());
 }
 

@@ -6,6 +6,7 @@ list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 clause-and = { $first }, and { $last }
 clause-comma = {", "}
+clause-semicolon = {"; "}
 list-comma = {", "}
 sentence-gap = {" "}
 count-large = { $number } m
@@ -467,6 +468,68 @@ ordinal = { $number ->
         [9] ninth
        *[other] tenth
     }
+number = { $count ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] eleven
+        [12] twelve
+        [13] thirteen
+        [14] fourteen
+        [15] fifteen
+        [16] sixteen
+        [17] seventeen
+        [18] eighteen
+        [19] nineteen
+        [20] twenty
+       *[other] over twenty
+    }
+count-digits = { $count ->
+        [0] no digit
+        [one] one digit
+       *[other] { $number } digits
+    }
+count-right = { $count ->
+        [0] no right digit
+        [one] one right digit
+       *[other] { $number } right digits
+    }
+count-exact = { $count ->
+        [0] no exact digit
+        [one] one exact digit
+       *[other] { $number } exact digits
+    }
+count-misplaced = { $count ->
+        [0] no misplaced digit
+        [one] one misplaced digit
+       *[other] { $number } misplaced digits
+    }
+count-more-right = { $number } more right { $count ->
+        [one] digit
+       *[other] digits
+    }
+count-more-exact = { $number } more exact { $count ->
+        [one] digit
+       *[other] digits
+    }
+count-only = { $count ->
+        [0] none
+       *[other] { $number }
+    }
+count-at-most = at most { $amount }
+count-times = { $count ->
+        [1] once
+        [2] twice
+       *[other] { $number } times
+    }
 fact-in = { $digits } { $count ->
         [one] is
        *[other] are
@@ -475,112 +538,160 @@ fact-out = { $digits } { $count ->
         [one] is
        *[other] are
     } out
+fact-and-out = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } out
+fact-ruled-out = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } out
 fact-at-least = { $digits } { $count ->
         [one] is
        *[other] are each
-    } in at least { $times ->
-        [2] twice
-       *[other] { $times } times
+    } in at least { $times }
+fact-at-most = { $digits } { $count ->
+        [one] is
+       *[other] are each
+    } in at most { $times }
+fact-copies = { $count ->
+        [one] { $digit }
+       *[other] { $number } { $digit }s
     }
-fact-at-most = there is no { $ordinal } { $digits }
-fact-copy = a { $ordinal } { $digit }
+fact-more-copies = { $count ->
+        [one] another { $digit }
+       *[other] { $number } more { $digit }s
+    }
 fact-spot = the { $digit } in { $place } place
 fact-at = { $digit } is { $place }
 fact-not-at = { $digit } is not { $places }
 fact-only-at = { $digit } can only be { $places }
+fact-at-or-out = { $digit } is { $places } or out
 fact-only-digits = the { $place } digit is { $digits }
-count-right = { $count ->
-        [0] no right digit
-        [one] 1 right digit
-       *[other] { $count } right digits
-    }
-count-exact = { $count ->
-        [0] no exact digit
-        [one] 1 exact digit
-       *[other] { $count } exact digits
-    }
-count-misplaced = { $count ->
-        [0] no misplaced digit
-        [one] 1 misplaced digit
-       *[other] { $count } misplaced digits
-    }
+fact-not-as-in-row = none of { $digits } is where row { $row } has it
+fact-places-left = the places, in order, can hold { $places }
 
-## Reasons. A right digit is one that is in the secret, exact or misplaced.
+## Reasons. A right digit is one that is in the secret, exact or misplaced. A count is a word.
 
 reason-so = So { $facts }.
-reason-we-know = We know that { $facts }.
-reason-suppose = Suppose that { $facts }.
+reason-thus = So { $facts }.
+reason-then = So { $facts }.
+reason-and = Here, { $facts }.
+reason-suppose = Suppose { $facts }.
 reason-refuted = That can't be, so { $facts }.
-reason-too-much = But those can't all be true at once.
-reason-search = No short reason shows this. It comes from a search of every code that fits rows { $rows }.
-reason-search-clash = No short reason shows it, but a search finds no code that fits rows { $rows }.
+reason-search = There is no short reason for what follows.
+reason-search-short = This has no short reason.
+reason-search-shows = Checking every code that fits shows that { $facts }.
+reason-search-clash = There is no short reason, but checking every code finds none that fits rows { $rows }.
 reason-nothing-matches = Nothing in row { $row } is right.
 reason-all-found = Every digit of row { $row } is right, and that is the whole secret.
 reason-none-exact = No digit of row { $row } is in its right place.
 reason-row = Row { $row } has { $has }.
-reason-row-known = Row { $row } has { $has }, and we know which: { $digits }.
+reason-row-full = Row { $row } has only { $has }, and { $count ->
+        [one] that is
+       *[other] those are
+    } { $digits }.
 reason-row-but = Row { $row } has { $has }, but { $facts }.
-reason-none-misplaced = Row { $row } has nothing misplaced: a digit there is either exact or wrong.
-reason-misplaced-known = Row { $row } has { $has }, and we know which: { $digits }. Any other digit there is either exact or wrong.
+reason-exact-only = Row { $row } has { $has }, and only { $digits } can still be exact there.
+reason-none-misplaced = Row { $row } has nothing misplaced: each of its digits is exact or out.
+reason-misplaced-full = Row { $row } has only { $has }: { $digits }. Each of its other digits is exact or out.
 reason-misplaced-needed = Row { $row } has { $has }, and only { $digits } can be misplaced there.
-reason-code-full = We have all { $length } digits: { $digits }.
+reason-code-full = That makes all { $length } digits: { $digits }.
 reason-only-these = The secret needs { $length } digits, and all that is left is { $digits }.
-reason-only-place = We know that { $facts }, and it can't be { $places }.
-reason-no-place = Every place is ruled out for { $digit }, or taken.
+digit-needs = The { $digits } { $count ->
+        [one] needs a place
+       *[other] need places
+    }
+reason-only-place = { $needs }, but { $why }.
+reason-last-place = { $needs }, and every other place is taken.
+reason-one-place = { $needs }, and every other place is taken or ruled out.
+reason-every-place = { $needs }, and fill the secret.
+reason-no-place = There is no place for { $digit }: { $why }.
 reason-only-digit = Only { $digit } is left for the { $place } place.
 reason-only-digit-of = Of the digits left, { $digits } can't be { $place }. That leaves only { $digit }.
-reason-exact-only = Row { $row } has { $has }, and only { $digits } can still be exact there.
-reason-no-place-since = We know that { $facts }. That leaves no place for { $digit }.
-reason-last-place = We know that { $facts }, and every other place is filled.
-reason-one-place = We know that { $facts }, and every other place is filled or ruled out for it.
-reason-holds = Row { $row } holds { $sum } of the secret's { $length } digits.
-reason-hold = Rows { $rows } share no digit, and hold { $sum } of the secret's { $length }.
-reason-rest-known = The { $count ->
-        [one] other one is
-       *[other] others are
-    } { $digits }.
-reason-rest-needed = The other { $count } must come from elsewhere, and that leaves only { $digits }.
-reason-among = Row { $row } has { $has } among { $digits }.
-reason-among-besides = Besides { $found }, row { $row } has { $has } among { $digits }.
-reason-makes = That adds up to { $sum }, and the secret has { $length }.
-reason-makes-with = With { $found }, that adds up to { $sum }, and the secret has { $length }.
-reason-counted-twice = It fits only if { $digits } got counted in both rows, and nothing else is in.
-reason-nothing-outside = No digit is left outside these rows.
-reason-counted-once = It would fall short if a digit got counted in both rows, as { $digits } would.
-reason-swap = Row { $more } has the digits of row { $fewer }, but { $gained } in place of { $lost }, and it gets { $lead } more right.
-reason-subset = Those of row { $more } are among { $shared }, which row { $fewer } has too: that is all that row { $fewer } gets.
-reason-lead = Row { $more } gets { $lead } more, and only { $own } can make the difference.
-reason-lead-both = Row { $more } gets { $lead } more. For that, { $own } must count, and none that only row { $fewer } has.
-reason-exact-among = Row { $row } has { $has } among the { $places } places.
-reason-exact-among-besides = Besides { $found }, row { $row } has { $has } among the { $places } places.
-reason-differ = Row { $more } differs from row { $fewer } only in { $places } place, and has { $lead } more exact.
-reason-agree = The rows agree in { $places } place.
-reason-exacts = Rows { $rows } have { $sum } exact digits, in only { $places } places.
-reason-exacts-in = That is { $sum } exact digits in { $places } places.
-reason-never-agree = The rows differ in each, so no place counts for both.
-reason-agree-only = A place counts for both only where the rows agree: { $places }.
-reason-just-fits = It just fits, if each place has the digit of one of the rows.
-clash-row = But row { $row } has { $has }, while { $facts }.
-clash-row-surplus = But row { $row } has { $has }, and now { $digits } would be misplaced there.
-clash-row-only = But row { $row } has { $has }, and only { $digits } could be misplaced there.
-clash-row-none-can = But row { $row } has { $has }, and none of its digits could be misplaced.
-clash-exact-surplus = But row { $row } has { $has }, and now { $digits } would be exact there.
-clash-exact-none = But row { $row } has { $has }, and none of its digits could still be exact.
-clash-exact-only = But row { $row } has { $has }, and only { $digits } could still be exact there.
-clash-too-many = But { $digits } are more than the secret's { $length } digits.
-clash-too-few = But the secret needs { $length } digits, and all that is left is { $digits }.
-clash-all-out = But then every digit is out.
-clash-no-place = But { $facts }, and it can't be { $places }: it has no room.
-clash-no-digit = But no digit is left for the { $place } place.
-clash-no-digit-of = But no digit is left for the { $place } place: { $digits } can't stand there.
-clash-sum-too-large = That is too many.
-clash-outside-surplus = With { $digits } as well, that is too many.
-clash-outside-none = But no digit is left for the rest.
-clash-outside-few = But for the other { $count }, that leaves only { $digits }.
-clash-shared-few = That is too many, even with { $digits } counted in both rows.
-clash-subset = But row { $fewer } has all of those too, so it can't get fewer than row { $more }.
-clash-lead = But row { $more } can't get { $lead } more with only { $own } to make the difference.
-clash-no-room = They don't fit.
+cause-elsewhere = { $digit } is already { $places }
+cause-taken = { $digit }'s place is taken by { $occupant }
+cause-barred = it can't be { $places }
+cause-filled = the { $places } { $count ->
+        [one] place is
+       *[other] places are
+    } taken
+sum-apart = Rows { $rows } share no digit, and have { $has } in all.
+sum-share-out = Rows { $rows } share only digits that are out, and have { $has } in all.
+sum-once = Counting { $digits } once, rows { $rows } have { $has } in all.
+sum-in-all = Rows { $rows } have { $has } in all.
+sum-besides = Besides { $digits }, rows { $rows } have { $has } in all.
+sum-whole = That is the whole secret.
+sum-whole-with = With { $digits }, that is the whole secret.
+sum-rest-needed = The secret needs { $rest } more from outside, which can only be { $digits }.
+sum-none-twice = No other digit is left, so to make { $length }, no digit can count in both rows.
+sum-none-twice-with = Only { $digits } can be added. That makes { $length } only if no digit counts in both rows.
+sum-twice = The secret has only { $length }. That fits only if both rows count { $shared }, and nothing outside them is in.
+sum-twice-with = With { $digits } that is { $sum }, not { $length }. Both rows must count { $shared }, and no more can be added.
+sum-only-twice = Only { $digits } can count in both.
+exacts-every-place = Each of the { $length } places
+exacts-these-places = Only the { $places } { $count ->
+        [one] place is open. It
+       *[other] places are open. Each
+    }
+exacts-once = { $places } can give one.
+exacts-twice = { $places } can give one, or two where the rows agree ({ $agreed }).
+exacts-just-enough = That is just enough, if each holds a digit that these rows put there.
+compare-swap = Row { $more } has the digits of row { $fewer }, but { $gained } in place of { $lost }, and it gets { $lead } more right.
+compare-differ = Row { $more } differs from row { $fewer } only in { $places } place, and has { $lead }.
+compare-among = Row { $row } has { $has } among { $digits }.
+compare-among-besides = Besides { $found }, row { $row } has { $has } among { $digits }.
+compare-subset = Row { $row } shares those, and has only { $has }.
+compare-subset-with = Row { $row } shares those. With { $found }, that gives it all of its { $has }.
+compare-ahead = Row { $more } has { $lead } than row { $fewer }.
+compare-ahead-besides = Leaving { $found } aside, row { $more } has { $lead } than row { $fewer }.
+compare-own = Where they differ, only { $own } can put row { $row } ahead.
+compare-own-and-theirs = Where they differ, only { $own } can put row { $row } ahead, and row { $fewer } must get nothing from { $theirs }.
+compare-nothing-own = Nothing is left that could put row { $row } ahead.
+pointer-right = Count the right digits that { $count ->
+        [one] row { $rows } still needs
+       *[other] rows { $rows } still need
+    }.
+pointer-exact = Count the exact digits that { $count ->
+        [one] row { $rows } still needs
+       *[other] rows { $rows } still need
+    }.
+pointer-misplaced = Count the digits that can be misplaced in row { $rows }.
+pointer-sum = Set the right digits of { $count ->
+        [one] row
+       *[other] rows
+    } { $rows } against the secret's { $length }.
+pointer-room = Count what is left for the { $length } places.
+pointer-clash = Then too few or too many digits would be left for the { $count ->
+        [one] score of row
+       *[other] scores of rows
+    } { $rows }.
+clash-surplus = Then row { $row } would have { $would }: { $digits }. It has { $actual }.
+clash-short = Then row { $row } would have { $would }, as { $facts }. It has { $actual }.
+clash-only = Then row { $row } would have { $would }: { $digits }. It has { $actual }.
+clash-exact-none = Then row { $row } would have no exact digit, as each is ruled out where it stands. It has { $actual }.
+clash-misplaced-none = Then row { $row } would have no misplaced digit, as each is exact or out. It has { $actual }.
+clash-too-many = Then the secret would have { $would }: { $digits }. It has { $length }.
+clash-too-few = Then the secret would have at most { $would }: { $digits }. It has { $length }.
+clash-all-out = Then every digit would be out. The secret has { $length }.
+clash-no-place = { $needs }. Then { $count ->
+        [one] it would have none
+       *[other] they would have too few
+    }: { $why }.
+clash-no-digit = Then the { $place } place would be empty: every digit is out, or used elsewhere.
+clash-no-digit-of = Then the { $place } place would be empty: { $digits } can't be { $place }, and no other digit is left.
+clash-sum-nothing-left = No other digit is left, so the secret would have at most { $most }. It has { $length }.
+clash-sum-few = With all that is left outside, { $digits }, the secret would have at most { $most }. It has { $length }.
+clash-sum-many = Then the secret would have at least { $least }. It has { $length }.
+clash-sum-many-with = With { $digits }, the secret would have at least { $least }. It has { $length }.
+clash-subset = Row { $row } shares those, so it would have { $would }. It has { $has }.
+clash-subset-with = Row { $row } shares those, so with { $found } it would have { $would }. It has { $has }.
+clash-lead = Only { $own } can put row { $row } ahead, so it would lead by at most { $most }, not { $lead }.
+clash-exacts = That would make at most { $most }, not { $wanted }.
+clash-one-place = Then { $digits } would share the { $place } place. It holds one digit.
+clash-many-places = Then { $digit } would be { $places }. It can have only { $most } of those places.
+clash-facts = Then it would follow that { $facts }. Those can't all be true.
+clash-already-shown = That can't be, yet the steps above show that { $facts }.
 
 ## Saving
 

@@ -4,8 +4,9 @@ too-small = 窗口太小：现在是 { $found }，至少需要 { $needed }。本
 thinking = 思考中...
 list-and = { $first }、{ $last }
 list-or = { $first } 或 { $last }
-clause-and = { $first }；{ $last }
-clause-comma = ；
+clause-and = { $first }，{ $last }
+clause-comma = ，
+clause-semicolon = ；
 list-comma = 、
 sentence-gap = {""}
 count-large = { $number }万
@@ -394,102 +395,165 @@ own-several = 目前有 { $codes } 个数符合。可以再加线索，或按 En
 ## Facts. A place is an ordinal.
 
 ordinal = { $number }
-fact-in = 答案里有 { $digits }
-fact-out = 答案里没有 { $digits }
-fact-at-least = { $digits } 至少出现 { $times } 次
-fact-at-most = 没有第 { $ordinal } 个 { $digits }
-fact-copy = 第 { $ordinal } 个 { $digit }
-fact-spot = 第 { $place } 位的 { $digit }
-fact-at = 第 { $place } 位是 { $digit }
-fact-not-at = { $digit } 不在第 { $places } 位
-fact-only-at = { $digit } 只可能在第 { $places } 位
-fact-only-digits = 第 { $place } 位只能是 { $digits }
+number = { $count ->
+        [0] 零
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+        [9] 九
+        [10] 十
+        [11] 十一
+        [12] 十二
+        [13] 十三
+        [14] 十四
+        [15] 十五
+        [16] 十六
+        [17] 十七
+        [18] 十八
+        [19] 十九
+        [20] 二十
+       *[other] 二十多
+    }
+count-digits = { $number }个数字
 count-right = { $count ->
-        [0] 没有猜对的数字
-       *[other] 猜对了 { $count } 个数字
+        [0] 一个数字也没猜中
+       *[other] 猜中{ $number }个数字
     }
 count-exact = { $count ->
         [0] 没有 A
-       *[other] 有 { $count } 个 A
+       *[other] 有{ $number }个 A
     }
 count-misplaced = { $count ->
         [0] 没有 B
-       *[other] 有 { $count } 个 B
+       *[other] 有{ $number }个 B
     }
+count-more-right = 多猜中{ $number }个
+count-more-exact = 多{ $number }个 A
+count-only = { $count ->
+        [0] 一个也没有
+       *[other] 只有{ $number }个
+    }
+count-at-most = 最多{ $amount }
+count-times = { $number }次
+fact-in = 答案里有 { $digits }
+fact-out = 答案里没有 { $digits }
+fact-and-out = 没有 { $digits }
+fact-ruled-out = { $digits } 已排除
+fact-at-least = { $digits } 至少出现{ $times }
+fact-at-most = { $digits } 最多出现{ $times }
+fact-copies = { $count ->
+        [1] { $digit }
+       *[other] { $number }个 { $digit }
+    }
+fact-more-copies = 另{ $number }个 { $digit }
+fact-spot = 第 { $place } 位的 { $digit }
+fact-at = 第 { $place } 位是 { $digit }
+fact-not-at = { $digit } 不在第 { $places } 位
+fact-only-at = { $digit } 只能在第 { $places } 位
+fact-at-or-out = 有 { $digit } 就只能在第 { $places } 位
+fact-only-digits = 第 { $place } 位只能是 { $digits }
+fact-not-as-in-row = { $digits } 都不在第 { $row } 行所放的位置上
+fact-places-left = 各位依次只能从 { $places } 里选
 
-## Reasons. A right digit is one that is in the secret, exact or misplaced.
+## Reasons. A right digit is one that is in the secret, exact or misplaced. A count is a word.
 
-reason-so = 所以，{ $facts }。
-reason-we-know = 已知：{ $facts }。
-reason-suppose = 先假设：{ $facts }。
-reason-refuted = 假设不成立。所以，{ $facts }。
-reason-too-much = 但这些不可能同时成立。
-reason-search = 这一步没有简短的理由，是把符合第 { $rows } 行的数全部查过才得出的。
-reason-search-clash = 没有简短的理由，但全部查过之后，没有一个数同时符合第 { $rows } 行。
-reason-nothing-matches = 第 { $row } 行一个数字也没猜对。
-reason-all-found = 第 { $row } 行的数字全猜对了，答案就由它们组成。
-reason-none-exact = 第 { $row } 行没有 A，每个数字的位置都不对。
+reason-so = 所以{ $facts }。
+reason-thus = 可见{ $facts }。
+reason-then = 于是{ $facts }。
+reason-and = 而{ $facts }。
+reason-suppose = 假设{ $facts }。
+reason-refuted = 假设不成立，{ $facts }。
+reason-search = 下面的结论没有简短的理由。
+reason-search-short = 没有简短的理由。
+reason-search-shows = 把符合线索的数逐个查一遍，可知{ $facts }。
+reason-search-clash = 这一步没有简短的理由：把所有的数查一遍，没有一个同时符合第 { $rows } 行。
+reason-nothing-matches = 第 { $row } 行一个数字也没猜中。
+reason-all-found = 第 { $row } 行的数字全猜中了。
+reason-none-exact = 第 { $row } 行没有 A，位置全都不对。
 reason-row = 第 { $row } 行{ $has }。
-reason-row-known = 第 { $row } 行{ $has }，就是已知的 { $digits }。
-reason-row-but = 第 { $row } 行{ $has }，而已知{ $facts }。
-reason-none-misplaced = 第 { $row } 行没有 B：其中的数字只要猜对了，位置就也对。
-reason-misplaced-known = 第 { $row } 行{ $has }，就是已知的 { $digits }。其余的数字只要猜对了，位置就也对。
-reason-misplaced-needed = 第 { $row } 行{ $has }，而只有 { $digits } 可能是 B。
-reason-code-full = { $length } 个数字已经找齐：{ $digits }。
-reason-only-these = 答案需要 { $length } 个数字，而只剩下 { $digits }。
-reason-only-place = 已知{ $facts }，而它不可能在第 { $places } 位。
-reason-no-place = 每一位不是排除了 { $digit }，就是已有别的数字。
+reason-row-full = 第 { $row } 行只{ $has }，就是{ $digits }。
+reason-row-but = 第 { $row } 行{ $has }，而{ $facts }。
+reason-exact-only = 第 { $row } 行{ $has }，位置还可能对的只剩{ $digits }。
+reason-none-misplaced = 第 { $row } 行没有 B，凡是猜中的数字，位置都对。
+reason-misplaced-full = 第 { $row } 行只{ $has }，就是 { $digits }。别的数字只要猜中，位置就是对的。
+reason-misplaced-needed = 第 { $row } 行{ $has }，能算 B 的只有 { $digits }。
+reason-code-full = { $length }个数字已经凑齐：{ $digits }。
+reason-only-these = 答案要有{ $length }个数字，能用的只剩{ $digits }。
+digit-needs = 答案里有{ $digits }
+reason-only-place = { $needs }，但{ $why }。
+reason-last-place = { $needs }，别的位置又都占满了。
+reason-one-place = { $needs }，别的位置不是被占了，就是排除了。
+reason-every-place = { $needs }，正好占满。
+reason-no-place = { $digit } 没有位置可放：{ $why }。
 reason-only-digit = 能放在第 { $place } 位的只剩 { $digit }。
-reason-only-digit-of = 剩下的数字里，{ $digits } 不可能在第 { $place } 位，只剩 { $digit }。
-reason-exact-only = 第 { $row } 行{ $has }，而只有 { $digits } 的位置还可能是对的。
-reason-no-place-since = 已知：{ $facts }。这样 { $digit } 就没有位置可放了。
-reason-last-place = 已知{ $facts }，而其他位置都已填满。
-reason-one-place = 已知{ $facts }，而其他位置不是已填满，就是排除了它。
-reason-holds = 答案的 { $length } 个数字里，第 { $row } 行占了 { $sum } 个。
-reason-hold = 第 { $rows } 行没有相同的数字，合起来占了答案 { $length } 个数字中的 { $sum } 个。
-reason-rest-known = 其余的就是已知的 { $digits }。
-reason-rest-needed = 另外 { $count } 个要从别处找，而别处只剩 { $digits }。
-reason-among = 第 { $row } 行在 { $digits } 之中{ $has }。
-reason-among-besides = 除了 { $found }，第 { $row } 行在 { $digits } 之中还{ $has }。
-reason-makes = 加起来是 { $sum } 个，而答案有 { $length } 个。
-reason-makes-with = 连同 { $found }，加起来是 { $sum } 个，而答案有 { $length } 个。
-reason-counted-twice = 只有 { $digits } 在两行里各算了一次，且别处再没有，才对得上。
-reason-nothing-outside = 这两行之外已没有可用的数字。
-reason-counted-once = 两行都有 { $digits }；若它也猜对了，就算重了，总数会不够。
-reason-swap = 把第 { $fewer } 行的 { $lost } 换成 { $gained }，就是第 { $more } 行的数字，结果多猜对了 { $lead } 个。
-reason-subset = 第 { $more } 行猜对的在 { $shared } 之中，第 { $fewer } 行也有它们，名额已经占满。
-reason-lead = 第 { $more } 行多出 { $lead } 个，只能来自 { $own }。
-reason-lead-both = 第 { $more } 行多出 { $lead } 个：必须算上 { $own }，而第 { $fewer } 行独有的一个也不能算。
-reason-exact-among = 第 { $row } 行在第 { $places } 位之中{ $has }。
-reason-exact-among-besides = 除了 { $found }，第 { $row } 行在第 { $places } 位之中还{ $has }。
-reason-differ = 第 { $more } 行和第 { $fewer } 行只有第 { $places } 位不同，却多了 { $lead } 个 A。
-reason-agree = 两行的第 { $places } 位相同。
-reason-exacts = 第 { $rows } 行共有 { $sum } 个 A，位置却只有 { $places } 个。
-reason-exacts-in = 也就是 { $places } 个位置上共有 { $sum } 个 A。
-reason-never-agree = 两行在这些位置上都不同，一个位置只能算一次。
-reason-agree-only = 只有两行相同的第 { $places } 位能算两次。
-reason-just-fits = 每一位都得是其中一行的数字，才刚好够。
-clash-row = 但第 { $row } 行{ $has }，而现在{ $facts }。
-clash-row-surplus = 但第 { $row } 行{ $has }，而现在 { $digits } 会算作 B。
-clash-row-only = 但第 { $row } 行{ $has }，而只有 { $digits } 可能是 B。
-clash-row-none-can = 但第 { $row } 行{ $has }，而它没有一个数字可能是 B。
-clash-exact-surplus = 但第 { $row } 行{ $has }，而现在 { $digits } 会算作 A。
-clash-exact-none = 但第 { $row } 行{ $has }，而它的数字没有一个还可能是 A。
-clash-exact-only = 但第 { $row } 行{ $has }，而只有 { $digits } 还可能是 A。
-clash-too-many = 但 { $digits } 已经超过了 { $length } 个数字。
-clash-too-few = 但答案需要 { $length } 个数字，而只剩下 { $digits }。
-clash-all-out = 但这样所有数字都被排除了。
-clash-no-place = 但{ $facts }，它又不可能在第 { $places } 位，放不下了。
-clash-no-digit = 但第 { $place } 位没有数字可放了。
-clash-no-digit-of = 但第 { $place } 位没有数字可放了：{ $digits } 不能放在那里。
-clash-sum-too-large = 这就太多了。
-clash-outside-surplus = 再加上 { $digits }，就太多了。
-clash-outside-none = 但剩下的已经没有数字可用。
-clash-outside-few = 但另外还需要 { $count } 个，而只剩 { $digits }。
-clash-shared-few = 即使 { $digits } 在两行里算重了，也还是太多。
-clash-subset = 但这些第 { $fewer } 行也全都有，它不可能比第 { $more } 行少。
-clash-lead = 但第 { $more } 行独有的只有 { $own }，不可能多出 { $lead } 个。
-clash-no-room = 放不下这么多。
+reason-only-digit-of = 剩下的数字里，{ $digits } 不能放在第 { $place } 位，能放的只有 { $digit }。
+cause-elsewhere = { $digit } 已放在第 { $places } 位
+cause-taken = { $digit } 的位置被 { $occupant } 占了
+cause-barred = 它不在第 { $places } 位
+cause-filled = 第 { $places } 位已被占
+sum-apart = 第 { $rows } 行没有相同的数字，合起来{ $has }。
+sum-share-out = 第 { $rows } 行重复的数字都已排除，这几行合起来{ $has }。
+sum-once = { $digits }不重复算，第 { $rows } 行合起来{ $has }。
+sum-in-all = 第 { $rows } 行加起来{ $has }。
+sum-besides = 除去{ $digits }，第 { $rows } 行加起来还{ $has }。
+sum-whole = 答案的数字全在这里面。
+sum-whole-with = 再加上{ $digits }，答案就凑齐了。
+sum-rest-needed = 答案还差{ $rest }个，别处能用的只有{ $digits }。
+sum-none-twice = 别处已没有数字可用，要凑够{ $length }个，同一个数字就不能在两行各算一次。
+sum-none-twice-with = 把别处仅剩的{ $digits }加上才刚够{ $length }个，同一个数字就不能在两行各算一次。
+sum-twice = 答案却只有{ $length }个，只能是两行共有的{ $shared }算了两次，两行之外也容不下别的数字。
+sum-twice-with = 加上{ $digits }是{ $sum }个，答案却只有{ $length }个，只能是两行共有的{ $shared }算了两次，也容不下别的数字。
+sum-only-twice = 可能算了两次的只有{ $digits }。
+exacts-every-place = { $length }个位置
+exacts-these-places = 能出 A 的只剩第 { $places } 位
+exacts-once = { $places }，每位最多出一个。
+exacts-twice = { $places }，每位最多出一个，两行相同的第 { $agreed } 位可出两个。
+exacts-just-enough = 每位都是这两行放的数字，才刚好够。
+compare-swap = 第 { $more } 行把第 { $fewer } 行的{ $lost }换成了{ $gained }，就多猜中{ $lead }个。
+compare-differ = 第 { $more } 行和第 { $fewer } 行只有第 { $places } 位不同，却{ $lead }。
+compare-among = 第 { $row } 行在{ $digits }当中{ $has }。
+compare-among-besides = 除去{ $found }，第 { $row } 行在{ $digits }当中还{ $has }。
+compare-subset = 这些第 { $row } 行也有，而它总共只{ $has }。
+compare-subset-with = 这些第 { $row } 行也有，加上{ $found }就已经{ $has }，不能再多。
+compare-ahead = 第 { $more } 行比第 { $fewer } 行{ $lead }。
+compare-ahead-besides = 不算{ $found }，第 { $more } 行比第 { $fewer } 行{ $lead }。
+compare-own = 两行不同的地方，能让第 { $row } 行领先的只有{ $own }。
+compare-own-and-theirs = 两行不同的地方，能让第 { $row } 行领先的只有{ $own }，第 { $fewer } 行的{ $theirs }也不能算，否则差距就不够。
+compare-nothing-own = 已经没有数字能让第 { $row } 行领先了。
+pointer-right = 数一数第 { $rows } 行还差几个猜中的数字。
+pointer-exact = 数一数第 { $rows } 行还差几个 A。
+pointer-misplaced = 数一数第 { $rows } 行哪些数字能算 B。
+pointer-sum = 把第 { $rows } 行猜中的个数加起来，和答案的{ $length }个比一比。
+pointer-room = 数一数{ $length }个位置还能放哪些数字。
+pointer-clash = 这样剩下的数字就凑不出第 { $rows } 行的结果。
+clash-surplus = 这样第 { $row } 行就{ $would }（{ $digits }），实际却{ $actual }。
+clash-short = { $facts }，这样第 { $row } 行就{ $would }，实际却有{ $actual }个。
+clash-only = 这样第 { $row } 行就{ $would }（{ $digits }），实际却有{ $actual }个。
+clash-exact-none = 这样第 { $row } 行每个数字的位置都不对，实际却有{ $actual }个 A。
+clash-misplaced-none = 这样第 { $row } 行就没有数字能算 B，实际却有{ $actual }个 B。
+clash-too-many = 这样答案就有{ $would }（{ $digits }），实际却只有{ $length }个。
+clash-too-few = 这样能用的只剩{ $would }（{ $digits }），答案却要{ $length }个。
+clash-all-out = 这样所有数字都排除了，答案却要{ $length }个。
+clash-no-place = { $needs }，却放不下：{ $why }。
+clash-no-digit = 这样第 { $place } 位就空了：数字不是排除了，就是用在了别处。
+clash-no-digit-of = 这样第 { $place } 位就空了：剩下的 { $digits } 不能放在这一位。
+clash-sum-nothing-left = 别处已没有数字可用，最多凑出{ $most }，答案却要{ $length }个。
+clash-sum-few = 加上别处仅剩的{ $digits }，最多凑出{ $most }，答案却要{ $length }个。
+clash-sum-many = 这样至少有{ $least }，答案却只有{ $length }个。
+clash-sum-many-with = 再加上{ $digits }，至少有{ $least }，答案却只有{ $length }个。
+clash-subset = 这些第 { $row } 行也有，它就该{ $would }，实际却{ $has }。
+clash-subset-with = 这些第 { $row } 行也有，加上{ $found }就该{ $would }，实际却{ $has }。
+clash-lead = 能让第 { $row } 行领先的却只有{ $own }，最多领先{ $most }个，到不了{ $lead }个。
+clash-exacts = 这样最多{ $most }个，凑不够{ $wanted }个。
+clash-one-place = 这样 { $digits } 都得放在第 { $place } 位，一位却只能放一个。
+clash-many-places = 这样第 { $places } 位都是 { $digit }，答案里却最多有{ $most }个 { $digit }。
+clash-facts = 这样就得{ $facts }，这些不可能同时成立。
+clash-already-shown = 假设不成立，前面却已推出{ $facts }。
 
 ## Saving
 

@@ -3,6 +3,7 @@
 pub mod fit;
 mod notes;
 mod reasoner;
+mod wording;
 
 use bulls_and_cows::{Cancel, Clue, Code, Digit, Limit, Round, Rules, Score, Seed};
 

@@ -1,13 +1,23 @@
 //! The reasoner's steps in plain words, with the actual digits.
+//!
+//! `one_row`, `sums` and `compare` give the reasons. This file adds what follows from them, and
+//! takes a shorter form where a step would pass the limits of `layout`.
 
 mod compare;
+mod layout;
 mod one_row;
+mod sums;
 
 use itertools::Itertools;
 
-use super::phrases::{row_numbers, sentences};
-use super::{facts, t};
+use self::layout::Room;
+use super::facts::{self, number};
+use super::phrases::{list, row_number, row_numbers, sentences};
+use super::t;
 use crate::reason::{Argument, Explanation, Facts, Sheet, Spots, Step};
+
+/// More of a row's digits than this are not ruled out of their places one by one.
+const MOST_RULED_OUT_BY_NAME: i32 = 4;
 
 /// A step as text, in which the moves of a supposition are indented.
 pub fn step(step: &Step, sheet: &Sheet) -> String {
@@ -21,22 +31,11 @@ pub fn step(step: &Step, sheet: &Sheet) -> String {
 /// A step in the parts that are shown one at a time. A supposition has one for what is supposed,
 /// one for each of its moves, and one for its conclusion. Any other step is a single part.
 pub fn lines(step: &Step, sheet: &Sheet) -> Vec<String> {
-    match step.argument {
+    let lines = match step.argument {
         Argument::Suppose(supposed, _) => supposition(step, sheet, supposed),
-        _ => vec![direct(step, sheet)],
-    }
-}
-
-fn direct(step: &Step, sheet: &Sheet) -> String {
-    let reason = reason(step, sheet);
-    if step.facts.is_empty() {
-        return reason;
-    }
-    let mut told = vec![reason, t!("reason-so", facts = what_follows(step))];
-    if step.is_impossible {
-        told.push(t!("reason-too-much"));
-    }
-    sentences(told)
+        _ => vec![direct(step, sheet, Room::Step)],
+    };
+    lines.iter().map(|line| layout::spaced(line)).collect()
 }
 
 /// Every step, each starting on a new line.
@@ -46,19 +45,90 @@ pub fn explanation(explanation: &Explanation) -> String {
 
 fn supposition(outer: &Step, sheet: &Sheet, supposed: Facts) -> Vec<String> {
     let mut lines = vec![t!("reason-suppose", facts = facts::plainly(supposed))];
-    lines.extend(outer.inner.iter().map(|inner| step(inner, sheet)));
+    lines.extend(outer.inner.iter().map(|inner| direct(inner, sheet, Room::Move)));
     if outer.facts.is_empty() {
-        lines.push(t!("reason-too-much"));
+        lines.push(t!("clash-already-shown", facts = facts::plainly(supposed)));
     } else {
-        lines.push(t!("reason-refuted", facts = what_follows(outer)));
+        lines.push(t!("reason-refuted", facts = facts::plainly(outer.facts)));
     }
     lines
 }
 
+/// A reason and what follows from it, in the fullest form that there is room for.
+fn direct(step: &Step, sheet: &Sheet, room: Room) -> String {
+    let reason = reason(step, sheet);
+    let in_full = outcome(step, sheet, room, what_follows(step, sheet));
+    if let Some(text) = room.fit(&reason, &in_full) {
+        return text;
+    }
+    let in_short = outcome(step, sheet, room, what_follows_in_short(step, sheet));
+    if let Some(text) = room.fit(&reason, &in_short) {
+        return text;
+    }
+    let pointer = pointer(step, sheet);
+    let text = room.fit(&pointer, &in_full).or_else(|| room.fit(&pointer, &in_short));
+    text.unwrap_or_else(|| sentences([pointer, in_short]))
+}
+
+/// The sentences that follow a step's reason, given its facts as clauses.
+fn outcome(step: &Step, sheet: &Sheet, room: Room, clauses: String) -> String {
+    if step.facts.is_empty() {
+        return String::new();
+    }
+    if step.is_impossible {
+        return facts_that_clash(step, sheet, clauses);
+    }
+    if matches!(step.argument, Argument::Search(..)) {
+        return t!("reason-search-shows", facts = clauses);
+    }
+    // Chinese has a different word for each of these.
+    if room == Room::Move {
+        t!("reason-then", facts = clauses)
+    } else if step.argument.rows().len() > 1 {
+        t!("reason-thus", facts = clauses)
+    } else {
+        t!("reason-so", facts = clauses)
+    }
+}
+
+/// Tells why the facts of a step can't all hold.
+fn facts_that_clash(step: &Step, sheet: &Sheet, clauses: String) -> String {
+    let at = step.before.at | step.facts.at;
+    for place in 0..sheet.rules.length() {
+        let rivals = at & Spots::of_column(place);
+        if rivals.len() > 1 {
+            let place = facts::any_place([place]);
+            return t!("clash-one-place", digits = list(rivals.digits()), place = place);
+        }
+    }
+    for digit in at.digits() {
+        let most = step.before.copies(digit).most;
+        if at.count_of(digit) > most {
+            let places = facts::all_places((at & Spots::of_digit(digit)).columns());
+            let digit = digit.value();
+            return t!("clash-many-places", digit = digit, places = places, most = number(most));
+        }
+    }
+    t!("clash-facts", facts = clauses)
+}
+
 /// The facts that a step adds, as clauses.
-fn what_follows(step: &Step) -> String {
+fn what_follows(step: &Step, sheet: &Sheet) -> String {
+    if let Argument::Exact(row) = step.argument
+        && step.facts.not_at.len() > MOST_RULED_OUT_BY_NAME
+    {
+        let digits = facts::in_row(step.facts.not_at, sheet.rows[row].spots);
+        return t!("fact-not-as-in-row", digits = digits, row = row_number(row));
+    }
     match step.before.with(step.facts) {
-        Some(after) => facts::clauses(step.facts, Spots::ALL - after.not_at),
+        Some(after) => facts::leading_to(step.facts, &after),
+        None => facts::plainly(step.facts),
+    }
+}
+
+fn what_follows_in_short(step: &Step, sheet: &Sheet) -> String {
+    match step.before.with(step.facts) {
+        Some(after) => facts::in_short(step.facts, &after, sheet.rules.length()),
         None => facts::plainly(step.facts),
     }
 }
@@ -72,17 +142,40 @@ fn reason(step: &Step, sheet: &Sheet) -> String {
         Argument::Size => one_row::size(step, sheet),
         Argument::Digit(digit) => one_row::digit(step, sheet, digit),
         Argument::Place(place) => one_row::place(step, place),
-        Argument::Outside(_) | Argument::Add(..) | Argument::AddThree(..) => {
-            compare::add(step, sheet)
-        }
+        Argument::Outside(_) | Argument::Add(..) | Argument::AddThree(..) => sums::add(step, sheet),
         Argument::Subtract(a, b) => compare::subtract(step, sheet, [a, b]),
         Argument::CompareExacts(a, b) => compare::compare_exacts(step, sheet, [a, b]),
-        Argument::CountExacts(a, b) => compare::count_exacts(step, sheet, [a, b]),
+        Argument::CountExacts(a, b) => sums::count_exacts(step, sheet, [a, b]),
         Argument::Search(Facts::NONE, ref rows) => {
             t!("reason-search-clash", rows = row_numbers(rows))
         }
-        Argument::Search(..) | Argument::Suppose(..) => {
-            t!("reason-search", rows = row_numbers(&step.argument.rows()))
+        Argument::Search(..) | Argument::Suppose(..) => t!("reason-search"),
+    }
+}
+
+/// Stands in for a reason whose lists are too long to read, and says what to count.
+fn pointer(step: &Step, sheet: &Sheet) -> String {
+    let indices = step.argument.rows();
+    let count = indices.len();
+    let rows = row_numbers(&indices);
+    let length = number(sheet.rules.length());
+    if matches!(step.argument, Argument::Search(..)) {
+        return t!("reason-search-short");
+    }
+    if indices.is_empty() {
+        return t!("pointer-room", length = length);
+    }
+    if step.facts.is_empty() {
+        return t!("pointer-clash", count = count, rows = rows);
+    }
+    match step.argument {
+        Argument::Outside(_) | Argument::Add(..) | Argument::AddThree(..) => {
+            t!("pointer-sum", count = count, rows = rows, length = length)
         }
+        Argument::Right(_) | Argument::Subtract(..) => {
+            t!("pointer-right", count = count, rows = rows)
+        }
+        Argument::Misplaced(_) => t!("pointer-misplaced", rows = rows),
+        _ => t!("pointer-exact", count = count, rows = rows),
     }
 }

@@ -2,40 +2,40 @@
 
 use bulls_and_cows::Digit;
 
+use super::layout::words;
 use crate::reason::{Copies, Facts, Knowledge, MisplacedDigits, Sheet, Spots, Step, Technique};
+use crate::text::facts::{self, exact_digits, misplaced_digits, number, right_digits};
 use crate::text::phrases::{list, row_number, sentences};
-use crate::text::{facts, t};
+use crate::text::t;
 
 // Longer lists than these are easier to read off the notes than in a sentence.
-const MOST_CAUSES_FOR_A_ROW: i32 = 2;
-const MOST_CAUSES_FOR_A_DIGIT: i32 = 4;
+const MOST_WORDS_OF_CAUSES: usize = 24;
+const MOST_WORDS_OF_PREMISES: usize = 16;
 const MOST_PLACES_NAMED: usize = 3;
 
-pub fn right_digits(count: i32) -> String {
-    t!("count-right", count = count)
-}
-
-pub fn exact_digits(count: i32) -> String {
-    t!("count-exact", count = count)
-}
-
-/// The plainest known facts that rule these spots out.
-fn ruled_out(spots: Spots, known: &Knowledge) -> Facts {
-    let mut causes = Facts::NONE;
-    for (digit, place) in spots.iter() {
-        let most = known.copies(digit).most;
-        let occupant = known.at & Spots::of_column(place);
-        if most == 0 {
-            causes.lacks |= Copies::one(digit, 0);
-        } else if !occupant.is_empty() {
-            causes.at |= occupant;
-        } else if known.at.count_of(digit) == most {
-            causes.at |= known.at & Spots::of_digit(digit);
-        } else {
-            causes.not_at |= Spots::one(digit, place);
-        }
+/// Why these digits of a row can't be exact, a clause for each cause.
+fn why_not_exact(spots: Spots, known: &Knowledge) -> Vec<String> {
+    let mut clauses = Vec::new();
+    let out = known.lacks & Copies::of_column(0) & spots.whole_rows();
+    if !out.is_empty() {
+        clauses.push(facts::ruled_out(out));
     }
-    causes
+    for (digit, place) in facts::by_place(spots - out.whole_rows()) {
+        let elsewhere = known.at & Spots::of_digit(digit);
+        let is_used_up = known.at.count_of(digit) == known.copies(digit).most;
+        let occupant = (known.at & Spots::of_column(place)).digits().next();
+        let digit = digit.value();
+        let place = facts::any_place([place]);
+        clauses.push(if is_used_up {
+            t!("cause-elsewhere", digit = digit, places = facts::all_places(elsewhere.columns()))
+        } else if let Some(occupant) = occupant {
+            t!("cause-taken", digit = digit, occupant = occupant.value())
+        } else {
+            t!("fact-not-at", digit = digit, places = place)
+        });
+    }
+    clauses.dedup();
+    clauses
 }
 
 /// Tells what a row's count of right digits shows.
@@ -43,21 +43,33 @@ pub fn right(step: &Step, sheet: &Sheet, row: usize) -> String {
     let count = sheet.right(row, &step.before);
     let row = row_number(row);
     let has = right_digits(count.total());
-    let gone = facts::plainly(Facts::digits(Copies::NONE, count.gone));
+    let actual = number(count.total());
+    let found = facts::copies(count.found);
+    let gone = facts::ruled_out(count.gone);
     if count.wanted < 0 {
-        let found = facts::plainly(Facts::digits(count.found, Copies::NONE));
-        t!("clash-row", row = row, has = has, facts = found)
+        let would = right_digits(count.found.len());
+        let actual = facts::only(count.total());
+        t!("clash-surplus", row = row, would = would, digits = found, actual = actual)
     } else if count.wanted > count.room {
-        t!("clash-row", row = row, has = has, facts = gone)
+        let would = at_most(count.found.len() + count.room, right_digits);
+        t!("clash-short", row = row, would = would, facts = gone, actual = actual)
     } else if step.technique == Technique::NothingMatches {
         t!("reason-nothing-matches", row = row)
     } else if step.technique == Technique::AllFound {
         t!("reason-all-found", row = row)
     } else if count.wanted == 0 {
-        t!("reason-row-known", row = row, has = has, digits = facts::copies(count.found))
+        t!("reason-row-full", row = row, has = has, count = count.total(), digits = found)
     } else {
         t!("reason-row-but", row = row, has = has, facts = gone)
     }
+}
+
+/// `at most two right digits`, or `no right digit`. `amount` names the kind.
+fn at_most(most: i32, amount: fn(i32) -> String) -> String {
+    if most == 0 {
+        return amount(most);
+    }
+    t!("count-at-most", amount = amount(most))
 }
 
 /// Tells what a row's count of exact digits shows.
@@ -66,31 +78,35 @@ pub fn exact(step: &Step, sheet: &Sheet, row: usize) -> String {
     let guess = sheet.rows[row].spots;
     let row = row_number(row);
     let has = exact_digits(count.total());
+    let actual = number(count.total());
     let found = facts::in_row(count.found, guess);
     let left = facts::in_row(count.found | count.open, guess);
-    let causes = ruled_out(count.gone, &step.before);
-    let are_causes_few = (causes.at | causes.not_at).len() <= MOST_CAUSES_FOR_A_ROW;
+    let causes = facts::join(why_not_exact(count.gone, &step.before));
+    let are_causes_few = words(&causes) <= MOST_WORDS_OF_CAUSES;
 
     if count.wanted < 0 {
-        return t!("clash-exact-surplus", row = row, has = has, digits = found);
+        let would = exact_digits(count.found.len());
+        let actual = facts::only(count.total());
+        return t!("clash-surplus", row = row, would = would, digits = found, actual = actual);
     }
     if count.wanted > count.room {
+        let would = at_most(count.found.len() + count.room, exact_digits);
         return if are_causes_few {
-            t!("clash-row", row = row, has = has, facts = facts::plainly(causes))
+            t!("clash-short", row = row, would = would, facts = causes, actual = actual)
         } else if left.is_empty() {
-            t!("clash-exact-none", row = row, has = has)
+            t!("clash-exact-none", row = row, actual = actual)
         } else {
-            t!("clash-exact-only", row = row, has = has, digits = left)
+            t!("clash-only", row = row, would = would, digits = left, actual = actual)
         };
     }
     if step.technique == Technique::NoneExact {
         t!("reason-none-exact", row = row)
     } else if count.wanted == 0 {
-        t!("reason-row-known", row = row, has = has, digits = found)
+        t!("reason-row-full", row = row, has = has, count = count.total(), digits = found)
     } else if count.gone.is_empty() {
         t!("reason-row", row = row, has = has)
     } else if are_causes_few {
-        t!("reason-row-but", row = row, has = has, facts = facts::plainly(causes))
+        t!("reason-row-but", row = row, has = has, facts = causes)
     } else {
         t!("reason-exact-only", row = row, has = has, digits = left)
     }
@@ -102,15 +118,20 @@ pub fn misplaced(step: &Step, sheet: &Sheet, row: usize) -> String {
     let guess = sheet.rows[row].spots;
     let wanted = sheet.rows[row].clue.score().misplaced();
     let row = row_number(row);
-    let has = t!("count-misplaced", count = wanted);
+    let has = misplaced_digits(wanted as i32);
+    let actual = number(wanted);
     if surely.len() > wanted {
-        return t!("clash-row-surplus", row = row, has = has, digits = list(surely));
+        let would = misplaced_digits(surely.len() as i32);
+        let digits = list(surely);
+        let actual = facts::only(wanted as i32);
+        return t!("clash-surplus", row = row, would = would, digits = digits, actual = actual);
     }
     if maybe.is_empty() {
-        return t!("clash-row-none-can", row = row, has = has);
+        return t!("clash-misplaced-none", row = row, actual = actual);
     }
     if maybe.len() < wanted {
-        return t!("clash-row-only", row = row, has = has, digits = list(maybe));
+        let would = at_most(maybe.len() as i32, misplaced_digits);
+        return t!("clash-only", row = row, would = would, digits = list(maybe), actual = actual);
     }
     if surely.len() < wanted {
         return t!("reason-misplaced-needed", row = row, has = has, digits = list(maybe));
@@ -119,13 +140,16 @@ pub fn misplaced(step: &Step, sheet: &Sheet, row: usize) -> String {
     // No other digit is misplaced. One that is in is then exact, and one that isn't exact is out.
     let mut told = vec![match wanted {
         0 => t!("reason-none-misplaced", row = row),
-        _ => t!("reason-misplaced-known", row = row, has = has, digits = list(surely)),
+        _ => t!("reason-misplaced-full", row = row, has = has, digits = list(surely)),
     }];
-    let are_in = Facts::digits(step.facts.at.whole_rows() & step.before.has, Copies::NONE);
-    let are_not_exact = ruled_out(guess & step.facts.lacks.whole_rows(), &step.before);
-    let premises = are_in | are_not_exact;
-    if !premises.is_empty() {
-        told.push(t!("reason-we-know", facts = facts::plainly(premises)));
+    let mut premises = why_not_exact(guess & step.facts.lacks.whole_rows(), &step.before);
+    let are_in = step.facts.at.whole_rows() & step.before.has;
+    if !are_in.is_empty() {
+        premises.push(facts::plainly(Facts::digits(are_in, Copies::NONE)));
+    }
+    let premises = facts::join(premises);
+    if (1..=MOST_WORDS_OF_PREMISES).contains(&words(&premises)) {
+        told.push(t!("reason-and", facts = premises));
     }
     sentences(told)
 }
@@ -133,16 +157,19 @@ pub fn misplaced(step: &Step, sheet: &Sheet, row: usize) -> String {
 /// Tells what the length of the code shows.
 pub fn size(step: &Step, sheet: &Sheet) -> String {
     let count = sheet.size(&step.before);
-    let length = sheet.rules.length();
+    let length = number(sheet.rules.length());
+    let found = facts::copies(count.found);
     let left = count.found | count.open;
     if count.wanted < 0 {
-        t!("clash-too-many", length = length, digits = facts::copies(count.found))
+        let would = facts::digit_count(count.found.len());
+        t!("clash-too-many", would = would, digits = found, length = length)
     } else if count.wanted == 0 {
-        t!("reason-code-full", length = length, digits = facts::copies(count.found))
+        t!("reason-code-full", length = length, digits = found)
     } else if left.is_empty() {
-        t!("clash-all-out")
+        t!("clash-all-out", length = length)
     } else if count.wanted > count.room {
-        t!("clash-too-few", length = length, digits = facts::copies(left))
+        let would = facts::digit_count(left.len());
+        t!("clash-too-few", would = would, digits = facts::copies(left), length = length)
     } else {
         t!("reason-only-these", length = length, digits = facts::copies(left))
     }
@@ -154,30 +181,39 @@ pub fn digit(step: &Step, sheet: &Sheet, digit: Digit) -> String {
     let length = sheet.rules.length();
     let closed: Vec<usize> =
         (0..length).filter(|place| known.not_at.contains(digit, *place)).collect();
-    let places = facts::any_place(closed.iter().copied());
-    let is_in = facts::plainly(Facts::digits(known.has & Copies::of_digit(digit), Copies::NONE));
+    let needed = known.has & Copies::of_digit(digit);
+    if needed.is_empty() {
+        return t!("reason-no-place", digit = digit.value(), why = why_closed(&closed, known));
+    }
+    let count = needed.len();
+    let needs = t!("digit-needs", count = count, digits = facts::copies(needed));
     if step.facts.is_empty() {
-        t!("clash-no-place", facts = is_in, places = places)
-    } else if step.facts.at.is_empty() {
-        no_place_left(digit, &closed, known)
-    } else if known.at.len() + step.facts.at.len() == length as i32 {
-        t!("reason-last-place", facts = is_in)
-    } else if closed.len() > MOST_PLACES_NAMED {
-        t!("reason-one-place", facts = is_in)
+        t!("clash-no-place", needs = needs, count = count, why = why_closed(&closed, known))
     } else if closed.is_empty() {
-        t!("reason-we-know", facts = is_in)
+        t!("reason-every-place", needs = needs)
+    } else if known.at.len() + step.facts.at.len() == length as i32 {
+        t!("reason-last-place", needs = needs)
+    } else if closed.len() > MOST_PLACES_NAMED {
+        t!("reason-one-place", needs = needs)
     } else {
-        t!("reason-only-place", facts = is_in, places = places)
+        t!("reason-only-place", needs = needs, why = why_closed(&closed, known))
     }
 }
 
-fn no_place_left(digit: Digit, closed: &[usize], known: &Knowledge) -> String {
-    let spots = closed.iter().map(|place| Spots::one(digit, *place)).collect();
-    let causes = ruled_out(spots, known);
-    if causes.len() > MOST_CAUSES_FOR_A_DIGIT {
-        return t!("reason-no-place", digit = digit.value());
+/// Why a digit can't have these places: some are taken, and it is ruled out of the others.
+fn why_closed(closed: &[usize], known: &Knowledge) -> String {
+    let is_taken = |place: &usize| !(known.at & Spots::of_column(*place)).is_empty();
+    let taken: Vec<usize> = closed.iter().copied().filter(is_taken).collect();
+    let barred: Vec<usize> = closed.iter().copied().filter(|place| !is_taken(place)).collect();
+    let mut clauses = Vec::new();
+    if !barred.is_empty() {
+        clauses.push(t!("cause-barred", places = facts::any_place(barred)));
     }
-    t!("reason-no-place-since", facts = facts::plainly(causes), digit = digit.value())
+    if !taken.is_empty() {
+        let count = taken.len();
+        clauses.push(t!("cause-filled", count = count, places = facts::all_places(taken)));
+    }
+    facts::join(clauses)
 }
 
 /// Tells what the digits that a place has left show.

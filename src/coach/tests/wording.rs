@@ -1,0 +1,82 @@
+//! The length and the form of the steps' words, over seeded positions.
+
+use bulls_and_cows::{Cancel, Clue, Rules, Seed};
+
+use crate::reason::{Argument, Explanation, Goal, Knowledge, Reasoner, Step};
+use crate::settings::Language;
+use crate::text::{self, reasons};
+
+/// Random guesses, scored against one secret. Every tenth position ends with a score from another.
+fn explained(rules: Rules, seed: u64) -> Explanation {
+    let rows = 2 + seed % rules.length() as u64;
+    let mut clues = Vec::new();
+    for row in 1..=rows {
+        let is_a_lie = row == rows && seed.is_multiple_of(10);
+        let secret = Seed::new(seed + u64::from(is_a_lie)).secret(rules);
+        let guess = Seed::new(1000 * seed + row).secret(rules);
+        clues.push(Clue::new(guess, secret.score(&guess)));
+    }
+    let cancel = Cancel::default();
+    let reasoner = Reasoner::new(rules, &clues, &cancel).unwrap();
+    reasoner.explain(Knowledge::of_rules(rules), Goal::Everything).unwrap()
+}
+
+fn explanations() -> Vec<Explanation> {
+    let shapes = [
+        (4, 9, false, 150),
+        (3, 9, false, 40),
+        (4, 9, true, 50),
+        (5, 3, true, 40),
+        (6, 9, false, 30),
+        (6, 9, true, 15),
+        (8, 9, false, 8),
+        (10, 9, false, 4),
+        (10, 3, true, 4),
+    ];
+    let mut explanations = Vec::new();
+    for (length, highest, repeats, positions) in shapes {
+        let rules = Rules::new(length, 0..=highest, repeats).unwrap();
+        explanations.extend((1..=positions).map(|seed| explained(rules, seed)));
+    }
+    explanations
+}
+
+fn words(text: &str) -> usize {
+    text.split_whitespace().count()
+}
+
+fn assert_is_short_and_clear(step: &Step, explanation: &Explanation) {
+    text::speak(Language::English);
+    let told = reasons::step(step, &explanation.sheet);
+    assert!(told.lines().all(|line| words(line) <= 40), "{told}");
+    for noun in ["right digit", "exact digit", "misplaced digit", "more", "digits", "times"] {
+        assert!((0..10).all(|numeral| !told.contains(&format!("{numeral} {noun}"))), "{told}");
+    }
+    let lines = reasons::lines(step, &explanation.sheet);
+    if !matches!(step.argument, Argument::Suppose(..)) {
+        assert!(lines.len() == 1 && words(&told) <= 60, "{told}");
+        return;
+    }
+    assert_eq!(told.lines().count(), step.inner.len() + 2, "{told}");
+    assert!(lines[step.inner.len()].contains(" would "), "{told}");
+}
+
+fn assert_is_chinese(step: &Step, explanation: &Explanation) {
+    text::speak(Language::Chinese);
+    let told = reasons::step(step, &explanation.sheet);
+    assert!(!told.contains("已知") && told.matches("所以").count() <= 1, "{told}");
+    assert!((0..10).all(|numeral| !told.contains(&format!("{numeral} 个"))), "{told}");
+}
+
+#[test]
+fn every_step_is_short_and_its_counts_are_words() {
+    let mut suppositions = 0;
+    for explanation in explanations() {
+        for step in &explanation.steps {
+            assert_is_short_and_clear(step, &explanation);
+            assert_is_chinese(step, &explanation);
+            suppositions += usize::from(!step.inner.is_empty());
+        }
+    }
+    assert!(suppositions > 100, "{suppositions}");
+}
