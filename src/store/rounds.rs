@@ -72,7 +72,7 @@ impl RoundKey {
     /// `None` for a kind of round that is not stored.
     fn of(game: &Game) -> Option<Self> {
         match game.kind {
-            Kind::Practice | Kind::Duel => None,
+            Kind::Practice | Kind::Duel { .. } => None,
             Kind::Ordinary { ticket } => {
                 Some(Self { ticket: Some(ticket), daily: None, is_on_the_day: false })
             }
@@ -175,7 +175,7 @@ fn write_round(
          ON CONFLICT DO UPDATE SET
              status = :status, guess_count = :guess_count, assisted = :assisted,
              guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms,
-             touched = :touched, grade = :grade",
+             touched = :touched, grade = ifnull(:grade, grade)",
         named_params! {
             ":ticket": key.ticket,
             ":daily": key.daily,
@@ -241,13 +241,15 @@ fn outcome(row: &Row, rules: Rules) -> rusqlite::Result<Outcome> {
     }
     let packed: u32 = row.get(PACKED)?;
     let grade = packed as u8;
+    // Earlier releases graded rounds that were given up. Such a grade stays in the file, unread.
+    let is_graded = grade <= BEST_GRADE && status != Status::GivenUp;
     Ok(Outcome {
         rules,
         status,
         guesses: (packed >> GUESSES_SHIFT) as usize,
         is_assisted: packed & ASSISTED_BIT != 0,
         is_chosen: packed & CHOSEN_BIT != 0,
-        grade: if grade <= BEST_GRADE { Some(grade) } else { None },
+        grade: if is_graded { Some(grade) } else { None },
     })
 }
 

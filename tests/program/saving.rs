@@ -147,6 +147,22 @@ fn grades_are_saved_and_show_progress() {
 }
 
 #[test]
+fn a_round_that_was_given_up_has_no_grade_even_if_one_is_stored() {
+    let home = Home::new();
+    home.run("play --seed 7", "0123\n1023\n4528");
+    let average = || home.stats()["rule_sets"][0]["unassisted"]["grade"].as_f64().unwrap();
+    let before = average();
+    assert!(before < 100.0);
+    assert!(!home.run("play --seed 7", "0123\ngive up\nreview").out.contains("Grade"));
+    assert_eq!(home.number("SELECT count(grade) FROM rounds"), 1);
+
+    home.sql("UPDATE rounds SET grade = 100 WHERE number = 2");
+    assert!(!home.run("review 2", "").out.contains("Grade"));
+    assert_eq!(average(), before);
+    assert_eq!(home.number("SELECT grade FROM rounds WHERE number = 2"), 100);
+}
+
+#[test]
 fn thousands_of_rounds_are_each_counted_once_and_in_order() {
     let home = Home::new();
     home.run("play --seed 7", "4528");

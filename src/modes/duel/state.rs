@@ -283,7 +283,7 @@ impl Duel {
         let secret = self.secrets[side.other()]?;
         let mut game = Game {
             board: self.boards[side].clone(),
-            kind: Kind::Duel,
+            kind: Kind::Duel { is_cut_short: self.forfeit != Some(side) },
             ..Game::new(self.setup(), Secret::Chosen(secret))
         };
         game.board.give_up();

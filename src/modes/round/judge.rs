@@ -2,6 +2,7 @@
 
 use bulls_and_cows::{Board, Cancel, Clue, Code, SolveError};
 
+use super::Game;
 use crate::coach::{Candidates, Contradiction, Cost, Position, first_contradiction};
 use crate::reason::{Copies, Facts, Knowledge, Spots};
 
@@ -77,6 +78,7 @@ impl Mistake {
 pub struct Review {
     board: Board,
     secret: Code,
+    is_given_up: bool,
     pub turns: Vec<Turn>,
     pub solver_guesses: Option<usize>,
 }
@@ -107,8 +109,15 @@ pub enum Certainty {
 }
 
 impl Review {
-    pub fn new(board: &Board, secret: Code) -> Self {
-        Self { board: board.clone(), secret, turns: Vec::new(), solver_guesses: None }
+    /// Returns `None` for a round that is not over.
+    pub fn of(game: &Game) -> Option<Self> {
+        Some(Self {
+            board: game.board.clone(),
+            secret: game.revealed()?,
+            is_given_up: game.is_given_up(),
+            turns: Vec::new(),
+            solver_guesses: None,
+        })
     }
 
     pub fn next_step(&self) -> Option<ReviewStep> {
@@ -130,9 +139,15 @@ impl Review {
         }
     }
 
+    /// Whether the round has a guess, and every guess is judged.
+    fn is_judged(&self) -> bool {
+        !self.turns.is_empty() && self.turns.len() == self.board.clues().len()
+    }
+
     /// The average skill, rounded down, once every guess is judged.
+    /// A round that was given up has none: its hardest guesses were never made.
     pub fn grade(&self) -> Option<u8> {
-        if self.turns.is_empty() || self.turns.len() < self.board.clues().len() {
+        if self.is_given_up || !self.is_judged() {
             return None;
         }
         let sum: usize = self.turns.iter().map(|turn| usize::from(turn.skill)).sum();

@@ -169,7 +169,7 @@ impl RoundPlay {
         let board = &self.game.board;
         let is_quick = board.rules().length() <= LONGEST_GRADED_CODE
             && (1..=MOST_GRADED_ROWS).contains(&board.clues().len());
-        let is_wanted = is_quick && self.game.grade.is_none();
+        let is_wanted = is_quick && self.game.grade.is_none() && !self.game.is_given_up();
         self.grading = if is_wanted { ReviewPlay::new(&self.game) } else { None };
     }
 

@@ -15,8 +15,7 @@ pub struct ReviewPlay {
 impl ReviewPlay {
     /// Returns `None` for a round that is not over.
     pub fn new(game: &Game) -> Option<Self> {
-        let secret = game.revealed()?;
-        Some(Self { game: game.clone(), review: Review::new(&game.board, secret) })
+        Some(Self { game: game.clone(), review: Review::of(game)? })
     }
 }
 

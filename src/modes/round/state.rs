@@ -18,7 +18,8 @@ pub enum Kind {
     /// A finished round, tried again. It is neither saved nor counted.
     Practice,
     /// One board of a finished duel, for review. The duel is what is saved.
-    Duel,
+    /// A board is cut short if the duel ended through no act of its own player.
+    Duel { is_cut_short: bool },
 }
 
 /// One round, from its first guess to its grade.
@@ -30,7 +31,7 @@ pub struct Game {
     pub is_assisted: bool,
     pub notes: Notes,
     pub elapsed: Duration,
-    /// Its review grades it from 0 to 100.
+    /// Its review grades it from 0 to 100, unless it was given up.
     pub grade: Option<u8>,
 }
 
@@ -81,6 +82,11 @@ impl Game {
         self.board.status() != Status::Playing
     }
 
+    /// Whether the player gave up. A duel also closes a board that way when the rival ends it.
+    pub fn is_given_up(&self) -> bool {
+        self.board.status() == Status::GivenUp && self.kind != Kind::Duel { is_cut_short: true }
+    }
+
     /// The secret, once the round is over.
     pub fn revealed(&self) -> Option<Code> {
         if self.is_over() { Some(self.hidden()) } else { None }
@@ -118,7 +124,7 @@ impl Game {
 
     /// False for practice, and for a round that was only looked at.
     pub fn is_worth_keeping(&self) -> bool {
-        if matches!(self.kind, Kind::Practice | Kind::Duel) {
+        if matches!(self.kind, Kind::Practice | Kind::Duel { .. }) {
             return false;
         }
         let has_moved = !self.board.clues().is_empty() || self.is_over();

@@ -134,11 +134,11 @@ fn a_review_waits_for_the_end_and_saves_its_grade_once() {
     let mut game = new_game();
     game.play(classic("0123")).unwrap();
     assert!(ReviewPlay::new(&game).is_none());
-    game.board.give_up();
+    game.play(classic(SECRET)).unwrap();
     let mut play = ReviewPlay::new(&game).unwrap();
     let graded = saved_game(settle(&mut play));
-    // Every first guess is as good as any other.
-    assert_eq!(graded.grade, Some(100));
+    assert!(graded.grade.is_some());
+    assert_eq!(graded.grade, play.review.grade());
     assert_eq!(play.review.certainty(), Certainty::Never(480));
     assert_eq!(settle(&mut ReviewPlay::new(&graded).unwrap()), None);
 }
@@ -156,7 +156,9 @@ fn a_hint_goes_before_the_codes_left() {
 }
 
 fn reviewed(round: &Round) -> Review {
-    let mut review = Review::new(round.board(), round.secret().unwrap());
+    let secret = Secret::Chosen(round.secret().unwrap());
+    let game = Game { board: round.board().clone(), secret, ..new_game() };
+    let mut review = Review::of(&game).unwrap();
     while let Some(step) = review.next_step() {
         review.record(step.run(&Cancel::default()).unwrap());
     }

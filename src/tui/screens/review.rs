@@ -139,7 +139,7 @@ impl ReviewScreen {
         let game = &self.play.game;
         let mut sentences = Vec::new();
         // One board does not tell who won a duel.
-        if is_roomy && game.kind != Kind::Duel {
+        if is_roomy && !matches!(game.kind, Kind::Duel { .. }) {
             sentences.push(phrases::verdict(&game.board));
         }
         sentences.push(solver);
