@@ -15,7 +15,7 @@ const LONGEST_LINE: usize = 4096;
 const LONGEST_BAR: u64 = 40;
 /// Other words for commands, each with the word that it stands for. All of them work in every
 /// language, so that a script need not know which is spoken.
-const SYNONYMS: [(&str, &str); 20] = [
+const SYNONYMS: [(&str, &str); 21] = [
     ("q", "quit"),
     ("exit", "quit"),
     ("退出", "quit"),
@@ -32,6 +32,7 @@ const SYNONYMS: [(&str, &str); 20] = [
     ("笔记", "notes"),
     ("撤销", "undo"),
     ("复盘", "review"),
+    ("学习", "learn"),
     ("解读", "read"),
     ("解法", "solution"),
     ("再来", "rematch"),

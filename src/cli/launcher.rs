@@ -95,7 +95,10 @@ impl Launcher {
         let opened = driver.lobby.open(start, aids, driver.now())?;
         driver.tell_notices()?;
         match opened {
-            Opened::Round(play) => round::run(*play, aids, driver),
+            Opened::Round(play) => match round::run(*play, aids, driver)? {
+                Some(lesson) => self.learn(Some(lesson)),
+                None => Ok(()),
+            },
             Opened::Puzzle(play) => puzzle::run(*play, driver),
             Opened::Lesson(play) => lesson::run(play, driver),
             Opened::Duel(play) => duel::run(*play, driver),

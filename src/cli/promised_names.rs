@@ -11,6 +11,7 @@ use crate::clock::Clock;
 use crate::modes::duel::{Opponent, Strength, Verdict};
 use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::Origin;
+use crate::modes::round::MistakeKind;
 use crate::named::Named;
 use crate::reason::{Level, Technique};
 use crate::settings::{Colours, Language, Settings};
@@ -57,6 +58,20 @@ fn promised_names_never_change() {
     assert_eq!(Origin::SAVED.map(Origin::name), ["easy", "medium", "hard", "random", "own"]);
     assert_eq!(names::<Opponent>(), ["easy", "medium", "perfect", "friend", "network"]);
     assert_eq!(names::<Verdict>(), ["won", "draw", "lost"]);
+    assert_eq!(
+        names::<MistakeKind>(),
+        [
+            "ruled-out-digit",
+            "ruled-out-place",
+            "moved-digit",
+            "miscounted-repeats",
+            "too-few-kept",
+            "too-many-kept",
+            "wrong-exacts",
+            "weak-choice",
+            "gave-up"
+        ]
+    );
     assert_eq!(
         names::<Lesson>(),
         [

@@ -1,26 +1,33 @@
-//! What follows a line-by-line round: its review, and practice.
+//! What follows a line-by-line round: its review, and then practice or a lesson.
 
 use std::io;
 
 use super::console::{Console, index_of};
 use super::driver::Driver;
 use super::failure::Failure;
+use crate::modes::lesson::Lesson;
 use crate::modes::round::{Game, Review, ReviewPlay, Turn};
 use crate::text::phrases::{count, row_number};
-use crate::text::review::{self, rating};
-use crate::text::{coaching, t};
+use crate::text::{lessons, review, t};
 
 /// A script may have sent more guesses than the round needed, and an endless one must end too.
 pub const MOST_STRAY_LINES: usize = 10_000;
 /// The columns that the chart's longest bar takes.
 const CHART_WIDTH: f64 = 40.0;
 
-pub fn is_command(line: &str) -> bool {
-    line == "review" || line.starts_with("retry")
+/// What the player asks for after a round.
+pub enum Sequel {
+    Practice(Box<Game>),
+    Lesson(Lesson),
+    Leave,
 }
 
-/// Takes commands until the player leaves, or asks to practise. It returns the round to practise.
-pub fn after_round(game: &Game, driver: &mut Driver) -> Result<Option<Game>, Failure> {
+pub fn is_command(line: &str) -> bool {
+    line == "review" || line == "learn" || line.starts_with("retry")
+}
+
+/// Takes commands until the player leaves, or asks for something else to play.
+pub fn after_round(game: &Game, driver: &mut Driver) -> Result<Sequel, Failure> {
     driver.console.guide(t!("plain-over"))?;
     // A round that was given up before any guess can still be retried from its start.
     let rows = game.board.clues().len().max(1);
@@ -33,11 +40,16 @@ pub fn after_round(game: &Game, driver: &mut Driver) -> Result<Option<Game>, Fai
                 && row < rows
             {
                 console.say(t!("plain-practice", row = row_number(row)))?;
-                return Ok(Some(game.practice(row)));
+                return Ok(Sequel::Practice(Box::new(game.practice(row))));
             }
             console.refuse(t!("plain-bad-retry", most = rows))?;
         } else if line == "review" {
             print(game, driver)?;
+        } else if line == "learn" {
+            if let Some(lesson) = advised_lesson(game, driver)? {
+                return Ok(Sequel::Lesson(lesson));
+            }
+            driver.console.refuse(t!("plain-no-lesson"))?;
         } else {
             stray_lines += 1;
             if stray_lines == 1 || console.has_person() {
@@ -45,7 +57,13 @@ pub fn after_round(game: &Game, driver: &mut Driver) -> Result<Option<Game>, Fai
             }
         }
     }
-    Ok(None)
+    Ok(Sequel::Leave)
+}
+
+fn advised_lesson(game: &Game, driver: &mut Driver) -> Result<Option<Lesson>, Failure> {
+    let Some(mut play) = ReviewPlay::new(game) else { return Ok(None) };
+    driver.settle(&mut play)?;
+    Ok(play.review.takeaway().map(|takeaway| Lesson::remedy(takeaway.kind)))
 }
 
 fn turn_line(row: usize, turn: &Turn) -> String {
@@ -57,8 +75,8 @@ fn turn_line(row: usize, turn: &Turn) -> String {
         before = count(turn.before),
         after = count(turn.after),
         best = turn.best.to_string(),
-        skill = rating(turn.skill, turn),
-        luck = rating(turn.luck, turn)
+        lost = review::lost_figure(&turn.reckoning),
+        luck = review::luck_figure(&turn.reckoning)
     )
 }
 
@@ -77,11 +95,6 @@ pub fn print(game: &Game, driver: &mut Driver) -> Result<(), Failure> {
 
 fn print_turn(row: usize, turn: &Turn, console: &Console) -> io::Result<()> {
     console.say(turn_line(row, turn))?;
-    if let Some(cost) = turn.cost
-        && cost.extra > 0
-    {
-        console.say(format!("  {}", coaching::cost(turn.clue.guess(), cost)))?;
-    }
     if let Some(mistake) = review::mistake(turn) {
         console.say(format!("  {mistake}"))?;
     }
@@ -89,22 +102,32 @@ fn print_turn(row: usize, turn: &Turn, console: &Console) -> io::Result<()> {
 }
 
 fn print_summary(review: &Review, console: &Console) -> io::Result<()> {
-    if review.turns.iter().any(|turn| turn.is_estimate) {
-        console.say(t!("review-estimates"))?;
-    }
     if !review.turns.is_empty() {
         console.say(t!("plain-review-key"))?;
         if console.has_charts() {
             print_chart(review, console)?;
         }
     }
+    if let Some(guesses) = review.solver_guesses {
+        console.say(t!("review-solver", guesses = guesses))?;
+    }
+    console.say(review::certainty(review))?;
     if let Some(grade) = review.grade() {
         console.say(review::grade(grade))?;
     }
-    for line in review::summary(review).into_iter().flatten() {
-        console.say(line)?;
+    if let Some(reckoning) = review.reckoning() {
+        console.say(review::headline(&reckoning))?;
+        console.say(review::yardstick(&reckoning))?;
     }
-    Ok(())
+    print_advice(review, console)
+}
+
+fn print_advice(review: &Review, console: &Console) -> io::Result<()> {
+    let Some(conclusion) = review::conclusion(review) else { return Ok(()) };
+    console.say(conclusion)?;
+    let Some(takeaway) = review.takeaway() else { return Ok(()) };
+    let lesson = Lesson::remedy(takeaway.kind);
+    console.say(t!("plain-review-lesson", title = lessons::title(lesson), number = lesson.number()))
 }
 
 /// Draws a bar for the codes that were left after each row.

@@ -5,27 +5,36 @@ use bulls_and_cows::{Code, Solver};
 use super::desk::{self, DeskLine};
 use super::driver::Driver;
 use super::failure::Failure;
-use super::review;
+use super::review::{self, Sequel};
 use crate::coach::{Ask, Hint};
 use crate::modes::Saved;
+use crate::modes::lesson::Lesson;
 use crate::modes::round::{Aids, Game, RoundMove, RoundPlay};
 use crate::text::notes::listing;
 use crate::text::typed::guess;
 use crate::text::{coaching, phrases, t};
 
 /// Plays the round, and then any practice that the player asks for in its review.
-pub fn run(mut play: RoundPlay, aids: Aids, driver: &mut Driver) -> Result<(), Failure> {
+/// Returns the lesson that the player has asked to go on to, if any.
+pub fn run(
+    mut play: RoundPlay,
+    aids: Aids,
+    driver: &mut Driver,
+) -> Result<Option<Lesson>, Failure> {
     introduce(&play, driver)?;
     loop {
         take_guesses(&mut play, driver)?;
         let Some(secret) = play.game().revealed() else {
             driver.play(&mut play, RoundMove::Leave)?;
-            return Ok(());
+            return Ok(None);
         };
         tell_result(&play, secret, driver)?;
         driver.settle(&mut play)?;
-        let Some(practice) = review::after_round(play.game(), driver)? else { return Ok(()) };
-        play = RoundPlay::new(practice, None, aids, driver.now());
+        match review::after_round(play.game(), driver)? {
+            Sequel::Practice(game) => play = RoundPlay::new(*game, None, aids, driver.now()),
+            Sequel::Lesson(lesson) => return Ok(Some(lesson)),
+            Sequel::Leave => return Ok(None),
+        }
     }
 }
 

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use bulls_and_cows::{Analysis, Code, Score, Seed};
+use bulls_and_cows::{Analysis, Clue, Code, Score, Seed};
 
 /// Up to this many codes are all weighed. Beyond, a sample of [`SAMPLE`] gives estimates.
 const MOST_EXACT: u64 = 100_000;
 const SAMPLE: usize = 20_000;
 /// Winning on the spot counts as much as this many halvings of the codes.
 const WORTH_OF_A_WIN: f64 = 2.0;
+/// Good play takes about this many guesses to halve the codes.
+const GUESSES_A_HALVING: f64 = 22.0 / 60.0;
 
 /// The possible secrets, or a sample of them.
 pub struct Candidates {
@@ -36,7 +38,7 @@ impl Candidates {
         Self { count, codes: analysis.sample(most, Seed::new(0)) }
     }
 
-    pub fn is_sample(&self) -> bool {
+    fn is_sample(&self) -> bool {
         self.count > MOST_EXACT
     }
 
@@ -81,29 +83,29 @@ impl Candidates {
         percent(self.worth(guess) / self.worth(best))
     }
 
-    /// The percentage of secrets that would have left more codes than this score did, with those
-    /// that leave as many counted half.
-    pub fn luck(&self, guess: Code, score: Score) -> u8 {
-        let shares = self.shares(guess);
+    /// An estimate of the guesses that a score saved, against the average score of that guess.
+    /// `left` is how many codes it left.
+    pub fn luck(&self, clue: Clue, left: u64) -> f64 {
+        let guess = clue.guess();
         let win = guess.score(&guess);
-        let share_left = |score: Score| {
-            if score == win {
-                // A win is better than any share of the codes.
-                return -1.0;
-            }
-            shares.get(&score).copied().unwrap_or(0.0)
-        };
-        let own = share_left(score);
-        let mut unluckier = 0.0;
-        for (&other, share) in &shares {
-            if share_left(other) > own {
-                unluckier += share;
-            } else if share_left(other) == own {
-                unluckier += share / 2.0;
+        let mut expected = 0.0;
+        for (score, share) in self.shares(guess) {
+            if score != win {
+                expected += share * guesses_to_find(share * self.count as f64);
             }
         }
-        percent(unluckier)
+        if clue.is_win() {
+            return expected;
+        }
+        expected - guesses_to_find(left as f64)
     }
+}
+
+/// About how many guesses it takes to find one of this many codes. It is the fit by which the
+/// solver prices a guess, and is exact for one code and for two.
+fn guesses_to_find(codes: f64) -> f64 {
+    let halvings = ((codes + 5.0) / 7.0).log2().max(0.0);
+    2.0 - 1.0 / codes + GUESSES_A_HALVING * halvings
 }
 
 fn percent(share: f64) -> u8 {

@@ -3,7 +3,13 @@
 use super::coaching::cost;
 use super::phrases::{count, list, row_number, sentences};
 use super::{facts, t};
-use crate::modes::round::{Certainty, Mistake, Review, Turn};
+use crate::codes::right_digits;
+use crate::modes::round::{
+    Certainty, Mistake, MistakeKind, Reckoning, Review, Takeaway, Turn, to_a_tenth,
+};
+
+/// Luck that gives or takes this much of a guess is worth a word.
+const NOTABLE_LUCK: f64 = 0.15;
 
 /// What was wrong with a guess.
 pub fn mistake(turn: &Turn) -> Option<String> {
@@ -38,20 +44,136 @@ pub fn grade(grade: u8) -> String {
     t!("grade", grade = grade, word = word)
 }
 
-/// A skill or a luck, with a mark if it is an estimate.
-pub fn rating(value: u8, turn: &Turn) -> String {
-    format!("{}{value}", if turn.is_estimate { "~" } else { "" })
+fn estimate_mark(reckoning: &Reckoning) -> &'static str {
+    if reckoning.is_estimate() { "~" } else { "" }
 }
 
-/// The round as a whole, once the review is complete.
-pub fn summary(review: &Review) -> Option<[String; 2]> {
-    let certainty = match review.certainty() {
+/// The guesses lost, as a figure. A small loss is never rounded to none, unless it is an estimate.
+pub fn lost_figure(reckoning: &Reckoning) -> String {
+    let mark = estimate_mark(reckoning);
+    if reckoning.has_real_loss() {
+        return format!("{mark}{:.1}", to_a_tenth(reckoning.lost));
+    }
+    if reckoning.is_flawless() || reckoning.is_estimate() {
+        return format!("{mark}0");
+    }
+    "<0.1".into()
+}
+
+/// The guesses that luck gave or took, as a figure with its sign.
+pub fn luck_figure(reckoning: &Reckoning) -> String {
+    let mark = estimate_mark(reckoning);
+    let luck = to_a_tenth(reckoning.luck);
+    if luck == 0.0 {
+        return format!("{mark}0");
+    }
+    format!("{mark}{luck:+.1}")
+}
+
+/// The guesses lost against perfect play, and what luck gave or took.
+pub fn headline(reckoning: &Reckoning) -> String {
+    t!("review-headline", lost = round_loss(reckoning), luck = round_luck(reckoning))
+}
+
+fn round_loss(reckoning: &Reckoning) -> String {
+    if reckoning.has_real_loss() || reckoning.is_estimate() {
+        return t!("review-lost", guesses = lost_figure(reckoning));
+    }
+    if reckoning.is_flawless() { t!("review-lost-none") } else { t!("review-lost-little") }
+}
+
+fn round_luck(reckoning: &Reckoning) -> String {
+    let tenths = reckoning.luck_in_tenths();
+    let guesses = format!("{}{:.1}", estimate_mark(reckoning), tenths.abs() as f64 / 10.0);
+    match tenths {
+        ..0 => t!("review-luck-took", guesses = guesses),
+        0 => t!("review-luck-even"),
+        1.. if reckoning.has_real_loss() => t!("review-luck-gave-back", guesses = guesses),
+        1.. => t!("review-luck-gave", guesses = guesses),
+    }
+}
+
+/// What the headline is measured against.
+pub fn yardstick(reckoning: &Reckoning) -> String {
+    let Some(par) = reckoning.par else { return t!("review-unproven") };
+    let average = format!("{:.1}", to_a_tenth(par.before));
+    if par.after == 0.0 {
+        return t!("review-par", average = average);
+    }
+    let more = format!("{:.1}", to_a_tenth(par.after));
+    t!("review-par-unfinished", average = average, more = more)
+}
+
+pub fn certainty(review: &Review) -> String {
+    match review.certainty() {
         Certainty::FromTheStart => t!("review-certain-from-start"),
         Certainty::AfterRow(row) => t!("review-certain", row = row_number(row)),
         Certainty::Never(codes) => t!("review-never-certain", codes = count(codes)),
+    }
+}
+
+/// The one piece of advice, or the word that none is needed, once every guess is judged.
+pub fn conclusion(review: &Review) -> Option<String> {
+    if let Some(takeaway) = review.takeaway() {
+        return Some(sentences([fault(&takeaway), advice(takeaway.kind)]));
+    }
+    let reckoning = review.reckoning()?;
+    if reckoning.is_flawless() && !reckoning.is_estimate() {
+        return Some(t!("review-flawless"));
+    }
+    Some(t!("review-nothing-to-mend"))
+}
+
+/// What happened, in terms that can be checked on the board.
+fn fault(takeaway: &Takeaway) -> String {
+    let guess = takeaway.guess.to_string();
+    if takeaway.kind == MistakeKind::GaveUp {
+        return t!("fault-gave-up");
+    }
+    let Some(broken) = takeaway.broken else {
+        return t!("fault-weak-choice", guess = guess, best = takeaway.best.to_string());
     };
-    let guesses = review.solver_guesses?;
-    Some([t!("review-solver", guesses = guesses), certainty])
+    let row = row_number(broken.row);
+    let did = broken.clue.score();
+    let would = broken.would_score;
+    match takeaway.kind {
+        MistakeKind::RuledOutDigit => t!("fault-ruled-out-digit", row = row, guess = guess),
+        MistakeKind::RuledOutPlace => t!("fault-ruled-out-place", row = row, guess = guess),
+        MistakeKind::MovedDigit => t!("fault-moved-digit", row = row, guess = guess),
+        MistakeKind::WrongExacts => t!(
+            "fault-exacts",
+            row = row,
+            guess = guess,
+            did = in_words(did.exact()),
+            would = in_words(would.exact())
+        ),
+        _ => t!(
+            "fault-kept",
+            row = row,
+            guess = guess,
+            did = in_words(right_digits(did)),
+            would = in_words(right_digits(would))
+        ),
+    }
+}
+
+/// A count of digits, which must not look like a digit.
+fn in_words(digits: usize) -> String {
+    t!("fault-count", digits = digits)
+}
+
+fn advice(kind: MistakeKind) -> String {
+    match kind {
+        MistakeKind::RuledOutDigit => t!("remedy-ruled-out-digit"),
+        MistakeKind::RuledOutPlace => t!("remedy-ruled-out-place"),
+        MistakeKind::MovedDigit => t!("remedy-moved-digit"),
+        MistakeKind::MiscountedRepeats => t!("remedy-miscounted-repeats"),
+        MistakeKind::TooFewKept => t!("remedy-too-few-kept"),
+        MistakeKind::TooManyKept => t!("remedy-too-many-kept"),
+        MistakeKind::WrongExacts => t!("remedy-wrong-exacts"),
+        MistakeKind::WeakChoice => t!("remedy-weak-choice"),
+        MistakeKind::GaveUp => t!("remedy-gave-up"),
+    }
 }
 
 /// One turn, in sentences.
@@ -93,9 +215,9 @@ fn skill(turn: &Turn) -> String {
 }
 
 fn luck(turn: &Turn) -> String {
-    match turn.luck {
-        70.. => t!("review-lucky"),
-        31.. => t!("review-even"),
-        _ => t!("review-unlucky"),
+    let luck = turn.reckoning.luck;
+    if luck.abs() < NOTABLE_LUCK {
+        return t!("review-even");
     }
+    if luck > 0.0 { t!("review-lucky") } else { t!("review-unlucky") }
 }

@@ -42,6 +42,16 @@ fn a_best_guess_that_cannot_win_says_so() {
 }
 
 #[test]
+fn review_ends_with_the_lesson_that_learn_opens() {
+    let round = "0139\n4567\n0193\n4528\n";
+    let review = run("play --seed 7", format!("{round}review\n")).out;
+    assert!(review.trim_end().ends_with("bulls learn 2"), "{review}");
+    let lesson = run("play --seed 7", format!("{round}learn\n")).out;
+    assert!(lesson.contains("2. Nothing right"), "{lesson}");
+    assert!(run("play --seed 7", "4528\nlearn\n").err.contains("no lesson"));
+}
+
+#[test]
 fn review_names_mistakes_and_spares_good_probes() {
     let review = run("play --seed 11", "1256\n1253\n8912\n3407\n7043\n4037\ngive up\nreview\n").out;
     assert!(review.contains("7043 broke row") && review.contains("nothing new"), "{review}");

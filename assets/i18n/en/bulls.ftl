@@ -332,13 +332,51 @@ fit-number = { $number ->
 
 review-title = Review
 column-score = Score
-column-before = Before
-column-after = After
-column-chart = Codes left
-column-best = Best
-column-skill = Skill
+column-lost = Lost
 column-luck = Luck
-review-estimates = ~ marks an estimate
+review-headline = { $lost }; { $luck }
+review-lost = { $guesses } guesses lost
+review-lost-none = No guesses lost
+review-lost-little = Under 0.1 guesses lost
+review-luck-gave = luck gave { $guesses }
+review-luck-gave-back = luck gave back { $guesses }
+review-luck-took = luck took { $guesses }
+review-luck-even = luck was even
+review-par = Perfect play averages { $average }.
+review-par-unfinished = Perfect play averages { $average }, and { $more } from here.
+review-unproven = ~ is an estimate: perfect play is unproven here.
+review-flawless = Flawless: every guess was as good as the best.
+review-nothing-to-mend = Nothing to mend: no guess lost enough to matter.
+review-lesson = Press l for lesson { $number }: { $title }
+fault-ruled-out-digit = Row { $row } had nothing right, yet { $guess } took from it.
+fault-ruled-out-place = Row { $row } had nothing exact, yet { $guess } left a digit where it was.
+fault-moved-digit = Row { $row } had nothing misplaced, yet { $guess } moved one of its digits.
+fault-kept = Row { $row } had { $did } right, yet { $guess } kept { $would } of its digits.
+fault-exacts = Row { $row } had { $did } exact, yet { $guess } left { $would } in place.
+fault-weak-choice = { $best } was a better choice than { $guess }.
+fault-gave-up = The only mistake was to give up.
+fault-count = { $digits ->
+        [0] none
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+       *[other] ten
+    }
+remedy-ruled-out-digit = Cross out every digit of such a row.
+remedy-ruled-out-place = Move every digit that you keep from such a row.
+remedy-moved-digit = In such a row, a digit stays put or goes.
+remedy-miscounted-repeats = A repeated digit counts only as often as both codes have it.
+remedy-too-few-kept = Keep as many of a row's digits as it had right.
+remedy-too-many-kept = Keep only as many as were right, and take the rest from outside the row.
+remedy-wrong-exacts = Leave just as many in place as were exact.
+remedy-weak-choice = Ask what each score would tell you, and pick the guess that leaves fewest codes.
+remedy-gave-up = When nothing is certain, play any code that fits every row.
 review-solver = The solver needs { $guesses ->
         [one] 1 guess
        *[other] { $guesses } guesses
@@ -800,6 +838,7 @@ key-past = past rounds
 key-play = play
 key-play-again = play again
 key-retry = retry from here
+key-open-lesson = lesson { $number }
 key-resume = resume
 key-review = review
 key-rule-out = no
@@ -863,11 +902,12 @@ help-result =
     Esc | Back to the menu
 help-review =
     Codes left | How many codes still fitted after the guess. Each halving shortens the bar by as much, and ✓ marks where the answer became certain
-    Best | The guess that a hint would have given
-    Skill | 100 for a best guess (★), less 1 for each hundredth of a guess that yours cost on average. ! marks a costly one. It goes only by what you knew
-    Grade | The average skill of the round
-    Luck | Where the score fell among all that could have come: 50 is even, and higher is luckier
-    ~ | An estimate from a sample of the codes
+    Lost | The guesses that yours cost on average, against perfect play. It goes only by what you knew. ★ is a best guess, and ! a costly one
+    Luck | The guesses that the score saved (+) or cost (-), against the average score
+    Headline | Perfect play's average, plus what you lost, less your luck, is the guesses that you took
+    Grade | 100, less 1 for each hundredth of a guess that your guesses lost on average. A round that was given up has none
+    ~ | An estimate, where perfect play is not proven
+    l | Open the lesson for this round's mistake
     ↑ ↓ | Pick a guess
     Enter | Play on from just before it, as practice
 help-stats =
@@ -956,12 +996,14 @@ guess-held-back = Enter it again to play it anyway.
 plain-hint-again = Type hint again for the best guess.
 plain-assisted = This round was assisted.
 plain-not-over = That has to wait until the round is over.
-plain-over = The round is over. Commands: review, retry N (practise from guess N), quit.
+plain-over = The round is over. Commands: review, retry N (practise from guess N), learn (the lesson for its mistake), quit.
 plain-bad-retry = Give the number of a guess, from 1 to { $most }, as in: retry 1
 plain-practice = Practice from guess { $row }.
-plain-review-turn = Guess { $row }: { $guess } { $score }, codes { $before } to { $after }, best { $best }, skill { $skill }, luck { $luck }
+plain-review-turn = Guess { $row }: { $guess } { $score }, codes { $before } to { $after }, best { $best }, lost { $lost }, luck { $luck }
 plain-review-chart = Codes left after each guess:
-plain-review-key = Skill is 100 for a best guess, and lower by what a guess cost. Luck is how its score turned out, with 50 as even.
+plain-review-key = Lost is what a guess cost against the best, and luck is what its score saved. Both are in guesses.
+plain-review-lesson = The lesson for this is "{ $title }": bulls learn { $number }
+plain-no-lesson = This round calls for no lesson. To see them all: bulls learn
 plain-row = Row { $row }: { $guess } { $score }
 plain-puzzle-help =
     Find the code that fits all the clues. 1A2B means 1 digit exact (right place) and 2 misplaced.

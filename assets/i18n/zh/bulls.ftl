@@ -292,13 +292,51 @@ fit-number = { $number ->
 
 review-title = 复盘
 column-score = 结果
-column-before = 猜前
-column-after = 猜后
-column-chart = 剩余可能
-column-best = 最佳
-column-skill = 技巧
+column-lost = 损失
 column-luck = 运气
-review-estimates = ~ 表示估计值
+review-headline = { $lost }，{ $luck }
+review-lost = 损失 { $guesses } 次
+review-lost-none = 毫无损失
+review-lost-little = 损失不到 0.1 次
+review-luck-gave = 运气帮你省了 { $guesses } 次
+review-luck-gave-back = 运气补回 { $guesses } 次
+review-luck-took = 运气差，多花 { $guesses } 次
+review-luck-even = 运气不好不坏
+review-par = 最优猜法平均要 { $average } 次。
+review-par-unfinished = 最优猜法平均要 { $average } 次，从这里起还要 { $more } 次。
+review-unproven = ~ 是估计值：这里的最优猜法未经证明。
+review-flawless = 无可挑剔：每一次都是最佳猜测。
+review-nothing-to-mend = 没什么要改的：每一次都接近最佳。
+review-lesson = 按 l 学第 { $number } 课：{ $title }
+fault-ruled-out-digit = 第 { $row } 行一个都不对，{ $guess } 却还在用它的数字。
+fault-ruled-out-place = 第 { $row } 行没有 A，{ $guess } 却把它的数字留在了原位。
+fault-moved-digit = 第 { $row } 行没有 B，{ $guess } 却给它的数字换了位置。
+fault-kept = 第 { $row } 行猜对了{ $did }数字，{ $guess } 却留了{ $would }。
+fault-exacts = 第 { $row } 行有{ $did } A，{ $guess } 留在原位的数字却是{ $would }。
+fault-weak-choice = 猜 { $guess } 不如猜 { $best }。
+fault-gave-up = 这一局唯一的失误是放弃。
+fault-count = { $digits ->
+        [0] 零个
+        [1] 一个
+        [2] 两个
+        [3] 三个
+        [4] 四个
+        [5] 五个
+        [6] 六个
+        [7] 七个
+        [8] 八个
+        [9] 九个
+       *[other] 十个
+    }
+remedy-ruled-out-digit = 遇到 0A0B，就把整行数字都划掉。
+remedy-ruled-out-place = 这种行里的数字，要用就得换位置。
+remedy-moved-digit = 这种行里的数字，要么不动，要么不用。
+remedy-miscounted-repeats = 重复的数字，按两边较少的次数算。
+remedy-too-few-kept = 一行猜对几个，下次就留几个。
+remedy-too-many-kept = 猜对几个就只留几个，其余从这一行之外选。
+remedy-wrong-exacts = 有几个 A，就留几个在原位。
+remedy-weak-choice = 先想想每种结果能说明什么，再挑剩余可能最少的猜。
+remedy-gave-up = 推不动的时候，猜一个符合每一行的数就好。
 review-solver = 电脑猜这个答案需要 { $guesses } 次。
 review-certain = 第 { $row } 次猜测之后，答案已可确定。
 review-certain-from-start = 答案从一开始就是确定的。
@@ -662,6 +700,7 @@ key-past = 历史对局
 key-play = 开始
 key-play-again = 再来一局
 key-retry = 从这里重试
+key-open-lesson = 第 { $number } 课
 key-resume = 继续
 key-review = 复盘
 key-rule-out = 排除
@@ -728,11 +767,12 @@ help-result =
     Esc | 回到菜单
 help-review =
     剩余可能 | 这次猜测后还剩多少种可能。每减半一次，条形缩短同样长度；✓ 表示答案从此确定
-    最佳 | 当时提示会给出的猜测
-    技巧 | 最佳猜测（★）为 100，平均每多用 0.01 次扣 1 分；! 表示损失大。只按当时已知的信息评判
-    评分 | 整局技巧的平均值
-    运气 | 这次结果在所有可能结果中的位置：50 为一般，越高越走运
-    ~ | 由抽样得出的估计值
+    损失 | 比最优猜法平均多用的次数，只按当时已知的信息评判。★ 是最佳猜测，! 表示损失大
+    运气 | 和平均情况相比，这次结果省下（+）或多花（-）的次数
+    总账 | 最优猜法的平均次数，加上损失，减去运气，就是你用的次数
+    评分 | 满分 100，每猜平均损失 0.01 次扣 1 分。放弃的对局不评分
+    ~ | 估计值：最优猜法未经证明
+    l | 针对本局的失误上一课
     ↑ ↓ | 选一次猜测
     Enter | 回到这次猜测之前，作为练习接着玩
 help-stats =
@@ -821,12 +861,14 @@ guess-held-back = 仍要猜它，请再输入一次。
 plain-hint-again = 再输入 hint 查看最佳猜测。
 plain-assisted = 本局用过提示。
 plain-not-over = 要等本局结束后才可以。
-plain-over = 本局已结束。命令：review（复盘）、retry N（从第 N 次起练习）、quit（退出）。
+plain-over = 本局已结束。命令：review（复盘）、retry N（从第 N 次起练习）、learn（针对失误上一课）、quit（退出）。
 plain-bad-retry = 请给出 1 到 { $most } 之间的序号，例如：retry 1
 plain-practice = 从第 { $row } 次起练习。
-plain-review-turn = 第 { $row } 次：{ $guess } { $score }，可能数从 { $before } 到 { $after }，最佳 { $best }，技巧 { $skill }，运气 { $luck }
+plain-review-turn = 第 { $row } 次：{ $guess } { $score }，{ $before } 种可能剩下 { $after } 种，最佳 { $best }，损失 { $lost }，运气 { $luck }
 plain-review-chart = 每次猜测后的剩余可能：
-plain-review-key = 技巧：最佳猜测为 100，损失越大越低。运气指结果的好坏，50 为一般。
+plain-review-key = 损失是比最佳猜测平均多用的次数，运气是这次结果省下的次数。
+plain-review-lesson = 建议学习「{ $title }」：bulls learn { $number }
+plain-no-lesson = 这一局没有要补的课。查看全部课程：bulls learn
 plain-row = 第 { $row } 行： { $guess } { $score }
 plain-puzzle-help =
     找出符合全部线索的数。1A2B 表示 1 个数字位置对，另有 2 个数字对、位置不对。

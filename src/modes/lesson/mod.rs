@@ -1,6 +1,7 @@
 //! The course: each lesson shows one idea, and sets tasks that need it.
 
 mod machine;
+mod remedy;
 mod state;
 mod tasks;
 #[cfg(test)]

@@ -1,8 +1,9 @@
 //! A finished round, judged turn by turn.
 
-use bulls_and_cows::{Board, Cancel, Clue, Code, SolveError};
+use bulls_and_cows::{Analysis, Board, Cancel, Clue, Code, SolveError};
 
-use super::Game;
+use super::reckoning::Par;
+use super::{Game, MistakeKind, Reckoning, Takeaway};
 use crate::coach::{Candidates, Contradiction, Cost, Position, first_contradiction};
 use crate::reason::{Copies, Facts, Knowledge, Spots};
 
@@ -10,20 +11,18 @@ use crate::reason::{Copies, Facts, Knowledge, Spots};
 const GOOD: u8 = 85;
 
 /// One guess of a round, judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
     pub clue: Clue,
     /// How many codes were possible before the guess, and after it.
     pub before: u64,
     pub after: u64,
     pub best: Code,
-    /// Skill and luck both run from 0 to 100.
+    /// Skill runs from 0 to 100.
     pub skill: u8,
-    pub luck: u8,
     /// What the guess cost, where that is proven. Skill then follows from it.
     pub cost: Option<Cost>,
-    /// Whether skill and luck come from a sample. The counts are always exact.
-    pub is_estimate: bool,
+    pub reckoning: Reckoning,
     pub mistake: Option<Mistake>,
 }
 
@@ -154,6 +153,49 @@ impl Review {
         Some((sum / self.turns.len()) as u8)
     }
 
+    /// The guesses lost and the luck of the whole round, once every guess is judged.
+    pub fn reckoning(&self) -> Option<Reckoning> {
+        if !self.is_judged() {
+            return None;
+        }
+        self.turns.iter().map(|turn| turn.reckoning).reduce(Reckoning::followed_by)
+    }
+
+    /// The row of the guess that cost most, once every guess is judged. The first wins a tie.
+    pub fn costliest(&self) -> Option<usize> {
+        if !self.is_judged() {
+            return None;
+        }
+        let mut costliest = 0;
+        for (row, turn) in self.turns.iter().enumerate() {
+            if turn.reckoning.lost > self.turns[costliest].reckoning.lost {
+                costliest = row;
+            }
+        }
+        Some(costliest)
+    }
+
+    /// The mistake to learn from, once every guess is judged. A well played round has none.
+    pub fn takeaway(&self) -> Option<Takeaway> {
+        let row = self.costliest()?;
+        let turn = &self.turns[row];
+        if turn.reckoning.has_real_loss() {
+            let earlier = &self.board.clues()[..row];
+            return Some(Takeaway::of_guess(earlier, turn.clue.guess(), turn.best));
+        }
+        if !self.is_given_up {
+            return None;
+        }
+        let last = self.turns.last()?;
+        Some(Takeaway {
+            kind: MistakeKind::GaveUp,
+            row: self.turns.len() - 1,
+            guess: last.clue.guess(),
+            best: last.best,
+            broken: None,
+        })
+    }
+
     /// When the secret became certain, going by the turns judged so far.
     pub fn certainty(&self) -> Certainty {
         let codes = self.board.rules().count();
@@ -206,17 +248,37 @@ fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, Solve
     let mistake = if skill < GOOD { Mistake::find(position, guess, cancel)? } else { None };
     let mut clues_after = position.clues.clone();
     clues_after.push(clue);
+    let after = solver.analyse(&clues_after)?;
+    let reckoning = match (cost, par(position, clue, &analysis, &after)?) {
+        (Some(cost), Some(par)) => Reckoning::proven(par, cost.average()),
+        _ => Reckoning::estimated(skill, candidates.luck(clue, after.count())),
+    };
     Ok(Turn {
         clue,
         before: analysis.count(),
-        after: solver.analyse(&clues_after)?.count(),
+        after: after.count(),
         best,
         skill,
         cost,
+        reckoning,
         mistake,
-        luck: candidates.luck(guess, clue.score()),
-        is_estimate: candidates.is_sample(),
     })
+}
+
+/// What perfect play needs before a clue and after it, if both are proven.
+fn par(
+    position: &Position,
+    clue: Clue,
+    before: &Analysis,
+    after: &Analysis,
+) -> Result<Option<Par>, SolveError> {
+    let Some(total_before) = position.least_total(before)? else { return Ok(None) };
+    let total_after = if clue.is_win() { Some(0) } else { position.least_total(after)? };
+    let Some(total_after) = total_after else { return Ok(None) };
+    Ok(Some(Par {
+        before: total_before as f64 / before.count() as f64,
+        after: total_after as f64 / after.count() as f64,
+    }))
 }
 
 /// How many guesses following the hints takes.

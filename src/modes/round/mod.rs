@@ -2,6 +2,8 @@
 
 mod judge;
 mod machine;
+mod mistake;
+mod reckoning;
 mod review;
 mod state;
 #[cfg(test)]
@@ -9,5 +11,7 @@ mod tests;
 
 pub use self::judge::{Certainty, Merit, Mistake, Review, ReviewStep, Reviewed, Turn};
 pub use self::machine::{Aids, Medium, RoundMove, RoundPlay};
+pub use self::mistake::{MistakeKind, Takeaway};
+pub use self::reckoning::{Reckoning, to_a_tenth};
 pub use self::review::ReviewPlay;
 pub use self::state::{Game, Kind};

@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use bulls_and_cows::{Board, Cancel, Code, GuessError, Round, Rules, Seed, Status};
+use bulls_and_cows::{Board, Cancel, Clue, Code, GuessError, Round, Rules, Seed, Status};
 
-use super::{Aids, Certainty, Game, Medium, Review, ReviewPlay, RoundMove, RoundPlay};
+use super::{
+    Aids, Certainty, Game, Kind, Medium, MistakeKind, Review, ReviewPlay, RoundMove, RoundPlay,
+    Takeaway, to_a_tenth,
+};
 use crate::coach::tests::{fitting, random_round, small_rules};
 use crate::coach::{Ask, Hint, Notes, Position};
 use crate::modes::tests::{classic, refused, saved_by, settle, step};
@@ -157,12 +160,7 @@ fn a_hint_goes_before_the_codes_left() {
 
 fn reviewed(round: &Round) -> Review {
     let secret = Secret::Chosen(round.secret().unwrap());
-    let game = Game { board: round.board().clone(), secret, ..new_game() };
-    let mut review = Review::of(&game).unwrap();
-    while let Some(step) = review.next_step() {
-        review.record(step.run(&Cancel::default()).unwrap());
-    }
-    review
+    judged(&Game { board: round.board().clone(), secret, ..new_game() })
 }
 
 type Totals = HashMap<Vec<Code>, u64>;
@@ -196,7 +194,7 @@ fn naive_total_after(rules: Rules, secrets: &[Code], guess: Code, known: &mut To
 
 #[test]
 fn a_review_agrees_with_brute_force() {
-    let mut judged = 0;
+    let mut checked = 0;
     for (rules, seed) in small_rules().into_iter().zip(1..) {
         let round = random_round(rules, seed, 8);
         let (clues, review) = (round.clues(), reviewed(&round));
@@ -207,15 +205,6 @@ fn a_review_agrees_with_brute_force() {
             assert_eq!((turn.before, turn.after, left[row]), (before.len() as u64, after, after));
 
             let guess = turn.clue.guess();
-            let mut sizes = HashMap::new();
-            before.iter().for_each(|code| *sizes.entry(code.score(&guess)).or_insert(0) += 1);
-            let burden = |code: &Code| if *code == guess { 0 } else { sizes[&code.score(&guess)] };
-            let own = burden(&round.secret().unwrap());
-            let halves: usize =
-                before.iter().map(|code| (burden(code).cmp(&own) as i8 + 1) as usize).sum();
-            assert!(
-                (f64::from(turn.luck) - 50.0 * halves as f64 / before.len() as f64).abs() <= 0.51
-            );
             // Skill against the totals of a search that shares nothing with the solver.
             if before.len() <= 12 && rules.count() <= 400 {
                 let memory = &mut HashMap::new();
@@ -226,7 +215,7 @@ fn a_review_agrees_with_brute_force() {
                     (turn.skill == 100, turn.skill == 0),
                     (lost == 0, lost == before.len() as u64)
                 );
-                judged += 1;
+                checked += 1;
             }
         }
         let certain = left.iter().zip(clues).position(|(left, clue)| *left == 1 && !clue.is_win());
@@ -235,7 +224,121 @@ fn a_review_agrees_with_brute_force() {
             matches!(review.certainty(), Certainty::AfterRow(row) if Some(row) == certain)
         );
     }
-    assert!(judged > 20, "{judged}");
+    assert!(checked > 20, "{checked}");
+}
+
+#[test]
+fn losses_and_luck_add_up_with_the_perfect_play_of_brute_force() {
+    let rules = Rules::new(3, 1..=4, false).unwrap();
+    let memory = &mut HashMap::new();
+    let mut wins = 0;
+    for seed in 1..=40 {
+        let round = random_round(rules, seed, 1 + seed % 9);
+        let clues = round.clues();
+        let mut lost = 0.0;
+        let mut pars = Vec::new();
+        for row in 0..=clues.len() {
+            let codes = fitting(rules, &clues[..row]);
+            let least = naive_total(rules, &codes, memory);
+            pars.push(least as f64 / codes.len() as f64);
+            if let Some(clue) = clues.get(row) {
+                let total = naive_total_after(rules, &codes, clue.guess(), memory);
+                lost += (total - least) as f64 / codes.len() as f64;
+            }
+        }
+        let mut rest = pars[clues.len()];
+        if round.board().status() == Status::Won {
+            rest = 0.0;
+            wins += 1;
+        }
+        let played = clues.len() as f64;
+        let reckoning = reviewed(&round).reckoning().unwrap();
+        assert!((reckoning.lost - lost).abs() < 1e-9);
+        assert!((pars[0] + lost - reckoning.luck - played - rest).abs() < 1e-9);
+
+        let luck_shown = reckoning.luck_in_tenths() as f64 / 10.0;
+        let sum_shown = to_a_tenth(pars[0]) + to_a_tenth(reckoning.lost) - luck_shown;
+        assert!((sum_shown - played - to_a_tenth(rest)).abs() < 1e-9);
+    }
+    assert!((3..37).contains(&wins), "{wins}");
+}
+
+#[test]
+fn luck_is_even_over_all_secrets_whether_proven_or_estimated() {
+    let rules = Rules::new(3, 1..=4, true).unwrap();
+    for is_hard in [false, true] {
+        let setup = Setup::of(&Board::new(rules).with_hard_mode(is_hard));
+        let mut lucks = Vec::new();
+        for secret in rules.codes() {
+            let mut game = Game::new(setup, Secret::Chosen(secret));
+            game.play(rules.parse("111").unwrap()).unwrap();
+            game.board.give_up();
+            let reckoning = judged(&game).reckoning().unwrap();
+            assert_eq!(reckoning.is_estimate(), is_hard);
+            lucks.push(reckoning.luck);
+        }
+        assert!(lucks.iter().sum::<f64>().abs() < 1e-9);
+        // The first secret is the guess itself.
+        assert!(lucks[0] > 2.0, "{lucks:?}");
+    }
+}
+
+fn played(guesses: &str) -> Game {
+    let mut game = new_game();
+    for guess in guesses.split(' ') {
+        game.play(classic(guess)).unwrap();
+    }
+    game.board.give_up();
+    game
+}
+
+fn judged(game: &Game) -> Review {
+    let mut play = ReviewPlay::new(game).unwrap();
+    settle(&mut play);
+    play.review
+}
+
+#[test]
+fn each_kind_of_mistake_is_told_from_the_others() {
+    let code = |text| Rules::new(4, 0..=9, true).unwrap().parse(text).unwrap();
+    let secret = code(SECRET);
+    for (row, guess, best, kind) in [
+        ("0139", "4561", SECRET, MistakeKind::RuledOutDigit),
+        ("5401", "5467", SECRET, MistakeKind::RuledOutPlace),
+        ("0123", "2456", SECRET, MistakeKind::MovedDigit),
+        ("5504", "4655", SECRET, MistakeKind::MiscountedRepeats),
+        ("5401", "6789", SECRET, MistakeKind::TooFewKept),
+        ("5401", "4510", SECRET, MistakeKind::TooManyKept),
+        ("4201", "4267", SECRET, MistakeKind::WrongExacts),
+        ("0123", "0456", SECRET, MistakeKind::WeakChoice),
+        // The best guess uses a dead digit too.
+        ("0139", "4561", "4520", MistakeKind::WeakChoice),
+    ] {
+        let clues = [Clue::new(code(row), secret.score(&code(row)))];
+        assert_eq!(Takeaway::of_guess(&clues, code(guess), code(best)).kind, kind, "{guess}");
+    }
+}
+
+#[test]
+fn the_advice_is_about_the_costliest_guess_and_a_flawless_round_gets_none() {
+    let takeaway = judged(&played("0139 4567 0193 4528")).takeaway().unwrap();
+    assert_eq!((takeaway.row, takeaway.kind), (2, MistakeKind::RuledOutDigit));
+    let flawless = judged(&played("0139 4567 4258 4528"));
+    assert!(flawless.reckoning().unwrap().is_flawless());
+    assert_eq!(flawless.takeaway(), None);
+}
+
+#[test]
+fn giving_up_forfeits_the_grade_but_losing_a_duel_does_not() {
+    for (kind, grade, mistake) in [
+        (Kind::Practice, None, Some(MistakeKind::GaveUp)),
+        (Kind::Duel { is_cut_short: false }, None, Some(MistakeKind::GaveUp)),
+        (Kind::Duel { is_cut_short: true }, Some(100), None),
+    ] {
+        let review = judged(&Game { kind, ..played("0123") });
+        assert_eq!(review.grade(), grade);
+        assert_eq!(review.takeaway().map(|takeaway| takeaway.kind), mistake);
+    }
 }
 
 #[test]
@@ -254,7 +357,8 @@ fn following_the_hints_matches_the_solver() {
         let review = reviewed(&round);
         assert!(review.turns.iter().all(|turn| turn.best == turn.clue.guess()));
         assert_eq!(review.solver_guesses, Some(round.clues().len()));
-        assert_eq!(review.turns[0].is_estimate, rules == long);
+        assert_eq!(review.turns[0].reckoning.is_estimate(), rules == long || is_hard);
+        assert_eq!(review.takeaway(), None);
     }
 }
 
@@ -269,5 +373,5 @@ fn skill_does_not_depend_on_the_secret_and_luck_does() {
     };
     let turns: Vec<_> = (0..10).map(first_turn).collect();
     assert!(turns.iter().all(|turn| turn.skill == turns[0].skill && turn.skill < 90));
-    assert!(turns.iter().any(|turn| turn.luck != turns[0].luck));
+    assert!(turns.iter().any(|turn| turn.reckoning.luck != turns[0].reckoning.luck));
 }

@@ -1,4 +1,4 @@
-//! The review: a row a guess, with a chart of the codes left and a word on the one picked.
+//! The review: what the round lost, a row a guess, a word on the one picked, and the advice.
 
 use bulls_and_cows::Clue;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
@@ -7,9 +7,10 @@ use ratatui::widgets::{Row, Table};
 
 use super::room::HEADING_AND_FOOTER;
 use crate::lobby::Start;
+use crate::modes::lesson::Lesson;
 use crate::modes::round::{Certainty, Game, Kind, Merit, ReviewPlay, Turn};
 use crate::modes::{Finding, Job, Machine};
-use crate::text::{phrases, review, t};
+use crate::text::{self, lessons, phrases, review, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows, wrap};
 use crate::tui::context::Context;
@@ -22,40 +23,42 @@ use crate::tui::widgets::{bar, scrollbar};
 /// The review of a finished round, from any row of which the round can be tried again.
 pub struct ReviewScreen {
     play: Box<ReviewPlay>,
-    selected: usize,
+    /// The row that the player has moved to. Until then, the review chooses one.
+    picked: Option<usize>,
     /// The page on show of the commentary on the selected guess.
     commentary_page: usize,
 }
 
-/// A column of the table. `Before` and `After` count the codes left.
+/// A column of the table. `Left` counts the codes left, and charts them in the room to spare.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ReviewColumn {
     Number,
     Guess,
     Score,
-    Before,
-    After,
-    Chart,
-    Best,
-    Skill,
+    Left,
+    Lost,
     Luck,
 }
 
-const COLUMNS: [ReviewColumn; 9] = {
+const COLUMNS: [ReviewColumn; 6] = {
     use ReviewColumn::*;
-    [Number, Guess, Score, Before, After, Chart, Best, Skill, Luck]
+    [Number, Guess, Score, Left, Lost, Luck]
 };
-/// The order in which columns go when room runs out. The commentary still tells most of them.
-const SPARE: [ReviewColumn; 3] = [ReviewColumn::Before, ReviewColumn::Best, ReviewColumn::Score];
-const NARROWEST_CHART: u16 = 10;
+/// The tick after a bar takes this many columns.
+const TICK_WIDTH: u16 = 2;
 /// The width of the page in a large window.
-const LARGE_WIDTH: u16 = 112;
+const LARGE_WIDTH: u16 = 96;
 /// From this size on, there is room for margins and for longer words.
-const ROOMY: Size = Size::new(70, 18);
+const ROOMY: Size = Size::new(70, 20);
 /// A longer table scrolls, however high the window is.
 const MOST_ROWS: usize = 30;
-/// The headline, the table's frame and headings, and the commentary take this many rows.
-const HEIGHT_BESIDE_ROWS: u16 = 13;
+/// The headline, the table's frame and headings, the commentary and the advice take this many rows.
+const HEIGHT_BESIDE_ROWS: u16 = 15;
+const COMMENTARY_HEIGHT: u16 = 3;
+/// The advice takes two lines, and its lesson one. A blank line sets them off from the keys.
+const ADVICE_HEIGHT: u16 = 4;
+/// In a small window, the commentary and the advice share this many rows.
+const SHARED_HEIGHT: u16 = 4;
 
 impl ReviewScreen {
     pub fn new(game: &Game) -> Option<Self> {
@@ -63,24 +66,47 @@ impl ReviewScreen {
             return None;
         }
         let play = Box::new(ReviewPlay::new(game)?);
-        Some(Self { play, selected: 0, commentary_page: 0 })
+        Some(Self { play, picked: None, commentary_page: 0 })
     }
 
     fn clues(&self) -> &[Clue] {
         self.play.game.board.clues()
     }
 
+    /// The review opens on the guess that its advice is about, or else on the one that cost most.
+    fn opening_row(&self) -> usize {
+        let review = &self.play.review;
+        match review.takeaway() {
+            Some(takeaway) => takeaway.row,
+            None => review.costliest().unwrap_or(0),
+        }
+    }
+
+    fn selected(&self) -> usize {
+        self.picked.unwrap_or_else(|| self.opening_row())
+    }
+
+    fn lesson(&self) -> Option<Lesson> {
+        self.play.review.takeaway().map(|takeaway| Lesson::remedy(takeaway.kind))
+    }
+
     pub fn update(&mut self, action: Action) -> Option<Effect> {
         match action {
             Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
             Action::Enter => {
-                let practice = Start::game(self.play.game.practice(self.selected));
+                let practice = Start::game(self.play.game.practice(self.selected()));
                 return Some(Effect::GoOver(Place::Game(practice)));
             }
-            Action::Char(' ') => self.commentary_page += 1,
+            Action::Char('l') => {
+                return Some(Effect::GoOver(Place::Game(Start::Lesson(self.lesson()?))));
+            }
+            Action::Char(' ') => {
+                self.picked = Some(self.selected());
+                self.commentary_page += 1;
+            }
             _ => {
+                self.picked = Some(action.move_in_list(self.selected(), self.clues().len())?);
                 self.commentary_page = 0;
-                self.selected = action.move_in_list(self.selected, self.clues().len())?;
             }
         }
         None
@@ -99,53 +125,97 @@ impl ReviewScreen {
         let height = self.wanted_rows() * self.row_height(canvas) + HEIGHT_BESIDE_ROWS;
         let area = self.page(Size::new(width, height)).draw(canvas);
         let is_roomy = area.width >= ROOMY.width && area.height >= height.min(ROOMY.height);
-        let gap = if is_roomy { 1 } else { 0 };
-
-        let headline = self.headline(&canvas.theme, area.width, is_roomy);
-        let [top, table, foot] = area.layout(&Layout::vertical([
-            Constraint::Length(cells(headline.len()) + 2 * gap),
-            Constraint::Fill(1),
-            Constraint::Length(4 + gap),
-        ]));
-        canvas.render(Text::from(headline).centered(), top.inner(Margin::new(0, gap)));
-        self.draw_table(canvas, table);
-        self.draw_legend(canvas, table);
-        if let Some(turn) = self.play.review.turns.get(self.selected) {
-            let commentary = Message::Advice(review::commentary(turn));
-            let room = foot.inner(Margin::new(2 * gap, 0));
-            commentary.draw_in(canvas, self.commentary_page, room, table);
+        if is_roomy {
+            self.draw_roomy(canvas, area);
+        } else {
+            self.draw_small(canvas, area);
         }
+    }
+
+    fn draw_roomy(&self, canvas: &mut Canvas, area: Rect) {
+        let mut headline = self.headline(&canvas.theme, area.width);
+        headline.extend(wrap(&self.yardstick(), canvas.theme.quiet, area.width));
+        let [top, table, commentary, advice] = area.layout(&Layout::vertical([
+            Constraint::Length(cells(headline.len()).max(2) + 2),
+            Constraint::Fill(1),
+            Constraint::Length(COMMENTARY_HEIGHT),
+            Constraint::Length(ADVICE_HEIGHT),
+        ]));
+        canvas.render(Text::from(headline).centered(), top.inner(Margin::new(0, 1)));
+        self.draw_table(canvas, table);
+        if let Some(words) = self.commentary() {
+            Message::Quiet(words).draw_in(canvas, self.commentary_page, commentary, table);
+        }
+        self.draw_advice(canvas, advice.inner(Margin::new(2, 0)));
+    }
+
+    /// The advice has no room of its own, so it leads the words on the row that it is about.
+    fn draw_small(&self, canvas: &mut Canvas, area: Rect) {
+        let headline = self.headline(&canvas.theme, area.width);
+        let [top, table, foot] = area.layout(&Layout::vertical([
+            Constraint::Length(cells(headline.len())),
+            Constraint::Fill(1),
+            Constraint::Length(SHARED_HEIGHT),
+        ]));
+        canvas.render(Text::from(headline).centered(), top);
+        self.draw_table(canvas, table);
+        let Some(commentary) = self.commentary() else { return };
+        let message = match review::conclusion(&self.play.review) {
+            Some(conclusion) if self.selected() == self.opening_row() => {
+                Message::Advice(format!("{conclusion}\n{commentary}"))
+            }
+            _ => Message::Quiet(commentary),
+        };
+        message.draw_in(canvas, self.commentary_page, foot, table);
+    }
+
+    fn commentary(&self) -> Option<String> {
+        self.play.review.turns.get(self.selected()).map(review::commentary)
+    }
+
+    fn draw_advice(&self, canvas: &mut Canvas, area: Rect) {
+        let Some(conclusion) = review::conclusion(&self.play.review) else { return };
+        let theme = canvas.theme;
+        let mut lines = wrap(&conclusion, theme.strong(), area.width);
+        if let Some(lesson) = self.lesson() {
+            let title = lessons::title(lesson);
+            let offer = t!("review-lesson", number = lesson.number(), title = title);
+            lines.push(Line::styled(offer, theme.accent));
+            canvas.on_click(area, Action::Char('l'));
+        }
+        canvas.render(Text::from(lines).centered(), area);
     }
 
     fn page(&self, body: Size) -> Page {
         let game = &self.play.game;
-        let keys = vec![
-            Key::new("↑↓", t!("key-pick-row")),
-            Key::new("Enter", t!("key-retry")),
-            Key::help(),
-            Key::back(),
-        ];
+        let mut keys = vec![Key::new("↑↓", t!("key-pick-row")), Key::new("Enter", t!("key-retry"))];
+        if let Some(lesson) = self.lesson() {
+            keys.push(Key::new("l", t!("key-open-lesson", number = lesson.number())));
+        }
+        keys.extend([Key::help(), Key::back()]);
         let grade = self.play.review.grade().map(review::grade).unwrap_or_default();
         let status = grade.trim_end_matches(['.', '。']).into();
         let frame = Page::game(t!("review-title"), phrases::tags(game), game.board.rules());
         Page { keys, body, status, ..frame }
     }
 
-    /// Says how the round compares with the solver's, and when the secret was certain.
-    fn headline(&self, theme: &Theme, width: u16, is_roomy: bool) -> Vec<Line<'static>> {
-        let Some([solver, certainty]) = review::summary(&self.play.review) else {
-            return vec![Line::styled(t!("thinking"), theme.accent), Line::default()];
-        };
-        let game = &self.play.game;
-        let mut sentences = Vec::new();
-        // One board does not tell who won a duel.
-        if is_roomy && !matches!(game.kind, Kind::Duel { .. }) {
-            sentences.push(phrases::verdict(&game.board));
+    fn headline(&self, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+        match self.play.review.reckoning() {
+            Some(reckoning) => wrap(&review::headline(&reckoning), theme.accent.bold(), width),
+            None => vec![Line::styled(t!("thinking"), theme.accent)],
         }
-        sentences.push(solver);
-        let mut lines = wrap(&phrases::sentences(sentences), theme.strong(), width);
-        lines.extend(wrap(&certainty, theme.plain, width));
-        lines
+    }
+
+    /// Says how the round ended, and what perfect play would take.
+    fn yardstick(&self) -> String {
+        let Some(reckoning) = self.play.review.reckoning() else { return String::new() };
+        let game = &self.play.game;
+        let yardstick = review::yardstick(&reckoning);
+        // One board does not tell who won a duel.
+        if matches!(game.kind, Kind::Duel { .. }) {
+            return yardstick;
+        }
+        phrases::sentences([phrases::verdict(&game.board), yardstick])
     }
 
     fn wanted_rows(&self) -> u16 {
@@ -162,22 +232,26 @@ impl ReviewScreen {
         let theme = canvas.theme;
         let inside = canvas.panel("", false, area);
         let room = inside.inner(Margin::new(1, 0));
-        let gap = self.column_gap(canvas, room.width);
-        let columns = self.columns_that_fit(room.width, gap);
-        let chart_width = room.width.saturating_sub(self.width_beside_chart(&columns, gap));
+        let gap = if room.width >= ROOMY.width { 3 } else { 1 };
+        let mut columns = COLUMNS.to_vec();
+        if self.least_width(&columns, gap) > room.width {
+            columns.retain(|column| *column != ReviewColumn::Score);
+        }
+        let chart_width = room.width.saturating_sub(self.least_width(&columns, gap));
+        let left_width = self.width(ReviewColumn::Left) + chart_width;
         let widths = columns.iter().map(|&column| match column {
-            ReviewColumn::Chart => chart_width,
+            ReviewColumn::Left => left_width,
             _ => self.width(column),
         });
 
         let count = self.clues().len();
         let has_spare_row = usize::from(inside.height) > count + 1;
         let header_gap = if has_spare_row { 1 } else { 0 };
-        let header = header(&columns, chart_width).style(theme.quiet).bottom_margin(header_gap);
+        let header = header(&columns, left_width).style(theme.quiet).bottom_margin(header_gap);
         let mut view = inside;
         take_rows(&mut view, 1 + header_gap);
 
-        let first = first_visible(self.selected, count, view.height.into());
+        let first = first_visible(self.selected(), count, view.height.into());
         let row_height = self.row_height(canvas);
         let mut rows = Vec::new();
         for row in (first..count).take(view.height.into()) {
@@ -188,41 +262,11 @@ impl ReviewScreen {
         canvas.render(Table::new(rows, widths).header(header).column_spacing(gap), room);
         scrollbar(canvas, first, count, view, area);
         canvas.clickable_rows(view, row_height, first..count);
+        draw_legend(canvas, area);
     }
 
-    /// Explains the marks, on the table's top border.
-    fn draw_legend(&self, canvas: &mut Canvas, table: Rect) {
-        let mut legend = t!("review-legend");
-        let has_estimates = self.play.review.turns.iter().any(|turn| turn.is_estimate);
-        if has_estimates && table.width >= ROOMY.width {
-            legend = format!("{legend}  {}", t!("review-estimates"));
-        }
-        let line = Line::styled(format!(" {legend} "), canvas.theme.plain.not_dim());
-        canvas.footnote(line, Rect { height: 1, ..table });
-    }
-
-    fn column_gap(&self, canvas: &Canvas, room: u16) -> u16 {
-        let has_short_codes = self.play.game.board.rules().length() < 8;
-        if canvas.is_large() {
-            3
-        } else if room >= ROOMY.width && has_short_codes {
-            2
-        } else {
-            1
-        }
-    }
-
-    fn columns_that_fit(&self, room: u16, gap: u16) -> Vec<ReviewColumn> {
-        let mut columns = COLUMNS.to_vec();
-        for spare in SPARE {
-            if self.width_beside_chart(&columns, gap) + NARROWEST_CHART > room {
-                columns.retain(|column| *column != spare);
-            }
-        }
-        columns
-    }
-
-    fn width_beside_chart(&self, columns: &[ReviewColumn], gap: u16) -> u16 {
+    /// The width of the table with no chart.
+    fn least_width(&self, columns: &[ReviewColumn], gap: u16) -> u16 {
         let widths: u16 = columns.iter().map(|&column| self.width(column)).sum();
         widths + gap * cells(columns.len() - 1)
     }
@@ -231,21 +275,23 @@ impl ReviewScreen {
     fn width(&self, column: ReviewColumn) -> u16 {
         let rules = self.play.game.board.rules();
         let widest_cell = match column {
-            ReviewColumn::Chart => return 0,
             ReviewColumn::Number => {
                 let digits = self.clues().len().to_string().len();
                 // The marker of the selected row goes before the number.
                 1 + digits.max(2)
             }
-            ReviewColumn::Guess | ReviewColumn::Best => rules.length(),
+            ReviewColumn::Guess => rules.length(),
             ReviewColumn::Score => format!("{}A0B", rules.length()).len(),
-            ReviewColumn::Before | ReviewColumn::After => {
-                phrases::count(rules.count()).len().min(7)
-            }
-            ReviewColumn::Skill => 6,
-            ReviewColumn::Luck => 4,
+            ReviewColumn::Left => self.count_width(),
+            ReviewColumn::Lost => "! ~0.0".len(),
+            ReviewColumn::Luck => "~+0.0".len(),
         };
         cells(widest_cell.max(heading(column).width()))
+    }
+
+    /// The width of the longest count of codes, which is shortened from a million on.
+    fn count_width(&self) -> usize {
+        phrases::count(self.play.game.board.rules().count()).len().min("999,999".len())
     }
 
     /// A row that the solver has yet to review has only its number, guess and score.
@@ -261,36 +307,35 @@ impl ReviewScreen {
             (ReviewColumn::Number, _) => self.number_cell(row, theme),
             (ReviewColumn::Guess, _) => Line::styled(clue.guess().to_string(), theme.strong()),
             (ReviewColumn::Score, _) => Line::from(clue.score().to_string()),
-            (ReviewColumn::After, None) => Line::styled("…", theme.quiet).right_aligned(),
+            (ReviewColumn::Left, None) => Line::styled("…", theme.quiet),
             (_, None) => Line::default(),
-            (ReviewColumn::Before, Some(turn)) => {
-                Line::styled(phrases::short_count(turn.before), theme.quiet).right_aligned()
-            }
-            (ReviewColumn::After, Some(turn)) => {
-                Line::from(phrases::short_count(turn.after)).right_aligned()
-            }
-            (ReviewColumn::Chart, Some(turn)) => self.chart_cell(row, turn, chart_width, theme),
-            (ReviewColumn::Best, Some(turn)) => Line::styled(turn.best.to_string(), theme.quiet),
-            (ReviewColumn::Skill, Some(turn)) => skill_cell(turn, theme),
+            (ReviewColumn::Left, Some(turn)) => self.left_cell(row, turn, chart_width, theme),
+            (ReviewColumn::Lost, Some(turn)) => lost_cell(turn, theme),
             (ReviewColumn::Luck, Some(turn)) => {
-                Line::styled(review::rating(turn.luck, turn), theme.plain).right_aligned()
+                Line::styled(review::luck_figure(&turn.reckoning), theme.plain).right_aligned()
             }
         }
     }
 
     fn number_cell(&self, row: usize, theme: &Theme) -> Line<'static> {
         let number = row + 1;
-        if row == self.selected {
+        if row == self.selected() {
             Line::styled(format!("›{number:>2}"), theme.selected()).right_aligned()
         } else {
             Line::styled(number.to_string(), theme.quiet).right_aligned()
         }
     }
 
-    /// A bar for the codes left, with a tick on the row that made the secret certain.
-    fn chart_cell(&self, row: usize, turn: &Turn, width: u16, theme: &Theme) -> Line<'static> {
+    /// The codes left and their bar, with a tick on the row that made the secret certain.
+    fn left_cell(&self, row: usize, turn: &Turn, chart_width: u16, theme: &Theme) -> Line<'static> {
         let review = &self.play.review;
-        let mut line = Line::from(Span::styled(bar(review.bar(turn.after), width), theme.accent));
+        let count = phrases::short_count(turn.after);
+        let padding = " ".repeat(self.count_width().saturating_sub(text::width(&count)));
+        let mut line = Line::from(format!("{padding}{count}"));
+        let bar = bar(review.bar(turn.after), chart_width.saturating_sub(1 + TICK_WIDTH));
+        if !bar.is_empty() {
+            line.push_span(Span::styled(format!(" {bar}"), theme.accent));
+        }
         if review.certainty() == Certainty::AfterRow(row) {
             line.push_span(Span::styled(" ✓", theme.exact.bold()));
         }
@@ -298,23 +343,32 @@ impl ReviewScreen {
     }
 }
 
-fn skill_cell(turn: &Turn, theme: &Theme) -> Line<'static> {
-    let (mark, style) = match turn.merit() {
-        Some(Merit::Best) => ("★ ", theme.exact.bold()),
-        Some(Merit::Costly) => ("! ", theme.warning),
-        None => ("", theme.strong()),
+fn lost_cell(turn: &Turn, theme: &Theme) -> Line<'static> {
+    let lost = review::lost_figure(&turn.reckoning);
+    let line = match turn.merit() {
+        Some(Merit::Best) => Line::styled(format!("★{lost:>5}"), theme.exact.bold()),
+        Some(Merit::Costly) => Line::styled(format!("!{lost:>5}"), theme.warning),
+        None => Line::styled(lost, theme.strong()),
     };
-    let rating = review::rating(turn.skill, turn);
-    Line::styled(format!("{mark}{rating:>3}"), style).right_aligned()
+    line.right_aligned()
 }
 
-/// The row of headings. A chart that is too narrow for its heading goes without.
-fn header(columns: &[ReviewColumn], chart_width: u16) -> Row<'static> {
+/// Explains the marks, on the table's top border.
+fn draw_legend(canvas: &mut Canvas, table: Rect) {
+    let line = Line::styled(format!(" {} ", t!("review-legend")), canvas.theme.plain.not_dim());
+    canvas.footnote(line, Rect { height: 1, ..table });
+}
+
+/// The row of headings. The codes left get their longer one if it fits.
+fn header(columns: &[ReviewColumn], left_width: u16) -> Row<'static> {
+    let longer = Line::from(t!("column-left"));
     let mut headings = Vec::new();
     for &column in columns {
-        let heading = heading(column);
-        let is_too_wide = column == ReviewColumn::Chart && heading.width() > chart_width.into();
-        headings.push(if is_too_wide { Line::default() } else { heading });
+        if column == ReviewColumn::Left && longer.width() <= left_width.into() {
+            headings.push(longer.clone());
+        } else {
+            headings.push(heading(column));
+        }
     }
     Row::new(headings)
 }
@@ -324,11 +378,36 @@ fn heading(column: ReviewColumn) -> Line<'static> {
         ReviewColumn::Number => Line::from("#").right_aligned(),
         ReviewColumn::Guess => Line::from(t!("column-guess")),
         ReviewColumn::Score => Line::from(t!("column-score")),
-        ReviewColumn::Before => Line::from(t!("column-before")).right_aligned(),
-        ReviewColumn::After => Line::from(t!("column-after")).right_aligned(),
-        ReviewColumn::Chart => Line::from(t!("column-chart")),
-        ReviewColumn::Best => Line::from(t!("column-best")),
-        ReviewColumn::Skill => Line::from(t!("column-skill")).right_aligned(),
+        ReviewColumn::Left => Line::from(t!("column-left-short")),
+        ReviewColumn::Lost => Line::from(t!("column-lost")).right_aligned(),
         ReviewColumn::Luck => Line::from(t!("column-luck")).right_aligned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use bulls_and_cows::{Board, Cancel, Rules};
+
+    use super::*;
+    use crate::setup::{Secret, Setup};
+
+    #[test]
+    fn a_row_picked_while_the_review_fills_in_stays_picked() {
+        let code = |text| Rules::CLASSIC.parse(text).unwrap();
+        let setup = Setup::of(&Board::new(Rules::CLASSIC));
+        let mut game = Game::new(setup, Secret::Chosen(code("4528")));
+        for guess in ["0139", "4567", "0193", "4528"] {
+            game.play(code(guess)).unwrap();
+        }
+        for (action, row) in [(Action::Down, 1), (Action::Up, 0), (Action::Char('z'), 2)] {
+            let mut screen = ReviewScreen::new(&game).unwrap();
+            screen.update(action);
+            while let Some(job) = screen.wanted_job() {
+                screen.play.receive(job.run(&Cancel::default()).unwrap(), Duration::ZERO);
+            }
+            assert_eq!(screen.selected(), row);
+        }
     }
 }

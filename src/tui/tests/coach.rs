@@ -75,20 +75,27 @@ fn a_contradiction_is_noted_on_request_and_refused_in_hard_mode() {
 }
 
 #[test]
+fn the_review_opens_on_the_costliest_guess_and_one_key_opens_its_lesson() {
+    let mut player = Player::new();
+    player.press("Enter 0139 Enter 4567 Enter 0193 Enter 4528 Enter r");
+    player.sees("› 3").sees("guesses lost").sees("Row 1 had nothing right");
+    player.press("l").sees("Lesson 2 ").sees_no("guesses lost");
+
+    let mut player = Player::new();
+    player.press("Enter 0139 Enter 4567 Enter 4258 Enter 4528 Enter r");
+    player.sees("Flawless").sees_no("lesson").press("l").sees("No guesses lost");
+}
+
+#[test]
 fn a_turn_can_be_retried_from_the_review() {
     let mut player = Player::new();
-    player.press("Enter r").sees_no("Skill").press("0123 Enter 4567 Enter g y r").sees("Skill");
-    player
-        .press("Down Enter")
-        .sees("practice")
-        .sees("Guess 2 of")
-        .sees("0 1 2 3")
-        .sees_no("4 5 6 7");
+    player.press("Enter r").sees_no("Luck").press("0123 Enter 4567 Enter g y r").sees("Luck");
+    player.press("Enter").sees("practice").sees("Guess 2 of").sees("0 1 2 3").sees_no("4 5 6 7");
     player
         .press("4528 Enter")
         .sees("You won in 2")
         .press("Esc")
-        .sees("Skill")
+        .sees("Luck")
         .press("Esc")
         .sees("You gave up");
 }

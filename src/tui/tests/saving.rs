@@ -58,7 +58,7 @@ fn practice_is_not_counted_and_past_rounds_open_in_review() {
         .press("Enter")
         .sees("gave up")
         .press("Enter")
-        .sees("Skill")
+        .sees("Luck")
         .press("Esc")
         .sees("Past rounds");
 }

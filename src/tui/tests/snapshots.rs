@@ -45,7 +45,7 @@ screens! {
     notes: format!("{THREE_GUESSES} Tab a Down x 4 Enter"),
     hint_proof: format!("{THREE_GUESSES} h"),
     hint_guess: format!("{THREE_GUESSES} b"),
-    review: format!("{THREE_GUESSES} 4258 Enter 4528 Enter r Down"),
+    review: format!("{THREE_GUESSES} 4258 Enter 4528 Enter r"),
     review_of_ten_digits: "0 Enter 0123456789 Enter 9876543210 Enter g y r",
     puzzle: "p h",
     puzzle_given_up: "p g y",
