@@ -15,7 +15,7 @@ const LONGEST_LINE: usize = 4096;
 const LONGEST_BAR: u64 = 40;
 /// Other words for commands, each with the word that it stands for. All of them work in every
 /// language, so that a script need not know which is spoken.
-const SYNONYMS: [(&str, &str); 21] = [
+const SYNONYMS: [(&str, &str); 23] = [
     ("q", "quit"),
     ("exit", "quit"),
     ("退出", "quit"),
@@ -27,7 +27,9 @@ const SYNONYMS: [(&str, &str); 21] = [
     ("放弃", "give up"),
     ("剩余", "left"),
     ("为什么", "why"),
+    ("b", "best"),
     ("最佳", "best"),
+    ("凑数", "fit"),
     ("记录", "history"),
     ("笔记", "notes"),
     ("撤销", "undo"),

@@ -115,6 +115,9 @@ fn reply(play: &RoundPlay, chosen: RoundMove, driver: &Driver) -> Result<(), Fai
         RoundMove::Hint | RoundMove::Ask(_) => {
             let Some(hint) = play.hinter().shown() else { return Ok(()) };
             console.say(coaching::hint(hint))?;
+            if matches!(hint, Hint::NothingProven | Hint::NothingNew) {
+                console.say(t!("plain-try-fit"))?;
+            }
             if matches!(chosen, RoundMove::Hint) && !matches!(hint, Hint::Best(_)) {
                 console.guide(t!("plain-hint-again"))?;
             }
@@ -139,6 +142,7 @@ fn read_move(line: &str, game: &Game, driver: &Driver) -> Result<Option<RoundMov
     }
     match line {
         "why" => return Ok(Some(RoundMove::Ask(Ask::Why))),
+        "fit" => return Ok(Some(RoundMove::Ask(Ask::Fit))),
         "best" => return Ok(Some(RoundMove::Ask(Ask::Best))),
         "give up" => return Ok(Some(RoundMove::GiveUp)),
         "hint" => return Ok(Some(RoundMove::Hint)),

@@ -80,14 +80,11 @@ impl Hint {
                 }
             }
             Self::WrongNote { note, explanation } => Frame::of_wrong_note(*note, explanation),
+            Self::Fit { fit, .. } => fit.frames(),
             Self::NothingProven | Self::NothingNew | Self::Best(_) => Vec::new(),
         };
         if frames.is_empty() {
             frames.push(Frame::default());
-        }
-        // The reason builds on these facts, so they must be in view from its start.
-        if let Self::Step { obvious, .. } = self {
-            frames[0].settled = frames[0].settled | *obvious;
         }
         frames
     }

@@ -1,18 +1,23 @@
-//! Hints: the next step of reasoning, or the best guess.
+//! Hints: the next step of reasoning, help to build a code that fits, or the best guess.
 
-use bulls_and_cows::{Cancel, Rules, SolveError};
+use bulls_and_cows::{Cancel, Code, Rules, SolveError};
 
-use super::{Advice, Notes, Position};
+use super::fit::given_by;
+use super::{Advice, Fit, Notes, Position};
 use crate::codes::right_digits;
 use crate::reason::{Argument, Copies, Explanation, Facts, Goal, Knowledge, Reasoner, Sheet, Step};
 
 /// The kind of hint that a player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
-    /// The next step of reasoning.
+    /// The next short step of reasoning, and nothing else.
     Why,
-    /// The same for a learner, who is told even what a row of 0A0B says.
+    /// A short step that settles a digit or a place or, failing that, help to build a code.
+    Next,
+    /// The same for a puzzle, where even a step that only rules out places is worth telling.
     Slowly,
+    /// Help to build a code that fits.
+    Fit,
     /// The best guess.
     Best,
 }
@@ -23,8 +28,6 @@ pub enum Hint {
     /// The next step or, if the clues clash, all the steps that show it.
     Step {
         explanation: Explanation,
-        /// What rows of 0A0B say outright. It goes into the notes without a word.
-        obvious: Facts,
     },
     /// The clues disprove one of the notes.
     WrongNote {
@@ -33,9 +36,38 @@ pub enum Hint {
     },
     /// The clues prove nothing yet.
     NothingProven,
-    /// Things are proven, but the notes show them all.
+    /// Things are proven, but no short step adds to the notes.
     NothingNew,
+    /// Help to build a code. It has an impasse if it stands in for a step.
+    Fit {
+        fit: Box<Fit>,
+        impasse: Option<Impasse>,
+    },
     Best(Advice),
+}
+
+/// Why there is no step to tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Impasse {
+    /// The notes have the whole code.
+    Solved,
+    /// The notes have all that the rows prove.
+    NothingCertain,
+    /// The rows prove more, but it has no short reason, or it settles nothing.
+    NoShortStep,
+}
+
+impl Impasse {
+    fn of(noted: Knowledge, proven: Facts, rules: Rules) -> Self {
+        if noted.code(rules).is_some() {
+            return Self::Solved;
+        }
+        if noted.includes(proven.without_limits()) {
+            Self::NothingCertain
+        } else {
+            Self::NoShortStep
+        }
+    }
 }
 
 impl Hint {
@@ -49,19 +81,25 @@ impl Hint {
             return Advice::find(position, cancel).map(Self::Best);
         }
         let Position { rules, clues, .. } = position;
-        if clues.is_empty() {
+        if clues.is_empty() && ask == Ask::Why {
             return Ok(Self::NothingProven);
+        }
+        if clues.is_empty() {
+            return Self::building(position, Facts::NONE, None, cancel);
         }
         let claims = notes.claims(*rules);
         let mut reasoner = Reasoner::new(*rules, clues, cancel)?;
         reasoner.settle_copies(claims.has - Copies::of_column(0))?;
-        let blank = Knowledge::of_rules(*rules);
+        let blank = given_by(*rules);
         let Some(proven) = reasoner.proven() else {
             let clash = reasoner.explain(blank, Goal::Everything)?;
-            return Ok(Self::telling(clash));
+            return Ok(Self::Step { explanation: clash });
         };
 
         let noted = blank.with(trusted(claims, proven)).unwrap_or(blank);
+        if ask == Ask::Fit {
+            return Self::building(position, *noted, None, cancel);
+        }
         let disproved = claims & proven.opposite();
         if let Some(note) = disproved.singles().next() {
             // If the other notes already show the mistake, starting from them would explain nothing.
@@ -71,22 +109,49 @@ impl Hint {
         }
 
         let obvious = obvious_steps(position, noted);
-        let start = noted.with(obvious.facts()).unwrap_or(noted);
-        let next = reasoner.explain(start, Goal::NextStep)?;
-        if !obvious.steps.is_empty() && (ask == Ask::Slowly || next.steps.is_empty()) {
-            Ok(Self::telling(obvious))
-        } else if !next.steps.is_empty() {
-            Ok(Self::Step { explanation: next, obvious: obvious.facts() })
-        } else if noted == blank {
-            Ok(Self::NothingProven)
-        } else {
-            Ok(Self::NothingNew)
+        if !obvious.steps.is_empty() {
+            return Ok(Self::Step { explanation: obvious });
+        }
+        let goal = if ask == Ask::Next { Goal::NextSettling } else { Goal::NextStep };
+        let next = reasoner.explain(noted, goal)?;
+        if !next.steps.is_empty() {
+            return Ok(Self::Step { explanation: next });
+        }
+        if ask != Ask::Why {
+            let impasse = Impasse::of(noted, proven, *rules);
+            return Self::building(position, *noted, Some(impasse), cancel);
+        }
+        let is_nothing_proven = blank.includes(proven.without_limits());
+        Ok(if is_nothing_proven { Self::NothingProven } else { Self::NothingNew })
+    }
+
+    /// Help to build a code, for clues that don't clash.
+    fn building(
+        position: &Position,
+        certain: Facts,
+        impasse: Option<Impasse>,
+        cancel: &Cancel,
+    ) -> Result<Self, SolveError> {
+        let fit = Fit::build(position, certain, cancel)?.ok_or(SolveError::NoCodeFits)?;
+        Ok(Self::Fit { fit: Box::new(fit), impasse })
+    }
+
+    /// Whether it is of any help. That every code fits an empty board is no news.
+    pub fn tells_something(&self) -> bool {
+        match self {
+            Self::Step { .. } | Self::WrongNote { .. } | Self::Best(_) => true,
+            Self::Fit { fit, .. } => !fit.position.clues.is_empty(),
+            Self::NothingProven | Self::NothingNew => false,
         }
     }
 
-    /// A hint that tells these steps, and leaves nothing unsaid.
-    fn telling(explanation: Explanation) -> Self {
-        Self::Step { explanation, obvious: Facts::NONE }
+    /// The code that it ends by offering as a guess.
+    pub fn offer(&self) -> Option<Code> {
+        match self {
+            Self::Best(advice) => Some(advice.outlook.guess),
+            Self::Fit { fit, .. } => Some(fit.code),
+            _ => None,
+        }
     }
 
     /// What the hint proves.
@@ -94,22 +159,22 @@ impl Hint {
         match self {
             Self::Step { explanation, .. } => explanation.facts(),
             Self::WrongNote { note, .. } => note.opposite(),
-            Self::NothingProven | Self::NothingNew | Self::Best(_) => Facts::NONE,
+            Self::NothingProven | Self::NothingNew | Self::Fit { .. } | Self::Best(_) => {
+                Facts::NONE
+            }
         }
     }
 
     /// Writes what is proven into the notes, so that the next hint moves on. A correction changes
     /// only the note that it names.
     pub fn note(&self, notes: &mut Notes, rules: Rules) {
-        let mut facts = self.facts();
-        if let Self::Step { explanation, obvious } = self {
+        if let Self::Step { explanation } = self {
             let do_clues_clash = explanation.steps.iter().any(|step| step.is_impossible);
             if do_clues_clash {
                 return;
             }
-            facts = facts | *obvious;
         }
-        notes.write(facts, rules);
+        notes.write(self.facts(), rules);
     }
 }
 

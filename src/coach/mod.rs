@@ -17,6 +17,6 @@ pub use candidates::{Candidates, Outlook};
 pub use contradiction::{Contradiction, contradictions, first_contradiction};
 pub use fit::{Act, Choice, Fit, FitMove, Flaw, Pick, Stage};
 pub use frames::{Frame, Reel};
-pub use hint::{Ask, Hint};
+pub use hint::{Ask, Hint, Impasse};
 pub use notes::{Amount, Mark, NoteEdit, Notes, Presence, Spot};
 pub use position::Position;

@@ -1,6 +1,6 @@
 //! The hint that was asked for, and the one on show.
 
-use bulls_and_cows::Rules;
+use bulls_and_cows::{Code, Rules};
 
 use super::Job;
 use crate::coach::{Ask, Hint, Notes, Position, Reel};
@@ -31,6 +31,14 @@ impl Hinter {
     /// Whether the hint on show has moves that are still to be told.
     pub fn has_more(&self) -> bool {
         self.reel().is_some_and(Reel::has_more)
+    }
+
+    /// The guess that the hint on show offers, once its last move is reached.
+    pub fn offer(&self) -> Option<Code> {
+        if self.has_more() {
+            return None;
+        }
+        self.shown()?.offer()
     }
 
     /// Shows the first move of a hint.
@@ -67,6 +75,8 @@ impl Hinter {
             Self::Thinking(ask) => Some(*ask),
             Self::Showing(hint, _) => match **hint {
                 Hint::Best(_) => Some(Ask::Best),
+                Hint::Fit { impasse: None, .. } => Some(Ask::Fit),
+                Hint::Fit { .. } => Some(Ask::Next),
                 _ => Some(Ask::Why),
             },
         }

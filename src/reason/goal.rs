@@ -9,7 +9,6 @@ pub enum Goal {
     NextStep,
     /// The first step on the way to a digit that is in or out, or to a place that is sure. There
     /// is none if nothing is left but to rule out places, or if no reason is short.
-    #[allow(dead_code)]
     NextSettling,
     /// Any one of these facts, which must be provable. With no short reason, it is one search.
     AnyOf(Facts),

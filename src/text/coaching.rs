@@ -4,7 +4,7 @@ use bulls_and_cows::Code;
 
 use super::phrases::{count, row_number, sentences, short_count};
 use super::{facts, reasons, t};
-use crate::coach::{Advice, Contradiction, Cost, Hint, Outlook, Probe};
+use crate::coach::{Advice, Contradiction, Cost, Fit, Hint, Impasse, Outlook, Probe};
 use crate::reason::{Explanation, Facts};
 
 pub fn wrong_score(wrong: Contradiction) -> String {
@@ -27,6 +27,7 @@ pub fn hint(hint: &Hint) -> String {
         Hint::WrongNote { note, explanation } => wrong_note(*note, explanation),
         Hint::NothingProven => t!("hint-nothing-proven"),
         Hint::NothingNew => t!("hint-nothing-new"),
+        Hint::Fit { fit, impasse } => fit_captions(fit, *impasse).join("\n"),
         Hint::Best(advice) => best_guess(advice),
     }
 }
@@ -36,6 +37,7 @@ pub fn captions(shown: &Hint) -> Vec<String> {
     match shown {
         Hint::Step { explanation, .. } => step_captions(explanation),
         Hint::WrongNote { note, explanation } => wrong_note_captions(*note, explanation),
+        Hint::Fit { fit, impasse } => fit_captions(fit, *impasse),
         Hint::NothingProven | Hint::NothingNew | Hint::Best(_) => vec![hint(shown)],
     }
 }
@@ -48,6 +50,21 @@ pub fn caption(shown: &Hint, frame: usize) -> String {
 fn step_captions(explanation: &Explanation) -> Vec<String> {
     let steps = explanation.steps.iter();
     steps.flat_map(|step| reasons::lines(step, &explanation.sheet)).collect()
+}
+
+/// The moves that build a code. The first says why there is no step, if one was asked for.
+fn fit_captions(fit: &Fit, impasse: Option<Impasse>) -> Vec<String> {
+    let mut captions = super::fit::lines(fit);
+    let Some(impasse) = impasse else { return captions };
+    let reason = match impasse {
+        Impasse::Solved => t!("hint-solved"),
+        Impasse::NothingCertain => t!("hint-nothing-certain"),
+        Impasse::NoShortStep => t!("hint-no-short-step"),
+    };
+    if let Some(first) = captions.first_mut() {
+        *first = sentences([reason, first.clone()]);
+    }
+    captions
 }
 
 fn wrong_note_captions(note: Facts, explanation: &Explanation) -> Vec<String> {

@@ -152,7 +152,7 @@ column-misplaced = Misplaced
 column-left = Codes left
 column-left-short = Codes
 coach-title = Coach
-coach-offer-round = Stuck? Press h for the next step of reasoning, or b for the best guess.
+coach-offer-round = Stuck? Press h for the next step towards a guess, or b for the best guess.
 coach-offer-puzzle = Stuck? Press h for the next step of reasoning.
 primer-aim = Find the secret number. An example:
 primer-exact = 1 exact: the 3 is in its right place
@@ -219,7 +219,10 @@ codes-left = { $shown } { $count ->
        *[other] codes
     } left.
 hint-nothing-proven = Nothing is proven yet.
-hint-nothing-new = Your notes show all that can be proven.
+hint-nothing-new = No short step is left.
+hint-solved = Your notes have the whole code.
+hint-nothing-certain = Nothing more is certain.
+hint-no-short-step = No short step settles anything more.
 hint-wrong-note = Your note that { $note } is wrong.
 hint-by-the-rules = The rules don't allow it.
 hint-corrected = The note now says that { $facts }.
@@ -889,8 +892,8 @@ help-round =
     Backspace | Erase; Delete too, and Ctrl-U for all
     ↑ | Pick an earlier guess; Enter copies it to edit
     Tab | Notes: arrows or hjkl move, x rules a cell out and a its whole digit, i marks the digit as in and t as in twice, Enter marks the cell sure, u undoes
-    h | The next step of reasoning, written into your notes. A long one takes a press for each move
-    b | The best guess. After h or b, the round is marked as assisted
+    h | The next short step, written into your notes; with none left, help to build a guess that fits. A long one takes a press for each move
+    b | The best guess. A hint that tells you something marks the round as assisted
     g | Give up and see the secret
     Codes left | How many codes still fit all the rows so far
     Esc | Back to the menu. The round is saved, and Continue brings it back
@@ -957,7 +960,8 @@ help-puzzle =
 
 plain-help =
     Type a guess and press Enter. 1A2B means 1 digit exact (right place) and 2 misplaced.
-    Commands: why (the next step), best (the best guess), hint (each in turn), left (the codes left),
+    Commands: why (the next step), fit (build a guess that fits), best (the best guess),
+    hint (why and best in turn), left (the codes left),
     history, notes, note (to make one), undo, give up, help, quit.
 plain-primer =
     Find the secret number. If it were 5093, the guess 7503 would score 1A2B: the 3 is in its
@@ -994,6 +998,7 @@ plain-round-unfinished = Round { $number } is not finished, so it has no review 
 plain-no-rounds = No rounds yet.
 guess-held-back = Enter it again to play it anyway.
 plain-hint-again = Type hint again for the best guess.
+plain-try-fit = Type fit to build a guess that fits every row.
 plain-assisted = This round was assisted.
 plain-not-over = That has to wait until the round is over.
 plain-over = The round is over. Commands: review, retry N (practise from guess N), learn (the lesson for its mistake), quit.

@@ -146,7 +146,7 @@ column-misplaced = B
 column-left = 剩余可能
 column-left-short = 可能
 coach-title = 教练
-coach-offer-round = 卡住了？按 h 看下一步推理，按 b 看最佳猜测。
+coach-offer-round = 卡住了？按 h 一步步想出该猜什么，按 b 看最佳猜测。
 coach-offer-puzzle = 卡住了？按 h 看下一步推理。
 primer-aim = 猜出藏起来的数。举个例子：
 primer-exact = 1A：3 的数字和位置都对
@@ -205,7 +205,10 @@ working-total = A 为 { $exact }。B 是各较小值之和：{ $misplaced }。
 objection = 如果这是答案，第 { $row } 行应是 { $would }，而不是 { $did }。
 codes-left = 还剩 { $shown } 种可能。
 hint-nothing-proven = 目前还不能确定什么。
-hint-nothing-new = 能推出的结论都已记在笔记里了。
+hint-nothing-new = 几步之内能推出的，都推完了。
+hint-solved = 笔记里已经有完整的答案了。
+hint-nothing-certain = 能确定的就这么多了。
+hint-no-short-step = 几步之内定不下别的了。
 hint-wrong-note = 笔记里的「{ $note }」不对。
 hint-by-the-rules = 规则不允许这样。
 hint-corrected = 笔记已改为：{ $facts }。
@@ -754,8 +757,8 @@ help-round =
     Backspace | 删除；Delete 也可以，Ctrl-U 全部清空
     ↑ | 选一个猜过的数，按 Enter 复制后修改
     Tab | 笔记：方向键或 hjkl 移动，x 排除一格，a 排除整个数字，i 标记有它，t 标记至少两个，Enter 标为确定，u 撤销
-    h | 下一步推理，结论会记入笔记。较长的推理按一次走一步
-    b | 最佳猜测。按过 h 或 b，本局会标为用过提示
+    h | 下一步推理，结论会记入笔记；推不动了，就带你凑一个符合的数。较长的推理按一次走一步
+    b | 最佳猜测。提示帮上了忙，本局就会标为用过提示
     g | 放弃并查看答案
     剩余可能 | 还有多少个数符合目前的全部结果
     Esc | 回到菜单。本局已保存，可选「继续上一局」
@@ -822,7 +825,8 @@ help-puzzle =
 
 plain-help =
     输入猜测后按 Enter。1A2B 表示 1 个数字位置对，另有 2 个数字对、位置不对。
-    命令：why（下一步推理）、best（最佳猜测）、hint（两者轮流）、left（剩余）、history（记录）、
+    命令：why（下一步推理）、fit（凑一个符合的数）、best（最佳猜测）、
+    hint（why 和 best 轮流）、left（剩余）、history（记录）、
     notes（看笔记）、note（记笔记）、undo（撤销笔记）、give up（放弃）、help（帮助）、quit（退出）。
 plain-primer =
     猜出藏起来的数。假如答案是 5093，猜 7503 就得 1A2B：3 的位置对了，
@@ -859,6 +863,7 @@ plain-round-unfinished = 第 { $number } 局尚未结束，还不能复盘。
 plain-no-rounds = 还没有对局。
 guess-held-back = 仍要猜它，请再输入一次。
 plain-hint-again = 再输入 hint 查看最佳猜测。
+plain-try-fit = 输入 fit，一步步凑出符合每一行的数。
 plain-assisted = 本局用过提示。
 plain-not-over = 要等本局结束后才可以。
 plain-over = 本局已结束。命令：review（复盘）、retry N（从第 N 次起练习）、learn（针对失误上一课）、quit（退出）。

@@ -5,6 +5,7 @@
 //! `builder` chooses the moves.
 
 mod builder;
+mod frames;
 mod moves;
 mod sketch;
 

@@ -90,11 +90,13 @@ fn hints_mend_any_notes_and_end_with_all_that_is_proven() {
 }
 
 #[test]
-fn the_obvious_is_filled_in_and_the_hint_is_the_next_real_step() {
+fn a_row_of_no_right_digit_is_told_once_and_then_built_on() {
     let rules = Rules::CLASSIC;
     let clue = |guess, exact| Clue::new(rules.parse(guess).unwrap(), Score::new(exact, 0));
     let position = Position::new(rules, vec![clue("1234", 0), clue("1235", 1)]);
     let mut notes = Notes::default();
+    let first = why(&position, &mut notes);
+    assert_eq!(first.facts().lacks.digits().count(), 4);
     let hint = why(&position, &mut notes);
     let lit_rows: Vec<usize> = hint.frames()[0].lit.iter().map(|(row, _)| *row).collect();
     assert_eq!(lit_rows, [1]);

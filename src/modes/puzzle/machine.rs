@@ -136,13 +136,12 @@ impl PuzzlePlay {
     }
 
     fn ask_for_hint(&mut self) {
-        let is_learner = self.attempt.origin == Origin::Lesson;
-        self.hinter = Hinter::Thinking(if is_learner { Ask::Slowly } else { Ask::Why });
+        self.hinter = Hinter::Thinking(Ask::Slowly);
     }
 
     fn take_hint(&mut self, hint: Box<Hint>) {
+        self.attempt.is_assisted |= hint.tells_something();
         self.hinter.show(hint, &mut self.attempt.notes, self.attempt.rules);
-        self.attempt.is_assisted = true;
         self.is_begun = true;
     }
 

@@ -147,14 +147,14 @@ impl RoundPlay {
         self.hinter = Hinter::Idle;
     }
 
-    /// Nothing is saved for the asking: the round counts as assisted once the hint arrives.
+    /// Nothing is saved for the asking: the round counts as assisted once a hint tells something.
     fn ask(&mut self, ask: Ask) -> Option<Saved> {
         self.hinter = Hinter::Thinking(ask);
         None
     }
 
     fn take_hint(&mut self, hint: Box<Hint>, now: Duration) -> Option<Saved> {
-        self.game.is_assisted = true;
+        self.game.is_assisted |= hint.tells_something();
         self.hinter.show(hint, &mut self.game.notes, self.game.board.rules());
         self.save(now)
     }

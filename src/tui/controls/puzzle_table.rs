@@ -1,5 +1,7 @@
 //! A puzzle on the screen, from its clues to its solution: by itself, or as a lesson's task.
 
+use bulls_and_cows::Code;
+
 use crate::modes::Hinter;
 use crate::modes::puzzle::{Ending, PuzzleMove, PuzzlePlay, Walk};
 use crate::reason::Spots;
@@ -39,6 +41,8 @@ impl From<Request> for Reply {
 /// The desk at which a puzzle is solved and its solution is walked through, and its finale.
 pub struct PuzzleTable {
     desk: Desk,
+    /// The answer that the hint on show has put into the input.
+    offered: Option<Code>,
     pub finale: Option<Finale>,
 }
 
@@ -54,7 +58,7 @@ pub struct Setting {
 
 impl PuzzleTable {
     pub fn new(play: &PuzzlePlay) -> Self {
-        Self { desk: Desk::new(play.rules()), finale: None }
+        Self { desk: Desk::new(play.rules()), offered: None, finale: None }
     }
 
     pub fn update(
@@ -126,6 +130,12 @@ impl PuzzleTable {
             self.desk.warn(puzzles::wrong_answer(broken, play.wanted()));
             self.desk.input.move_to(0);
         }
+        if let Some(code) = play.hinter.offer()
+            && self.offered.is_none()
+        {
+            self.desk.input.fill(code);
+        }
+        self.offered = play.hinter.offer();
         if self.finale.is_none()
             && let Some(ending) = play.attempt().ending
         {

@@ -3,7 +3,7 @@
 use bulls_and_cows::Status;
 
 use super::result;
-use crate::coach::{Ask, Hint};
+use crate::coach::Ask;
 use crate::modes::round::{Game, RoundMove, RoundPlay};
 use crate::modes::{Finding, Hinter, Job, Machine, Receipt};
 use crate::text::{coaching, phrases, refusals, t};
@@ -47,11 +47,11 @@ impl RoundScreen {
             return result::update(finale, self.play.game(), action, context);
         }
         if self.play.hinter().has_more() && self.desk.takes_as_onward(&action, context) {
-            return self.make(RoundMove::Onward, context);
+            return self.go_onward(context);
         }
         match action {
             Action::Quit => self.make(RoundMove::Leave, context),
-            Action::Char('h') if !self.desk.is_in_notes() => self.ask(Ask::Why, context),
+            Action::Char('h') if !self.desk.is_in_notes() => self.ask(Ask::Next, context),
             Action::Char('b') => self.ask(Ask::Best, context),
             Action::Char('g') => vec![Effect::ask(Question::GiveUp)],
             Action::Char('q') => self.leave(context),
@@ -74,6 +74,20 @@ impl RoundScreen {
         self.desk.focus_input();
         self.input_at_hint = self.desk.input.clone();
         self.make(RoundMove::Ask(ask), context)
+    }
+
+    fn go_onward(&mut self, context: &Context) -> Vec<Effect> {
+        let effects = self.make(RoundMove::Onward, context);
+        self.take_offer();
+        effects
+    }
+
+    /// Puts the guess that the hint offers into the input, where the player may play or change it.
+    fn take_offer(&mut self) {
+        if let Some(guess) = self.play.hinter().offer() {
+            self.desk.input.fill(guess);
+        }
+        self.input_at_hint = self.desk.input.clone();
     }
 
     fn make(&mut self, chosen: RoundMove, context: &Context) -> Vec<Effect> {
@@ -100,14 +114,12 @@ impl RoundScreen {
     }
 
     pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
-        if let Finding::Hint(hint) = &finding
-            && let Hint::Best(advice) = **hint
-            && self.desk.input == self.input_at_hint
-        {
-            self.desk.input.fill(advice.outlook.guess);
-            self.input_at_hint = self.desk.input.clone();
+        let is_hint = matches!(finding, Finding::Hint(_));
+        let saved = self.play.receive(finding, context.now);
+        if is_hint && self.desk.input == self.input_at_hint {
+            self.take_offer();
         }
-        Effect::saving(self.play.receive(finding, context.now))
+        Effect::saving(saved)
     }
 
     pub fn adopt(&mut self, receipt: Receipt, context: &Context) {

@@ -22,10 +22,10 @@ fn hints_come_in_steps_and_mark_the_round() {
         .press("Enter")
         .sees_no("assisted")
         .press("h")
-        .sees("Nothing is proven yet")
-        .sees("assisted");
+        .sees("no row to fit yet")
+        .sees_no("assisted");
     player
-        .press("0139 Enter h")
+        .press("^u 0139 Enter h")
         .sees("Nothing in row 1 is right")
         .sees_no("Best guess")
         .sees("x   x   x   x");
@@ -43,7 +43,7 @@ fn hints_come_in_steps_and_mark_the_round() {
 #[test]
 fn typing_never_waits_and_a_late_offer_overwrites_nothing() {
     let mut player = Player::new();
-    player.press("Enter h");
+    player.press("Enter h ^u");
     player.is_patient = false;
     player.press("b 45").sees("Thinking");
     player.is_patient = true;
@@ -142,15 +142,10 @@ fn a_puzzle_names_the_broken_clue_and_its_hints_reach_the_answer() {
         .answer;
     let mut player = Player::new();
     player.press("p 0123 Enter").sees("If this were the secret, row");
-    player.press(&"h".repeat(40)).sees("all that can be proven");
+    player.press(&"h".repeat(60)).sees(&answer.to_string());
     // The legend has two more.
     assert_eq!(player.screen().matches('✓').count(), 4 + 2);
-    player
-        .press(&format!("{answer} Enter"))
-        .sees("You cracked")
-        .wait(1)
-        .press("Enter")
-        .sees("Your answer");
+    player.press("Enter").sees("You cracked").wait(1).press("Enter").sees("Your answer");
 }
 
 #[test]
