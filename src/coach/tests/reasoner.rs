@@ -245,6 +245,16 @@ fn a_step_on_misplaced_digits_gives_one_kind_of_fact() {
     assert!(seen > 5);
 }
 
+/// The first clues that this seed draws need a longer supposition than can be told.
+#[test]
+fn a_hard_puzzle_that_would_need_a_search_gives_way_to_another() {
+    let rules = Rules::new(10, 0..=9, false).unwrap();
+    let source = Source::Level(rules, Level::Hard, Seed::new(27));
+    let puzzle = source.puzzle(&Cancel::default()).unwrap().unwrap();
+    let steps = explain(rules, &puzzle.position.clues).steps;
+    assert_eq!(steps.iter().map(|step| step.technique).max(), Some(Technique::Suppose));
+}
+
 /// The clues are those of earlier releases.
 #[test]
 fn seeds_keep_their_clues_at_every_level() {
