@@ -140,7 +140,17 @@ impl Console {
 
     /// The next line that is the game's to deal with. `None` when the player quits or input ends.
     pub fn read(&mut self, help: &str) -> io::Result<Option<String>> {
-        while let Some(line) = self.line()? {
+        loop {
+            let line = self.read_or_blank(help)?;
+            if line.as_deref() != Some("") {
+                return Ok(line);
+            }
+        }
+    }
+
+    /// Like [`Self::read`], for a game in which a blank line means something.
+    pub fn read_or_blank(&mut self, help: &str) -> io::Result<Option<String>> {
+        while let Some(line) = self.line_or_blank()? {
             let line = match line {
                 Ok(line) => usual_wording(line),
                 Err(cause) => {
@@ -159,28 +169,32 @@ impl Console {
 
     /// The next line that isn't blank. `None` when input ends.
     pub fn line(&mut self) -> io::Result<Option<TypedLine>> {
-        let mut input = io::stdin().lock();
         loop {
-            if self.is_mid_line {
-                self.is_mid_line = false;
-                input.skip_until(b'\n')?;
-            }
-            let mut bytes = Vec::new();
-            let with_line_end = (LONGEST_LINE + "\r\n".len()) as u64;
-            input.by_ref().take(with_line_end).read_until(b'\n', &mut bytes)?;
-            if bytes.is_empty() {
-                return Ok(None);
-            }
-            let content = without_line_end(&bytes);
-            if content.len() > LONGEST_LINE {
-                self.is_mid_line = !bytes.ends_with(b"\n");
-                return Ok(Some(Err(t!("plain-line-too-long", most = LONGEST_LINE))));
-            }
-            let line = tidy(&String::from_utf8_lossy(content));
-            if !line.is_empty() {
-                return Ok(Some(checked(&line)));
+            let line = self.line_or_blank()?;
+            if line != Some(Ok(String::new())) {
+                return Ok(line);
             }
         }
+    }
+
+    fn line_or_blank(&mut self) -> io::Result<Option<TypedLine>> {
+        let mut input = io::stdin().lock();
+        if self.is_mid_line {
+            self.is_mid_line = false;
+            input.skip_until(b'\n')?;
+        }
+        let mut bytes = Vec::new();
+        let with_line_end = (LONGEST_LINE + "\r\n".len()) as u64;
+        input.by_ref().take(with_line_end).read_until(b'\n', &mut bytes)?;
+        if bytes.is_empty() {
+            return Ok(None);
+        }
+        let content = without_line_end(&bytes);
+        if content.len() > LONGEST_LINE {
+            self.is_mid_line = !bytes.ends_with(b"\n");
+            return Ok(Some(Err(t!("plain-line-too-long", most = LONGEST_LINE))));
+        }
+        Ok(Some(checked(&tidy(&String::from_utf8_lossy(content)))))
     }
 }
 
