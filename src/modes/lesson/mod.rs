@@ -1,5 +1,6 @@
 //! The course: each lesson shows one idea, and sets tasks that need it.
 
+pub mod first_round;
 mod machine;
 mod remedy;
 mod state;

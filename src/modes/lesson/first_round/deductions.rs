@@ -1,0 +1,34 @@
+//! What a beginner can read off the rows, taking one row at a time.
+
+use bulls_and_cows::Board;
+
+use crate::reason::{Argument, Explanation, Knowledge, Sheet, Step};
+
+/// The steps that lead on from `known`, each by itself. They end once the secret is spelled out.
+pub fn easy_steps(board: &Board, mut known: Knowledge) -> Vec<Explanation> {
+    let sheet = Sheet::new(board.rules(), board.clues());
+    let arguments = easy_arguments(board);
+    let mut found = Vec::new();
+    while known.code(board.rules()).is_none() {
+        let Some(step) = Step::lay_out(&sheet, known, &arguments).into_iter().next() else { break };
+        let Some(after) = known.with(step.facts) else { break };
+        known = after;
+        found.push(Explanation { sheet: sheet.clone(), steps: vec![step] });
+    }
+    found
+}
+
+/// The easiest come first and, among equals, those about the newest row.
+fn easy_arguments(board: &Board) -> Vec<Argument> {
+    let rules = board.rules();
+    let rows = (0..board.clues().len()).rev();
+    let mut arguments = Vec::new();
+    arguments.extend(rows.clone().map(Argument::Right));
+    arguments.push(Argument::Size);
+    arguments.extend(rows.clone().map(Argument::Exact));
+    arguments.extend(rules.digits().map(Argument::Digit));
+    arguments.extend((0..rules.length()).map(Argument::Place));
+    arguments.extend(rows.clone().map(Argument::Misplaced));
+    arguments.extend(rows.map(Argument::Outside));
+    arguments
+}
