@@ -7,7 +7,7 @@ use super::args::{CoachFlags, PuzzleArgs, RoundFlags, SetupFlags};
 use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
-use super::{duel, lesson, puzzle, reverse, review, round, stats};
+use super::{duel, first_round, lesson, puzzle, reverse, review, round, stats};
 use crate::clock::Clock;
 use crate::lobby::{Lobby, Opened, Start};
 use crate::modes::lesson::Lesson;
@@ -100,6 +100,7 @@ impl Launcher {
                 None => Ok(()),
             },
             Opened::Puzzle(play) => puzzle::run(*play, driver),
+            Opened::FirstRound(round) => first_round::run(*round, driver),
             Opened::Lesson(play) => lesson::run(play, driver),
             Opened::Duel(play) => duel::run(*play, driver),
             Opened::Reverse(play) => reverse::run(play, driver),

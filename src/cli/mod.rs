@@ -7,6 +7,7 @@ mod driver;
 mod duel;
 mod explain;
 mod failure;
+mod first_round;
 mod hidden;
 mod launcher;
 mod lesson;

@@ -15,6 +15,7 @@ pub use self::notices::Notice;
 use self::notices::Notices;
 pub use self::start::{DuelStart, Start};
 use crate::modes::duel::{Duel, DuelPlay};
+use crate::modes::lesson::first_round::FirstRound;
 use crate::modes::lesson::{Lesson, LessonPlay};
 use crate::modes::puzzle::{Attempt, PuzzlePlay, Source};
 use crate::modes::reverse::ReversePlay;
@@ -30,6 +31,7 @@ const MOST_BAD_ROWS_NAMED: usize = 10;
 pub enum Opened {
     Round(Box<RoundPlay>),
     Puzzle(Box<PuzzlePlay>),
+    FirstRound(Box<FirstRound>),
     Lesson(LessonPlay),
     Duel(Box<DuelPlay>),
     Reverse(ReversePlay),
@@ -130,6 +132,9 @@ impl Lobby {
     }
 
     fn open_lesson(&mut self, lesson: Lesson) -> Opened {
+        if lesson == Lesson::FirstRound {
+            return Opened::FirstRound(Box::new(FirstRound::new((self.fresh_seed)())));
+        }
         let course = self.or_tell(Store::course);
         Opened::Lesson(LessonPlay::new(lesson, course, (self.fresh_seed)()))
     }
@@ -159,6 +164,11 @@ impl Lobby {
         // Whatever waits is finished, so the file's copy of such a game is out of date.
         let is_stale = |stored: &Saved| self.waiting.iter().any(|newer| newer.is_same(stored));
         Ok(stored?.filter(|stored| !is_stale(stored)))
+    }
+
+    /// Whether the player has saved any game or task, or has one that waits to be saved.
+    pub fn has_history(&mut self) -> bool {
+        self.or_tell(Store::has_history) || !self.waiting.is_empty()
     }
 
     /// The daily streak, if `game` is a finished daily that counts for it.

@@ -1,4 +1,4 @@
-//! Which game, of any kind, was played last.
+//! Which game, of any kind, was played last, and whether any was played at all.
 
 use rusqlite::Row;
 
@@ -13,6 +13,12 @@ struct Touched {
 }
 
 impl Store {
+    pub fn has_history(&mut self) -> Result<bool, Trouble> {
+        let any_row = "SELECT 1 FROM rounds UNION ALL SELECT 1 FROM puzzles
+            UNION ALL SELECT 1 FROM duels UNION ALL SELECT 1 FROM lessons";
+        self.read(|file| file.connection.prepare(any_row)?.exists([]))
+    }
+
     /// The unfinished game that was saved last.
     pub fn unfinished(&mut self) -> Result<Option<Saved>, Trouble> {
         let open_rounds = rounds::select("status = 'playing'");

@@ -5,6 +5,7 @@ mod catalogue;
 pub mod coaching;
 pub mod duels;
 pub mod facts;
+pub mod first_round;
 pub mod fit;
 pub mod lessons;
 pub mod notes;

@@ -92,7 +92,8 @@ impl Services<'_> {
                 None
             }
         };
-        Screen::menu(unfinished, self.lobby.or_tell(Store::daily_streak))
+        let is_newcomer = unfinished.is_none() && !self.lobby.has_history();
+        Screen::menu(unfinished, self.lobby.or_tell(Store::daily_streak), is_newcomer)
     }
 
     /// Returns `None` where there is nothing to show.

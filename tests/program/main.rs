@@ -7,6 +7,7 @@ mod deadline;
 mod duel;
 #[cfg(unix)]
 mod faults;
+mod first_round;
 mod home;
 mod language;
 mod manual;

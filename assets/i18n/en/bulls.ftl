@@ -1232,10 +1232,57 @@ examples-man =
 
 course-first-round = A first round
 course-first-round-idea =
-    Guess my secret: three different digits from 1 to 6. I score each guess, as in this example.
-    ● 4 is exact: it is in its right place.
-    ○ 5 is misplaced: it is in the secret, but elsewhere.
+    ● 4 is exact: right digit, right place.
+    ○ 5 is misplaced: in the secret, but elsewhere.
     That is written 1A1B. A score tells how many, but never which.
+first-menu = Learn to play
+first-goal = Guess my secret: three different digits from 1 to 6. I score each guess, like this:
+first-begin = I have a new secret. Type any three different digits from 1 to 6, and press Enter. You can't lose.
+first-guess-again = Guess again. Try a code that could be the secret: keep to the notes, and check it against each row.
+first-spelled-out = The notes now have a digit for every place. Read them off in order, and type the secret.
+first-count = { $number ->
+        [0] none
+        [1] one
+        [2] two
+       *[3] three
+    }
+first-yes = yes
+first-no = no
+first-cannot-tell = can't tell yet
+first-reading = { $guess } scores { $score }: { $exact } exact, { $misplaced } misplaced.
+first-ask-right = How many of the digits { $digits } are in the secret?
+first-ask-others = You left out { $digits }. How many of those are in the secret?
+first-ask-digit = Is { $digit } in the secret?
+first-ask-place = Is { $digit } the secret's { $place } digit?
+first-ask-code = Could { $code } be the secret?
+first-choose = Pick an answer by its number, or press Enter to be told.
+first-right = That's right: { $answer }.
+first-wrong = Not quite. The answer is: { $answer }.
+first-passed = The answer is: { $answer }.
+first-why-right = Exact and misplaced digits are both in the secret, so add the two counts. We call those digits “right”.
+first-why-others = The secret has three digits, and { $guess } holds { $right } of them. The rest must come from { $digits }.
+first-why-open = { $with } fits every row, and has a { $digit }. But { $without } fits too, and has no { $digit }.
+first-why-fits = If the secret were { $code }, then { $guess } would score { $score }, just as it did. It fits every row, so it could win.
+first-clash = If the secret were { $code }, then { $guess } would have scored { $would }. It scored { $did }.
+first-play-anyway = So this guess can't win, but you may still play it.
+first-slip = By the way, { $guess } had no chance of winning.
+first-slip-advice = Checking a guess like this saves turns.
+first-notes-are-mine = In this round the coach keeps the notes.
+first-done = Next come the lessons: press Enter.
+first-key-begin = begin
+first-key-build = build a guess
+first-key-pass = tell me
+first-key-lessons = lessons
+plain-first-example = Say the secret is { $secret }, and you guess { $guess }.
+plain-first-help = Type a guess, or the number of an answer. A blank line passes a question. You can also type hint, notes, history or quit.
+plain-first-choose = Type the number of an answer, or a blank line to be told: { $choices }
+plain-first-done = That is the whole game. The lessons teach you to win in fewer guesses, one idea at a time.
+help-first-round =
+    A short round that you can't lose. After each score the coach asks what it tells, then explains, and fills in the notes.
+    1-6 Enter | Type a guess, and play it
+    0-3 Enter | Pick an answer, and give it. Enter alone asks to be told
+    h | Build a guess that fits, a move at a time
+    Notes | A row for each digit, and a column for each place. x: not here. ○: in the secret. ✓: surely here. -: ruled out by a ✓
 
 ## Lessons. Each has a title, an idea that speaks of its example, and a tip.
 

@@ -1097,10 +1097,57 @@ examples-man =
 
 course-first-round = 先玩一局
 course-first-round-idea =
-    我想好一个三位数，只用 1 到 6，数字不重复。你来猜，我告诉你几 A 几 B。先看这个例子：
     ● 4 的位置对了，算一个 A。
     ○ 答案里有 5，但位置不对，算一个 B。
     合起来是 1A1B。我只说有几个，不说是哪几个。
+first-menu = 新手入门
+first-goal = 我想好一个三位数，只用 1 到 6，数字不重复。你来猜，我告诉你几 A 几 B。比如：
+first-begin = 我换了一个新答案。从 1 到 6 里随便挑三个不同的数字，按 Enter。放心猜，这局不会输。
+first-guess-again = 再猜一次。尽量挑可能是答案的数：照着笔记选，再和每一行对一对。
+first-spelled-out = 笔记里每一位都确定了。按顺序输入，就是答案。
+first-count = { $number ->
+        [0] 零个
+        [1] 一个
+        [2] 两个
+       *[3] 三个
+    }
+first-yes = 是
+first-no = 不是
+first-cannot-tell = 还说不准
+first-reading = { $guess } 得 { $score }：位置对的有{ $exact }，数字对、位置不对的有{ $misplaced }。
+first-ask-right = { $digits } 当中，有几个在答案里？
+first-ask-others = 这次没猜 { $digits }。它们当中有几个在答案里？
+first-ask-digit = { $digit } 是答案里的数字吗？
+first-ask-place = 答案的第 { $place } 位是 { $digit } 吗？
+first-ask-code = { $code } 是不是还有可能猜中？
+first-choose = 按选项前的数字作答；直接按 Enter 就听讲解。
+first-right = 答对了：{ $answer }。
+first-wrong = 不对哦，应该选「{ $answer }」。
+first-passed = 这题选「{ $answer }」。
+first-why-right = 不管算 A 还是算 B，这个数字都在答案里。把两个数加起来就行。
+first-why-others = 答案共有三个数字，{ $guess } 里占了{ $right }，其余的只能从 { $digits } 里出。
+first-why-open = { $with } 和每一行都对得上，里面有 { $digit }；{ $without } 也对得上，里面却没有 { $digit }。
+first-why-fits = 假如答案是 { $code }，猜 { $guess } 正好得 { $score }。它和每一行都对得上，值得一猜。
+first-clash = 假如答案是 { $code }，猜 { $guess } 该得 { $would }，实际却是 { $did }。
+first-play-anyway = 这个数猜不中，不过想试也可以。
+first-slip = 顺便说一句，刚才的 { $guess } 本来就猜不中。
+first-slip-advice = 猜之前这样对一对，能少走弯路。
+first-notes-are-mine = 这一局的笔记由教练来记。
+first-done = 接下来去上课吧：按 Enter。
+first-key-begin = 开始
+first-key-build = 帮我凑一个
+first-key-pass = 听讲解
+first-key-lessons = 课程
+plain-first-example = 假如答案是 { $secret }，你猜 { $guess }。
+plain-first-help = 输入要猜的数，或选项的编号。空行跳过提问。还可以输入 hint、notes、history 或 quit。
+plain-first-choose = 请输入选项的编号，或用空行跳过：{ $choices }
+plain-first-done = 玩法就这么简单。想猜得更快，就去上课吧，每课只讲一招。
+help-first-round =
+    这一局很短，也不会输。每猜一次，教练先问你看出了什么，再讲解，并替你记笔记。
+    1-6 Enter | 输入并提交猜测
+    0-3 Enter | 选择并提交回答；直接按 Enter 听讲解
+    h | 一步步凑出一个对得上的数
+    笔记 | 每个数字一行，每一位一列。x 不在这一位，○ 答案里有它，✓ 就在这一位，- 已被 ✓ 排除
 
 ## Lessons. Each has a title, an idea that speaks of its example, and a tip.
 

@@ -1,5 +1,6 @@
 //! Text that came from the player: reading it kindly, and showing it safely.
 
+pub mod answer;
 pub mod clues;
 pub mod guess;
 pub mod score;

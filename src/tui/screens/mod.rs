@@ -4,6 +4,7 @@ mod address;
 mod challenge;
 mod clues;
 pub mod duel;
+mod first_round;
 pub mod help;
 mod lesson;
 mod lessons;
@@ -47,6 +48,7 @@ pub enum Screen {
     Address(address::AddressScreen),
     Clues(clues::CluesScreen),
     Lessons(lessons::LessonsScreen),
+    FirstRound(first_round::FirstRoundScreen),
     Lesson(lesson::LessonScreen),
     Reverse(reverse::ReverseScreen),
     Challenge(challenge::ChallengeScreen),
@@ -55,8 +57,8 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub fn menu(unfinished: Option<Saved>, daily: DailyStreak) -> Self {
-        Self::Menu(menu::Menu::new(unfinished, daily))
+    pub fn menu(unfinished: Option<Saved>, daily: DailyStreak, is_newcomer: bool) -> Self {
+        Self::Menu(menu::Menu::new(unfinished, daily, is_newcomer))
     }
 
     pub fn options() -> Self {
@@ -87,6 +89,9 @@ impl Screen {
         match opened {
             Opened::Round(play) => Self::Round(round::RoundScreen::new(play, context)),
             Opened::Puzzle(play) => Self::Puzzle(puzzle::PuzzleScreen::new(play)),
+            Opened::FirstRound(round) => {
+                Self::FirstRound(first_round::FirstRoundScreen::new(round))
+            }
             Opened::Lesson(play) => Self::Lesson(lesson::LessonScreen::new(play)),
             Opened::Duel(play) => Self::Duel(duel::DuelScreen::new(play)),
             Opened::Reverse(play) => Self::Reverse(reverse::ReverseScreen::new(play)),
@@ -119,6 +124,7 @@ impl Screen {
             Self::Address(screen) => Vec::from_iter(screen.update(action)),
             Self::Clues(screen) => Vec::from_iter(screen.update(action)),
             Self::Lessons(screen) => Vec::from_iter(screen.update(action)),
+            Self::FirstRound(screen) => screen.update(action, context),
             Self::Lesson(screen) => screen.update(action, context),
             Self::Reverse(screen) => Vec::from_iter(screen.update(action, context)),
             Self::Challenge(screen) => Vec::from_iter(screen.update(action)),
@@ -142,6 +148,7 @@ impl Screen {
             | Self::SetSecret(_)
             | Self::Address(_)
             | Self::Lessons(_)
+            | Self::FirstRound(_)
             | Self::Challenge(_)
             | Self::Stats(_)
             | Self::Past(_) => None,
@@ -172,6 +179,7 @@ impl Screen {
             | Self::SetSecret(_)
             | Self::Address(_)
             | Self::Lessons(_)
+            | Self::FirstRound(_)
             | Self::Challenge(_)
             | Self::Stats(_)
             | Self::Past(_) => Vec::new(),
@@ -193,6 +201,7 @@ impl Screen {
             | Self::SetSecret(_)
             | Self::Address(_)
             | Self::Lessons(_)
+            | Self::FirstRound(_)
             | Self::Challenge(_)
             | Self::Stats(_)
             | Self::Past(_) => {}
@@ -227,6 +236,7 @@ impl Screen {
             Self::Address(screen) => screen.draw(canvas),
             Self::Clues(screen) => screen.draw(canvas),
             Self::Lessons(screen) => screen.draw(canvas),
+            Self::FirstRound(screen) => screen.draw(canvas, context),
             Self::Lesson(screen) => screen.draw(canvas, context),
             Self::Challenge(screen) => screen.draw(canvas),
             Self::Stats(screen) => screen.draw(canvas),
@@ -247,6 +257,7 @@ impl Screen {
             Self::Reverse(_) => Topic::Reverse,
             Self::Clues(_) => Topic::Clues,
             Self::Duel(_) | Self::Address(_) => Topic::Duel,
+            Self::FirstRound(_) => Topic::FirstRound,
             Self::Lessons(_) | Self::Lesson(_) => Topic::Lesson,
         }
     }
@@ -258,6 +269,7 @@ impl Screen {
             Self::Round(screen) => screen.finale.as_ref(),
             Self::Puzzle(screen) => screen.table.finale.as_ref(),
             Self::Lesson(screen) => screen.table.as_ref().and_then(|table| table.finale.as_ref()),
+            Self::FirstRound(screen) => screen.finale.as_ref(),
             Self::Reverse(screen) => screen.finale.as_ref(),
             Self::Review(_)
             | Self::Menu(_)

@@ -2,6 +2,7 @@
 
 mod coach;
 mod duel;
+mod first_round;
 mod looks;
 mod monkey;
 mod mouse;

@@ -2,6 +2,7 @@
 
 use crate::lobby::Start;
 use crate::modes::duel::{Opponent, Strength};
+use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::Origin;
 use crate::named::Named;
 use crate::reason::Level;
@@ -24,6 +25,8 @@ pub enum Group {
 pub enum Item {
     Group(Group),
     Play,
+    /// The first round with the coach. It has the row that Continue takes later.
+    Learn,
     Continue,
     Daily,
     Duel(Opponent),
@@ -43,6 +46,7 @@ pub enum Item {
 /// The keys that open an entry at once. Each works from any group.
 const KEYS: &[(char, Item)] = &[
     ('n', Item::Play),
+    ('b', Item::Learn),
     ('c', Item::Continue),
     ('d', Item::Daily),
     ('v', Item::Group(Group::Duel)),
@@ -63,6 +67,7 @@ impl Group {
         match self {
             Self::Top => vec![
                 Item::Play,
+                Item::Learn,
                 Item::Continue,
                 Item::Daily,
                 Item::Group(Self::Duel),
@@ -126,6 +131,7 @@ impl Item {
             Self::Network(Role::Guest) => t!("menu-join"),
             Self::SetSecret => t!("menu-set-secret"),
             Self::Play => t!("menu-play"),
+            Self::Learn => t!("first-menu"),
             Self::Continue => t!("menu-continue"),
             Self::Daily => t!("menu-daily"),
             Self::Challenge => t!("menu-challenge"),
@@ -160,6 +166,7 @@ impl Item {
         Some(match self {
             Self::Group(_) => return None,
             Self::Play => Effect::start(Start::Round(setup?, None)),
+            Self::Learn => Effect::start(Start::Lesson(Lesson::FirstRound)),
             Self::Continue => Effect::start(Start::Resume),
             Self::Daily => Effect::start(Start::Daily(None)),
             Self::Duel(opponent) => Effect::start(Start::duel(setup?, opponent, None)),

@@ -37,15 +37,21 @@ pub struct Menu {
     /// The game that Continue would bring back.
     unfinished: Option<Saved>,
     daily: DailyStreak,
+    /// Whether the player has no history at all.
+    is_newcomer: bool,
 }
 
 impl Menu {
-    pub fn new(unfinished: Option<Saved>, daily: DailyStreak) -> Self {
-        Self { group: Group::Top, selected: 0, unfinished, daily }
+    pub fn new(unfinished: Option<Saved>, daily: DailyStreak, is_newcomer: bool) -> Self {
+        Self { group: Group::Top, selected: 0, unfinished, daily, is_newcomer }
     }
 
     fn offers(&self, item: Item) -> bool {
-        item != Item::Continue || self.unfinished.is_some()
+        match item {
+            Item::Continue => self.unfinished.is_some(),
+            Item::Learn => self.is_newcomer,
+            _ => true,
+        }
     }
 
     fn items(&self) -> Vec<Item> {
