@@ -1,6 +1,18 @@
 //! The notes, and the pencil marks that a hint lays over them.
 
+use bulls_and_cows::Rules;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
 use super::Player;
+use crate::coach::Notes;
+use crate::coach::tests::random_round;
+use crate::settings::Colours;
+use crate::tui::canvas::Canvas;
+use crate::tui::controls::desk::{Desk, Prompt, Scene};
+use crate::tui::page::Page;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::message::Message;
 
 #[test]
 fn hjkl_move_in_the_notes_and_give_no_hint() {
@@ -49,14 +61,25 @@ fn a_supposition_is_walked_in_pencil_and_only_its_conclusion_stays() {
 }
 
 #[test]
-fn no_reason_needs_a_second_page_under_a_full_board() {
-    let mut player = Player::new();
-    player.press("6 Enter");
-    let guesses = "012345 678901 234567 890123 456789 135792 468013 579246 802461";
-    for guess in guesses.split(' ') {
-        player.press(guess).press("Enter");
-    }
-    for _ in 0..25 {
-        player.press("h").sees("assisted").sees_no("Space more");
+fn sixty_words_need_no_second_page_under_a_full_board() {
+    for length in [4, 6, 8, 10] {
+        let rules = Rules::new(length, 0..=9, true).unwrap();
+        let round = random_round(rules, 1, 12);
+        let clues = round.board().clues();
+        let notes = Notes::default();
+        let desk = Desk::new(rules);
+        let prompt = Prompt {
+            title: String::new(),
+            idle: Message::thinking(),
+            advice: Some(Message::Advice("digit ".repeat(60))),
+            offer: None,
+            reel: None,
+        };
+        let boards = vec![desk.history(clues, clues.len(), &notes)];
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+        let mut canvas = Canvas::new(&mut buffer, Theme::of(Colours::None), false);
+        let page = Page::game("title".into(), Vec::new(), rules);
+        desk.draw(&mut canvas, page, Scene { boards, own: 0, notes: &notes, prompt });
+        assert_eq!(canvas.finish().scroll_limit, 0, "{length} digits");
     }
 }
