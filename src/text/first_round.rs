@@ -21,6 +21,9 @@ pub fn invitation(round: &FirstRound) -> String {
     if round.is_spelled_out() {
         return t!("first-spelled-out");
     }
+    if round.board().clues().len() == 1 {
+        return t!("first-guess-second");
+    }
     t!("first-guess-again")
 }
 
@@ -48,8 +51,8 @@ fn reading(clue: Clue) -> String {
         "first-reading",
         guess = clue.guess().to_string(),
         score = score.to_string(),
-        exact = how_many(score.exact()),
-        misplaced = how_many(score.misplaced())
+        exact = score.exact(),
+        misplaced = score.misplaced()
     )
 }
 

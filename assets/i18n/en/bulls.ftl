@@ -1238,7 +1238,8 @@ course-first-round-idea =
 first-menu = Learn to play
 first-goal = Guess my secret: three different digits from 1 to 6. I score each guess, like this:
 first-begin = I have a new secret. Type any three different digits from 1 to 6, and press Enter. You can't lose.
-first-guess-again = Guess again. Try a code that could be the secret: keep to the notes, and check it against each row.
+first-guess-second = Each guess makes a row, and my notes keep what is certain. Now try a code that fits row 1: as the secret, it would give that very score.
+first-guess-again = Guess again. Keep to the notes, and try a code that fits every row.
 first-spelled-out = The notes now have a digit for every place. Read them off in order, and type the secret.
 first-count = { $number ->
         [0] none
@@ -1249,7 +1250,16 @@ first-count = { $number ->
 first-yes = yes
 first-no = no
 first-cannot-tell = can't tell yet
-first-reading = { $guess } scores { $score }: { $exact } exact, { $misplaced } misplaced.
+first-reading = { $guess } scores { $score }: { $exact ->
+        [0] no digit is
+        [1] one digit is
+       *[2] two digits are
+    } exact, and { $misplaced ->
+        [0] none is
+        [1] one is
+        [2] two are
+       *[3] three are
+    } misplaced.
 first-ask-right = How many of the digits { $digits } are in the secret?
 first-ask-others = You left out { $digits }. How many of those are in the secret?
 first-ask-digit = Is { $digit } in the secret?

@@ -1103,6 +1103,7 @@ course-first-round-idea =
 first-menu = 新手入门
 first-goal = 我想好一个三位数，只用 1 到 6，数字不重复。你来猜，我告诉你几 A 几 B。比如：
 first-begin = 我换了一个新答案。从 1 到 6 里随便挑三个不同的数字，按 Enter。放心猜，这局不会输。
+first-guess-second = 每猜一次记一行，能确定的事我会写进笔记。再猜一个和第 1 行对得上的数：假如它是答案，第 1 行正好是这个结果。
 first-guess-again = 再猜一次。尽量挑可能是答案的数：照着笔记选，再和每一行对一对。
 first-spelled-out = 笔记里每一位都确定了。按顺序输入，就是答案。
 first-count = { $number ->
@@ -1114,7 +1115,16 @@ first-count = { $number ->
 first-yes = 是
 first-no = 不是
 first-cannot-tell = 还说不准
-first-reading = { $guess } 得 { $score }：位置对的有{ $exact }，数字对、位置不对的有{ $misplaced }。
+first-reading = { $guess } 得 { $score }：{ $exact ->
+        [0] 没有位置对的
+        [1] 一个位置对了
+       *[2] 两个位置对了
+    }，{ $misplaced ->
+        [0] 没有放错位置的
+        [1] 一个放错了位置
+        [2] 两个放错了位置
+       *[3] 三个都放错了位置
+    }。
 first-ask-right = { $digits } 当中，有几个在答案里？
 first-ask-others = 这次没猜 { $digits }。它们当中有几个在答案里？
 first-ask-digit = { $digit } 是答案里的数字吗？

@@ -23,7 +23,7 @@ use crate::tui::controls::Request;
 use crate::tui::controls::finale::{Banner, Finale};
 use crate::tui::controls::guess_input::{GuessInput, GuessInputWidget};
 use crate::tui::effect::{Effect, Place};
-use crate::tui::page::{Key, Page};
+use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::history::{Digits, History};
 use crate::tui::widgets::marks;
@@ -31,7 +31,7 @@ use crate::tui::widgets::message::Message;
 use crate::tui::widgets::notes_grid::NotesGrid;
 use crate::tui::widgets::tiles::{self, BOXED_HEIGHT};
 
-const BODY: Size = Size::new(76, 21);
+const BODY: Size = Size::new(STANDARD_WIDTH, 21);
 const WELCOME: Size = Size::new(66, 14);
 /// The coach's panel has this many lines for its words where there is room, so that it holds still.
 const COACH_LINES: u16 = 4;
