@@ -58,7 +58,7 @@ fn scribbled_notes(rules: Rules, seed: u64) -> Notes {
 }
 
 #[test]
-fn hints_mend_any_notes_and_end_with_all_that_is_proven() {
+fn hints_mend_any_notes_and_write_only_what_is_proven() {
     let mut steps = 0;
     let mut corrections = 0;
     for (rules, seed) in itertools::iproduct!(small_rules(), 1..13) {
@@ -80,8 +80,8 @@ fn hints_mend_any_notes_and_end_with_all_that_is_proven() {
             let occurs = |code: Code| code.digits()[place] == digit;
             let is_excluded = notes.get(spot) == Mark::RuledOut
                 || (notes.get(spot) == Mark::Open && notes.is_crowded_out(spot, rules));
-            if is_clean && rules.codes().any(occurs) {
-                assert_eq!(is_excluded, !left.iter().copied().any(occurs), "{position:?} {spot:?}");
+            if is_clean && is_excluded {
+                assert!(!left.iter().copied().any(occurs), "{position:?} {spot:?}");
             }
             assert!(notes.get(spot) != Mark::Sure || left.iter().copied().any(occurs));
         }

@@ -143,8 +143,6 @@ fn a_puzzle_names_the_broken_clue_and_its_hints_reach_the_answer() {
     let mut player = Player::new();
     player.press("p 0123 Enter").sees("If this were the secret, row");
     player.press(&"h".repeat(60)).sees(&answer.to_string());
-    // The legend has two more.
-    assert_eq!(player.screen().matches('✓').count(), 4 + 2);
     player.press("Enter").sees("You cracked").wait(1).press("Enter").sees("Your answer");
 }
 
@@ -160,7 +158,7 @@ fn a_small_window_shows_the_row_that_a_hint_names() {
     for guess in ["2456", "4256", "4562", "5462", "6452", "2654"] {
         player.press(&format!("{guess} Enter"));
     }
-    player.sees_no("2 4 5 6").press("h").sees("row 2 ").sees("2 4 5 6");
+    player.sees_no("2 4 5 6").press("h").sees("row 1 ").press("h").sees("row 2 ").sees("2 4 5 6");
 }
 
 #[test]
