@@ -66,7 +66,7 @@ pub fn all_places(places: impl IntoIterator<Item = usize>) -> String {
     list(places.into_iter().map(ordinal))
 }
 
-/// Names copies of digits: `two 3s and 7`. A later copy without the first is `another 3`.
+/// Names copies of digits: `7 and two 3s`. A later copy without the first is `another 3`.
 pub fn copies(copies: Copies) -> String {
     let name = |digit: Digit| {
         let count = copies.count_of(digit);
@@ -76,7 +76,8 @@ pub fn copies(copies: Copies) -> String {
             t!("fact-more-copies", count = count, number = number(count), digit = digit.value())
         }
     };
-    list(copies.digits().map(name))
+    // Single copies come first, so that a count is not read as counting them too.
+    list(copies.digits().sorted_by_key(|digit| copies.count_of(*digit)).map(name))
 }
 
 /// Names digits of the row `guess`. One that it repeats is told apart by its place.
@@ -184,7 +185,7 @@ fn not_at_clauses(not_at: Spots, possible: Spots, present: Copies) -> Vec<String
             clauses.push(if present.contains(digit, 0) {
                 t!("fact-only-at", digit = digit.value(), places = places)
             } else {
-                t!("fact-at-or-out", digit = digit.value(), places = places)
+                t!("fact-at-or-out", count = left.len(), digit = digit.value(), places = places)
             });
             untold = untold - out;
         }

@@ -607,7 +607,10 @@ fact-spot = the { $digit } in { $place } place
 fact-at = { $digit } is { $place }
 fact-not-at = { $digit } is not { $places }
 fact-only-at = { $digit } can only be { $places }
-fact-at-or-out = { $digit } is { $places } or out
+fact-at-or-out = { $digit } is { $count ->
+        [one] { $places } or out
+       *[other] out or else { $places }
+    }
 fact-only-digits = the { $place } digit is { $digits }
 fact-not-as-in-row = none of { $digits } is where row { $row } has it
 fact-places-left = the places, in order, can hold { $places }
@@ -665,25 +668,25 @@ sum-besides = Besides { $digits }, rows { $rows } have { $has } in all.
 sum-whole = That is the whole secret.
 sum-whole-with = With { $digits }, that is the whole secret.
 sum-rest-needed = The secret needs { $rest } more from outside, which can only be { $digits }.
-sum-none-twice = No other digit is left, so to make { $length }, no digit can count in both rows.
-sum-none-twice-with = Only { $digits } can be added. That makes { $length } only if no digit counts in both rows.
+sum-none-twice = No other digit is left. That only just makes { $length }, and counting { $shared } in both rows would make it fewer.
+sum-none-twice-with = Adding { $digits } only just makes { $length }, and counting { $shared } in both rows would make it fewer.
 sum-twice = The secret has only { $length }. That fits only if both rows count { $shared }, and nothing outside them is in.
 sum-twice-with = With { $digits } that is { $sum }, not { $length }. Both rows must count { $shared }, and no more can be added.
 sum-only-twice = Only { $digits } can count in both.
-exacts-every-place = Each of the { $length } places
+exacts-every-place = Each place
 exacts-these-places = Only the { $places } { $count ->
         [one] place is open. It
        *[other] places are open. Each
     }
 exacts-once = { $places } can give one.
 exacts-twice = { $places } can give one, or two where the rows agree ({ $agreed }).
-exacts-just-enough = That is just enough, if each holds a digit that these rows put there.
+exacts-just-enough = That is just enough, if each holds one row's digit.
 compare-swap = Row { $more } has the digits of row { $fewer }, but { $gained } in place of { $lost }, and it gets { $lead } more right.
 compare-differ = Row { $more } differs from row { $fewer } only in { $places } place, and has { $lead }.
 compare-among = Row { $row } has { $has } among { $digits }.
 compare-among-besides = Besides { $found }, row { $row } has { $has } among { $digits }.
 compare-subset = Row { $row } shares those, and has only { $has }.
-compare-subset-with = Row { $row } shares those. With { $found }, that gives it all of its { $has }.
+compare-subset-with = Row { $row } shares those. With { $found }, it then has its { $has }, and needs no more.
 compare-ahead = Row { $more } has { $lead } than row { $fewer }.
 compare-ahead-besides = Leaving { $found } aside, row { $more } has { $lead } than row { $fewer }.
 compare-own = Where they differ, only { $own } can put row { $row } ahead.
@@ -703,6 +706,7 @@ pointer-sum = Set the right digits of { $count ->
        *[other] rows
     } { $rows } against the secret's { $length }.
 pointer-room = Count what is left for the { $length } places.
+pointer-places = Rows { $rows } have only just enough open places for their exact digits.
 pointer-clash = Then too few or too many digits would be left for the { $count ->
         [one] score of row
        *[other] scores of rows
@@ -715,14 +719,14 @@ clash-misplaced-none = Then row { $row } would have no misplaced digit, as each 
 clash-too-many = Then the secret would have { $would }: { $digits }. It has { $length }.
 clash-too-few = Then the secret would have at most { $would }: { $digits }. It has { $length }.
 clash-all-out = Then every digit would be out. The secret has { $length }.
-clash-no-place = { $needs }. Then { $count ->
-        [one] it would have none
-       *[other] they would have too few
+clash-no-place = { $needs }, but would have { $count ->
+        [one] none
+       *[other] too few
     }: { $why }.
 clash-no-digit = Then the { $place } place would be empty: every digit is out, or used elsewhere.
 clash-no-digit-of = Then the { $place } place would be empty: { $digits } can't be { $place }, and no other digit is left.
 clash-sum-nothing-left = No other digit is left, so the secret would have at most { $most }. It has { $length }.
-clash-sum-few = With all that is left outside, { $digits }, the secret would have at most { $most }. It has { $length }.
+clash-sum-few = Even with { $digits }, all that is left outside, the secret would have at most { $most }. It has { $length }.
 clash-sum-many = Then the secret would have at least { $least }. It has { $length }.
 clash-sum-many-with = With { $digits }, the secret would have at least { $least }. It has { $length }.
 clash-subset = Row { $row } shares those, so it would have { $would }. It has { $has }.

@@ -175,6 +175,7 @@ fn pointer(step: &Step, sheet: &Sheet) -> String {
         Argument::Right(_) | Argument::Subtract(..) => {
             t!("pointer-right", count = count, rows = rows)
         }
+        Argument::CountExacts(..) => t!("pointer-places", rows = rows),
         Argument::Misplaced(_) => t!("pointer-misplaced", rows = rows),
         _ => t!("pointer-exact", count = count, rows = rows),
     }

@@ -1,6 +1,7 @@
 //! Reasons that rest on one row, or on what is known already.
 
 use bulls_and_cows::Digit;
+use itertools::Itertools;
 
 use super::layout::words;
 use crate::reason::{Copies, Facts, Knowledge, MisplacedDigits, Sheet, Spots, Step, Technique};
@@ -20,22 +21,26 @@ fn why_not_exact(spots: Spots, known: &Knowledge) -> Vec<String> {
     if !out.is_empty() {
         clauses.push(facts::ruled_out(out));
     }
-    for (digit, place) in facts::by_place(spots - out.whole_rows()) {
-        let elsewhere = known.at & Spots::of_digit(digit);
-        let is_used_up = known.at.count_of(digit) == known.copies(digit).most;
-        let occupant = (known.at & Spots::of_column(place)).digits().next();
-        let digit = digit.value();
-        let place = facts::any_place([place]);
-        clauses.push(if is_used_up {
-            t!("cause-elsewhere", digit = digit, places = facts::all_places(elsewhere.columns()))
-        } else if let Some(occupant) = occupant {
-            t!("cause-taken", digit = digit, occupant = occupant.value())
-        } else {
-            t!("fact-not-at", digit = digit, places = place)
-        });
-    }
-    clauses.dedup();
+    let left = spots - out.whole_rows();
+    let digits = facts::by_place(left).map(|(digit, _)| digit).unique();
+    clauses.extend(digits.map(|digit| why_not_there(digit, left, known)));
     clauses
+}
+
+/// Why a digit that is not out stands at none of its places among `spots`.
+fn why_not_there(digit: Digit, spots: Spots, known: &Knowledge) -> String {
+    let own = spots & Spots::of_digit(digit);
+    let is_used_up = known.at.count_of(digit) == known.copies(digit).most;
+    if is_used_up {
+        let places = facts::all_places((known.at & Spots::of_digit(digit)).columns());
+        return t!("cause-elsewhere", digit = digit.value(), places = places);
+    }
+    if own.len() == 1
+        && let Some(occupant) = (known.at & own.whole_columns()).digits().next()
+    {
+        return t!("cause-taken", digit = digit.value(), occupant = occupant.value());
+    }
+    t!("fact-not-at", digit = digit.value(), places = facts::any_place(own.columns()))
 }
 
 /// Tells what a row's count of right digits shows.

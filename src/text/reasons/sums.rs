@@ -118,10 +118,12 @@ impl RowSum {
 
     fn none_counts_twice(&self) -> String {
         let length = number(self.length);
+        let shared = facts::copies(self.shared_open);
         if self.outside().is_empty() {
-            return t!("sum-none-twice", length = length);
+            return t!("sum-none-twice", length = length, shared = shared);
         }
-        t!("sum-none-twice-with", length = length, digits = facts::copies(self.outside()))
+        let digits = facts::copies(self.outside());
+        t!("sum-none-twice-with", length = length, digits = digits, shared = shared)
     }
 
     fn all_count_twice(&self) -> String {
@@ -162,7 +164,7 @@ pub fn count_exacts(step: &Step, sheet: &Sheet, indices: [usize; 2]) -> String {
     }
 
     let places = if open.column_count() as usize == sheet.rules.length() {
-        t!("exacts-every-place", length = number(sheet.rules.length()))
+        t!("exacts-every-place")
     } else {
         let count = open.column_count();
         t!("exacts-these-places", count = count, places = facts::all_places(open.columns()))
