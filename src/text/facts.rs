@@ -177,7 +177,16 @@ fn at_most_clauses(facts: Facts) -> Vec<String> {
 fn not_at_clauses(not_at: Spots, possible: Spots, present: Copies) -> Vec<String> {
     let mut clauses = Vec::new();
     let mut untold = not_at;
-    for digit in not_at.digits() {
+    for place in not_at.columns() {
+        let out = untold & Spots::of_column(place);
+        let left = possible & Spots::of_column(place);
+        if !left.is_empty() && left.len() <= out.len() && out.len() > 1 {
+            let digits = choice(left.digits());
+            clauses.push(t!("fact-only-digits", place = ordinal(place), digits = digits));
+            untold = untold - out;
+        }
+    }
+    for digit in untold.digits() {
         let out = untold & Spots::of_digit(digit);
         let left = possible & Spots::of_digit(digit);
         if !left.is_empty() && left.len() < out.len() {
@@ -187,15 +196,6 @@ fn not_at_clauses(not_at: Spots, possible: Spots, present: Copies) -> Vec<String
             } else {
                 t!("fact-at-or-out", count = left.len(), digit = digit.value(), places = places)
             });
-            untold = untold - out;
-        }
-    }
-    for place in untold.columns() {
-        let out = untold & Spots::of_column(place);
-        let left = possible & Spots::of_column(place);
-        if !left.is_empty() && left.len() <= out.len() && out.len() > 1 {
-            let digits = choice(left.digits());
-            clauses.push(t!("fact-only-digits", place = ordinal(place), digits = digits));
             untold = untold - out;
         }
     }
