@@ -69,13 +69,21 @@ pub fn run(mut play: LessonPlay, driver: &mut Driver) -> Result<(), Failure> {
     }
 }
 
-/// Prints a lesson's example and its idea.
+/// Prints all of a lesson's pages, each board only once. It takes no line.
 fn introduce(lesson: Lesson, console: &Console) -> io::Result<()> {
-    let example = Example::of(lesson).position;
     console.say(lessons::heading(lesson))?;
-    console.say(phrases::rules_line(example.rules))?;
-    console.rows(&example.clues)?;
-    console.say(lessons::idea(lesson))?;
+    let mut last_board = None;
+    for (page, Example { position, .. }) in Example::pages(lesson).into_iter().enumerate() {
+        if page > 0 {
+            console.say("")?;
+        }
+        if last_board.as_ref() != Some(&position) {
+            console.say(phrases::rules_line(position.rules))?;
+            console.rows(&position.clues)?;
+        }
+        console.say(lessons::idea(lesson, page))?;
+        last_board = Some(position);
+    }
     if lesson != Lesson::Scores {
         console.guide(t!("plain-lesson-help"))?;
     }

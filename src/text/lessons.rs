@@ -2,9 +2,9 @@
 
 use bulls_and_cows::{Code, Score};
 
-use super::phrases::sentences;
+use super::phrases::{list, sentences};
 use super::{message, t, working};
-use crate::modes::lesson::{Course, Lesson};
+use crate::modes::lesson::{Course, Exhibit, Lesson};
 use crate::named::Named;
 
 pub fn title(lesson: Lesson) -> String {
@@ -15,9 +15,24 @@ pub fn heading(lesson: Lesson) -> String {
     t!("lesson-heading", number = lesson.number(), title = title(lesson))
 }
 
-/// What the lesson's example shows.
-pub fn idea(lesson: Lesson) -> String {
-    message(&format!("course-{}-idea", lesson.name()), &[])
+/// The words on one page of a lesson, counted from 0.
+pub fn idea(lesson: Lesson, page: usize) -> String {
+    let name = lesson.name();
+    if page == 0 {
+        return message(&format!("course-{name}-idea"), &[]);
+    }
+    message(&format!("course-{name}-idea-{}", page + 1), &[])
+}
+
+/// The title over a page's board.
+pub fn caption(exhibit: Exhibit) -> String {
+    match exhibit {
+        Exhibit::Nothing => t!("lesson-example"),
+        Exhibit::Secret(secret) => t!("lesson-secret", secret = secret.to_string()),
+        Exhibit::Picked(picked) => t!("lesson-picked", digits = list(picked.digits())),
+        Exhibit::Placed(guess) => t!("lesson-placed", guess = guess.to_string()),
+        Exhibit::Checked(guess) => t!("lesson-checked", guess = guess.to_string()),
+    }
 }
 
 /// The idea in a line, to keep in view during the tasks.

@@ -226,10 +226,10 @@ hint-no-short-step = No short step settles anything more.
 hint-wrong-note = Your note that { $note } is wrong.
 hint-by-the-rules = The rules don't allow it.
 hint-corrected = The note now says that { $facts }.
-probe-cannot-win = { $guess } can't be the secret, since it breaks row { $row }.
-probe-typical = It is worth playing because it tells more: it leaves { $ours } codes on average, where { $rival }, which could win, leaves { $theirs }.
-probe-worst = It is worth playing because it tells more: it leaves { $ours } at worst, where { $rival }, which could win, may leave { $theirs }.
-probe-sooner = It is worth playing because the codes that it leaves are quicker to tell apart than after { $rival }, which could win.
+probe-cannot-win = { $guess } can't be the secret: it doesn't fit row { $row }.
+probe-typical = It is worth playing because it splits the codes better: it leaves { $ours } on average, and { $rival }, which fits, leaves { $theirs }.
+probe-worst = It is worth playing because it splits the codes better: it leaves { $ours } at worst, and { $rival }, which fits, may leave { $theirs }.
+probe-sooner = It is worth playing because it splits the codes into groups that are quicker to finish than those of { $rival }, which fits.
 hint-best = Best guess: { $guess }. Of { $before } codes it leaves { $typical } on average, and { $worst } at worst.
 hint-best-estimate = Best guess: { $guess }. Of { $before } codes it leaves an estimated { $typical } on average.
 hint-best-settles = Best guess: { $guess }. Its score will tell which of the { $before } codes is the secret.
@@ -1307,6 +1307,11 @@ lesson-is-done = done
 lesson-total = { $done } of { $all } lessons done
 lesson-example = Example
 lesson-secret = The secret is { $secret }
+lesson-page = Page { $number } of { $pages }
+lesson-picked = Our digits: { $digits }
+lesson-placed = Our guess: { $guess }
+lesson-checked = If the secret were { $guess }
+lesson-turn = pages
 lesson-score-entry = What does this guess score?
 lesson-score-right = Yes, { $score }.
 lesson-score-wrong = It is { $score }, not { $given }.
@@ -1321,10 +1326,13 @@ course-scores-idea =
 course-scores-tip = Type how many digits are exact, then how many are misplaced, and press Enter.
 course-nothing-right = Nothing right
 course-nothing-right-idea =
-    From now on the secret is hidden. A score of nothing is good news: all of that row's digits are out.
-    Row 1 rules out 1, 2 and 3. Row 2 rules out 6 as well.
-    The secret has three digits from 1 to 7, so they are 4, 5 and 7.
-course-nothing-right-tip = No digit shown above is in it.
+    From now on the secret is hidden. Would you rather score 1A1B, or nothing at all?
+    Take nothing! Of the 5,040 codes, 1A1B leaves 720. Nothing right leaves only 360, because every digit of the row is out at a stroke.
+course-nothing-right-idea-2 =
+    So read the empty rows first, however good the others look.
+    Row 2 rules out 1, 2 and 3. Row 3 rules out 6 as well.
+    The secret has three digits from 1 to 7, and only three are left: 4, 5 and 7. Row 1 agrees: with 1 out, its two right digits are 4 and 5.
+course-nothing-right-tip = Find the rows that scored nothing. What is left?
 course-what-is-left = What is left is right
 course-what-is-left-idea =
     Exact and misplaced add up to a row's right digits. Row 2 has one. Its 1 and 2 are out, by row 1. So 5 is in.
@@ -1333,8 +1341,8 @@ course-what-is-left-idea =
 course-what-is-left-tip = Start with a row that has nothing right.
 course-not-there = Not in that place
 course-not-there-idea =
-    Now for places. In a row with no exact digit, every digit stands where it is not.
-    Row 1 shows that the digits are 1, 2 and 3, and that 1 is not first. Row 2 shows that it is not third. So 1 is second.
+    Now for places. In a row with no exact digit, every digit stands in a wrong place.
+    Row 1 has three right digits, so the secret is made of 1, 2 and 3. By row 1, the 1 is not first. By row 2, it is not third. So 1 is second.
     In the same way 2 is third: the secret is 312.
 course-not-there-tip = Find the digits, then where each can't be.
 course-exact = The exact one
@@ -1357,34 +1365,85 @@ course-outside-idea =
 course-outside-tip = How many digits must be outside each row?
 course-add-rows = Add two rows
 course-add-rows-idea =
-    Rows that share no digit can be added. These two hold 2 + 2 right digits, and the secret has only 4. So 9 and 0 are out.
-    Had they held only 2, then 9 and 0 would both be in.
+    Rows that share no digit can be added. Each of these holds two right digits. That makes four, which is the whole secret. So the digits in neither row, 9 and 0, are out.
+    Had the rows held only two between them, 9 and 0 would both be in.
 course-add-rows-tip = Find two rows with no digit in common.
 course-one-change = One digit changed
 course-one-change-idea =
-    Row 2 has the digits of row 1, but 5 in place of 4, and it gets one more right. So 5 is in, and 4 is out.
-    The order of the digits doesn't matter for this. It works for two changed digits as well, if the row gets two more.
-course-one-change-tip = Find two rows that differ in one digit.
+    Look at which digits a row has, and forget their order. Both rows have 1, 3 and 7. Row 1 adds a 4, and row 2 adds a 5.
+    Row 1 has one right digit, and row 2 has two. Only the change can have done that. So 5 is in, and 4 is out.
+course-one-change-idea-2 =
+    Here 8 takes over from 4, and each row has one right digit. That settles less: 4 and 8 are both in, or both out.
+    So look for two rows whose counts of right digits differ. The one with more has the digit that is in.
+course-one-change-tip = Which rows share all digits but one, in any order?
 course-compare-exacts = Compare the places
 course-compare-exacts-idea =
-    Where two rows agree, they get the same exact digits. So any difference comes from the other places.
-    These rows differ only in the last two places, and row 2 has two more exact. So 4 is third, and 3 is fourth.
-course-compare-exacts-tip = Find two rows that agree in some places.
+    This time count only exact digits. Both rows begin 1 2 3. Any of those that is exact in one row is exact in the other.
+    Yet row 1 has one exact digit, and row 2 has two. The extra one must be in the only place that changed. So 5 is fourth.
+course-compare-exacts-idea-2 =
+    Cover the places where the rows are the same: here, the first two.
+    Row 1 has one exact digit, and row 2 has three. Two extra, and only two places changed: both must be exact in row 2.
+    So 4 is third, and 3 is fourth.
+course-compare-exacts-tip = Cover the places where two rows are the same.
 course-suppose = Suppose, and refute
 course-suppose-idea =
-    When nothing else moves, suppose something and follow it until a row breaks.
-    Suppose that 1 is in. It is then the one right digit of rows 1 and 2, so 2, 3, 4 and 5 are out. But row 3 needs one of those!
-    So 1 is out.
-course-suppose-tip = Try a digit that is in several rows.
+    When nothing else moves, try a digit out and see what follows. Pick one that stands in several rows.
+    Suppose that 1 is in.
+course-suppose-idea-2 =
+    Row 1 has only one right digit. That would be the 1, so 2 and 3 would be out.
+    Row 2 has only one as well, so 4 and 5 would be out.
+course-suppose-idea-3 =
+    With 2, 4 and 5 out, row 3 would have no right digit. It has one.
+    So what we supposed is false: 1 is out. Keep that, and forget the rest of the trial.
+    If no row breaks, nothing is proven. Try another digit.
+course-suppose-tip = Suppose that a digit is in. Does a row break?
 course-guess-what-fits = Choosing a guess
 course-guess-what-fits-idea =
-    In a round you choose the rows. One habit makes a good player: guess only codes that could be the secret. It wins in under six guesses on average.
-    Build one row by row: one digit of row 1, moved; one of row 2 in place, and one moved; the rest new. 4258 will do.
-course-guess-what-fits-tip = Check your code against each row.
+    In a round you needn't prove the secret. Just play a code that fits: one that would have given every row its score.
+    It may win at once, and if not, it always tells you something new. That habit alone wins in under 5.6 guesses on average. Perfect play takes 5.2.
+    Let's build one: pick, place, check.
+course-guess-what-fits-idea-2 =
+    Pick the digits first, by each row's count of right digits. Any choice will do for a start.
+    Row 1 has one: take 0. Row 2 has two: take 4 and 5.
+    Those rows may give no more, so the last digit is 8 or 9. Take 8.
+course-guess-what-fits-idea-3 =
+    Now row 3. It holds both 4 and 8, so with our digits it would have two right. It has one.
+    A choice has failed. That is normal, and costs no guess. Don't start again: back up to the last choice, the 8.
+course-guess-what-fits-idea-4 =
+    Take 9 in place of 8. Row 3 now holds just one of our digits, the 4, and every row has its count.
+    Had 9 failed too, we would back up one choice further, and take another pair from row 2.
+course-guess-what-fits-idea-5 =
+    Now place them. Row 2 has one exact digit: let it be the 4, which stays first.
+    Its other digit is misplaced, so 5 can't be second. Put it third.
+    That leaves 0 second, and 9 fourth: 4059.
+course-guess-what-fits-idea-6 =
+    Check: score each row as if 4059 were the secret.
+    Row 1: the 0 is misplaced. Row 2: the 4 is exact, and the 5 is misplaced. Row 3: the 4 is misplaced.
+    Each score is the row's own, so 4059 fits. Play it! Had one differed, we would back up and move a digit.
+course-guess-what-fits-idea-7 =
+    Sometimes a guess that can't win does a little better.
+    Here five codes fit: 1235, 1236, 1237, 1238 and 1239. They are so alike that a miss rules out only the one you played.
+    Trying them in turn takes three guesses on average, and five at worst.
+course-guess-what-fits-idea-8 =
+    5607 can't win, but its score splits the five codes:
+    1A0B means 1237.
+    0A1B means 1235 or 1236.
+    0A0B means 1238 or 1239.
+    Counting 5607, that takes 2.4 guesses on average, and three at worst.
+course-guess-what-fits-idea-9 =
+    So a guess that can't win is best only when it splits the codes better than any that fits. In a round, b gives the best guess, and says when it is one of these.
+    Over a whole round they save less than half a guess. Make it your habit to play what fits: h helps you build it.
+course-guess-what-fits-tip = Pick digits, place them, check each row.
 course-repeats = Repeated digits
 course-repeats-idea =
-    With repeats, a digit counts only as often as both the guess and the secret have it.
-    555 gets two right, so the secret has exactly two 5s. Row 2 has nothing exact, so 5 is not first.
+    Now a digit may repeat. Each digit of the secret answers for only one digit of a guess, and exact ones go first.
+    555: two 5s are exact. The third has no 5 left to match.
+    512: one 5 counts once, though the secret has two.
+    533: the 5 is misplaced, and so is one 3, but not both.
+    553: the middle 5 is exact. The other 5 and the 3 are misplaced.
+course-repeats-idea-2 =
+    Now with the secret hidden. 555 has two right digits, so the secret has exactly two 5s.
+    Row 2 has nothing exact, so 5 is not first.
     The 5s are second and third.
 course-repeats-tip = A digit may be in more than once.
 

@@ -212,10 +212,10 @@ hint-no-short-step = 几步之内定不下别的了。
 hint-wrong-note = 笔记里的「{ $note }」不对。
 hint-by-the-rules = 规则不允许这样。
 hint-corrected = 笔记已改为：{ $facts }。
-probe-cannot-win = { $guess } 不符合第 { $row } 行，不可能是答案。
-probe-typical = 但它能问出更多：猜它平均剩 { $ours } 种可能，猜有机会中的 { $rival } 则剩 { $theirs } 种。
-probe-worst = 但它能问出更多：猜它最多剩 { $ours } 种可能，猜有机会中的 { $rival } 则可能剩 { $theirs } 种。
-probe-sooner = 但比起有机会中的 { $rival }，猜它之后剩下的可能更容易分清。
+probe-cannot-win = { $guess } 不符合第 { $row } 行，肯定不中。
+probe-typical = 但它更能把剩下的可能分开：猜它平均剩 { $ours } 种，猜符合每一行的 { $rival } 要剩 { $theirs } 种。
+probe-worst = 但它更能把剩下的可能分开：猜它最多剩 { $ours } 种，猜符合每一行的 { $rival } 最多要剩 { $theirs } 种。
+probe-sooner = 但它更能把剩下的可能分开：{ $rival } 虽然符合每一行，猜完之后却更难收尾。
 hint-best = 最佳猜测：{ $guess }。现有 { $before } 种可能，猜后平均剩 { $typical } 种，最多 { $worst } 种。
 hint-best-estimate = 最佳猜测：{ $guess }。现有 { $before } 种可能，猜后估计平均剩 { $typical } 种。
 hint-best-settles = 最佳猜测：{ $guess }。猜后就能从 { $before } 种可能中确定答案。
@@ -1169,6 +1169,11 @@ lesson-is-done = 已完成
 lesson-total = 已完成 { $done }/{ $all } 课
 lesson-example = 例子
 lesson-secret = 答案是 { $secret }
+lesson-page = 第 { $number }/{ $pages } 页
+lesson-picked = 选出的数字：{ $digits }
+lesson-placed = 准备猜：{ $guess }
+lesson-checked = 假如答案是 { $guess }
+lesson-turn = 翻页
 lesson-score-entry = 这次猜测是几 A 几 B？
 lesson-score-right = 答对了，是 { $score }。
 lesson-score-wrong = 应是 { $score }，不是 { $given }。
@@ -1183,10 +1188,13 @@ course-scores-idea =
 course-scores-tip = 先输入几 A（位置也对），再输入几 B（位置不对），按 Enter。
 course-nothing-right = 一个都不对
 course-nothing-right-idea =
-    从现在起，答案是藏起来的。0A0B 其实是好消息：这一行的数字全都可以排除。
-    第 1 行排除了 1、2、3，第 2 行又排除了 6。
-    答案是 1 到 7 中的三个数字，所以只能是 4、5、7。
-course-nothing-right-tip = 上面出现过的数字都不在答案里。
+    从现在起，答案是藏起来的。1A1B 和 0A0B，你更想看到哪个？
+    其实 0A0B 更好！一共 5040 种可能，得到 1A1B 还剩 720 种，得到 0A0B 只剩 360 种，因为整行数字一下子全排除了。
+course-nothing-right-idea-2 =
+    别的行再好看，也先看 0A0B 的行。
+    第 2 行排除了 1、2、3，第 3 行又排除了 6。
+    答案要从 1 到 7 里取三个数字，现在正好只剩 4、5、7。第 1 行也对得上：去掉 1，猜对的两个正是 4 和 5。
+course-nothing-right-tip = 找出 0A0B 的行，看看还剩哪些数字。
 course-what-is-left = 剩下的就是对的
 course-what-is-left-idea =
     A 和 B 加起来，就是这一行猜对的数字个数。第 2 行猜对了一个，而 1、2 已被第 1 行排除，所以答案里有 5。
@@ -1195,9 +1203,9 @@ course-what-is-left-idea =
 course-what-is-left-tip = 先看 0A0B 的那一行。
 course-not-there = 不在这个位置
 course-not-there-idea =
-    现在来找位置。没有 A 的一行里，每个数字都站错了位置。
-    第 1 行说明答案由 1、2、3 组成，而且 1 不在第 1 位。第 2 行说明 1 不在第 3 位。所以 1 在第 2 位。
-    同理 2 在第 3 位，答案是 312。
+    现在来找位置。一行没有 A，说明每个数字都站错了位置。
+    第 1 行三个数字全猜对了，答案就由 1、2、3 组成。看第 1 行，1 不在第 1 位；看第 2 行，1 也不在第 3 位，那就只能在第 2 位。
+    同理，2 在第 3 位，答案是 312。
 course-not-there-tip = 先找出数字，再看各自不能在哪。
 course-exact = 哪个是 A
 course-exact-idea =
@@ -1205,7 +1213,7 @@ course-exact-idea =
     一行的 A 找齐之后，其余数字就都不在所站的位置上。
     可以用笔记把这些记下来。
 course-exact-tip = 一行里还有哪个数字可能是 A？
-course-misplaced = 不是 A 就没有
+course-misplaced = 没有 B 的行
 course-misplaced-idea =
     第 1 行没有 B，所以它的数字要么是 A，要么根本不在答案里。
     第 2 行没有 A，所以 6 不在第 1 位。这样 6 在第 1 行当不了 A，只能排除。
@@ -1219,35 +1227,86 @@ course-outside-idea =
 course-outside-tip = 每一行之外还得有几个数字？
 course-add-rows = 两行相加
 course-add-rows-idea =
-    没有相同数字的两行可以相加。这两行猜对了 2 + 2 个，而答案只有 4 个数字，所以 9 和 0 都能排除。
-    要是两行一共只猜对 2 个，那么 9 和 0 就都在答案里。
+    两行没有相同的数字，猜对的个数就可以相加。这两行各猜对两个，加起来四个，答案的数字已经齐了。两行都没用到的 9 和 0 可以排除。
+    要是两行一共只猜对两个，那 9 和 0 就都在答案里。
 course-add-rows-tip = 找两行没有相同数字的。
 course-one-change = 只换一个数字
 course-one-change-idea =
-    把第 1 行的 4 换成 5，就多猜对了一个。所以答案里有 5，没有 4。
-    数字的顺序在这里无关紧要。换两个数字而多猜对两个，道理也一样。
-course-one-change-tip = 找两行只差一个数字的。
+    先不管顺序，只看用了哪些数字。两行都有 1、3、7，区别只是第 1 行用了 4，第 2 行用了 5。
+    把 4 换成 5，猜对的就从一个变成了两个。可见答案里有 5，没有 4。
+course-one-change-idea-2 =
+    这次把 4 换成 8，两行都只猜对一个。这只能说明 4 和 8 要么都有，要么都没有。
+    要找的是猜对个数不同的两行：哪行猜对得多，哪行独有的数字就在答案里。
+course-one-change-tip = 不管顺序，哪两行只差一个数字？
 course-compare-exacts = 对比位置
 course-compare-exacts-idea =
-    两行相同的位置，得到的 A 也相同。所以 A 的差别只能来自不同的位置。
-    这两行只有后两位不同，第 2 行却多了两个 A。所以第 3 位是 4，第 4 位是 3。
-course-compare-exacts-tip = 找两行有几位相同的。
+    这一课只数 A。两行的前三位都是 1 2 3，这三位上有几个 A，两行是一样的。
+    可第 1 行只有一个 A，第 2 行却有两个。多出的那个只能来自变了的最后一位，也就是说，第 4 位是 5。
+course-compare-exacts-idea-2 =
+    先把两行相同的位置遮住，这里是前两位。
+    第 1 行有一个 A，第 2 行有三个。只变了两位，就多出两个 A，说明第 2 行这两位全对。
+    第 3 位是 4，第 4 位是 3。
+course-compare-exacts-tip = 遮住两行相同的位置，再比较 A 的个数。
 course-suppose = 先假设，再推翻
 course-suppose-idea =
-    推不动的时候，就先假设一件事，顺着推，看会不会和某一行矛盾。
-    假设答案里有 1。那么第 1、2 行猜对的都是它，2、3、4、5 全被排除。可第 3 行还得猜对一个！
-    所以答案里没有 1。
-course-suppose-tip = 试试在好几行都出现的数字。
+    推不动的时候，不妨挑一个数字试试，看会推出什么。最好挑在好几行都出现的。
+    假设答案里有 1。
+course-suppose-idea-2 =
+    第 1 行只猜对一个，有了 1，就不能有 2 和 3。
+    第 2 行也只猜对一个，4 和 5 同样不能有。
+course-suppose-idea-3 =
+    没有 2、4、5，第 3 行就一个也猜不对，可它明明猜对了一个。
+    假设不成立，答案里没有 1。只记下这一条，中间推出的都不算数。
+    要是没推出矛盾，就什么也没证明，换个数字再试。
+course-suppose-tip = 假设有某个数字，看哪一行会对不上。
 course-guess-what-fits = 下一次猜什么
 course-guess-what-fits-idea =
-    对局时，每一行由你自己来猜。高手的习惯只有一个：只猜有可能是答案的数。这样平均不到六次就能猜中。
-    逐行来凑：第 1 行取一个换位置；第 2 行取一个留在原位，再取一个换位置；剩下的用新数字。比如 4258。
-course-guess-what-fits-tip = 拿你的数和每一行核对一遍。
+    对局时不必把答案推到底，猜一个符合每一行的数就行。所谓符合，就是把它当成答案，每行的几 A 几 B 都对得上。
+    这样猜可能直接命中，不中也一定有新线索。光靠这个习惯，平均不到 5.6 次就能猜中，而完美的玩法也要 5.2 次。
+    我们来凑一个：选数字，排位置，再核对。
+course-guess-what-fits-idea-2 =
+    先选数字：一行猜对几个，就从这行取几个，取哪个都行。
+    第 1 行猜对一个，取 0。第 2 行猜对两个，取 4 和 5。
+    这两行不能再取了，最后一个只能是 8 或 9，先试 8。
+course-guess-what-fits-idea-3 =
+    再看第 3 行。4 和 8 都在这一行里，照这样该猜对两个，可实际只有一个。
+    选错很正常，也不耗次数。不用从头来，退回上一步，把 8 换掉。
+course-guess-what-fits-idea-4 =
+    把 8 换成 9，第 3 行里就只有 4 是我们选的，三行的个数都对上了。
+    要是 9 也不行，就再退一步，从第 2 行另取两个。
+course-guess-what-fits-idea-5 =
+    接着排位置。第 2 行有一个 A，就当是 4，让它留在第 1 位。
+    这一行的 5 是 B，不能留在第 2 位，挪到第 3 位。
+    剩下的 0 放第 2 位，9 放第 4 位，得到 4059。
+course-guess-what-fits-idea-6 =
+    最后核对：把 4059 当成答案，逐行算一遍。
+    第 1 行，0 是 B。第 2 行，4 是 A，5 是 B。第 3 行，4 是 B。
+    全都对得上，就猜 4059！要是哪行对不上，就退回去挪一个数字。
+course-guess-what-fits-idea-7 =
+    有时候，猜一个肯定不中的数反而更快。
+    这里符合的数有五个：1235、1236、1237、1238、1239。它们太像了，猜错一次只能排除一个。
+    挨个试，平均要三次，最多要五次。
+course-guess-what-fits-idea-8 =
+    5607 肯定不中，却能把这五个数分开：
+    得到 1A0B，就是 1237。
+    得到 0A1B，是 1235 或 1236。
+    得到 0A0B，是 1238 或 1239。
+    算上 5607 这一次，平均只要 2.4 次，最多三次。
+course-guess-what-fits-idea-9 =
+    可见，肯定不中的数，只有更能把剩下的可能分开时才值得猜。对局中按 b 看最佳猜测，遇到这种数，它会说明理由。
+    不过一整局下来，这样也省不到半次。平时猜符合每一行的数就好，按 h 可以带你凑。
+course-guess-what-fits-tip = 选数字，排位置，再逐行核对。
 course-repeats = 数字可以重复
 course-repeats-idea =
-    允许重复时，一个数字按猜测和答案中较少的次数来算。
-    555 猜对了两个，所以答案里正好有两个 5。第 2 行没有 A，所以 5 不在第 1 位。
-    两个 5 就在第 2、3 位。
+    现在数字可以重复。答案里的每个数字只能配对一次，先配 A，再配 B。
+    555：两个 5 是 A，多出的那个 5 配不上。
+    512：答案虽有两个 5，只猜了一个就只算一个。
+    533：5 是 B；答案只有一个 3，两个 3 只算一个 B。
+    553：中间的 5 是 A，另一个 5 和 3 都是 B。
+course-repeats-idea-2 =
+    再把答案藏起来推一遍。555 猜对两个，说明答案里正好有两个 5。
+    第 2 行没有 A，5 不在第 1 位。
+    两个 5 只能在第 2、3 位。
 course-repeats-tip = 同一个数字可能出现不止一次。
 
 ## Duels

@@ -1,5 +1,6 @@
 //! The course: each lesson shows one idea, and sets tasks that need it.
 
+mod examples;
 pub mod first_round;
 mod machine;
 mod remedy;
@@ -8,6 +9,7 @@ mod tasks;
 #[cfg(test)]
 mod tests;
 
+pub use self::examples::{Example, Exhibit};
 pub use self::machine::{LessonMove, LessonPlay, LessonStage};
 pub use self::state::{Course, Lesson};
-pub use self::tasks::{Example, Task};
+pub use self::tasks::Task;

@@ -1,6 +1,4 @@
-//! What each lesson shows, and the tasks that it sets.
-
-use std::ops::RangeInclusive;
+//! The tasks that each lesson sets.
 
 use bulls_and_cows::{Cancel, Clue, Code, Rules, Score, Seed, SolveError};
 use itertools::Itertools;
@@ -19,43 +17,6 @@ const UNTAUGHT: [Technique; 2] = [Technique::NoPlaceLeft, Technique::CountExacts
 const CHOICE: usize = 30;
 /// After this many tries, a smaller choice will do.
 const PATIENCE: usize = 100 * CHOICE;
-
-fn rules(length: usize, range: RangeInclusive<u8>, repeats: bool) -> Rules {
-    Rules::new(length, range, repeats).expect("every lesson has valid rules")
-}
-
-/// The small board that a lesson's words are about.
-pub struct Example {
-    pub position: Position,
-    pub secret: Code,
-}
-
-impl Example {
-    pub fn of(lesson: Lesson) -> Self {
-        let (range, secret, guesses) = match lesson {
-            Lesson::FirstRound => (1..=6, "425", "453"),
-            Lesson::Scores => (0..=9, "427", "135 489 270 472"),
-            Lesson::NothingRight => (1..=7, "574", "123 236"),
-            Lesson::WhatIsLeft => (1..=9, "574", "123 125"),
-            Lesson::NotThere => (1..=6, "312", "123 231"),
-            Lesson::Exact => (1..=9, "754", "123 152"),
-            Lesson::Misplaced => (0..=9, "042", "682 614"),
-            Lesson::Outside => (1..=5, "451", "123"),
-            Lesson::AddRows => (0..=9, "5162", "1234 5678"),
-            Lesson::OneChange => (0..=9, "5162", "1374 1375"),
-            Lesson::CompareExacts => (0..=9, "1543", "1234 1243"),
-            Lesson::Suppose => (1..=9, "437", "123 145 254"),
-            Lesson::GuessWhatFits => (0..=9, "4258", "0123 4567"),
-            Lesson::Repeats => (1..=6, "355", "555 512"),
-        };
-        let rules = rules(secret.len(), range, lesson == Lesson::Repeats);
-        let code = |text| rules.parse(text).expect("every example keeps to its rules");
-        let secret = code(secret);
-        let clues =
-            guesses.split(' ').map(code).map(|guess| Clue::new(guess, secret.score(&guess)));
-        Self { position: Position::new(rules, clues.collect()), secret }
-    }
-}
 
 /// One of a lesson's tasks, counted from 0. Each is a little larger than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +40,8 @@ impl Task {
         };
         let (length, digits) = sizes[self.index.min(Lesson::TASKS - 1)];
         let range = if digits == 10 { 0..=9 } else { 1..=digits };
-        rules(length, range, self.lesson == Lesson::Repeats)
+        let has_repeats = self.lesson == Lesson::Repeats;
+        Rules::new(length, range, has_repeats).expect("every task has valid rules")
     }
 
     pub fn wanted(self) -> Wanted {

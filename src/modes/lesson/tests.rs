@@ -1,10 +1,12 @@
 //! The lessons, against brute force and the reasoner's own telling.
 
-use bulls_and_cows::{Cancel, Code, Score, Seed};
+use bulls_and_cows::{Cancel, Clue, Code, Score, Seed};
+use itertools::{Itertools, iproduct};
 
-use super::{Course, Example, Lesson, LessonMove, LessonPlay, LessonStage, Task};
-use crate::coach::Position;
+use super::{Course, Example, Exhibit, Lesson, LessonMove, LessonPlay, LessonStage, Task};
 use crate::coach::tests::fitting;
+use crate::coach::{Advice, Position};
+use crate::codes::right_digits;
 use crate::modes::Saved;
 use crate::modes::puzzle::tests::hardest;
 use crate::modes::puzzle::{PuzzleMove, Source, Wanted};
@@ -12,8 +14,7 @@ use crate::modes::tests::{saved_by, step};
 
 #[test]
 fn each_task_needs_its_idea_and_nothing_later() {
-    for (&lesson, index, seed) in itertools::iproduct!(&Lesson::all()[2..], 0..Lesson::TASKS, 0..4)
-    {
+    for (&lesson, index, seed) in iproduct!(&Lesson::all()[2..], 0..Lesson::TASKS, 0..4) {
         let task = Task { lesson, index };
         let position = Source::Task(task, Seed::new(seed))
             .puzzle(&Cancel::default())
@@ -40,45 +41,120 @@ fn each_task_needs_its_idea_and_nothing_later() {
     }
 }
 
+/// The scores that each page's words quote, and then what they conclude: `5` is in, `-4` is out,
+/// and `5@2` is second.
+fn claims(lesson: Lesson) -> Vec<(&'static str, &'static str)> {
+    match lesson {
+        Lesson::FirstRound => vec![("1A1B", "")],
+        Lesson::Scores => vec![("0A0B 1A0B 0A2B 1A2B", "")],
+        Lesson::NothingRight => vec![("0A0B", "-1 -2 -3 -4"), ("0A2B 0A0B 0A0B", "4 5 7")],
+        Lesson::WhatIsLeft => vec![("0A0B 0A1B", "5")],
+        Lesson::NotThere => vec![("0A3B 0A3B", "3@1 1@2 2@3")],
+        Lesson::Exact => vec![("0A0B 1A0B", "5@2")],
+        Lesson::Misplaced => vec![("1A0B 0A1B", "-6")],
+        Lesson::Outside => vec![("0A1B", "4 5")],
+        Lesson::AddRows => vec![("0A2B 1A1B", "-9 -0")],
+        Lesson::OneChange => vec![("0A1B 0A2B", "5 -4"), ("0A1B 0A1B", "")],
+        Lesson::CompareExacts => vec![("1A1B 2A1B", "5@4"), ("1A2B 3A0B", "4@3 3@4")],
+        Lesson::Suppose => vec![("0A1B 0A1B 0A1B", "-1"); 3],
+        Lesson::GuessWhatFits => {
+            [vec![("0A1B 1A1B 0A1B", ""); 6], vec![("3A0B 3A0B", "1@1 2@2 3@3"); 3]].concat()
+        }
+        Lesson::Repeats => vec![("2A0B 0A1B 0A2B 1A2B", ""), ("2A0B 0A1B", "5@2 5@3")],
+    }
+}
+
+fn holds(fact: &str, code: Code) -> bool {
+    let code = code.to_string();
+    if let Some(digit) = fact.strip_prefix('-') {
+        return !code.contains(digit);
+    }
+    match fact.split_once('@') {
+        Some((digit, place)) => code[place.parse::<usize>().unwrap() - 1..].starts_with(digit),
+        None => code.contains(fact),
+    }
+}
+
 #[test]
-fn what_a_lesson_says_of_its_example_is_true() {
-    // The scores that its words quote, and then what they conclude: `5` is in, `-4` is out, `5@2` is second.
-    let said = [
-        ("1A1B", ""),
-        ("0A0B 1A0B 0A2B 1A2B", ""),
-        ("0A0B 0A0B", "4 5 7"),
-        ("0A0B 0A1B", "5"),
-        ("0A3B 0A3B", "3@1 1@2 2@3"),
-        ("0A0B 1A0B", "5@2"),
-        ("1A0B 0A1B", "-6"),
-        ("0A1B", "4 5"),
-        ("0A2B 1A1B", "-9 -0"),
-        ("0A1B 0A2B", "5 -4"),
-        ("1A2B 3A0B", "4@3 3@4"),
-        ("0A1B 0A1B 0A1B", "-1"),
-        ("0A1B 1A1B", ""),
-        ("2A0B 0A1B", "5@2 5@3"),
-    ];
-    assert_eq!(said.len(), Lesson::COUNT);
-    for (&lesson, (scores, facts)) in Lesson::all().iter().zip(said) {
-        let Position { rules, clues, .. } = Example::of(lesson).position;
-        assert_eq!(
-            Vec::from_iter(clues.iter().map(|clue| clue.score().to_string())).join(" "),
-            scores,
-            "{lesson:?}"
-        );
-        for (code, fact) in itertools::iproduct!(fitting(rules, &clues), facts.split_whitespace()) {
-            let code = code.to_string();
-            let holds = match (fact.strip_prefix('-'), fact.split_once('@')) {
-                (Some(digit), _) => !code.contains(digit),
-                (_, Some((digit, place))) => {
-                    code[place.parse::<usize>().unwrap() - 1..].starts_with(digit)
-                }
-                _ => code.contains(fact),
-            };
-            assert!(holds, "{lesson:?}: {fact} of {code}");
+fn what_a_lesson_says_of_its_examples_is_true() {
+    for &lesson in Lesson::all() {
+        for (example, (scores, facts)) in Example::pages(lesson).iter().zip_eq(claims(lesson)) {
+            let Position { rules, clues, .. } = &example.position;
+            assert_eq!(clues.iter().map(|clue| clue.score()).join(" "), scores, "{lesson:?}");
+            for (code, fact) in iproduct!(fitting(*rules, clues), facts.split_whitespace()) {
+                assert!(holds(fact, code), "{lesson:?}: {fact} of {code}");
+            }
         }
     }
+}
+
+fn example(lesson: Lesson, page_number: usize) -> Position {
+    Example::pages(lesson)[page_number - 1].position.clone()
+}
+
+#[test]
+fn nothing_right_leaves_half_as_many_codes_as_1a1b() {
+    let Position { rules, clues, .. } = example(Lesson::NothingRight, 1);
+    assert_eq!(fitting(rules, &[]).len(), 5040);
+    assert_eq!(fitting(rules, &clues).len(), 360);
+    assert_eq!(fitting(rules, &[Clue::new(clues[0].guess(), Score::new(1, 1))]).len(), 720);
+}
+
+#[test]
+fn a_change_that_gains_nothing_leaves_both_digits_in_or_both_out() {
+    let Position { rules, clues, .. } = example(Lesson::OneChange, 2);
+    let codes = fitting(rules, &clues);
+    assert!(codes.iter().all(|code| holds("4", *code) == holds("8", *code)));
+    assert!(!codes.iter().map(|code| holds("4", *code)).all_equal());
+}
+
+#[test]
+fn the_worked_guess_fails_at_row_3_and_then_fits() {
+    let pages = Example::pages(Lesson::GuessWhatFits);
+    let Position { rules, clues, .. } = &pages[0].position;
+    let code = |text| rules.parse(text).unwrap();
+    let counts =
+        |text| clues.iter().map(|row| right_digits(code(text).score(&row.guess()))).collect_vec();
+    assert_eq!(pages[2].exhibit, Exhibit::Picked(code("0458")));
+    assert_eq!(counts("0458"), [1, 2, 2]);
+    assert_eq!(pages[3].exhibit, Exhibit::Picked(code("0459")));
+    assert_eq!(counts("0459"), [1, 2, 1]);
+    assert_eq!(pages[5].exhibit, Exhibit::Checked(code("4059")));
+    assert!(fitting(*rules, clues).contains(&code("4059")));
+}
+
+/// The guesses that find all of `codes`, by playing `guess` and from then on the first that fits.
+fn total_guesses(guess: Code, codes: &[Code]) -> usize {
+    let missed = codes.iter().copied().filter(|code| *code != guess);
+    let groups = missed.into_group_map_by(|code| code.score(&guess));
+    codes.len() + groups.values().map(|group| total_guesses(group[0], group)).sum::<usize>()
+}
+
+#[test]
+fn guesses_that_fit_come_within_half_a_guess_of_perfect_play() {
+    // This is the published least total for the classic game.
+    const PERFECT: f64 = 26274.0 / 5040.0;
+    let codes = fitting(example(Lesson::GuessWhatFits, 1).rules, &[]);
+    let average = total_guesses(codes[0], &codes) as f64 / 5040.0;
+    assert!(average < 5.6 && average - PERFECT < 0.5, "{average}");
+}
+
+#[test]
+fn the_best_guess_agrees_with_the_lesson_on_one_that_cannot_win() {
+    let position = example(Lesson::GuessWhatFits, 8);
+    let codes = fitting(position.rules, &position.clues);
+    let splitter = position.rules.parse("5607").unwrap();
+    assert_eq!(codes.iter().join(" "), "1235 1236 1237 1238 1239");
+    assert_eq!(
+        codes.iter().map(|code| code.score(&splitter)).join(" "),
+        "0A1B 0A1B 1A0B 0A0B 0A0B"
+    );
+    assert!(codes.iter().all(|code| total_guesses(*code, &codes) == 15));
+    assert_eq!(total_guesses(splitter, &codes), 12);
+
+    let advice = Advice::find(&position, &Cancel::default()).unwrap();
+    assert!(advice.probe.is_some());
+    assert_eq!(advice.total, Some(12));
 }
 
 fn at_first_task(lesson: Lesson) -> LessonPlay {

@@ -6,7 +6,7 @@ use ratatui::text::Text;
 
 use super::room::{BORDERS, HEADING_AND_FOOTER};
 use crate::lobby::Start;
-use crate::modes::lesson::{Example, Lesson, LessonMove, LessonPlay, LessonStage, Task};
+use crate::modes::lesson::{Example, Exhibit, Lesson, LessonMove, LessonPlay, LessonStage, Task};
 use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::{Finding, Job, Machine};
 use crate::text::{lessons, t};
@@ -39,18 +39,24 @@ pub struct LessonScreen {
 /// What is on show. The player can look back at the idea from any task.
 #[derive(Clone, Copy)]
 enum LessonView {
-    Idea {
-        page: usize,
-    },
+    Idea(Bookmark),
     /// The task in hand, or the farewell after the last one.
     Task,
+}
+
+/// A place in a lesson's idea.
+#[derive(Clone, Copy, Default)]
+struct Bookmark {
+    page: usize,
+    /// A small window shows the words of a page in several parts.
+    part: usize,
 }
 
 impl LessonScreen {
     pub fn new(play: LessonPlay) -> Self {
         Self {
             play,
-            view: LessonView::Idea { page: 0 },
+            view: LessonView::Idea(Bookmark::default()),
             table: None,
             score: ScoreInput::default(),
             warning: None,
@@ -59,12 +65,12 @@ impl LessonScreen {
 
     pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
         self.warning = None;
-        if let LessonView::Idea { page } = self.view {
-            return self.update_idea(&action, page, context);
+        if let LessonView::Idea(bookmark) = self.view {
+            return self.update_idea(&action, bookmark, context);
         }
         let is_in_notes = self.table.as_ref().is_some_and(PuzzleTable::is_in_notes);
         if action == Action::Char('l') && !is_in_notes {
-            self.view = LessonView::Idea { page: 0 };
+            self.view = LessonView::Idea(Bookmark::default());
             return Vec::new();
         }
         match self.play.stage {
@@ -76,10 +82,9 @@ impl LessonScreen {
     }
 
     /// Enter turns the pages of the idea. After the last one it leads to a task.
-    fn update_idea(&mut self, action: &Action, page: usize, context: &Context) -> Vec<Effect> {
-        let has_more_pages = page < context.scroll_limit;
-        if *action == Action::Char(' ') || (*action == Action::Enter && has_more_pages) {
-            self.view = LessonView::Idea { page: page + 1 };
+    fn update_idea(&mut self, action: &Action, at: Bookmark, context: &Context) -> Vec<Effect> {
+        if let Some(turned) = self.turn(action, at, context) {
+            self.view = LessonView::Idea(turned);
             return Vec::new();
         }
         let closes_idea = matches!(action, Action::Enter | Action::Escape | Action::Char('l'));
@@ -88,6 +93,31 @@ impl LessonScreen {
             return Vec::new();
         }
         self.await_enter(action, context)
+    }
+
+    /// Where in the idea a key leads, if it turns a page.
+    fn turn(&self, action: &Action, at: Bookmark, context: &Context) -> Option<Bookmark> {
+        let Bookmark { page, part } = at;
+        match action {
+            Action::Left | Action::Backspace if part > 0 => Some(Bookmark { page, part: part - 1 }),
+            Action::Left | Action::Backspace => {
+                Some(Bookmark { page: page.saturating_sub(1), part: 0 })
+            }
+            Action::Enter | Action::Right => self.following(at, context),
+            // Space never leaves the idea: after the end it begins again.
+            Action::Char(' ') => Some(self.following(at, context).unwrap_or_default()),
+            _ => None,
+        }
+    }
+
+    fn following(&self, at: Bookmark, context: &Context) -> Option<Bookmark> {
+        if at.part < context.scroll_limit {
+            return Some(Bookmark { part: at.part + 1, ..at });
+        }
+        if at.page + 1 < Example::pages(self.play.lesson).len() {
+            return Some(Bookmark { page: at.page + 1, part: 0 });
+        }
+        None
     }
 
     fn update_puzzle(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
@@ -183,12 +213,12 @@ impl LessonScreen {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        if let LessonView::Idea { page } = self.view {
-            self.draw_idea(canvas, page);
+        if let LessonView::Idea(bookmark) = self.view {
+            self.draw_idea(canvas, bookmark);
             return;
         }
         match &self.play.stage {
-            LessonStage::Idea => self.draw_idea(canvas, 0),
+            LessonStage::Idea => self.draw_idea(canvas, Bookmark::default()),
             LessonStage::Solving(puzzle) => self.draw_puzzle(canvas, context, puzzle),
             LessonStage::Scoring { secret, guess, given } => {
                 self.draw_scoring(canvas, *secret, *guess, *given);
@@ -197,31 +227,24 @@ impl LessonScreen {
         }
     }
 
-    fn draw_idea(&self, canvas: &mut Canvas, shown_page: usize) {
+    fn draw_idea(&self, canvas: &mut Canvas, at: Bookmark) {
         let lesson = self.play.lesson;
-        let Example { position, secret } = Example::of(lesson);
-        let mut history = History {
-            title: t!("lesson-example"),
-            is_growing: false,
-            ..History::new(position.rules, &position.clues)
-        };
-        if lesson == Lesson::Scores {
-            history.digits = Digits::Marked(secret);
-            history.title = t!("lesson-secret", secret = secret.to_string());
-        }
-
-        let words = Message::Quiet(lessons::idea(lesson));
+        let examples = Example::pages(lesson);
+        let example = &examples[at.page];
+        let words = Message::Quiet(lessons::idea(lesson, at.page));
         let width = WIDTH.min(canvas.area.width);
-        let words_height = words.height(canvas, width - BORDERS) + BORDERS;
-        let spare_height = canvas.area.height.saturating_sub(words_height + HEADING_AND_FOOTER);
-        let history = history.enlarged(canvas, Size::new(width, spare_height));
 
-        let enter = if self.has_begun_tasks() { t!("key-back") } else { t!("key-next") };
-        let keys = vec![Key::new("Enter", enter), Key::help(), Key::back()];
+        // Every page has the room of the longest, so that the board stays still as they turn.
+        let mut words_height = 0;
+        for page in 0..examples.len() {
+            let words = Message::Quiet(lessons::idea(lesson, page));
+            words_height = words_height.max(words.height(canvas, width - BORDERS) + BORDERS);
+        }
+        let spare_height = canvas.area.height.saturating_sub(words_height + HEADING_AND_FOOTER);
+        let history = board(example).enlarged(canvas, Size::new(width, spare_height));
+
         let body = Size::new(width, history.full_height() + words_height);
-        let title = t!("lesson-number", number = lesson.number());
-        let page = Page { keys, body, ..Page::game(title, Vec::new(), position.rules) };
-        let mut area = page.draw(canvas);
+        let mut area = Page { body, ..self.idea_page(&examples, at.page) }.draw(canvas);
 
         let mut history_height = history.full_height();
         if area.height < body.height {
@@ -230,7 +253,23 @@ impl LessonScreen {
         }
         history.draw(canvas, take_rows(&mut area, history_height));
         let inside = canvas.panel(&lessons::title(lesson), true, area);
-        words.draw_in(canvas, shown_page, inside, area);
+        words.draw_in(canvas, at.part, inside, area);
+    }
+
+    /// The frame around one page of the idea.
+    fn idea_page(&self, examples: &[Example], page: usize) -> Page {
+        let pages = examples.len();
+        let leads_back = page + 1 == pages && self.has_begun_tasks();
+        let enter = if leads_back { t!("key-back") } else { t!("key-next") };
+        let mut keys = vec![Key::new("Enter", enter)];
+        let mut status = String::new();
+        if pages > 1 {
+            keys.push(Key::new("←→", t!("lesson-turn")));
+            status = t!("lesson-page", number = page + 1, pages = pages);
+        }
+        keys.extend([Key::help(), Key::back()]);
+        let title = t!("lesson-number", number = self.play.lesson.number());
+        Page { keys, status, ..Page::game(title, Vec::new(), examples[page].position.rules) }
     }
 
     /// The frame that both kinds of task share.
@@ -303,6 +342,21 @@ impl LessonScreen {
         let inside = canvas.panel("", true, area).inner(Margin::new(1, 0));
         let words = format!("✓ ✓ ✓\n\n{}", lessons::farewell(lesson));
         canvas.prose_in_middle(&words, canvas.theme.exact.bold(), inside);
+    }
+}
+
+/// The rows of an example, marked or lit as its page wants them.
+fn board(example: &Example) -> History<'_> {
+    let digits = match example.exhibit {
+        Exhibit::Secret(code) | Exhibit::Checked(code) => Digits::Marked(code),
+        Exhibit::Nothing | Exhibit::Picked(_) | Exhibit::Placed(_) => Digits::Plain,
+    };
+    History {
+        title: lessons::caption(example.exhibit),
+        digits,
+        flagged: example.lit.clone(),
+        is_growing: false,
+        ..History::new(example.position.rules, &example.position.clues)
     }
 }
 

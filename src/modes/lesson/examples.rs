@@ -1,0 +1,153 @@
+//! The pages of each lesson: the small board that each page's words are about.
+
+use std::ops::RangeInclusive;
+
+use bulls_and_cows::{Clue, Code, Rules};
+
+use super::Lesson;
+use crate::coach::Position;
+use crate::reason::Spots;
+
+/// What a page shows beside its rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exhibit {
+    Nothing,
+    /// The secret, with every row marked against it.
+    Secret(Code),
+    /// The digits that are picked for a guess, in no order yet.
+    Picked(Code),
+    /// A guess that is built, and not yet checked.
+    Placed(Code),
+    /// A guess under test, with every row marked as if it were the secret.
+    Checked(Code),
+}
+
+/// The board on one page of a lesson.
+#[derive(Clone, Debug)]
+pub struct Example {
+    pub position: Position,
+    pub exhibit: Exhibit,
+    /// The digits that the words point at, by row.
+    pub lit: Vec<(usize, Spots)>,
+}
+
+impl Example {
+    /// One for each page of the lesson, in order.
+    pub fn pages(lesson: Lesson) -> Vec<Self> {
+        match lesson {
+            Lesson::FirstRound => vec![Self::open(digits(3, 1..=6), "425", "453")],
+            Lesson::Scores => vec![Self::open(digits(3, 0..=9), "427", "135 489 270 472")],
+            Lesson::NothingRight => vec![
+                Self::hidden(digits(4, 0..=9), "5790", "1234").lighting(1, "1234"),
+                Self::hidden(digits(3, 1..=7), "574", "415 123 236")
+                    .lighting(2, "123")
+                    .lighting(3, "6"),
+            ],
+            Lesson::WhatIsLeft => vec![Self::hidden(digits(3, 1..=9), "574", "123 125")],
+            Lesson::NotThere => vec![Self::hidden(digits(3, 1..=6), "312", "123 231")],
+            Lesson::Exact => vec![Self::hidden(digits(3, 1..=9), "754", "123 152")],
+            Lesson::Misplaced => vec![Self::hidden(digits(3, 0..=9), "042", "682 614")],
+            Lesson::Outside => vec![Self::hidden(digits(3, 1..=5), "451", "123")],
+            Lesson::AddRows => vec![Self::hidden(digits(4, 0..=9), "5162", "1234 5678")],
+            Lesson::OneChange => Self::one_change(),
+            Lesson::CompareExacts => Self::compare_exacts(),
+            Lesson::Suppose => Self::suppose(),
+            Lesson::GuessWhatFits => Self::choosing_a_guess(),
+            Lesson::Repeats => Self::repeats(),
+        }
+    }
+
+    fn one_change() -> Vec<Self> {
+        let rules = digits(4, 0..=9);
+        vec![
+            Self::hidden(rules, "5162", "1374 7513").lighting(1, "4").lighting(2, "5"),
+            Self::hidden(rules, "5162", "1374 7813").lighting(1, "4").lighting(2, "8"),
+        ]
+    }
+
+    fn compare_exacts() -> Vec<Self> {
+        let rules = digits(4, 0..=9);
+        vec![
+            Self::hidden(rules, "1385", "1234 1235").lighting(1, "4").lighting(2, "5"),
+            Self::hidden(rules, "1543", "1234 1243").lighting(1, "34").lighting(2, "43"),
+        ]
+    }
+
+    fn suppose() -> Vec<Self> {
+        let board = Self::hidden(digits(3, 1..=9), "437", "123 145 254");
+        vec![
+            board.clone().lighting(1, "1").lighting(2, "1"),
+            board.clone().lighting(1, "23").lighting(2, "45"),
+            board.lighting(3, "254"),
+        ]
+    }
+
+    /// A guess is built in five pages. Two more show when one that can't win does better.
+    fn choosing_a_guess() -> Vec<Self> {
+        let rules = digits(4, 0..=9);
+        let board = Self::hidden(rules, "4259", "0123 4567 1468");
+        let five_left = Self::hidden(rules, "1237", "1230 1234");
+        let first_pick = Exhibit::Picked(code(rules, "0458"));
+        let second_pick = Exhibit::Picked(code(rules, "0459"));
+        let guess = code(rules, "4059");
+        vec![
+            board.clone(),
+            board.showing(first_pick).lighting(1, "0").lighting(2, "45"),
+            board.showing(first_pick).lighting(3, "48"),
+            board.showing(second_pick).lighting(1, "0").lighting(2, "45").lighting(3, "4"),
+            board.showing(Exhibit::Placed(guess)).lighting(1, "0").lighting(2, "45"),
+            board.showing(Exhibit::Checked(guess)),
+            five_left.clone().lighting(1, "123").lighting(2, "123"),
+            five_left.showing(Exhibit::Placed(code(rules, "5607"))),
+            five_left,
+        ]
+    }
+
+    fn repeats() -> Vec<Self> {
+        let rules = Rules::new(3, 1..=6, true).expect("every example has valid rules");
+        vec![
+            Self::open(rules, "355", "555 512 533 553"),
+            Self::hidden(rules, "355", "555 512").lighting(1, "5").lighting(2, "5"),
+        ]
+    }
+
+    /// The rows that these guesses get from a secret that is not shown.
+    fn hidden(rules: Rules, secret: &str, guesses: &str) -> Self {
+        let secret = code(rules, secret);
+        let guesses = guesses.split(' ').map(|guess| code(rules, guess));
+        let clues = guesses.map(|guess| Clue::new(guess, secret.score(&guess))).collect();
+        Self { position: Position::new(rules, clues), exhibit: Exhibit::Nothing, lit: Vec::new() }
+    }
+
+    /// The same, with the secret in the open.
+    fn open(rules: Rules, secret: &str, guesses: &str) -> Self {
+        Self::hidden(rules, secret, guesses).showing(Exhibit::Secret(code(rules, secret)))
+    }
+
+    fn showing(&self, exhibit: Exhibit) -> Self {
+        Self { exhibit, ..self.clone() }
+    }
+
+    /// Lights these digits of a row. Rows count from 1 here, as they do in the lesson's words.
+    fn lighting(mut self, row_number: usize, digits: &str) -> Self {
+        let row = row_number - 1;
+        let guess = self.position.clues[row].guess();
+        let mut spots = Spots::NONE;
+        for (place, digit) in guess.digits().iter().enumerate() {
+            if digits.contains(&digit.to_string()) {
+                spots = spots | Spots::one(*digit, place);
+            }
+        }
+        self.lit.push((row, spots));
+        self
+    }
+}
+
+/// Rules without repeats.
+fn digits(length: usize, range: RangeInclusive<u8>) -> Rules {
+    Rules::new(length, range, false).expect("every example has valid rules")
+}
+
+fn code(rules: Rules, text: &str) -> Code {
+    rules.parse(text).expect("every example keeps to its rules")
+}
