@@ -40,14 +40,14 @@ pub fn run(mut round: FirstRound, driver: &mut Driver) -> Result<(), Failure> {
 }
 
 fn introduce(console: &Console) -> io::Result<()> {
-    let Example { position, secret, .. } = Example::of(Lesson::FirstRound);
+    let Example { position, secret, .. } = Example::first_round();
     console.say(lessons::heading(Lesson::FirstRound))?;
     console.say(t!("first-goal"))?;
     for clue in position.clues {
         let guess = clue.guess().to_string();
         console.say(t!("plain-first-example", secret = secret.to_string(), guess = guess))?;
     }
-    console.say(lessons::idea(Lesson::FirstRound))?;
+    console.say(lessons::idea(Lesson::FirstRound, 0))?;
     console.guide(t!("plain-first-help"))?;
     console.say("")
 }

@@ -26,6 +26,8 @@ pub enum Exhibit {
 #[derive(Clone, Debug)]
 pub struct Example {
     pub position: Position,
+    /// The code that the rows were scored against.
+    pub secret: Code,
     pub exhibit: Exhibit,
     /// The digits that the words point at, by row.
     pub lit: Vec<(usize, Spots)>,
@@ -35,7 +37,7 @@ impl Example {
     /// One for each page of the lesson, in order.
     pub fn pages(lesson: Lesson) -> Vec<Self> {
         match lesson {
-            Lesson::FirstRound => vec![Self::open(digits(3, 1..=6), "425", "453")],
+            Lesson::FirstRound => vec![Self::first_round()],
             Lesson::Scores => vec![Self::open(digits(3, 0..=9), "427", "135 489 270 472")],
             Lesson::NothingRight => vec![
                 Self::hidden(digits(4, 0..=9), "5790", "1234").lighting(1, "1234"),
@@ -55,6 +57,11 @@ impl Example {
             Lesson::GuessWhatFits => Self::choosing_a_guess(),
             Lesson::Repeats => Self::repeats(),
         }
+    }
+
+    /// The one row that lesson 0 opens with.
+    pub fn first_round() -> Self {
+        Self::open(digits(3, 1..=6), "425", "453")
     }
 
     fn one_change() -> Vec<Self> {
@@ -116,7 +123,12 @@ impl Example {
         let secret = code(rules, secret);
         let guesses = guesses.split(' ').map(|guess| code(rules, guess));
         let clues = guesses.map(|guess| Clue::new(guess, secret.score(&guess))).collect();
-        Self { position: Position::new(rules, clues), exhibit: Exhibit::Nothing, lit: Vec::new() }
+        Self {
+            position: Position::new(rules, clues),
+            secret,
+            exhibit: Exhibit::Nothing,
+            lit: Vec::new(),
+        }
     }
 
     /// The same, with the secret in the open.

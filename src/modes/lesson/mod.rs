@@ -5,6 +5,7 @@ pub mod first_round;
 mod machine;
 mod remedy;
 mod state;
+mod suppositions;
 mod tasks;
 #[cfg(test)]
 mod tests;

@@ -3,8 +3,8 @@
 use bulls_and_cows::{Cancel, Clue, Code, Rules, Score, Seed, SolveError};
 use itertools::Itertools;
 
-use super::Lesson;
-use crate::coach::Position;
+use super::{Lesson, suppositions};
+use crate::coach::{Ask, Position};
 use crate::codes::right_digits;
 use crate::modes::puzzle::{Brief, Setter, Wanted};
 use crate::named::Named;
@@ -18,7 +18,7 @@ const CHOICE: usize = 30;
 /// After this many tries, a smaller choice will do.
 const PATIENCE: usize = 100 * CHOICE;
 
-/// One of a lesson's tasks, counted from 0. Each is a little larger than the one before.
+/// One of a lesson's tasks, counted from 0. Most are a little larger than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Task {
     pub lesson: Lesson,
@@ -30,10 +30,10 @@ impl Task {
         // Each task's length of code, and how many digits it has to choose from.
         let sizes = match self.lesson {
             Lesson::Scores => [(3, 9), (3, 9), (4, 10)],
-            Lesson::NothingRight => [(3, 6), (3, 8), (4, 10)],
-            Lesson::NotThere => [(3, 4), (3, 7), (4, 9)],
+            Lesson::NotThere => [(3, 5), (3, 7), (4, 9)],
             Lesson::Outside => [(3, 5), (3, 6), (4, 7)],
             Lesson::CompareExacts => [(4, 5), (4, 6), (4, 8)],
+            Lesson::Suppose => [(3, 7); 3],
             Lesson::GuessWhatFits => [(3, 9), (4, 10), (4, 10)],
             Lesson::Repeats => [(3, 4), (3, 6), (4, 6)],
             _ => [(3, 7), (3, 9), (4, 10)],
@@ -49,6 +49,11 @@ impl Task {
             Lesson::NothingRight | Lesson::WhatIsLeft => Wanted::Digits,
             _ => Wanted::Code,
         }
+    }
+
+    /// The kind of hint that suits the task. Choosing a guess is helped by building one.
+    pub fn ask(self) -> Ask {
+        if self.lesson == Lesson::GuessWhatFits { Ask::Fit } else { Ask::Slowly }
     }
 
     /// The technique that the task must need, if its lesson is about one.
@@ -82,6 +87,8 @@ impl Task {
         let admits: fn(Score) -> bool = match self.lesson {
             Lesson::NothingRight => |score| right_digits(score) == 0,
             Lesson::WhatIsLeft => |score| right_digits(score) < 3,
+            // As in the lesson, the first task's rows give the digits away, and only places are left.
+            Lesson::NotThere if self.index == 0 => |score| score == Score::new(0, 3),
             Lesson::NotThere => |score| score.exact() == 0,
             Lesson::Exact => |score| score.exact() > 0 || right_digits(score) == 0,
             _ => |_| true,
@@ -112,6 +119,9 @@ impl Task {
         if self.lesson == Lesson::GuessWhatFits {
             return Ok(self.opening(&mut setter));
         }
+        if self.lesson == Lesson::Suppose {
+            return Ok(suppositions::disguised(self.index, self.rules(), &mut setter));
+        }
         let mut tries = 0;
         let mut easiest = loop {
             tries += 1;
@@ -138,9 +148,12 @@ impl Task {
         if self.lesson == Lesson::Repeats && answer.digits().iter().all_unique() {
             return Ok(None);
         }
-        let Some(clues) = setter.clues(brief, answer, cancel)? else { return Ok(None) };
+        let Some(mut clues) = setter.clues(brief, answer, cancel)? else { return Ok(None) };
         if self.is_solved_without_idea(&clues, answer) {
             return Ok(None);
+        }
+        if self.lesson == Lesson::NothingRight {
+            self.add_decoys(&mut clues, answer, setter);
         }
         let Explanation { sheet, mut steps } =
             Position::new(brief.rules, clues.clone()).explain(cancel)?;
@@ -149,6 +162,21 @@ impl Task {
             return Ok(None);
         }
         Ok(Some(TaskDraft { clues, effort: self.effort(&steps, &sheet) }))
+    }
+
+    /// Puts rows that look better among those with nothing right, so that these have to be found.
+    fn add_decoys(self, clues: &mut Vec<Clue>, answer: Code, setter: &mut Setter) {
+        let rules = self.rules();
+        let mut decoys = 0;
+        while decoys <= self.index {
+            let guess = setter.code(rules);
+            let clue = Clue::new(guess, answer.score(&guess));
+            let is_partly_right = (1..rules.length()).contains(&right_digits(clue.score()));
+            if is_partly_right && !clues.contains(&clue) {
+                clues.insert(clues.len().min(2 * decoys), clue);
+                decoys += 1;
+            }
+        }
     }
 
     fn is_solved_without_idea(self, clues: &[Clue], answer: Code) -> bool {
@@ -217,7 +245,10 @@ fn is_typical(step: &Step, sheet: &Sheet) -> bool {
         Argument::CompareExacts(a, b) => {
             step.facts.at.len() == (sheet.rows[a].spots - sheet.rows[b].spots).len()
         }
-        Argument::Suppose(supposed, _) => !supposed.has.is_empty(),
+        // The lesson finds the digits before their places.
+        Argument::Exact(_) if step.technique == Technique::NoneExact => {
+            Wanted::Digits.is_known(step.before, sheet.rules)
+        }
         _ => true,
     }
 }

@@ -5,12 +5,13 @@ use itertools::{Itertools, iproduct};
 
 use super::{Course, Example, Exhibit, Lesson, LessonMove, LessonPlay, LessonStage, Task};
 use crate::coach::tests::fitting;
-use crate::coach::{Advice, Position};
+use crate::coach::{Advice, Hint, Position};
 use crate::codes::right_digits;
 use crate::modes::Saved;
 use crate::modes::puzzle::tests::hardest;
 use crate::modes::puzzle::{PuzzleMove, Source, Wanted};
 use crate::modes::tests::{saved_by, step};
+use crate::reason::{Explanation, Technique};
 
 #[test]
 fn each_task_needs_its_idea_and_nothing_later() {
@@ -37,6 +38,45 @@ fn each_task_needs_its_idea_and_nothing_later() {
                     "{task:?}"
                 );
             }
+        }
+    }
+}
+
+/// The solutions of a few tasks like this one.
+fn solutions(lesson: Lesson, index: usize) -> Vec<Explanation> {
+    let task = Task { lesson, index };
+    let cancel = Cancel::default();
+    let solve = |seed| {
+        let clues = task.clues(Seed::new(seed), &cancel).unwrap();
+        Position::new(task.rules(), clues).explain(&cancel).unwrap()
+    };
+    (10..13).map(solve).collect()
+}
+
+#[test]
+fn rows_with_nothing_right_have_to_be_found_among_others() {
+    for index in 0..Lesson::TASKS {
+        for Explanation { sheet, .. } in solutions(Lesson::NothingRight, index) {
+            let empty = sheet.rows.iter().filter(|row| right_digits(row.clue.score()) == 0).count();
+            assert!(empty >= 2 && sheet.rows.len() > empty);
+        }
+    }
+}
+
+#[test]
+fn the_first_task_on_places_gives_its_digits_first() {
+    for Explanation { steps, .. } in solutions(Lesson::NotThere, 0) {
+        assert_eq!(steps[0].technique, Technique::AllFound);
+    }
+}
+
+#[test]
+fn a_task_on_supposing_needs_one_short_supposition() {
+    for index in 0..Lesson::TASKS {
+        for Explanation { steps, .. } in solutions(Lesson::Suppose, index) {
+            let step = steps.iter().filter(|step| !step.inner.is_empty()).exactly_one().unwrap();
+            assert!(step.inner.len() <= 3);
+            assert!(step.inner.iter().all(|inner| inner.technique <= Technique::ExactDigits));
         }
     }
 }
@@ -207,6 +247,15 @@ fn a_task_cannot_be_skipped_and_one_for_digits_takes_any_order() {
     assert_eq!(saved_by(&mut play, LessonMove::Puzzle(PuzzleMove::Hint)), None);
     let saved = saved_by(&mut play, LessonMove::Puzzle(PuzzleMove::Answer(backwards)));
     assert_eq!(saved, Some(Saved::Lesson(Lesson::NothingRight, 1)));
+}
+
+#[test]
+fn a_hint_for_choosing_a_guess_builds_one_that_fits() {
+    let mut play = at_first_task(Lesson::GuessWhatFits);
+    step(&mut play, LessonMove::Puzzle(PuzzleMove::Hint));
+    let LessonStage::Solving(task) = &play.stage else { panic!("no puzzle") };
+    let Some(Hint::Fit { fit, .. }) = task.hinter.shown() else { panic!("nothing is built") };
+    assert!(fitting(task.rules(), task.clues()).contains(&fit.code));
 }
 
 #[test]

@@ -136,7 +136,11 @@ impl PuzzlePlay {
     }
 
     fn ask_for_hint(&mut self) {
-        self.hinter = Hinter::Thinking(Ask::Slowly);
+        let ask = match self.source {
+            Source::Task(task, _) => task.ask(),
+            _ => Ask::Slowly,
+        };
+        self.hinter = Hinter::Thinking(ask);
     }
 
     fn take_hint(&mut self, hint: Box<Hint>) {

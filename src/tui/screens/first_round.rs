@@ -362,7 +362,7 @@ impl FirstRoundScreen {
         let parts = [
             wrap(&t!("first-goal"), theme.strong(), width),
             example(&theme),
-            wrap(&lessons::idea(Lesson::FirstRound), theme.plain, width),
+            wrap(&lessons::idea(Lesson::FirstRound, 0), theme.plain, width),
         ];
         let airy = parts.join(&Line::default());
         let lines = if airy.len() <= inside.height.into() { airy } else { parts.concat() };
@@ -401,7 +401,7 @@ fn neighbour(
 
 /// A secret, a guess and its score, each digit marked.
 fn example(theme: &Theme) -> Vec<Line<'static>> {
-    let Example { position, secret, .. } = Example::of(Lesson::FirstRound);
+    let Example { position, secret, .. } = Example::first_round();
     let clue = position.clues[0];
     let mut lines = marks::comparison(secret.digits(), clue.guess().digits(), true, theme);
     lines[1].push_span("   ");

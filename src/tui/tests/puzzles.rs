@@ -3,8 +3,12 @@
 use bulls_and_cows::Seed;
 
 use super::{Player, SEED};
-use crate::modes::lesson::{Lesson, Task};
+use crate::lobby::Start;
+use crate::modes::lesson::{Example, Lesson, Task};
+use crate::named::Named;
+use crate::settings::Language;
 use crate::tui::action::Action;
+use crate::tui::effect::Effect;
 
 const LOCK: &str = "682 1A0B\r\n614 0A1B\r\n\r\n206 0A2B\r\n738 0A0B\r\n780 0A1B\r\n";
 
@@ -103,4 +107,24 @@ fn a_missed_task_is_set_again_and_progress_is_kept() {
         .sees("Lesson 2")
         .press("Esc")
         .sees("1 of 14");
+}
+
+#[test]
+fn each_page_of_a_lesson_fits_the_window_and_takes_one_key() {
+    for (&language, &lesson) in itertools::iproduct!(Language::ALL, Lesson::all()) {
+        let mut player = Player::new();
+        player.set(|settings| settings.language = Some(language));
+        player.carry_out(vec![Effect::start(Start::Lesson(lesson))]);
+        let first = player.screen();
+        let pages = Example::pages(lesson).len();
+        for _ in 1..pages {
+            let before = player.screen();
+            player.press("Enter").sees_no("Space");
+            assert_ne!(player.screen(), before);
+        }
+        for _ in 1..pages {
+            player.press("Left");
+        }
+        assert_eq!(player.sees_no("Space").screen(), first);
+    }
 }
