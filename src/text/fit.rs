@@ -2,6 +2,7 @@
 
 use bulls_and_cows::Digit;
 
+use super::facts::number;
 use super::phrases::{count, list, row_number, sentences};
 use super::t;
 use crate::coach::{Act, Choice, Fit, FitMove, Flaw, Pick, Stage};
@@ -48,7 +49,7 @@ fn begin(codes: u64) -> String {
     if codes == 1 {
         return t!("fit-begin-one");
     }
-    t!("fit-begin-few", codes = spelt(codes as usize))
+    t!("fit-begin-few", codes = number(codes as usize))
 }
 
 fn recall(fit: &Fit) -> String {
@@ -139,10 +140,10 @@ fn barred(spots: Spots) -> String {
 }
 
 fn back_up(stage: Stage, flaw: Flaw, tried: Facts, fit: &Fit) -> String {
-    let length = spelt(fit.code.digits().len());
+    let length = number(fit.code.digits().len());
     let clash = match flaw {
         Flaw::RowOver { row, would } => {
-            let has = spelt(stage.count(fit.position.clues[row].score()));
+            let has = number(stage.count(fit.position.clues[row].score()));
             let would = counted(stage, would);
             t!("fit-row-would", row = row_number(row), would = would, has = has)
         }
@@ -159,7 +160,7 @@ fn back_up(stage: Stage, flaw: Flaw, tried: Facts, fit: &Fit) -> String {
 }
 
 fn row_short(stage: Stage, row: usize, could: usize, fit: &Fit) -> String {
-    let has = spelt(stage.count(fit.position.clues[row].score()));
+    let has = number(stage.count(fit.position.clues[row].score()));
     let row = row_number(row);
     if could == 0 {
         return t!("fit-row-would", row = row, would = counted(stage, 0), has = has);
@@ -202,27 +203,23 @@ fn row_count(stage: Stage, row: usize, fit: &Fit) -> String {
 /// `two right digits`, or `one exact digit`.
 fn counted(stage: Stage, count: usize) -> String {
     match stage {
-        Stage::Digits => t!("fit-right", count = count, number = spelt(count)),
-        Stage::Places => t!("fit-exact", count = count, number = spelt(count)),
+        Stage::Digits => t!("fit-right", count = count, number = number(count)),
+        Stage::Places => t!("fit-exact", count = count, number = number(count)),
     }
-}
-
-fn spelt(number: usize) -> String {
-    t!("fit-number", number = number)
 }
 
 /// Names copies that go into the code: `1, two 3s and another 7`.
 fn taken(copies: Copies) -> String {
     let name = |digit: Digit| {
         let count = copies.count_of(digit) as usize;
-        let number = spelt(count);
+        let in_words = number(count);
         if !copies.contains(digit, 0) {
-            return t!("fit-more-copies", count = count, number = number, digit = digit.value());
+            return t!("fit-more-copies", count = count, number = in_words, digit = digit.value());
         }
         if count == 1 {
             return digit.to_string();
         }
-        t!("fit-copies", number = number, digit = digit.value())
+        t!("fit-copies", number = in_words, digit = digit.value())
     };
     list(copies.digits().map(name))
 }

@@ -247,14 +247,14 @@ fit-recall-in = Take { $digits }.
 fit-recall-out = Leave out { $digits }.
 fit-so-far = In place so far: { $pattern }
 fit-row = Row { $row } has { $counted }.
-fit-row-held = Row { $row } has { $counted }, and we have { $held }.
-fit-take = There is no choice left: take { $digits }.
+fit-row-held = Row { $row } has { $counted }, counting our { $held }.
+fit-take = That leaves no choice: take { $digits }.
 fit-try = Try { $digits }, and leave out { $others }.
 fit-try-instead = From row { $row }, try { $digits } instead, and leave out { $others }.
-fit-keep = There is no choice left. Keep { $digits } where the row has { $count ->
+fit-keep = Only { $digits } will do. Keep { $count ->
         [one] it
        *[other] them
-    }: { $pattern }
+    } in place: { $pattern }
 fit-try-keeping = Try keeping { $digits } where the row has { $count ->
         [one] it
        *[other] them
@@ -300,7 +300,7 @@ fit-skip-places = Go on through the other rows in the same way. That gives { $co
 fit-check = Now check. If { $code } were the secret, { $scores }, just as on the board.
 fit-scores = { $guess } would score { $score }
 fit-check-rest = The rest agree too.
-fit-offer = It fits every row, so it could be the secret. Try { $code }
+fit-offer = It fits every row, so it could win. Try { $code }
 fit-right = { $count ->
         [0] no right digit
         [one] one right digit
@@ -317,19 +317,6 @@ fit-more-copies = { $count ->
        *[other] { $number } more { $digit }s
     }
 fit-any-more = any more { $digit }s
-fit-number = { $number ->
-        [0] none
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-        [6] six
-        [7] seven
-        [8] eight
-        [9] nine
-       *[10] ten
-    }
 
 ## The review
 
@@ -666,7 +653,7 @@ sum-once = Counting { $digits } once, rows { $rows } have { $has } in all.
 sum-in-all = Rows { $rows } have { $has } in all.
 sum-besides = Besides { $digits }, rows { $rows } have { $has } in all.
 sum-whole = That is the whole secret.
-sum-whole-with = With { $digits }, that is the whole secret.
+sum-whole-with = Add { $digits }, and the secret is full.
 sum-rest-needed = The secret needs { $rest } more from outside, which can only be { $digits }.
 sum-none-twice = No other digit is left. That only just makes { $length }, and counting { $shared } in both rows would make it fewer.
 sum-none-twice-with = Adding { $digits } only just makes { $length }, and counting { $shared } in both rows would make it fewer.
@@ -726,7 +713,7 @@ clash-no-place = { $needs }, but would have { $count ->
 clash-no-digit = Then the { $place } place would be empty: every digit is out, or used elsewhere.
 clash-no-digit-of = Then the { $place } place would be empty: { $digits } can't be { $place }, and no other digit is left.
 clash-sum-nothing-left = No other digit is left, so the secret would have at most { $most }. It has { $length }.
-clash-sum-few = Even with { $digits }, all that is left outside, the secret would have at most { $most }. It has { $length }.
+clash-sum-few = With only { $digits } left to add, the secret would have at most { $most }. It has { $length }.
 clash-sum-many = Then the secret would have at least { $least }. It has { $length }.
 clash-sum-many-with = With { $digits }, the secret would have at least { $least }. It has { $length }.
 clash-subset = Row { $row } shares those, so it would have { $would }. It has { $has }.

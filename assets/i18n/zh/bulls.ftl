@@ -277,19 +277,6 @@ fit-exact = { $count ->
 fit-copies = { $number }个 { $digit }
 fit-more-copies = 另{ $number }个 { $digit }
 fit-any-more = 更多的 { $digit }
-fit-number = { $number ->
-        [0] 零
-        [1] 一
-        [2] 两
-        [3] 三
-        [4] 四
-        [5] 五
-        [6] 六
-        [7] 七
-        [8] 八
-        [9] 九
-       *[10] 十
-    }
 
 ## The review
 
