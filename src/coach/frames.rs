@@ -34,7 +34,7 @@ impl Frame {
             pencil = pencil | inner.facts;
             let broken = if inner.is_impossible { inner.argument.rows() } else { Vec::new() };
             let lit = inner.lit(sheet);
-            frames.push(Self { pencil, news: inner.facts, lit, broken, ..Self::default() });
+            frames.push(Self { pencil, news: spoken_of(inner), lit, broken, ..Self::default() });
         }
         frames.push(conclusion);
         frames
@@ -65,6 +65,20 @@ impl Frame {
         frames.push(Self { news: note.opposite(), ..Self::default() });
         frames
     }
+}
+
+/// The marks that a move of a supposition speaks of. A place or a digit that has run out breaks
+/// no row, so its crosses are all there is to light.
+fn spoken_of(step: &Step) -> Facts {
+    if !step.is_impossible {
+        return step.facts;
+    }
+    let line = match step.argument {
+        Argument::Place(place) => Spots::of_column(place),
+        Argument::Digit(digit) => Spots::of_digit(digit),
+        _ => return step.facts,
+    };
+    step.facts | Facts::places(Spots::NONE, step.before.not_at & line)
 }
 
 impl Hint {
