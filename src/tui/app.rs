@@ -62,6 +62,10 @@ impl App {
         self.beneath.push(std::mem::replace(&mut self.screen, screen));
     }
 
+    pub fn has_screen_beneath(&self) -> bool {
+        !self.beneath.is_empty()
+    }
+
     pub fn go_back(&mut self, menu: impl FnOnce() -> Screen) {
         self.screen = self.beneath.pop().unwrap_or_else(menu);
     }

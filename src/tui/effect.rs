@@ -16,6 +16,8 @@ pub enum Effect {
     /// Opens a screen on top of this one, which is kept for going back.
     GoOver(Place),
     GoBack,
+    /// Goes back if this screen lies on top of another, and otherwise opens one in its place.
+    GoBackOr(Place),
     Show(Overlay),
     Save(Saved),
     Configure(Settings),

@@ -40,6 +40,7 @@ impl Services<'_> {
                 Effect::GoTo(place) => self.go(place, app, App::open),
                 Effect::GoOver(place) => self.go(place, app, App::open_over),
                 Effect::GoBack => app.go_back(|| self.menu()),
+                Effect::GoBackOr(place) => self.go_back_or(place, app),
                 Effect::Show(overlay) => app.show(overlay),
                 Effect::Save(saved) => {
                     if let Some(receipt) = self.lobby.keep(saved) {
@@ -70,6 +71,14 @@ impl Services<'_> {
         let news = self.lobby.take_notices();
         if !news.is_empty() {
             app.notify(phrases::sentences(news.iter().map(notices::notice)));
+        }
+    }
+
+    fn go_back_or(&mut self, place: Place, app: &mut App) {
+        if app.has_screen_beneath() {
+            app.go_back(|| self.menu());
+        } else {
+            self.go(place, app, App::open);
         }
     }
 

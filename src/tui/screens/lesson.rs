@@ -129,14 +129,14 @@ impl LessonScreen {
             Some(Reply::Move(chosen)) => self.make(LessonMove::Puzzle(chosen), context),
             Some(Reply::Again) => self.next_task(context),
             Some(Reply::Effect(effect)) => vec![effect],
-            Some(Reply::Leave) => back_to_list(),
+            Some(Reply::Leave) => leave(),
             None => Vec::new(),
         }
     }
 
     fn update_scoring(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
         match action {
-            Action::Escape | Action::Char('q') => back_to_list(),
+            Action::Escape | Action::Char('q') => leave(),
             Action::Enter => self.submit_score(context),
             _ => {
                 self.warning = self.score.edit(action).err();
@@ -158,7 +158,7 @@ impl LessonScreen {
     /// There is nothing to do but read, and then go on to the next task or leave.
     fn await_enter(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
         match action {
-            Action::Escape | Action::Char('q') => back_to_list(),
+            Action::Escape | Action::Char('q') => leave(),
             Action::Enter => self.next_task(context),
             _ => Vec::new(),
         }
@@ -166,10 +166,10 @@ impl LessonScreen {
 
     fn update_farewell(&self, action: &Action) -> Vec<Effect> {
         match action {
-            Action::Escape | Action::Char('q') => back_to_list(),
+            Action::Escape | Action::Char('q') => leave(),
             Action::Enter => match self.play.lesson.next() {
                 Some(next) => vec![Effect::start(Start::Lesson(next))],
-                None => back_to_list(),
+                None => leave(),
             },
             _ => Vec::new(),
         }
@@ -360,8 +360,9 @@ fn board(example: &Example) -> History<'_> {
     }
 }
 
-fn back_to_list() -> Vec<Effect> {
-    vec![Effect::GoTo(Place::Lessons)]
+/// Goes back to the review that opened the lesson, or else to the list of lessons.
+fn leave() -> Vec<Effect> {
+    vec![Effect::GoBackOr(Place::Lessons)]
 }
 
 /// Draws the secret and the guess, one over the other, in a panel.

@@ -80,6 +80,7 @@ fn the_review_opens_on_the_costliest_guess_and_one_key_opens_its_lesson() {
     player.press("Enter 0139 Enter 4567 Enter 0193 Enter 4528 Enter r");
     player.sees("› 3").sees("guesses lost").sees("Row 1 had nothing right");
     player.press("l").sees("Lesson 2 ").sees_no("guesses lost");
+    player.press("Esc").sees("› 3").sees("guesses lost");
 
     let mut player = Player::new();
     player.press("Enter 0139 Enter 4567 Enter 4258 Enter 4528 Enter r");
@@ -143,6 +144,8 @@ fn a_puzzle_names_the_broken_clue_and_its_hints_reach_the_answer() {
     let mut player = Player::new();
     player.press("p 0123 Enter").sees("If this were the secret, row");
     player.press(&"h".repeat(60)).sees(&answer.to_string());
+    // The legend has one more while there are pencil marks.
+    assert_eq!(player.sees("only pencilled").screen().matches('✓').count(), 4 + 1);
     player.press("Enter").sees("You cracked").wait(1).press("Enter").sees("Your answer");
 }
 
