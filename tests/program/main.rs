@@ -8,6 +8,7 @@ mod duel;
 #[cfg(unix)]
 mod faults;
 mod first_round;
+mod fit;
 mod home;
 mod language;
 mod manual;
