@@ -1362,7 +1362,7 @@ course-one-change-idea =
 course-one-change-idea-2 =
     Here 8 takes over from 4, and each row has one right digit. That settles less: 4 and 8 are both in, or both out.
     So look for two rows whose counts of right digits differ. The one with more has the digit that is in.
-course-one-change-tip = Which rows share all digits but one, in any order?
+course-one-change-tip = Ignoring order, find two rows one digit apart.
 course-compare-exacts = Compare the places
 course-compare-exacts-idea =
     This time count only exact digits. Both rows begin 1 2 3. Any of those that is exact in one row is exact in the other.
@@ -1392,7 +1392,7 @@ course-guess-what-fits-idea =
 course-guess-what-fits-idea-2 =
     Pick the digits first, by each row's count of right digits. Any choice will do for a start.
     Row 1 has one: take 0. Row 2 has two: take 4 and 5.
-    Those rows may give no more, so the last digit is 8 or 9. Take 8.
+    Only 8 and 9 are in neither row. Take 8 as the last digit.
 course-guess-what-fits-idea-3 =
     Now row 3. It holds both 4 and 8, so with our digits it would have two right. It has one.
     A choice has failed. That is normal, and costs no guess. Don't start again: back up to the last choice, the 8.
@@ -1416,7 +1416,7 @@ course-guess-what-fits-idea-8 =
     1A0B means 1237.
     0A1B means 1235 or 1236.
     0A0B means 1238 or 1239.
-    Counting 5607, that takes 2.4 guesses on average, and three at worst.
+    In all, that takes 2.4 guesses on average, and three at worst.
 course-guess-what-fits-idea-9 =
     So a guess that can't win is best only when it splits the codes better than any that fits. In a round, b gives the best guess, and says when it is one of these.
     Over a whole round they save less than half a guess. Make it your habit to play what fits: h helps you build it.

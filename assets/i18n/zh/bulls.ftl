@@ -1285,7 +1285,7 @@ course-guess-what-fits-idea-9 =
 course-guess-what-fits-tip = 选数字，排位置，再逐行核对。
 course-repeats = 数字可以重复
 course-repeats-idea =
-    现在数字可以重复。答案里的每个数字只能配对一次，先配 A，再配 B。
+    现在数字可以重复。答案里每个数字只能配对一次，A 优先。
     555：两个 5 是 A，多出的那个 5 配不上。
     512：答案虽有两个 5，只猜了一个就只算一个。
     533：5 是 B；答案只有一个 3，两个 3 只算一个 B。
