@@ -301,7 +301,7 @@ review-lesson = 按 l 学第 { $number } 课：{ $title }
 fault-ruled-out-digit = 第 { $row } 行一个都不对，{ $guess } 却还在用它的数字。
 fault-ruled-out-place = 第 { $row } 行没有 A，{ $guess } 却把它的数字留在了原位。
 fault-moved-digit = 第 { $row } 行没有 B，{ $guess } 却给它的数字换了位置。
-fault-kept = 第 { $row } 行猜对了{ $did }数字，{ $guess } 却留了{ $would }。
+fault-kept = 第 { $row } 行猜中了{ $did }数字，{ $guess } 却留了{ $would }。
 fault-exacts = 第 { $row } 行有{ $did } A，{ $guess } 留在原位的数字却是{ $would }。
 fault-weak-choice = 猜 { $guess } 不如猜 { $best }。
 fault-gave-up = 这一局唯一的失误是放弃。
@@ -322,8 +322,8 @@ remedy-ruled-out-digit = 遇到 0A0B，就把整行数字都划掉。
 remedy-ruled-out-place = 这种行里的数字，要用就得换位置。
 remedy-moved-digit = 这种行里的数字，要么不动，要么不用。
 remedy-miscounted-repeats = 重复的数字，按两边较少的次数算。
-remedy-too-few-kept = 一行猜对几个，下次就留几个。
-remedy-too-many-kept = 猜对几个就只留几个，其余从这一行之外选。
+remedy-too-few-kept = 一行猜中几个，下次就留几个。
+remedy-too-many-kept = 猜中几个就只留几个，其余从这一行之外选。
 remedy-wrong-exacts = 有几个 A，就留几个在原位。
 remedy-weak-choice = 先想想每种结果能说明什么，再挑剩余可能最少的猜。
 remedy-gave-up = 推不动的时候，猜一个符合每一行的数就好。
@@ -402,7 +402,7 @@ level-random = 随机难度
 level-own = 自己出线索
 puzzle-several = 有 { $codes } 个数符合这些线索，找出任意一个即可。
 puzzle-digits = 答案由 { $range } 中的哪 { $length } 个数字组成？顺序不限。
-puzzle-wrong-digits = 如果是这几个数字，第 { $row } 行应猜对 { $would } 个，而不是 { $did } 个。
+puzzle-wrong-digits = 如果是这几个数字，第 { $row } 行应猜中 { $would } 个，而不是 { $did } 个。
 puzzle-digits-found = 答对了，就是 { $digits }！
 puzzle-one-of = { $codes } 个答案之一
 puzzle-step = 第 { $number }/{ $steps } 步
@@ -1180,18 +1180,18 @@ course-nothing-right-idea =
 course-nothing-right-idea-2 =
     别的行再好看，也先看 0A0B 的行。
     第 2 行排除了 1、2、3，第 3 行又排除了 6。
-    答案要从 1 到 7 里取三个数字，现在正好只剩 4、5、7。第 1 行也对得上：去掉 1，猜对的两个正是 4 和 5。
+    答案要从 1 到 7 里取三个数字，现在正好只剩 4、5、7。第 1 行也对得上：去掉 1，猜中的两个正是 4 和 5。
 course-nothing-right-tip = 找出 0A0B 的行，看看还剩哪些数字。
 course-what-is-left = 剩下的就是对的
 course-what-is-left-idea =
-    A 和 B 加起来，就是这一行猜对的数字个数。第 2 行猜对了一个，而 1、2 已被第 1 行排除，所以答案里有 5。
-    反过来也行：一行猜对的数字找齐了，其余的就都能排除。
+    A 和 B 加起来，就是这一行猜中的数字个数。第 2 行猜中了一个，而 1、2 已被第 1 行排除，所以答案里有 5。
+    反过来也行：一行猜中的数字找齐了，其余的就都能排除。
     做题卡住时，按 h 看提示。
 course-what-is-left-tip = 先看 0A0B 的那一行。
 course-not-there = 不在这个位置
 course-not-there-idea =
     现在来找位置。一行没有 A，说明每个数字都站错了位置。
-    第 1 行三个数字全猜对了，答案就由 1、2、3 组成。看第 1 行，1 不在第 1 位；看第 2 行，1 也不在第 3 位，那就只能在第 2 位。
+    第 1 行三个数字全猜中了，答案就由 1、2、3 组成。看第 1 行，1 不在第 1 位；看第 2 行，1 也不在第 3 位，那就只能在第 2 位。
     同理，2 在第 3 位，答案是 312。
 course-not-there-tip = 先找出数字，再看各自不能在哪。
 course-exact = 哪个是 A
@@ -1214,16 +1214,16 @@ course-outside-idea =
 course-outside-tip = 每一行之外还得有几个数字？
 course-add-rows = 两行相加
 course-add-rows-idea =
-    两行没有相同的数字，猜对的个数就可以相加。这两行各猜对两个，加起来四个，答案的数字已经齐了。两行都没用到的 9 和 0 可以排除。
-    要是两行一共只猜对两个，那 9 和 0 就都在答案里。
+    两行没有相同的数字，猜中的个数就可以相加。这两行各猜中两个，加起来四个，答案的数字已经齐了。两行都没用到的 9 和 0 可以排除。
+    要是两行一共只猜中两个，那 9 和 0 就都在答案里。
 course-add-rows-tip = 找两行没有相同数字的。
 course-one-change = 只换一个数字
 course-one-change-idea =
     先不管顺序，只看用了哪些数字。两行都有 1、3、7，区别只是第 1 行用了 4，第 2 行用了 5。
-    把 4 换成 5，猜对的就从一个变成了两个。可见答案里有 5，没有 4。
+    把 4 换成 5，猜中的就从一个变成了两个。可见答案里有 5，没有 4。
 course-one-change-idea-2 =
-    这次把 4 换成 8，两行都只猜对一个。这只能说明 4 和 8 要么都有，要么都没有。
-    要找的是猜对个数不同的两行：哪行猜对得多，哪行独有的数字就在答案里。
+    这次把 4 换成 8，两行都只猜中一个。这只能说明 4 和 8 要么都有，要么都没有。
+    要找的是猜中个数不同的两行：哪行猜中得多，哪行独有的数字就在答案里。
 course-one-change-tip = 不管顺序，哪两行只差一个数字？
 course-compare-exacts = 对比位置
 course-compare-exacts-idea =
@@ -1239,10 +1239,10 @@ course-suppose-idea =
     推不动的时候，不妨挑一个数字试试，看会推出什么。最好挑在好几行都出现的。
     假设答案里有 1。
 course-suppose-idea-2 =
-    第 1 行只猜对一个，有了 1，就不能有 2 和 3。
-    第 2 行也只猜对一个，4 和 5 同样不能有。
+    第 1 行只猜中一个，有了 1，就不能有 2 和 3。
+    第 2 行也只猜中一个，4 和 5 同样不能有。
 course-suppose-idea-3 =
-    没有 2、4、5，第 3 行就一个也猜不对，可它明明猜对了一个。
+    没有 2、4、5，第 3 行就一个也猜不中，可它明明猜中了一个。
     假设不成立，答案里没有 1。只记下这一条，中间推出的都不算数。
     要是没推出矛盾，就什么也没证明，换个数字再试。
 course-suppose-tip = 假设有某个数字，看哪一行会对不上。
@@ -1252,11 +1252,11 @@ course-guess-what-fits-idea =
     这样猜可能直接命中，不中也一定有新线索。光靠这个习惯，平均不到 5.6 次就能猜中，而完美的玩法也要 5.2 次。
     我们来凑一个：选数字，排位置，再核对。
 course-guess-what-fits-idea-2 =
-    先选数字：一行猜对几个，就从这行取几个，取哪个都行。
-    第 1 行猜对一个，取 0。第 2 行猜对两个，取 4 和 5。
+    先选数字：一行猜中几个，就从这行取几个，取哪个都行。
+    第 1 行猜中一个，取 0。第 2 行猜中两个，取 4 和 5。
     这两行不能再取了，最后一个只能是 8 或 9，先试 8。
 course-guess-what-fits-idea-3 =
-    再看第 3 行。4 和 8 都在这一行里，照这样该猜对两个，可实际只有一个。
+    再看第 3 行。4 和 8 都在这一行里，照这样该猜中两个，可实际只有一个。
     选错很正常，也不耗次数。不用从头来，退回上一步，把 8 换掉。
 course-guess-what-fits-idea-4 =
     把 8 换成 9，第 3 行里就只有 4 是我们选的，三行的个数都对上了。
@@ -1291,7 +1291,7 @@ course-repeats-idea =
     533：5 是 B；答案只有一个 3，两个 3 只算一个 B。
     553：中间的 5 是 A，另一个 5 和 3 都是 B。
 course-repeats-idea-2 =
-    再把答案藏起来推一遍。555 猜对两个，说明答案里正好有两个 5。
+    再把答案藏起来推一遍。555 猜中两个，说明答案里正好有两个 5。
     第 2 行没有 A，5 不在第 1 位。
     两个 5 只能在第 2、3 位。
 course-repeats-tip = 同一个数字可能出现不止一次。
