@@ -14,6 +14,7 @@ mod language;
 mod manual;
 mod migration;
 mod network;
+mod past_duels;
 mod peer;
 mod plain;
 #[cfg(unix)]

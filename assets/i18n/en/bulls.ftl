@@ -1467,6 +1467,7 @@ duel-their-last-chance = You found it! They have one last guess to draw, with { 
 duel-drumroll = { $name }: the last guess...
 duel-checking = Checking your opponent's scores against the secret...
 duel-no-hints = A duel has no hints.
+duel-overtaken = This duel was played on in another window. Its moves stand in place of your last one.
 duel-no-review = That board has nothing to review.
 duel-won = You win!
 duel-winner = { $name } wins!

@@ -1326,6 +1326,7 @@ duel-their-last-chance = 你猜中了！对方还有最后一次机会，还剩 
 duel-drumroll = { $name }的最后一猜...
 duel-checking = 正在用对手的答案核对每次结果...
 duel-no-hints = 对战中没有提示。
+duel-overtaken = 这场对战已在另一个窗口里继续过了。以那边为准，你刚才的一步不算。
 duel-no-review = 这一方没有可复盘的内容。
 duel-won = 你赢了！
 duel-winner = { $name }赢了！

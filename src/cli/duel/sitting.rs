@@ -86,6 +86,9 @@ impl<'a> DuelSitting<'a> {
 
     fn make(&mut self, chosen: DuelMove) -> Result<(), Failure> {
         self.driver.play(&mut self.play, chosen)?;
+        if self.play.is_overtaken() {
+            self.refuse(t!("duel-overtaken"))?;
+        }
         Ok(())
     }
 

@@ -58,13 +58,15 @@ pub struct DuelPlay {
     early: Option<Code>,
     /// A secret that was given at the start, until the rules are known to allow it.
     offered: Option<Code>,
+    is_overtaken: bool,
 }
 
 /// How things stand.
 impl DuelPlay {
     pub fn new(mut duel: Duel, plan: Option<Plan>, offered: Option<Code>) -> Self {
         let remote = plan.map(|plan| Remote::new(plan, &mut duel));
-        let mut play = Self { duel, remote, left: Pair::default(), early: None, offered };
+        let mut play =
+            Self { duel, remote, left: Pair::default(), early: None, is_overtaken: false, offered };
         play.advance();
         play
     }
@@ -184,6 +186,11 @@ impl DuelPlay {
             return None;
         }
         self.rules().code(self.offered?.digits()).err()
+    }
+
+    /// Whether another window had played on by the time of the last move, which was then dropped.
+    pub fn is_overtaken(&self) -> bool {
+        self.is_overtaken
     }
 
     pub fn early(&self) -> Option<Code> {
@@ -364,6 +371,7 @@ impl Machine for DuelPlay {
     type Move = DuelMove;
 
     fn play(&mut self, chosen: DuelMove, _: Duration) -> Result<Option<Saved>, Refusal> {
+        self.is_overtaken = false;
         if !self.applies(&chosen) {
             return Ok(None);
         }
@@ -408,6 +416,11 @@ impl Machine for DuelPlay {
         }
         if stored.boards != self.duel.boards {
             self.left = Pair::default();
+        }
+        if stored.boards != self.duel.boards || stored.forfeit != self.duel.forfeit {
+            self.is_overtaken = true;
+            // It was meant for a position that is gone.
+            self.early = None;
         }
         self.duel = *stored;
     }

@@ -7,6 +7,7 @@ mod looks;
 mod monkey;
 mod mouse;
 mod notes;
+mod past_duels;
 mod puzzles;
 mod round;
 mod saving;

@@ -114,6 +114,9 @@ impl DuelScreen {
             }
             return Message::Quiet(words);
         }
+        if self.play.is_overtaken() {
+            return Message::Warning(t!("duel-overtaken"));
+        }
         if let Some(guess) = self.play.early() {
             return Message::Advice(t!("duel-early", guess = guess.to_string()));
         }

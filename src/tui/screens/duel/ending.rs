@@ -127,6 +127,9 @@ impl DuelScreen {
             lines.push(Line::default());
         }
         lines.extend(wrap(&duels::reason(&self.play), theme.plain, area.width - 2));
+        if self.play.is_overtaken() {
+            lines.extend(wrap(&t!("duel-overtaken"), theme.warning, area.width - 2));
+        }
         if let Some(words) = duels::waiting(&self.play) {
             lines.extend(wrap(&words, theme.strong(), area.width - 2));
         }
