@@ -14,7 +14,10 @@ pub enum Closure {
     WrongKey,
     SeatTaken,
     OtherVersion(u32),
+    /// The peer said `BYE`.
     PeerLeft,
+    /// The peer can't be reached any more, and never said that it was leaving.
+    Lost,
     /// The peer sent what the protocol doesn't have.
     Gibberish,
 }

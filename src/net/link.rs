@@ -52,6 +52,8 @@ pub struct Link<M> {
     /// It is taken only when the link is dropped, which tells the thread that the game has left.
     outgoing: Option<Sender<M>>,
     stop: Cancel,
+    /// Switches the goodbye off.
+    goodbye: Cancel,
     /// Nothing is sent on it: it closes when the thread ends.
     ended: Receiver<()>,
 }
@@ -70,10 +72,12 @@ impl<M: Wire> Link<M> {
         let (outgoing, from_game) = mpsc::channel();
         let (running, ended) = mpsc::channel();
         let stop = Cancel::default();
+        let goodbye = Cancel::default();
         let carrier = Carrier {
             from_game,
             to_game: Box::new(tell),
             stop: stop.clone(),
+            goodbye: goodbye.clone(),
             stream: None,
             sent: Vec::new(),
             received: 0,
@@ -84,7 +88,12 @@ impl<M: Wire> Link<M> {
             carrier.run(plan);
             drop(running);
         })?;
-        Ok(Self { outgoing: Some(outgoing), stop, ended })
+        Ok(Self { outgoing: Some(outgoing), stop, goodbye, ended })
+    }
+
+    /// Closes the link without `BYE`, so that to the peer it has only dropped.
+    pub fn close_silently(self) {
+        self.goodbye.cancel();
     }
 
     /// Hands a message over. If there is no connection now, it goes out on the next one.
@@ -110,6 +119,7 @@ struct Carrier<M> {
     from_game: Receiver<M>,
     to_game: Box<dyn Fn(LinkEvent<M>) + Send>,
     stop: Cancel,
+    goodbye: Cancel,
     stream: Option<LineStream>,
     /// Every message so far, for a peer that missed some.
     sent: Vec<M>,
@@ -134,7 +144,9 @@ impl<M: Wire> Carrier<M> {
         if let Err(closure) = result {
             self.tell(LinkEvent::Closed(closure));
         }
-        if let Some(stream) = self.stream {
+        if let Some(stream) = self.stream
+            && !self.goodbye.is_cancelled()
+        {
             stream.hang_up();
         }
     }
@@ -195,7 +207,7 @@ impl<M: Wire> Carrier<M> {
         match knocker.knock(self.received) {
             Ok(meeting) => self.meet(meeting),
             // Another duel is hosted there now.
-            Err(Closure::WrongKey | Closure::OtherVersion(_)) => Err(Closure::PeerLeft),
+            Err(Closure::WrongKey | Closure::OtherVersion(_)) => Err(Closure::Lost),
             Err(Closure::SeatTaken) => Err(Closure::SeatTaken),
             // The host may yet come back.
             Err(_) => Ok(()),

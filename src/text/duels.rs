@@ -196,6 +196,7 @@ fn closure(closure: &Closure) -> String {
             t!("link-other-version", theirs = theirs.to_string(), ours = VERSION)
         }
         Closure::PeerLeft => t!("duel-left"),
+        Closure::Lost => t!("link-given-up"),
         Closure::Gibberish => t!("foul-gibberish"),
     }
 }
