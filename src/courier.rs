@@ -3,6 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
+use crate::modes::Parting;
 use crate::modes::duel::message::DuelMessage;
 use crate::net::{Link, LinkEvent, Plan};
 
@@ -26,9 +27,14 @@ impl Courier {
         Self { link: None, link_number: 0, deliver: Arc::new(deliver) }
     }
 
-    /// Acts on a machine's `take_outgoing` and `wanted_link`. Its last words are sent before a
-    /// link that it no longer wants is closed.
-    pub fn tend(&mut self, outgoing: Vec<DuelMessage>, wanted: Option<&Plan>) -> io::Result<()> {
+    /// Acts on a machine's `take_outgoing`, `wanted_link` and `parting`. Its last words are sent
+    /// before a link that it no longer wants is closed.
+    pub fn tend(
+        &mut self,
+        outgoing: Vec<DuelMessage>,
+        wanted: Option<&Plan>,
+        parting: Parting,
+    ) -> io::Result<()> {
         if let Some(plan) = wanted
             && self.link.is_none()
         {
@@ -39,10 +45,19 @@ impl Courier {
             link.send(message);
         }
         if wanted.is_none() {
-            self.link = None;
-            self.link_number += 1;
+            self.close(parting);
         }
         Ok(())
+    }
+
+    /// Closes the link, if one is open, and waits a moment for its last words to go out.
+    pub fn close(&mut self, parting: Parting) {
+        let Some(link) = self.link.take() else { return };
+        match parting {
+            Parting::Goodbye => drop(link),
+            Parting::Silent => link.close_silently(),
+        }
+        self.link_number += 1;
     }
 
     fn open(&self, plan: &Plan) -> io::Result<Link<DuelMessage>> {

@@ -47,9 +47,15 @@ impl Driver {
         machine: &mut impl Machine,
         event: LinkEvent<DuelMessage>,
     ) -> Result<(), Failure> {
-        let saved = machine.hear(event);
+        let saved = machine.hear(event, self.now());
         self.keep(machine, saved)?;
         self.run_urgent_jobs(machine)
+    }
+
+    /// Lets the machine act on a deadline, if one has passed.
+    pub fn wake(&mut self, machine: &mut impl Machine) -> Result<(), Failure> {
+        let saved = machine.wake(self.now());
+        self.keep(machine, saved)
     }
 
     fn run_urgent_jobs(&mut self, machine: &mut impl Machine) -> Result<(), Failure> {

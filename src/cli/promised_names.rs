@@ -57,7 +57,7 @@ fn promised_names_never_change() {
     assert_eq!(names::<Status>(), ["playing", "won", "lost", "given up"]);
     assert_eq!(Origin::SAVED.map(Origin::name), ["easy", "medium", "hard", "random", "own"]);
     assert_eq!(names::<Opponent>(), ["easy", "medium", "perfect", "friend", "network"]);
-    assert_eq!(names::<Verdict>(), ["won", "draw", "lost"]);
+    assert_eq!(names::<Verdict>(), ["won", "draw", "lost", "unfinished"]);
     assert_eq!(
         names::<MistakeKind>(),
         [

@@ -53,10 +53,34 @@ pub trait Machine {
         Vec::new()
     }
 
+    /// How the link is to be closed, once it is no longer wanted.
+    fn parting(&self) -> Parting {
+        Parting::Goodbye
+    }
+
     /// Takes in what has happened on the link.
-    fn hear(&mut self, _event: LinkEvent<DuelMessage>) -> Option<Saved> {
+    fn hear(&mut self, _event: LinkEvent<DuelMessage>, _now: Duration) -> Option<Saved> {
         None
     }
+
+    /// The time at which a wait ends, and [`Self::wake`] is to be called.
+    fn wanted_alarm(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Acts on a deadline that has passed. Before the alarm is due, it does nothing.
+    fn wake(&mut self, _now: Duration) -> Option<Saved> {
+        None
+    }
+}
+
+/// How a link is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    /// With `BYE`, which the peer takes as evidence that we left.
+    Goodbye,
+    /// As if the connection had dropped.
+    Silent,
 }
 
 /// What the file holds after a save.

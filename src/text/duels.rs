@@ -6,7 +6,8 @@ use super::phrases::{row_number, short_count};
 use super::t;
 use super::typed::{printable, tidy};
 use crate::modes::duel::{
-    Connection, Duel, DuelPlay, DuelStage, Foul, Opponent, Remote, Side, Strength, Tally, Verdict,
+    Connection, Duel, DuelPlay, DuelStage, Foul, Interruption, Opponent, Remote, Side, Strength,
+    Tally, Verdict,
 };
 use crate::net::{Address, Closure, Invite, VERSION};
 
@@ -98,6 +99,8 @@ fn why_closed(cause: &Closure, fault: Option<Foul>, stage: DuelStage) -> Option<
     match fault {
         // The verdict's reason names the foul already.
         Some(_) if is_over => None,
+        None if stage == DuelStage::Over(Verdict::Unfinished) => None,
+        None if is_over && *cause == Closure::Lost => Some(closure(cause)),
         None if is_over => Some(t!("duel-left")),
         Some(fault) if *cause == Closure::Gibberish => Some(foul(fault)),
         _ => Some(closure(cause)),
@@ -129,6 +132,7 @@ pub fn invitation(invites: &[Invite]) -> Vec<String> {
 pub fn headline(duel: &Duel, verdict: Verdict) -> String {
     match (verdict, duel.opponent) {
         (Verdict::Draw, _) => t!("duel-draw"),
+        (Verdict::Unfinished, _) => t!("duel-unfinished"),
         (Verdict::Won, Opponent::Friend) => t!("duel-winner", name = name(duel, Side::Own)),
         (Verdict::Won, _) => t!("duel-won"),
         (Verdict::Lost, _) => t!("duel-winner", name = name(duel, Side::Rival)),
@@ -141,6 +145,9 @@ pub fn reason(play: &DuelPlay) -> String {
         return foul(fault);
     }
     let duel = play.duel();
+    if let Some(cause) = duel.unfinished {
+        return interruption(cause);
+    }
     if let Some(side) = duel.forfeit {
         return t!("duel-gave-up", name = name(duel, side));
     }
@@ -156,6 +163,15 @@ pub fn reason(play: &DuelPlay) -> String {
 
 pub fn secret(duel: &Duel, side: Side, code: Code) -> String {
     t!("duel-secret-was", name = name(duel, side), secret = code.to_string())
+}
+
+fn interruption(cause: Interruption) -> String {
+    match cause {
+        Interruption::NoScore => t!("duel-no-score"),
+        Interruption::NoReveal => t!("duel-no-reveal"),
+        Interruption::LinkLost => t!("link-given-up"),
+        Interruption::LeftUnchecked => t!("duel-left-unchecked"),
+    }
 }
 
 fn foul(foul: Foul) -> String {
@@ -174,7 +190,6 @@ fn foul(foul: Foul) -> String {
         Foul::OutOfTurn => t!("foul-out-of-turn"),
         Foul::Gibberish => t!("foul-gibberish"),
         Foul::Clash => t!("foul-clash"),
-        Foul::Stalled => t!("foul-stalled"),
         Foul::Left => t!("foul-left"),
     }
 }

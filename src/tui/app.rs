@@ -13,7 +13,7 @@ use super::overlay::{self, Leaflet, Overlay, Response};
 use super::screens::Screen;
 use super::theme::Theme;
 use crate::modes::duel::message::DuelMessage;
-use crate::modes::{Finding, Job, Receipt};
+use crate::modes::{Finding, Job, Parting, Receipt};
 use crate::net::{LinkEvent, Plan};
 use crate::settings::Colours;
 use crate::text::t;
@@ -158,6 +158,25 @@ impl App {
         let mut screens = self.beneath.iter_mut().chain([&mut self.screen]);
         match screens.find(|screen| screen.wanted_link().is_some()) {
             Some(screen) => screen.hear(event, &self.context),
+            None => Vec::new(),
+        }
+    }
+
+    /// How the link is to be closed, once no screen wants it.
+    pub fn parting(&self) -> Parting {
+        let mut screens = self.beneath.iter().chain([&self.screen]);
+        screens.find_map(Screen::parting).unwrap_or(Parting::Goodbye)
+    }
+
+    pub fn wanted_alarm(&self) -> Option<Duration> {
+        self.beneath.iter().chain([&self.screen]).find_map(Screen::wanted_alarm)
+    }
+
+    /// Tells the screen that wants an alarm what the time is.
+    pub fn wake(&mut self) -> Vec<Effect> {
+        let mut screens = self.beneath.iter_mut().chain([&mut self.screen]);
+        match screens.find(|screen| screen.wanted_alarm().is_some()) {
+            Some(screen) => screen.wake(&self.context),
             None => Vec::new(),
         }
     }

@@ -1,4 +1,5 @@
-//! The event loop. It waits on one channel, and wakes only for an event or a frame of an animation.
+//! The event loop. It waits on one channel, and wakes only for an event, a deadline or a frame of an
+//! animation.
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
@@ -127,7 +128,27 @@ impl Runtime<'_> {
                     return Ok(exit);
                 }
             }
+            if let Some(exit) = self.ring_alarm()? {
+                return Ok(exit);
+            }
         }
+    }
+
+    fn time_to_alarm(&self) -> Duration {
+        match self.app.wanted_alarm() {
+            Some(alarm) => alarm.saturating_sub(self.launch.elapsed()),
+            None => Duration::MAX,
+        }
+    }
+
+    /// Wakes the screen whose deadline has passed.
+    fn ring_alarm(&mut self) -> io::Result<Option<Exit>> {
+        if !self.time_to_alarm().is_zero() {
+            return Ok(None);
+        }
+        self.app.context.now = self.launch.elapsed();
+        let effects = self.app.wake();
+        self.carry_out(effects)
     }
 
     /// How long to wait for an event before the loop goes round without one.
@@ -135,7 +156,7 @@ impl Runtime<'_> {
         if !self.guard.is_taken() {
             return GRACE;
         }
-        if self.app.is_moving() { FRAME } else { Duration::MAX }
+        if self.app.is_moving() { FRAME } else { self.time_to_alarm() }
     }
 
     fn running_job(&self) -> Option<&Job> {
@@ -159,7 +180,7 @@ impl Runtime<'_> {
     }
 
     fn tend_link(&mut self) -> io::Result<()> {
-        self.courier.tend(self.app.take_outgoing(), self.app.wanted_link())
+        self.courier.tend(self.app.take_outgoing(), self.app.wanted_link(), self.app.parting())
     }
 
     fn draw(&mut self) -> io::Result<()> {

@@ -1,8 +1,9 @@
 //! Waiting for the keyboard and the network at once.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
+use std::time::Duration;
 
 use crate::cli::console::Console;
 use crate::cli::hidden;
@@ -16,6 +17,8 @@ pub enum Arrival {
     End,
     Unreadable(io::Error),
     Link(Delivery),
+    /// The time to wait is up.
+    Alarm,
 }
 
 /// How the next line is to be read.
@@ -64,9 +67,13 @@ impl Inbox {
     }
 
     /// Waits for whatever comes first.
-    pub fn wait(&mut self) -> Arrival {
-        let arrival = self.arrivals.recv().unwrap_or(Arrival::End);
-        if !matches!(arrival, Arrival::Link(_)) {
+    pub fn wait(&mut self, patience: Duration) -> Arrival {
+        let arrival = match self.arrivals.recv_timeout(patience) {
+            Ok(arrival) => arrival,
+            Err(RecvTimeoutError::Timeout) => Arrival::Alarm,
+            Err(RecvTimeoutError::Disconnected) => Arrival::End,
+        };
+        if matches!(arrival, Arrival::Line(_) | Arrival::End | Arrival::Unreadable(_)) {
             self.is_reading = false;
         }
         arrival

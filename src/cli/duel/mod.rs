@@ -31,5 +31,6 @@ pub fn run(play: DuelPlay, driver: &mut Driver) -> Result<(), Failure> {
     let played = sitting.run();
     // The rival is told even after a failure.
     let left = sitting.leave();
-    played.and(left)
+    played.and(left)?;
+    sitting.fail_if_unfinished()
 }

@@ -1,7 +1,7 @@
 //! The loop of a duel that is played line by line, and what each line means.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::inbox::{Arrival, Inbox, LineRequest};
 use super::narrator::Narrator;
@@ -16,9 +16,6 @@ use crate::modes::duel::{DuelMove, DuelPlay, DuelStage, Opponent, Side, Typist};
 use crate::text::notes::listing;
 use crate::text::typed::guess;
 use crate::text::{coaching, duels, phrases, refusals, t};
-
-/// How long a script waits for a dropped link. A person waits as long as they like.
-const SCRIPT_PATIENCE: Duration = Duration::from_secs(120);
 
 /// What has been read, and waits until the duel takes it.
 #[derive(PartialEq, Eq)]
@@ -38,8 +35,6 @@ pub struct DuelSitting<'a> {
     courier: Courier,
     narrator: Narrator,
     held: Held,
-    /// When the link was last known not to be dropped.
-    last_up: Instant,
     /// How many lines after a verdict were no command.
     stray_lines: usize,
 }
@@ -56,7 +51,6 @@ impl<'a> DuelSitting<'a> {
             inbox,
             narrator: Narrator::default(),
             held: Held::Nothing,
-            last_up: Instant::now(),
             stray_lines: 0,
         })
     }
@@ -66,6 +60,7 @@ impl<'a> DuelSitting<'a> {
         while self.stray_lines < review::MOST_STRAY_LINES {
             self.catch_up()?;
             self.fail_if_never_met()?;
+            self.fail_if_unfinished()?;
             if self.needs_drawn_secret() {
                 self.draw_own_secret()?;
             } else if self.is_finished() {
@@ -84,6 +79,14 @@ impl<'a> DuelSitting<'a> {
         self.catch_up()
     }
 
+    /// A script learns from the exit code that its duel has no result.
+    pub fn fail_if_unfinished(&self) -> Result<(), Failure> {
+        if self.typist == Typist::Script && self.play.duel().unfinished.is_some() {
+            return Err(Failure::NoAnswer(duels::reason(&self.play)));
+        }
+        Ok(())
+    }
+
     fn make(&mut self, chosen: DuelMove) -> Result<(), Failure> {
         self.driver.play(&mut self.play, chosen)?;
         if self.play.is_overtaken() {
@@ -94,7 +97,11 @@ impl<'a> DuelSitting<'a> {
 
     /// Sends and tells what the last move led to.
     fn catch_up(&mut self) -> Result<(), Failure> {
-        self.courier.tend(self.play.take_outgoing(), self.play.wanted_link())?;
+        self.courier.tend(
+            self.play.take_outgoing(),
+            self.play.wanted_link(),
+            self.play.parting(),
+        )?;
         Ok(self.narrator.tell(&self.play, &self.driver.console)?)
     }
 
@@ -138,16 +145,15 @@ impl<'a> DuelSitting<'a> {
         Some(line)
     }
 
-    /// Waits for a line or for the link, and takes in whichever comes first.
+    /// Waits for a line, the link or a deadline, and takes in whichever comes first.
     fn wait(&mut self) -> Result<(), Failure> {
         if self.held == Held::Nothing && !self.inbox.is_reading() {
             self.inbox.ask(self.line_request());
         }
-        let was_dropped = self.play.is_link_dropped();
-        if was_dropped && self.gives_up_on_link() {
+        if self.gives_up_on_link() {
             return Err(Failure::NoAnswer(t!("link-given-up")));
         }
-        match self.inbox.wait() {
+        match self.inbox.wait(self.time_to_alarm()) {
             Arrival::Line(line) => self.held = Held::Line(line),
             Arrival::End => self.held = Held::End,
             Arrival::Unreadable(error) => return Err(error.into()),
@@ -156,11 +162,17 @@ impl<'a> DuelSitting<'a> {
                     self.driver.hear(&mut self.play, event)?;
                 }
             }
+            Arrival::Alarm => {}
         }
-        if !was_dropped {
-            self.last_up = Instant::now();
+        // A peer that never stops talking must not keep the alarm from ringing.
+        self.driver.wake(&mut self.play)
+    }
+
+    fn time_to_alarm(&self) -> Duration {
+        match self.play.wanted_alarm() {
+            Some(alarm) => alarm.saturating_sub(self.driver.now()),
+            None => Duration::MAX,
         }
-        Ok(())
     }
 
     fn line_request(&self) -> LineRequest {
@@ -172,13 +184,10 @@ impl<'a> DuelSitting<'a> {
         LineRequest::Open { help: t!("plain-duel-help") }
     }
 
+    /// A script with no guess left to play could not carry on, even if the link came back.
     fn gives_up_on_link(&self) -> bool {
-        if self.typist == Typist::Person {
-            return false;
-        }
-        // With no guess left to play, a script could not carry on.
         let is_spent = self.held == Held::End && self.play.stage() == DuelStage::Turn(Side::Own);
-        is_spent || self.last_up.elapsed() > SCRIPT_PATIENCE
+        is_spent && self.play.is_link_dropped()
     }
 }
 

@@ -7,7 +7,7 @@ use bulls_and_cows::{Clue, Code, CodeError, GuessError, Rules};
 use super::message::DuelMessage;
 use super::{Duel, Foul, Opponent, Pair, Remote, Side, Verdict};
 use crate::coach::{NoteEdit, Position};
-use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved, check_guess};
+use crate::modes::{Finding, Job, Machine, Parting, Receipt, Refusal, Saved, check_guess};
 use crate::net::{LinkEvent, Plan};
 
 /// What a player at this keyboard can do in a duel.
@@ -172,12 +172,13 @@ impl DuelPlay {
         self.remote().is_some_and(|remote| remote.is_owed_a_finish(&self.duel))
     }
 
-    /// Whether leaving now leaves a duel that has begun uncounted.
+    /// Whether leaving now settles a duel on what is known, which may leave it unfinished.
     pub fn would_abandon(&self) -> bool {
-        if self.remote.is_none() || self.would_forfeit() {
+        let Some(remote) = &self.remote else { return false };
+        if self.would_forfeit() {
             return false;
         }
-        self.is_under_way() && self.duel.is_begun() && self.duel.forfeit.is_none()
+        self.is_under_way() && remote.is_at_stake(&self.duel) && self.duel.forfeit.is_none()
     }
 
     /// Why the secret that was given at the start can't be used, if the host's rules don't allow it.
@@ -289,35 +290,40 @@ impl DuelPlay {
     }
 
     fn leave(&mut self) {
+        self.convict_of_clash();
         if let Some(remote) = &mut self.remote {
             remote.leave(&mut self.duel);
         }
     }
 
-    /// Takes in the counts of codes left. With none left to us, the rival has given a false score.
-    fn take_counts(&mut self, left: Vec<u64>) -> Option<Saved> {
-        let side = self.uncounted()?;
+    fn take_counts(&mut self, left: Vec<u64>) {
+        let Some(side) = self.uncounted() else { return };
         self.left[side] = left;
-        if self.codes_left(Side::Own) != Some(0) || self.duel.is_over() {
-            return None;
+        // Once the duel is over, the reveal is waited for, since it shows which score was false.
+        if !self.duel.is_over() {
+            self.convict_of_clash();
         }
-        let before = self.stage();
-        self.remote.as_mut()?.convict(Foul::Clash, &mut self.duel);
-        self.follow_up(before)
     }
 
-    fn take_rival_guess(&mut self, guess: Code) -> Option<Saved> {
-        let before = self.stage();
-        self.have_scored(Side::Rival, guess);
-        self.follow_up(before)
+    /// With no code left to us, the rival has given a false score.
+    fn convict_of_clash(&mut self) {
+        if self.codes_left(Side::Own) != Some(0) || self.is_decided() {
+            return;
+        }
+        if let Some(remote) = &mut self.remote {
+            remote.convict(Foul::Clash, &mut self.duel);
+        }
     }
 }
 
 /// What follows from any change.
 impl DuelPlay {
     /// Advances after a change from the stage `before`, and returns the duel if it is to be saved.
-    fn follow_up(&mut self, before: DuelStage) -> Option<Saved> {
+    fn follow_up(&mut self, before: DuelStage, now: Duration) -> Option<Saved> {
         self.advance();
+        if let Some(remote) = &mut self.remote {
+            remote.keep_time(&self.duel, now);
+        }
         if !self.is_worth_saving(before) {
             return None;
         }
@@ -370,7 +376,7 @@ impl DuelPlay {
 impl Machine for DuelPlay {
     type Move = DuelMove;
 
-    fn play(&mut self, chosen: DuelMove, _: Duration) -> Result<Option<Saved>, Refusal> {
+    fn play(&mut self, chosen: DuelMove, now: Duration) -> Result<Option<Saved>, Refusal> {
         self.is_overtaken = false;
         if !self.applies(&chosen) {
             return Ok(None);
@@ -385,7 +391,7 @@ impl Machine for DuelPlay {
             DuelMove::Rematch => self.ask_for_rematch(),
             DuelMove::Leave => self.leave(),
         }
-        Ok(self.follow_up(before))
+        Ok(self.follow_up(before, now))
     }
 
     fn wanted_job(&self) -> Option<Job> {
@@ -401,12 +407,20 @@ impl Machine for DuelPlay {
         None
     }
 
-    fn receive(&mut self, finding: Finding, _: Duration) -> Option<Saved> {
+    fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
+        let before = self.stage();
         match finding {
-            Finding::CodesLeft(left) => self.take_counts(left),
-            Finding::RivalGuess(guess) => self.take_rival_guess(guess),
-            _ => None,
+            Finding::CodesLeft(left) => {
+                self.take_counts(left);
+                // Counts are not saved, so only a verdict that they led to is news.
+                if self.stage() == before {
+                    return None;
+                }
+            }
+            Finding::RivalGuess(guess) => self.have_scored(Side::Rival, guess),
+            _ => return None,
         }
+        self.follow_up(before, now)
     }
 
     fn adopt(&mut self, receipt: Receipt) {
@@ -433,9 +447,27 @@ impl Machine for DuelPlay {
         self.remote.as_mut().map(Remote::take_outgoing).unwrap_or_default()
     }
 
-    fn hear(&mut self, event: LinkEvent<DuelMessage>) -> Option<Saved> {
+    fn parting(&self) -> Parting {
+        self.remote().map_or(Parting::Goodbye, Remote::parting)
+    }
+
+    fn hear(&mut self, event: LinkEvent<DuelMessage>, now: Duration) -> Option<Saved> {
         let before = self.stage();
         self.remote.as_mut()?.hear(event, &mut self.duel);
-        self.follow_up(before)
+        self.follow_up(before, now)
+    }
+
+    fn wanted_alarm(&self) -> Option<Duration> {
+        self.remote()?.next_deadline()
+    }
+
+    fn wake(&mut self, now: Duration) -> Option<Saved> {
+        if now < self.wanted_alarm()? {
+            return None;
+        }
+        let before = self.stage();
+        self.convict_of_clash();
+        self.remote.as_mut()?.wake(&mut self.duel, now);
+        self.follow_up(before, now)
     }
 }

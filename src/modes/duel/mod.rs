@@ -1,6 +1,7 @@
 //! The duel: each side hides a code, and they race to find the other's.
 
 mod computer;
+mod deadlines;
 mod machine;
 pub mod message;
 mod remote;
@@ -11,4 +12,4 @@ mod tests;
 pub use self::computer::rival_guess;
 pub use self::machine::{DuelMove, DuelPlay, DuelStage, Typist};
 pub use self::remote::{Connection, Foul, Remote};
-pub use self::state::{Duel, Opponent, Pair, Side, Strength, Tally, Verdict};
+pub use self::state::{Duel, Interruption, Opponent, Pair, Side, Strength, Tally, Verdict};

@@ -1,15 +1,18 @@
 //! The rival on another machine: all that it says is checked against the rules and the turn.
+//!
+//! A result rests on evidence. Silence is none, since a cheat and a dead link sound the same.
+
+use std::time::Duration;
 
 use bulls_and_cows::{Clue, Code, Score};
 
+use super::deadlines::{Awaited, Deadlines};
 use super::message::{DuelMessage, Salt, Seal};
-use super::{Duel, Pair, Side, Verdict};
+use super::{Duel, Interruption, Pair, Side, Verdict};
 use crate::coach::{Contradiction, first_contradiction};
+use crate::modes::Parting;
 use crate::net::{Closure, Invite, LinkEvent, Plan};
 use crate::setup::Setup;
-
-/// The seconds that a score or a reveal may take. Neither needs any thought.
-const PATIENCE: u32 = 20;
 
 /// How the link to the other machine stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,9 +41,7 @@ pub enum Foul {
     Gibberish,
     /// No code gives all its scores.
     Clash,
-    /// A score or its secret was due, and did not come.
-    Stalled,
-    /// It went without showing its secret.
+    /// It said `BYE` without showing its secret.
     Left,
 }
 
@@ -62,8 +63,8 @@ enum Audit {
     /// Its secret is still to be seen.
     #[default]
     Open,
-    /// Its secret bore out its scores, or the result doesn't hang on them.
-    Cleared,
+    /// Its secret bore out its scores, or is no longer waited for.
+    Closed,
     Failed(Foul),
 }
 
@@ -74,8 +75,7 @@ struct Exchange {
     rival_seal: Option<Seal>,
     /// Our guess, until its score comes.
     asked: Option<Code>,
-    /// How long an answer has been due.
-    seconds_waited: u32,
+    deadlines: Deadlines,
     audit: Audit,
     wants_rematch: Pair<bool>,
 }
@@ -111,7 +111,7 @@ impl Remote {
     pub fn foul(&self) -> Option<Foul> {
         match self.exchange.audit {
             Audit::Failed(foul) => Some(foul),
-            Audit::Open | Audit::Cleared => None,
+            Audit::Open | Audit::Closed => None,
         }
     }
 
@@ -143,7 +143,22 @@ impl Remote {
 
     /// Walking out of a duel loses it. Giving up on a dead link doesn't.
     pub(super) fn is_owed_a_finish(&self, duel: &Duel) -> bool {
-        self.connection == Connection::Up && duel.is_begun() && !duel.is_over()
+        self.connection == Connection::Up && self.is_at_stake(duel) && !duel.is_over()
+    }
+
+    /// Whether the duel has come far enough to be recorded. A guess that is on its way counts,
+    /// since the rival may have scored it.
+    pub(super) fn is_at_stake(&self, duel: &Duel) -> bool {
+        duel.is_begun() || duel.is_over() || self.exchange.asked.is_some()
+    }
+
+    /// To a rival that has not seen our secret, `BYE` is a win. Silence must not earn it one.
+    pub(super) fn parting(&self) -> Parting {
+        let has_revealed = matches!(self.exchange.disclosure, Disclosure::Revealed);
+        if self.connection == Connection::Closed(Closure::Lost) && !has_revealed {
+            return Parting::Silent;
+        }
+        Parting::Goodbye
     }
 
     fn is_audit_open(&self) -> bool {
@@ -187,6 +202,7 @@ impl Remote {
         }
         if let Disclosure::Sealed { salt, .. } = self.exchange.disclosure
             && duel.is_over()
+            && duel.unfinished.is_none()
         {
             self.outbox.push(DuelMessage::Reveal(secret, salt));
             self.exchange.disclosure = Disclosure::Revealed;
@@ -211,16 +227,17 @@ impl Remote {
             duel.forfeit = Some(Side::Own);
             self.resign();
         }
-        // A draw or a loss by scores that were never checked is not counted.
-        if duel.forfeit.is_some() || duel.verdict() == Some(Verdict::Won) {
-            self.waive_reveal();
+        if duel.is_over() {
+            self.settle(Interruption::LeftUnchecked, duel);
+        } else if self.is_dropped() {
+            self.stop_waiting(Interruption::LinkLost, duel);
         }
     }
 
     /// Lets the result stand without the rival's secret.
     fn waive_reveal(&mut self) {
         if self.is_audit_open() {
-            self.exchange.audit = Audit::Cleared;
+            self.exchange.audit = Audit::Closed;
         }
     }
 
@@ -247,35 +264,22 @@ impl Remote {
         if self.is_closed() {
             return;
         }
-        // Any news starts the wait for an answer afresh.
-        if event != LinkEvent::Second {
-            self.exchange.seconds_waited = 0;
-        }
         match event {
-            LinkEvent::Second => self.wait_a_second(duel),
+            LinkEvent::Second => {}
             LinkEvent::Hosting(invites) => self.connection = Connection::Hosting(invites),
             LinkEvent::Connected => self.connection = Connection::Up,
             LinkEvent::Dropped => self.connection = Connection::Dropped,
             LinkEvent::Closed(Closure::Gibberish) => self.convict(Foul::Gibberish, duel),
-            LinkEvent::Closed(closure) => self.lose_link(closure, duel),
+            LinkEvent::Closed(Closure::PeerLeft) => self.take_goodbye(duel),
+            LinkEvent::Closed(closure) => {
+                self.connection = Connection::Closed(closure);
+                self.settle(Interruption::LinkLost, duel);
+            }
             LinkEvent::Heard(message) => {
                 if let Err(foul) = self.take(message, duel) {
                     self.convict(foul, duel);
                 }
             }
-        }
-    }
-
-    fn wait_a_second(&mut self, duel: &mut Duel) {
-        // A score can wait for a dropped link, but hanging up must not dodge the reveal.
-        let is_excused = self.connection != Connection::Up && !duel.is_over();
-        if is_excused || !self.owes_an_answer(duel) {
-            self.exchange.seconds_waited = 0;
-            return;
-        }
-        self.exchange.seconds_waited += 1;
-        if self.exchange.seconds_waited > PATIENCE {
-            self.convict(Foul::Stalled, duel);
         }
     }
 
@@ -287,25 +291,90 @@ impl Remote {
             return;
         }
         self.exchange.audit = Audit::Failed(foul);
-        if duel.is_begun() || duel.is_over() || self.exchange.asked.is_some() {
+        if self.is_at_stake(duel) {
             duel.forfeit = Some(Side::Rival);
         }
     }
 
-    /// The link has ended for good. A rival that still owes its secret loses, once a guess has
-    /// been scored.
-    fn lose_link(&mut self, closure: Closure, duel: &mut Duel) {
-        self.connection = Connection::Closed(closure);
-        let has_resigned = duel.forfeit == Some(Side::Rival);
-        if has_resigned {
+    /// A rival that leaves while it owes its secret loses, once a guess has been scored.
+    fn take_goodbye(&mut self, duel: &mut Duel) {
+        self.connection = Connection::Closed(Closure::PeerLeft);
+        // Whoever has given up has lost already.
+        if duel.forfeit.is_some() {
             self.waive_reveal();
         }
         if !self.is_audit_open() {
             return;
         }
         self.exchange.audit = Audit::Failed(Foul::Left);
-        if duel.is_begun() || duel.is_over() {
+        if duel.is_begun() {
             duel.forfeit = Some(Side::Rival);
+        }
+    }
+}
+
+/// Waiting, and the end of it.
+impl Remote {
+    /// Runs the countdown of each thing that is awaited now, and no other.
+    pub(super) fn keep_time(&mut self, duel: &Duel, now: Duration) {
+        self.exchange.deadlines.follow_rows(duel.guesses(Side::Own) + duel.guesses(Side::Rival));
+        for awaited in Awaited::ALL {
+            if self.is_counting(awaited, duel) {
+                self.exchange.deadlines.run(awaited, now);
+            } else {
+                self.exchange.deadlines.pause(awaited, now);
+            }
+        }
+    }
+
+    fn is_counting(&self, awaited: Awaited, duel: &Duel) -> bool {
+        if !matches!(self.connection, Connection::Up | Connection::Dropped) {
+            return false;
+        }
+        match awaited {
+            Awaited::Rules => !self.knows_rules,
+            // A cut in the middle of a duel is the link's wait, so that the duel can go on.
+            Awaited::Score => self.owes_an_answer(duel) && !duel.is_over() && !self.is_dropped(),
+            Awaited::Reveal => self.owes_an_answer(duel) && duel.is_over(),
+            Awaited::Link => self.is_dropped(),
+        }
+    }
+
+    pub(super) fn next_deadline(&self) -> Option<Duration> {
+        self.exchange.deadlines.next()
+    }
+
+    /// Ends the wait whose time is up, if there is one.
+    pub(super) fn wake(&mut self, duel: &mut Duel, now: Duration) {
+        let Some(awaited) = self.exchange.deadlines.overdue(now) else { return };
+        match awaited {
+            Awaited::Rules => self.give_up_on_host(),
+            Awaited::Score => self.stop_waiting(Interruption::NoScore, duel),
+            Awaited::Reveal => self.stop_waiting(Interruption::NoReveal, duel),
+            Awaited::Link => self.stop_waiting(Interruption::LinkLost, duel),
+        }
+    }
+
+    fn give_up_on_host(&mut self) {
+        if let Plan::Join(invite) = &self.plan {
+            self.connection = Connection::Closed(Closure::NoAnswer(invite.address.clone()));
+        }
+    }
+
+    fn stop_waiting(&mut self, cause: Interruption, duel: &mut Duel) {
+        self.connection = Connection::Closed(Closure::Lost);
+        self.settle(cause, duel);
+    }
+
+    /// Ends the duel on the evidence so far. A forfeit stands, and so does a win by the rival's
+    /// own scores. A loss or a draw by scores that were never checked does not.
+    fn settle(&mut self, cause: Interruption, duel: &mut Duel) {
+        if !self.is_audit_open() || !self.is_at_stake(duel) {
+            return;
+        }
+        self.waive_reveal();
+        if duel.forfeit.is_none() && duel.verdict() != Some(Verdict::Won) {
+            duel.unfinished = Some(cause);
         }
     }
 }
@@ -376,10 +445,8 @@ impl Remote {
         if !have_both_sealed || !self.is_audit_open() || duel.forfeit.is_some() {
             return Err(Foul::OutOfTurn);
         }
-        // One that crossed the last score on the wire comes too late to change the result.
-        if !duel.is_over() {
-            duel.forfeit = Some(Side::Rival);
-        }
+        // It counts even if it crossed the last score, since its sender has recorded a loss.
+        duel.forfeit = Some(Side::Rival);
         Ok(())
     }
 
@@ -395,7 +462,7 @@ impl Remote {
         if let Some(wrong) = first_contradiction(duel.boards.own.clues(), secret) {
             return Err(Foul::WrongScore(wrong));
         }
-        self.exchange.audit = Audit::Cleared;
+        self.exchange.audit = Audit::Closed;
         Ok(())
     }
 

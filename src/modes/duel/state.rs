@@ -106,21 +106,51 @@ pub enum Verdict {
     Won,
     Draw,
     Lost,
+    /// Over the network, it ended with no evidence for a result.
+    Unfinished,
 }
 
 impl Named for Verdict {
-    const ALL: &'static [Self] = &[Self::Won, Self::Draw, Self::Lost];
+    const ALL: &'static [Self] = &[Self::Won, Self::Draw, Self::Lost, Self::Unfinished];
 
     fn name(self) -> &'static str {
         match self {
             Self::Won => "won",
             Self::Draw => "draw",
             Self::Lost => "lost",
+            Self::Unfinished => "unfinished",
         }
     }
 }
 
-/// How many duels ended each way for [`Side::Own`].
+/// Why a duel over the network is unfinished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interruption {
+    /// Our guess was not scored in time.
+    NoScore,
+    /// The rival's secret, which was to confirm a loss or a draw, did not come in time.
+    NoReveal,
+    /// The link went down, and was not back when the duel was closed.
+    LinkLost,
+    /// We left before the rival's secret had confirmed a loss or a draw.
+    LeftUnchecked,
+}
+
+impl Named for Interruption {
+    const ALL: &'static [Self] =
+        &[Self::NoScore, Self::NoReveal, Self::LinkLost, Self::LeftUnchecked];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::NoScore => "no-score",
+            Self::NoReveal => "no-reveal",
+            Self::LinkLost => "link-lost",
+            Self::LeftUnchecked => "left-unchecked",
+        }
+    }
+}
+
+/// How many duels ended each way for [`Side::Own`]. An unfinished one is not among them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub won: u32,
@@ -134,6 +164,7 @@ impl Tally {
             Verdict::Won => &mut self.won,
             Verdict::Draw => &mut self.drawn,
             Verdict::Lost => &mut self.lost,
+            Verdict::Unfinished => return self,
         };
         *count = count.saturating_add(1);
         self
@@ -156,6 +187,8 @@ pub struct Duel {
     pub notes: Pair<Notes>,
     /// The side that gave up, left or broke the rules.
     pub forfeit: Option<Side>,
+    /// What ended it with no result, whatever the boards say.
+    pub unfinished: Option<Interruption>,
     /// The results of the duels that this is a rematch of.
     pub earlier: Tally,
 }
@@ -174,6 +207,7 @@ impl Duel {
             boards: Pair { own: board.clone(), rival: board },
             notes: Pair::default(),
             forfeit: None,
+            unfinished: None,
             earlier: Tally::default(),
         };
         if let Opponent::Computer(_) = opponent {
@@ -216,7 +250,7 @@ impl Duel {
 
     /// The side to play, until the duel is over.
     pub fn turn(&self) -> Option<Side> {
-        if self.forfeit.is_some() {
+        if self.forfeit.is_some() || self.unfinished.is_some() {
             return None;
         }
         // The second side always gets as many guesses as the starter.
@@ -244,6 +278,9 @@ impl Duel {
     pub fn verdict(&self) -> Option<Verdict> {
         if !self.is_over() {
             return None;
+        }
+        if self.unfinished.is_some() {
+            return Some(Verdict::Unfinished);
         }
         Some(match self.winner() {
             Some(Side::Own) => Verdict::Won,
@@ -302,6 +339,7 @@ impl Duel {
         if goes_on(Side::Own) && goes_on(Side::Rival) {
             self.boards = other.boards.clone();
             self.forfeit = other.forfeit;
+            self.unfinished = other.unfinished;
         }
     }
 }

@@ -20,6 +20,8 @@ mod round;
 mod set_secret;
 mod stats;
 
+use std::time::Duration;
+
 use self::help::Topic;
 use super::action::Action;
 use super::canvas::Canvas;
@@ -29,7 +31,7 @@ use crate::lobby::Opened;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::lesson::Course;
 use crate::modes::round::Game;
-use crate::modes::{Finding, Job, Receipt, Saved};
+use crate::modes::{Finding, Job, Parting, Receipt, Saved};
 use crate::net::{LinkEvent, Plan};
 use crate::setup::Setup;
 use crate::stats::{DailyStreak, Stats, Summary};
@@ -221,6 +223,21 @@ impl Screen {
     pub fn hear(&mut self, event: LinkEvent<DuelMessage>, context: &Context) -> Vec<Effect> {
         let Self::Duel(screen) = self else { return Vec::new() };
         screen.hear(event, context)
+    }
+
+    pub fn parting(&self) -> Option<Parting> {
+        let Self::Duel(screen) = self else { return None };
+        Some(screen.parting())
+    }
+
+    pub fn wanted_alarm(&self) -> Option<Duration> {
+        let Self::Duel(screen) = self else { return None };
+        screen.wanted_alarm()
+    }
+
+    pub fn wake(&mut self, context: &Context) -> Vec<Effect> {
+        let Self::Duel(screen) = self else { return Vec::new() };
+        screen.wake(context)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {

@@ -1,15 +1,20 @@
 //! Duels against another machine, whose lines the tests write.
 
+use std::time::Duration;
+
 use bulls_and_cows::Seed;
 
 use super::{DRAWN, LOST, WON, classic, code, guess, saves};
-use crate::modes::Machine;
 use crate::modes::duel::message::{DuelMessage, Hex, Salt, Seal};
-use crate::modes::duel::{Duel, DuelMove, DuelPlay, DuelStage, Foul, Opponent, Side, Typist};
+use crate::modes::duel::{
+    Duel, DuelMove, DuelPlay, DuelStage, Foul, Interruption, Opponent, Side, Typist, Verdict,
+};
 use crate::modes::tests::{settle, step};
+use crate::modes::{Machine, Parting, Saved};
 use crate::net::{Address, Closure, Invite, LinkEvent, Plan, Wire};
 
 const SALT: Salt = Hex([7; 16]);
+const UNFINISHED: DuelStage = DuelStage::Over(Verdict::Unfinished);
 
 fn connected(plan: Plan, secret: &str) -> DuelPlay {
     let duel = Duel::new(classic(), Opponent::Network, Seed::new(0));
@@ -53,18 +58,30 @@ fn reveal(secret: &str) -> String {
 }
 
 fn tell(play: &mut DuelPlay, event: LinkEvent<DuelMessage>) {
-    play.hear(event);
+    tell_at(play, 0, event);
+}
+
+fn tell_at(play: &mut DuelPlay, second: u64, event: LinkEvent<DuelMessage>) {
+    play.hear(event, Duration::from_secs(second));
     settle(play);
 }
 
-fn hear(play: &mut DuelPlay, line: &str) {
-    tell(play, LinkEvent::Heard(DuelMessage::parse(line).unwrap()));
+fn hear_at(play: &mut DuelPlay, second: u64, line: &str) {
+    tell_at(play, second, LinkEvent::Heard(DuelMessage::parse(line).unwrap()));
 }
 
-fn wait(play: &mut DuelPlay, seconds: u32) {
-    for _ in 0..seconds {
-        tell(play, LinkEvent::Second);
-    }
+fn hear(play: &mut DuelPlay, line: &str) {
+    hear_at(play, 0, line);
+}
+
+/// Returns the verdict that the machine asks to have saved.
+fn wake_at(play: &mut DuelPlay, second: u64) -> Option<Verdict> {
+    let Saved::Duel(duel) = play.wake(Duration::from_secs(second))? else { return None };
+    duel.verdict()
+}
+
+fn alarm(play: &DuelPlay) -> Option<u64> {
+    play.wanted_alarm().map(|alarm| alarm.as_secs())
 }
 
 fn said(play: &mut DuelPlay) -> Vec<String> {
@@ -119,7 +136,7 @@ fn our_secret_goes_out_once_and_only_after_the_last_score() {
     hear(&mut play, "SCORE 0A0B");
     assert!(!said(&mut play).iter().any(|line| line.starts_with("REVEAL")));
     hear(&mut play, "GUESS 1234");
-    wait(&mut play, 1);
+    wake_at(&mut play, 1);
     let lines = said(&mut play);
     assert_eq!(lines.len(), 2);
     assert_eq!(lines[0], "SCORE 4A0B");
@@ -204,31 +221,151 @@ fn scores_that_no_code_fits_lose_at_once() {
 }
 
 #[test]
-fn a_score_may_take_twenty_seconds_of_a_live_link_and_a_guess_for_ever() {
+fn a_late_score_leaves_the_duel_unfinished_and_hands_the_rival_nothing() {
     let mut play = asking("5678");
-    wait(&mut play, 20);
+    said(&mut play);
+    assert_eq!(wake_at(&mut play, 19), None);
     assert_eq!(play.stage(), DuelStage::Checking);
-    wait(&mut play, 1);
-    assert_eq!(foul(&play), Some(Foul::Stalled));
-    assert_eq!(play.stage(), WON);
-
-    let mut play = asking("5678");
-    tell(&mut play, LinkEvent::Dropped);
-    wait(&mut play, 60);
-    tell(&mut play, LinkEvent::Connected);
-    hear(&mut play, "SCORE 0A0B");
-    wait(&mut play, 60);
-    assert_eq!(play.stage(), DuelStage::Turn(Side::Rival));
+    assert_eq!(wake_at(&mut play, 20), Some(Verdict::Unfinished));
+    assert_eq!(play.duel().unfinished, Some(Interruption::NoScore));
+    assert!(said(&mut play).is_empty(), "an early reveal would be a foul");
+    assert_eq!(play.wanted_link(), None);
+    assert_eq!(play.parting(), Parting::Silent);
+    assert_eq!(alarm(&play), None);
 }
 
 #[test]
-fn hanging_up_does_not_dodge_the_reveal() {
-    for event in [LinkEvent::Dropped, LinkEvent::Closed(Closure::PeerLeft)] {
-        let mut play = beaten("5678", "0A0B");
-        tell(&mut play, event);
-        wait(&mut play, 60);
-        assert_eq!(play.stage(), WON);
+fn a_score_outlasts_a_cut_and_a_guess_may_take_for_ever() {
+    let mut play = asking("5678");
+    tell_at(&mut play, 10, LinkEvent::Dropped);
+    assert_eq!(wake_at(&mut play, 100), None);
+    tell_at(&mut play, 100, LinkEvent::Connected);
+    hear_at(&mut play, 101, "SCORE 0A0B");
+    assert_eq!(play.stage(), DuelStage::Turn(Side::Rival));
+    assert_eq!(alarm(&play), None);
+    tell_at(&mut play, 500, LinkEvent::Dropped);
+    assert_eq!(alarm(&play), Some(620), "a new row gives the link its whole time again");
+}
+
+#[test]
+fn redialling_gives_no_time_back() {
+    let mut play = asking("5678");
+    for second in [5, 10, 15] {
+        tell_at(&mut play, second, LinkEvent::Dropped);
+        tell_at(&mut play, second, LinkEvent::Connected);
     }
+    assert_eq!(alarm(&play), Some(20));
+
+    hear_at(&mut play, 16, "SCORE 0A0B");
+    tell_at(&mut play, 100, LinkEvent::Dropped);
+    tell_at(&mut play, 200, LinkEvent::Connected);
+    tell_at(&mut play, 200, LinkEvent::Dropped);
+    assert_eq!(wake_at(&mut play, 220), Some(Verdict::Unfinished));
+    assert_eq!(play.duel().unfinished, Some(Interruption::LinkLost));
+}
+
+#[test]
+fn a_reveal_has_one_deadline_and_a_loss_without_it_is_unfinished() {
+    let mut play = beaten("5678", "0A0B");
+    tell_at(&mut play, 5, LinkEvent::Dropped);
+    tell_at(&mut play, 15, LinkEvent::Connected);
+    tell_at(&mut play, 19, LinkEvent::Dropped);
+    assert_eq!(wake_at(&mut play, 20), Some(Verdict::Unfinished));
+    assert_eq!(play.duel().unfinished, Some(Interruption::NoReveal));
+    hear_at(&mut play, 21, &reveal("5678"));
+    assert_eq!(play.stage(), UNFINISHED, "a result never changes");
+}
+
+#[test]
+fn a_win_by_the_rivals_own_scores_needs_no_reveal_but_a_draw_does() {
+    for (last_guess, verdict) in [("GUESS 5678", Verdict::Won), ("GUESS 1234", Verdict::Unfinished)]
+    {
+        let mut play = asking("0123");
+        hear(&mut play, "SCORE 4A0B");
+        hear(&mut play, last_guess);
+        assert_eq!(wake_at(&mut play, 20), Some(verdict));
+        assert_eq!(foul(&play), None);
+    }
+}
+
+#[test]
+fn giving_up_loses_whatever_becomes_of_the_link() {
+    let events = [
+        LinkEvent::Dropped,
+        LinkEvent::Closed(Closure::PeerLeft),
+        LinkEvent::Closed(Closure::Lost),
+        LinkEvent::Heard(DuelMessage::Resign),
+    ];
+    for event in events {
+        let mut play = asking("5678");
+        step(&mut play, DuelMove::GiveUp);
+        tell_at(&mut play, 15, event.clone());
+        wake_at(&mut play, 20);
+        assert_eq!(play.stage(), LOST, "{event:?}");
+    }
+
+    let mut play = asking("5678");
+    tell(&mut play, LinkEvent::Dropped);
+    assert!(saves(&mut play, DuelMove::GiveUp));
+    assert_eq!(play.stage(), LOST);
+}
+
+#[test]
+fn a_resignation_that_crosses_the_last_score_counts() {
+    let mut play = beaten("5678", "0A0B");
+    hear_at(&mut play, 15, "RESIGN");
+    assert_eq!(alarm(&play), Some(20));
+    hear_at(&mut play, 15, &reveal("5678"));
+    assert_eq!(play.stage(), WON);
+}
+
+#[test]
+fn a_repeated_resignation_ends_the_wait() {
+    let mut play = beaten("5678", "0A1B");
+    hear(&mut play, "RESIGN");
+    hear(&mut play, "RESIGN");
+    assert_eq!(play.stage(), WON);
+}
+
+#[test]
+fn scores_that_no_code_fits_lose_without_a_reveal() {
+    let mut play = guest("1234");
+    hear(&mut play, "RULES 4 0-9 no yes none no");
+    hear(&mut play, &seal("5678"));
+    hear(&mut play, "GUESS 5678");
+    guess(&mut play, "0123");
+    hear(&mut play, "SCORE 0A0B");
+    hear(&mut play, "GUESS 1234");
+    guess(&mut play, "3210");
+    hear(&mut play, "SCORE 0A1B");
+    assert_eq!(wake_at(&mut play, 20), Some(Verdict::Won));
+    assert_eq!(foul(&play), Some(Foul::Clash));
+}
+
+#[test]
+fn only_a_goodbye_shows_that_the_rival_left() {
+    for (closure, stage) in
+        [(Closure::PeerLeft, WON), (Closure::Lost, UNFINISHED), (Closure::SeatTaken, UNFINISHED)]
+    {
+        let mut play = beaten("5678", "0A0B");
+        tell(&mut play, LinkEvent::Closed(closure));
+        assert_eq!(play.stage(), stage);
+    }
+}
+
+#[test]
+fn a_guest_does_not_wait_for_ever_for_the_rules() {
+    let mut play = guest("5678");
+    assert_eq!(wake_at(&mut play, 20), None);
+    assert_eq!(play.stage(), DuelStage::Meeting);
+    assert!(play.is_link_closed());
+}
+
+#[test]
+fn leaving_loses_once_our_first_guess_is_out() {
+    let mut play = asking("5678");
+    assert!(saves(&mut play, DuelMove::Leave));
+    assert_eq!(play.stage(), LOST);
 }
 
 #[test]
@@ -241,7 +378,7 @@ fn a_rival_that_goes_loses_only_once_a_guess_is_scored() {
         let mut play = asking("5678");
         hear(&mut play, "SCORE 0A0B");
         hear(&mut play, last_words);
-        assert!(play.hear(LinkEvent::Closed(Closure::PeerLeft)).is_some());
+        assert!(play.hear(LinkEvent::Closed(Closure::PeerLeft), Duration::ZERO).is_some());
         assert_eq!(play.stage(), WON);
         assert_eq!(foul(&play), expected);
     }
@@ -259,7 +396,7 @@ fn what_crosses_our_resignation_is_passed_over() {
 }
 
 #[test]
-fn leaving_loses_on_a_live_link_and_is_not_counted_on_a_dropped_one() {
+fn leaving_loses_on_a_live_link_and_is_unfinished_on_a_dropped_one() {
     let mut play = asking("5678");
     hear(&mut play, "SCORE 0A0B");
     assert!(play.would_forfeit() && !play.would_abandon());
@@ -271,14 +408,16 @@ fn leaving_loses_on_a_live_link_and_is_not_counted_on_a_dropped_one() {
     hear(&mut play, "SCORE 0A0B");
     tell(&mut play, LinkEvent::Dropped);
     assert!(play.would_abandon());
-    assert!(!saves(&mut play, DuelMove::Leave));
-    assert!(saves(&mut play, DuelMove::GiveUp));
-    assert_eq!(play.stage(), LOST);
+    assert!(saves(&mut play, DuelMove::Leave));
+    assert_eq!(play.duel().unfinished, Some(Interruption::LinkLost));
+    assert_eq!(play.parting(), Parting::Silent);
 }
 
 #[test]
-fn a_loss_that_was_never_checked_is_not_saved() {
-    assert!(!saves(&mut beaten("5678", "0A0B"), DuelMove::Leave));
+fn a_loss_that_was_never_checked_is_saved_as_unfinished() {
+    let mut play = beaten("5678", "0A0B");
+    assert!(saves(&mut play, DuelMove::Leave));
+    assert_eq!(play.duel().unfinished, Some(Interruption::LeftUnchecked));
 }
 
 #[test]

@@ -116,7 +116,7 @@ impl DuelScreen {
         let theme = canvas.theme;
         let is_cheered = match verdict {
             Verdict::Won => true,
-            Verdict::Draw => false,
+            Verdict::Draw | Verdict::Unfinished => false,
             // The winner sits at this screen too.
             Verdict::Lost => duel.opponent == Opponent::Friend,
         };

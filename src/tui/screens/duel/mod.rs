@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Connection, DuelMove, DuelPlay, DuelStage, Side};
-use crate::modes::{Finding, Job, Machine, Receipt};
+use crate::modes::{Finding, Job, Machine, Parting, Receipt};
 use crate::net::{LinkEvent, Plan};
 use crate::text::{refusals, t};
 use crate::tui::action::{Action, Question};
@@ -205,7 +205,8 @@ impl DuelScreen {
     /// How long the verdict is held back. Only a last chance gets a drumroll.
     fn suspense(&self, context: &Context) -> Duration {
         let duel = self.play.duel();
-        let was_last_chance = duel.forfeit.is_none() && duel.has_found(duel.starter);
+        let is_by_scores = duel.forfeit.is_none() && duel.unfinished.is_none();
+        let was_last_chance = is_by_scores && duel.has_found(duel.starter);
         if was_last_chance && context.settings.animates { DRUMROLL } else { Duration::ZERO }
     }
 
@@ -233,7 +234,21 @@ impl DuelScreen {
     }
 
     pub fn hear(&mut self, event: LinkEvent<DuelMessage>, context: &Context) -> Vec<Effect> {
-        let saved = self.play.hear(event);
+        let saved = self.play.hear(event, context.now);
+        self.follow(context);
+        Effect::saving(saved)
+    }
+
+    pub fn parting(&self) -> Parting {
+        self.play.parting()
+    }
+
+    pub fn wanted_alarm(&self) -> Option<Duration> {
+        self.play.wanted_alarm()
+    }
+
+    pub fn wake(&mut self, context: &Context) -> Vec<Effect> {
+        let saved = self.play.wake(context.now);
         self.follow(context);
         Effect::saving(saved)
     }
