@@ -80,6 +80,8 @@ pub struct Settings {
     pub is_ascii: bool,
     pub animates: bool,
     pub has_mouse: bool,
+    /// Whether a duel may ring the terminal's bell.
+    pub has_bell: bool,
 }
 
 impl Default for Settings {
@@ -95,6 +97,7 @@ impl Default for Settings {
             is_ascii: false,
             animates: true,
             has_mouse: true,
+            has_bell: true,
         }
     }
 }
@@ -122,6 +125,7 @@ impl Settings {
             self.language = flags.language;
         }
         self.warns |= flags.warns;
+        self.has_bell &= !flags.mutes_bell;
         self.is_ascii |= flags.is_ascii;
     }
 }
@@ -132,6 +136,7 @@ pub struct Overrides {
     pub setup: Option<Setup>,
     pub shows_left: Option<bool>,
     pub warns: bool,
+    pub mutes_bell: bool,
     pub language: Option<Language>,
     pub is_ascii: bool,
 }

@@ -7,7 +7,7 @@ use bulls_and_cows::{Clue, CodeError, Rules};
 use itertools::Itertools;
 
 use crate::text::typed::{check_line, tidy};
-use crate::text::{ascii, phrases, refusals, t};
+use crate::text::{BELL, ascii, phrases, refusals, t};
 
 /// The most bytes in a line of input, without its line end.
 const LONGEST_LINE: usize = 4096;
@@ -78,6 +78,16 @@ impl Console {
 
     pub fn say(&self, line: impl Display) -> io::Result<()> {
         writeln!(io::stdout(), "{}", self.shown(line))
+    }
+
+    /// Rings the bell of a terminal. A pipe or a file gets nothing.
+    pub fn ring(&self) -> io::Result<()> {
+        let mut output = io::stdout();
+        if !output.is_terminal() {
+            return Ok(());
+        }
+        write!(output, "{BELL}")?;
+        output.flush()
     }
 
     /// Whether input comes from a keyboard, and not from a script.

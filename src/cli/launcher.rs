@@ -84,12 +84,16 @@ impl Launcher {
     }
 
     pub fn start(&mut self, start: Start, coach: &CoachFlags) -> Result<(), Failure> {
+        self.start_with(start, coach.overrides())
+    }
+
+    pub fn start_with(&mut self, start: Start, overrides: Overrides) -> Result<(), Failure> {
         if self.is_full_screen {
-            return self.full_screen(Place::Game(start), coach.overrides());
+            return self.full_screen(Place::Game(start), overrides);
         }
         // Line-by-line play heeds only its flags, so that a script is the same for every player.
         let mut settings = Settings { shows_left: false, ..Settings::default() };
-        settings.apply(coach.overrides());
+        settings.apply(overrides);
         let aids = settings.aids(Medium::Lines);
         let driver = &mut self.driver;
         let opened = driver.lobby.open(start, aids, driver.now())?;
@@ -102,7 +106,7 @@ impl Launcher {
             Opened::Puzzle(play) => puzzle::run(*play, driver),
             Opened::FirstRound(round) => first_round::run(*round, driver),
             Opened::Lesson(play) => lesson::run(play, driver),
-            Opened::Duel(play) => duel::run(*play, driver),
+            Opened::Duel(play) => duel::run(*play, &settings, driver),
             Opened::Reverse(play) => reverse::run(play, driver),
         }
     }

@@ -71,7 +71,10 @@ fn dispatch() -> Result<(), Failure> {
             if args.has_idle_rules() {
                 console.refuse(t!("cli-hosts-rules"))?;
             }
-            play(console, language, args.start()?, &no_coach)
+            let start = args.start()?;
+            Launcher::run(console, language, |launcher| {
+                launcher.start_with(start, args.overrides())
+            })
         }
         Command::Puzzle(args) => {
             Launcher::run(console, language, |launcher| launcher.puzzle(&args))

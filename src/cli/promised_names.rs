@@ -35,6 +35,7 @@ fn stored_settings() -> Vec<String> {
         is_ascii: true,
         animates: false,
         has_mouse: false,
+        has_bell: false,
     };
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::new(Some(folder.path().into()), Clock { fixed: None }, Duration::ZERO);
@@ -119,6 +120,7 @@ fn promised_names_never_change() {
         [
             "animation=false",
             "ascii=true",
+            "bell=false",
             "codes_left=false",
             "colours=paper",
             "guess_limit=none",

@@ -51,6 +51,7 @@ fn entries(settings: &Settings) -> Vec<(&'static str, String)> {
         ("ascii", settings.is_ascii.to_string()),
         ("animation", settings.animates.to_string()),
         ("mouse", settings.has_mouse.to_string()),
+        ("bell", settings.has_bell.to_string()),
     ]
 }
 
@@ -74,6 +75,7 @@ fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
         "ascii" => settings.is_ascii = value.parse().ok()?,
         "animation" => settings.animates = value.parse().ok()?,
         "mouse" => settings.has_mouse = value.parse().ok()?,
+        "bell" => settings.has_bell = value.parse().ok()?,
         _ => return None,
     }
     Some(())

@@ -28,6 +28,9 @@ pub use self::catalogue::{language, message, speak};
 
 pub use self::wrap::wrapping;
 
+/// The character that rings a terminal's bell.
+pub const BELL: char = '\x07';
+
 /// Whether players of this language read a score as `1A2B`, rather than as two named counts.
 pub fn reads_letters() -> bool {
     language() == crate::settings::Language::Chinese

@@ -55,6 +55,7 @@ pub enum TerminalEffect {
     Quit,
     Suspend,
     Copy(String),
+    Ring,
 }
 
 impl Effect {

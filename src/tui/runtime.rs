@@ -10,6 +10,7 @@ use bulls_and_cows::Cancel;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{Event as Input, MouseButton, MouseEvent, MouseEventKind};
 use crossterm::execute;
+use crossterm::style::Print;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
@@ -23,6 +24,7 @@ use crate::courier::Courier;
 use crate::lobby::{Lobby, NotOpened};
 use crate::modes::Job;
 use crate::settings::{Language, Overrides};
+use crate::text::BELL;
 
 const FRAME: Duration = Duration::from_millis(60);
 /// How long a game that was woken in the background waits for a signal to end it, before it
@@ -240,6 +242,7 @@ impl Runtime<'_> {
                 TerminalEffect::Copy(text) => {
                     execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
                 }
+                TerminalEffect::Ring => execute!(io::stdout(), Print(BELL))?,
                 TerminalEffect::Suspend => self.guard.suspend()?,
             }
         }

@@ -1,6 +1,8 @@
 //! Tests of the real binary, through pipes and in a pseudo-terminal.
 #![allow(clippy::unwrap_used)]
 
+#[cfg(unix)]
+mod bell;
 mod coach;
 mod daily;
 mod deadline;

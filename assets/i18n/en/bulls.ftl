@@ -123,6 +123,8 @@ option-animation = Animation
 option-animation-about = Whether the confetti of a win flies.
 option-mouse = Mouse
 option-mouse-about = Clicks and the wheel. While it is on, hold Shift to select text.
+option-bell = Bell
+option-bell-about = In a duel, it rings when a friend joins, and when your turn comes after a wait.
 language-system = system
 language-english = English
 language-chinese = Chinese
@@ -1081,6 +1083,7 @@ flag-host = Wait for an opponent on the network [default: every network, and any
 flag-join = Join the duel that a host is waiting with
 flag-secret = Your secret [default: asked for, or drawn if play is line by line]
 flag-duel-seed = Fix the computer's play, and every secret that is drawn
+flag-no-bell = Don't ring the terminal's bell when a friend joins or your turn comes
 command-challenge = Set a secret, and print a code with which anyone can play it
 examples-challenge =
     Examples:

@@ -117,6 +117,8 @@ option-animation = 动画
 option-animation-about = 猜中时彩纸是否飞舞。
 option-mouse = 鼠标
 option-mouse-about = 点击与滚轮。开启时，按住 Shift 可选择文字。
+option-bell = 提示音
+option-bell-about = 对战中，对手加入时，或等了一会儿才轮到你时，终端会响铃。
 language-system = 跟随系统
 language-english = English
 language-chinese = 简体中文
@@ -943,6 +945,7 @@ flag-host = 在网络上等待对手 [默认：所有网络，任一空闲端口
 flag-join = 加入对手创建的对战
 flag-secret = 你的答案 [默认：全屏时询问，逐行时随机生成]
 flag-duel-seed = 固定电脑的猜法和随机生成的答案
+flag-no-bell = 对手加入或轮到你时不响铃
 command-challenge = 自己出题，生成可以发给别人的挑战码
 examples-challenge =
     示例：

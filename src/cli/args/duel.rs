@@ -10,6 +10,7 @@ use crate::codes::any_digits;
 use crate::lobby::{DuelStart, Start};
 use crate::modes::duel::{Opponent, Strength};
 use crate::net::{Address, Invite, Plan};
+use crate::settings::Overrides;
 use crate::setup::Setup;
 use crate::text::duels::{read_address, read_invite};
 use crate::text::typed::guess;
@@ -31,6 +32,8 @@ pub struct DuelArgs {
     secret: Option<String>,
     #[arg(long, value_name = "N", value_parser = seed, help = t!("flag-duel-seed"))]
     seed: Option<Seed>,
+    #[arg(long, help = t!("flag-no-bell"))]
+    no_bell: bool,
     #[command(flatten)]
     setup: SetupFlags,
 }
@@ -46,6 +49,10 @@ impl DuelArgs {
             secret,
         };
         Ok(Start::Duel(Box::new(start)))
+    }
+
+    pub fn overrides(&self) -> Overrides {
+        Overrides { mutes_bell: self.no_bell, ..Overrides::default() }
     }
 
     fn setup_and_secret(&self) -> Result<(Setup, Option<Code>), Failure> {

@@ -11,6 +11,7 @@ use super::driver::Driver;
 use super::failure::Failure;
 use super::hidden;
 use crate::modes::duel::DuelPlay;
+use crate::settings::Settings;
 use crate::setup::{self, Secret};
 use crate::text::t;
 
@@ -26,8 +27,8 @@ pub fn challenge(args: &ChallengeArgs, console: &mut Console) -> Result<(), Fail
     Ok(console.challenge(&setup::challenge::code(setup, Secret::Chosen(secret)))?)
 }
 
-pub fn run(play: DuelPlay, driver: &mut Driver) -> Result<(), Failure> {
-    let mut sitting = DuelSitting::new(play, driver)?;
+pub fn run(play: DuelPlay, settings: &Settings, driver: &mut Driver) -> Result<(), Failure> {
+    let mut sitting = DuelSitting::new(play, settings, driver)?;
     let played = sitting.run();
     // The rival is told even after a failure.
     let left = sitting.leave();

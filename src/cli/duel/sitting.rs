@@ -12,7 +12,8 @@ use crate::cli::review;
 use crate::coach::NoteEdit;
 use crate::courier::Courier;
 use crate::modes::Machine;
-use crate::modes::duel::{DuelMove, DuelPlay, DuelStage, Opponent, Side, Typist};
+use crate::modes::duel::{Bell, DuelMove, DuelPlay, DuelStage, Opponent, Side, Typist};
+use crate::settings::Settings;
 use crate::text::notes::listing;
 use crate::text::typed::guess;
 use crate::text::{coaching, duels, phrases, refusals, t};
@@ -34,6 +35,8 @@ pub struct DuelSitting<'a> {
     inbox: Inbox,
     courier: Courier,
     narrator: Narrator,
+    /// There is none if the player wants quiet.
+    bell: Option<Bell>,
     held: Held,
     /// How many lines after a verdict were no command.
     stray_lines: usize,
@@ -41,7 +44,7 @@ pub struct DuelSitting<'a> {
 
 /// The loop.
 impl<'a> DuelSitting<'a> {
-    pub fn new(play: DuelPlay, driver: &'a mut Driver) -> io::Result<Self> {
+    pub fn new(play: DuelPlay, settings: &Settings, driver: &'a mut Driver) -> io::Result<Self> {
         let inbox = Inbox::new(driver.console.clone())?;
         Ok(Self {
             play,
@@ -50,6 +53,7 @@ impl<'a> DuelSitting<'a> {
             courier: inbox.courier(),
             inbox,
             narrator: Narrator::default(),
+            bell: if settings.has_bell { Some(Bell::default()) } else { None },
             held: Held::Nothing,
             stray_lines: 0,
         })
@@ -102,6 +106,11 @@ impl<'a> DuelSitting<'a> {
             self.play.wanted_link(),
             self.play.parting(),
         )?;
+        if let Some(bell) = &mut self.bell
+            && bell.rings_for(&self.play, self.driver.now())
+        {
+            self.driver.console.ring()?;
+        }
         Ok(self.narrator.tell(&self.play, &self.driver.console)?)
     }
 

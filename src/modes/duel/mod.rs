@@ -1,5 +1,6 @@
 //! The duel: each side hides a code, and they race to find the other's.
 
+mod bell;
 mod computer;
 mod deadlines;
 mod machine;
@@ -9,6 +10,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub use self::bell::Bell;
 pub use self::computer::rival_guess;
 pub use self::machine::{DuelMove, DuelPlay, DuelStage, Typist};
 pub use self::remote::{Connection, Foul, Remote};

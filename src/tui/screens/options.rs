@@ -39,6 +39,7 @@ enum OptionRow {
     Ascii,
     Animation,
     Mouse,
+    Bell,
 }
 
 const ROWS: &[OptionRow] = &[
@@ -54,6 +55,7 @@ const ROWS: &[OptionRow] = &[
     OptionRow::Ascii,
     OptionRow::Animation,
     OptionRow::Mouse,
+    OptionRow::Bell,
 ];
 
 /// What a key asks of a value. Only the limit tells `Toggle` from `Next`.
@@ -80,6 +82,7 @@ impl OptionRow {
             Self::Ascii => (t!("option-ascii"), t!("option-ascii-about")),
             Self::Animation => (t!("option-animation"), t!("option-animation-about")),
             Self::Mouse => (t!("option-mouse"), t!("option-mouse-about")),
+            Self::Bell => (t!("option-bell"), t!("option-bell-about")),
         }
     }
 
@@ -113,6 +116,7 @@ impl OptionRow {
             Self::Ascii => switch(settings.is_ascii),
             Self::Animation => switch(settings.animates),
             Self::Mouse => switch(settings.has_mouse),
+            Self::Bell => switch(settings.has_bell),
         }
     }
 
@@ -136,6 +140,7 @@ impl OptionRow {
             Self::Ascii => settings.is_ascii = !settings.is_ascii,
             Self::Animation => settings.animates = !settings.animates,
             Self::Mouse => settings.has_mouse = !settings.has_mouse,
+            Self::Bell => settings.has_bell = !settings.has_bell,
         }
     }
 }

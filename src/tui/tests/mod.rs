@@ -6,6 +6,7 @@ mod first_round;
 mod looks;
 mod monkey;
 mod mouse;
+mod network;
 mod notes;
 mod past_duels;
 mod puzzles;

@@ -7,8 +7,8 @@ mod meeting;
 use std::time::Duration;
 
 use crate::modes::duel::message::DuelMessage;
-use crate::modes::duel::{Connection, DuelMove, DuelPlay, DuelStage, Side};
-use crate::modes::{Finding, Job, Machine, Parting, Receipt};
+use crate::modes::duel::{Bell, Connection, DuelMove, DuelPlay, DuelStage, Side};
+use crate::modes::{Finding, Job, Machine, Parting, Receipt, Saved};
 use crate::net::{LinkEvent, Plan};
 use crate::text::{refusals, t};
 use crate::tui::action::{Action, Question};
@@ -29,6 +29,7 @@ pub struct DuelScreen {
     play: Box<DuelPlay>,
     desk: Desk,
     entry: SecretEntry,
+    bell: Bell,
     /// The stage after the last change, by which the next change is noticed.
     stage: DuelStage,
     /// When the verdict is shown. A drumroll runs until then.
@@ -39,7 +40,14 @@ impl DuelScreen {
     pub fn new(play: Box<DuelPlay>) -> Self {
         let desk = Desk::new(play.rules());
         let entry = SecretEntry::new(play.rules());
-        Self { desk, entry, stage: play.stage(), verdict_at: Duration::ZERO, play }
+        Self {
+            desk,
+            entry,
+            bell: Bell::default(),
+            stage: play.stage(),
+            verdict_at: Duration::ZERO,
+            play,
+        }
     }
 
     pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
@@ -158,8 +166,7 @@ impl DuelScreen {
         if is_guess {
             self.desk.input.clear();
         }
-        self.follow(context);
-        Effect::saving(saved)
+        self.follow_up(saved, context)
     }
 
     /// Leaves, but asks first if that would cost the duel.
@@ -181,6 +188,16 @@ impl DuelScreen {
         // The address that lies beneath is of use only if it failed.
         if has_met && let Some(back @ Effect::GoBack) = effects.last_mut() {
             *back = Effect::GoTo(Place::Menu);
+        }
+        effects
+    }
+
+    /// Takes in any change of the duel, and returns what is to be done about it.
+    fn follow_up(&mut self, saved: Option<Saved>, context: &Context) -> Vec<Effect> {
+        self.follow(context);
+        let mut effects = Effect::saving(saved);
+        if self.bell.rings_for(&self.play, context.now) && context.settings.has_bell {
+            effects.push(Effect::Terminal(TerminalEffect::Ring));
         }
         effects
     }
@@ -216,8 +233,7 @@ impl DuelScreen {
 
     pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
         let saved = self.play.receive(finding, context.now);
-        self.follow(context);
-        Effect::saving(saved)
+        self.follow_up(saved, context)
     }
 
     pub fn adopt(&mut self, receipt: Receipt, context: &Context) {
@@ -235,8 +251,7 @@ impl DuelScreen {
 
     pub fn hear(&mut self, event: LinkEvent<DuelMessage>, context: &Context) -> Vec<Effect> {
         let saved = self.play.hear(event, context.now);
-        self.follow(context);
-        Effect::saving(saved)
+        self.follow_up(saved, context)
     }
 
     pub fn parting(&self) -> Parting {
@@ -249,8 +264,7 @@ impl DuelScreen {
 
     pub fn wake(&mut self, context: &Context) -> Vec<Effect> {
         let saved = self.play.wake(context.now);
-        self.follow(context);
-        Effect::saving(saved)
+        self.follow_up(saved, context)
     }
 
     pub fn is_moving(&self, context: &Context) -> bool {

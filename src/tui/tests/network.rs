@@ -1,0 +1,81 @@
+//! The screens of a network duel, whose link the tests play. No socket is opened.
+
+use super::Player;
+use crate::lobby::{DuelStart, Start};
+use crate::modes::duel::Opponent;
+use crate::modes::duel::message::{DuelMessage, Hex, Salt, Seal};
+use crate::net::{Address, Invite, LinkEvent, Plan, Wire};
+use crate::tui::effect::{Effect, TerminalEffect};
+
+const SALT: Salt = Hex([7; 16]);
+
+impl Player {
+    /// Hosts a duel at this many addresses.
+    fn host(&mut self, addresses: usize) -> &mut Self {
+        let start = DuelStart {
+            setup: self.app.context.settings.setup().unwrap(),
+            opponent: Opponent::Network,
+            plan: Some(Plan::Host(Address::parse("127.0.0.1").unwrap())),
+            seed: None,
+            secret: None,
+        };
+        self.carry_out(vec![Effect::start(Start::Duel(Box::new(start)))]);
+        let invite = |number| Invite::parse(&format!("127.0.0.{number}:9/ABCD0111")).unwrap();
+        self.link(LinkEvent::Hosting((1..=addresses).map(invite).collect()))
+    }
+
+    fn link(&mut self, event: LinkEvent<DuelMessage>) -> &mut Self {
+        let effects = self.app.hear(event);
+        self.carry_out(effects)
+    }
+
+    fn hears(&mut self, line: &str) -> &mut Self {
+        self.link(LinkEvent::Heard(DuelMessage::parse(line).unwrap()))
+    }
+
+    /// Hides 1234 from a guest who hides 5678, and has played 0123. It is the guest's turn.
+    fn begin_as_host(&mut self) -> &mut Self {
+        let seal = Seal::of(bulls_and_cows::Rules::CLASSIC.parse("5678").unwrap(), SALT);
+        self.host(1).link(LinkEvent::Connected).press("1234 Enter");
+        self.hears(&format!("SEAL {seal}")).press("0123 Enter").hears("SCORE 0A0B")
+    }
+
+    #[track_caller]
+    fn has_heard_rings(&mut self, count: usize) -> &mut Self {
+        let rings = self.asked.iter().filter(|asked| **asked == TerminalEffect::Ring);
+        assert_eq!(rings.count(), count);
+        self
+    }
+}
+
+#[test]
+fn the_bell_rings_for_a_guest_and_for_a_turn_that_was_long_in_coming() {
+    let mut player = Player::new();
+    player.host(1).wait(60).has_heard_rings(0).link(LinkEvent::Connected).has_heard_rings(1);
+
+    let mut player = Player::new();
+    player.begin_as_host().has_heard_rings(1);
+    player.wait(4).hears("GUESS 9876").sees("Your turn").has_heard_rings(1);
+    // The player's own thinking is no wait.
+    player.wait(60).press("0124 Enter").hears("SCORE 0A0B").hears("GUESS 9875").has_heard_rings(1);
+    player.press("0129 Enter").wait(2).hears("SCORE 0A0B").wait(3).has_heard_rings(1);
+    player.hears("GUESS 9870").has_heard_rings(2).press("Tab a Tab").has_heard_rings(2);
+}
+
+#[test]
+fn the_bell_leaves_alone_a_player_whose_guess_is_waiting_and_friends_at_one_keyboard() {
+    let mut player = Player::new();
+    player.begin_as_host().press("0124 Enter").wait(60).hears("GUESS 9876").has_heard_rings(1);
+
+    let mut player = Player::new();
+    player.press("f Enter").wait(60).press("Enter").wait(60).press("0123 Enter");
+    player.sees("Player 2's turn").has_heard_rings(0);
+}
+
+#[test]
+fn the_bell_is_a_setting_that_is_kept() {
+    let mut player = Player::new();
+    player.press("o End").sees("› Bell").press("Enter");
+    let mut player = player.again();
+    player.begin_as_host().wait(60).hears("GUESS 9876").sees("Your turn").has_heard_rings(0);
+}
