@@ -74,6 +74,15 @@ impl App {
         self.overlay = Some(overlay);
     }
 
+    /// Closes a question that events have overtaken, so that it doesn't hide them.
+    pub fn close_stale_question(&mut self) {
+        if let Some(Overlay::Question(question)) = self.overlay
+            && !self.screen.still_asks(question)
+        {
+            self.overlay = None;
+        }
+    }
+
     pub fn notify(&mut self, words: String) {
         self.notice = Some(Toast { words, since: self.context.now });
     }

@@ -51,6 +51,7 @@ impl Services<'_> {
                 Effect::Terminal(effect) => left.push(effect),
             }
         }
+        app.close_stale_question();
         self.report(app);
         left
     }

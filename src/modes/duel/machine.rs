@@ -120,6 +120,10 @@ impl DuelPlay {
         matches!(self.stage(), DuelStage::Turn(_) | DuelStage::Checking)
     }
 
+    pub fn can_give_up(&self) -> bool {
+        self.is_under_way() && !self.duel.is_over()
+    }
+
     /// Whether the link is down for now, and is being made again.
     pub fn is_link_dropped(&self) -> bool {
         self.remote().is_some_and(Remote::is_dropped)
@@ -224,7 +228,7 @@ impl DuelPlay {
         match chosen {
             DuelMove::Secret(_) => self.stage() == DuelStage::Choosing(self.seat()),
             DuelMove::Guess(_) | DuelMove::Withdraw | DuelMove::Note(_) => true,
-            DuelMove::GiveUp => self.is_under_way() && !self.duel.is_over(),
+            DuelMove::GiveUp => self.can_give_up(),
             DuelMove::Rematch => self.is_decided(),
             // Any other duel is saved already, and can be taken up again.
             DuelMove::Leave => self.remote.is_some(),

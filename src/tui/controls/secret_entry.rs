@@ -12,21 +12,21 @@ use crate::tui::widgets::tiles::BOXED_HEIGHT;
 
 const BODY_SIZE: Size = Size::new(64, BOXED_HEIGHT + 7);
 
-/// A hidden input, with the warning that the last key left.
+/// A hidden input, with the message that the last key left.
 pub struct SecretEntry {
     pub input: GuessInput,
-    warning: Option<Message>,
+    message: Option<Message>,
 }
 
 impl SecretEntry {
     pub fn new(rules: Rules) -> Self {
-        Self { input: GuessInput::hidden(rules), warning: None }
+        Self { input: GuessInput::hidden(rules), message: None }
     }
 
     /// The secret once it is entered, or `Some(None)` if one is to be drawn.
     pub fn update(&mut self, action: &Action, may_draw: bool) -> Option<Option<Code>> {
         if *action != Action::Enter {
-            self.warning = self.input.edit(action).err().map(Message::Warning);
+            self.message = self.input.edit(action).err().map(Message::Warning);
             return None;
         }
         if self.input.is_empty() {
@@ -37,16 +37,21 @@ impl SecretEntry {
             Err(error) => {
                 // Unseen digits can't be mended, so they are typed again.
                 self.input.clear();
-                self.warning = Some(Message::Warning(self.input.describe(error)));
+                self.message = Some(Message::Warning(self.input.describe(error)));
                 None
             }
         }
     }
 
+    /// Puts this in place of the answer to the last key, until the next key.
+    pub fn replace_message(&mut self, message: Option<Message>) {
+        self.message = message;
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, page: Page, title: &str, idle: &Message) {
         let body = Page { body: BODY_SIZE, ..page }.draw(canvas);
         let area = body.inner(Margin::new(0, 1));
-        let message = self.warning.as_ref().unwrap_or(idle);
+        let message = self.message.as_ref().unwrap_or(idle);
         let (_, input_area) = draw_prompt(canvas, title, BOXED_HEIGHT, message, area);
         let input = GuessInputWidget { input: &self.input, focused: true, theme: canvas.theme };
         canvas.render(input, input_area);

@@ -23,7 +23,7 @@ mod stats;
 use std::time::Duration;
 
 use self::help::Topic;
-use super::action::Action;
+use super::action::{Action, Question};
 use super::canvas::Canvas;
 use super::context::Context;
 use super::effect::{Effect, Role};
@@ -207,6 +207,16 @@ impl Screen {
             | Self::Challenge(_)
             | Self::Stats(_)
             | Self::Past(_) => {}
+        }
+    }
+
+    /// Whether a question still stands. A rival, or another window, may have ended the game.
+    pub fn still_asks(&self, question: Question) -> bool {
+        match (self, question) {
+            (Self::Duel(screen), _) => screen.still_asks(question),
+            (Self::Round(screen), Question::GiveUp) => screen.finale.is_none(),
+            (Self::Puzzle(screen), Question::Reveal) => screen.table.finale.is_none(),
+            _ => true,
         }
     }
 

@@ -79,3 +79,28 @@ fn the_bell_is_a_setting_that_is_kept() {
     let mut player = player.again();
     player.begin_as_host().wait(60).hears("GUESS 9876").sees("Your turn").has_heard_rings(0);
 }
+
+#[test]
+fn a_question_closes_when_the_duel_ends_under_it() {
+    for (key, title) in [("Esc", "Leave?"), ("g", "Give up?")] {
+        let mut player = Player::new();
+        player.begin_as_host().press(key).hears("GUESS 9876").sees(title);
+        player.hears("RESIGN").hears(&format!("REVEAL 5678 {SALT}"));
+        player.sees_no(title).sees("You win!").press("y").sees("You win!");
+    }
+}
+
+#[test]
+fn news_of_the_link_displaces_the_message_about_a_typo() {
+    let mut player = Player::new();
+    player.begin_as_host().press("44").sees("can't repeat");
+    player.link(LinkEvent::Dropped).sees("connection is lost").sees_no("can't repeat");
+    player.press("4").sees("can't repeat");
+    player.link(LinkEvent::Connected).sees("Reconnected.").sees_no("can't repeat");
+    player.press("^u").sees_no("Reconnected.");
+
+    let mut player = Player::new();
+    player.host(1).link(LinkEvent::Connected).press("4456 Enter").sees("a digit twice");
+    player.link(LinkEvent::Dropped).sees("connection is lost");
+    player.link(LinkEvent::Connected).sees("Reconnected.");
+}

@@ -195,6 +195,12 @@ impl Desk {
         is_onward
     }
 
+    /// Puts this in place of the answer to the last key, until the next key.
+    pub fn replace_message(&mut self, message: Option<Message>) {
+        self.message = message;
+        self.message_page = 0;
+    }
+
     pub fn warn(&mut self, text: String) {
         self.message = Some(Message::Warning(text));
     }

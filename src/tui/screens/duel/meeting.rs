@@ -13,19 +13,23 @@ use crate::tui::widgets::message::Message;
 
 impl DuelScreen {
     pub(super) fn draw_choice(&self, canvas: &mut Canvas, context: &Context) {
-        let idle = match self.play.unfit_secret() {
-            Some(error) => Message::Warning(phrases::sentences([
-                t!("duel-unfit-secret"),
-                self.entry.input.describe(error),
-            ])),
-            None => Message::Quiet(t!("duel-choose")),
-        };
         let enter = if self.entry.input.is_empty() { t!("key-draw-one") } else { t!("key-set") };
         let page = Page {
             keys: vec![Key::new("Enter", enter), Key::help(), Key::menu()],
             ..self.page(context)
         };
-        self.entry.draw(canvas, page, &duels::turn(&self.play), &idle);
+        self.entry.draw(canvas, page, &duels::turn(&self.play), &self.choice_message());
+    }
+
+    fn choice_message(&self) -> Message {
+        if self.play.is_link_dropped() {
+            return Message::Warning(duels::waiting(&self.play).unwrap_or_default());
+        }
+        let Some(error) = self.play.unfit_secret() else {
+            return Message::Quiet(t!("duel-choose"));
+        };
+        let cause = self.entry.input.describe(error);
+        Message::Warning(phrases::sentences([t!("duel-unfit-secret"), cause]))
     }
 
     /// The page has no border, which would be selected along with the invitation.

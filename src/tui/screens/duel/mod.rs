@@ -10,7 +10,7 @@ use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Bell, Connection, DuelMove, DuelPlay, DuelStage, Side};
 use crate::modes::{Finding, Job, Machine, Parting, Receipt, Saved};
 use crate::net::{LinkEvent, Plan};
-use crate::text::{refusals, t};
+use crate::text::{duels, phrases, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -20,9 +20,24 @@ use crate::tui::controls::finale::BOUNCE;
 use crate::tui::controls::secret_entry::SecretEntry;
 use crate::tui::effect::{Effect, Place, TerminalEffect};
 use crate::tui::widgets::confetti;
+use crate::tui::widgets::message::Message;
 
 /// How long a guess that decides the duel takes to turn over.
 const DRUMROLL: Duration = Duration::from_millis(2000);
+
+/// What the duel has to say for itself, which matters more than the answer to an earlier key.
+#[derive(PartialEq, Eq)]
+struct News {
+    is_link_dropped: bool,
+    words: Option<String>,
+}
+
+impl News {
+    fn of(play: &DuelPlay) -> Self {
+        let words = duels::waiting(play).or_else(|| duels::stakes(play));
+        Self { is_link_dropped: play.is_link_dropped(), words }
+    }
+}
 
 /// Turns keys into a duel's moves, and shows each of its stages.
 pub struct DuelScreen {
@@ -32,6 +47,7 @@ pub struct DuelScreen {
     bell: Bell,
     /// The stage after the last change, by which the next change is noticed.
     stage: DuelStage,
+    news: News,
     /// When the verdict is shown. A drumroll runs until then.
     verdict_at: Duration,
 }
@@ -45,6 +61,7 @@ impl DuelScreen {
             entry,
             bell: Bell::default(),
             stage: play.stage(),
+            news: News::of(&play),
             verdict_at: Duration::ZERO,
             play,
         }
@@ -181,6 +198,16 @@ impl DuelScreen {
         self.leave(context)
     }
 
+    /// Whether a yes would still do what the question says.
+    pub fn still_asks(&self, question: Question) -> bool {
+        match question {
+            Question::Resign => self.play.can_give_up(),
+            Question::WalkOut => self.play.would_forfeit(),
+            Question::StopWaiting => self.play.would_abandon(),
+            Question::Leave | Question::GiveUp | Question::Reveal => true,
+        }
+    }
+
     fn leave(&mut self, context: &Context) -> Vec<Effect> {
         let has_met = self.stage != DuelStage::Meeting;
         let save = self.make(DuelMove::Leave, context);
@@ -202,8 +229,27 @@ impl DuelScreen {
         effects
     }
 
-    /// Takes in a change of stage.
     fn follow(&mut self, context: &Context) {
+        self.follow_stage(context);
+        self.follow_news();
+    }
+
+    /// Lets news take the place of whatever the last key left under the input.
+    fn follow_news(&mut self) {
+        let before = std::mem::replace(&mut self.news, News::of(&self.play));
+        if self.news == before {
+            return;
+        }
+        let mut message = None;
+        if before.is_link_dropped && self.connection() == Some(&Connection::Up) {
+            let sentences = [t!("link-back")].into_iter().chain(self.news.words.clone());
+            message = Some(Message::Advice(phrases::sentences(sentences)));
+        }
+        self.entry.replace_message(message.clone());
+        self.desk.replace_message(message);
+    }
+
+    fn follow_stage(&mut self, context: &Context) {
         let before = self.stage;
         self.stage = self.play.stage();
         if self.stage == before {
