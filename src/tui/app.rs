@@ -200,9 +200,10 @@ impl App {
         if self.context.now < notice.since + TIME_TO_READ { Some(&notice.words) } else { None }
     }
 
-    /// A summary that is on show must be free to select.
+    /// Not every terminal lets a program copy, so what was to be copied must be free to select.
     pub fn wants_mouse(&self) -> bool {
         self.context.settings.has_mouse
+            && !self.screen.offers_text_to_select()
             && !matches!(self.overlay, Some(Overlay::Leaflet(Leaflet::Share(_), _)))
     }
 

@@ -38,7 +38,7 @@ use crate::stats::{DailyStreak, Stats, Summary};
 
 /// A screen that is open, with its state.
 ///
-/// No match on this has a wildcard arm, so that the compiler lists what a new screen needs.
+/// What every screen needs is matched with no wildcard arm, so that the compiler lists it for a new one.
 pub enum Screen {
     Menu(menu::Menu),
     Options(options::Options),
@@ -217,6 +217,15 @@ impl Screen {
             (Self::Round(screen), Question::GiveUp) => screen.finale.is_none(),
             (Self::Puzzle(screen), Question::Reveal) => screen.table.finale.is_none(),
             _ => true,
+        }
+    }
+
+    /// Whether the screen tells the player to select a text, in case copying it did not work.
+    pub fn offers_text_to_select(&self) -> bool {
+        match self {
+            Self::Duel(screen) => screen.offers_text_to_select(),
+            Self::SetSecret(screen) => screen.offers_text_to_select(),
+            _ => false,
         }
     }
 

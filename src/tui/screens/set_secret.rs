@@ -53,6 +53,10 @@ impl SetSecretScreen {
         }
     }
 
+    pub fn offers_text_to_select(&self) -> bool {
+        self.is_copied
+    }
+
     pub fn draw(&self, canvas: &mut Canvas) {
         let page = Page::game(t!("menu-set-secret"), Vec::new(), self.setup.rules);
         match self.secret {

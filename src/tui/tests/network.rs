@@ -104,3 +104,25 @@ fn news_of_the_link_displaces_the_message_about_a_typo() {
     player.link(LinkEvent::Dropped).sees("connection is lost");
     player.link(LinkEvent::Connected).sees("Reconnected.");
 }
+
+#[test]
+fn copying_the_invite_says_so_and_frees_the_mouse_to_select_it() {
+    let mut player = Player::new();
+    let place = player.host(2).sees_no("Copied").find("Join:");
+    assert!(player.app.wants_mouse());
+    assert_eq!(player.press("c").sees("Copied").find("Join:"), place);
+    assert_eq!(
+        player.asked,
+        [TerminalEffect::Copy("bulls duel --join 127.0.0.1:9/ABCD0111".into())]
+    );
+    assert!(!player.app.wants_mouse());
+    assert!(player.link(LinkEvent::Connected).app.wants_mouse());
+}
+
+#[test]
+fn every_address_of_a_host_can_be_seen() {
+    let mut player = Player::new();
+    player.host(12).sees("127.0.0.1:").sees("127.0.0.12:").sees_no("scroll");
+    player.resize(44, 16).sees("127.0.0.1:").sees_no("127.0.0.12:").sees("scroll");
+    player.press("End").sees("127.0.0.12:").press("c").sees("127.0.0.1:").sees("Copied");
+}

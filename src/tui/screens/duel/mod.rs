@@ -6,6 +6,7 @@ mod meeting;
 
 use std::time::Duration;
 
+use self::meeting::InvitationView;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Bell, Connection, DuelMove, DuelPlay, DuelStage, Side};
 use crate::modes::{Finding, Job, Machine, Parting, Receipt, Saved};
@@ -45,6 +46,7 @@ pub struct DuelScreen {
     desk: Desk,
     entry: SecretEntry,
     bell: Bell,
+    invitation: InvitationView,
     /// The stage after the last change, by which the next change is noticed.
     stage: DuelStage,
     news: News,
@@ -60,6 +62,7 @@ impl DuelScreen {
             desk,
             entry,
             bell: Bell::default(),
+            invitation: InvitationView::default(),
             stage: play.stage(),
             news: News::of(&play),
             verdict_at: Duration::ZERO,
@@ -83,20 +86,6 @@ impl DuelScreen {
             DuelStage::Turn(_) | DuelStage::Checking => self.update_turn(&action, context),
             DuelStage::Over(_) => self.update_ending(&action, context),
         }
-    }
-
-    fn update_meeting(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
-        match action {
-            Action::Escape | Action::Char('q') => self.leave(context),
-            Action::Char('c') => self.copy_invite(),
-            _ => Vec::new(),
-        }
-    }
-
-    fn copy_invite(&self) -> Vec<Effect> {
-        let Some(Connection::Hosting(invites)) = self.connection() else { return Vec::new() };
-        let Some(invite) = invites.first() else { return Vec::new() };
-        vec![Effect::Terminal(TerminalEffect::Copy(invite.command()))]
     }
 
     fn connection(&self) -> Option<&Connection> {
@@ -260,6 +249,7 @@ impl DuelScreen {
             // The rules may be new, and a secret that was typed must not stay.
             self.desk = Desk::new(self.play.rules());
             self.entry = SecretEntry::new(self.play.rules());
+            self.invitation = InvitationView::default();
         } else if self.play.is_decided() {
             self.verdict_at = context.now + self.suspense(context);
         }
