@@ -54,6 +54,7 @@ impl Key {
             "Enter" => Some(Action::Enter),
             "Esc" => Some(Action::Escape),
             "Tab" => Some(Action::Tab),
+            "Backspace" => Some(Action::Backspace),
             "↑" => Some(Action::Up),
             letter => letter.parse().ok().map(Action::Char),
         }

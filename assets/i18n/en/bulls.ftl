@@ -164,6 +164,7 @@ label-secret = Secret
 legend-exact = exact
 legend-misplaced = misplaced
 notes-title = Notes
+notes-title-of = { $name }'s notes
 notes-place = { $place }{ $place ->
         [1] st
         [2] nd
@@ -857,6 +858,7 @@ key-another = another
 key-next-lesson = next lesson
 key-lesson = the lesson
 key-rematch = rematch
+key-take-back = take back
 key-review-rival = review theirs
 key-review-player = review { $number }
 key-copy = copy
@@ -1458,6 +1460,7 @@ duel-begin = Whoever needs fewer guesses wins.
 duel-they-choose = Your opponent is choosing a secret.
 duel-they-think = You can type your next guess meanwhile.
 duel-early = { $guess } will be played on your turn.
+duel-last-guess = { $name } last tried { $guess }.
 duel-closing-in = { $name } has only one code left.
 duel-last-chance = { $name } has found it! One last guess to draw: { $count ->
         [one] only one code fits.

@@ -185,7 +185,7 @@ impl PuzzleTable {
         let rows = if clues.is_empty() { None } else { Some(t!("key-clues")) };
         let own = vec![Key::new("h", t!("key-hint")), Key::new("g", t!("key-give-up"))];
         let keys = self.desk.keys(t!("key-answer"), rows, own, setting.leave);
-        let scene = Scene { boards: vec![history], own: 0, notes, prompt };
+        let scene = Scene { boards: vec![history], own: 0, notes, notes_owner: None, prompt };
         self.desk.draw(canvas, Page { keys, ..setting.page }, scene);
     }
 
@@ -204,8 +204,13 @@ impl PuzzleTable {
             Key::help(),
             Key::back(),
         ];
-        let scene =
-            Scene { boards: vec![history], own: 0, notes: &notes, prompt: walk_prompt(walk) };
+        let scene = Scene {
+            boards: vec![history],
+            own: 0,
+            notes: &notes,
+            notes_owner: None,
+            prompt: walk_prompt(walk),
+        };
         self.desk.draw(canvas, Page { keys, ..page }, scene);
     }
 }

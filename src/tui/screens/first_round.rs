@@ -293,8 +293,13 @@ impl FirstRoundScreen {
             && let Some(digit) = rules.digits().next()
         {
             let lit = self.step().map_or(Facts::NONE, Explanation::facts);
-            let grid =
-                NotesGrid { rules, cursor: Spot { digit, place: 0 }, lit, pencil: self.pencil() };
+            let grid = NotesGrid {
+                rules,
+                owner: None,
+                cursor: Spot { digit, place: 0 },
+                lit,
+                pencil: self.pencil(),
+            };
             let width = grid.width(grid.pitch_for(area.width.saturating_sub(history.fair_width())));
             let [main, side] =
                 area.layout(&Layout::horizontal([Constraint::Fill(1), width.into()]));

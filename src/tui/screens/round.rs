@@ -187,6 +187,10 @@ impl RoundScreen {
             offer: Some(t!("coach-offer-round")),
             reel: self.play.hinter().reel(),
         };
-        self.desk.draw(canvas, page, Scene { boards: vec![history], own: 0, notes, prompt });
+        self.desk.draw(
+            canvas,
+            page,
+            Scene { boards: vec![history], own: 0, notes, notes_owner: None, prompt },
+        );
     }
 }

@@ -44,6 +44,15 @@ fn friends_keep_their_own_notes_and_the_last_guess_takes_its_time() {
 }
 
 #[test]
+fn friends_are_told_whose_score_and_notes_they_see() {
+    let mut player = Player::new();
+    player.press("f 9876 Enter 5432 Enter 5401 Enter").sees("Player 2's notes");
+    player.press("0123 Enter").sees("Player 1's notes");
+    player.sees("Player 1 last tried 5401. 2 in the right place");
+    player.press("5410 Enter").sees("Player 2 last tried 0123. None of those");
+}
+
+#[test]
 fn the_computer_answers_at_once_and_ten_digits_fit_the_smallest_window() {
     let mut player = Player::new();
     player

@@ -126,3 +126,11 @@ fn every_address_of_a_host_can_be_seen() {
     player.resize(44, 16).sees("127.0.0.1:").sees_no("127.0.0.12:").sees("scroll");
     player.press("End").sees("127.0.0.12:").press("c").sees("127.0.0.1:").sees("Copied");
 }
+
+#[test]
+fn the_footer_says_how_a_waiting_guess_is_taken_back() {
+    let mut player = Player::new();
+    player.begin_as_host().sees_no("Backspace").press("4567 Enter").sees("4567 will be played");
+    player.sees("Esc menu").resize(44, 16).sees("Esc menu").click("Backspace take back");
+    player.sees_no("4567 will").sees("Enter guess").hears("GUESS 9876").sees("Your turn");
+}

@@ -79,7 +79,11 @@ fn sixty_words_need_no_second_page_under_a_full_board() {
         let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
         let mut canvas = Canvas::new(&mut buffer, Theme::of(Colours::None), false);
         let page = Page::game("title".into(), Vec::new(), rules);
-        desk.draw(&mut canvas, page, Scene { boards, own: 0, notes: &notes, prompt });
+        desk.draw(
+            &mut canvas,
+            page,
+            Scene { boards, own: 0, notes: &notes, notes_owner: None, prompt },
+        );
         assert_eq!(canvas.finish().scroll_limit, 0, "{length} digits");
     }
 }

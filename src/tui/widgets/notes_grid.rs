@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::coach::{Mark, Notes, Spot};
 use crate::reason::{Copies, Facts, Spots};
 use crate::text::phrases::row_number;
-use crate::text::t;
+use crate::text::{self, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
 use crate::tui::theme::Theme;
@@ -26,6 +26,8 @@ const FRAME_HEIGHT: u16 = 6;
 /// Draws the notes as a panel, in which every spot can be clicked.
 pub struct NotesGrid {
     pub rules: Rules,
+    /// The name of the player whose notes these are, if that needs saying.
+    pub owner: Option<String>,
     pub cursor: Spot,
     /// What the hint on show speaks of.
     pub lit: Facts,
@@ -69,7 +71,7 @@ impl NotesGrid {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, notes: &Notes, focused: bool, area: Rect) {
-        let mut inside = canvas.panel(&t!("notes-title"), focused, area);
+        let mut inside = canvas.panel(&self.title(area), focused, area);
         let pitch = self.pitch_for(area.width);
         let content = middle(inside, Size::new(self.content_width(pitch), inside.height));
         let columns = GridColumns { left: content.x, pitch };
@@ -86,6 +88,14 @@ impl NotesGrid {
             self.draw_pencilled_copies(canvas, notes, digit, columns, row);
         }
         self.draw_legend(canvas, inside);
+    }
+
+    /// A narrow panel has room only for the owner's name.
+    fn title(&self, panel: Rect) -> String {
+        const CORNERS_AND_SPACES: usize = 4;
+        let Some(name) = self.owner.clone() else { return t!("notes-title") };
+        let title = t!("notes-title-of", name = name.clone());
+        if text::width(&title) + CORNERS_AND_SPACES <= panel.width.into() { title } else { name }
     }
 
     fn draw_headings(&self, canvas: &mut Canvas, columns: GridColumns, area: Rect) {

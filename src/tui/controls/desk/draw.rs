@@ -47,6 +47,8 @@ pub struct Scene<'a> {
     /// The index of the board that the notes are about.
     pub own: usize,
     pub notes: &'a Notes,
+    /// Whose the notes are, where two players share the screen.
+    pub notes_owner: Option<String>,
     pub prompt: Prompt<'a>,
 }
 
@@ -68,6 +70,7 @@ impl Desk {
         let frame = scene.prompt.reel.map(Reel::frame).cloned().unwrap_or_default();
         let grid = NotesGrid {
             rules: self.rules,
+            owner: scene.notes_owner.clone(),
             cursor: self.cursor.spot,
             lit: frame.news,
             pencil: frame.pencil,

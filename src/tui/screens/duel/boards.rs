@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::DuelScreen;
-use crate::modes::duel::{DuelStage, Side};
+use crate::modes::duel::{DuelStage, Opponent, Side};
 use crate::text::{duels, phrases, t};
 use crate::tui::canvas::{Canvas, cells};
 use crate::tui::context::Context;
@@ -57,9 +57,19 @@ impl DuelScreen {
             boards: Side::BOTH.map(|side| self.live_board(side, canvas)).into(),
             own: seat as usize,
             notes: &self.play.duel().notes[seat],
+            notes_owner: self.seated_friend(),
             prompt,
         };
         self.desk.draw(canvas, Page { keys: self.turn_keys(), ..self.page(context) }, scene);
+    }
+
+    /// The name of the player to move, where two share the keyboard.
+    fn seated_friend(&self) -> Option<String> {
+        let duel = self.play.duel();
+        if duel.opponent != Opponent::Friend {
+            return None;
+        }
+        Some(duels::name(duel, self.play.seat()))
     }
 
     fn live_board(&self, side: Side, canvas: &Canvas) -> History<'_> {
@@ -130,10 +140,13 @@ impl DuelScreen {
             return Message::Quiet(t!("duel-they-think"));
         }
         let reading = phrases::reading(&duel.boards[seat]);
-        if duel.guesses(seat) == 0 {
+        let Some(clue) = duel.boards[seat].clues().last() else {
             return Message::Quiet(phrases::sentences([reading, t!("duel-begin")]));
-        }
-        Message::Quiet(reading)
+        };
+        // The newest score on the screen is the other player's, so the sentence says whose it reads.
+        let Some(name) = self.seated_friend() else { return Message::Quiet(reading) };
+        let whose = t!("duel-last-guess", name = name, guess = clue.guess().to_string());
+        Message::Quiet(phrases::sentences([whose, reading]))
     }
 
     fn turn_keys(&self) -> Vec<Key> {
@@ -144,6 +157,11 @@ impl DuelScreen {
         let has_rows = duel.guesses(self.play.seat()) > 0;
         let history_key = if has_rows { Some(t!("key-history")) } else { None };
         let own_keys = vec![Key::new("g", t!("key-give-up"))];
-        self.desk.keys(t!("key-guess"), history_key, own_keys, Key::menu())
+        let mut keys = self.desk.keys(t!("key-guess"), history_key, own_keys, Key::menu());
+        // With nothing typed, Enter has nothing to do, and gives up its place.
+        if self.is_behind_early_guess() {
+            keys[0] = Key::new("Backspace", t!("key-take-back"));
+        }
+        keys
     }
 }
