@@ -44,6 +44,9 @@ const SYNONYMS: [(&str, &str); 23] = [
 /// A line of input, tidied and with one space between words, or else why it is refused.
 pub type TypedLine = Result<String, String>;
 
+/// A way to get the next line. It gives `None` when input ends.
+pub type LineSource = fn(&mut Console) -> io::Result<Option<TypedLine>>;
+
 /// Standard input, output and error, as the commands and the line-by-line games use them.
 #[derive(Clone)]
 pub struct Console {
@@ -150,8 +153,13 @@ impl Console {
 
     /// The next line that is the game's to deal with. `None` when the player quits or input ends.
     pub fn read(&mut self, help: &str) -> io::Result<Option<String>> {
+        self.read_from(Self::line_or_blank, help)
+    }
+
+    /// Like [`Self::read`], with lines that come from `source`.
+    pub fn read_from(&mut self, source: LineSource, help: &str) -> io::Result<Option<String>> {
         loop {
-            let line = self.read_or_blank(help)?;
+            let line = self.read_or_blank_from(source, help)?;
             if line.as_deref() != Some("") {
                 return Ok(line);
             }
@@ -160,7 +168,11 @@ impl Console {
 
     /// Like [`Self::read`], for a game in which a blank line means something.
     pub fn read_or_blank(&mut self, help: &str) -> io::Result<Option<String>> {
-        while let Some(line) = self.line_or_blank()? {
+        self.read_or_blank_from(Self::line_or_blank, help)
+    }
+
+    fn read_or_blank_from(&mut self, source: LineSource, help: &str) -> io::Result<Option<String>> {
+        while let Some(line) = source(self)? {
             let line = match line {
                 Ok(line) => usual_wording(line),
                 Err(cause) => {
@@ -202,9 +214,8 @@ impl Console {
         let content = without_line_end(&bytes);
         if content.len() > LONGEST_LINE {
             self.is_mid_line = !bytes.ends_with(b"\n");
-            return Ok(Some(Err(t!("plain-line-too-long", most = LONGEST_LINE))));
         }
-        Ok(Some(checked(&tidy(&String::from_utf8_lossy(content)))))
+        Ok(Some(typed_line(content)))
     }
 }
 
@@ -219,8 +230,13 @@ fn without_line_end(line: &[u8]) -> &[u8] {
     line.strip_suffix(b"\r").unwrap_or(line)
 }
 
-fn checked(line: &str) -> TypedLine {
-    check_line(line)?;
+/// Checks and tidies a line that has lost its line end.
+pub fn typed_line(content: &[u8]) -> TypedLine {
+    if content.len() > LONGEST_LINE {
+        return Err(t!("plain-line-too-long", most = LONGEST_LINE));
+    }
+    let line = tidy(&String::from_utf8_lossy(content));
+    check_line(&line)?;
     Ok(line.split_whitespace().join(" "))
 }
 

@@ -24,3 +24,5 @@ mod widgets;
 pub use effect::Place;
 pub use runtime::run;
 pub use terminal::is_possible;
+#[cfg(unix)]
+pub use terminal::{is_in_foreground, stop_process};

@@ -35,6 +35,16 @@ pub fn is_in_foreground() -> bool {
     true
 }
 
+/// Stops as Ctrl-Z would, and returns once the process is continued.
+#[cfg(unix)]
+pub fn stop_process() -> io::Result<()> {
+    // With no shell above to continue it, a stopped game would hang for good.
+    if rustix::process::getsid(None) == Ok(rustix::process::getpgrp()) {
+        return Ok(());
+    }
+    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)
+}
+
 /// Holds the terminal for the full-screen game, and gives it back when it is dropped.
 pub struct Guard {
     has_mouse: bool,
@@ -99,10 +109,7 @@ impl Guard {
         #[cfg(unix)]
         {
             give_back();
-            // With no shell above to continue it, a stopped game would hang for good.
-            if rustix::process::getsid(None) != Ok(rustix::process::getpgrp()) {
-                signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-            }
+            stop_process()?;
         }
         Ok(())
     }

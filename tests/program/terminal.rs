@@ -56,6 +56,22 @@ fn ctrl_z_and_fg_keep_the_round() {
 }
 
 #[test]
+fn a_secret_stays_unseen_across_ctrl_z_and_the_shell_has_its_echo_meanwhile() {
+    let home = Home::new();
+    let mut shell = Pty::spawn(&home, "sh", "-i");
+    shell.send(&format!("'{BULLS}' duel --friend --plain\r")).sees("Player 1's secret");
+    shell.send("9876\r").sees("Player 2's secret").send("54\x1a").sees("Stopped");
+    // A comment reaches the screen only by its echo.
+    shell.send("# typed in the shell\r").sees("typed in the shell");
+    shell.send("fg\r").until(|screen| screen.contents().matches("Player 2's secret").count() == 2);
+    shell.send("5432\r").sees("Player 1's turn").send("5401\r").sees("5401 2A0B");
+    assert!(!shell.raw().contains("5432"));
+    assert_eq!(shell.raw().matches("5401").count(), 2, "a guess is echoed");
+    shell.send("\x1a").until(|screen| screen.contents().matches("Stopped").count() == 2);
+    shell.send("fg\rquit\r");
+}
+
+#[test]
 fn closing_the_window_ends_the_process() {
     let home = Home::new();
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();
