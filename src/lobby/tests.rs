@@ -6,6 +6,8 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::clock::Clock;
+use crate::modes::duel::{Interruption, Opponent};
+use crate::named::Named;
 use crate::setup::Setup;
 
 fn lobby_in(home: &TempDir) -> Lobby {
@@ -43,6 +45,25 @@ fn open_round(lobby: &mut Lobby, start: Start, medium: Medium) -> Box<RoundPlay>
         Ok(Opened::Round(play)) => play,
         _ => panic!("no round was opened"),
     }
+}
+
+#[test]
+fn an_unfinished_duel_is_kept_with_its_reason_and_is_never_resumed() {
+    let (home, mut lobby) = fresh_lobby();
+    for (number, &reason) in (1..).zip(Interruption::ALL) {
+        let setup = Setup::of(&Board::new(Rules::CLASSIC));
+        let mut duel = Duel::new(setup, Opponent::Network, Seed::new(7));
+        duel.boards.own.record(begun_round().board.clues()[0]).unwrap();
+        duel.unfinished = Some(reason);
+        lobby.keep(Saved::Duel(Box::new(duel.clone()))).unwrap();
+        assert_eq!(lobby.store.duel(number), Ok(Some(duel)));
+    }
+    let mut lobby = lobby_in(&home);
+    assert_eq!(lobby.unfinished(), Ok(None));
+    let stats = lobby.store.stats().unwrap();
+    assert_eq!(stats.unfinished_against(Opponent::Network), Interruption::ALL.len());
+    assert_eq!(stats.against(Opponent::Network), Default::default());
+    assert_eq!(lobby.take_notices(), []);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Duels in and out of their table.
 
+use jiff::ZonedDateTime;
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
@@ -8,7 +9,7 @@ use super::columns::{
 };
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
-use crate::modes::duel::{Duel, Opponent, Side, Tally, Verdict};
+use crate::modes::duel::{Duel, Interruption, Opponent, Side, Tally, Verdict};
 use crate::named::Named;
 use crate::setup::limit_text;
 use crate::stats::DuelResult;
@@ -18,19 +19,23 @@ const RESULT: Shape<DuelResult> = Shape { read: result, name: BadRow::Duel };
 
 impl Store {
     pub(super) fn save_duel(&mut self, duel: &Duel) -> Result<Duel, Trouble> {
-        let now = self.clock.now().timestamp().as_second();
+        let now = self.clock.now();
         let same_duel = "SELECT * FROM duels WHERE ticket = ?";
         self.write(|connection| {
             // The copy in the file may have gone on in another window.
             let stored = stored_copy(connection, same_duel, [duel.ticket], DUEL)?;
             let mut merged = stored.unwrap_or_else(|| duel.clone());
             merged.absorb(duel);
-            write_duel(connection, &merged, now)?;
+            write_duel(connection, &merged, &now)?;
             for side in Side::BOTH {
                 merged.notes[side] = merged.notes[side].clone().stored();
             }
             Ok(merged)
         })
+    }
+
+    pub fn duel(&mut self, number: i64) -> Result<Option<Duel>, Trouble> {
+        self.read(|file| file.first("SELECT * FROM duels WHERE number = ?", [number], DUEL))
     }
 
     pub(super) fn duel_results(&mut self) -> Result<Vec<DuelResult>, Trouble> {
@@ -40,22 +45,23 @@ impl Store {
 }
 
 /// Adds a duel's row, or updates the columns that play can change.
-fn write_duel(connection: &Connection, duel: &Duel, now: i64) -> rusqlite::Result<()> {
+fn write_duel(connection: &Connection, duel: &Duel, now: &ZonedDateTime) -> rusqlite::Result<()> {
     let setup = duel.setup();
     let secret = |side| duel.secrets[side].map(|code| code.to_string());
     connection.execute(
         "INSERT INTO duels VALUES (
             NULL, :ticket, :opponent, :result, :rules, :guess_limit, :hard, :seed, :own_starts,
             :own_secret, :rival_secret, :own_clues, :rival_clues, :own_notes, :rival_notes,
-            :own_forfeit, :won, :drawn, :lost, :started, :touched)
+            :own_forfeit, :won, :drawn, :lost, :started, :touched, :unfinished, :utc_offset)
          ON CONFLICT DO UPDATE SET
             result = :result, own_clues = :own_clues, rival_clues = :rival_clues,
             own_notes = :own_notes, rival_notes = :rival_notes, own_forfeit = :own_forfeit,
-            touched = :touched",
+            touched = :touched, unfinished = :unfinished",
         named_params! {
             ":ticket": duel.ticket,
             ":opponent": duel.opponent.name(),
             ":result": duel.verdict().map(Verdict::name),
+            ":unfinished": duel.unfinished.map(Interruption::name),
             ":rules": rules_text(setup.rules),
             ":guess_limit": limit_text(setup.limit),
             ":hard": setup.is_hard,
@@ -71,7 +77,8 @@ fn write_duel(connection: &Connection, duel: &Duel, now: i64) -> rusqlite::Resul
             ":won": duel.earlier.won,
             ":drawn": duel.earlier.drawn,
             ":lost": duel.earlier.lost,
-            ":started": now,
+            ":started": now.timestamp().as_second(),
+        ":utc_offset": now.offset().seconds(),
             ":touched": next_touch(connection)?,
         },
     )?;
@@ -87,6 +94,12 @@ fn verdict(row: &Row) -> rusqlite::Result<Option<Verdict>> {
     let Some(name) = text_or_null(row, "result")? else { return Ok(None) };
     let verdict = sound(Verdict::from_name(name))?;
     Ok(Some(verdict))
+}
+
+fn interruption(row: &Row) -> rusqlite::Result<Option<Interruption>> {
+    let Some(name) = text_or_null(row, "unfinished")? else { return Ok(None) };
+    let interruption = sound(Interruption::from_name(name))?;
+    Ok(Some(interruption))
 }
 
 fn result(row: &Row) -> rusqlite::Result<DuelResult> {
@@ -108,6 +121,7 @@ fn duel(row: &Row) -> rusqlite::Result<Duel> {
             lost: row.get("earlier_lost")?,
         },
         forfeit: row.get::<_, Option<bool>>("own_forfeit")?.map(side),
+        unfinished: interruption(row)?,
         ..Duel::new(setup, opponent(row)?, seed(row)?)
     };
     for (side, prefix) in [(Side::Own, "own"), (Side::Rival, "rival")] {

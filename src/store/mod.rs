@@ -25,7 +25,8 @@ const FILE_NAME: &str = "bulls.db";
 /// format-1.sql stamps the file with this number, which tells it from other programs' databases.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BULL");
 /// Each leads from the format before it, and the first from an empty file.
-const MIGRATIONS: [&str; 2] = [include_str!("format-1.sql"), include_str!("format-2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("format-1.sql"), include_str!("format-2.sql"), include_str!("format-3.sql")];
 /// How long a hurried store waits for a lock.
 const HURRIED_PATIENCE: Duration = Duration::from_millis(50);
 
@@ -108,7 +109,8 @@ impl Store {
         match format(&snapshot)? {
             0 => return Ok(T::default()),
             // An older file is left as it is, and only made to look like the present format.
-            1 => snapshot.execute_batch(include_str!("format-1-as-2.sql"))?,
+            1 => snapshot.execute_batch(include_str!("format-1-as-3.sql"))?,
+            2 => snapshot.execute_batch(include_str!("format-2-as-3.sql"))?,
             _ => {}
         }
         let mut reader = Reader { connection: &snapshot, bad_rows: &mut self.bad_rows };

@@ -1,5 +1,8 @@
 //! Files of earlier formats.
 
+use rusqlite::types::Value;
+use serde_json::json;
+
 use crate::deadline::wait_until;
 use crate::home::{Home, Window};
 
@@ -7,11 +10,55 @@ use crate::home::{Home, Window};
 const CONTENT: &str = "SELECT sum(length(concat_ws('|', number, ticket, daily, on_the_day, rules, status, guess_count,
     assisted, started, utc_offset, guess_limit, hard, seed, guesses, notes, elapsed_ms, touched))) FROM rounds WHERE number <= 5";
 
-fn with_format_1() -> Home {
+/// The rows of format-2.db, which a release wrote, and every column that they have there.
+const FORMAT_2_ROWS: [&str; 5] = [
+    "SELECT number, ticket, daily, on_the_day, rules, status, guess_count, assisted, started,
+        utc_offset, guess_limit, hard, seed, guesses, notes, elapsed_ms, touched, grade, secret
+        FROM rounds WHERE number <= 4",
+    "SELECT number, ticket, origin, rules, clues, answer, solved, assisted, notes, elapsed_ms,
+        started, touched FROM puzzles",
+    "SELECT number, ticket, opponent, result, rules, guess_limit, hard, seed, own_starts,
+        own_secret, rival_secret, own_clues, rival_clues, own_notes, rival_notes, own_forfeit,
+        earlier_won, earlier_drawn, earlier_lost, started, touched FROM duels",
+    "SELECT name, solved FROM lessons",
+    "SELECT name, value FROM settings",
+];
+
+fn with_file(bytes: &[u8]) -> Home {
     let home = Home::new();
     std::fs::create_dir(home.data()).unwrap();
-    std::fs::write(home.file(), include_bytes!("format-1.db")).unwrap();
+    std::fs::write(home.file(), bytes).unwrap();
     home
+}
+
+fn with_format_1() -> Home {
+    with_file(include_bytes!("format-1.db"))
+}
+
+pub fn with_format_2() -> Home {
+    with_file(include_bytes!("format-2.db"))
+}
+
+fn values(home: &Home, query: &str) -> Vec<Value> {
+    let file = rusqlite::Connection::open(home.file()).unwrap();
+    let mut statement = file.prepare(query).unwrap();
+    let columns = statement.column_count();
+    let mut rows = statement.query([]).unwrap();
+    let mut values = Vec::new();
+    while let Some(row) = rows.next().unwrap() {
+        values.extend((0..columns).map(|column| row.get_unwrap::<_, Value>(column)));
+    }
+    assert!(!values.is_empty(), "{query}");
+    values
+}
+
+#[track_caller]
+fn has_all_of_format_2(home: &Home, format: i64) {
+    assert_eq!(home.number("PRAGMA user_version"), format);
+    let original = with_format_2();
+    for query in FORMAT_2_ROWS {
+        assert_eq!(values(home, query), values(&original, query));
+    }
 }
 
 #[track_caller]
@@ -51,25 +98,29 @@ fn games_that_open_an_old_file_at_once_migrate_it_once() {
     for window in windows {
         assert_eq!(window.close().err, "");
     }
-    is_whole(&home, 2);
+    is_whole(&home, 3);
     assert_eq!(home.stats()["played"], 8);
 }
 
-#[test]
-fn a_migration_that_is_killed_leaves_format_1() {
-    let home = with_format_1();
+fn kill_while_migrating(home: &Home) {
     // A reader holds the migration up at its commit, with its journal written.
     let reader = rusqlite::Connection::open(home.file()).unwrap();
     reader.execute_batch("BEGIN; SELECT * FROM rounds").unwrap();
-    let mut window = Window::open(&home, "play --seed 7");
+    let mut window = Window::open(home, "play --seed 7");
     window.send("4528");
     let journal = home.file().with_extension("db-journal");
     wait_until("the journal", || journal.exists());
     drop(window);
     drop(reader);
+}
+
+#[test]
+fn a_migration_that_is_killed_leaves_format_1() {
+    let home = with_format_1();
+    kill_while_migrating(&home);
     is_whole(&home, 1);
     home.run("play --seed 7", "4528");
-    is_whole(&home, 2);
+    is_whole(&home, 3);
 }
 
 #[cfg(unix)]
@@ -90,4 +141,70 @@ fn a_migration_on_a_full_disk_leaves_format_1() {
         assert!(output.out.contains("You won") && output.err.contains("disk"), "{output:?}");
         is_whole(&home, 1);
     }
+}
+
+#[test]
+fn a_file_of_format_2_is_read_as_it_is() {
+    let home = with_format_2();
+    let stats = home.stats();
+    assert_eq!([&stats["played"], &stats["won"], &stats["unfinished"]], [2, 1, 1]);
+    assert_eq!([&stats["chosen"]["won"], &stats["lessons"]["done"]], [1, 1]);
+    assert_eq!(stats["puzzles"]["own"]["solved"], 1);
+    assert_eq!(stats["rule_sets"][0]["unassisted"]["grade"], 92.0);
+    assert_eq!([&stats["duels"]["perfect"]["won"], &stats["duels"]["friend"]["drawn"]], [1, 1]);
+    let network = json!({ "won": 0, "drawn": 0, "lost": 1, "unfinished": 0 });
+    assert_eq!(stats["duels"]["network"], network);
+    let resumed = home.run("resume", "");
+    assert_eq!(resumed.out, "0123 1A0B\n> 8471 1A1B\n");
+    assert_eq!(resumed.err, "");
+    assert!(std::fs::read(home.file()).unwrap() == include_bytes!("format-2.db"));
+}
+
+#[test]
+fn the_first_write_migrates_format_2_whole() {
+    let home = with_format_2();
+    let stats = home.stats();
+    let list = home.run("review", "").out;
+    let mut windows = [(); 4].map(|()| Window::open(&home, "play --seed 7 --length 6"));
+    for window in &mut windows {
+        window.send("note 4 in");
+    }
+    for window in windows {
+        assert_eq!(window.close().err, "");
+    }
+    has_all_of_format_2(&home, 3);
+    for key in ["played", "won", "daily", "chosen", "duels", "puzzles", "lessons"] {
+        assert_eq!(home.stats()[key], stats[key]);
+    }
+    assert!(home.run("review", "").out.starts_with(&list));
+}
+
+#[test]
+fn the_open_duel_of_format_2_is_played_to_its_end() {
+    let home = with_format_2();
+    let resumed = home.run("resume", "notes\n4528").out;
+    assert!(resumed.contains("In: 4") && resumed.ends_with("Result: won\n"), "{resumed}");
+    assert_eq!(home.number("SELECT count(*) FROM duels"), 4);
+    assert_eq!(home.stats()["duels"]["easy"]["won"], 1);
+}
+
+#[test]
+fn a_migration_that_is_killed_leaves_format_2() {
+    let home = with_format_2();
+    kill_while_migrating(&home);
+    has_all_of_format_2(&home, 2);
+    home.run("play --seed 7", "4528");
+    has_all_of_format_2(&home, 3);
+}
+
+#[test]
+fn every_format_is_migrated_to_the_tables_of_a_new_file() {
+    let schemas = [Home::new(), with_format_1(), with_format_2()].map(|home| {
+        home.run("play --seed 7", "4528");
+        let columns = "SELECT entry.name, field.* FROM sqlite_schema AS entry
+            LEFT JOIN pragma_table_info(entry.name) AS field ORDER BY entry.name, field.cid";
+        values(&home, columns)
+    });
+    assert_eq!(schemas[1], schemas[0]);
+    assert_eq!(schemas[2], schemas[0]);
 }

@@ -1,4 +1,4 @@
--- Lets a file of format 1 be read as format 2, with nothing written to it.
+-- Lets a file of format 1 be read as format 3, with nothing written to it.
 CREATE TEMP VIEW rounds AS SELECT *, NULL AS grade, NULL AS secret FROM main.rounds;
 CREATE TEMP TABLE puzzles (number, origin, answer, solved, assisted, elapsed_ms, touched);
 CREATE TEMP TABLE lessons (name, solved);

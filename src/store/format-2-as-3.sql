@@ -1,0 +1,2 @@
+-- Lets a file of format 2 be read as format 3, with nothing written to it.
+CREATE TEMP VIEW duels AS SELECT *, NULL AS unfinished, NULL AS utc_offset FROM main.duels;

@@ -1,0 +1,6 @@
+-- From format 2 to format 3. What is added here needs a stand-in in both format-N-as-3.sql files.
+PRAGMA user_version = 3;
+
+-- A duel's result may now also be unfinished. Such a duel is over, and is never taken up again.
+ALTER TABLE duels ADD COLUMN unfinished TEXT;     -- why: no-score, no-reveal, link-lost or left-unchecked
+ALTER TABLE duels ADD COLUMN utc_offset INTEGER;  -- seconds, as for a round; NULL from format 2
