@@ -20,7 +20,10 @@ pub fn json(stats: &Stats) -> Value {
     let mut duels = Map::new();
     for &opponent in Opponent::ALL {
         let tally = stats.against(opponent);
-        let object = json!({ "won": tally.won, "drawn": tally.drawn, "lost": tally.lost });
+        let mut object = json!({ "won": tally.won, "drawn": tally.drawn, "lost": tally.lost });
+        if opponent == Opponent::Network {
+            object["unfinished"] = stats.unfinished_against(opponent).into();
+        }
         duels.insert(opponent.name().into(), object);
     }
     let mut puzzles = Map::new();

@@ -254,6 +254,12 @@ impl Stats {
         tally
     }
 
+    /// How many duels ended with no result. Only those over the network can.
+    pub fn unfinished_against(&self, opponent: Opponent) -> usize {
+        let against = self.duels.iter().filter(|duel| duel.opponent == opponent);
+        against.filter(|duel| duel.verdict == Verdict::Unfinished).count()
+    }
+
     pub fn has_rounds(&self) -> bool {
         self.played() + self.chosen.played > 0 || self.unfinished > 0
     }

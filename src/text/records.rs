@@ -183,7 +183,7 @@ fn duel_section(stats: &Stats) -> Option<Section> {
     ]];
     for &opponent in Opponent::ALL {
         let tally = stats.against(opponent);
-        if tally == Tally::default() {
+        if tally == Tally::default() && stats.unfinished_against(opponent) == 0 {
             continue;
         }
         let Tally { won, drawn, lost } = tally;
@@ -194,7 +194,12 @@ fn duel_section(stats: &Stats) -> Option<Section> {
             lost.to_string(),
         ]);
     }
-    Section::of_rows(t!("stats-duels"), &rows)
+    let mut section = Section::of_rows(t!("stats-duels"), &rows)?;
+    let unfinished = stats.unfinished_against(Opponent::Network);
+    if unfinished > 0 {
+        section.lines.push(t!("stats-duels-unfinished", count = unfinished));
+    }
+    Some(section)
 }
 
 pub fn started(round: &Summary) -> String {

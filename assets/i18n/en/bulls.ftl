@@ -795,6 +795,7 @@ stats-duels = Duels
 stats-duels-won = Won
 stats-duels-drawn = Drawn
 stats-duels-lost = Lost
+stats-duels-unfinished = Unfinished, over the network: { $count }
 stats-chosen = Secrets that someone set
 stats-chosen-totals = { $played } played, { $won } won
 past-title = Past rounds

@@ -654,6 +654,7 @@ stats-duels = 对战
 stats-duels-won = 胜
 stats-duels-drawn = 平
 stats-duels-lost = 负
+stats-duels-unfinished = 未完成的联机对战：{ $count }
 stats-chosen = 他人出题
 stats-chosen-totals = 共 { $played } 局，猜中 { $won } 局
 past-title = 历史对局
