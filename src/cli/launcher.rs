@@ -10,10 +10,12 @@ use super::failure::Failure;
 use super::{duel, first_round, lesson, puzzle, reverse, review, round, stats};
 use crate::clock::Clock;
 use crate::lobby::{Lobby, Opened, Start};
+use crate::modes::duel::Side;
 use crate::modes::lesson::Lesson;
 use crate::modes::round::Medium;
 use crate::settings::{Language, Overrides, Settings};
 use crate::setup::fresh_seed;
+use crate::stats::GameLabel;
 use crate::store::{Cause, Store};
 use crate::text::{notices, t};
 use crate::tui::{self, Place};
@@ -150,14 +152,35 @@ impl Launcher {
         Ok(())
     }
 
-    /// Reviews the round of that number, or lists the rounds if there is no number.
-    pub fn review(&mut self, number: Option<i64>) -> Result<(), Failure> {
-        let store = &mut self.driver.lobby.store;
-        let Some(number) = number else {
-            let rounds = store.past_rounds()?;
-            return Ok(stats::list(&rounds, &self.driver.console)?);
+    /// Reviews the game with that label, or lists the games if there is no label.
+    pub fn review(&mut self, label: Option<GameLabel>) -> Result<(), Failure> {
+        match label {
+            Some(GameLabel::Round(number)) => self.review_round(number),
+            Some(GameLabel::Duel(number)) => self.review_duel(number),
+            None => {
+                let games = self.driver.lobby.store.past_games()?;
+                Ok(stats::list(&games, &self.driver.console)?)
+            }
+        }
+    }
+
+    fn review_duel(&mut self, number: i64) -> Result<(), Failure> {
+        let label = GameLabel::Duel(number).to_string();
+        let Some(duel) = self.driver.lobby.store.duel(number)? else {
+            return Err(Failure::NoAnswer(t!("plain-no-such-duel", label = label)));
         };
-        let Some(game) = store.round(number)? else {
+        if !duel.is_over() {
+            return Err(Failure::NoAnswer(t!("plain-duel-open", label = label)));
+        }
+        if self.is_full_screen {
+            let place = Place::DuelReview(Box::new(duel), Side::Own);
+            return self.full_screen(place, Overrides::default());
+        }
+        review::print_duel(&duel, &mut self.driver)
+    }
+
+    fn review_round(&mut self, number: i64) -> Result<(), Failure> {
+        let Some(game) = self.driver.lobby.store.round(number)? else {
             return Err(Failure::NoAnswer(t!("plain-no-such-round", number = number.to_string())));
         };
         if game.revealed().is_none() {

@@ -85,8 +85,8 @@ fn dispatch() -> Result<(), Failure> {
         Command::Stats { json } => {
             Launcher::run(console, language, |launcher| launcher.stats(json))
         }
-        Command::Review { round } => {
-            Launcher::run(console, language, |launcher| launcher.review(round))
+        Command::Review { game } => {
+            Launcher::run(console, language, |launcher| launcher.review(game))
         }
     }
 }

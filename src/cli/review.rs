@@ -1,14 +1,15 @@
-//! What follows a line-by-line round: its review, and then practice or a lesson.
+//! Reviews of rounds and duels line by line, and the practice or lesson that may follow a round.
 
 use std::io;
 
 use super::console::{Console, index_of};
 use super::driver::Driver;
 use super::failure::Failure;
+use crate::modes::duel::{Duel, Side};
 use crate::modes::lesson::Lesson;
 use crate::modes::round::{Game, Review, ReviewPlay, Turn};
 use crate::text::phrases::{count, row_number};
-use crate::text::{lessons, review, t};
+use crate::text::{duels, lessons, past, review, t};
 
 /// A script may have sent more guesses than the round needed, and an endless one must end too.
 pub const MOST_STRAY_LINES: usize = 10_000;
@@ -91,6 +92,31 @@ pub fn print(game: &Game, driver: &mut Driver) -> Result<(), Failure> {
         row += 1;
     }
     Ok(print_summary(&play.review, &driver.console)?)
+}
+
+/// Reviews both boards of a duel that is over, each under its title.
+pub fn print_duel(duel: &Duel, driver: &mut Driver) -> Result<(), Failure> {
+    driver.console.say(past::duel_ending(duel))?;
+    for side in Side::BOTH {
+        driver.console.say(format!("\n{}", past::board_title(duel, side)))?;
+        if let Some(secret) = duel.secrets[side.other()] {
+            driver.console.say(duels::secret(duel, side.other(), secret))?;
+        }
+        print_board(duel, side, driver)?;
+    }
+    Ok(())
+}
+
+/// Reviews one board of a duel that is over. One that can't be judged is only listed.
+pub fn print_board(duel: &Duel, side: Side, driver: &mut Driver) -> Result<(), Failure> {
+    let unjudged = match duel.as_round(side) {
+        Ok(game) => return print(&game, driver),
+        Err(unjudged) => unjudged,
+    };
+    for clue in duel.boards[side].clues() {
+        driver.console.say(format!("{} {}", clue.guess(), clue.score()))?;
+    }
+    Ok(driver.console.say(past::unjudged(unjudged))?)
 }
 
 fn print_turn(row: usize, turn: &Turn, console: &Console) -> io::Result<()> {

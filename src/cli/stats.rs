@@ -1,4 +1,4 @@
-//! `bulls stats`, and the list of past rounds.
+//! `bulls stats`, and the list of past games.
 
 use std::io;
 
@@ -9,10 +9,10 @@ use crate::modes::duel::Opponent;
 use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::Origin;
 use crate::named::Named;
-use crate::stats::{PuzzleRecord, Record, RuleSetStats, Stats, Summary, solver_average};
-use crate::text::{self, phrases, records, t};
+use crate::stats::{PastGame, PuzzleRecord, Record, RuleSetStats, Stats, solver_average};
+use crate::text::{self, past, phrases, records, t};
 
-/// The columns that an outcome takes in the list of past rounds.
+/// The columns that an outcome takes in the list of past games.
 const OUTCOME_WIDTH: usize = 12;
 
 pub fn json(stats: &Stats) -> Value {
@@ -115,15 +115,15 @@ fn print_rule_set(set: &RuleSetStats, console: &Console) -> io::Result<()> {
     Ok(())
 }
 
-pub fn list(rounds: &[Summary], console: &Console) -> io::Result<()> {
-    if rounds.is_empty() {
+pub fn list(games: &[PastGame], console: &Console) -> io::Result<()> {
+    if games.is_empty() {
         return console.say(t!("plain-no-rounds"));
     }
-    for round in rounds {
-        let started = records::started(round);
-        let outcome = text::padded(&records::outcome(round), OUTCOME_WIDTH);
-        let description = records::description(round).join(&t!("list-comma"));
-        console.say(format!("{:>4}  {started}  {outcome}{description}", round.number))?;
+    for game in games {
+        let started = past::started(game);
+        let outcome = text::padded(&past::outcome(game), OUTCOME_WIDTH);
+        let description = past::description(game).join(&t!("list-comma"));
+        console.say(format!("{:>4}  {started}  {outcome}{description}", game.label()))?;
     }
     Ok(())
 }

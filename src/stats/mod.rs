@@ -2,16 +2,17 @@
 
 mod daily;
 mod par;
+mod past;
 mod puzzles;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use bulls_and_cows::{Rules, Status};
-use jiff::civil::{Date, DateTime};
 
 pub use daily::{DailyResult, DailyStreak};
 pub use par::solver_average;
+pub use past::{DuelSummary, GameLabel, PastGame, RoundSummary, StartTime};
 pub use puzzles::{PuzzleRecord, PuzzleResult};
 
 use crate::modes::duel::{Opponent, Tally, Verdict};
@@ -30,17 +31,6 @@ pub struct Outcome {
     pub grade: Option<u8>,
     /// Whether a person chose the secret.
     pub is_chosen: bool,
-}
-
-/// A line in the list of past rounds.
-#[derive(Clone, Debug)]
-pub struct Summary {
-    pub outcome: Outcome,
-    /// Rounds are numbered from 1, in the order in which they began.
-    pub number: i64,
-    pub daily: Option<Date>,
-    /// When it began, as the player's clock showed it then.
-    pub started: DateTime,
 }
 
 /// How a duel that is over ended, and against whom.
@@ -260,7 +250,7 @@ impl Stats {
         against.filter(|duel| duel.verdict == Verdict::Unfinished).count()
     }
 
-    pub fn has_rounds(&self) -> bool {
-        self.played() + self.chosen.played > 0 || self.unfinished > 0
+    pub fn has_past_games(&self) -> bool {
+        self.played() + self.chosen.played > 0 || self.unfinished > 0 || !self.duels.is_empty()
     }
 }

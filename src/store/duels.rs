@@ -1,6 +1,7 @@
 //! Duels in and out of their table.
 
-use jiff::ZonedDateTime;
+use jiff::tz::{Offset, TimeZone};
+use jiff::{Timestamp, ZonedDateTime};
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
@@ -12,10 +13,11 @@ use super::{BadRow, Store, Trouble};
 use crate::modes::duel::{Duel, Interruption, Opponent, Side, Tally, Verdict};
 use crate::named::Named;
 use crate::setup::limit_text;
-use crate::stats::DuelResult;
+use crate::stats::{DuelResult, DuelSummary, StartTime};
 
 pub(super) const DUEL: Shape<Duel> = Shape { read: duel, name: BadRow::Duel };
 const RESULT: Shape<DuelResult> = Shape { read: result, name: BadRow::Duel };
+const SUMMARY: Shape<DuelSummary> = Shape { read: summary, name: BadRow::Duel };
 
 impl Store {
     pub(super) fn save_duel(&mut self, duel: &Duel) -> Result<Duel, Trouble> {
@@ -36,6 +38,12 @@ impl Store {
 
     pub fn duel(&mut self, number: i64) -> Result<Option<Duel>, Trouble> {
         self.read(|file| file.first("SELECT * FROM duels WHERE number = ?", [number], DUEL))
+    }
+
+    /// A summary of every duel that is over, oldest first.
+    pub(super) fn past_duels(&mut self) -> Result<Vec<DuelSummary>, Trouble> {
+        let query = "SELECT * FROM duels WHERE result IS NOT NULL ORDER BY number";
+        self.read(|file| file.all(query, SUMMARY))
     }
 
     pub(super) fn duel_results(&mut self) -> Result<Vec<DuelResult>, Trouble> {
@@ -104,6 +112,28 @@ fn interruption(row: &Row) -> rusqlite::Result<Option<Interruption>> {
 
 fn result(row: &Row) -> rusqlite::Result<DuelResult> {
     Ok(DuelResult { opponent: opponent(row)?, verdict: sound(verdict(row)?)? })
+}
+
+fn start_time(row: &Row) -> rusqlite::Result<StartTime> {
+    let instant = sound(Timestamp::from_second(row.get("started")?).ok())?;
+    let offset = match row.get("utc_offset")? {
+        Some(seconds) => sound(Offset::from_seconds(seconds).ok())?,
+        // Format 2 kept no offset, and the player is most likely still in the same zone.
+        None => TimeZone::system().to_offset(instant),
+    };
+    Ok(StartTime { instant, local: offset.to_datetime(instant) })
+}
+
+/// The whole duel is read, so that one which can't be opened is not listed.
+fn summary(row: &Row) -> rusqlite::Result<DuelSummary> {
+    let duel = duel(row)?;
+    Ok(DuelSummary {
+        result: result(row)?,
+        unfinished: duel.unfinished,
+        number: row.get("number")?,
+        rules: duel.setup().rules,
+        started: start_time(row)?,
+    })
 }
 
 fn side(is_own: bool) -> Side {

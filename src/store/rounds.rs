@@ -19,7 +19,7 @@ use super::{BadRow, Store, Trouble};
 use crate::modes::round::{Game, Kind};
 use crate::named::Named;
 use crate::setup::{Secret, limit_text};
-use crate::stats::{DailyResult, DailyStreak, Outcome, Stats, Summary};
+use crate::stats::{DailyResult, DailyStreak, Outcome, PastGame, RoundSummary, StartTime, Stats};
 
 /// The columns with which a query for whole rounds starts. They are read by position, since looking
 /// up names is slow over many rows. Even reading a column is, so four values share the last.
@@ -45,7 +45,7 @@ const CHOSEN_BIT: u32 = 1 << 8;
 const BEST_GRADE: u8 = 100;
 
 pub(super) const GAME: Shape<Game> = Shape { read: game, name: BadRow::Round };
-const SUMMARY: Shape<Summary> = Shape { read: summary, name: BadRow::Round };
+const SUMMARY: Shape<RoundSummary> = Shape { read: summary, name: BadRow::Round };
 const DAILY_RESULT: Shape<DailyResult> = Shape { read: daily_result, name: BadRow::Round };
 
 impl Named for Status {
@@ -146,8 +146,14 @@ impl Store {
         Ok(Stats { puzzles, course, duels, ..Stats::new(&rounds, daily) })
     }
 
-    /// A summary of every round, oldest first.
-    pub fn past_rounds(&mut self) -> Result<Vec<Summary>, Trouble> {
+    /// Every round, and every duel that is over, oldest first.
+    pub fn past_games(&mut self) -> Result<Vec<PastGame>, Trouble> {
+        let rounds = self.past_rounds()?;
+        let duels = self.past_duels()?;
+        Ok(PastGame::in_order(rounds, duels))
+    }
+
+    fn past_rounds(&mut self) -> Result<Vec<RoundSummary>, Trouble> {
         let query =
             format!("SELECT {OUTCOME_COLUMNS}, started, utc_offset FROM rounds ORDER BY number");
         self.read(|file| file.all(&query, SUMMARY))
@@ -253,15 +259,15 @@ fn outcome(row: &Row, rules: Rules) -> rusqlite::Result<Outcome> {
     })
 }
 
-fn summary(row: &Row) -> rusqlite::Result<Summary> {
+fn summary(row: &Row) -> rusqlite::Result<RoundSummary> {
     let rules = sound(parse_rules(text(row, RULES)?))?;
     let instant = sound(Timestamp::from_second(row.get(STARTED)?).ok())?;
     let offset = sound(Offset::from_seconds(row.get(UTC_OFFSET)?).ok())?;
-    Ok(Summary {
+    Ok(RoundSummary {
         outcome: outcome(row, rules)?,
         number: row.get(NUMBER)?,
         daily: date(row, DAILY)?,
-        started: offset.to_datetime(instant),
+        started: StartTime { instant, local: offset.to_datetime(instant) },
     })
 }
 

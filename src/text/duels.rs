@@ -144,7 +144,11 @@ pub fn reason(play: &DuelPlay) -> String {
     if let Some(fault) = play.remote().and_then(Remote::foul) {
         return foul(fault);
     }
-    let duel = play.duel();
+    plain_reason(play.duel())
+}
+
+/// How the verdict came about, as far as a saved duel tells.
+pub fn plain_reason(duel: &Duel) -> String {
     if let Some(cause) = duel.unfinished {
         return interruption(cause);
     }

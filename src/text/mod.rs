@@ -10,6 +10,7 @@ pub mod fit;
 pub mod lessons;
 pub mod notes;
 pub mod notices;
+pub mod past;
 pub mod phrases;
 pub mod puzzles;
 pub mod reasons;

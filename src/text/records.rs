@@ -1,15 +1,11 @@
-//! Statistics and past rounds in words.
+//! Statistics in words.
 
-use bulls_and_cows::Status;
-
-use super::phrases::{count, duration, rule_parts, sentences};
+use super::phrases::{count, duration, sentences};
 use super::{duels, lessons, padded, puzzles, t, width};
 use crate::modes::duel::{Opponent, Tally};
 use crate::modes::puzzle::Origin;
 use crate::named::Named;
-use crate::stats::{
-    Progress, PuzzleRecord, RECENT, Record, RuleSetStats, Stats, Summary, solver_average,
-};
+use crate::stats::{Progress, PuzzleRecord, RECENT, Record, RuleSetStats, Stats, solver_average};
 
 /// One line of a rule set's table: what it is, without hints and with.
 struct Figure {
@@ -200,33 +196,4 @@ fn duel_section(stats: &Stats) -> Option<Section> {
         section.lines.push(t!("stats-duels-unfinished", count = unfinished));
     }
     Some(section)
-}
-
-pub fn started(round: &Summary) -> String {
-    round.started.strftime("%Y-%m-%d %H:%M").to_string()
-}
-
-pub fn outcome(round: &Summary) -> String {
-    match round.outcome.status {
-        Status::Playing => t!("past-unfinished"),
-        Status::Won => t!("past-won", guesses = round.outcome.guesses),
-        Status::Lost => t!("past-lost"),
-        Status::GivenUp => t!("past-given-up"),
-    }
-}
-
-/// What kind of round it was, the most telling words first.
-pub fn description(round: &Summary) -> Vec<String> {
-    let mut parts = Vec::new();
-    if round.outcome.is_chosen {
-        parts.push(t!("tag-chosen"));
-    }
-    match round.daily {
-        Some(date) => parts.extend([t!("past-daily"), date.to_string()]),
-        None => parts.extend(rule_parts(round.outcome.rules)),
-    }
-    if round.outcome.is_assisted {
-        parts.push(t!("tag-assisted"));
-    }
-    parts
 }

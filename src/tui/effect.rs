@@ -5,6 +5,7 @@ use super::context::Context;
 use super::overlay::{Leaflet, Overlay};
 use crate::lobby::Start;
 use crate::modes::Saved;
+use crate::modes::duel::{Duel, Side};
 use crate::modes::round::Game;
 use crate::settings::Settings;
 use crate::setup::Setup;
@@ -36,10 +37,13 @@ pub enum Place {
     Lessons,
     Game(Start),
     Review(Box<Game>),
+    /// The review of a duel that is over opens on this side's board.
+    DuelReview(Box<Duel>, Side),
     Stats,
-    PastRounds,
+    PastGames,
     /// The round with this number opens in review if it is over, and otherwise to play on.
     PastRound(i64),
+    PastDuel(i64),
 }
 
 /// Whether a player waits for the rival in a network duel, or goes to them.

@@ -5,6 +5,7 @@ use super::context::Context;
 use super::effect::{Effect, Place, TerminalEffect};
 use super::screens::Screen;
 use crate::lobby::{Lobby, NotOpened, Start};
+use crate::modes::duel::Side;
 use crate::modes::round::{Game, Medium};
 use crate::settings::{Language, Overrides, Settings};
 use crate::store::Store;
@@ -122,8 +123,13 @@ impl Services<'_> {
                 Some(Screen::game(opened, context))
             }
             Place::Review(game) => self.review_or_play(*game, context)?,
+            Place::DuelReview(duel, side) => Some(Screen::duel_review(duel, side)),
             Place::Stats => Some(Screen::stats(self.lobby.or_tell(Store::stats))),
-            Place::PastRounds => Screen::past(self.lobby.or_tell(Store::past_rounds)),
+            Place::PastGames => Screen::past(self.lobby.or_tell(Store::past_games)),
+            Place::PastDuel(number) => {
+                let duel = self.lobby.or_tell(|store| store.duel(number));
+                duel.map(|duel| Screen::duel_review(Box::new(duel), Side::Own))
+            }
             Place::PastRound(number) => match self.lobby.or_tell(|store| store.round(number)) {
                 Some(game) => self.review_or_play(game, context)?,
                 None => None,

@@ -798,11 +798,24 @@ stats-duels-lost = Lost
 stats-duels-unfinished = Unfinished, over the network: { $count }
 stats-chosen = Secrets that someone set
 stats-chosen-totals = { $played } played, { $won } won
-past-title = Past rounds
+past-title = Past games
 past-daily = daily
 past-unfinished = unfinished
 past-won = won in { $guesses }
 past-lost = lost
+past-duel-won = won
+past-duel-lost = lost
+past-duel-drawn = draw
+past-player-won = P{ $number } won
+past-rival-forfeited = Your opponent gave up, left or broke the rules.
+past-no-score = no score came
+past-no-reveal = no secret shown
+past-link-lost = link lost
+past-left-unchecked = left unchecked
+past-own-board = Your board
+past-board-of = { $name }'s board
+past-secret-unseen = This board can't be judged: the secret was never shown, so its scores are unproven.
+past-false-scores = This board can't be judged: the secret that was shown doesn't give its scores.
 past-given-up = gave up
 
 ## Footers
@@ -832,7 +845,7 @@ key-no = no
 key-notes = notes
 key-open = open
 key-pick-row = pick a row
-key-past = past rounds
+key-past = past games
 key-play = play
 key-play-again = play again
 key-retry = retry from here
@@ -903,6 +916,7 @@ help-review =
     Codes left | How many codes still fitted after the guess. Each halving shortens the bar by as much, and ✓ marks where the answer became certain
     Lost | The guesses that yours cost on average, against perfect play. It goes only by what you knew. ★ is a best guess, and ! a costly one
     Luck | The guesses that the score saved (+) or cost (-), against the average score
+    Tab | In the review of a duel, the other board
     Headline | Perfect play's average, plus what you lost, less your luck, is the guesses that you took
     Grade | 100, less 1 for each hundredth of a guess that your guesses lost on average. A round that was given up has none
     ~ | An estimate, where perfect play is not proven
@@ -911,7 +925,7 @@ help-review =
     Enter | Play on from just before it, as practice
 help-stats =
     ← → | Other rules that you have played
-    Enter | Past rounds: review one, or resume it
+    Enter | Past rounds and duels: review one, or resume a round
     Assisted | Rounds with a hint are counted apart. Practice is not counted
     Abandoned | A round that you left for a later one weighs as a loss, in the win rate and the streak, until you finish it
     Daily | The streak counts dailies that you began on their own date, and won
@@ -991,6 +1005,8 @@ plain-daily-streak = Daily streak: { $days }
 nothing-to-resume = There is no unfinished round to resume.
 plain-no-such-round = There is no round { $number }. bulls review lists them.
 plain-round-unfinished = Round { $number } is not finished, so it has no review yet.
+plain-no-such-duel = There is no duel { $label }. bulls review lists them.
+plain-duel-open = Duel { $label } is not over, so it has no review yet.
 plain-no-rounds = No rounds yet.
 guess-held-back = Enter it again to play it anyway.
 plain-hint-again = Type hint again for the best guess.
@@ -1066,13 +1082,14 @@ cli-bad-date = Give a real date as YYYY-MM-DD.
 future-daily = The daily of { $date } is not out yet. Today is { $today }.
 cli-bad-clock = BULLS_NOW must be a time such as 2026-01-31T23:59:00Z.
 command-stats = Show your statistics
-command-review = List past rounds, or review one
+command-review = List past rounds and duels, or review one
 examples-review =
     Examples:
       bulls review
       bulls review 12
-arg-round = The round's number in the list
-cli-bad-round-number = Give the number of a round.
+      bulls review d3
+arg-round = A round's number in the list, or a duel's label, such as d3
+cli-bad-round-number = Give the number of a round, or the label of a duel, such as d3.
 flag-code = Play the rules and secret of a challenge code
 command-duel = Race an opponent to each other's secret
 examples-duel =

@@ -662,6 +662,19 @@ past-daily = 每日一题
 past-unfinished = 未完成
 past-won = { $guesses } 次猜中
 past-lost = 未猜中
+past-duel-won = 获胜
+past-duel-lost = 落败
+past-duel-drawn = 平局
+past-player-won = 玩家 { $number } 胜
+past-rival-forfeited = 对手认输、离开或违规。
+past-no-score = 未收到结果
+past-no-reveal = 对手未亮答案
+past-link-lost = 连接中断
+past-left-unchecked = 核对前离开
+past-own-board = 你的猜测
+past-board-of = { $name }的猜测
+past-secret-unseen = 这一方无法评判：对手没有亮出答案，结果未经核实。
+past-false-scores = 这一方无法评判：对手亮出的答案与给出的结果不符。
 past-given-up = 放弃
 
 ## Footers
@@ -765,6 +778,7 @@ help-review =
     剩余可能 | 这次猜测后还剩多少种可能。每减半一次，条形缩短同样长度；✓ 表示答案从此确定
     损失 | 比最优猜法平均多用的次数，只按当时已知的信息评判。★ 是最佳猜测，! 表示损失大
     运气 | 和平均情况相比，这次结果省下（+）或多花（-）的次数
+    Tab | 复盘对战时，切换到另一方
     总账 | 最优猜法的平均次数，加上损失，减去运气，就是你用的次数
     评分 | 满分 100，每猜平均损失 0.01 次扣 1 分。放弃的对局不评分
     ~ | 估计值：最优猜法未经证明
@@ -853,6 +867,8 @@ plain-daily-streak = 每日连胜：{ $days } 天
 nothing-to-resume = 没有可继续的对局。
 plain-no-such-round = 没有第 { $number } 局。用 bulls review 查看列表。
 plain-round-unfinished = 第 { $number } 局尚未结束，还不能复盘。
+plain-no-such-duel = 没有 { $label } 这场对战。用 bulls review 查看列表。
+plain-duel-open = 对战 { $label } 尚未结束，还不能复盘。
 plain-no-rounds = 还没有对局。
 guess-held-back = 仍要猜它，请再输入一次。
 plain-hint-again = 再输入 hint 查看最佳猜测。
@@ -933,8 +949,9 @@ examples-review =
     示例：
       bulls review
       bulls review 12
-arg-round = 对局在列表中的序号
-cli-bad-round-number = 请给出对局的序号。
+      bulls review d3
+arg-round = 对局在列表中的序号，或对战的编号，如 d3
+cli-bad-round-number = 请给出对局的序号，或对战的编号，如 d3。
 flag-code = 按挑战码的规则和答案来玩
 command-duel = 对战：看谁先猜出对方的答案
 examples-duel =

@@ -13,7 +13,7 @@ use jiff::civil::Date;
 
 pub use self::duel::{ChallengeArgs, DuelArgs, with_secret};
 pub use self::flags::{CoachFlags, RoundFlags, RuleFlags, SetupFlags, flag_code};
-use self::values::{LanguageName, date, lesson, one_of, round_number, sample, seed};
+use self::values::{LanguageName, date, game_label, lesson, one_of, sample, seed};
 use super::failure::Failure;
 use crate::coach::Position;
 use crate::lobby::Start;
@@ -21,6 +21,7 @@ use crate::modes::lesson::Lesson;
 use crate::named::Named;
 use crate::reason::Level;
 use crate::settings::Language;
+use crate::stats::GameLabel;
 use crate::text::t;
 use crate::text::typed::clues;
 
@@ -126,8 +127,8 @@ pub enum Command {
     },
     #[command(about = t!("command-review"), after_help = t!("examples-review"))]
     Review {
-        #[arg(value_name = "N", value_parser = round_number, help = t!("arg-round"))]
-        round: Option<i64>,
+        #[arg(value_name = "N", value_parser = game_label, help = t!("arg-round"))]
+        game: Option<GameLabel>,
     },
     #[command(about = t!("command-score"), after_help = t!("examples-score"))]
     Score(ScoreArgs),

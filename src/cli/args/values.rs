@@ -12,6 +12,7 @@ use crate::modes::lesson::Lesson;
 use crate::named::Named;
 use crate::settings::Language;
 use crate::setup::{MOST_TRIES, parse_limit, parse_range};
+use crate::stats::GameLabel;
 use crate::text::t;
 use crate::text::typed::tidy;
 
@@ -38,8 +39,8 @@ pub fn date(text: &str) -> Result<Date, String> {
     }
 }
 
-pub fn round_number(text: &str) -> Result<i64, String> {
-    tidy(text).parse().map_err(|_| t!("cli-bad-round-number"))
+pub fn game_label(text: &str) -> Result<GameLabel, String> {
+    GameLabel::parse(&tidy(text)).ok_or_else(|| t!("cli-bad-round-number"))
 }
 
 pub fn lesson(text: &str) -> Result<Lesson, String> {

@@ -272,17 +272,15 @@ impl DuelSitting<'_> {
         match line {
             "rematch" if self.play.is_link_closed() => self.refuse(t!("duel-left")),
             "rematch" => self.make(DuelMove::Rematch),
-            "review" | "review 1" => self.review(Side::Own),
+            "review" => review::print_duel(self.play.duel(), self.driver),
+            "review 1" => self.review(Side::Own),
             "review opponent" | "review 2" => self.review(Side::Rival),
             _ => self.take_stray_line(),
         }
     }
 
     fn review(&mut self, side: Side) -> Result<(), Failure> {
-        match self.play.duel().as_round(side) {
-            Some(game) => review::print(&game, self.driver),
-            None => self.refuse(t!("duel-no-review")),
-        }
+        review::print_board(self.play.duel(), side, self.driver)
     }
 
     /// A script may have many guesses to spare, so it is told only once that the duel is over.

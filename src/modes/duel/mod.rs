@@ -6,6 +6,7 @@ mod deadlines;
 mod machine;
 pub mod message;
 mod remote;
+mod review;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -14,4 +15,5 @@ pub use self::bell::Bell;
 pub use self::computer::rival_guess;
 pub use self::machine::{DuelMove, DuelPlay, DuelStage, Typist};
 pub use self::remote::{Connection, Foul, Remote};
+pub use self::review::Unjudged;
 pub use self::state::{Duel, Interruption, Opponent, Pair, Side, Strength, Tally, Verdict};

@@ -5,9 +5,8 @@ use std::ops::{Index, IndexMut};
 use bulls_and_cows::{Board, Code, Limit, Seed, Status};
 
 use crate::coach::Notes;
-use crate::modes::round::{Game, Kind};
 use crate::named::Named;
-use crate::setup::{Secret, Setup};
+use crate::setup::Setup;
 
 /// One of the two players. Against a friend at one keyboard, `Own` is the first player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -310,21 +309,6 @@ impl Duel {
         self.secrets[side].is_some_and(|secret| {
             self.boards[side.other()].clues().iter().all(|clue| clue.fits(&secret))
         })
-    }
-
-    /// A side's board as a finished round, if it has a guess and its scores are known to be true.
-    pub fn as_round(&self, side: Side) -> Option<Game> {
-        if !self.is_over() || self.guesses(side) == 0 || !self.is_honest(side.other()) {
-            return None;
-        }
-        let secret = self.secrets[side.other()]?;
-        let mut game = Game {
-            board: self.boards[side].clone(),
-            kind: Kind::Duel { is_cut_short: self.forfeit != Some(side) },
-            ..Game::new(self.setup(), Secret::Chosen(secret))
-        };
-        game.board.give_up();
-        Some(game)
     }
 
     /// Takes in the moves of another copy, if they go on from its own.

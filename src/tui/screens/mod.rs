@@ -4,6 +4,7 @@ mod address;
 mod challenge;
 mod clues;
 pub mod duel;
+mod duel_review;
 mod first_round;
 pub mod help;
 mod lesson;
@@ -29,12 +30,13 @@ use super::context::Context;
 use super::effect::{Effect, Role};
 use crate::lobby::Opened;
 use crate::modes::duel::message::DuelMessage;
+use crate::modes::duel::{Duel, Side};
 use crate::modes::lesson::Course;
 use crate::modes::round::Game;
 use crate::modes::{Finding, Job, Parting, Receipt, Saved};
 use crate::net::{LinkEvent, Plan};
 use crate::setup::Setup;
-use crate::stats::{DailyStreak, Stats, Summary};
+use crate::stats::{DailyStreak, PastGame, Stats};
 
 /// A screen that is open, with its state.
 ///
@@ -46,6 +48,7 @@ pub enum Screen {
     Review(review::ReviewScreen),
     Puzzle(puzzle::PuzzleScreen),
     Duel(duel::DuelScreen),
+    DuelReview(duel_review::DuelReviewScreen),
     SetSecret(set_secret::SetSecretScreen),
     Address(address::AddressScreen),
     Clues(clues::CluesScreen),
@@ -105,13 +108,17 @@ impl Screen {
         review::ReviewScreen::new(game).map(Self::Review)
     }
 
+    pub fn duel_review(duel: Box<Duel>, side: Side) -> Self {
+        Self::DuelReview(duel_review::DuelReviewScreen::new(duel, side))
+    }
+
     pub fn stats(stats: Stats) -> Self {
         Self::Stats(stats::StatsScreen::new(stats))
     }
 
-    /// There is a list only if there are rounds.
-    pub fn past(rounds: Vec<Summary>) -> Option<Self> {
-        past::PastScreen::new(rounds).map(Self::Past)
+    /// There is a list only if there are games.
+    pub fn past(games: Vec<PastGame>) -> Option<Self> {
+        past::PastScreen::new(games).map(Self::Past)
     }
 
     pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
@@ -120,6 +127,7 @@ impl Screen {
             Self::Options(screen) => Vec::from_iter(screen.update(action, context)),
             Self::Round(screen) => screen.update(action, context),
             Self::Review(screen) => Vec::from_iter(screen.update(action)),
+            Self::DuelReview(screen) => Vec::from_iter(screen.update(action)),
             Self::Puzzle(screen) => screen.update(action, context),
             Self::Duel(screen) => screen.update(action, context),
             Self::SetSecret(screen) => Vec::from_iter(screen.update(action)),
@@ -140,6 +148,7 @@ impl Screen {
         match self {
             Self::Round(screen) => screen.wanted_job(),
             Self::Review(screen) => screen.wanted_job(),
+            Self::DuelReview(screen) => screen.wanted_job(),
             Self::Puzzle(screen) => screen.wanted_job(),
             Self::Reverse(screen) => screen.wanted_job(),
             Self::Duel(screen) => screen.wanted_job(),
@@ -163,6 +172,7 @@ impl Screen {
             Self::Round(screen) => screen.receive(finding, context),
             Self::Puzzle(screen) => screen.receive(finding, context),
             Self::Review(screen) => screen.receive(finding, context),
+            Self::DuelReview(screen) => screen.receive(finding, context),
             Self::Duel(screen) => screen.receive(finding, context),
             Self::Reverse(screen) => {
                 screen.receive(finding, context);
@@ -197,6 +207,7 @@ impl Screen {
             Self::Clues(_)
             | Self::Lesson(_)
             | Self::Review(_)
+            | Self::DuelReview(_)
             | Self::Reverse(_)
             | Self::Menu(_)
             | Self::Options(_)
@@ -265,6 +276,7 @@ impl Screen {
             Self::Options(screen) => screen.draw(canvas, context),
             Self::Round(screen) => screen.draw(canvas, context),
             Self::Review(screen) => screen.draw(canvas),
+            Self::DuelReview(screen) => screen.draw(canvas),
             Self::Puzzle(screen) => screen.draw(canvas, context),
             Self::Reverse(screen) => screen.draw(canvas, context),
             Self::Duel(screen) => screen.draw(canvas, context),
@@ -288,7 +300,7 @@ impl Screen {
             Self::Stats(_) | Self::Past(_) => Topic::Stats,
             Self::Round(screen) if screen.finale.is_some() => Topic::Result,
             Self::Round(_) => Topic::Round,
-            Self::Review(_) => Topic::Review,
+            Self::Review(_) | Self::DuelReview(_) => Topic::Review,
             Self::Puzzle(_) => Topic::Puzzle,
             Self::Reverse(_) => Topic::Reverse,
             Self::Clues(_) => Topic::Clues,
@@ -308,6 +320,7 @@ impl Screen {
             Self::FirstRound(screen) => screen.finale.as_ref(),
             Self::Reverse(screen) => screen.finale.as_ref(),
             Self::Review(_)
+            | Self::DuelReview(_)
             | Self::Menu(_)
             | Self::Options(_)
             | Self::SetSecret(_)

@@ -8,7 +8,7 @@ use ratatui::widgets::{Row, Table};
 use super::room::HEADING_AND_FOOTER;
 use crate::lobby::Start;
 use crate::modes::lesson::Lesson;
-use crate::modes::round::{Certainty, Game, Kind, Merit, ReviewPlay, Turn};
+use crate::modes::round::{Certainty, Game, Merit, ReviewPlay, Turn};
 use crate::modes::{Finding, Job, Machine};
 use crate::text::{self, lessons, phrases, review, t};
 use crate::tui::action::Action;
@@ -121,20 +121,28 @@ impl ReviewScreen {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        let game = &self.play.game;
+        let mut page = Page::game(t!("review-title"), phrases::tags(game), game.board.rules());
+        page.keys = vec![Key::help(), Key::back()];
+        self.draw_in(canvas, page, phrases::verdict(&game.board));
+    }
+
+    /// Draws in a frame whose keys follow the review's own. `ending` says how the game ended.
+    pub(super) fn draw_in(&self, canvas: &mut Canvas, frame: Page, ending: String) {
         let width = if canvas.is_large() { LARGE_WIDTH } else { STANDARD_WIDTH };
         let height = self.wanted_rows() * self.row_height(canvas) + HEIGHT_BESIDE_ROWS;
-        let area = self.page(Size::new(width, height)).draw(canvas);
+        let area = self.page(frame, Size::new(width, height)).draw(canvas);
         let is_roomy = area.width >= ROOMY.width && area.height >= height.min(ROOMY.height);
         if is_roomy {
-            self.draw_roomy(canvas, area);
+            self.draw_roomy(canvas, area, ending);
         } else {
             self.draw_small(canvas, area);
         }
     }
 
-    fn draw_roomy(&self, canvas: &mut Canvas, area: Rect) {
+    fn draw_roomy(&self, canvas: &mut Canvas, area: Rect, ending: String) {
         let mut headline = self.headline(&canvas.theme, area.width);
-        headline.extend(wrap(&self.yardstick(), canvas.theme.quiet, area.width));
+        headline.extend(wrap(&self.yardstick(ending), canvas.theme.quiet, area.width));
         let [top, table, commentary, advice] = area.layout(&Layout::vertical([
             Constraint::Length(cells(headline.len()).max(2) + 2),
             Constraint::Fill(1),
@@ -186,16 +194,14 @@ impl ReviewScreen {
         canvas.render(Text::from(lines).centered(), area);
     }
 
-    fn page(&self, body: Size) -> Page {
-        let game = &self.play.game;
+    fn page(&self, mut frame: Page, body: Size) -> Page {
         let mut keys = vec![Key::new("↑↓", t!("key-pick-row")), Key::new("Enter", t!("key-retry"))];
         if let Some(lesson) = self.lesson() {
             keys.push(Key::new("l", t!("key-open-lesson", number = lesson.number())));
         }
-        keys.extend([Key::help(), Key::back()]);
+        keys.append(&mut frame.keys);
         let grade = self.play.review.grade().map(review::grade).unwrap_or_default();
         let status = grade.trim_end_matches(['.', '。']).into();
-        let frame = Page::game(t!("review-title"), phrases::tags(game), game.board.rules());
         Page { keys, body, status, ..frame }
     }
 
@@ -206,16 +212,10 @@ impl ReviewScreen {
         }
     }
 
-    /// Says how the round ended, and what perfect play would take.
-    fn yardstick(&self) -> String {
+    /// Says how the game ended, and what perfect play would take.
+    fn yardstick(&self, ending: String) -> String {
         let Some(reckoning) = self.play.review.reckoning() else { return String::new() };
-        let game = &self.play.game;
-        let yardstick = review::yardstick(&reckoning);
-        // One board does not tell who won a duel.
-        if matches!(game.kind, Kind::Duel { .. }) {
-            return yardstick;
-        }
-        phrases::sentences([phrases::verdict(&game.board), yardstick])
+        phrases::sentences([ending, review::yardstick(&reckoning)])
     }
 
     fn wanted_rows(&self) -> u16 {

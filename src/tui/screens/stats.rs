@@ -44,7 +44,7 @@ impl StatsScreen {
         let pages = self.pages().max(1);
         match action {
             Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
-            Action::Enter => return Some(Effect::GoOver(Place::PastRounds)),
+            Action::Enter => return Some(Effect::GoOver(Place::PastGames)),
             Action::Left => self.shown = (self.shown + pages - 1) % pages,
             Action::Right | Action::Tab => self.shown = (self.shown + 1) % pages,
             _ => self.scroll = action.scroll(self.scroll, context.scroll_limit),
@@ -90,7 +90,7 @@ impl StatsScreen {
         if pages > 0 && !fits_panels {
             keys.push(Key::scroll());
         }
-        if self.stats.has_rounds() {
+        if self.stats.has_past_games() {
             keys.push(Key::new("Enter", t!("key-past")));
         }
         keys.extend([Key::help(), Key::menu()]);

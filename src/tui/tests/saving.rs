@@ -60,7 +60,7 @@ fn practice_is_not_counted_and_past_rounds_open_in_review() {
         .press("Enter")
         .sees("Luck")
         .press("Esc")
-        .sees("Past rounds");
+        .sees("Past games");
 }
 
 #[test]

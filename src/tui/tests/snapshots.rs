@@ -62,6 +62,8 @@ screens! {
     duel: "v Enter Down Enter 9876 Enter 0123 Enter 4567 Enter 45",
     duel_last_chance: "f 1234 Enter 5678 Enter 0123 Enter 0123 Enter 5678 Enter",
     duel_over: "f 1234 Enter 5678 Enter 0123 Enter 0123 Enter 5678 Enter 1234 Enter Space",
+    duel_review: "f 1234 Enter 5678 Enter 0123 Enter 4567 Enter 5678 Enter 1243 Enter Space t",
+    duel_review_without_a_guess: "f 1234 Enter 5678 Enter 0123 Enter g y t",
     duel_address: "v Down Down Enter Down Enter box:1 Enter",
     set_secret: "t 4528 Enter",
     first_round: "Enter",

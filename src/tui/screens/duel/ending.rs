@@ -73,10 +73,8 @@ impl DuelScreen {
         if !self.play.is_link_closed() {
             keys.push(Key::new("Enter", t!("key-rematch")));
         }
-        if duel.as_round(Side::Own).is_some() {
+        if duel.has_review() {
             keys.push(Key::new("r", own_label));
-        }
-        if duel.as_round(Side::Rival).is_some() {
             keys.push(Key::new("t", rival_label));
         }
         keys.extend([Key::help(), Key::menu()]);

@@ -156,8 +156,11 @@ impl DuelScreen {
     }
 
     fn review(&self, side: Side) -> Vec<Effect> {
-        let Some(game) = self.play.duel().as_round(side) else { return Vec::new() };
-        vec![Effect::GoOver(Place::Review(Box::new(game)))]
+        let duel = self.play.duel();
+        if !duel.has_review() {
+            return Vec::new();
+        }
+        vec![Effect::GoOver(Place::DuelReview(Box::new(duel.clone()), side))]
     }
 
     fn make(&mut self, chosen: DuelMove, context: &Context) -> Vec<Effect> {

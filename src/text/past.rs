@@ -1,0 +1,109 @@
+//! Past games in words: their lines in the list, and what the review of a duel adds.
+
+use bulls_and_cows::Status;
+
+use super::phrases::{rule_parts, sentences};
+use super::{duels, t};
+use crate::modes::duel::{Duel, Interruption, Opponent, Side, Unjudged, Verdict};
+use crate::stats::{DuelResult, DuelSummary, PastGame, RoundSummary};
+
+pub fn started(game: &PastGame) -> String {
+    game.started().local.strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+pub fn outcome(game: &PastGame) -> String {
+    match game {
+        PastGame::Round(round) => round_outcome(round),
+        PastGame::Duel(duel) => duel_outcome(duel.result),
+    }
+}
+
+fn round_outcome(round: &RoundSummary) -> String {
+    match round.outcome.status {
+        Status::Playing => t!("past-unfinished"),
+        Status::Won => t!("past-won", guesses = round.outcome.guesses),
+        Status::Lost => t!("past-lost"),
+        Status::GivenUp => t!("past-given-up"),
+    }
+}
+
+/// Between friends at one keyboard, a win names its player.
+fn duel_outcome(result: DuelResult) -> String {
+    match (result.verdict, result.opponent) {
+        (Verdict::Won, Opponent::Friend) => t!("past-player-won", number = 1),
+        (Verdict::Lost, Opponent::Friend) => t!("past-player-won", number = 2),
+        (Verdict::Won, _) => t!("past-duel-won"),
+        (Verdict::Lost, _) => t!("past-duel-lost"),
+        (Verdict::Draw, _) => t!("past-duel-drawn"),
+        (Verdict::Unfinished, _) => t!("past-unfinished"),
+    }
+}
+
+/// What kind of game it was, the most telling words first.
+pub fn description(game: &PastGame) -> Vec<String> {
+    match game {
+        PastGame::Round(round) => round_description(round),
+        PastGame::Duel(duel) => duel_description(duel),
+    }
+}
+
+fn round_description(round: &RoundSummary) -> Vec<String> {
+    let mut parts = Vec::new();
+    if round.outcome.is_chosen {
+        parts.push(t!("tag-chosen"));
+    }
+    match round.daily {
+        Some(date) => parts.extend([t!("past-daily"), date.to_string()]),
+        None => parts.extend(rule_parts(round.outcome.rules)),
+    }
+    if round.outcome.is_assisted {
+        parts.push(t!("tag-assisted"));
+    }
+    parts
+}
+
+fn duel_description(duel: &DuelSummary) -> Vec<String> {
+    let mut parts = vec![t!("tag-duel"), duels::opponent(duel.result.opponent)];
+    parts.extend(duel.unfinished.map(interruption));
+    parts.extend(rule_parts(duel.rules));
+    parts
+}
+
+/// Why a duel is unfinished, in a few words.
+fn interruption(interruption: Interruption) -> String {
+    match interruption {
+        Interruption::NoScore => t!("past-no-score"),
+        Interruption::NoReveal => t!("past-no-reveal"),
+        Interruption::LinkLost => t!("past-link-lost"),
+        Interruption::LeftUnchecked => t!("past-left-unchecked"),
+    }
+}
+
+/// Who won a duel that is over, and how, unless the boards show that.
+pub fn duel_ending(duel: &Duel) -> String {
+    let Some(verdict) = duel.verdict() else { return String::new() };
+    let headline = duels::headline(duel, verdict);
+    if duel.forfeit.is_none() && duel.unfinished.is_none() {
+        return headline;
+    }
+    // A saved duel does not tell giving up from a foul.
+    if duel.opponent == Opponent::Network && duel.forfeit == Some(Side::Rival) {
+        return sentences([headline, t!("past-rival-forfeited")]);
+    }
+    sentences([headline, duels::plain_reason(duel)])
+}
+
+pub fn board_title(duel: &Duel, side: Side) -> String {
+    if side == Side::Own && duel.opponent != Opponent::Friend {
+        return t!("past-own-board");
+    }
+    t!("past-board-of", name = duels::name(duel, side))
+}
+
+pub fn unjudged(unjudged: Unjudged) -> String {
+    match unjudged {
+        Unjudged::NoGuess => t!("duel-no-review"),
+        Unjudged::SecretUnseen => t!("past-secret-unseen"),
+        Unjudged::FalseScores => t!("past-false-scores"),
+    }
+}
