@@ -29,13 +29,14 @@ impl Awaited {
 }
 
 /// The time that one wait has left.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Countdown {
     Standing { left: Duration },
     Running { end: Duration },
 }
 
 /// A countdown for each thing that can be awaited.
+#[derive(Clone, Debug)]
 pub struct Deadlines {
     countdowns: [Countdown; Awaited::ALL.len()],
     /// How many rows the two boards had when the countdowns were set.

@@ -48,6 +48,7 @@ pub enum Typist {
 }
 
 /// The machine that plays a duel and its rematches, against any opponent.
+#[derive(Clone, Debug)]
 pub struct DuelPlay {
     duel: Duel,
     /// Only a duel over the network has one.

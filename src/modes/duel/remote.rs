@@ -46,7 +46,7 @@ pub enum Foul {
 }
 
 /// How much the rival has been told of our secret.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 enum Disclosure {
     #[default]
     Nothing,
@@ -58,7 +58,7 @@ enum Disclosure {
 }
 
 /// How far the check of the rival's play has come.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Audit {
     /// Its secret is still to be seen.
     #[default]
@@ -69,7 +69,7 @@ enum Audit {
 }
 
 /// What has been said in one duel. A rematch begins with a new one.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 struct Exchange {
     disclosure: Disclosure,
     rival_seal: Option<Seal>,
@@ -81,6 +81,7 @@ struct Exchange {
 }
 
 /// Our end of the protocol in docs/protocol.md. What it has to say waits in an outbox.
+#[derive(Clone, Debug)]
 pub struct Remote {
     plan: Plan,
     connection: Connection,
