@@ -3,6 +3,7 @@
 mod computer;
 mod local;
 mod network;
+mod proof;
 
 use std::time::Duration;
 
