@@ -4,6 +4,7 @@ use bulls_and_cows::Digit;
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::coach::Spot;
+use crate::modes::duel::Verdict;
 use crate::text::typed::fold;
 
 /// One thing that the player did: a key, a paste, a click, or the answer to a question.
@@ -55,9 +56,8 @@ pub enum Question {
     Reveal,
     Leave,
     Resign,
-    /// The player is about to leave a duel over the network.
-    WalkOut,
-    StopWaiting,
+    /// The player is about to leave a duel over the network, which would then have this verdict.
+    WalkOut(Verdict),
 }
 
 impl Action {

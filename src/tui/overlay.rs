@@ -10,6 +10,7 @@ use super::page::{Key, Page, STANDARD_WIDTH, TALLEST_FOOTER, draw_keys};
 use super::screens::help;
 use super::theme::Theme;
 use super::widgets::{marks, scrollbar};
+use crate::modes::duel::Verdict;
 use crate::text::working::{self, Remark};
 use crate::text::{self, t};
 
@@ -91,8 +92,7 @@ fn draw_question(canvas: &mut Canvas, question: Question) {
         Question::GiveUp => (t!("ask-give-up-title"), t!("ask-give-up")),
         Question::Reveal => (t!("ask-give-up-title"), t!("ask-reveal")),
         Question::Resign => (t!("ask-give-up-title"), t!("ask-resign")),
-        Question::StopWaiting => (t!("ask-leave-title"), t!("ask-stop-waiting")),
-        Question::WalkOut => (t!("ask-leave-title"), t!("ask-resign")),
+        Question::WalkOut(verdict) => (t!("ask-leave-title"), what_leaving_means(verdict)),
         Question::Leave => (t!("ask-leave-title"), t!("ask-leave")),
     };
     let theme = canvas.theme;
@@ -107,6 +107,15 @@ fn draw_question(canvas: &mut Canvas, question: Question) {
     take_rows(&mut inside, 1);
     canvas.render(Text::from(lines).centered(), take_rows(&mut inside, text_height + 1));
     draw_keys(canvas, &[Key::new("y", t!("key-yes")), Key::new("n", t!("key-no"))], inside);
+}
+
+fn what_leaving_means(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Lost => t!("ask-resign"),
+        Verdict::Won => t!("ask-leave-won"),
+        // A draw needs the rival's secret, so leaving never makes one.
+        Verdict::Draw | Verdict::Unfinished => t!("ask-stop-waiting"),
+    }
 }
 
 impl Leaflet {

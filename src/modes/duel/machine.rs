@@ -186,6 +186,26 @@ impl DuelPlay {
         self.is_under_way() && remote.is_at_stake(&self.duel) && self.duel.forfeit.is_none()
     }
 
+    /// The verdict that leaving now would settle the duel with, if leaving would settle it.
+    pub fn verdict_on_leaving(&self) -> Option<Verdict> {
+        if self.would_forfeit() {
+            return Some(Verdict::Lost);
+        }
+        if !self.would_abandon() {
+            return None;
+        }
+        let has_lied = self.codes_left(Side::Own) == Some(0);
+        if has_lied || self.duel.verdict() == Some(Verdict::Won) {
+            return Some(Verdict::Won);
+        }
+        Some(Verdict::Unfinished)
+    }
+
+    /// Whether there is anyone to ask for a rematch.
+    pub fn can_rematch(&self) -> bool {
+        !self.is_link_closed() && !self.is_link_dropped()
+    }
+
     /// Why the secret that was given at the start can't be used, if the host's rules don't allow it.
     pub fn unfit_secret(&self) -> Option<CodeError> {
         if self.stage() != DuelStage::Choosing(Side::Own) {

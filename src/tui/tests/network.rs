@@ -33,6 +33,13 @@ impl Player {
         self.link(LinkEvent::Heard(DuelMessage::parse(line).unwrap()))
     }
 
+    /// Lets the time pass until the duel's next deadline.
+    fn wait_in_vain(&mut self) -> &mut Self {
+        self.app.context.now = self.app.wanted_alarm().unwrap();
+        let effects = self.app.wake();
+        self.carry_out(effects)
+    }
+
     /// Hides 1234 from a guest who hides 5678, and has played 0123. It is the guest's turn.
     fn begin_as_host(&mut self) -> &mut Self {
         let seal = Seal::of(bulls_and_cows::Rules::CLASSIC.parse("5678").unwrap(), SALT);
@@ -133,4 +140,49 @@ fn the_footer_says_how_a_waiting_guess_is_taken_back() {
     player.begin_as_host().sees_no("Backspace").press("4567 Enter").sees("4567 will be played");
     player.sees("Esc menu").resize(44, 16).sees("Esc menu").click("Backspace take back");
     player.sees_no("4567 will").sees("Enter guess").hears("GUESS 9876").sees("Your turn");
+}
+
+#[test]
+fn an_unfinished_duel_says_why_and_offers_no_rematch() {
+    let mut player = Player::new();
+    player.begin_as_host().link(LinkEvent::Dropped).press("g").wait_in_vain().sees_no("Give up?");
+    for (width, height) in [(80, 24), (44, 16)] {
+        player.resize(width, height).sees("Unfinished").sees("The connection was lost");
+        player.sees("neither won nor lost").sees("Esc menu").sees_no("rematch");
+    }
+    player.wait(5).press("Enter").sees("Unfinished").press("Esc").sees("How many digits?");
+}
+
+#[test]
+fn a_rematch_is_offered_only_while_the_link_is_up() {
+    let mut player = Player::new();
+    player.begin_as_host().hears("RESIGN").hears(&format!("REVEAL 5678 {SALT}")).wait(5);
+    player.sees("Enter rematch").link(LinkEvent::Dropped).sees_no("rematch").press("Enter");
+    player.link(LinkEvent::Connected).sees("Enter rematch").sees_no("to accept");
+}
+
+/// Leaves, and checks both what the question promises and what is then stored.
+#[track_caller]
+fn leaves_with(player: &mut Player, promise: &str, verdict: &str) {
+    player.press("Esc").sees(promise).press("y").sees("How many digits?");
+    let file = rusqlite::Connection::open(player.home.path().join("bulls.db")).unwrap();
+    let stored: String = file.query_row("SELECT result FROM duels", [], |row| row.get(0)).unwrap();
+    assert_eq!(stored, verdict);
+}
+
+#[test]
+fn the_question_before_leaving_names_the_result_that_is_then_stored() {
+    leaves_with(Player::new().begin_as_host(), "counts as lost", "lost");
+
+    let mut player = Player::new();
+    player.begin_as_host().press("Esc").link(LinkEvent::Dropped).sees_no("counts as lost");
+    leaves_with(&mut player, "as unfinished", "unfinished");
+
+    let mut player = Player::new();
+    player.begin_as_host().hears("GUESS 1234");
+    leaves_with(&mut player, "as unfinished", "unfinished");
+
+    let mut player = Player::new();
+    player.begin_as_host().hears("GUESS 9876").press("5678 Enter").hears("SCORE 4A0B");
+    leaves_with(player.hears("GUESS 9875"), "the win is kept", "won");
 }

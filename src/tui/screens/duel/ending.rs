@@ -70,7 +70,7 @@ impl DuelScreen {
             _ => [t!("key-review"), t!("key-review-rival")],
         };
         let mut keys = Vec::new();
-        if !self.play.is_link_closed() {
+        if self.play.can_rematch() {
             keys.push(Key::new("Enter", t!("key-rematch")));
         }
         if duel.has_review() {
@@ -118,7 +118,13 @@ impl DuelScreen {
             // The winner sits at this screen too.
             Verdict::Lost => duel.opponent == Opponent::Friend,
         };
-        let style = if is_cheered { theme.exact } else { theme.accent };
+        let style = if is_cheered {
+            theme.exact
+        } else if verdict == Verdict::Unfinished {
+            theme.plain
+        } else {
+            theme.accent
+        };
         let headline = format!("  {}  ", duels::headline(duel, verdict));
         let mut lines = vec![Line::from(Span::styled(headline, style.bold().reversed()))];
         if area.height >= BANNER_HEIGHT {
@@ -127,6 +133,9 @@ impl DuelScreen {
         lines.extend(wrap(&duels::reason(&self.play), theme.plain, area.width - 2));
         if self.play.is_overtaken() {
             lines.extend(wrap(&t!("duel-overtaken"), theme.warning, area.width - 2));
+        }
+        if verdict == Verdict::Unfinished {
+            lines.extend(wrap(&t!("duel-not-counted"), theme.quiet, area.width - 2));
         }
         if let Some(words) = duels::waiting(&self.play) {
             lines.extend(wrap(&words, theme.strong(), area.width - 2));

@@ -75,9 +75,7 @@ impl DuelScreen {
             Action::Quit => return self.make(DuelMove::Leave, context),
             Action::Confirmed(Question::Resign) => return self.make(DuelMove::GiveUp, context),
             Action::Confirmed(Question::Leave) => return vec![Effect::GoBack],
-            Action::Confirmed(Question::WalkOut | Question::StopWaiting) => {
-                return self.leave(context);
-            }
+            Action::Confirmed(Question::WalkOut(_)) => return self.leave(context),
             _ => {}
         }
         match self.stage {
@@ -144,7 +142,9 @@ impl DuelScreen {
         let is_bounce = context.now < self.verdict_at + BOUNCE;
         match action {
             Action::Escape | Action::Char('q') => self.leave(context),
-            Action::Enter if !is_bounce => self.make(DuelMove::Rematch, context),
+            Action::Enter if !is_bounce && self.play.can_rematch() => {
+                self.make(DuelMove::Rematch, context)
+            }
             Action::Char('r') => self.review(Side::Own),
             Action::Char('t') => self.review(Side::Rival),
             _ => Vec::new(),
@@ -178,24 +178,18 @@ impl DuelScreen {
         self.follow_up(saved, context)
     }
 
-    /// Leaves, but asks first if that would cost the duel.
+    /// Leaves, but asks first if that would settle the duel.
     fn leave_with_care(&mut self, context: &Context) -> Vec<Effect> {
-        if self.play.would_forfeit() {
-            self.desk.focus_input();
-            return vec![Effect::ask(Question::WalkOut)];
-        }
-        if self.play.would_abandon() {
-            return vec![Effect::ask(Question::StopWaiting)];
-        }
-        self.leave(context)
+        let Some(verdict) = self.play.verdict_on_leaving() else { return self.leave(context) };
+        self.desk.focus_input();
+        vec![Effect::ask(Question::WalkOut(verdict))]
     }
 
     /// Whether a yes would still do what the question says.
     pub fn still_asks(&self, question: Question) -> bool {
         match question {
             Question::Resign => self.play.can_give_up(),
-            Question::WalkOut => self.play.would_forfeit(),
-            Question::StopWaiting => self.play.would_abandon(),
+            Question::WalkOut(verdict) => self.play.verdict_on_leaving() == Some(verdict),
             Question::Leave | Question::GiveUp | Question::Reveal => true,
         }
     }
