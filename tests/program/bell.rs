@@ -40,7 +40,7 @@ fn a_pipe_gets_no_bell() {
     let mut host = Host::new(&home, "--secret 1234");
     let mut guest = sit_down(&host.address, &host.key);
     host.window.send("0123");
-    guest.skip_to("GUESS");
+    guest.skip_to("GUESS 0123");
     guest.say("SCORE 0A0B");
     assert_eq!(host.window.line(), "0123 0A0B");
 }

@@ -158,7 +158,7 @@ label-secret = 答案
 legend-exact = A 位置对
 legend-misplaced = B 位置不对
 notes-title = 笔记
-notes-title-of = { $name } 的笔记
+notes-title-of = { $name }的笔记
 notes-place = { $place ->
         [1] 一
         [2] 二
@@ -1343,7 +1343,7 @@ duel-begin = 用的次数少就赢。
 duel-they-choose = 对手正在出题。
 duel-they-think = 可以先输入下一次猜测。
 duel-early = 轮到你时会自动猜 { $guess }。
-duel-last-guess = { $name } 上次猜的是 { $guess }。
+duel-last-guess = { $name }上次猜了 { $guess }。
 duel-closing-in = { $name }只剩一种可能了。
 duel-last-chance = { $name }猜中了！最后一次机会，猜中就是平局：还有 { $codes } 种可能。
 duel-their-last-chance = 你猜中了！对方还有最后一次机会，还剩 { $codes } 种可能。

@@ -1,6 +1,6 @@
 //! A duel before its first guess.
 
-use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Text};
 
 use super::DuelScreen;
@@ -99,17 +99,16 @@ impl DuelScreen {
         // Its room is kept, so that nothing moves when it appears.
         let copied = wrap(&t!("share-copied"), theme.quiet, width);
 
-        // Each of the three parts has a blank line before it.
+        // Blank lines stand around and between the three parts.
         let above_height = cells(above.len());
         let copied_height = cells(copied.len());
         let list_rows = list.len();
-        let body = Size::new(width, above_height + cells(list_rows) + copied_height + 3);
+        let body = Size::new(width, above_height + cells(list_rows) + copied_height + 4);
         let keys = invitation_keys(canvas, body.height);
         let area = Page { keys, body, ..self.page(context) }.draw(canvas);
         let heights = [above_height.into(), Constraint::Fill(1), copied_height.into()];
         let [above_area, list_area, copied_area] =
-            Rect { y: area.y + 1, height: area.height - 1, ..area }
-                .layout(&Layout::vertical(heights).spacing(1));
+            area.inner(Margin::new(0, 1)).layout(&Layout::vertical(heights).spacing(1));
 
         canvas.render(Text::from(above).centered(), above_area);
         let first = canvas.scrolled(list, self.invitation.scroll, list_area);
