@@ -207,6 +207,16 @@ impl Window {
         while !self.line_by(&deadline).starts_with(start) {}
     }
 
+    /// Sends a signal, and reads on until the program has ended of it.
+    #[cfg(unix)]
+    #[track_caller]
+    pub fn end_by(mut self, signal: rustix::process::Signal) -> Output {
+        let child = &mut self.program.child;
+        rustix::process::kill_process(rustix::process::Pid::from_child(child), signal).unwrap();
+        crate::deadline::wait_for("the program's end", || child.try_wait().unwrap());
+        self.close()
+    }
+
     /// Ends the input, and returns what has not been read yet.
     #[track_caller]
     pub fn close(self) -> Output {

@@ -23,6 +23,7 @@ mod plain;
 mod pty;
 mod puzzles;
 mod reasons;
+mod results;
 mod saving;
 mod score;
 mod share;

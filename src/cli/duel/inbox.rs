@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
+use super::trap::{CaughtSignal, Trap};
 use crate::cli::console::Console;
 use crate::cli::hidden;
 use crate::courier::{Courier, Delivery};
@@ -19,6 +20,7 @@ pub enum Arrival {
     Link(Delivery),
     /// The time to wait is up.
     Alarm,
+    Signal(CaughtSignal),
 }
 
 /// How the next line is to be read.
@@ -55,6 +57,15 @@ impl Inbox {
         Courier::new(move |delivery| {
             // Once the duel is left, nobody needs to hear.
             let _ = sender.send(Arrival::Link(delivery));
+        })
+    }
+
+    /// Sets the trap, so that the signals that it catches arrive here.
+    pub fn catch_signals(&self, trap: &Trap) -> io::Result<()> {
+        let sender = self.sender.clone();
+        trap.set(move |signal| {
+            // Once the duel is left, the program is ending anyway.
+            let _ = sender.send(Arrival::Signal(signal));
         })
     }
 

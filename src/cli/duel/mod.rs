@@ -3,6 +3,7 @@
 mod inbox;
 mod narrator;
 mod sitting;
+mod trap;
 
 use self::sitting::DuelSitting;
 use super::args::{self, ChallengeArgs};
@@ -32,6 +33,7 @@ pub fn run(play: DuelPlay, settings: &Settings, driver: &mut Driver) -> Result<(
     let played = sitting.run();
     // The rival is told even after a failure.
     let left = sitting.leave();
+    sitting.obey_signal()?;
     played.and(left)?;
     sitting.fail_if_unfinished()
 }

@@ -16,6 +16,7 @@ pub struct Narrator {
     stage: Option<DuelStage>,
     connection: Option<Connection>,
     waiting: Option<String>,
+    is_player_leaving: bool,
 }
 
 impl Narrator {
@@ -27,8 +28,16 @@ impl Narrator {
         if self.stage != Some(play.stage()) || self.rows != rows_before {
             self.stage = Some(play.stage());
             tell_stage(play, console)?;
+            if play.is_decided() && !self.is_player_leaving {
+                console.guide(t!("plain-duel-over"))?;
+            }
         }
         self.tell_of_waiting(play, console)
+    }
+
+    /// A player who is leaving is told the result, but not what could be typed next.
+    pub fn stop_offering_commands(&mut self) {
+        self.is_player_leaving = true;
     }
 
     fn tell_of_link(&mut self, play: &DuelPlay, console: &Console) -> io::Result<()> {
@@ -122,6 +131,5 @@ fn tell_verdict(play: &DuelPlay, verdict: Verdict, console: &Console) -> io::Res
         console.say(tally)?;
     }
     // Scripts look for these words, so they are the same in every language.
-    console.say(format!("Result: {}", verdict.name()))?;
-    console.guide(t!("plain-duel-over"))
+    console.say(format!("Result: {}", verdict.name()))
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::inbox::{Arrival, Inbox, LineRequest};
 use super::narrator::Narrator;
+use super::trap::{CaughtSignal, Trap};
 use crate::cli::desk::{self, DeskLine};
 use crate::cli::driver::Driver;
 use crate::cli::failure::Failure;
@@ -38,6 +39,9 @@ pub struct DuelSitting<'a> {
     /// There is none if the player wants quiet.
     bell: Option<Bell>,
     held: Held,
+    trap: Trap,
+    /// The signal that is to end the program, once the duel is left.
+    signal: Option<CaughtSignal>,
     /// How many lines after a verdict were no command.
     stray_lines: usize,
 }
@@ -46,6 +50,11 @@ pub struct DuelSitting<'a> {
 impl<'a> DuelSitting<'a> {
     pub fn new(play: DuelPlay, settings: &Settings, driver: &'a mut Driver) -> io::Result<Self> {
         let inbox = Inbox::new(driver.console.clone())?;
+        let trap = Trap::default();
+        // Any other duel is saved at every move, and can be taken up again.
+        if play.remote().is_some() {
+            inbox.catch_signals(&trap)?;
+        }
         Ok(Self {
             play,
             typist: if driver.console.has_person() { Typist::Person } else { Typist::Script },
@@ -55,13 +64,15 @@ impl<'a> DuelSitting<'a> {
             narrator: Narrator::default(),
             bell: if settings.has_bell { Some(Bell::default()) } else { None },
             held: Held::Nothing,
+            trap,
+            signal: None,
             stray_lines: 0,
         })
     }
 
     pub fn run(&mut self) -> Result<(), Failure> {
         self.driver.settle(&mut self.play)?;
-        while self.stray_lines < review::MOST_STRAY_LINES {
+        while self.signal.is_none() && self.stray_lines < review::MOST_STRAY_LINES {
             self.catch_up()?;
             self.fail_if_never_met()?;
             self.fail_if_unfinished()?;
@@ -79,8 +90,17 @@ impl<'a> DuelSitting<'a> {
     }
 
     pub fn leave(&mut self) -> Result<(), Failure> {
+        self.narrator.stop_offering_commands();
         self.make(DuelMove::Leave)?;
         self.catch_up()
+    }
+
+    /// Ends the program if a signal asked for that, once the last words are sent and all is saved.
+    pub fn obey_signal(&mut self) -> io::Result<()> {
+        let Some(signal) = self.signal else { return Ok(()) };
+        self.courier.close(self.play.parting());
+        self.driver.lobby.close();
+        signal.end_the_program()
     }
 
     /// A script learns from the exit code that its duel has no result.
@@ -172,6 +192,7 @@ impl<'a> DuelSitting<'a> {
                 }
             }
             Arrival::Alarm => {}
+            Arrival::Signal(signal) => self.signal = Some(signal),
         }
         // A peer that never stops talking must not keep the alarm from ringing.
         self.driver.wake(&mut self.play)
@@ -270,17 +291,24 @@ impl DuelSitting<'_> {
 
     fn take_afterwards(&mut self, line: &str) -> Result<(), Failure> {
         match line {
-            "rematch" if self.play.is_link_closed() => self.refuse(t!("duel-left")),
+            "rematch" if self.play.is_link_closed() => self.refuse(self.why_no_rematch()),
             "rematch" => self.make(DuelMove::Rematch),
-            "review" => review::print_duel(self.play.duel(), self.driver),
+            "review" => self.trap.lifted_for(|| review::print_duel(self.play.duel(), self.driver)),
             "review 1" => self.review(Side::Own),
             "review opponent" | "review 2" => self.review(Side::Rival),
             _ => self.take_stray_line(),
         }
     }
 
+    fn why_no_rematch(&self) -> String {
+        if self.play.duel().unfinished.is_some() {
+            return duels::reason(&self.play);
+        }
+        duels::waiting(&self.play).unwrap_or_else(|| t!("duel-left"))
+    }
+
     fn review(&mut self, side: Side) -> Result<(), Failure> {
-        review::print_board(self.play.duel(), side, self.driver)
+        self.trap.lifted_for(|| review::print_board(self.play.duel(), side, self.driver))
     }
 
     /// A script may have many guesses to spare, so it is told only once that the duel is over.

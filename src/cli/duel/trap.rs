@@ -1,0 +1,65 @@
+//! Catching Ctrl-C and its like, so that a network duel is left properly before the program ends.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// A signal that would have ended the program.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(unix), allow(dead_code))]
+pub struct CaughtSignal(#[cfg(unix)] i32);
+
+impl CaughtSignal {
+    /// Dying of the signal tells the parent what happened.
+    pub fn end_the_program(self) -> io::Result<()> {
+        #[cfg(unix)]
+        signal_hook::low_level::emulate_default_handler(self.0)?;
+        Ok(())
+    }
+}
+
+/// Turns the signals that end a program into news for the duel. It catches none until it is set.
+#[derive(Default)]
+pub struct Trap {
+    is_lifted: Arc<AtomicBool>,
+}
+
+impl Trap {
+    /// `tell` is called on a thread of its own.
+    #[cfg(unix)]
+    pub fn set(&self, tell: impl Fn(CaughtSignal) + Send + 'static) -> io::Result<()> {
+        use std::io::IsTerminal;
+
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+        let mut wanted = vec![SIGINT, SIGTERM];
+        // Under `nohup` there is no terminal, and a hangup must stay ignored.
+        if io::stdin().is_terminal() || io::stdout().is_terminal() {
+            wanted.push(SIGHUP);
+        }
+        for signal in &wanted {
+            signal_hook::flag::register_conditional_default(*signal, Arc::clone(&self.is_lifted))?;
+        }
+        let mut signals = signal_hook::iterator::Signals::new(wanted)?;
+        std::thread::Builder::new().spawn(move || {
+            for signal in signals.forever() {
+                tell(CaughtSignal(signal));
+            }
+        })?;
+        Ok(())
+    }
+
+    /// Only Unix has a way to wait for a signal.
+    #[cfg(not(unix))]
+    pub fn set(&self, _tell: impl Fn(CaughtSignal) + Send + 'static) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Lets a signal end the program at once, while slow work keeps the duel from listening.
+    pub fn lifted_for<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.is_lifted.store(true, Ordering::SeqCst);
+        let result = work();
+        self.is_lifted.store(false, Ordering::SeqCst);
+        result
+    }
+}
