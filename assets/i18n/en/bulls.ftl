@@ -873,6 +873,7 @@ key-next-lesson = next lesson
 key-lesson = the lesson
 key-rematch = rematch
 key-take-back = take back
+key-other-board = switch
 key-review-rival = review theirs
 key-review-player = review { $number }
 key-copy = copy

@@ -732,6 +732,7 @@ key-next-lesson = 下一课
 key-lesson = 看讲解
 key-rematch = 再来一场
 key-take-back = 撤回
+key-other-board = 换边
 key-review-rival = 复盘对方
 key-review-player = { $number ->
         [1] 复盘甲方

@@ -69,9 +69,8 @@ impl DuelReviewScreen {
         if duel.boards.own.is_hard() {
             tags.push(t!("tag-hard"));
         }
-        let switch = Key::new("Tab", duels::name(duel, self.side.other()));
         Page {
-            keys: vec![switch, Key::help(), Key::back()],
+            keys: vec![Key::new("Tab", t!("key-other-board")), Key::help(), Key::back()],
             ..Page::game(t!("review-title"), tags, duel.setup().rules)
         }
     }
