@@ -31,7 +31,10 @@ fn two_games_play_the_hosts_rules_and_a_rematch() {
     assert_eq!(result(&host), ["won", "lost"]);
     assert_eq!(result(&guest), ["lost", "won"]);
     assert!(host.contains("Opponent hid 665.") && host.contains("Wins 1-1"), "{host}");
-    assert_eq!(there.stats()["duels"]["network"], json!({ "won": 1, "drawn": 0, "lost": 1 }));
+    assert_eq!(
+        there.stats()["duels"]["network"],
+        json!({ "won": 1, "drawn": 0, "lost": 1, "unfinished": 0 })
+    );
 }
 
 #[test]
