@@ -1,6 +1,6 @@
 //! Where a duel is hosted, and the key to its seat.
 
-use std::net::{IpAddr, Ipv6Addr, SocketAddr, ToSocketAddrs};
+use std::net::{Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::{fmt, io};
 
 use crate::setup::challenge::{ALPHABET, meant_letter};
@@ -11,8 +11,6 @@ const EVERY_NETWORK: &str = "0.0.0.0";
 const ANY_PORT: u16 = 0;
 /// DNS allows no longer name.
 const LONGEST_NAME: usize = 253;
-/// A host is shown at most this many ways to reach it.
-const MOST_OFFERED: usize = 4;
 /// Eight letters of base 32 hold 40 bits.
 const FRESH_KEY_LENGTH: usize = 8;
 const LONGEST_KEY: usize = 32;
@@ -58,26 +56,6 @@ impl Address {
     pub(super) fn resolve(&self) -> io::Result<Vec<SocketAddr>> {
         Ok(self.to_string().to_socket_addrs()?.collect())
     }
-
-    /// Lists where a socket that is bound so can be reached, the likeliest first.
-    pub(super) fn of_listener(
-        bound: SocketAddr,
-        own_ips: impl FnOnce() -> Vec<IpAddr>,
-    ) -> Vec<Self> {
-        let mut ips = Vec::new();
-        if bound.ip().is_unspecified() {
-            ips = own_ips();
-            ips.retain(|ip| ip.is_ipv4() == bound.is_ipv4());
-            keep_likeliest(&mut ips);
-        }
-        if ips.is_empty() {
-            ips.push(bound.ip());
-        }
-        ips.into_iter()
-            .map(|ip| SocketAddr::new(ip, bound.port()))
-            .filter_map(|socket| Self::parse(&socket.to_string()))
-            .collect()
-    }
 }
 
 impl fmt::Display for Address {
@@ -98,24 +76,6 @@ fn is_name_or_ipv4(host: &str) -> bool {
 fn is_bracketed_ipv6(host: &str) -> bool {
     let inside = host.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     inside.is_some_and(|inside| inside.parse::<Ipv6Addr>().is_ok())
-}
-
-/// Puts home networks first. Loopback stays only if there is nothing else.
-fn keep_likeliest(ips: &mut Vec<IpAddr>) {
-    if ips.iter().all(IpAddr::is_loopback) {
-        ips.truncate(1);
-        return;
-    }
-    ips.retain(|ip| !ip.is_loopback());
-    ips.sort_by_key(|ip| !is_home_network(ip));
-    ips.truncate(MOST_OFFERED);
-}
-
-fn is_home_network(ip: &IpAddr) -> bool {
-    match ip {
-        IpAddr::V4(ip) => ip.octets().starts_with(&[192, 168]),
-        IpAddr::V6(_) => false,
-    }
 }
 
 /// A word of capital letters and digits that lets a guest in, or keeps its seat.
@@ -158,7 +118,8 @@ impl Invite {
     /// The text must be tidy. It may be the whole line that the host was shown.
     pub fn parse(text: &str) -> Option<Self> {
         let after_flag = text.rsplit("--join").next()?.trim_start_matches('=');
-        let bare = after_flag.replace([' ', '\'', '"'], "");
+        // A chat program may have curled the quotes.
+        let bare = after_flag.replace([' ', '\'', '"', '“', '”'], "");
         let (address, key) = bare.split_once('/')?;
 
         // A host may leave out its name or its port, but a guest needs both.
@@ -170,8 +131,12 @@ impl Invite {
         Some(Self { address, key: Passkey::parse(key)? })
     }
 
-    /// The command that the guest runs.
+    /// The command that the guest runs, in any shell.
     pub fn command(&self) -> String {
+        // To zsh, brackets are a pattern. Double quotes are the only kind that cmd knows.
+        if is_bracketed_ipv6(&self.address.host) {
+            return format!("bulls duel --join \"{}/{}\"", self.address, self.key);
+        }
         format!("bulls duel --join {}/{}", self.address, self.key)
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
-use std::net::{IpAddr, TcpListener};
+use std::net::TcpListener;
 
 use super::greeting::{Meeting, VERSION};
+use super::interfaces::offered_addresses;
 use super::stream::LineStream;
 use super::timing::{GREETING_PATIENCE, LinkClock};
 use super::{Address, Closure, Invite, Passkey};
@@ -48,7 +49,7 @@ impl Door {
     fn bind(address: &Address, most_callers: usize, clock: &LinkClock) -> io::Result<Self> {
         let listener = TcpListener::bind(address.resolve()?.as_slice())?;
         listener.set_nonblocking(true)?;
-        let addresses = Address::of_listener(listener.local_addr()?, own_ips);
+        let addresses = offered_addresses(listener.local_addr()?);
         Ok(Self {
             listener,
             addresses,
@@ -135,10 +136,4 @@ impl Door {
         self.seat = Some(seat);
         Some(Admission::Welcome { delivered })
     }
-}
-
-/// Lists this machine's addresses. Reading its interfaces sends nothing.
-fn own_ips() -> Vec<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    interfaces.iter().map(|interface| interface.ip()).collect()
 }

@@ -5,8 +5,10 @@ mod address;
 mod closure;
 mod door;
 mod greeting;
+mod interfaces;
 mod knock;
 mod link;
+mod routes;
 mod stream;
 #[cfg(test)]
 mod tests;
