@@ -2,62 +2,77 @@
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
-use std::net::TcpListener;
+
+use mio::net::TcpListener;
 
 use super::greeting::{Meeting, VERSION};
 use super::interfaces::offered_addresses;
+use super::sleep::{Rest, Watch};
 use super::stream::LineStream;
-use super::timing::{GREETING_PATIENCE, LinkClock};
+use super::timing::GREETING_PATIENCE;
 use super::{Address, Closure, Invite, Passkey};
 
 /// Past this many silent callers, the oldest is dropped. A real guest speaks at once.
 pub const MOST_CALLERS: usize = 100;
+/// So many of the guests that lost the seat can still take up where they left off.
+const MOST_FORMER_GUESTS: usize = 100;
+
+/// How many messages the host has sent and received since its door opened.
+#[derive(Clone, Copy, Default)]
+pub struct Traffic {
+    pub sent: usize,
+    pub received: usize,
+}
 
 /// A listening port with one seat behind it.
 pub struct Door {
     listener: TcpListener,
+    /// It is a breather if the last answer left calls untaken or unheard.
+    backlog_rest: Rest,
     addresses: Vec<Address>,
     key: Passkey,
     /// The guest's own random word, which keeps the seat through a drop.
     seat: Option<Passkey>,
-    /// The callers that have not spoken yet, the oldest first.
+    /// The words of those who went before their first message, the oldest first.
+    former_guests: VecDeque<Passkey>,
+    /// The callers that have not been heard yet, the oldest first.
     callers: VecDeque<LineStream>,
     most_callers: usize,
-    clock: LinkClock,
+    watch: Watch,
 }
 
 /// What the host makes of a greeting.
 enum Admission {
-    Welcome { delivered: usize },
+    Welcome { seat: Passkey, delivered: usize },
     OtherVersion,
     WrongKey,
     SeatTaken,
 }
 
 impl Door {
-    pub fn open(
-        address: &Address,
-        most_callers: usize,
-        clock: &LinkClock,
-    ) -> Result<Self, Closure> {
-        Self::bind(address, most_callers, clock).map_err(|error| match error.kind() {
+    pub fn open(address: &Address, most_callers: usize, watch: &Watch) -> Result<Self, Closure> {
+        Self::bind(address, most_callers, watch).map_err(|error| match error.kind() {
             ErrorKind::AddrInUse => Closure::PortInUse(address.clone()),
             _ => Closure::CannotHost(address.clone(), error.to_string()),
         })
     }
 
-    fn bind(address: &Address, most_callers: usize, clock: &LinkClock) -> io::Result<Self> {
-        let listener = TcpListener::bind(address.resolve()?.as_slice())?;
+    fn bind(address: &Address, most_callers: usize, watch: &Watch) -> io::Result<Self> {
+        let listener = std::net::TcpListener::bind(address.resolve()?.as_slice())?;
         listener.set_nonblocking(true)?;
+        let mut listener = TcpListener::from_std(listener);
+        watch.add(&mut listener)?;
         let addresses = offered_addresses(listener.local_addr()?);
         Ok(Self {
             listener,
+            backlog_rest: Rest::UntilWoken,
             addresses,
             key: Passkey::fresh(),
             seat: None,
+            former_guests: VecDeque::new(),
             callers: VecDeque::new(),
             most_callers,
-            clock: clock.clone(),
+            watch: watch.clone(),
         })
     }
 
@@ -68,16 +83,28 @@ impl Door {
     }
 
     pub fn free_the_seat(&mut self) {
-        self.seat = None;
+        self.former_guests.extend(self.seat.take());
+        if self.former_guests.len() > MOST_FORMER_GUESTS {
+            self.former_guests.pop_front();
+        }
     }
 
-    /// Hears every caller out. `received` is how many messages have come from the guest so far.
-    pub fn answer(&mut self, received: usize) -> Option<Meeting> {
-        self.accept_callers();
+    pub fn rest(&self) -> Rest {
+        let rests = self.callers.iter().map(|it| it.rest_until_peer_silence(GREETING_PATIENCE));
+        rests.fold(self.backlog_rest, Rest::min)
+    }
+
+    /// Hears the callers out in order, and stops at one that is welcomed. The next may be told
+    /// that the seat is taken, so the host first sees whether this one stays.
+    pub fn answer(&mut self, traffic: Traffic) -> Option<Meeting> {
+        self.backlog_rest = self.accept_callers();
         let mut meeting = None;
         for caller in std::mem::take(&mut self.callers) {
-            if let Some(newer) = self.hear_out(caller, received) {
-                meeting = Some(newer);
+            if meeting.is_some() {
+                self.callers.push_back(caller);
+                self.backlog_rest = Rest::Breather;
+            } else {
+                meeting = self.hear_out(caller, traffic);
             }
         }
         while self.callers.len() > self.most_callers {
@@ -87,26 +114,35 @@ impl Door {
     }
 
     /// Fills only half the room at once, so that each new caller gets more than one hearing.
-    fn accept_callers(&mut self) {
-        let sockets = self.listener.incoming().take(self.most_callers / 2).map_while(Result::ok);
-        for socket in sockets {
-            if let Ok(caller) = LineStream::new(socket, &self.clock) {
-                self.callers.push_back(caller);
+    fn accept_callers(&mut self) -> Rest {
+        for _ in 0..self.most_callers / 2 {
+            match self.listener.accept() {
+                Ok((socket, _)) => self.callers.extend(LineStream::new(socket, &self.watch).ok()),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => return Rest::UntilWoken,
+                // Others may be waiting behind the call that failed.
+                Err(_) => break,
             }
         }
+        Rest::Breather
     }
 
     /// Answers a caller that has spoken, and puts one that still may back in the queue.
-    fn hear_out(&mut self, mut caller: LineStream, received: usize) -> Option<Meeting> {
+    fn hear_out(&mut self, mut caller: LineStream, traffic: Traffic) -> Option<Meeting> {
         let Some(greeting) = caller.next_line().ok()? else {
             if caller.peer_silence() < GREETING_PATIENCE {
                 self.callers.push_back(caller);
             }
             return None;
         };
-        match self.admit(&greeting)? {
-            Admission::Welcome { delivered } => {
-                caller.say(format!("WELCOME {VERSION} {received}"));
+        match self.judge(&greeting, traffic)? {
+            Admission::Welcome { seat, delivered } => {
+                let is_abandoned = caller.is_abandoned();
+                caller.say(format!("WELCOME {VERSION} {}", traffic.received));
+                // A call that was given up takes neither the seat nor a live connection's place.
+                if is_abandoned {
+                    return None;
+                }
+                self.seat = Some(seat);
                 return Some(Meeting { stream: caller, delivered });
             }
             Admission::OtherVersion => caller.say(format!("REFUSED version {VERSION}")),
@@ -116,8 +152,9 @@ impl Door {
         None
     }
 
-    /// Reads `BULLS VERSION KEY SEAT COUNT`. Returns `None` for a stranger, who is told nothing.
-    fn admit(&mut self, greeting: &str) -> Option<Admission> {
+    /// Reads `BULLS VERSION KEY SEAT COUNT`. Returns `None` for a stranger, or for a count that
+    /// can't be true. Neither is told anything.
+    fn judge(&self, greeting: &str, traffic: Traffic) -> Option<Admission> {
         let mut words = greeting.strip_prefix("BULLS ")?.split(' ');
         let version: u32 = words.next()?.parse().ok()?;
         if version != VERSION {
@@ -133,7 +170,11 @@ impl Door {
         if self.seat.as_ref().is_some_and(|taken| *taken != seat) {
             return Some(Admission::SeatTaken);
         }
-        self.seat = Some(seat);
-        Some(Admission::Welcome { delivered })
+        let has_been_here = self.seat.is_some() || self.former_guests.contains(&seat);
+        let most_delivered = if has_been_here { traffic.sent } else { 0 };
+        if delivered > most_delivered {
+            return None;
+        }
+        Some(Admission::Welcome { seat, delivered })
     }
 }

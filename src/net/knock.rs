@@ -1,73 +1,114 @@
-//! The guest's end of the greeting, which asks a host for the seat.
+//! The guest's end of the greeting, which asks a host for the seat. Nothing here waits.
 
 use std::io::{self, ErrorKind};
-use std::net::TcpStream;
+use std::time::Instant;
 
-use bulls_and_cows::Cancel;
-
+use super::dial::Dial;
 use super::greeting::{Meeting, VERSION};
+use super::sleep::{Rest, Watch};
 use super::stream::{Break, LineStream};
-use super::timing::{GREETING_PATIENCE, LinkClock, TICK};
-use super::{Address, Closure, Invite, Passkey};
+use super::timing::{GREETING_PATIENCE, LONGEST_CALL, REDIAL_AFTER};
+use super::{Closure, Invite, Passkey};
 
-/// A host that is being flooded may drop a call unheard, so a guest tries this many times.
-const MOST_CALLS: usize = 5;
+/// A host that is being flooded may drop a caller unheard, so a call has this many tries.
+const MOST_TRIES: usize = 5;
 
 /// Calls one host, and asks for the same seat each time.
 pub struct Knocker {
     invite: Invite,
     seat: Passkey,
-    stop: Cancel,
-    clock: LinkClock,
+    call: Option<Call>,
+    /// No call begins before this.
+    next_call: Instant,
+    watch: Watch,
+}
+
+/// One request for the seat.
+struct Call {
+    stage: CallStage,
+    tries: usize,
+    /// It can only come nearer, whatever the host does.
+    deadline: Instant,
+}
+
+/// What a call is waiting for.
+enum CallStage {
+    Connection(Dial),
+    Answer(LineStream),
 }
 
 impl Knocker {
-    pub fn new(invite: Invite, stop: &Cancel, clock: &LinkClock) -> Self {
-        Self { invite, seat: Passkey::fresh(), stop: stop.clone(), clock: clock.clone() }
+    pub fn new(invite: Invite, watch: &Watch) -> Self {
+        Self {
+            invite,
+            seat: Passkey::fresh(),
+            call: None,
+            next_call: watch.now(),
+            watch: watch.clone(),
+        }
     }
 
-    /// Greets the host and waits for its answer, unless it is stopped. `received` is how many
-    /// messages have come from the host so far.
-    pub fn knock(&self, received: usize) -> Result<Meeting, Closure> {
-        let start = self.clock.now();
-        for _ in 0..MOST_CALLS {
-            let mut stream = self.connect()?;
-            stream.say(format!("BULLS {VERSION} {} {} {received}", self.invite.key, self.seat));
-            match self.wait_for_answer(&mut stream) {
+    /// Begins a call if one is due, and takes it as far as it goes without waiting. `received` is
+    /// how many messages have come from the host so far.
+    pub fn knock(&mut self, received: usize) -> Result<Option<Meeting>, Closure> {
+        if self.call.is_none() && self.watch.now() < self.next_call {
+            return Ok(None);
+        }
+        let outcome = self.advance(received);
+        self.next_call = self.watch.now() + REDIAL_AFTER;
+        outcome
+    }
+
+    pub fn rest(&self) -> Rest {
+        match &self.call {
+            Some(call) => Rest::Until(call.deadline),
+            None => Rest::Until(self.next_call),
+        }
+    }
+
+    /// Puts the call back unless it has ended.
+    fn advance(&mut self, received: usize) -> Result<Option<Meeting>, Closure> {
+        // The time is taken first, so that an answer that came while the machine slept is read.
+        let now = self.watch.now();
+        let mut call = match self.call.take() {
+            Some(call) => call,
+            None => Call { stage: self.dial()?, tries: 1, deadline: now + LONGEST_CALL },
+        };
+        self.greet_once_connected(&mut call, received)?;
+        if let CallStage::Answer(mut stream) = call.stage {
+            call.stage = match stream.next_line() {
                 Ok(Some(answer)) => {
                     let delivered = self.read_answer(&answer)?;
-                    return Ok(Meeting { stream, delivered });
+                    return Ok(Some(Meeting { stream, delivered }));
                 }
-                Ok(None) | Err(Break::TooLong) => break,
-                Err(Break::Dropped) => {}
-            }
-            if self.clock.since(start) > GREETING_PATIENCE {
-                break;
-            }
+                Ok(None) if now < call.deadline => CallStage::Answer(stream),
+                Err(Break::Dropped) if now < call.deadline && call.tries < MOST_TRIES => {
+                    call.tries += 1;
+                    self.dial()?
+                }
+                Ok(None) | Err(_) => return Err(self.no_answer()),
+            };
         }
-        Err(self.no_answer())
+        if now >= call.deadline {
+            return Err(self.unreachable(&ErrorKind::TimedOut.into()));
+        }
+        self.call = Some(call);
+        Ok(None)
     }
 
-    fn connect(&self) -> Result<LineStream, Closure> {
-        let address = &self.invite.address;
-        let stream = dial(address).and_then(|socket| LineStream::new(socket, &self.clock));
-        stream.map_err(|error| match error.kind() {
-            ErrorKind::ConnectionRefused => Closure::Refused(address.clone()),
-            _ => Closure::Unreachable(address.clone(), error.to_string()),
-        })
+    fn dial(&self) -> Result<CallStage, Closure> {
+        let dial = Dial::start(&self.invite.address, &self.watch);
+        dial.map(CallStage::Connection).map_err(|error| self.unreachable(&error))
     }
 
-    /// Returns `None` if no answer comes in time, or none is wanted any more.
-    fn wait_for_answer(&self, stream: &mut LineStream) -> Result<Option<String>, Break> {
-        loop {
-            if let Some(answer) = stream.next_line()? {
-                return Ok(Some(answer));
-            }
-            if stream.peer_silence() >= GREETING_PATIENCE || self.stop.is_cancelled() {
-                return Ok(None);
-            }
-            std::thread::sleep(TICK);
-        }
+    fn greet_once_connected(&self, call: &mut Call, received: usize) -> Result<(), Closure> {
+        let CallStage::Connection(dial) = &call.stage else { return Ok(()) };
+        let connection = dial.connection(&self.watch).map_err(|error| self.unreachable(&error))?;
+        let Some(mut stream) = connection else { return Ok(()) };
+        call.deadline = call.deadline.min(self.watch.now() + GREETING_PATIENCE);
+        stream.say(format!("BULLS {VERSION} {} {} {received}", self.invite.key, self.seat));
+        call.stage = CallStage::Answer(stream);
+        Ok(())
     }
 
     /// Returns how many of our messages the host has had, if the answer is a welcome.
@@ -90,16 +131,12 @@ impl Knocker {
     fn no_answer(&self) -> Closure {
         Closure::NoAnswer(self.invite.address.clone())
     }
-}
 
-/// Tries each socket that the address stands for. If all fail, it returns the last error.
-fn dial(address: &Address) -> io::Result<TcpStream> {
-    let mut last_error = ErrorKind::NotFound.into();
-    for candidate in address.resolve()? {
-        match TcpStream::connect_timeout(&candidate, GREETING_PATIENCE) {
-            Ok(socket) => return Ok(socket),
-            Err(error) => last_error = error,
+    fn unreachable(&self, error: &io::Error) -> Closure {
+        let address = self.invite.address.clone();
+        match error.kind() {
+            ErrorKind::ConnectionRefused => Closure::Refused(address),
+            _ => Closure::Unreachable(address, error.to_string()),
         }
     }
-    Err(last_error)
 }

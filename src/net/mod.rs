@@ -2,14 +2,18 @@
 //! It doesn't know what the messages mean. docs/protocol.md is the reference.
 
 mod address;
+mod carrier;
 mod closure;
+mod dial;
 mod door;
 mod greeting;
 mod interfaces;
 mod knock;
 mod link;
 mod routes;
+mod sleep;
 mod stream;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -17,4 +21,5 @@ mod timing;
 pub use self::address::{Address, Invite, Passkey};
 pub use self::closure::Closure;
 pub use self::greeting::VERSION;
-pub use self::link::{Link, LinkEvent, Plan, Wire};
+pub use self::link::Link;
+pub use self::terms::{LinkEvent, Plan, Wire};

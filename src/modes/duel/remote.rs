@@ -266,7 +266,6 @@ impl Remote {
             return;
         }
         match event {
-            LinkEvent::Second => {}
             LinkEvent::Hosting(invites) => self.connection = Connection::Hosting(invites),
             LinkEvent::Connected => self.connection = Connection::Up,
             LinkEvent::Dropped => self.connection = Connection::Dropped,

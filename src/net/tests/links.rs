@@ -1,135 +1,11 @@
-//! The link and the door against scripted sockets. The times are those of docs/protocol.md.
+//! A host's link and its door against scripted guests. The times are those of docs/protocol.md.
 
-use std::io::{BufRead, BufReader, ErrorKind, Write};
-use std::net::TcpStream;
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
-use crate::net::door::Door;
-use crate::net::timing::LinkClock;
-use crate::net::{Address, Closure, Invite, Link, LinkEvent, Plan, Wire};
-
-/// This only ends a test that has hung; nothing is timed.
-const DEADLINE: Duration = Duration::from_secs(30);
-
-impl Wire for u32 {
-    fn parse(line: &str) -> Option<Self> {
-        line.parse().ok()
-    }
-}
-
-/// Time that stands still until the test moves it.
-struct StillTime(Arc<Mutex<Instant>>);
-
-impl StillTime {
-    fn new() -> Self {
-        Self(Arc::new(Mutex::new(Instant::now())))
-    }
-
-    fn clock(&self) -> LinkClock {
-        let now = Arc::clone(&self.0);
-        LinkClock::new(move || *now.lock().unwrap())
-    }
-
-    fn pass_seconds(&self, seconds: u64) {
-        *self.0.lock().unwrap() += Duration::from_secs(seconds);
-    }
-}
-
-/// A link that carries numbers, with all that it tells.
-struct WatchedLink {
-    link: Link<u32>,
-    events: Receiver<LinkEvent<u32>>,
-}
-
-impl WatchedLink {
-    fn open(plan: Plan, time: &StillTime) -> Self {
-        let (sender, events) = mpsc::channel();
-        let tell = move |event| drop(sender.send(event));
-        Self { link: Link::open_with_clock(plan, time.clock(), tell).unwrap(), events }
-    }
-
-    fn host(time: &StillTime) -> (Self, Invite) {
-        let host = Self::open(Plan::Host(loopback()), time);
-        let LinkEvent::Hosting(invites) = host.next_event() else { panic!("it is not hosting") };
-        (host, invites[0].clone())
-    }
-
-    /// Skips the seconds, which come only as often as the test moves the clock.
-    #[track_caller]
-    fn next_event(&self) -> LinkEvent<u32> {
-        loop {
-            let event = self.events.recv_timeout(DEADLINE).unwrap();
-            if event != LinkEvent::Second {
-                return event;
-            }
-        }
-    }
-}
-
-/// A socket that the test speaks through.
-struct Caller(BufReader<TcpStream>);
-
-impl Caller {
-    fn call(invite: &Invite) -> Self {
-        let socket = TcpStream::connect(invite.address.to_string()).unwrap();
-        socket.set_read_timeout(Some(DEADLINE)).unwrap();
-        Self(BufReader::new(socket))
-    }
-
-    fn greet(invite: &Invite, seat: &str, received: usize) -> Self {
-        let mut caller = Self::call(invite);
-        caller.say(&format!("BULLS 1 {} {seat} {received}", invite.key));
-        caller
-    }
-
-    fn say(&mut self, line: &str) {
-        self.0.get_mut().write_all(format!("{line}\n").as_bytes()).unwrap();
-    }
-
-    /// Returns `None` once the other end has hung up.
-    #[track_caller]
-    fn line(&mut self) -> Option<String> {
-        let mut line = String::new();
-        match self.0.read_line(&mut line) {
-            Ok(0) => None,
-            Ok(_) => Some(line.trim_end().into()),
-            Err(error) if error.kind() == ErrorKind::ConnectionReset => None,
-            Err(error) => panic!("no line came: {error}"),
-        }
-    }
-
-    #[track_caller]
-    fn hears(&mut self, line: &str) {
-        assert_eq!(self.line().as_deref(), Some(line));
-    }
-
-    /// Looks without waiting.
-    fn is_cut_off(&self) -> bool {
-        let socket = self.0.get_ref();
-        socket.set_nonblocking(true).unwrap();
-        let peeked = socket.peek(&mut [0]);
-        socket.set_nonblocking(false).unwrap();
-        match peeked {
-            Ok(count) => count == 0,
-            Err(error) => error.kind() != ErrorKind::WouldBlock,
-        }
-    }
-}
-
-fn loopback() -> Address {
-    Address::parse("127.0.0.1:0").unwrap()
-}
-
-#[track_caller]
-fn wait_until(mut is_met: impl FnMut() -> bool) {
-    let start = Instant::now();
-    while !is_met() {
-        assert!(start.elapsed() < DEADLINE, "it never happened");
-        std::thread::sleep(Duration::from_millis(2));
-    }
-}
+use super::rig::{Caller, StillTime, WatchedLink, loopback, wait_until};
+use crate::net::door::{Door, MOST_CALLERS, Traffic};
+use crate::net::sleep::{Rest, Sleeper};
+use crate::net::{Invite, LinkEvent};
 
 #[test]
 fn a_silent_guest_is_pinged_then_dropped_and_may_come_back() {
@@ -183,44 +59,166 @@ fn dropping_a_link_says_goodbye_and_closes_its_door() {
 
 #[test]
 fn a_crowd_of_silent_callers_loses_its_oldest_and_keeps_no_guest_out() {
-    let mut door = Door::open(&loopback(), 2, &StillTime::new().clock()).unwrap();
+    let sleeper = Sleeper::new(StillTime::new()).unwrap();
+    let mut door = Door::open(&loopback(), 2, sleeper.watch()).unwrap();
     let invite = door.invites().remove(0);
     let oldest = Caller::call(&invite);
     let newer = [Caller::call(&invite), Caller::call(&invite)];
-    wait_until(|| door.answer(0).is_none() && oldest.is_cut_off());
+    wait_until(|| door.answer(Traffic::default()).is_none() && oldest.is_cut_off());
     assert!(!newer.iter().any(Caller::is_cut_off));
 
     let mut guest = Caller::greet(&invite, "SEAT", 0);
-    wait_until(|| door.answer(0).is_some());
+    wait_until(|| door.answer(Traffic::default()).is_some());
     guest.hears("WELCOME 1 0");
 }
 
 #[test]
 fn a_caller_has_five_seconds_to_greet() {
     let time = StillTime::new();
-    let mut door = Door::open(&loopback(), 10, &time.clock()).unwrap();
+    let sleeper = Sleeper::new(time.clone()).unwrap();
+    let mut door = Door::open(&loopback(), 10, sleeper.watch()).unwrap();
     let invite = door.invites().remove(0);
     let silent = Caller::call(&invite);
     // Calls are taken in order, so the silent one is in once a later one has been welcomed.
     let _guest = Caller::greet(&invite, "SEAT", 0);
-    wait_until(|| door.answer(0).is_some());
+    wait_until(|| door.answer(Traffic::default()).is_some());
 
     time.pass_seconds(4);
-    door.answer(0);
+    door.answer(Traffic::default());
     assert!(!silent.is_cut_off());
     time.pass_seconds(1);
-    wait_until(|| door.answer(0).is_none() && silent.is_cut_off());
+    wait_until(|| door.answer(Traffic::default()).is_none() && silent.is_cut_off());
+}
+
+/// A host whose guest has said 1 and been told 2.
+struct SeatedGuest {
+    host: WatchedLink,
+    invite: Invite,
+    guest: Caller,
+}
+
+impl SeatedGuest {
+    fn new(time: &Arc<StillTime>) -> Self {
+        let (host, invite) = WatchedLink::host(time);
+        let mut guest = Caller::greet(&invite, "SEAT", 0);
+        guest.hears("WELCOME 1 0");
+        guest.say("1");
+        assert_eq!(host.next_event(), LinkEvent::Connected);
+        assert_eq!(host.next_event(), LinkEvent::Heard(1));
+        host.link.send(2);
+        guest.hears("2");
+        Self { host, invite, guest }
+    }
 }
 
 #[test]
-fn a_guest_gives_up_on_a_host_that_never_answers() {
+fn a_link_that_is_closed_silently_sends_its_last_words_and_no_goodbye() {
+    let SeatedGuest { host, mut guest, .. } = SeatedGuest::new(&StillTime::new());
+    host.link.send(3);
+    host.link.close_silently();
+    guest.hears("3");
+    assert_eq!(guest.line(), None);
+}
+
+#[test]
+fn a_door_asks_to_be_woken_only_when_a_callers_time_is_up() {
+    let sleeper = Sleeper::new(StillTime::new()).unwrap();
+    let mut door = Door::open(&loopback(), 10, sleeper.watch()).unwrap();
+    door.answer(Traffic::default());
+    assert_eq!(door.rest(), Rest::UntilWoken);
+
+    let _silent = Caller::call(&door.invites()[0]);
+    let due = sleeper.watch().now() + std::time::Duration::from_secs(5);
+    wait_until(|| door.answer(Traffic::default()).is_none() && door.rest() == Rest::Until(due));
+}
+
+#[test]
+fn an_idle_link_sleeps() {
     let time = StillTime::new();
-    let unattended = Door::open(&loopback(), 10, &time.clock()).unwrap();
-    let invite = unattended.invites().remove(0);
-    let guest = WatchedLink::open(Plan::Join(invite.clone()), &time);
-    let given_up = LinkEvent::Closed(Closure::NoAnswer(invite.address));
+    let _seated = SeatedGuest::new(&time);
+    // A link that polled would read the clock in every such spell, and this would never end.
     wait_until(|| {
-        time.pass_seconds(1);
-        guest.events.try_iter().any(|event| event == given_up)
+        let before = time.readings();
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        time.readings() == before
     });
+}
+
+#[test]
+fn more_lines_and_callers_than_a_batch_are_all_taken_with_no_further_waking() {
+    let SeatedGuest { host, invite, mut guest } = SeatedGuest::new(&StillTime::new());
+    guest.say(&format!("{}3", "PING\n".repeat(500)));
+    assert_eq!(host.next_event(), LinkEvent::Heard(3));
+
+    let crowd: Vec<_> = (0..MOST_CALLERS).map(|_| Caller::greet(&invite, "OTHER", 0)).collect();
+    for mut caller in crowd {
+        caller.hears("REFUSED taken");
+    }
+}
+
+#[test]
+fn a_caller_that_gave_up_before_its_welcome_takes_no_seat() {
+    let sleeper = Sleeper::new(StillTime::new()).unwrap();
+    let mut door = Door::open(&loopback(), 10, sleeper.watch()).unwrap();
+    let invite = door.invites().remove(0);
+    // Both have called by the time that the host looks, as when it was stopped.
+    let impatient = Caller::greet(&invite, "FIRST", 0);
+    impatient.give_up();
+    let mut guest = Caller::greet(&invite, "SECOND", 0);
+    let mut meeting = None;
+    wait_until(|| {
+        meeting = door.answer(Traffic::default());
+        meeting.is_some()
+    });
+    meeting.unwrap().stream.say("7");
+    guest.hears("WELCOME 1 0");
+    guest.hears("7");
+}
+
+#[test]
+fn a_caller_that_says_goodbye_with_its_greeting_keeps_nobody_out() {
+    let (_host, invite) = WatchedLink::host(&StillTime::new());
+    let mut impatient = Caller::call(&invite);
+    impatient.say(&format!("BULLS 1 {} FIRST 0\nBYE", invite.key));
+    Caller::greet(&invite, "SECOND", 0).hears("WELCOME 1 0");
+}
+
+#[test]
+fn a_first_greeting_with_a_wrong_count_is_dropped_and_the_host_waits_on() {
+    let (host, invite) = WatchedLink::host(&StillTime::new());
+    host.link.send(7);
+    for count in ["1", "2", "-1", "x", "18446744073709551615", "99999999999999999999999"] {
+        let mut caller = Caller::call(&invite);
+        caller.say(&format!("BULLS 1 {} FIRST {count}", invite.key));
+        assert_eq!(caller.line(), None, "{count}");
+    }
+    let mut guest = Caller::greet(&invite, "SECOND", 0);
+    guest.hears("WELCOME 1 0");
+    guest.hears("7");
+    assert_eq!(host.next_event(), LinkEvent::Connected);
+}
+
+#[test]
+fn a_later_greeting_with_a_wrong_count_leaves_the_duel_alone() {
+    let SeatedGuest { host, invite, mut guest } = SeatedGuest::new(&StillTime::new());
+    assert_eq!(Caller::greet(&invite, "SEAT", 2).line(), None);
+    guest.say("3");
+    assert_eq!(host.next_event(), LinkEvent::Heard(3));
+}
+
+#[test]
+fn a_guest_that_was_dropped_before_its_first_message_takes_up_where_it_left_off() {
+    let (host, invite) = WatchedLink::host(&StillTime::new());
+    host.link.send(7);
+    let mut guest = Caller::greet(&invite, "SEAT", 0);
+    guest.hears("WELCOME 1 0");
+    guest.hears("7");
+    drop(guest);
+    assert_eq!(host.next_event(), LinkEvent::Connected);
+    assert_eq!(host.next_event(), LinkEvent::Hosting(vec![invite.clone()]));
+
+    host.link.send(8);
+    let mut guest = Caller::greet(&invite, "SEAT", 1);
+    guest.hears("WELCOME 1 0");
+    guest.hears("8");
 }
