@@ -1,10 +1,10 @@
 //! Slow work. A machine never starts or stops it, but says which job it wants now, so a finding
 //! always belongs to the state that receives it.
 
-use bulls_and_cows::{Cancel, Clue, Code, Rules, Seed, SolveError};
+use bulls_and_cows::{Cancel, Clue, Code, Rules, SolveError};
 
 use crate::coach::{Ask, Hint, Notes, Position};
-use crate::modes::duel::{Strength, rival_guess};
+use crate::modes::duel::ComputerTurn;
 use crate::modes::puzzle::{NoPuzzle, Puzzle, Source};
 use crate::modes::reverse::Standing;
 use crate::modes::round::{ReviewStep, Reviewed};
@@ -19,7 +19,7 @@ pub enum Job {
     Puzzle(Source),
     Solution(Position),
     Standing(Position),
-    RivalGuess(Position, Strength, Seed),
+    RivalGuess(ComputerTurn),
 }
 
 /// The result of the [`Job`] of the same name.
@@ -64,9 +64,7 @@ impl Job {
             Self::Review(step) => Finding::Review(step.run(cancel)?),
             Self::Puzzle(source) => Finding::Puzzle(source.puzzle(cancel)?),
             Self::Solution(position) => Finding::Solution(position.explain(cancel)?),
-            Self::RivalGuess(position, strength, seed) => {
-                Finding::RivalGuess(rival_guess(position, *strength, *seed, cancel)?)
-            }
+            Self::RivalGuess(turn) => Finding::RivalGuess(turn.guess(cancel)?),
             Self::Standing(position) => Finding::Standing(Standing::find(position, cancel)?),
         })
     }

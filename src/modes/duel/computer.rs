@@ -1,4 +1,4 @@
-//! The computer's play in a duel. It is shown its own board and nothing else.
+//! The computer's play in a duel. It is never shown the secret.
 
 use bulls_and_cows::{Cancel, Clue, Code, Seed, SolveError};
 use rand::rngs::ChaCha8Rng;
@@ -6,32 +6,63 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Strength;
+use super::disguise::Disguise;
 use crate::coach::Position;
 
-/// The computer's next guess. The same position and seed always give the same one.
-pub fn rival_guess(
-    position: &Position,
-    strength: Strength,
-    seed: Seed,
-    cancel: &Cancel,
-) -> Result<Code, SolveError> {
-    let solver = position.solver(cancel);
-    let clues = &position.clues;
-    // The chances are tuned to the averages in docs/playing.md.
-    let chance_to_recall = match strength {
-        Strength::Perfect => return position.best_guess(&solver.analyse(clues)?),
-        // Hard mode allows no guess that is at odds with a row.
-        Strength::Medium | Strength::Easy if position.is_hard => 1.0,
-        Strength::Medium => 0.72,
-        Strength::Easy => 0.35,
-    };
-    let mut dice = ChaCha8Rng::seed_from_u64(seed.value());
-    dice.set_stream(clues.len() as u64);
-    let recalled = recall(clues, chance_to_recall, &mut dice);
-    // With one code more than there are rows, one of them is sure to be new.
-    let mut codes = solver.analyse(&recalled)?.sample(clues.len() + 1, Seed::new(dice.random()));
-    codes.retain(|code| clues.iter().all(|clue| clue.guess() != *code));
-    codes.choose(&mut dice).copied().ok_or(SolveError::NoCodeFits)
+/// All that the computer knows when it is to guess. The same turn always gives the same guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ComputerTurn {
+    pub position: Position,
+    pub strength: Strength,
+    /// It stays the same for a whole duel.
+    pub seed: Seed,
+    /// Whether no later guess is likely to be of any use.
+    pub is_last_chance: bool,
+}
+
+impl ComputerTurn {
+    pub fn guess(&self, cancel: &Cancel) -> Result<Code, SolveError> {
+        // The chances are tuned to the averages in docs/playing.md.
+        match self.strength {
+            Strength::Perfect => self.best_guess(cancel),
+            // Hard mode allows no guess that is at odds with a row.
+            Strength::Medium | Strength::Easy if self.position.is_hard => {
+                self.forgetful_guess(1.0, cancel)
+            }
+            Strength::Medium => self.forgetful_guess(0.72, cancel),
+            Strength::Easy => self.forgetful_guess(0.35, cancel),
+        }
+    }
+
+    /// The solver always plays the same line, so each duel gets it in another disguise.
+    fn best_guess(&self, cancel: &Cancel) -> Result<Code, SolveError> {
+        let mut dice = ChaCha8Rng::seed_from_u64(self.seed.value());
+        let disguise = Disguise::draw(self.position.rules, &mut dice);
+        let clues: Vec<Clue> =
+            self.position.clues.iter().map(|clue| disguise.take_off(*clue)).collect();
+        let solver = self.position.solver(cancel);
+        let analysis = solver.analyse(&clues)?;
+        let guess = if self.is_last_chance {
+            analysis.best_candidate()?
+        } else {
+            self.position.best_guess(&analysis)?
+        };
+        Ok(disguise.put_on(guess))
+    }
+
+    /// Any new code that fits the rows which are kept in mind.
+    fn forgetful_guess(&self, chance: f64, cancel: &Cancel) -> Result<Code, SolveError> {
+        let clues = &self.position.clues;
+        let mut dice = ChaCha8Rng::seed_from_u64(self.seed.value());
+        dice.set_stream(clues.len() as u64);
+        let recalled = recall(clues, chance, &mut dice);
+        let solver = self.position.solver(cancel);
+        let analysis = solver.analyse(&recalled)?;
+        // With one code more than there are rows, one of them is sure to be new.
+        let mut codes = analysis.sample(clues.len() + 1, Seed::new(dice.random()));
+        codes.retain(|code| clues.iter().all(|clue| clue.guess() != *code));
+        codes.choose(&mut dice).copied().ok_or(SolveError::NoCodeFits)
+    }
 }
 
 /// The rows that are kept in mind: the newest always, and each earlier one by chance.

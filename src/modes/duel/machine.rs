@@ -5,7 +5,7 @@ use std::time::Duration;
 use bulls_and_cows::{Clue, Code, CodeError, GuessError, Rules};
 
 use super::message::DuelMessage;
-use super::{Duel, Foul, Opponent, Pair, Remote, Side, Verdict};
+use super::{ComputerTurn, Duel, Foul, Opponent, Pair, Remote, Side, Strength, Verdict};
 use crate::coach::{NoteEdit, Position};
 use crate::modes::{Finding, Job, Machine, Parting, Receipt, Refusal, Saved, check_guess};
 use crate::net::{LinkEvent, Plan};
@@ -396,6 +396,21 @@ impl DuelPlay {
             DuelStage::Meeting | DuelStage::Choosing(_) | DuelStage::Checking => false,
         }
     }
+
+    fn computer_turn(&self, strength: Strength) -> ComputerTurn {
+        let duel = &self.duel;
+        let board = &duel.boards.rival;
+        let limit = board.limit().guesses(self.rules().length());
+        let is_last_guess = limit == Some(board.clues().len() + 1);
+        // A player with one code left will end the duel with the guess after this one.
+        let is_cornered = duel.starter == Side::Rival && self.codes_left(Side::Own) == Some(1);
+        ComputerTurn {
+            position: Position::of(board),
+            strength,
+            seed: duel.seed,
+            is_last_chance: duel.is_last_chance() || is_last_guess || is_cornered,
+        }
+    }
 }
 
 impl Machine for DuelPlay {
@@ -427,7 +442,7 @@ impl Machine for DuelPlay {
         if let Opponent::Computer(strength) = duel.opponent
             && self.stage() == DuelStage::Turn(Side::Rival)
         {
-            return Some(Job::RivalGuess(Position::of(&duel.boards.rival), strength, duel.seed));
+            return Some(Job::RivalGuess(self.computer_turn(strength)));
         }
         None
     }

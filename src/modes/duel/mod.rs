@@ -3,6 +3,7 @@
 mod bell;
 mod computer;
 mod deadlines;
+mod disguise;
 mod machine;
 pub mod message;
 mod remote;
@@ -12,7 +13,7 @@ mod state;
 mod tests;
 
 pub use self::bell::Bell;
-pub use self::computer::rival_guess;
+pub use self::computer::ComputerTurn;
 pub use self::machine::{DuelMove, DuelPlay, DuelStage, Typist};
 pub use self::remote::{Connection, Foul, Remote};
 pub use self::review::Unjudged;
