@@ -108,7 +108,7 @@ fn clicks_and_the_wheel_arrive() {
     let mut game = Pty::bulls(&home, "--ascii");
     game.sees("Enter play")
         .until(|screen| screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None);
-    game.send("\x1b[<65;1;1M").sees("> Daily");
+    game.send("\x1b[<65;1;1M").sees("> Learn to play");
     let row = game.screen().lines().position(|line| line.contains("Statistics")).unwrap();
     game.send(&format!("\x1b[<0;40;{}M", row + 1)).sees("No finished rounds");
     assert!(game.raw().is_ascii());
