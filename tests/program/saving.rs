@@ -65,7 +65,7 @@ fn statistics_add_up() {
         "0123\n4528\nretry 1\n4528",
         "0123",
         "0123\n4567\n4528",
-        "hint\n4528",
+        "best\n4528",
         "give up",
         "",
     ] {

@@ -147,7 +147,7 @@ impl Example {
         let mut spots = Spots::NONE;
         for (place, digit) in guess.digits().iter().enumerate() {
             if digits.contains(&digit.to_string()) {
-                spots = spots | Spots::one(*digit, place);
+                spots |= Spots::one(*digit, place);
             }
         }
         self.lit.push((row, spots));
