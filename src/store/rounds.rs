@@ -177,7 +177,7 @@ fn write_round(
         "INSERT INTO rounds VALUES (
              NULL, :ticket, :daily, :on_the_day, :rules, :status, :guess_count, :assisted,
              :started, :utc_offset, :guess_limit, :hard, :seed, :guesses, :notes, :elapsed_ms,
-             :touched, :grade, :secret)
+             :touched, :grade, :secret, NULL, NULL, NULL)
          ON CONFLICT DO UPDATE SET
              status = :status, guess_count = :guess_count, assisted = :assisted,
              guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms,
