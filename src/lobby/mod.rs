@@ -1,6 +1,7 @@
 //! Between the machines and the file, for both front ends: finds the game that a player asks for,
 //! and keeps what it saves.
 
+mod daily;
 mod notices;
 mod start;
 #[cfg(test)]
@@ -19,7 +20,7 @@ use crate::modes::lesson::first_round::FirstRound;
 use crate::modes::lesson::{Lesson, LessonPlay};
 use crate::modes::puzzle::{Attempt, PuzzlePlay, Source};
 use crate::modes::reverse::ReversePlay;
-use crate::modes::round::{Aids, Game, Kind, Medium, RoundPlay};
+use crate::modes::round::{Aids, Game, Kind, RoundPlay};
 use crate::modes::{Receipt, Saved};
 use crate::setup::Secret;
 use crate::store::{Cause, Store, Trouble};
@@ -67,7 +68,7 @@ impl Lobby {
         let opened = match start {
             Start::Round(setup, secret) => {
                 let secret = secret.unwrap_or_else(|| Secret::Drawn((self.fresh_seed)()));
-                self.open_round(Game::new(setup, secret), aids, now)
+                self.open_new_round(Game::new(setup, secret), aids, now)
             }
             Start::RoundAtHand(game) => self.open_round(*game, aids, now),
             Start::Resume => self.resume(aids, now)?,
@@ -93,42 +94,6 @@ impl Lobby {
         let has_won = self.store.has_won().unwrap_or(false);
         let aids = Aids { is_newcomer: !has_won, ..aids };
         Opened::Round(Box::new(RoundPlay::new(game, streak, aids, now)))
-    }
-
-    /// A daily has one attempt. Once that is over, the screen shows its result. Lines may have
-    /// guesses on their way already, so there the daily opens as practice.
-    fn open_daily(
-        &mut self,
-        date: Option<Date>,
-        aids: Aids,
-        now: Duration,
-    ) -> Result<Opened, NotOpened> {
-        if self.store.clock.has_unknown_zone() {
-            self.notices.add(Notice::UnknownZone);
-        }
-        let today = self.store.clock.today();
-        let date = date.unwrap_or(today);
-        if date > today {
-            return Err(NotOpened::FutureDaily { date, today });
-        }
-        let game = self.daily(date, today);
-        if game.is_over() && aids.medium == Medium::Lines {
-            return Ok(Opened::Round(Box::new(RoundPlay::second_attempt(&game, aids, now))));
-        }
-        Ok(self.open_round(game, aids, now))
-    }
-
-    /// The newest copy of a daily: one that waits to be saved, the stored one, or a fresh one.
-    fn daily(&mut self, date: Date, today: Date) -> Game {
-        let fresh = Game::daily(date, today);
-        for saved in &self.waiting {
-            if let Saved::Round(game) = saved
-                && game.is_same(&fresh)
-            {
-                return Game::clone(game);
-            }
-        }
-        self.or_tell(|store| store.daily(date)).unwrap_or(fresh)
     }
 
     fn open_lesson(&mut self, lesson: Lesson) -> Opened {

@@ -7,6 +7,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::clock::Clock;
 use crate::modes::duel::{Interruption, Opponent};
+use crate::modes::round::Medium;
 use crate::named::Named;
 use crate::setup::Setup;
 

@@ -1,6 +1,7 @@
 //! Passing a round on, without spoiling it.
 
 use bulls_and_cows::{Board, Score, Status};
+use jiff::civil::Date;
 
 use super::typed::{printable, tidy};
 use super::{phrases, reads_letters, t};
@@ -11,6 +12,8 @@ use crate::setup::{Secret, Setup};
 
 /// The last guesses of a longer round stand for it.
 const MOST_ROWS: usize = 30;
+/// With a date after it, this plays a daily.
+const DAILY_COMMAND: &str = "bulls daily --date";
 
 /// The exact pegs, the misplaced ones and the misses. Their order says nothing about places.
 pub fn pegs(score: Score, length: usize) -> [String; 3] {
@@ -28,8 +31,16 @@ pub fn summary(game: &Game) -> String {
     for clue in &clues[clues.len().saturating_sub(MOST_ROWS)..] {
         lines.push(row(clue.score(), game.board.rules().length()));
     }
-    lines.push(command(&game.challenge()));
+    lines.push(invitation(game));
     lines.join("\n")
+}
+
+/// How a friend plays the same round. A daily goes by its date, which can't be played ahead of time.
+fn invitation(game: &Game) -> String {
+    match game.daily_date() {
+        Some(date) => format!("{DAILY_COMMAND} {date}"),
+        None => command(&game.challenge()),
+    }
 }
 
 /// The guesses out of the limit, as in `5/10`. A round that was not won has an X.
@@ -54,6 +65,14 @@ fn row(score: Score, length: usize) -> String {
 
 pub fn command(challenge: &str) -> String {
     format!("bulls play --code {challenge}")
+}
+
+/// The date in the shared summary of a daily, if `text` is one.
+pub fn read_daily(text: &str) -> Option<Date> {
+    let text = tidy(text);
+    let (_, rest) = text.rsplit_once(DAILY_COMMAND)?;
+    let date = Date::strptime("%Y-%m-%d", rest.split_whitespace().next()?).ok()?;
+    if date.year() > 0 { Some(date) } else { None }
 }
 
 pub fn read_challenge(text: &str) -> Result<(Setup, Secret), String> {

@@ -101,3 +101,49 @@ fn a_zone_that_cannot_be_read_is_told_once_and_only_for_a_daily() {
     assert_eq!(home.run("daily", "0123\n4567\n").err.matches("TZ").count(), 1);
     assert_eq!(home.run("play", "0123\n").err, "");
 }
+
+/// The code that a player is given at the end of a date's daily.
+fn code(date: &str) -> String {
+    let output = run(&format!("daily --date {date}"), "give up");
+    output.out.rsplit_once("Challenge code: ").unwrap().1.trim().to_owned()
+}
+
+#[test]
+fn a_dailys_code_is_its_one_attempt_and_then_practice() {
+    let home = &mut Home::new();
+    let by_code = format!("play --code {}", code("2026-01-31"));
+    home.set("BULLS_NOW", "2026-01-31T08:00Z").run(&by_code, "0123");
+    home.run("daily", "4567");
+    let won = home.run(&by_code, secret("2026-01-31"));
+    assert!(won.out.contains("You won in 3") && won.out.contains("Daily streak: 1"), "{won:?}");
+
+    let before = home.stats();
+    let again = home.run(&by_code, secret("2026-01-31"));
+    assert!(again.err.contains("practice") && again.out.contains("You won in 1"), "{again:?}");
+    assert_eq!(home.stats(), before);
+}
+
+#[test]
+fn an_earlier_dailys_code_is_played_late_and_a_later_ones_is_a_challenge() {
+    let home = &mut Home::new();
+    home.set("BULLS_NOW", "2026-01-31T08:00Z");
+    for date in ["2026-01-30", "2026-02-01"] {
+        let output = home.run(&format!("play --code {}", code(date)), secret(date));
+        assert!(output.out.contains("You won") && output.err.is_empty(), "{output:?}");
+    }
+    assert_eq!(streak(home), [0, 0]);
+    assert!(home.run("daily --date 2026-01-30", "").err.contains("practice"));
+    assert_eq!(home.set("BULLS_NOW", "2026-02-01T08:00Z").run("daily", "").err, "");
+}
+
+#[test]
+fn a_dailys_seed_is_that_daily_only_under_its_rules_and_limit() {
+    let seed = 0xda11_0000_0000_0000_u64 + 20_260_131;
+    for (flags, days) in [("", 1), ("--tries 10", 1), ("--tries 11", 0), ("--hard", 0)] {
+        let home = &mut Home::new();
+        home.set("BULLS_NOW", "2026-01-31T08:00Z");
+        let output = home.run(format!("play --seed {seed} {flags}").trim(), secret("2026-01-31"));
+        assert!(output.out.contains("You won"), "{output:?}");
+        assert_eq!(streak(home), [days, days], "{flags}");
+    }
+}

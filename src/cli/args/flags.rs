@@ -89,6 +89,9 @@ impl RoundFlags {
             let setup = self.setup.setup(None)?;
             return Ok(Start::Round(setup, self.seed.map(Secret::Drawn)));
         }
+        if let Some(date) = share::read_daily(&self.code.join(" ")) {
+            return Ok(Start::Daily(Some(date)));
+        }
         let (mut setup, secret) =
             share::read_challenge(&self.code.join(" ")).map_err(Failure::BadInput)?;
         setup.is_hard |= self.setup.hard;

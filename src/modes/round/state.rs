@@ -8,6 +8,9 @@ use jiff::civil::Date;
 use crate::coach::Notes;
 use crate::setup::{Secret, Setup, challenge};
 
+/// The same date gives the same secret forever: its seed is this number plus YYYYMMDD.
+const DAILY_SEEDS: u64 = 0xda11 << 48;
+
 /// What a round counts as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -48,15 +51,39 @@ impl Game {
         }
     }
 
-    /// The same date gives the same secret forever: its seed is `DAILY_SEEDS` plus YYYYMMDD.
     pub fn daily(date: Date, today: Date) -> Self {
-        const DAILY_SEEDS: u64 = 0xda11 << 48;
         let number =
             10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
         let seed = Seed::new(DAILY_SEEDS.wrapping_add_signed(number));
         let setup = Setup::of(&Board::new(Rules::CLASSIC));
         let kind = Kind::Daily { date, is_on_the_day: date == today };
         Self { kind, ..Self::new(setup, Secret::Drawn(seed)) }
+    }
+
+    /// The date of the daily that has this round's rules, limit and seed. It may be yet to come.
+    pub fn matching_daily(&self) -> Option<Date> {
+        let Secret::Drawn(seed) = self.secret else { return None };
+        let number = seed.value().checked_sub(DAILY_SEEDS)?;
+        let year = i16::try_from(number / 10_000).ok()?;
+        let month = (number / 100 % 100) as i8;
+        let day = (number % 100) as i8;
+        let date = Date::new(year, month, day).ok()?;
+
+        let daily = Self::daily(date, date).board;
+        let length = daily.rules().length();
+        let is_same_round = self.board.rules() == daily.rules()
+            && self.board.limit().guesses(length) == daily.limit().guesses(length)
+            && self.board.is_hard() == daily.is_hard();
+        if is_same_round && year > 0 { Some(date) } else { None }
+    }
+
+    /// The date of the daily that this round is, or is practice for.
+    pub fn daily_date(&self) -> Option<Date> {
+        match self.kind {
+            Kind::Daily { date, .. } => Some(date),
+            Kind::Practice => self.matching_daily(),
+            Kind::Ordinary { .. } | Kind::Duel { .. } => None,
+        }
     }
 
     /// The same secret, as things stood before the guess in `row`.

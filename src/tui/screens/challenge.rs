@@ -34,8 +34,17 @@ pub struct ChallengeScreen {
 
 /// Starts the round of a code, or says what is wrong with it.
 pub fn start(text: &str) -> Result<Effect, String> {
+    if let Some(daily) = start_daily(text) {
+        return Ok(daily);
+    }
     let (setup, secret) = share::read_challenge(text)?;
     Ok(Effect::start(Start::Round(setup, Some(secret))))
+}
+
+/// The shared summary of a daily has a date in place of a code.
+fn start_daily(text: &str) -> Option<Effect> {
+    let date = share::read_daily(text)?;
+    Some(Effect::start(Start::Daily(Some(date))))
 }
 
 impl ChallengeScreen {
@@ -50,18 +59,31 @@ impl ChallengeScreen {
             Action::Escape => return Some(Effect::GoBack),
             Action::Digit(digit) => self.keys.extend(digit.to_string().chars()),
             Action::Char(character) => self.keys.push(character),
-            Action::Paste(text) => self.keys = pasted_keys(&text),
+            Action::Paste(text) => {
+                self.keys = pasted_keys(&text);
+                return start_daily(&text);
+            }
             Action::Backspace | Action::Delete => self.erase_last_shown(),
             Action::Clear => self.keys.clear(),
-            Action::Enter => match start(&self.code()) {
-                Ok(effect) => return Some(effect),
-                Err(cause) => self.warning = Some(cause),
-            },
+            Action::Enter => return self.submit(),
             _ => {}
         }
         let excess = self.keys.len().saturating_sub(MOST_KEPT);
         self.keys.drain(..excess);
         None
+    }
+
+    fn submit(&mut self) -> Option<Effect> {
+        if let Some(daily) = start_daily(&String::from_iter(&self.keys)) {
+            return Some(daily);
+        }
+        match start(&self.code()) {
+            Ok(effect) => Some(effect),
+            Err(cause) => {
+                self.warning = Some(cause);
+                None
+            }
+        }
     }
 
     /// The unseen keys go first, so that what is erased is what the player sees.

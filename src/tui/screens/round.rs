@@ -180,6 +180,8 @@ impl RoundScreen {
             title: t!("round-entry"),
             idle: if self.play.is_overtaken() {
                 Message::Advice(t!("round-overtaken"))
+            } else if self.play.is_second_attempt() && clues.is_empty() {
+                Message::Advice(t!("plain-daily-done"))
             } else {
                 Message::Quiet(phrases::reading(board))
             },

@@ -1,6 +1,7 @@
 //! Tests that press keys and read the screen, with no terminal.
 
 mod coach;
+mod daily;
 mod duel;
 mod first_round;
 mod looks;

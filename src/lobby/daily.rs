@@ -1,0 +1,71 @@
+//! Opens dailies, by their date or by their code, so that each has one attempt.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::{Lobby, NotOpened, Notice, Opened};
+use crate::modes::Saved;
+use crate::modes::round::{Aids, Game, Medium, RoundPlay};
+
+impl Lobby {
+    /// A daily has one attempt. Once that is over, the screen shows its result. Lines may have
+    /// guesses on their way already, so there the daily opens as practice.
+    pub(super) fn open_daily(
+        &mut self,
+        date: Option<Date>,
+        aids: Aids,
+        now: Duration,
+    ) -> Result<Opened, NotOpened> {
+        let today = self.today();
+        let date = date.unwrap_or(today);
+        if date > today {
+            return Err(NotOpened::FutureDaily { date, today });
+        }
+        let game = self.daily(date, today);
+        if game.is_over() && aids.medium == Medium::Lines {
+            return Ok(second_attempt(&game, aids, now));
+        }
+        Ok(self.open_round(game, aids, now))
+    }
+
+    /// A round that matches a daily which is out opens as that daily. Played apart, it would give
+    /// the secret away before the attempt, or count a known secret after it.
+    pub(super) fn open_new_round(&mut self, game: Game, aids: Aids, now: Duration) -> Opened {
+        let Some(date) = game.matching_daily() else { return self.open_round(game, aids, now) };
+        let today = self.today();
+        if date > today {
+            return self.open_round(game, aids, now);
+        }
+        let daily = self.daily(date, today);
+        if daily.is_over() {
+            return second_attempt(&daily, aids, now);
+        }
+        self.open_round(daily, aids, now)
+    }
+
+    /// The player's date. If their time zone can't be read, they are told.
+    fn today(&mut self) -> Date {
+        if self.store.clock.has_unknown_zone() {
+            self.notices.add(Notice::UnknownZone);
+        }
+        self.store.clock.today()
+    }
+
+    /// The newest copy of a daily: one that waits to be saved, the stored one, or a fresh one.
+    fn daily(&mut self, date: Date, today: Date) -> Game {
+        let fresh = Game::daily(date, today);
+        for saved in &self.waiting {
+            if let Saved::Round(game) = saved
+                && game.is_same(&fresh)
+            {
+                return Game::clone(game);
+            }
+        }
+        self.or_tell(|store| store.daily(date)).unwrap_or(fresh)
+    }
+}
+
+fn second_attempt(daily: &Game, aids: Aids, now: Duration) -> Opened {
+    Opened::Round(Box::new(RoundPlay::second_attempt(daily, aids, now)))
+}
