@@ -3,11 +3,13 @@
 use std::io::{IsTerminal, stdout};
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::args::{CoachFlags, PuzzleArgs, RoundFlags, SetupFlags};
 use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
-use super::{duel, first_round, lesson, puzzle, reverse, review, round, stats};
+use super::{calendar, duel, first_round, lesson, puzzle, reverse, review, round, stats};
 use crate::clock::Clock;
 use crate::lobby::{Lobby, Opened, Start};
 use crate::modes::duel::Side;
@@ -111,6 +113,14 @@ impl Launcher {
             Opened::Duel(play) => duel::run(*play, &settings, driver),
             Opened::Reverse(play) => reverse::run(play, driver),
         }
+    }
+
+    pub fn calendar(&mut self, date: Option<Date>, coach: &CoachFlags) -> Result<(), Failure> {
+        if self.is_full_screen {
+            return self.full_screen(Place::Calendar(date), coach.overrides());
+        }
+        let month = self.driver.lobby.calendar(date)?;
+        Ok(calendar::print(&month, &self.driver.console)?)
     }
 
     pub fn puzzle(&mut self, args: &PuzzleArgs) -> Result<(), Failure> {

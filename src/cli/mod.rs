@@ -1,6 +1,7 @@
 //! The command line: which command runs, and how it ends.
 
 mod args;
+mod calendar;
 mod console;
 mod desk;
 mod driver;
@@ -63,7 +64,12 @@ fn dispatch() -> Result<(), Failure> {
         Command::Man => Ok(manual::man_page()?),
         Command::Play(flags) => play(console, language, flags.start()?, &flags.coach),
         Command::Resume(coach) => play(console, language, Start::Resume, &coach),
-        Command::Daily { date, coach } => play(console, language, Start::Daily(date), &coach),
+        Command::Daily { date, calendar: true, coach } => {
+            Launcher::run(console, language, |launcher| launcher.calendar(date, &coach))
+        }
+        Command::Daily { date, calendar: false, coach } => {
+            play(console, language, Start::Daily(date), &coach)
+        }
         Command::Reverse(flags) => {
             play(console, language, Start::Reverse(flags.rules()?), &no_coach)
         }

@@ -1,4 +1,4 @@
-//! Opens dailies, by their date or by their code, so that each has one attempt.
+//! Opens dailies, by their date or by their code, so that each has one attempt, and their calendar.
 
 use std::time::Duration;
 
@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::{Lobby, NotOpened, Notice, Opened};
 use crate::modes::Saved;
 use crate::modes::round::{Aids, Game, Medium, RoundPlay};
+use crate::stats::Calendar;
 
 impl Lobby {
     /// A daily has one attempt. Once that is over, the screen shows its result. Lines may have
@@ -42,6 +43,26 @@ impl Lobby {
             return second_attempt(&daily, aids, now);
         }
         self.open_round(daily, aids, now)
+    }
+
+    /// The calendar, open at `date` or else at today. A month that is yet to begin is refused.
+    pub fn calendar(&mut self, date: Option<Date>) -> Result<Calendar, NotOpened> {
+        self.retry();
+        let today = self.today();
+        let date = date.unwrap_or(today);
+        if date.first_of_month() > today {
+            return Err(NotOpened::FutureDaily { date, today });
+        }
+        let mut dailies = self.store.dailies().map_err(NotOpened::Trouble)?;
+        for saved in &self.waiting {
+            if let Saved::Round(game) = saved {
+                dailies.push(Game::clone(game));
+            }
+        }
+        let streak = self.store.daily_streak().map_err(NotOpened::Trouble)?;
+        let mut calendar = Calendar::new(dailies, streak, today);
+        calendar.pick(date);
+        Ok(calendar)
     }
 
     /// The player's date. If their time zone can't be read, they are told.

@@ -1,5 +1,6 @@
 //! What past games add up to.
 
+mod calendar;
 mod daily;
 mod par;
 mod past;
@@ -10,6 +11,7 @@ use std::collections::BTreeMap;
 
 use bulls_and_cows::{Rules, Status};
 
+pub use calendar::{Calendar, DayResult};
 pub use daily::{DailyResult, DailyStreak};
 pub use par::solver_average;
 pub use past::{DuelSummary, GameLabel, PastGame, RoundSummary, StartTime};

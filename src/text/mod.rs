@@ -1,6 +1,7 @@
 //! Everything that the player reads comes from the Fluent catalogue, through [`t!`].
 
 pub mod ascii;
+pub mod calendar;
 mod catalogue;
 pub mod coaching;
 pub mod duels;

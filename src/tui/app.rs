@@ -8,7 +8,7 @@ use ratatui::layout::Size;
 use super::action::Action;
 use super::canvas::{Canvas, Drawn};
 use super::context::Context;
-use super::effect::{Effect, TerminalEffect};
+use super::effect::{Effect, Place, TerminalEffect};
 use super::overlay::{self, Leaflet, Overlay, Response};
 use super::screens::Screen;
 use super::theme::Theme;
@@ -60,6 +60,15 @@ impl App {
 
     pub fn open_over(&mut self, screen: Screen) {
         self.beneath.push(std::mem::replace(&mut self.screen, screen));
+    }
+
+    /// Unlike `open`, this keeps the screens beneath.
+    pub fn replace(&mut self, screen: Screen) {
+        self.screen = screen;
+    }
+
+    pub fn place_to_refresh(&self) -> Option<Place> {
+        self.screen.place_to_refresh()
     }
 
     pub fn has_screen_beneath(&self) -> bool {

@@ -1,5 +1,7 @@
 //! What a screen can ask for.
 
+use jiff::civil::Date;
+
 use super::action::Question;
 use super::context::Context;
 use super::overlay::{Leaflet, Overlay};
@@ -35,6 +37,8 @@ pub enum Place {
     SetSecret(Setup),
     Address(Role, Setup),
     Lessons,
+    /// The calendar of dailies opens at this date, or else at today.
+    Calendar(Option<Date>),
     Game(Start),
     Review(Box<Game>),
     /// The review of a duel that is over opens on this side's board.

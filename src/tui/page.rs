@@ -39,9 +39,12 @@ impl Key {
         Self::new("Esc", t!("key-back"))
     }
 
-    /// Practice leads back to the review that it came from.
+    /// Practice leads back to the review that it came from, and a daily may lead to the calendar.
     pub fn leave(game: &Game) -> Self {
-        if game.kind == Kind::Practice { Self::back() } else { Self::menu() }
+        match game.kind {
+            Kind::Practice | Kind::Daily { .. } => Self::back(),
+            Kind::Ordinary { .. } | Kind::Duel { .. } => Self::menu(),
+        }
     }
 
     pub fn menu() -> Self {

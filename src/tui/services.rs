@@ -40,7 +40,7 @@ impl Services<'_> {
             match effect {
                 Effect::GoTo(place) => self.go(place, app, App::open),
                 Effect::GoOver(place) => self.go(place, app, App::open_over),
-                Effect::GoBack => app.go_back(|| self.menu()),
+                Effect::GoBack => self.go_back(app),
                 Effect::GoBackOr(place) => self.go_back_or(place, app),
                 Effect::Show(overlay) => app.show(overlay),
                 Effect::Save(saved) => {
@@ -76,9 +76,17 @@ impl Services<'_> {
         }
     }
 
+    /// Play may have outdated the screen that comes back, which is then opened afresh.
+    fn go_back(&mut self, app: &mut App) {
+        app.go_back(|| self.menu());
+        if let Some(place) = app.place_to_refresh() {
+            self.go(place, app, App::replace);
+        }
+    }
+
     fn go_back_or(&mut self, place: Place, app: &mut App) {
         if app.has_screen_beneath() {
-            app.go_back(|| self.menu());
+            self.go_back(app);
         } else {
             self.go(place, app, App::open);
         }
@@ -117,6 +125,7 @@ impl Services<'_> {
             Place::Address(role, setup) => Some(Screen::address(role, setup)),
             Place::EnterClues => Some(Screen::clues(context)),
             Place::Lessons => Some(Screen::lessons(self.lobby.or_tell(Store::course))),
+            Place::Calendar(date) => Some(Screen::calendar(self.lobby.calendar(date)?)),
             Place::Game(start) => {
                 let opened =
                     self.lobby.open(start, context.settings.aids(Medium::Screen), context.now)?;

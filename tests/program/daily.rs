@@ -147,3 +147,29 @@ fn a_dailys_seed_is_that_daily_only_under_its_rules_and_limit() {
         assert_eq!(streak(home), [days, days], "{flags}");
     }
 }
+
+#[test]
+fn the_calendar_tells_each_day_of_a_month_up_to_today() {
+    let home = &mut Home::new();
+    win(home, "2026-01-30");
+    win(home, "2026-02-01");
+    home.set("BULLS_NOW", "2026-02-05T08:00Z").run("daily", "0123");
+    home.run("daily --date 2026-01-31", secret("2026-01-31"));
+    home.run("daily --date 2026-02-03", "give up");
+    let february = "February 2026
+2026-02-01, Sunday: won in 1
+2026-02-02, Monday: unplayed
+2026-02-03, Tuesday: lost, played late
+2026-02-04, Wednesday: unplayed
+2026-02-05, today: begun
+Daily streak: 0, best 1.
+";
+    assert_eq!(home.run("daily --calendar", "").out, february);
+    assert_eq!(home.run("daily --calendar --date 2026-02-28", "").out, february);
+
+    let january = home.run("daily --calendar --date 2026-01-05", "").out;
+    assert_eq!(january.lines().count(), 33);
+    assert!(january.contains("Friday: won in 1\n2026-01-31, Saturday: won in 1, played late\n"));
+    assert!(home.run("daily --calendar --lang zh", "").out.starts_with("2026 年 2 月\n"));
+    home.run("daily --calendar --date 2026-03-01", "").is_refusal(2, "not out yet");
+}

@@ -750,6 +750,60 @@ store-will-retry = Play goes on unsaved for now, and saving will be tried again.
 store-lost = It still could not be saved, so your latest play is left unsaved.
 clock-unknown-zone = The time zone in TZ can't be read, so the daily follows the date in UTC.
 
+## The calendar of dailies. A weekday's number counts from Monday.
+
+calendar-title = Daily calendar
+calendar-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+calendar-weekday = { $number ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+calendar-short-weekday = { $number ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+calendar-today = today
+calendar-day = { $date }, { $name }: { $facts }
+calendar-unplayed = unplayed
+calendar-begun = begun
+calendar-late = played late
+calendar-streak = Streak { $current } · best { $best }
+calendar-plain-help = To play a day, run bulls daily --date YYYY-MM-DD. A day played late doesn't mend a streak.
+key-calendar = calendar
+key-day = day
+key-month = month
+help-calendar =
+    ← → ↑ ↓ | Pick a day; h, j, k and l too
+    PgUp PgDn | The month before, or the one after
+    Home, End | The first of the month; today
+    Enter | Review a finished day, or play any other
+    s | Share a finished day
+    Esc, q | Back to the menu
+    Streak | The days in a row whose daily you began on its own date, and won. A day played late doesn't mend it
+
 ## Sharing
 
 share-heading = Share
@@ -893,7 +947,7 @@ help-menu =
     ← → | Change the length, or type 3 to 9 (0 for ten)
     ↑ ↓ | Choose an entry, or press the letter beside it. Esc leaves a group
     Enter | Start a round, or open the entry
-    Daily | For an earlier date, run bulls daily --date YYYY-MM-DD
+    m | The calendar of dailies: review a day, or play one that you missed
     Paste | Paste a challenge code to play it
     Ctrl-C | Quit, from any screen
 help-round =
@@ -910,7 +964,8 @@ help-round =
 help-result =
     Enter, n | Play again with the same rules
     r | Review: your skill and luck, guess by guess
-    s, c | Share: copy the pegs and a challenge code
+    s, c | Share: copy the pegs and a challenge code, or a daily's date
+    m | After a daily, its calendar
     ↑ ↓ | Pick a row; Enter shows how it was scored
     Esc | Back to the menu
 help-review =
@@ -1078,6 +1133,8 @@ examples-daily =
     Examples:
       bulls daily
       bulls daily --date 2026-01-31     an earlier one, outside the streak
+      bulls daily --calendar            this month's results
+flag-calendar = Show the month's results and the streak; with --date, that date's month
 flag-date = An earlier date [default: today, where you are]
 cli-bad-date = Give a real date as YYYY-MM-DD.
 future-daily = The daily of { $date } is not out yet. Today is { $today }.

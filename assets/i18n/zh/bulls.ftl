@@ -609,6 +609,47 @@ store-will-retry = 游戏继续，暂未保存，稍后会再试。
 store-lost = 再试仍未成功，最近的进度没有保存。
 clock-unknown-zone = 无法读取 TZ 指定的时区，每日一题按 UTC 日期计算。
 
+## The calendar of dailies. A weekday's number counts from Monday.
+
+calendar-title = 每日一题日历
+calendar-month = { $year } 年 { $month } 月
+calendar-weekday = { $number ->
+        [1] 星期一
+        [2] 星期二
+        [3] 星期三
+        [4] 星期四
+        [5] 星期五
+        [6] 星期六
+       *[7] 星期日
+    }
+calendar-short-weekday = { $number ->
+        [1] 周一
+        [2] 周二
+        [3] 周三
+        [4] 周四
+        [5] 周五
+        [6] 周六
+       *[7] 周日
+    }
+calendar-today = 今天
+calendar-day = { $date } { $name }：{ $facts }
+calendar-unplayed = 未做
+calendar-begun = 未完成
+calendar-late = 补做
+calendar-streak = 连胜 { $current } 天 · 最长 { $best } 天
+calendar-plain-help = 要做某一天的题，请用 bulls daily --date YYYY-MM-DD。补做不计入连胜。
+key-calendar = 日历
+key-day = 选日期
+key-month = 换月
+help-calendar =
+    ← → ↑ ↓ | 选一天；h、j、k、l 也可以
+    PgUp PgDn | 上个月、下个月
+    Home, End | 本月第一天；今天
+    Enter | 已完成的题进入复盘，其余的开始或继续
+    s | 分享已完成的题
+    Esc, q | 回到菜单
+    连胜 | 当天开始并猜中的连续天数。补做不能续上连胜
+
 ## Sharing
 
 share-heading = 分享
@@ -755,7 +796,7 @@ help-menu =
     ← → | 更改位数，也可直接按 3 到 9（0 表示十位）
     ↑ ↓ | 选择菜单项，也可按它旁边的字母。Esc 返回上一级
     Enter | 开始游戏，或打开所选项
-    每日一题 | 往日的题请用 bulls daily --date YYYY-MM-DD
+    m | 每日一题日历：复盘或补做往日的题
     粘贴 | 粘贴挑战码即可开始挑战
     Ctrl-C | 随时退出
 help-round =
@@ -772,7 +813,8 @@ help-round =
 help-result =
     Enter, n | 按同样的规则再来一局
     r | 复盘：逐次查看技巧与运气
-    s, c | 分享：复制各次结果和挑战码
+    s, c | 分享：复制各次结果和挑战码，每日一题则只附日期
+    m | 做完每日一题后，打开日历
     ↑ ↓ | 选一行，按 Enter 看计算过程
     Esc | 回到菜单
 help-review =
@@ -940,6 +982,8 @@ examples-daily =
     示例：
       bulls daily
       bulls daily --date 2026-01-31     往日的题，不计入连胜
+      bulls daily --calendar            本月的成绩
+flag-calendar = 显示本月的成绩和连胜；加 --date 则显示那一天所在的月份
 flag-date = 往日的日期 [默认：当地的今天]
 cli-bad-date = 请按 YYYY-MM-DD 给出真实的日期。
 future-daily = { $date } 的每日一题还没开放。今天是 { $today }。

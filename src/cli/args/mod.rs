@@ -104,6 +104,8 @@ pub enum Command {
     Daily {
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, help = t!("flag-date"))]
         date: Option<Date>,
+        #[arg(long, help = t!("flag-calendar"))]
+        calendar: bool,
         #[command(flatten)]
         coach: CoachFlags,
     },

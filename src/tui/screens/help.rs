@@ -20,6 +20,7 @@ pub enum Topic {
     Clues,
     Duel,
     Reverse,
+    Calendar,
     Stats,
 }
 
@@ -37,6 +38,7 @@ pub fn lines(topic: Topic, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         Topic::Duel => t!("help-duel"),
         Topic::Stats => t!("help-stats"),
         Topic::Reverse => t!("help-reverse"),
+        Topic::Calendar => t!("help-calendar"),
     };
     let guide = glossary(&guide, theme, width);
     let rules = rules(theme, width);

@@ -1,6 +1,7 @@
 //! One file a screen. Each owns its state; its `update` returns what it wants done.
 
 mod address;
+mod calendar;
 mod challenge;
 mod clues;
 pub mod duel;
@@ -27,7 +28,7 @@ use self::help::Topic;
 use super::action::{Action, Question};
 use super::canvas::Canvas;
 use super::context::Context;
-use super::effect::{Effect, Role};
+use super::effect::{Effect, Place, Role};
 use crate::lobby::Opened;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Duel, Side};
@@ -36,7 +37,7 @@ use crate::modes::round::Game;
 use crate::modes::{Finding, Job, Parting, Receipt, Saved};
 use crate::net::{LinkEvent, Plan};
 use crate::setup::Setup;
-use crate::stats::{DailyStreak, PastGame, Stats};
+use crate::stats::{Calendar, DailyStreak, PastGame, Stats};
 
 /// A screen that is open, with its state.
 ///
@@ -57,6 +58,7 @@ pub enum Screen {
     Lesson(lesson::LessonScreen),
     Reverse(reverse::ReverseScreen),
     Challenge(challenge::ChallengeScreen),
+    Calendar(calendar::CalendarScreen),
     Stats(stats::StatsScreen),
     Past(past::PastScreen),
 }
@@ -72,6 +74,10 @@ impl Screen {
 
     pub fn challenge(pasted: &str) -> Self {
         Self::Challenge(challenge::ChallengeScreen::new(pasted))
+    }
+
+    pub fn calendar(calendar: Calendar) -> Self {
+        Self::Calendar(calendar::CalendarScreen::new(calendar))
     }
 
     pub fn set_secret(setup: Setup) -> Self {
@@ -137,6 +143,7 @@ impl Screen {
             Self::FirstRound(screen) => screen.update(action, context),
             Self::Lesson(screen) => screen.update(action, context),
             Self::Reverse(screen) => Vec::from_iter(screen.update(action, context)),
+            Self::Calendar(screen) => screen.update(action, context),
             Self::Challenge(screen) => Vec::from_iter(screen.update(action)),
             Self::Stats(screen) => Vec::from_iter(screen.update(action, context)),
             Self::Past(screen) => Vec::from_iter(screen.update(action)),
@@ -161,6 +168,7 @@ impl Screen {
             | Self::Lessons(_)
             | Self::FirstRound(_)
             | Self::Challenge(_)
+            | Self::Calendar(_)
             | Self::Stats(_)
             | Self::Past(_) => None,
         }
@@ -193,6 +201,7 @@ impl Screen {
             | Self::Lessons(_)
             | Self::FirstRound(_)
             | Self::Challenge(_)
+            | Self::Calendar(_)
             | Self::Stats(_)
             | Self::Past(_) => Vec::new(),
         }
@@ -216,6 +225,7 @@ impl Screen {
             | Self::Lessons(_)
             | Self::FirstRound(_)
             | Self::Challenge(_)
+            | Self::Calendar(_)
             | Self::Stats(_)
             | Self::Past(_) => {}
         }
@@ -238,6 +248,12 @@ impl Screen {
             Self::SetSecret(screen) => screen.offers_text_to_select(),
             _ => false,
         }
+    }
+
+    /// Where a fresh copy of the screen is, if a game played on top of it changes what it shows.
+    pub fn place_to_refresh(&self) -> Option<Place> {
+        let Self::Calendar(screen) = self else { return None };
+        Some(Place::Calendar(Some(screen.picked())))
     }
 
     pub fn wanted_link(&self) -> Option<&Plan> {
@@ -286,6 +302,7 @@ impl Screen {
             Self::Lessons(screen) => screen.draw(canvas),
             Self::FirstRound(screen) => screen.draw(canvas, context),
             Self::Lesson(screen) => screen.draw(canvas, context),
+            Self::Calendar(screen) => screen.draw(canvas),
             Self::Challenge(screen) => screen.draw(canvas),
             Self::Stats(screen) => screen.draw(canvas),
             Self::Past(screen) => screen.draw(canvas),
@@ -302,6 +319,7 @@ impl Screen {
             Self::Round(_) => Topic::Round,
             Self::Review(_) | Self::DuelReview(_) => Topic::Review,
             Self::Puzzle(_) => Topic::Puzzle,
+            Self::Calendar(_) => Topic::Calendar,
             Self::Reverse(_) => Topic::Reverse,
             Self::Clues(_) => Topic::Clues,
             Self::Duel(_) | Self::Address(_) => Topic::Duel,
@@ -327,6 +345,7 @@ impl Screen {
             | Self::Address(_)
             | Self::Lessons(_)
             | Self::Challenge(_)
+            | Self::Calendar(_)
             | Self::Stats(_)
             | Self::Clues(_)
             | Self::Past(_) => None,

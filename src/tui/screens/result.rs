@@ -29,13 +29,16 @@ pub fn update(finale: &mut Finale, game: &Game, action: Action, context: &Contex
         Action::Char('r') if has_clues => {
             vec![Effect::GoOver(Place::Review(Box::new(game.clone())))]
         }
+        Action::Char('m') if game.daily_date().is_some() => {
+            vec![Effect::GoTo(Place::Calendar(game.daily_date()))]
+        }
         Action::Char('s' | 'c') => share_summary(game, context),
         _ => Vec::new(),
     }
 }
 
 /// Copies the summary, and shows it too, since not every terminal lets a program copy.
-fn share_summary(game: &Game, context: &Context) -> Vec<Effect> {
+pub fn share_summary(game: &Game, context: &Context) -> Vec<Effect> {
     let mut summary = share::summary(game);
     if context.settings.is_ascii {
         summary = ascii::only(&summary);
@@ -55,6 +58,9 @@ pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Co
         own_keys.push(Key::new("r", t!("key-review")));
     }
     own_keys.push(Key::new("s", t!("key-share")));
+    if game.daily_date().is_some() {
+        own_keys.push(Key::new("m", t!("key-calendar")));
+    }
     let page = Page {
         keys: finale.keys(t!("key-play-again"), has_clues, own_keys, Key::leave(game)),
         status: status(game),

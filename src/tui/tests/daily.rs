@@ -1,4 +1,4 @@
-//! Sharing a daily. Today is 2026-01-31, whose secret is 1327.
+//! Sharing a daily, and the calendar. Today is 2026-01-31, whose secret is 1327. Yesterday's is 2316.
 
 use jiff::civil::date;
 
@@ -41,4 +41,41 @@ fn a_dailys_code_opens_it_and_then_practice_that_shares_no_code() {
     player.act(Action::Paste(todays_code())).sees("You have had your attempt");
     player.press("1327 Enter").sees("practice").sees_no(&todays_code());
     assert!(shared_text(&mut player).ends_with("bulls daily --date 2026-01-31"));
+}
+
+#[test]
+fn the_calendar_is_a_key_from_the_menu_and_from_a_finished_daily() {
+    let mut player = Player::new();
+    player.press("m").sees("2026-01-31, today: unplayed").press("Esc d").sees("Guess 1 of");
+    player.press("1327 Enter m").sees("today: won in 1").sees("Streak 1");
+    player.press("Esc d").sees("January 2026");
+    assert!(shared_text(&mut player).ends_with("bulls daily --date 2026-01-31"));
+}
+
+#[test]
+fn the_calendar_crosses_months_and_stops_at_today() {
+    let mut player = Player::new();
+    player.press("m Right Down PageDown").sees("2026-01-31");
+    player.press("Up Left").sees("2026-01-23, Friday");
+    player.press("Home Left").sees("December 2025").sees("2025-12-31");
+    player.press("PageUp").sees("2025-11-30").press("PageDown Down").sees("2026-01-06");
+    player.press("End").sees("2026-01-31");
+}
+
+#[test]
+fn a_missed_day_is_played_late_and_reviewed_and_mends_no_streak() {
+    let mut player = Player::new();
+    player.press("d 1327 Enter m Left Enter").sees("daily 2026-01-30");
+    player.press("0123 Enter Esc").sees("Friday: begun, played late").sees("30 …*");
+    player.press("Enter 2316 Enter Esc").sees("30 ✓2*").sees("31 ✓1 ").sees("Streak 1 · best 1");
+    player.press("Enter").sees("Luck").press("Esc").sees("Friday: won in 2, played late");
+    player.set(|settings| settings.is_ascii = true).sees("30 +2*").sees("29 -");
+    player.resize(120, 40).sees("won in 2*");
+}
+
+#[test]
+fn clicks_turn_the_month_pick_a_day_and_open_it() {
+    let mut player = Player::new();
+    player.press("m").click("‹").sees("December 2025").click("›").sees("January 2026");
+    player.click("14 ·").sees("2026-01-14, Wednesday").click("14 ·").sees("daily 2026-01-14");
 }

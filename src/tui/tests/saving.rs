@@ -72,7 +72,7 @@ fn the_daily_has_one_attempt() {
         .sees("4 digits")
         .press("0123 Enter Esc d")
         .sees("Guess 2 of");
-    player.press("g y Esc").sees("done").press("d").sees("You gave up after 1 guess");
+    player.press("g y Esc").sees("done").press("d Enter").sees("You gave up after 1 guess");
 }
 
 #[test]

@@ -75,6 +75,9 @@ screens! {
     reverse_solved: "r 11 Enter 40 Enter",
     menu_with_a_saved_round: format!("{THREE_GUESSES} Esc"),
     share: format!("{THREE_GUESSES} 4528 Enter s"),
+    calendar: "d 1327 Enter m Left Enter 0123 Enter 2316 Enter Esc Left Enter g y Esc \
+               Left Enter 0123 Enter Esc Right Right",
+    daily_won: "d 0123 Enter 1327 Enter",
     challenge: "e abcd12 Enter",
     stats: format!("{SOME_ROUNDS} s"),
     stats_without_rounds: "s",

@@ -89,6 +89,9 @@ impl Menu {
         if !self.offers(item) {
             return None;
         }
+        if item == Item::Daily && self.daily.is_done_today {
+            return Item::Calendar.open(settings);
+        }
         if let Item::Group(group) = item {
             self.show_group(group);
         }
@@ -123,6 +126,9 @@ impl Menu {
             Key::new("Enter", enter),
             Key::help(),
         ];
+        if self.items()[self.selected] == Item::Daily {
+            keys.insert(keys.len() - 1, Key::new("m", t!("key-calendar")));
+        }
         if self.group != Group::Top {
             keys.push(Key::back());
         }
