@@ -48,10 +48,11 @@ fn the_computer_gets_its_last_guess_and_a_seed_fixes_its_play() {
         assert_eq!(play(level, &misses), play(level, &misses));
         assert_eq!(result(&play(level, &misses)), ["lost"]);
     }
-    // The perfect computer plays the solver's best, whatever the secret is.
-    let second = won.lines().nth(3).unwrap();
-    let best = run(&format!("solve {} --json", &won.lines().nth(1).unwrap()[2..]), "").json();
-    assert_eq!(best["guess"], second[2..6]);
+    // Its second guess is its last chance, so it fits its first row.
+    let rows = Vec::from_iter(won.lines().filter_map(|line| line.strip_prefix("> ")));
+    let (first, score) = rows[0].split_once(' ').unwrap();
+    let would = run(&format!("score {} {first} --json", &rows[1][..4]), "").json();
+    assert_eq!(format!("{}A{}B", would["exact"], would["misplaced"]), score);
 }
 
 #[test]

@@ -9,7 +9,7 @@ const LONG_WAIT: Duration = Duration::from_secs(5);
 
 /// What the player was waiting for when the duel was last looked at.
 #[derive(Clone, Copy, Default)]
-enum Awaited {
+enum BellWait {
     #[default]
     Nothing,
     Guest,
@@ -21,7 +21,7 @@ enum Awaited {
 /// Decides when the terminal's bell rings: when a guest joins, and when a long wait ends in a turn.
 #[derive(Default)]
 pub struct Bell {
-    awaited: Awaited,
+    awaited: BellWait,
 }
 
 impl Bell {
@@ -30,22 +30,22 @@ impl Bell {
         let before = self.awaited;
         self.awaited = self.awaited_in(play, now);
         match before {
-            Awaited::Nothing => false,
-            Awaited::Guest => play.stage() != DuelStage::Meeting,
-            Awaited::Turn { since } => is_to_play(play) && now >= since + LONG_WAIT,
+            BellWait::Nothing => false,
+            BellWait::Guest => play.stage() != DuelStage::Meeting,
+            BellWait::Turn { since } => is_to_play(play) && now >= since + LONG_WAIT,
         }
     }
 
-    fn awaited_in(&self, play: &DuelPlay, now: Duration) -> Awaited {
+    fn awaited_in(&self, play: &DuelPlay, now: Duration) -> BellWait {
         if play.stage() == DuelStage::Meeting && play.remote().is_some_and(Remote::is_host) {
-            return Awaited::Guest;
+            return BellWait::Guest;
         }
         if play.awaits_move() {
-            return Awaited::Nothing;
+            return BellWait::Nothing;
         }
         match self.awaited {
-            Awaited::Turn { since } => Awaited::Turn { since },
-            Awaited::Nothing | Awaited::Guest => Awaited::Turn { since: now },
+            BellWait::Turn { since } => BellWait::Turn { since },
+            BellWait::Nothing | BellWait::Guest => BellWait::Turn { since: now },
         }
     }
 }
