@@ -9,8 +9,9 @@ use super::action::Action;
 use super::canvas::{Canvas, Drawn};
 use super::context::Context;
 use super::effect::{Effect, Place, TerminalEffect};
-use super::overlay::{self, Leaflet, Overlay, Response};
+use super::overlay::{self, HelpSheet, Leaflet, Overlay, Response};
 use super::screens::Screen;
+use super::screens::help::Topic;
 use super::theme::Theme;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Finding, Job, Parting, Receipt};
@@ -35,6 +36,8 @@ pub struct App {
     beneath: Vec<Screen>,
     /// What is shown over the screen, and takes its keys.
     overlay: Option<Overlay>,
+    /// The help lies over both, and tells of the upper one.
+    help: Option<HelpSheet>,
     notice: Option<Toast>,
     pub context: Context,
     /// What the last frame turned out to hold.
@@ -47,6 +50,7 @@ impl App {
             screen,
             beneath: Vec::new(),
             overlay: None,
+            help: None,
             notice: None,
             context,
             drawn: Drawn::default(),
@@ -108,7 +112,12 @@ impl App {
             return Vec::new();
         }
         if action == Action::Char('?') {
-            return self.toggle_help();
+            self.toggle_help();
+            return Vec::new();
+        }
+        if let Some(help) = self.help {
+            self.help = help.after(&action, self.drawn.scroll_limit);
+            return Vec::new();
         }
         match self.overlay.take() {
             Some(overlay) => self.update_overlay(overlay, &action),
@@ -124,12 +133,11 @@ impl App {
         effects
     }
 
-    fn toggle_help(&mut self) -> Vec<Effect> {
-        let closed = self.overlay.take();
-        if let Some(Overlay::Leaflet(Leaflet::Help(_), _)) = closed {
-            return Vec::new();
-        }
-        vec![Effect::read(Leaflet::Help(self.screen.help()))]
+    fn toggle_help(&mut self) {
+        self.help = match self.help {
+            Some(_) => None,
+            None => Some(HelpSheet::default()),
+        };
     }
 
     fn update_overlay(&mut self, mut overlay: Overlay, action: &Action) -> Vec<Effect> {
@@ -229,15 +237,32 @@ impl App {
     }
 
     fn draw_layers(&self, canvas: &mut Canvas) {
+        match self.help {
+            Some(help) => self.draw_help(help, canvas),
+            None => self.draw_screen(canvas),
+        }
+        if let Some(words) = self.notice() {
+            overlay::draw_notice(canvas, words);
+        }
+    }
+
+    /// What lies beneath is drawn out of sight, which tells its keys as they are now.
+    fn draw_help(&self, help: HelpSheet, canvas: &mut Canvas) {
+        let mut unseen = Buffer::empty(canvas.area);
+        let mut beneath = Canvas::new(&mut unseen, canvas.theme, canvas.is_ascii);
+        self.draw_screen(&mut beneath);
+        let topic = if self.overlay.is_some() { Topic::KeysOnly } else { self.screen.help() };
+        help.draw(canvas, topic, &beneath.drawn.keys);
+    }
+
+    fn draw_screen(&self, canvas: &mut Canvas) {
         let is_covered = matches!(self.overlay, Some(Overlay::Leaflet(..)));
         if !is_covered {
             self.screen.draw(canvas, &self.context);
         }
         if let Some(overlay) = &self.overlay {
+            canvas.drawn.keys.clear();
             overlay.draw(canvas);
-        }
-        if let Some(words) = self.notice() {
-            overlay::draw_notice(canvas, words);
         }
     }
 }

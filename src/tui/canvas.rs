@@ -9,6 +9,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::action::{Action, Target};
+use super::key::Key;
 use super::theme::Theme;
 use crate::text::{self, ascii};
 
@@ -20,6 +21,8 @@ const LARGE_WINDOW: Size = Size::new(116, 35);
 pub struct Drawn {
     pub too_small: bool,
     pub scroll_limit: usize,
+    /// The keys that work, for the help to list.
+    pub keys: Vec<Key>,
     /// What a click does where.
     targets: Vec<(Rect, Action)>,
 }
@@ -69,6 +72,11 @@ impl<'a> Canvas<'a> {
             }
         }
         self.drawn
+    }
+
+    /// Adds keys to the help of what is being drawn.
+    pub fn name_keys(&mut self, keys: impl IntoIterator<Item = Key>) {
+        self.drawn.keys.extend(keys);
     }
 
     /// Whether there is room for larger cells, and for panels side by side.

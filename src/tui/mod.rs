@@ -10,6 +10,7 @@ mod context;
 mod controls;
 mod effect;
 mod events;
+mod key;
 mod overlay;
 mod page;
 mod runtime;

@@ -1,4 +1,4 @@
-//! What is shown over a screen: a question, or a leaflet to read.
+//! What is shown over a screen: a question, a leaflet to read, or the help.
 
 use bulls_and_cows::Code;
 use ratatui::layout::{Margin, Rect, Size};
@@ -28,14 +28,16 @@ pub enum Overlay {
 
 /// A text to read and then close.
 pub enum Leaflet {
-    Help(help::Topic),
     /// How this guess is scored against this secret, step by step.
-    Working {
-        secret: Code,
-        guess: Code,
-    },
+    Working { secret: Code, guess: Code },
     /// The summary of a round, to be copied.
     Share(String),
+}
+
+/// The help, while it is open.
+#[derive(Clone, Copy, Default)]
+pub struct HelpSheet {
+    scroll: usize,
 }
 
 /// What becomes of an overlay after a key.
@@ -58,7 +60,7 @@ impl Overlay {
                 _ => Response::Stay,
             },
             Self::Leaflet(_, scroll) => {
-                if matches!(action, Action::Escape | Action::Enter | Action::Char('q')) {
+                if ends_reading(action) {
                     return Response::Close;
                 }
                 *scroll = action.scroll(*scroll, scroll_limit);
@@ -73,6 +75,26 @@ impl Overlay {
             Self::Leaflet(leaflet, scroll) => leaflet.draw(canvas, *scroll),
         }
     }
+}
+
+impl HelpSheet {
+    /// The sheet after a key, unless that closes it.
+    pub fn after(self, action: &Action, scroll_limit: usize) -> Option<Self> {
+        if ends_reading(action) {
+            return None;
+        }
+        Some(Self { scroll: action.scroll(self.scroll, scroll_limit) })
+    }
+
+    pub fn draw(self, canvas: &mut Canvas, topic: help::Topic, keys: &[Key]) {
+        let width = canvas.area.width.min(STANDARD_WIDTH);
+        let lines = help::lines(topic, keys, &canvas.theme, width - PANEL_SIDES);
+        draw_in_panel(canvas, &t!("help-title"), lines, width, self.scroll);
+    }
+}
+
+fn ends_reading(action: &Action) -> bool {
+    matches!(action, Action::Escape | Action::Enter | Action::Char('q'))
 }
 
 /// A warning at the top of the window, which takes no keys.
@@ -106,7 +128,8 @@ fn draw_question(canvas: &mut Canvas, question: Question) {
     let mut inside = canvas.panel(&title, true, area);
     take_rows(&mut inside, 1);
     canvas.render(Text::from(lines).centered(), take_rows(&mut inside, text_height + 1));
-    draw_keys(canvas, &[Key::new("y", t!("key-yes")), Key::new("n", t!("key-no"))], inside);
+    let keys = [Key::new("y", t!("key-yes")), Key::new("n", t!("key-no")).also("Esc")];
+    draw_keys(canvas, &keys, inside);
 }
 
 fn what_leaving_means(verdict: Verdict) -> String {
@@ -124,10 +147,6 @@ impl Leaflet {
         let width = canvas.area.width.min(STANDARD_WIDTH);
         let text_width = width - PANEL_SIDES;
         match self {
-            Self::Help(topic) => {
-                let lines = help::lines(*topic, &theme, text_width);
-                draw_in_panel(canvas, &t!("help-title"), lines, width, scroll);
-            }
             Self::Working { secret, guess } => {
                 let lines = working_lines(secret, guess, &theme, text_width);
                 draw_in_panel(canvas, &t!("working-title"), lines, width, scroll);
@@ -165,10 +184,11 @@ fn draw_share(canvas: &mut Canvas, summary: &str, scroll: usize) {
 
 /// The footer offers scrolling if `height` rows may not fit above it.
 fn leaflet_keys(canvas: &Canvas, height: u16) -> Vec<Key> {
+    let close = Key::back().also("q Enter");
     if height + TALLEST_FOOTER > canvas.area.height {
-        vec![Key::scroll(), Key::back()]
+        vec![Key::scroll(), close]
     } else {
-        vec![Key::back()]
+        vec![close]
     }
 }
 

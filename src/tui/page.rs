@@ -4,69 +4,16 @@ use bulls_and_cows::Rules;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::action::Action;
 use super::canvas::{Canvas, cells, middle, take_rows};
+pub use super::key::Key;
 use super::theme::Theme;
-use crate::modes::round::{Game, Kind};
-use crate::text::{self, phrases, t};
+use crate::text::{self, phrases};
 
 pub const STANDARD_WIDTH: u16 = 80;
 /// The footer has this many rows in a window of less than the standard width.
 pub const TALLEST_FOOTER: u16 = 2;
 const KEY_GAP: usize = 3;
 const TIGHT_KEY_GAP: usize = 2;
-
-/// An entry of the footer.
-pub struct Key {
-    label: &'static str,
-    meaning: String,
-}
-
-impl Key {
-    pub fn new(label: &'static str, meaning: String) -> Self {
-        Self { label, meaning }
-    }
-
-    pub fn help() -> Self {
-        Self::new("?", t!("key-help"))
-    }
-
-    pub fn scroll() -> Self {
-        Self::new("↑↓", t!("key-scroll"))
-    }
-
-    pub fn back() -> Self {
-        Self::new("Esc", t!("key-back"))
-    }
-
-    /// Practice leads back to the review that it came from, and a daily may lead to the calendar.
-    pub fn leave(game: &Game) -> Self {
-        match game.kind {
-            Kind::Practice | Kind::Daily { .. } => Self::back(),
-            Kind::Ordinary { .. } | Kind::Duel { .. } => Self::menu(),
-        }
-    }
-
-    pub fn menu() -> Self {
-        Self::new("Esc", t!("key-menu"))
-    }
-
-    /// What a click on it does. A group of arrows stands for no one key.
-    fn action(&self) -> Option<Action> {
-        match self.label {
-            "Enter" => Some(Action::Enter),
-            "Esc" => Some(Action::Escape),
-            "Tab" => Some(Action::Tab),
-            "Backspace" => Some(Action::Backspace),
-            "↑" => Some(Action::Up),
-            letter => letter.parse().ok().map(Action::Char),
-        }
-    }
-
-    fn width(&self) -> usize {
-        text::width(self.label) + 1 + text::width(&self.meaning)
-    }
-}
 
 /// What a screen wants in its heading and footer, and the room that it wants between them.
 #[derive(Default)]
@@ -128,8 +75,15 @@ impl Page {
     }
 }
 
-/// Centres the keys on the rows of `area`, closing the gaps up if they need it.
+/// Names all the keys for the help, and draws those that belong in the footer.
 pub fn draw_keys(canvas: &mut Canvas, keys: &[Key], area: Rect) {
+    canvas.name_keys(keys.to_vec());
+    let shown: Vec<Key> = keys.iter().filter(|key| key.is_in_footer).cloned().collect();
+    draw_footer(canvas, &shown, area);
+}
+
+/// Centres the keys on the rows of `area`, closing the gaps up if they need it.
+fn draw_footer(canvas: &mut Canvas, keys: &[Key], area: Rect) {
     let theme = canvas.theme;
     let is_crowded = break_into_rows(keys, KEY_GAP, area.width).len() > area.height.into();
     let gap = if is_crowded { TIGHT_KEY_GAP } else { KEY_GAP };
@@ -137,7 +91,7 @@ pub fn draw_keys(canvas: &mut Canvas, keys: &[Key], area: Rect) {
         let mut x = row.x + row.width.saturating_sub(cells(row_width(keys, gap))) / 2;
         for key in keys {
             let spot = Rect { x, width: cells(key.width()), ..row };
-            let label = Span::styled(key.label, theme.accent.bold());
+            let label = Span::styled(&key.label, theme.accent.bold());
             canvas.render(label + Span::styled(format!(" {}", key.meaning), theme.quiet), spot);
             if let Some(action) = key.action() {
                 canvas.on_click(spot, action);

@@ -938,89 +938,83 @@ key-connect = go
 
 ## Help. A line of the form "term | meaning" is set in two columns.
 
-help-title = How to play
+help-title = Help
+help-also = also { $keys }
+help-anywhere = Anywhere: ? or F1 for help, Ctrl-C to quit
+help-anywhere-unix = { help-anywhere }, Ctrl-Z to suspend
+help-challenge = A challenge code holds the rules and the secret of a round. You can paste the whole message that it came in.
+help-set-secret = Hide a code for a friend. They guess it at this keyboard, or on their own machine with its challenge code.
+help-key-read-on = read on, in a long message
+help-key-erase = erase
+help-key-clear = erase it all
+help-key-digits = type a digit
+help-key-text = type, or paste
+help-key-clue = type a clue, or paste them all
+help-key-score = type the score: 12 or 1A2B is 1 exact and 2 misplaced
+help-key-cells = move between cells
+help-key-type-on = back to typing
+help-key-undo = undo the last note
+help-key-jump = go to that digit's row
+help-key-rule-out = rule this cell out
+help-key-rule-out-row = rule the whole digit out
+help-key-present = mark the digit as in the secret
+help-key-twice = mark the digit as in it twice
+help-key-sure = mark this cell as sure
+help-key-cycle = step through this cell's marks
+help-key-unmark = clear this cell
+help-key-explain = pick a row, to see how it was scored
+help-key-hint = hint: the next step, written into your notes
+help-key-onward = the next move of this hint
+help-key-best = the best guess
+help-key-steps = move through the steps
+help-key-review = review your skill and luck, guess by guess
+help-key-retry = play on from just before this guess, as practice
+help-key-repeats = whether the secret may repeat a digit
+help-key-idea = read the lesson's idea again
+help-key-task = back to the task
+help-key-pick-answer = pick an answer
+help-key-unpick = pick none
+help-key-hurry = skip ahead, and type a guess
+help-key-length = that length, from 3; 0 is ten
 help-goal = Find the secret number. Each guess gets two counts:
 help-exact = ● Exact (a bull, or A): right digit and place
 help-misplaced = ○ Misplaced (a cow, or B): right digit, elsewhere
 help-example = The 3 is exact. The 5 and the 0 are in the secret, but elsewhere. That makes 1 bull and 2 cows, or 1A2B. You are never told which digits.
 help-menu =
-    ← → | Change the length, or type 3 to 9 (0 for ten)
-    ↑ ↓ | Choose an entry, or press the letter beside it. Esc leaves a group
-    Enter | Start a round, or open the entry
-    m | The calendar of dailies: review a day, or play one that you missed
-    Paste | Paste a challenge code to play it
-    Ctrl-C | Quit, from any screen
+    Paste a challenge code here to play it.
 help-round =
-    0-9 Enter | Type a guess and play it
-    ← → | Move between cells; Home and End too
-    Backspace | Erase; Delete too, and Ctrl-U for all
-    ↑ | Pick an earlier guess; Enter copies it to edit
-    Tab | Notes: arrows or hjkl move, x rules a cell out and a its whole digit, i marks the digit as in and t as in twice, Enter marks the cell sure, u undoes
-    h | The next short step, written into your notes; with none left, help to build a guess that fits. A long one takes a press for each move
-    b | The best guess. A hint that tells you something marks the round as assisted
-    g | Give up and see the secret
     Codes left | How many codes still fit all the rows so far
-    Esc | Back to the menu. The round is saved, and Continue brings it back
+    Hints | One that tells you something marks the round as assisted
+    Leaving | The round is saved, and Continue brings it back
 help-result =
-    Enter, n | Play again with the same rules
-    r | Review: your skill and luck, guess by guess
-    s, c | Share: copy the pegs and a challenge code, or a daily's date
-    m | After a daily, its calendar
-    ↑ ↓ | Pick a row; Enter shows how it was scored
-    Esc | Back to the menu
+    Sharing copies the pegs and a challenge code, or for a daily its date.
 help-review =
     Codes left | How many codes still fitted after the guess. Each halving shortens the bar by as much, and ✓ marks where the answer became certain
     Lost | The guesses that yours cost on average, against perfect play. It goes only by what you knew. ★ is a best guess, and ! a costly one
     Luck | The guesses that the score saved (+) or cost (-), against the average score
-    Tab | In the review of a duel, the other board
     Headline | Perfect play's average, plus what you lost, less your luck, is the guesses that you took
     Grade | 100, less 1 for each hundredth of a guess that your guesses lost on average. A round that was given up has none
     ~ | An estimate, where perfect play is not proven
-    l | Open the lesson for this round's mistake
-    ↑ ↓ | Pick a guess
-    Enter | Play on from just before it, as practice
 help-stats =
-    ← → | Other rules that you have played
-    Enter | Past rounds and duels: review one, or resume a round
     Assisted | Rounds with a hint are counted apart. Practice is not counted
     Abandoned | A round that you left for a later one weighs as a loss, in the win rate and the streak, until you finish it
     Daily | The streak counts dailies that you began on their own date, and won
 help-reverse =
     Think of a code that follows the rules at the top of the screen, and score each guess against it.
-    0-9 Enter | Score it: 12 or 1A2B is 1 exact and 2 misplaced; 10A is ten exact
-    ↑ ↓ | Pick an earlier row, and type its right score
-    s | When scores clash, tell your code to see which was wrong
-    Esc | Back to the menu
+    Ten exact is 10A. When scores clash, tell your code to see which was wrong.
 help-lesson =
     Each lesson shows one idea, and then sets three tasks. Take them in any order.
-    l | Read the lesson's idea again
-    h | The next step. A task that you solve with hints still counts
-    Tab | Notes: arrows or hjkl move, x rules a cell out and a its whole digit, i marks the digit as in and t as in twice, Enter marks the cell sure, u undoes
-    g | Give up, and get another task like it
-    s | After a task, step through its solution
+    A task that you solve with hints still counts. Give one up, and you get another like it.
 help-clues =
     Type in a puzzle that you met elsewhere, and solve it here with notes and hints.
-    682 1A0B | A guess and its score; 682 10 works too. Enter adds it. You can also paste them all
-    ↑ | Take the last clue back, to change it
-    Tab | Whether the secret may repeat a digit
-    Enter | On an empty line, start solving
+    A clue is a guess and its score: 682 1A0B, or 682 10. Enter on an empty line starts solving.
 help-duel =
     Each side hides a code, and you take turns to guess the other's. Both get the same number of guesses, so it can be a draw.
-    0-9 Enter | Play a guess. Out of turn, it waits for your turn
-    Tab | Your own notes. There are no hints
-    g | Give up
-    Enter | Afterwards: a rematch, which the other side starts
-    r, t | Afterwards: review the left board, or the right one
-    Esc | Back to the menu. A duel on this machine is saved; one over the network is given up
+    There are no hints. A guess played out of turn waits for your turn.
+    If you leave, a duel on this machine is saved; one over the network is given up.
 help-puzzle =
-    Find the code that fits all the clues.
-    0-9 Enter | Type your answer. A wrong one names the clue that it breaks
-    ↑ | Pick a clue, to read it as a sentence
-    Tab | Notes: arrows or hjkl move, x rules a cell out and a its whole digit, i marks the digit as in and t as in twice, Enter marks the cell sure, u undoes
-    h | The next step of reasoning, written into your notes. A long one takes a press for each move
-    g | Give up and see the answer
-    s | Once it is over, step through the solution
-    Esc | Back to the menu. Continue brings the puzzle back
+    Find the code that fits all the clues. A wrong answer names the clue that it breaks.
+    If you leave, Continue brings the puzzle back.
 
 ## Line-by-line play
 
@@ -1361,9 +1355,6 @@ plain-first-choose = Type the number of an answer, or a blank line to be told: {
 plain-first-done = That is the whole game. The lessons teach you to win in fewer guesses, one idea at a time.
 help-first-round =
     A short round that you can't lose. After each score the coach asks what it tells, then explains, and fills in the notes.
-    1-6 Enter | Type a guess, and play it
-    0-3 Enter | Pick an answer, and give it. Enter alone asks to be told
-    h | Build a guess that fits, a move at a time
     Notes | A row for each digit, and a column for each place. x: not here. ○: in the secret. ✓: surely here. -: ruled out by a ✓
 
 ## Lessons. Each has a title, an idea that speaks of its example, and a tip.

@@ -106,18 +106,24 @@ impl Finale {
 
     /// The footer, with the screen's `own` keys in it. `again` names what Enter does.
     pub fn keys(&self, again: String, has_clues: bool, own: Vec<Key>, leave: Key) -> Vec<Key> {
+        // A screen may give `n` a meaning of its own.
+        let is_letter_free = own.iter().all(|key| key.label != "n");
         if self.selected.is_some() {
-            return vec![
-                Key::new("↑↓", t!("key-pick-row")),
-                Key::new("Enter", t!("key-working")),
-                Key::help(),
-                Key::back(),
-            ];
+            let mut keys =
+                vec![Key::rows(t!("key-pick-row")), Key::new("Enter", t!("key-working"))];
+            if is_letter_free {
+                keys.push(Key::extra("n", again));
+            }
+            keys.extend(own.into_iter().map(Key::off_footer));
+            keys.extend([Key::help(), Key::back().alone(), leave.by_letter()]);
+            return keys;
         }
-        let mut keys = vec![Key::new("Enter", again)];
+        let aliases = if is_letter_free { "n" } else { "" };
+        let mut keys = vec![Key::new("Enter", again).also(aliases)];
         keys.extend(own);
         if has_clues {
-            keys.push(Key::new("↑", t!("key-explain")));
+            let explain = Key::new("↑", t!("key-explain")).explained(t!("help-key-explain"));
+            keys.push(explain.also("↓ k j PgUp PgDn"));
         }
         keys.extend([Key::help(), leave]);
         keys

@@ -21,18 +21,21 @@ impl NotesCursor {
 
     pub fn keys(&self) -> Vec<Key> {
         let mut keys = vec![
-            Key::new("hjkl", t!("key-move")),
-            Key::new("x", t!("key-rule-out")),
-            Key::new("a", t!("key-rule-out-row")),
-            Key::new("i", t!("key-present")),
+            Key::new("hjkl", t!("key-move")).also("← ↓ ↑ → PgUp PgDn Home End"),
+            Key::extra("0-9", t!("help-key-jump")),
+            Key::new("x", t!("key-rule-out")).explained(t!("help-key-rule-out")),
+            Key::new("a", t!("key-rule-out-row")).explained(t!("help-key-rule-out-row")),
+            Key::new("i", t!("key-present")).explained(t!("help-key-present")),
         ];
         if self.rules.repeats() {
-            keys.push(Key::new("t", t!("key-twice")));
+            keys.push(Key::new("t", t!("key-twice")).explained(t!("help-key-twice")));
         }
         keys.extend([
-            Key::new("Enter", t!("key-sure")),
+            Key::new("Enter", t!("key-sure")).explained(t!("help-key-sure")),
+            Key::extra("Space", t!("help-key-cycle")),
+            Key::extra("Backspace", t!("help-key-unmark")).also("Delete"),
             Key::new("u", t!("key-undo")),
-            Key::new("Tab", t!("key-back")),
+            Key::tab(t!("key-back")).also("Shift-Tab Esc"),
             Key::help(),
         ]);
         keys

@@ -183,7 +183,13 @@ impl PuzzleTable {
             reel: play.hinter.reel(),
         };
         let rows = if clues.is_empty() { None } else { Some(t!("key-clues")) };
-        let own = vec![Key::new("h", t!("key-hint")), Key::new("g", t!("key-give-up"))];
+        let own = vec![
+            Key::new("h", t!("key-hint")).explained(t!("help-key-hint")),
+            Key::new("g", t!("key-give-up")),
+        ];
+        if play.hinter.has_more() {
+            canvas.name_keys(self.desk.onward_key());
+        }
         let keys = self.desk.keys(t!("key-answer"), rows, own, setting.leave);
         let scene = Scene { boards: vec![history], own: 0, notes, notes_owner: None, prompt };
         self.desk.draw(canvas, Page { keys, ..setting.page }, scene);
@@ -199,7 +205,8 @@ impl PuzzleTable {
         };
         let onward = if walk.is_at_end() { t!("key-done") } else { t!("key-next") };
         let keys = vec![
-            Key::new("←→", t!("key-step")),
+            Key::new("←→", t!("key-step")).also("Backspace h Space"),
+            Key::rows(t!("help-key-steps")).off_footer(),
             Key::new("Enter", onward),
             Key::help(),
             Key::back(),

@@ -60,7 +60,8 @@ impl AddressScreen {
             Role::Host => (t!("menu-host"), t!("link-host-about")),
             Role::Guest => (t!("menu-join"), t!("link-join-about")),
         };
-        let keys = vec![Key::new("Enter", t!("key-connect")), Key::help(), Key::menu()];
+        let mut keys = Key::typing("a-z 0-9", t!("help-key-text"));
+        keys.extend([Key::new("Enter", t!("key-connect")), Key::help(), Key::menu().alone()]);
         let area = Page { keys, body: Size::new(64, 8), ..Page::default() }.draw(canvas);
         let message = match &self.warning {
             Some(warning) => Message::Warning(warning.clone()),

@@ -103,7 +103,8 @@ impl ChallengeScreen {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
-        let keys = vec![Key::new("Enter", t!("key-play")), Key::help(), Key::menu()];
+        let mut keys = Key::typing("a-z 0-9", t!("help-key-text"));
+        keys.extend([Key::new("Enter", t!("key-play")), Key::help(), Key::menu().alone()]);
         let area = Page { keys, body: Size::new(52, 8), ..Page::default() }.draw(canvas);
         let message = match &self.warning {
             Some(warning) => Message::Warning(warning.clone()),

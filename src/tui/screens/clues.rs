@@ -189,11 +189,16 @@ impl CluesScreen {
     fn keys(&self) -> Vec<Key> {
         let is_ready = self.input.text.is_empty() && !self.clues.is_empty();
         let mut keys = if is_ready {
-            vec![Key::new("Enter", t!("key-solve")), Key::new("↑", t!("key-change-last"))]
+            vec![
+                Key::new("Enter", t!("key-solve")),
+                Key::new("↑", t!("key-change-last")).also("Backspace"),
+            ]
         } else {
             vec![Key::new("Enter", t!("key-add"))]
         };
-        keys.extend([Key::new("Tab", t!("rules-repeats")), Key::help(), Key::menu()]);
+        keys.extend(Key::typing("0-9 a-z", t!("help-key-clue")));
+        keys.push(Key::tab(t!("rules-repeats")).explained(t!("help-key-repeats")));
+        keys.extend([Key::help(), Key::menu().alone()]);
         keys
     }
 

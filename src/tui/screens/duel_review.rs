@@ -70,7 +70,11 @@ impl DuelReviewScreen {
             tags.push(t!("tag-hard"));
         }
         Page {
-            keys: vec![Key::new("Tab", t!("key-other-board")), Key::help(), Key::back()],
+            keys: vec![
+                Key::tab(t!("key-other-board")).also("Shift-Tab ← →"),
+                Key::help(),
+                Key::back(),
+            ],
             ..Page::game(t!("review-title"), tags, duel.setup().rules)
         }
     }

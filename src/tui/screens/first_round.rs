@@ -222,19 +222,28 @@ impl FirstRoundScreen {
     fn keys(&self, is_small: bool) -> Vec<Key> {
         let mut keys = match self.round.stage() {
             FirstRoundStage::Guessing => {
-                vec![Key::new("Enter", t!("key-guess")), Key::new("h", t!("first-key-build"))]
+                let mut keys = vec![Key::new("Enter", t!("key-guess"))];
+                keys.extend(Key::typing_code());
+                keys.push(Key::new("h", t!("first-key-build")));
+                keys
             }
             FirstRoundStage::Asking(_) => {
                 let enter =
                     if self.picked.is_some() { t!("key-answer") } else { t!("first-key-pass") };
-                vec![Key::new("←→", t!("key-choose")), Key::new("Enter", enter)]
+                vec![
+                    Key::new("←→", t!("key-choose")).also("↑ ↓"),
+                    Key::extra("0-9", t!("help-key-pick-answer")).also("y n"),
+                    Key::extra("Backspace", t!("help-key-unpick")).also("Delete"),
+                    Key::new("Enter", enter),
+                    Key::extra("h", t!("first-key-pass")),
+                ]
             }
-            _ => vec![Key::new("Enter", t!("key-next"))],
+            _ => reading_keys(t!("key-next")),
         };
         if is_small {
-            keys.push(Key::new("Tab", t!("key-notes")));
+            keys.push(Key::tab(t!("key-notes")));
         }
-        keys.extend([Key::help(), Key::menu()]);
+        keys.extend([Key::read_on(), Key::help(), Key::menu()]);
         keys
     }
 
@@ -360,7 +369,8 @@ impl FirstRoundScreen {
     /// Draws the goal, an example of a score, and what it means.
     fn draw_welcome(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
-        let keys = vec![Key::new("Enter", t!("first-key-begin")), Key::help(), Key::menu()];
+        let mut keys = reading_keys(t!("first-key-begin"));
+        keys.extend([Key::help(), Key::menu()]);
         let area = Page { body: WELCOME, ..self.frame(keys) }.draw(canvas);
         let inside = canvas.panel(&t!("coach-title"), true, area);
         let width = inside.width.saturating_sub(BORDERS);
@@ -412,4 +422,9 @@ fn example(theme: &Theme) -> Vec<Line<'static>> {
     lines[1].push_span("   ");
     lines[1].extend(marks::score(clue.score(), position.rules.length(), theme));
     lines
+}
+
+/// The keys while the coach speaks. `onward` says where Enter leads.
+fn reading_keys(onward: String) -> Vec<Key> {
+    vec![Key::new("Enter", onward).also("h"), Key::extra("0-9", t!("help-key-hurry"))]
 }

@@ -1,16 +1,23 @@
-//! The help sheet: the rules with a worked example, and the screen that it was opened from.
+//! The help sheet: the keys of the screen that it was opened from, and then a few words on it.
 
 use ratatui::text::{Line, Span};
 
 use crate::text::{self, t};
 use crate::tui::canvas::{cells, wrap};
+use crate::tui::key::Key;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::primer;
 
-/// The part of the game that a help sheet explains, besides the rules.
+/// The columns between a key or a term and its meaning.
+const GUTTER: usize = 2;
+
+/// The part of the game that a help sheet explains, besides the keys.
 #[derive(Clone, Copy)]
 pub enum Topic {
+    KeysOnly,
     Menu,
+    Challenge,
+    SetSecret,
     Round,
     Result,
     Review,
@@ -25,8 +32,25 @@ pub enum Topic {
 }
 
 /// The whole sheet, wrapped to `width`.
-pub fn lines(topic: Topic, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+pub fn lines(topic: Topic, keys: &[Key], theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let mut lines = key_table(keys, theme, width);
+    // A newcomer asks for help in one of these two places.
+    if matches!(topic, Topic::Menu | Topic::Round) {
+        lines.push(Line::default());
+        lines.extend(rules(theme, width));
+    }
+    if let Some(guide) = guide(topic) {
+        lines.push(Line::default());
+        lines.extend(glossary(&guide, theme, width));
+    }
+    lines
+}
+
+fn guide(topic: Topic) -> Option<String> {
     let guide = match topic {
+        Topic::KeysOnly => return None,
+        Topic::Challenge => t!("help-challenge"),
+        Topic::SetSecret => t!("help-set-secret"),
         Topic::Menu => t!("help-menu"),
         Topic::Round => t!("help-round"),
         Topic::Result => t!("help-result"),
@@ -40,13 +64,58 @@ pub fn lines(topic: Topic, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         Topic::Reverse => t!("help-reverse"),
         Topic::Calendar => t!("help-calendar"),
     };
-    let guide = glossary(&guide, theme, width);
-    let rules = rules(theme, width);
-    // Whoever has come as far as another screen wants to know about that first.
-    match topic {
-        Topic::Menu | Topic::Round => [rules, vec![Line::default()], guide].concat(),
-        _ => [guide, vec![Line::default()], rules].concat(),
+    Some(guide)
+}
+
+/// The screen's own keys, and last the ways out, which are much the same everywhere.
+fn in_reading_order(keys: &[Key]) -> Vec<Key> {
+    let mut listed = keys.to_vec();
+    listed.retain(|key| *key != Key::help());
+    listed.sort_by_key(|key| matches!(key.label.as_str(), "Esc" | "q"));
+    listed
+}
+
+fn key_table(keys: &[Key], theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let keys = in_reading_order(keys);
+    let indent = keys.iter().map(|key| text::width(&key.label) + GUTTER).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for key in &keys {
+        let meaning = describe(key, theme, width.saturating_sub(cells(indent)));
+        lines.extend(labelled(&key.label, meaning, indent, theme));
     }
+    let anywhere = if cfg!(unix) { t!("help-anywhere-unix") } else { t!("help-anywhere") };
+    lines.extend(wrap(&anywhere, theme.quiet, width));
+    lines
+}
+
+/// What the key does, and then its aliases: on the same line if there is room.
+fn describe(key: &Key, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let meaning = key.explanation.as_ref().unwrap_or(&key.meaning);
+    let mut lines = wrap(meaning, theme.plain, width);
+    if key.aliases.is_empty() {
+        return lines;
+    }
+    let aliases = t!("help-also", keys = key.aliases.replace(' ', ", "));
+    let tail = Span::styled(format!("  {aliases}"), theme.quiet);
+    match lines.last_mut() {
+        Some(last) if last.width() + tail.width() <= width.into() => last.push_span(tail),
+        _ => lines.extend(wrap(&aliases, theme.quiet, width)),
+    }
+    lines
+}
+
+/// Indents the lines, and writes the label in the margin of the first.
+fn labelled(
+    label: &str,
+    mut lines: Vec<Line<'static>>,
+    indent: usize,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    for (index, line) in lines.iter_mut().enumerate() {
+        let margin = if index == 0 { label } else { "" };
+        line.spans.insert(0, Span::styled(text::padded(margin, indent), theme.accent.bold()));
+    }
+    lines
 }
 
 fn rules(theme: &Theme, width: u16) -> Vec<Line<'static>> {
@@ -62,7 +131,7 @@ fn rules(theme: &Theme, width: u16) -> Vec<Line<'static>> {
 /// Sets lines of the form `term | meaning` in two columns, and any others as paragraphs.
 fn glossary(source: &str, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let terms = source.lines().filter_map(|line| line.split_once(" | "));
-    let indent = terms.map(|(term, _)| text::width(term) + 2).max().unwrap_or(0);
+    let indent = terms.map(|(term, _)| text::width(term) + GUTTER).max().unwrap_or(0);
     let mut lines = Vec::new();
     for entry in source.lines() {
         let Some((term, meaning)) = entry.split_once(" | ") else {
@@ -70,11 +139,7 @@ fn glossary(source: &str, theme: &Theme, width: u16) -> Vec<Line<'static>> {
             continue;
         };
         let meaning_lines = wrap(meaning, theme.plain, width.saturating_sub(cells(indent)));
-        for (index, mut line) in meaning_lines.into_iter().enumerate() {
-            let label = if index == 0 { term } else { "" };
-            line.spans.insert(0, Span::styled(text::padded(label, indent), theme.accent.bold()));
-            lines.push(line);
-        }
+        lines.extend(labelled(term, meaning_lines, indent, theme));
     }
     lines
 }

@@ -264,10 +264,13 @@ impl LessonScreen {
         let mut keys = vec![Key::new("Enter", enter)];
         let mut status = String::new();
         if pages > 1 {
-            keys.push(Key::new("←→", t!("lesson-turn")));
+            keys.push(Key::new("←→", t!("lesson-turn")).also("Backspace"));
             status = t!("lesson-page", number = page + 1, pages = pages);
         }
-        keys.extend([Key::help(), Key::back()]);
+        if self.has_begun_tasks() {
+            keys.push(Key::extra("l", t!("help-key-task")));
+        }
+        keys.extend([Key::read_on(), Key::help(), Key::back()]);
         let title = t!("lesson-number", number = self.play.lesson.number());
         Page { keys, status, ..Page::game(title, Vec::new(), examples[page].position.rules) }
     }
@@ -292,15 +295,21 @@ impl LessonScreen {
             tip: Some(lessons::tip(self.play.lesson)),
         };
         table.draw(canvas, context, puzzle, setting);
+        if !table.is_in_notes() {
+            canvas.name_keys([Key::extra("l", t!("help-key-idea"))]);
+        }
     }
 
     fn draw_scoring(&self, canvas: &mut Canvas, secret: Code, guess: Code, given: Option<Score>) {
         let theme = canvas.theme;
         let is_answered = given.is_some();
+        if !is_answered {
+            canvas.name_keys(Key::typing("0-9 a b c", t!("help-key-score")));
+        }
         let enter = if is_answered { t!("key-next") } else { t!("key-answer") };
         let keys = vec![
             Key::new("Enter", enter),
-            Key::new("l", t!("key-lesson")),
+            Key::new("l", t!("key-lesson")).explained(t!("help-key-idea")),
             Key::help(),
             Key::back(),
         ];
@@ -331,6 +340,7 @@ impl LessonScreen {
 
     fn draw_farewell(&self, canvas: &mut Canvas) {
         let lesson = self.play.lesson;
+        canvas.name_keys([Key::extra("l", t!("help-key-idea"))]);
         let enter = if lesson.next().is_some() { t!("key-next-lesson") } else { t!("key-done") };
         let page = Page {
             title: lessons::heading(lesson),

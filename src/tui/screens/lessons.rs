@@ -55,7 +55,7 @@ impl LessonsScreen {
         list::draw(canvas, &rows, self.selected, area.inner(Margin::new(0, gap)));
 
         let keys = [
-            Key::new("↑↓", t!("key-choose")),
+            Key::rows(t!("key-choose")),
             Key::new("Enter", t!("key-open")),
             Key::help(),
             Key::menu(),

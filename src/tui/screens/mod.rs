@@ -311,9 +311,10 @@ impl Screen {
 
     pub fn help(&self) -> Topic {
         match self {
-            Self::Menu(_) | Self::Options(_) | Self::Challenge(_) | Self::SetSecret(_) => {
-                Topic::Menu
-            }
+            Self::Menu(_) => Topic::Menu,
+            Self::Options(_) | Self::Address(_) => Topic::KeysOnly,
+            Self::Challenge(_) => Topic::Challenge,
+            Self::SetSecret(_) => Topic::SetSecret,
             Self::Stats(_) | Self::Past(_) => Topic::Stats,
             Self::Round(screen) if screen.finale.is_some() => Topic::Result,
             Self::Round(_) => Topic::Round,
@@ -322,7 +323,7 @@ impl Screen {
             Self::Calendar(_) => Topic::Calendar,
             Self::Reverse(_) => Topic::Reverse,
             Self::Clues(_) => Topic::Clues,
-            Self::Duel(_) | Self::Address(_) => Topic::Duel,
+            Self::Duel(_) => Topic::Duel,
             Self::FirstRound(_) => Topic::FirstRound,
             Self::Lessons(_) | Self::Lesson(_) => Topic::Lesson,
         }

@@ -197,8 +197,8 @@ impl Options {
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let keys = vec![
-            Key::new("↑↓", t!("key-choose")),
-            Key::new("←→", t!("key-change")),
+            Key::rows(t!("key-choose")),
+            Key::new("←→", t!("key-change")).also("Enter Space"),
             Key::help(),
             Key::menu(),
         ];

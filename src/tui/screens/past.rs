@@ -75,7 +75,7 @@ impl PastScreen {
             title: t!("past-title"),
             status: t!("stats-position", number = number, count = count),
             keys: vec![
-                Key::new("↑↓", t!("key-choose")),
+                Key::rows(t!("key-choose")),
                 Key::new("Enter", enter),
                 Key::help(),
                 Key::back(),

@@ -55,9 +55,9 @@ pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Co
     let has_clues = !board.clues().is_empty();
     let mut own_keys = Vec::new();
     if has_clues {
-        own_keys.push(Key::new("r", t!("key-review")));
+        own_keys.push(Key::new("r", t!("key-review")).explained(t!("help-key-review")));
     }
-    own_keys.push(Key::new("s", t!("key-share")));
+    own_keys.push(Key::new("s", t!("key-share")).also("c"));
     if game.daily_date().is_some() {
         own_keys.push(Key::new("m", t!("key-calendar")));
     }

@@ -258,11 +258,13 @@ impl ReverseScreen {
     fn keys(&self) -> Vec<Key> {
         let mut keys = vec![Key::new("Enter", t!("key-score"))];
         if self.secret.is_some() {
-            keys.extend([Key::help(), Key::back()]);
+            keys.extend(Key::typing_code());
+            keys.extend([Key::help(), Key::back().alone()]);
             return keys;
         }
+        keys.extend(Key::typing("0-9 a b c", t!("help-key-score")));
         if !self.play.clues().is_empty() {
-            keys.push(Key::new("↑↓", t!("key-correct")));
+            keys.push(Key::rows(t!("key-correct")));
         }
         if self.has_clash() {
             keys.push(Key::new("s", t!("key-tell-secret")));

@@ -195,10 +195,14 @@ impl ReviewScreen {
     }
 
     fn page(&self, mut frame: Page, body: Size) -> Page {
-        let mut keys = vec![Key::new("↑↓", t!("key-pick-row")), Key::new("Enter", t!("key-retry"))];
+        let mut keys = vec![
+            Key::rows(t!("key-pick-row")),
+            Key::new("Enter", t!("key-retry")).explained(t!("help-key-retry")),
+        ];
         if let Some(lesson) = self.lesson() {
             keys.push(Key::new("l", t!("key-open-lesson", number = lesson.number())));
         }
+        keys.push(Key::read_on());
         keys.append(&mut frame.keys);
         let grade = self.play.review.grade().map(review::grade).unwrap_or_default();
         let status = grade.trim_end_matches(['.', '。']).into();

@@ -157,8 +157,8 @@ impl RoundScreen {
         let clues = board.clues();
         let rows = board.limit().guesses(rules.length()).unwrap_or(10.max(clues.len() + 1));
         let own = vec![
-            Key::new("h", t!("key-hint")),
-            Key::new("b", t!("key-best")),
+            Key::new("h", t!("key-hint")).explained(t!("help-key-hint")),
+            Key::new("b", t!("key-best")).explained(t!("help-key-best")),
             Key::new("g", t!("key-give-up")),
         ];
         let history = History {
@@ -169,6 +169,9 @@ impl RoundScreen {
         let mut tags = phrases::tags(game);
         if context.is_unsaved {
             tags.push(t!("tag-unsaved"));
+        }
+        if self.play.hinter().has_more() {
+            canvas.name_keys(self.desk.onward_key());
         }
         let history_key = if clues.is_empty() { None } else { Some(t!("key-history")) };
         let page = Page {

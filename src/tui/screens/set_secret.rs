@@ -66,7 +66,8 @@ impl SetSecretScreen {
     }
 
     fn draw_entry(&self, canvas: &mut Canvas, page: Page) {
-        let keys = vec![Key::new("Enter", t!("key-set")), Key::help(), Key::menu()];
+        let mut keys = Key::typing_code();
+        keys.extend([Key::new("Enter", t!("key-set")), Key::help(), Key::menu()]);
         let guidance = Message::Quiet(t!("chosen-begin"));
         self.entry.draw(canvas, Page { keys, ..page }, &t!("duel-your-secret"), &guidance);
     }
@@ -75,7 +76,7 @@ impl SetSecretScreen {
         let theme = canvas.theme;
         let keys = vec![
             Key::new("Enter", t!("key-hand-over")),
-            Key::new("c", t!("key-copy")),
+            Key::new("c", t!("key-copy")).also("s"),
             Key::help(),
             Key::menu(),
         ];

@@ -85,7 +85,7 @@ impl StatsScreen {
         let pages = self.pages();
         let mut keys = Vec::new();
         if pages > 1 {
-            keys.push(Key::new("←→", t!("key-more-stats")));
+            keys.push(Key::new("←→", t!("key-more-stats")).also("Tab Shift-Tab"));
         }
         if pages > 0 && !fits_panels {
             keys.push(Key::scroll());

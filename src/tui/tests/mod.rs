@@ -4,6 +4,7 @@ mod coach;
 mod daily;
 mod duel;
 mod first_round;
+mod help;
 mod looks;
 mod monkey;
 mod mouse;

@@ -215,23 +215,27 @@ impl Desk {
         leave: Key,
     ) -> Vec<Key> {
         match self.focus {
-            Focus::Notes => self.cursor.keys(),
-            Focus::History(_) => vec![
-                Key::new("↑↓", t!("key-pick-row")),
-                Key::new("Enter", t!("key-copy-row")),
-                Key::help(),
-                Key::back(),
-            ],
-            Focus::Input => {
-                let mut keys = vec![Key::new("Enter", submit), Key::new("Tab", t!("key-notes"))];
-                if let Some(rows) = rows {
-                    keys.push(Key::new("↑", rows));
-                }
-                keys.extend(own);
-                keys.extend([Key::help(), leave]);
-                keys
-            }
+            Focus::Notes => self.keys_in_notes(own, leave),
+            Focus::History(_) => keys_in_history(own, leave),
+            Focus::Input => keys_in_input(submit, rows, own, leave),
         }
+    }
+
+    /// The key that walks on through a long hint, where [`Self::takes_as_onward`] takes one.
+    pub fn onward_key(&self) -> Option<Key> {
+        if self.is_in_notes() {
+            return None;
+        }
+        let aliases = if self.is_typing() && self.input.is_empty() { "Space →" } else { "Space" };
+        Some(Key::extra("h", t!("help-key-onward")).also(aliases))
+    }
+
+    fn keys_in_notes(&self, own: Vec<Key>, leave: Key) -> Vec<Key> {
+        let mut keys = self.cursor.keys();
+        // Here `h` moves the cursor.
+        keys.extend(own.into_iter().filter(|key| key.label != "h").map(Key::off_footer));
+        keys.push(leave.by_letter());
+        keys
     }
 
     /// The board for these clues, showing the picked row or the digit that the player points at.
@@ -245,4 +249,28 @@ impl Desk {
         let digits = Digits::Noted { notes, highlight };
         History { rows, digits, selected, ..History::new(self.rules, clues) }
     }
+}
+
+fn keys_in_input(submit: String, rows: Option<String>, own: Vec<Key>, leave: Key) -> Vec<Key> {
+    let mut keys = vec![Key::new("Enter", submit)];
+    keys.extend(Key::typing_code());
+    keys.push(Key::tab(t!("key-notes")));
+    if let Some(rows) = rows {
+        keys.push(Key::new("↑", rows).also("k PgUp"));
+    }
+    keys.extend(own);
+    keys.extend([Key::extra("u", t!("help-key-undo")), Key::read_on(), Key::help(), leave]);
+    keys
+}
+
+fn keys_in_history(own: Vec<Key>, leave: Key) -> Vec<Key> {
+    let mut keys = vec![
+        Key::rows(t!("key-pick-row")),
+        Key::new("Enter", t!("key-copy-row")),
+        Key::extra("0-9", t!("help-key-type-on")).also("← → Backspace Delete Ctrl-U"),
+        Key::tab(t!("key-notes")).off_footer(),
+    ];
+    keys.extend(own.into_iter().map(Key::off_footer));
+    keys.extend([Key::read_on(), Key::help(), Key::back().alone(), leave.by_letter()]);
+    keys
 }

@@ -25,6 +25,7 @@ pub(super) struct InvitationView {
 
 impl DuelScreen {
     pub(super) fn draw_choice(&self, canvas: &mut Canvas, context: &Context) {
+        canvas.name_keys(Key::typing_code());
         let enter = if self.entry.input.is_empty() { t!("key-draw-one") } else { t!("key-set") };
         let page = Page {
             keys: vec![Key::new("Enter", enter), Key::help(), Key::menu()],

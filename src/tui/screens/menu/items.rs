@@ -46,7 +46,7 @@ pub enum Item {
 }
 
 /// The keys that open an entry at once. Each works from any group.
-const KEYS: &[(char, Item)] = &[
+pub const KEYS: &[(char, Item)] = &[
     ('n', Item::Play),
     ('b', Item::Learn),
     ('c', Item::Continue),

@@ -117,12 +117,25 @@ impl Menu {
         self.draw_group(canvas, area);
     }
 
+    /// The letters that open an entry. Inside a group, `q` goes back instead.
+    fn shortcuts(&self) -> Vec<Key> {
+        let mut keys = Vec::new();
+        for &(letter, item) in items::KEYS {
+            let is_taken = item == Item::Quit && self.group != Group::Top;
+            if self.offers(item) && !is_taken {
+                keys.push(Key::extra(&letter.to_string(), item.label()));
+            }
+        }
+        keys
+    }
+
     fn keys(&self) -> Vec<Key> {
         let is_on_play = self.items()[self.selected] == Item::Play;
         let enter = if is_on_play { t!("key-play") } else { t!("key-open") };
         let mut keys = vec![
             Key::new("←→", t!("key-length")),
-            Key::new("↑↓", t!("key-choose")),
+            Key::extra("0-9", t!("help-key-length")),
+            Key::rows(t!("key-choose")),
             Key::new("Enter", enter),
             Key::help(),
         ];
@@ -130,8 +143,9 @@ impl Menu {
             keys.insert(keys.len() - 1, Key::new("m", t!("key-calendar")));
         }
         if self.group != Group::Top {
-            keys.push(Key::back());
+            keys.push(Key::back().also("q Backspace"));
         }
+        keys.extend(self.shortcuts());
         keys
     }
 
