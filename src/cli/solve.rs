@@ -190,8 +190,15 @@ fn what_is_left(analysis: &Analysis, rules: Rules) -> String {
 /// Says whether the best guess is proven to be the best.
 fn proof(analysis: &Analysis) -> Result<String, Failure> {
     let Some(total) = analysis.least_total()? else { return Ok(t!("solve-heuristic")) };
-    let average = total as f64 / analysis.count() as f64;
-    Ok(t!("solve-proven", total = total.to_string(), average = format!("{average:.2}")))
+    if analysis.count() == 1 {
+        return Ok(t!("solve-certain"));
+    }
+    Ok(t!("solve-proven", average = average(total, analysis)))
+}
+
+/// The guesses that one secret takes, given their total over all the codes left.
+fn average(total: u64, analysis: &Analysis) -> String {
+    format!("{:.2}", total as f64 / analysis.count() as f64)
 }
 
 /// Compares the guess of `--try` with the best one.
@@ -199,8 +206,8 @@ fn trial(guess: Code, position: &Position, analysis: &Analysis) -> Result<String
     if let Some(cost) = Cost::of(guess, position, analysis)?
         && let Some(least) = analysis.least_total()?
     {
-        let total = t!("solve-tried-total", total = (least + cost.extra).to_string());
-        return Ok(phrases::sentences([coaching::cost(guess, cost), total]));
+        let outlook = t!("solve-tried-average", average = average(least + cost.extra, analysis));
+        return Ok(phrases::sentences([coaching::cost(guess, cost), outlook]));
     }
     let candidates = Candidates::new(analysis);
     let ours = phrases::count(candidates.outlook(guess).typical);

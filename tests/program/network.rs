@@ -193,7 +193,7 @@ fn invite_on(screen: &str) -> String {
 fn esc_closes_the_link_while_the_program_runs_on() {
     let home = Home::new();
     let mut host = crate::pty::Pty::bulls(&home, "");
-    host.sees("Duel").send("vjj\r\r").sees("Press Enter to wait");
+    host.sees("Friends and rivals").send("vjj\r\r").sees("Press Enter to wait");
     host.send("127.0.0.1\r").sees("c copy");
     let invite = invite_on(&host.screen());
     let (address, key) = invite.split_once('/').unwrap();
@@ -212,7 +212,7 @@ fn two_screens_meet_through_the_menu_and_esc_gives_up() {
     let here = Home::new();
     let there = Home::new();
     let mut host = Pty::bulls(&here, "");
-    host.sees("Duel")
+    host.sees("Friends and rivals")
         .send("vjj\r\r")
         .sees("Press Enter to wait")
         .send("127.0.0.1\r")
@@ -220,7 +220,7 @@ fn two_screens_meet_through_the_menu_and_esc_gives_up() {
     let invite = invite_on(&host.screen());
     let mut guest = Pty::bulls(&there, "");
     guest
-        .sees("Duel")
+        .sees("Friends and rivals")
         .send("vjj\rj\r")
         .sees("Type or paste")
         .send(&format!("{invite}\r"))

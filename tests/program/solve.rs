@@ -122,6 +122,9 @@ fn solve_proves_its_guess_and_prices_another() {
     assert_eq!(json["tried_total"], 367);
     let priced = run("solve 1234=1A1B 8203=2A0B --try 8271", "").out;
     assert!(priced.contains("0.2 guesses more than the best, on average"), "{priced}");
+    let left = json["left"].as_f64().unwrap();
+    assert!(priced.contains(&format!("wins in {:.2} more guesses", 354.0 / left)), "{priced}");
+    assert!(priced.contains(&format!("the average is {:.2}.", 367.0 / left)), "{priced}");
     let large = run("solve 012345=1A1B --try 123456 --json", "").json();
     assert!(
         large["proven"] == false && large.get("total").is_none() && large["tried_total"].is_null()

@@ -114,6 +114,11 @@ impl Game {
         self.board.status() == Status::GivenUp && self.kind != Kind::Duel { is_cut_short: true }
     }
 
+    /// Whether a person chose the secret for this round. Practice only borrows one.
+    pub fn was_set_by_someone(&self) -> bool {
+        matches!(self.secret, Secret::Chosen(_)) && matches!(self.kind, Kind::Ordinary { .. })
+    }
+
     /// The secret, once the round is over.
     pub fn revealed(&self) -> Option<Code> {
         if self.is_over() { Some(self.hidden()) } else { None }

@@ -16,10 +16,7 @@ use crate::tui::widgets::history::{History, Tail};
 
 pub fn update(finale: &mut Finale, game: &Game, action: Action, context: &Context) -> Vec<Effect> {
     match finale.update(&action, game.board.clues(), context) {
-        Some(Request::Again) => {
-            let setup = Setup::of(&game.board);
-            return vec![Effect::start(Start::Round(setup, None))];
-        }
+        Some(Request::Again) => return vec![another(game)],
         Some(Request::Leave) => return vec![Effect::GoBack],
         Some(Request::Read(leaflet)) => return vec![Effect::read(leaflet)],
         _ => {}
@@ -35,6 +32,15 @@ pub fn update(finale: &mut Finale, game: &Game, action: Action, context: &Contex
         Action::Char('s' | 'c') => share_summary(game, context),
         _ => Vec::new(),
     }
+}
+
+/// Leads to another round of the same kind. A secret that someone set is not followed by a drawn one.
+fn another(game: &Game) -> Effect {
+    let setup = Setup::of(&game.board);
+    if game.was_set_by_someone() {
+        return Effect::GoTo(Place::SetSecret(setup));
+    }
+    Effect::start(Start::Round(setup, None))
 }
 
 /// Copies the summary, and shows it too, since not every terminal lets a program copy.
@@ -61,8 +67,10 @@ pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Co
     if game.daily_date().is_some() {
         own_keys.push(Key::new("m", t!("key-calendar")));
     }
+    let again =
+        if game.was_set_by_someone() { t!("key-set-another") } else { t!("key-play-again") };
     let page = Page {
-        keys: finale.keys(t!("key-play-again"), has_clues, own_keys, Key::leave(game)),
+        keys: finale.keys(again, has_clues, own_keys, Key::leave(game)),
         status: status(game),
         ..Page::game(t!("title"), Vec::new(), board.rules())
     };

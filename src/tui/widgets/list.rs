@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::scrollbar;
 use crate::text;
-use crate::tui::canvas::{Canvas, first_visible, middle};
+use crate::tui::canvas::{Canvas, cells, first_visible, middle, take_rows};
 use crate::tui::theme::Theme;
 
 const WIDTH: u16 = 38;
@@ -37,8 +37,7 @@ impl ListRow {
 
 pub fn draw(canvas: &mut Canvas, rows: &[ListRow], selected: usize, area: Rect) {
     let list = middle(area, Size::new(WIDTH, area.height));
-    let detailed = rows.iter().filter(|row| !row.detail.is_empty());
-    let label_width = detailed.map(|row| text::width(&row.label)).max().unwrap_or(0);
+    let label_width = label_width(rows);
     let first = first_visible(selected, rows.len(), list.height.into());
     for (index, spot) in (first..rows.len()).zip(list.rows()) {
         let line = rows[index].line(label_width, index == selected, &canvas.theme);
@@ -46,4 +45,33 @@ pub fn draw(canvas: &mut Canvas, rows: &[ListRow], selected: usize, area: Rect) 
     }
     canvas.clickable_rows(list, 1, first..rows.len());
     scrollbar(canvas, first, rows.len(), list, Rect { width: WIDTH + 2, ..list });
+}
+
+/// Leaves a blank line before the row `split`, if the whole list still fits.
+pub fn draw_in_two_parts(
+    canvas: &mut Canvas,
+    rows: &[ListRow],
+    split: usize,
+    selected: usize,
+    area: Rect,
+) {
+    if area.height <= cells(rows.len()) {
+        return draw(canvas, rows, selected, area);
+    }
+    let mut list = middle(area, Size::new(WIDTH, area.height));
+    let label_width = label_width(rows);
+    for (index, row) in rows.iter().enumerate() {
+        if index == split {
+            take_rows(&mut list, 1);
+        }
+        let spot = take_rows(&mut list, 1);
+        canvas.render(row.line(label_width, index == selected, &canvas.theme), spot);
+        canvas.clickable_rows(spot, 1, index..index + 1);
+    }
+}
+
+/// The width of the longest label that has a detail beside it.
+fn label_width(rows: &[ListRow]) -> usize {
+    let detailed = rows.iter().filter(|row| !row.detail.is_empty());
+    detailed.map(|row| text::width(&row.label)).max().unwrap_or(0)
 }

@@ -14,7 +14,8 @@ use crate::tui::effect::{Effect, Place, Role};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Group {
     Top,
-    Duel,
+    /// Every game with a second party: the duels, and those in which only one side guesses.
+    Others,
     Computer,
     Network,
     Puzzles,
@@ -52,7 +53,7 @@ pub const KEYS: &[(char, Item)] = &[
     ('c', Item::Continue),
     ('d', Item::Daily),
     ('m', Item::Calendar),
-    ('v', Item::Group(Group::Duel)),
+    ('v', Item::Group(Group::Others)),
     ('f', Item::Duel(Opponent::Friend)),
     ('t', Item::SetSecret),
     ('e', Item::Challenge),
@@ -73,13 +74,13 @@ impl Group {
                 Item::Learn,
                 Item::Continue,
                 Item::Daily,
-                Item::Group(Self::Duel),
+                Item::Group(Self::Others),
                 Item::Group(Self::Puzzles),
                 Item::Stats,
                 Item::Options,
                 Item::Quit,
             ],
-            Self::Duel => vec![
+            Self::Others => vec![
                 Item::Group(Self::Computer),
                 Item::Duel(Opponent::Friend),
                 Item::Group(Self::Network),
@@ -104,8 +105,8 @@ impl Group {
 
     pub fn parent(self) -> Self {
         match self {
-            Self::Top | Self::Duel | Self::Puzzles => Self::Top,
-            Self::Computer | Self::Network => Self::Duel,
+            Self::Top | Self::Others | Self::Puzzles => Self::Top,
+            Self::Computer | Self::Network => Self::Others,
         }
     }
 }
@@ -124,12 +125,12 @@ impl Item {
     pub fn label(self) -> String {
         match self {
             Self::Group(Group::Top) => t!("title"),
-            Self::Group(Group::Duel) => t!("menu-duel"),
+            Self::Group(Group::Others) => t!("menu-others"),
             Self::Group(Group::Puzzles) => t!("menu-puzzles"),
-            Self::Group(Group::Computer) => t!("menu-computer"),
-            Self::Group(Group::Network) => t!("menu-network"),
+            Self::Group(Group::Computer) => t!("menu-duel-computer"),
+            Self::Group(Group::Network) => t!("menu-duel-network"),
             Self::Duel(Opponent::Computer(level)) => duels::strength(level),
-            Self::Duel(opponent) => duels::opponent(opponent),
+            Self::Duel(_) => t!("menu-duel-friend"),
             Self::Network(Role::Host) => t!("menu-host"),
             Self::Network(Role::Guest) => t!("menu-join"),
             Self::SetSecret => t!("menu-set-secret"),

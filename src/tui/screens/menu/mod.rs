@@ -154,8 +154,13 @@ impl Menu {
             let name = Span::styled(Item::Group(self.group).label(), canvas.theme.strong());
             canvas.centred(name, take_rows(&mut area, 1));
         }
-        let rows: Vec<_> = self.items().into_iter().map(|item| self.row(item)).collect();
-        list::draw(canvas, &rows, self.selected, area);
+        let items = self.items();
+        let rows: Vec<_> = items.iter().map(|item| self.row(*item)).collect();
+        // The games that are not duels stand apart from those that are.
+        match items.iter().position(|item| *item == Item::SetSecret) {
+            Some(split) => list::draw_in_two_parts(canvas, &rows, split, self.selected, area),
+            None => list::draw(canvas, &rows, self.selected, area),
+        }
     }
 
     fn row(&self, item: Item) -> ListRow {
