@@ -13,6 +13,7 @@ use super::overlay::{self, HelpSheet, Leaflet, Overlay, Response};
 use super::screens::Screen;
 use super::screens::help::Topic;
 use super::theme::Theme;
+use super::wait::Wait;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Finding, Job, Parting, Receipt};
 use crate::net::{LinkEvent, Plan};
@@ -39,6 +40,7 @@ pub struct App {
     /// The help lies over both, and tells of the upper one.
     help: Option<HelpSheet>,
     notice: Option<Toast>,
+    wait: Wait,
     pub context: Context,
     /// What the last frame turned out to hold.
     pub drawn: Drawn,
@@ -52,6 +54,7 @@ impl App {
             overlay: None,
             help: None,
             notice: None,
+            wait: Wait::AtRest,
             context,
             drawn: Drawn::default(),
         }
@@ -157,6 +160,11 @@ impl App {
         self.screen.wanted_job()
     }
 
+    /// Notes whether the screen is waiting, after anything that may have changed that.
+    pub fn follow_wait(&mut self) {
+        self.wait.follow(self.wanted_job().is_some(), self.context.now);
+    }
+
     /// Drops the finding if its job is no longer wanted.
     pub fn receive(&mut self, job: &Job, finding: Finding) -> Vec<Effect> {
         if self.wanted_job().as_ref() != Some(job) {
@@ -209,7 +217,7 @@ impl App {
 
     /// Whether the picture changes with time alone.
     pub fn is_moving(&self) -> bool {
-        self.screen.is_moving(&self.context) || self.notice().is_some()
+        self.screen.is_moving(&self.context) || self.notice().is_some() || self.wait.is_on()
     }
 
     fn notice(&self) -> Option<&str> {
@@ -228,6 +236,7 @@ impl App {
         let settings = &self.context.settings;
         let colours = if self.context.bans_colour { Colours::None } else { settings.colours };
         let mut canvas = Canvas::new(buffer, Theme::of(colours), settings.is_ascii);
+        canvas.spinner = self.wait.spinner(self.context.now, settings.is_ascii);
         if canvas.area.width < SMALLEST.width || canvas.area.height < SMALLEST.height {
             draw_too_small(&mut canvas);
         } else {
@@ -259,6 +268,7 @@ impl App {
         let is_covered = matches!(self.overlay, Some(Overlay::Leaflet(..)));
         if !is_covered {
             self.screen.draw(canvas, &self.context);
+            canvas.show_unnamed_wait();
         }
         if let Some(overlay) = &self.overlay {
             canvas.drawn.keys.clear();

@@ -43,12 +43,26 @@ pub struct Canvas<'a> {
     pub area: Rect,
     pub theme: Theme,
     pub is_ascii: bool,
+    /// The spinner's frame, while the screen is in a wait that is long enough to show.
+    pub spinner: Option<char>,
+    /// The cell of the heading that takes the spinner, unless the screen has named its wait.
+    pub spinner_spot: Rect,
+    is_wait_named: bool,
     pub drawn: Drawn,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: Theme, is_ascii: bool) -> Self {
-        Self { area: buffer.area, buffer, theme, is_ascii, drawn: Drawn::default() }
+        Self {
+            area: buffer.area,
+            buffer,
+            theme,
+            is_ascii,
+            spinner: None,
+            spinner_spot: Rect::ZERO,
+            is_wait_named: false,
+            drawn: Drawn::default(),
+        }
     }
 
     /// Gives every cell the theme's colours where it has none, and its stand-in under `--ascii`.
@@ -82,6 +96,24 @@ impl<'a> Canvas<'a> {
     /// Whether there is room for larger cells, and for panels side by side.
     pub fn is_large(&self) -> bool {
         self.area.width >= LARGE_WINDOW.width && self.area.height >= LARGE_WINDOW.height
+    }
+
+    /// Says what the screen waits for, after the spinner. A short wait gives no words.
+    pub fn name_wait(&mut self, words: &str) -> String {
+        self.is_wait_named = true;
+        match self.spinner {
+            Some(spinner) => format!("{spinner} {words}"),
+            None => String::new(),
+        }
+    }
+
+    /// Work that holds nobody up, such as counting the codes left, gets the spinner alone.
+    pub fn show_unnamed_wait(&mut self) {
+        if let Some(spinner) = self.spinner
+            && !self.is_wait_named
+        {
+            self.render(Span::styled(spinner.to_string(), self.theme.accent), self.spinner_spot);
+        }
     }
 
     pub fn on_click(&mut self, area: Rect, action: Action) {

@@ -56,6 +56,8 @@ impl Page {
             canvas.render(line, area);
         }
         canvas.render(Line::from(Span::styled(&self.status, theme.strong())).right_aligned(), area);
+        let x = area.right().saturating_sub(cells(text::width(&self.status)) + 2);
+        canvas.spinner_spot = Rect { x, width: 1, ..area };
     }
 
     /// When room runs out the title goes first, then the usual range of digits, then the last details.

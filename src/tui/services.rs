@@ -29,6 +29,7 @@ impl Services<'_> {
             None => self.menu(),
         };
         let mut app = App::new(screen, context);
+        app.follow_wait();
         self.report(&mut app);
         Ok(app)
     }
@@ -53,6 +54,7 @@ impl Services<'_> {
             }
         }
         app.close_stale_question();
+        app.follow_wait();
         self.report(app);
         left
     }

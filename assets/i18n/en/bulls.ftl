@@ -1,7 +1,10 @@
 title = BULLS & COWS
 too-small = The window is too small: { $found }. The game needs { $needed }. Your round is kept.
 
-thinking = Thinking...
+thinking = Thinking
+wait-review = Reviewing guess { $number } of { $guesses }
+wait-puzzle = Making a puzzle
+wait-solution = Working out the solution
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 clause-and = { $first }, and { $last }

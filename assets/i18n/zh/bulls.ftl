@@ -1,7 +1,10 @@
 title = 猜数字
 too-small = 窗口太小：现在是 { $found }，至少需要 { $needed }。本局不会丢失。
 
-thinking = 思考中...
+thinking = 思考中
+wait-review = 正在复盘第 { $number } 次，共 { $guesses } 次
+wait-puzzle = 正在出题
+wait-solution = 正在推导解法
 list-and = { $first }、{ $last }
 list-or = { $first } 或 { $last }
 clause-and = { $first }，{ $last }

@@ -102,6 +102,11 @@ impl PuzzlePlay {
         }
     }
 
+    /// Whether the solution was asked for, and is still being worked out.
+    pub fn awaits_solution(&self) -> bool {
+        matches!(self.solution, Solution::Wanted)
+    }
+
     fn position(&self) -> Position {
         Position::new(self.rules(), self.clues().to_vec())
     }
@@ -234,7 +239,7 @@ impl Machine for PuzzlePlay {
         if self.puzzle.is_none() {
             return Some(Job::Puzzle(self.source.clone()));
         }
-        if matches!(self.solution, Solution::Wanted) {
+        if self.awaits_solution() {
             return Some(Job::Solution(self.position()));
         }
         self.hinter.wanted_job(|| self.position(), &self.attempt.notes)

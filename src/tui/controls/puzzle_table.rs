@@ -73,6 +73,9 @@ impl PuzzleTable {
         let Some(finale) = &mut self.finale else {
             return self.update_open(action, play, context);
         };
+        if *action == Action::Escape && play.awaits_solution() {
+            return Some(Reply::Move(PuzzleMove::Walk(None)));
+        }
         if *action == Action::Char('s') {
             return Some(Reply::Move(PuzzleMove::Walk(Some(0))));
         }
@@ -230,7 +233,7 @@ fn flagged_rows(play: &PuzzlePlay) -> Vec<(usize, Spots)> {
 /// The picked clue in words, or else the puzzle's question.
 fn idle_message(play: &PuzzlePlay, picked_row: Option<usize>, tip: Option<String>) -> Message {
     let puzzle = match play.puzzle() {
-        None => return Message::thinking(),
+        None => return Message::Waiting(t!("wait-puzzle")),
         Some(Err(reason)) => return Message::Warning(puzzles::no_puzzle(reason)),
         Some(Ok(puzzle)) => puzzle,
     };
@@ -293,7 +296,12 @@ fn draw_ending(
         facts.push(t!("tag-assisted"));
     }
     let own = vec![Key::new("s", t!("key-solution"))];
-    let keys = finale.keys(setting.again, !attempt.clues.is_empty(), own, setting.leave);
+    let mut leave = setting.leave;
+    if play.awaits_solution() && canvas.spinner.is_some() {
+        leave = Key::back();
+        facts = vec![canvas.name_wait(&t!("wait-solution"))];
+    }
+    let keys = finale.keys(setting.again, !attempt.clues.is_empty(), own, leave);
     let history = History {
         title: t!("puzzle-clues"),
         is_growing: false,

@@ -112,7 +112,11 @@ impl ReviewScreen {
         None
     }
 
+    /// Once every guess is judged, the rest of the review is nothing that this screen shows.
     pub fn wanted_job(&self) -> Option<Job> {
+        if self.play.review.turns.len() == self.clues().len() {
+            return None;
+        }
         self.play.wanted_job()
     }
 
@@ -141,7 +145,7 @@ impl ReviewScreen {
     }
 
     fn draw_roomy(&self, canvas: &mut Canvas, area: Rect, ending: String) {
-        let mut headline = self.headline(&canvas.theme, area.width);
+        let mut headline = self.headline(canvas, area.width);
         headline.extend(wrap(&self.yardstick(ending), canvas.theme.quiet, area.width));
         let [top, table, commentary, advice] = area.layout(&Layout::vertical([
             Constraint::Length(cells(headline.len()).max(2) + 2),
@@ -159,7 +163,7 @@ impl ReviewScreen {
 
     /// The advice has no room of its own, so it leads the words on the row that it is about.
     fn draw_small(&self, canvas: &mut Canvas, area: Rect) {
-        let headline = self.headline(&canvas.theme, area.width);
+        let headline = self.headline(canvas, area.width);
         let [top, table, foot] = area.layout(&Layout::vertical([
             Constraint::Length(cells(headline.len())),
             Constraint::Fill(1),
@@ -209,11 +213,14 @@ impl ReviewScreen {
         Page { keys, body, status, ..frame }
     }
 
-    fn headline(&self, theme: &Theme, width: u16) -> Vec<Line<'static>> {
-        match self.play.review.reckoning() {
-            Some(reckoning) => wrap(&review::headline(&reckoning), theme.accent.bold(), width),
-            None => vec![Line::styled(t!("thinking"), theme.accent)],
+    fn headline(&self, canvas: &mut Canvas, width: u16) -> Vec<Line<'static>> {
+        let theme = canvas.theme;
+        if let Some(reckoning) = self.play.review.reckoning() {
+            return wrap(&review::headline(&reckoning), theme.accent.bold(), width);
         }
+        let number = phrases::row_number(self.play.review.turns.len());
+        let words = t!("wait-review", number = number, guesses = self.clues().len());
+        vec![Line::styled(canvas.name_wait(&words), theme.accent)]
     }
 
     /// Says how the game ended, and what perfect play would take.

@@ -45,7 +45,7 @@ fn typing_never_waits_and_a_late_offer_overwrites_nothing() {
     let mut player = Player::new();
     player.press("Enter h ^u");
     player.is_patient = false;
-    player.press("b 45").sees("Thinking");
+    player.press("b 45").wait(1).sees("Thinking");
     player.is_patient = true;
     player.press("28").sees("Best guess").press("Enter").sees("You won");
 }

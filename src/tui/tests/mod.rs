@@ -15,6 +15,7 @@ mod puzzles;
 mod round;
 mod saving;
 mod snapshots;
+mod waits;
 
 use std::rc::Rc;
 use std::time::Duration;

@@ -24,11 +24,13 @@ pub enum Message {
     /// An answer to the player, mostly from the coach.
     Advice(String),
     Warning(String),
+    /// What the player is waiting for. It shows only once the wait is long enough to notice.
+    Waiting(String),
 }
 
 impl Message {
     pub fn thinking() -> Self {
-        Self::Advice(t!("thinking"))
+        Self::Waiting(t!("thinking"))
     }
 
     fn lines(&self, theme: &Theme, width: u16) -> Vec<Line<'static>> {
@@ -36,6 +38,7 @@ impl Message {
             Self::Quiet(text) => (text, theme.quiet),
             Self::Advice(text) => (text, theme.strong()),
             Self::Warning(text) => (text, theme.warning),
+            Self::Waiting(text) => (text, theme.accent),
         };
         wrap(text, style, width.saturating_sub(2))
     }
@@ -53,7 +56,12 @@ impl Message {
     /// the words that say so.
     pub fn draw_page(&self, canvas: &mut Canvas, page: usize, area: Rect) -> Option<Line<'static>> {
         let theme = canvas.theme;
-        let lines = self.lines(&theme, area.width);
+        let lines = match self {
+            Self::Waiting(words) => {
+                Self::Waiting(canvas.name_wait(words)).lines(&theme, area.width)
+            }
+            _ => self.lines(&theme, area.width),
+        };
         let pages = Vec::from_iter(lines.chunks(usize::from(area.height.max(1))));
         canvas.drawn.scroll_limit = pages.len().saturating_sub(1);
         let page = page % pages.len().max(1);

@@ -137,6 +137,9 @@ impl DuelScreen {
             return Message::Advice(stakes);
         }
         if self.stage != DuelStage::Turn(seat) {
+            if matches!(duel.opponent, Opponent::Computer(_)) {
+                return Message::Waiting(t!("duel-they-think"));
+            }
             return Message::Quiet(t!("duel-they-think"));
         }
         let reading = phrases::reading(&duel.boards[seat]);
