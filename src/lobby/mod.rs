@@ -27,6 +27,8 @@ use crate::store::{Cause, Store, Trouble};
 
 /// A file of nothing but bad rows must not bury the player in them.
 const MOST_BAD_ROWS_NAMED: usize = 10;
+/// Whoever has won this many rounds knows how to read a score.
+const WINS_OF_A_REGULAR: u32 = 3;
 
 /// A game that is ready for its first move.
 pub enum Opened {
@@ -91,7 +93,7 @@ impl Lobby {
 
     fn open_round(&mut self, game: Game, aids: Aids, now: Duration) -> Opened {
         let streak = self.streak_after(&game);
-        let has_won = self.store.has_won().unwrap_or(false);
+        let has_won = self.store.has_won(1).unwrap_or(false);
         let aids = Aids { is_newcomer: !has_won, ..aids };
         Opened::Round(Box::new(RoundPlay::new(game, streak, aids, now)))
     }
@@ -134,6 +136,11 @@ impl Lobby {
     /// Whether the player has saved any game or task, or has one that waits to be saved.
     pub fn has_history(&mut self) -> bool {
         self.or_tell(Store::has_history) || !self.waiting.is_empty()
+    }
+
+    /// Whether the player has won often enough to do without the standing explanations.
+    pub fn is_regular(&mut self) -> bool {
+        self.store.has_won(WINS_OF_A_REGULAR).unwrap_or(false)
     }
 
     /// The daily streak, if `game` is a finished daily that counts for it.

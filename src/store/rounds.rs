@@ -103,9 +103,11 @@ impl Store {
         })
     }
 
-    pub fn has_won(&mut self) -> Result<bool, Trouble> {
+    /// Whether the player has won at least this many rounds.
+    pub fn has_won(&mut self, rounds: u32) -> Result<bool, Trouble> {
         self.read(|file| {
-            file.connection.prepare("SELECT 1 FROM rounds WHERE status = 'won'")?.exists([])
+            let last_of_them = "SELECT 1 FROM rounds WHERE status = 'won' LIMIT 1 OFFSET ? - 1";
+            file.connection.prepare(last_of_them)?.exists([rounds])
         })
     }
 

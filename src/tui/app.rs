@@ -236,6 +236,7 @@ impl App {
         let settings = &self.context.settings;
         let colours = if self.context.bans_colour { Colours::None } else { settings.colours };
         let mut canvas = Canvas::new(buffer, Theme::of(colours), settings.is_ascii);
+        canvas.is_regular = self.context.is_regular;
         canvas.spinner = self.wait.spinner(self.context.now, settings.is_ascii);
         if canvas.area.width < SMALLEST.width || canvas.area.height < SMALLEST.height {
             draw_too_small(&mut canvas);

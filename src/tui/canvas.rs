@@ -43,6 +43,8 @@ pub struct Canvas<'a> {
     pub area: Rect,
     pub theme: Theme,
     pub is_ascii: bool,
+    /// Whether to leave out the legends and offers that the player has understood by now.
+    pub is_regular: bool,
     /// The spinner's frame, while the screen is in a wait that is long enough to show.
     pub spinner: Option<char>,
     /// The cell of the heading that takes the spinner, unless the screen has named its wait.
@@ -58,6 +60,7 @@ impl<'a> Canvas<'a> {
             buffer,
             theme,
             is_ascii,
+            is_regular: false,
             spinner: None,
             spinner_spot: Rect::ZERO,
             is_wait_named: false,

@@ -16,4 +16,6 @@ pub struct Context {
     pub scroll_limit: usize,
     /// Whether the last use of the saved data failed.
     pub is_unsaved: bool,
+    /// Whether the player needs no standing explanations. It changes only as a screen opens.
+    pub is_regular: bool,
 }

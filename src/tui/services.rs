@@ -23,6 +23,7 @@ impl Services<'_> {
         let mut context =
             Context { settings: self.lobby.or_tell(Store::settings), ..Context::default() };
         context.settings.apply(overrides);
+        context.is_regular = self.lobby.is_regular();
         self.speak(&context.settings);
         let screen = match self.open(place, &context)? {
             Some(screen) => screen,
@@ -95,6 +96,7 @@ impl Services<'_> {
     }
 
     fn go(&mut self, place: Place, app: &mut App, put: fn(&mut App, Screen)) {
+        app.context.is_regular = self.lobby.is_regular();
         match self.open(place, &app.context) {
             Ok(Some(screen)) => put(app, screen),
             Ok(None) => {}

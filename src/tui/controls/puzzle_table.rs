@@ -269,7 +269,7 @@ fn walk_prompt(walk: &Walk) -> Prompt<'_> {
     };
     Prompt {
         title: t!("puzzle-step", number = phrases::row_number(walk.at), steps = steps),
-        idle: Message::Quiet(String::new()),
+        idle: Message::silence(),
         advice: Some(Message::Advice(reason)),
         // The offer is never seen, but it gives the reason the coach's panel.
         offer: Some(String::new()),

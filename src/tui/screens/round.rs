@@ -147,6 +147,20 @@ impl RoundScreen {
         Some(Message::Advice(coaching::caption(hinter.shown()?, hinter.reel()?.at())))
     }
 
+    /// What stands under the input while the coach is silent.
+    fn idle_message(&self, context: &Context) -> Message {
+        if self.play.is_overtaken() {
+            return Message::Advice(t!("round-overtaken"));
+        }
+        if self.play.is_second_attempt() && self.play.game().board.clues().is_empty() {
+            return Message::Advice(t!("plain-daily-done"));
+        }
+        if context.is_regular {
+            return Message::silence();
+        }
+        Message::Quiet(phrases::reading(&self.play.game().board))
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         if let Some(finale) = &self.finale {
             return result::draw(finale, &self.play, canvas, context);
@@ -181,13 +195,7 @@ impl RoundScreen {
         };
         let prompt = Prompt {
             title: t!("round-entry"),
-            idle: if self.play.is_overtaken() {
-                Message::Advice(t!("round-overtaken"))
-            } else if self.play.is_second_attempt() && clues.is_empty() {
-                Message::Advice(t!("plain-daily-done"))
-            } else {
-                Message::Quiet(phrases::reading(board))
-            },
+            idle: self.idle_message(context),
             advice: self.advice(),
             offer: Some(t!("coach-offer-round")),
             reel: self.play.hinter().reel(),

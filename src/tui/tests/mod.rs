@@ -12,6 +12,7 @@ mod network;
 mod notes;
 mod past_duels;
 mod puzzles;
+mod regular;
 mod round;
 mod saving;
 mod snapshots;

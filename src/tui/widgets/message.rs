@@ -29,6 +29,10 @@ pub enum Message {
 }
 
 impl Message {
+    pub fn silence() -> Self {
+        Self::Quiet(String::new())
+    }
+
     pub fn thinking() -> Self {
         Self::Waiting(t!("thinking"))
     }
@@ -120,6 +124,10 @@ impl PromptPanel<'_> {
         let height = self.input_height + lines + BORDER;
         let [above, panel] = area.layout(&Layout::vertical([Constraint::Fill(1), height.into()]));
         let mut inside = canvas.panel(self.title, self.is_focused, panel);
+        // A regular's panel mostly has no message, and the input looks best in its middle.
+        if canvas.is_regular && self.wanted_lines(canvas, area) < LEAST_LINES {
+            take_rows(&mut inside, 1);
+        }
         let input = take_rows(&mut inside, self.input_height);
         self.message.draw_in(canvas, self.page, inside, panel);
         (above, input)

@@ -87,7 +87,11 @@ impl NotesGrid {
             }
             self.draw_pencilled_copies(canvas, notes, digit, columns, row);
         }
-        self.draw_legend(canvas, inside);
+        // A regular sees the legend only while there are marks to make or to read.
+        let is_in_use = focused || !notes.is_blank() || !self.pencil.is_empty();
+        if is_in_use || !canvas.is_regular {
+            self.draw_legend(canvas, inside);
+        }
     }
 
     /// A narrow panel has room only for the owner's name.

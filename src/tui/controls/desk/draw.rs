@@ -101,7 +101,9 @@ impl Desk {
     ) {
         let [main, mut side] = split_columns(area, side_width);
         let is_in_notes = self.focus == Focus::Notes;
-        if has_coach_panel(canvas, &scene.prompt) {
+        // A regular knows how to call the coach, whose panel then stays away until it has advice.
+        let is_coach_away = canvas.is_regular && scene.prompt.advice.is_none();
+        if has_coach_panel(canvas, &scene.prompt) && !is_coach_away {
             let notes_area = take_rows(&mut side, grid.height());
             grid.draw(canvas, scene.notes, is_in_notes, notes_area);
             self.draw_coach(canvas, &scene.prompt, side);

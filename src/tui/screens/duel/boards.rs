@@ -48,7 +48,7 @@ impl DuelScreen {
         let seat = self.play.seat();
         let prompt = Prompt {
             title: duels::turn(&self.play),
-            idle: self.idle_message(),
+            idle: self.idle_message(context),
             advice: None,
             offer: None,
             reel: None,
@@ -115,7 +115,7 @@ impl DuelScreen {
     }
 
     /// The most pressing thing to say, while the desk has nothing of its own.
-    fn idle_message(&self) -> Message {
+    fn idle_message(&self, context: &Context) -> Message {
         let duel = self.play.duel();
         let seat = self.play.seat();
         if let Some(words) = duels::waiting(&self.play) {
@@ -141,6 +141,9 @@ impl DuelScreen {
                 return Message::Waiting(t!("duel-they-think"));
             }
             return Message::Quiet(t!("duel-they-think"));
+        }
+        if context.is_regular && duel.guesses(seat) > 0 {
+            return Message::silence();
         }
         let reading = phrases::reading(&duel.boards[seat]);
         let Some(clue) = duel.boards[seat].clues().last() else {

@@ -107,7 +107,7 @@ impl History<'_> {
     fn draw_footnote(&self, canvas: &mut Canvas, panel: Rect) {
         if let Some(footnote) = &self.footnote {
             canvas.footnote(footnote.clone(), panel);
-        } else if let Digits::Marked(_) = self.digits {
+        } else if matches!(self.digits, Digits::Marked(_)) && !canvas.is_regular {
             canvas.footnote(marks::legend(&canvas.theme), panel);
         }
     }
