@@ -71,7 +71,6 @@ pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Co
         if game.was_set_by_someone() { t!("key-set-another") } else { t!("key-play-again") };
     let page = Page {
         keys: finale.keys(again, has_clues, own_keys, Key::leave(game)),
-        status: status(game),
         ..Page::game(t!("title"), Vec::new(), board.rules())
     };
     let banner = Banner { verdict: phrases::verdict(board), facts: facts(play, context) };
@@ -80,14 +79,6 @@ pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Co
         ..History::new(board.rules(), board.clues())
     };
     finale.draw(canvas, context, page, banner, history);
-}
-
-/// A daily is passed on by its date, so its code is not shown.
-fn status(game: &Game) -> String {
-    if game.daily_date().is_some() {
-        return String::new();
-    }
-    t!("result-challenge", code = game.challenge())
 }
 
 /// The short phrases that go with the verdict.

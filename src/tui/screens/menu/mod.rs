@@ -167,11 +167,14 @@ impl Menu {
         let detail = match item {
             Item::Continue => self.unfinished.as_ref().and_then(describe_unfinished),
             Item::Daily => Some(describe_daily(self.daily)),
-            Item::Group(_) => Some("→".into()),
             _ => item.about(),
         };
+        let mut label = item.label();
+        if matches!(item, Item::Group(_)) {
+            label.push_str(" →");
+        }
         ListRow {
-            label: item.label(),
+            label,
             detail: detail.unwrap_or_default(),
             end: item.key().map(String::from).unwrap_or_default(),
         }
