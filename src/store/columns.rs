@@ -7,7 +7,7 @@ use bulls_and_cows::{Clue, Code, Digit, Rules, Seed};
 use itertools::Itertools;
 use rusqlite::{Connection, Row, RowIndex};
 
-use super::rows::sound;
+use super::rows::{HIGHEST_COUNT, require, sound};
 use crate::coach::{Amount, Mark, Notes, Spot};
 use crate::codes::any_digits;
 use crate::setup::{RuleChoice, Setup, parse_limit, parse_range, range_text};
@@ -87,19 +87,39 @@ pub fn notes(row: &Row, column: impl RowIndex) -> rusqlite::Result<Notes> {
     sound(parse_notes(text(row, column)?))
 }
 
-pub fn elapsed(row: &Row) -> rusqlite::Result<Duration> {
-    let stored: i64 = row.get("elapsed_ms")?;
-    let milliseconds = sound(u64::try_from(stored).ok())?;
-    Ok(Duration::from_millis(milliseconds))
+/// Reads a number that play counts up from 0.
+pub fn counted(row: &Row, column: impl RowIndex) -> rusqlite::Result<u64> {
+    let stored: i64 = row.get(column)?;
+    require((0..=HIGHEST_COUNT).contains(&stored))?;
+    Ok(stored.cast_unsigned())
 }
 
-/// The `touched` of a game that is being saved, which is above that of every unfinished one.
+pub fn elapsed(row: &Row) -> rusqlite::Result<Duration> {
+    Ok(Duration::from_millis(counted(row, "elapsed_ms")?))
+}
+
+/// The `touched` of a game that is being saved, which is above that of every sound, unfinished one.
 pub fn next_touch(connection: &Connection) -> rusqlite::Result<i64> {
-    let query = "SELECT 1 + ifnull(max(touched), 0) FROM (
-        SELECT max(touched) AS touched FROM rounds WHERE status = 'playing'
-        UNION ALL SELECT max(touched) FROM puzzles WHERE answer IS NULL
-        UNION ALL SELECT max(touched) FROM duels WHERE result IS NULL)";
-    connection.query_row(query, [], |row| row.get(0))
+    let query = "SELECT 1 + CAST(ifnull(max(touched), 0) AS INTEGER) FROM (
+        SELECT max(touched) AS touched FROM rounds
+            WHERE status = 'playing' AND touched >= 0 AND touched < ?1
+        UNION ALL SELECT max(touched) FROM puzzles
+            WHERE answer IS NULL AND touched >= 0 AND touched < ?1
+        UNION ALL SELECT max(touched) FROM duels
+            WHERE result IS NULL AND touched >= 0 AND touched < ?1)";
+    connection.query_row(query, [HIGHEST_COUNT], |row| row.get(0))
+}
+
+/// The number for a new row, which is free and follows the highest sound one. SQLite would count
+/// on from a damaged number, and after the highest of all it would pick at random.
+pub fn next_number(connection: &Connection, table: &'static str) -> rusqlite::Result<i64> {
+    let query = format!(
+        "SELECT 1 + ifnull((
+            SELECT number FROM {table} AS last WHERE number > 0 AND number < ?
+                AND NOT EXISTS (SELECT 1 FROM {table} WHERE number = last.number + 1)
+            ORDER BY number DESC), 0)"
+    );
+    connection.query_row(&query, [HIGHEST_COUNT], |row| row.get(0))
 }
 
 /// Writes a word for each note. Places count from 0.

@@ -5,8 +5,8 @@ use jiff::{Timestamp, ZonedDateTime};
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
-    clues, clues_text, code, next_touch, notes, notes_text, rules_text, seed, setup, text,
-    text_or_null,
+    clues, clues_text, code, next_number, next_touch, notes, notes_text, rules_text, seed, setup,
+    text, text_or_null,
 };
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
@@ -58,7 +58,7 @@ fn write_duel(connection: &Connection, duel: &Duel, now: &ZonedDateTime) -> rusq
     let secret = |side| duel.secrets[side].map(|code| code.to_string());
     connection.execute(
         "INSERT INTO duels VALUES (
-            NULL, :ticket, :opponent, :result, :rules, :guess_limit, :hard, :seed, :own_starts,
+            :number, :ticket, :opponent, :result, :rules, :guess_limit, :hard, :seed, :own_starts,
             :own_secret, :rival_secret, :own_clues, :rival_clues, :own_notes, :rival_notes,
             :own_forfeit, :won, :drawn, :lost, :started, :touched, :unfinished, :utc_offset)
          ON CONFLICT DO UPDATE SET
@@ -66,6 +66,7 @@ fn write_duel(connection: &Connection, duel: &Duel, now: &ZonedDateTime) -> rusq
             own_notes = :own_notes, rival_notes = :rival_notes, own_forfeit = :own_forfeit,
             touched = :touched, unfinished = :unfinished",
         named_params! {
+            ":number": next_number(connection, "duels")?,
             ":ticket": duel.ticket,
             ":opponent": duel.opponent.name(),
             ":result": duel.verdict().map(Verdict::name),
@@ -86,7 +87,7 @@ fn write_duel(connection: &Connection, duel: &Duel, now: &ZonedDateTime) -> rusq
             ":drawn": duel.earlier.drawn,
             ":lost": duel.earlier.lost,
             ":started": now.timestamp().as_second(),
-        ":utc_offset": now.offset().seconds(),
+            ":utc_offset": now.offset().seconds(),
             ":touched": next_touch(connection)?,
         },
     )?;

@@ -4,10 +4,13 @@
 mod calendar;
 mod columns;
 mod duels;
+mod lessons;
 mod puzzles;
 mod rounds;
 mod rows;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod trouble;
 mod unfinished;
 
@@ -194,8 +197,21 @@ fn make_folder(folder: &Path) -> std::io::Result<()> {
 }
 
 fn check_integrity(connection: &Connection) -> Result<(), Cause> {
-    let report: String = connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    if report == "ok" { Ok(()) } else { Err(Cause::Damaged) }
+    // The limit is high, so that the reports on bad rows hide no other.
+    let mut check = connection.prepare("PRAGMA integrity_check(1000000)")?;
+    for report in check.query_map([], |row| row.get::<_, String>(0))? {
+        let report = report?;
+        if report != "ok" && !is_about_one_value(&report) {
+            return Err(Cause::Damaged);
+        }
+    }
+    Ok(())
+}
+
+/// Whether a report only says that a value has the wrong type or breaks a `CHECK`. Its row is then
+/// bad, but the file is safe to write to.
+fn is_about_one_value(report: &str) -> bool {
+    report.contains(" value in ") || report.starts_with("CHECK constraint failed")
 }
 
 /// The number of the file's format, or 0 for a file that is still empty.

@@ -1,15 +1,15 @@
-//! Puzzles and lessons in and out of their tables. A puzzle is kept by its clues.
+//! Puzzles in and out of their table. A puzzle is kept by its clues.
 
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
-    clues, clues_text, code, elapsed, next_touch, notes, notes_text, rules, rules_text, text,
+    clues, clues_text, code, elapsed, next_number, next_touch, notes, notes_text, rules,
+    rules_text, text,
 };
-use super::rows::{Shape, sound, stored_copy};
+use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
-use crate::modes::lesson::{Course, Lesson};
+use crate::codes::right_digits;
 use crate::modes::puzzle::{Attempt, Ending, Origin};
-use crate::named::Named;
 use crate::stats::PuzzleResult;
 
 pub(super) const ATTEMPT: Shape<Attempt> = Shape { read: attempt, name: BadRow::Puzzle };
@@ -34,44 +34,19 @@ impl Store {
             WHERE answer IS NOT NULL";
         self.read(|file| file.all(query, RESULT))
     }
-
-    /// Stores how many of a lesson's tasks are solved. The number never falls.
-    pub(super) fn save_lesson(&mut self, lesson: Lesson, solved: usize) -> Result<(), Trouble> {
-        let raise = "INSERT INTO lessons VALUES (?1, ?2)
-            ON CONFLICT DO UPDATE SET solved = max(solved, ?2)";
-        self.write(|connection| {
-            connection.execute(raise, (lesson.name(), solved as i64))?;
-            Ok(())
-        })
-    }
-
-    /// The progress in every lesson. An unknown one is passed over: a later release may have added it.
-    pub fn course(&mut self) -> Result<Course, Trouble> {
-        self.read(|file| {
-            let mut course = Course::default();
-            let mut query = file.connection.prepare("SELECT name, solved FROM lessons")?;
-            let mut rows = query.query([])?;
-            while let Some(row) = rows.next()? {
-                let solved: i64 = row.get("solved")?;
-                if let Some(lesson) = Lesson::from_name(text(row, "name")?) {
-                    course.raise(lesson, solved.try_into().unwrap_or(0));
-                }
-            }
-            Ok(course)
-        })
-    }
 }
 
 /// Adds a puzzle's row, or updates the columns that play can change.
 fn write_attempt(connection: &Connection, attempt: &Attempt, now: i64) -> rusqlite::Result<()> {
     connection.execute(
         "INSERT INTO puzzles VALUES (
-            NULL, :ticket, :origin, :rules, :clues, :answer, :solved, :assisted, :notes,
+            :number, :ticket, :origin, :rules, :clues, :answer, :solved, :assisted, :notes,
             :elapsed_ms, :started, :touched)
          ON CONFLICT DO UPDATE SET
             answer = :answer, solved = :solved, assisted = :assisted, notes = :notes,
             elapsed_ms = :elapsed_ms, touched = :touched",
         named_params! {
+            ":number": next_number(connection, "puzzles")?,
             ":ticket": attempt.ticket,
             ":origin": attempt.origin.name(),
             ":rules": rules_text(attempt.rules),
@@ -104,13 +79,19 @@ fn result(row: &Row) -> rusqlite::Result<PuzzleResult> {
 
 fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
     let rules = rules(row)?;
+    let clues = clues(row, "clues", rules)?;
     let is_solved = row.get("solved")?;
+    let answer = code(row, "answer", rules)?;
+    for clue in &clues {
+        require(right_digits(clue.score()) <= rules.length())?;
+        require(answer.is_none_or(|answer| clue.fits(&answer)))?;
+    }
     Ok(Attempt {
         ticket: row.get("ticket")?,
         origin: origin(row)?,
         rules,
-        clues: clues(row, "clues", rules)?,
-        ending: code(row, "answer", rules)?.map(|answer| Ending { answer, is_solved }),
+        clues,
+        ending: answer.map(|answer| Ending { answer, is_solved }),
         is_assisted: row.get("assisted")?,
         notes: notes(row, "notes")?,
         elapsed: elapsed(row)?,

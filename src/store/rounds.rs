@@ -11,8 +11,8 @@ use jiff::{Timestamp, ZonedDateTime};
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
-    code, elapsed, next_touch, notes, notes_text, parse_rules, rules_text, seed, setup, text,
-    text_or_null,
+    code, elapsed, next_number, next_touch, notes, notes_text, parse_rules, rules_text, seed,
+    setup, text, text_or_null,
 };
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
@@ -23,11 +23,12 @@ use crate::stats::{DailyResult, DailyStreak, Outcome, PastGame, RoundSummary, St
 
 /// The columns with which a query for whole rounds starts. They are read by position, since looking
 /// up names is slow over many rows. Even reading a column is, so four values share the last.
+/// A count that the guesses can't hold makes that one negative, which reading refuses.
 const OUTCOME_COLUMNS: &str = "number, rules, status, daily, notes,
-    (guess_count << 10)
+    (iif(guess_count BETWEEN (status = 'won') AND octet_length(guesses), guess_count, -1) << 10)
     | ((assisted <> 0) << 9)
     | ((secret IS NOT NULL) << 8)
-    | (ifnull(grade, 255) & 255)";
+    | iif(grade BETWEEN 0 AND 100, grade, 255)";
 const NUMBER: usize = 0;
 const RULES: usize = 1;
 const STATUS: usize = 2;
@@ -177,7 +178,7 @@ fn write_round(
     };
     connection.execute(
         "INSERT INTO rounds VALUES (
-             NULL, :ticket, :daily, :on_the_day, :rules, :status, :guess_count, :assisted,
+             :number, :ticket, :daily, :on_the_day, :rules, :status, :guess_count, :assisted,
              :started, :utc_offset, :guess_limit, :hard, :seed, :guesses, :notes, :elapsed_ms,
              :touched, :grade, :secret, NULL, NULL, NULL)
          ON CONFLICT DO UPDATE SET
@@ -185,6 +186,7 @@ fn write_round(
              guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms,
              touched = :touched, grade = ifnull(:grade, grade)",
         named_params! {
+            ":number": next_number(connection, "rounds")?,
             ":ticket": key.ticket,
             ":daily": key.daily,
             ":on_the_day": key.is_on_the_day,

@@ -1,9 +1,13 @@
 //! Reading a table in which any row may make no sense.
 
-use rusqlite::types::FromSqlError;
+use rusqlite::types::{FromSqlError, ValueRef};
 use rusqlite::{Connection, Params, Row};
 
 use super::trouble::{BadRow, Cause};
+
+/// No play takes a game's number, its `touched` or its milliseconds above this. A higher one is
+/// damage, and counting on from it could overflow.
+pub const HIGHEST_COUNT: i64 = 3 << 50;
 
 /// How the rows of a query are read. Its first column is the row's number.
 pub struct Shape<T> {
@@ -49,12 +53,43 @@ impl Reader<'_> {
         while found.len() < most
             && let Some(row) = rows.next()?
         {
-            match read(row) {
-                Ok(value) => found.push(value),
-                Err(_) => self.bad_rows.push(name(row.get(0)?)),
+            let number = row.get(0)?;
+            if (1..=HIGHEST_COUNT).contains(&number)
+                && let Ok(value) = read(row)
+            {
+                found.push(value);
+            } else {
+                self.bad_rows.push(name(number));
             }
         }
         Ok(found)
+    }
+
+    /// Hands `take` each row of a table that has names in place of numbers, in its first column.
+    pub fn each_named(
+        &mut self,
+        query: &str,
+        mut take: impl FnMut(&Row) -> rusqlite::Result<()>,
+        name: fn(String) -> BadRow,
+    ) -> rusqlite::Result<()> {
+        let mut statement = self.connection.prepare(query)?;
+        let mut rows = statement.query([])?;
+        while let Some(row) = rows.next()? {
+            if take(row).is_err() {
+                self.bad_rows.push(name(legible(row.get_ref(0)?)));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// As much of a name as can be made out.
+fn legible(name: ValueRef) -> String {
+    match name {
+        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => String::from_utf8_lossy(bytes).into(),
+        ValueRef::Integer(number) => number.to_string(),
+        ValueRef::Real(number) => number.to_string(),
+        ValueRef::Null => String::new(),
     }
 }
 

@@ -1,24 +1,27 @@
 //! The settings, a row each, so that two games that change different ones both have their way.
 
+use std::ops::RangeInclusive;
+
 use bulls_and_cows::Rules;
+use rusqlite::Row;
 
 use super::columns::text;
-use super::{Store, Trouble};
+use super::rows::sound;
+use super::{BadRow, Store, Trouble};
 use crate::named::Named;
 use crate::settings::{Colours, Language, Settings};
 use crate::setup::{limit_text, parse_limit, parse_range, range_text};
 
+/// What is stored for a player who has chosen no language.
+const SYSTEM_LANGUAGE: &str = "system";
+
 impl Store {
     pub fn settings(&mut self) -> Result<Settings, Trouble> {
-        self.read(|file| {
-            let mut settings = Settings::default();
-            let mut query = file.connection.prepare("SELECT name, value FROM settings")?;
-            let mut rows = query.query([])?;
-            while let Some(row) = rows.next()? {
-                set(&mut settings, text(row, "name")?, text(row, "value")?);
-            }
-            Ok(settings)
-        })
+        let mut settings = Settings::default();
+        let take = |row: &Row| sound(set(&mut settings, text(row, "name")?, text(row, "value")?));
+        let query = "SELECT name, value FROM settings";
+        self.read(|file| file.each_named(query, take, BadRow::Setting))?;
+        Ok(settings)
     }
 
     /// Writes only what differs from `before`, which keeps one run's flags out of the file.
@@ -46,7 +49,7 @@ fn entries(settings: &Settings) -> Vec<(&'static str, String)> {
         ("hard", settings.is_hard.to_string()),
         ("codes_left", settings.shows_left.to_string()),
         ("warn", settings.warns.to_string()),
-        ("language", settings.language.map_or("system", Language::name).into()),
+        ("language", settings.language.map_or(SYSTEM_LANGUAGE, Language::name).into()),
         ("colours", settings.colours.name().into()),
         ("ascii", settings.is_ascii.to_string()),
         ("animation", settings.animates.to_string()),
@@ -55,28 +58,33 @@ fn entries(settings: &Settings) -> Vec<(&'static str, String)> {
     ]
 }
 
-/// Takes one stored entry. One that makes no sense is passed over, since a later release may have
-/// written it.
+/// Takes one stored entry, or returns `None` if its value makes no sense. An unknown name is passed
+/// over, since a later release may have written it.
 fn set(settings: &mut Settings, name: &str, value: &str) -> Option<()> {
     let choice = &mut settings.choice;
     match name {
         "length" => {
             choice.length = value.parse().ok().filter(|length| Rules::LENGTHS.contains(length))?
         }
-        "range" => choice.range = parse_range(value)?,
+        "range" => choice.range = parse_range(value).filter(has_only_digits)?,
         "repeats" => choice.repeats = value.parse().ok()?,
         "leading_zero" => choice.leading_zero = value.parse().ok()?,
         "guess_limit" => settings.limit = parse_limit(value)?,
         "hard" => settings.is_hard = value.parse().ok()?,
         "codes_left" => settings.shows_left = value.parse().ok()?,
         "warn" => settings.warns = value.parse().ok()?,
-        "language" => settings.language = Language::from_name(value),
+        "language" if value == SYSTEM_LANGUAGE => settings.language = None,
+        "language" => settings.language = Some(Language::from_name(value)?),
         "colours" => settings.colours = Colours::from_name(value)?,
         "ascii" => settings.is_ascii = value.parse().ok()?,
         "animation" => settings.animates = value.parse().ok()?,
         "mouse" => settings.has_mouse = value.parse().ok()?,
         "bell" => settings.has_bell = value.parse().ok()?,
-        _ => return None,
+        _ => {}
     }
     Some(())
+}
+
+fn has_only_digits(range: &RangeInclusive<u8>) -> bool {
+    !range.is_empty() && *range.end() <= 9
 }

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
-/// A row that can't be read, by its number. It is skipped, and left as it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A row that can't be read, by its number or its name. It is skipped, and left as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadRow {
     Round(i64),
     Puzzle(i64),
     Duel(i64),
+    Lesson(String),
+    Setting(String),
 }
 
 /// A failure to read or write, with the file that it concerns.

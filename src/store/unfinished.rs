@@ -2,13 +2,14 @@
 
 use rusqlite::Row;
 
+use super::columns::counted;
 use super::rows::Shape;
 use super::{Reader, Store, Trouble, duels, puzzles, rounds};
 use crate::modes::Saved;
 
 /// An unfinished game, with its place in the order of saves.
 struct Touched {
-    touched: i64,
+    touched: u64,
     game: Saved,
 }
 
@@ -44,7 +45,7 @@ fn latest<T>(
 ) -> rusqlite::Result<Option<Touched>> {
     let read = |row: &Row| {
         let game = (shape.read)(row)?;
-        Ok(Touched { touched: row.get("touched")?, game: to_saved(Box::new(game)) })
+        Ok(Touched { touched: counted(row, "touched")?, game: to_saved(Box::new(game)) })
     };
     let latest_first = format!("{query} ORDER BY touched DESC");
     let mut found = file.up_to(1, &latest_first, [], read, shape.name)?;

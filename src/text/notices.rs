@@ -2,7 +2,7 @@
 
 use super::phrases::sentences;
 use super::t;
-use super::typed::printable;
+use super::typed::{excerpt, printable};
 use crate::lobby::{NotOpened, Notice};
 use crate::store::{BadRow, Cause, Trouble};
 
@@ -16,18 +16,20 @@ pub fn trouble(trouble: &Trouble) -> String {
         Cause::Damaged => t!("store-damaged"),
         Cause::Foreign => t!("store-foreign"),
         Cause::IsFolder => t!("store-is-folder"),
-        Cause::BadRow(row) => t!("store-bad-row", row = row_name(*row)),
+        Cause::BadRow(row) => t!("store-bad-row", row = row_name(row)),
         Cause::Newer => t!("store-newer"),
         Cause::Other(words) => t!("store-other", cause = printable(words)),
     };
     t!("store-trouble", file = printable(&trouble.file.to_string_lossy()), cause = cause)
 }
 
-fn row_name(row: BadRow) -> String {
+fn row_name(row: &BadRow) -> String {
     match row {
         BadRow::Round(number) => t!("store-round", number = number.to_string()),
         BadRow::Duel(number) => t!("store-duel", number = number.to_string()),
         BadRow::Puzzle(number) => t!("store-puzzle", number = number.to_string()),
+        BadRow::Lesson(name) => t!("store-lesson", name = excerpt(name)),
+        BadRow::Setting(name) => t!("store-setting", name = excerpt(name)),
     }
 }
 
@@ -37,7 +39,7 @@ pub fn notice(notice: &Notice) -> String {
             sentences([trouble(cause), t!("store-will-retry")])
         }
         Notice::Unsaved(cause) => sentences([trouble(cause), t!("store-unsaved")]),
-        Notice::Skipped(row) => t!("store-skipped", row = row_name(*row)),
+        Notice::Skipped(row) => t!("store-skipped", row = row_name(row)),
         Notice::UnknownZone => t!("clock-unknown-zone"),
     }
 }

@@ -1,6 +1,7 @@
 //! Tests of the real binary, through pipes and in a pseudo-terminal.
 #![allow(clippy::unwrap_used)]
 
+mod bad_rows;
 #[cfg(unix)]
 mod bell;
 mod coach;
