@@ -48,7 +48,11 @@ impl From<NotOpened> for Failure {
         let words = notices::not_opened(&reason);
         match reason {
             NotOpened::FutureDaily { .. } => Self::BadInput(words),
-            NotOpened::NothingToResume | NotOpened::Trouble(_) => Self::NoAnswer(words),
+            NotOpened::NothingToResume
+            | NotOpened::NoSuchPuzzle(_)
+            | NotOpened::PuzzleNotOver(_)
+            | NotOpened::PuzzleSolved(_)
+            | NotOpened::Trouble(_) => Self::NoAnswer(words),
         }
     }
 }

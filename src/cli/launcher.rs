@@ -14,6 +14,7 @@ use crate::clock::Clock;
 use crate::lobby::{Lobby, Opened, Start};
 use crate::modes::duel::Side;
 use crate::modes::lesson::Lesson;
+use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::round::Medium;
 use crate::settings::{Language, Overrides, Settings};
 use crate::setup::fresh_seed;
@@ -167,11 +168,20 @@ impl Launcher {
         match label {
             Some(GameLabel::Round(number)) => self.review_round(number),
             Some(GameLabel::Duel(number)) => self.review_duel(number),
+            Some(GameLabel::Puzzle(number)) => self.review_puzzle(number),
             None => {
                 let games = self.driver.lobby.store.past_games()?;
                 Ok(stats::list(&games, &self.driver.console)?)
             }
         }
+    }
+
+    fn review_puzzle(&mut self, number: i64) -> Result<(), Failure> {
+        let attempt = self.driver.lobby.past_puzzle(number)?;
+        if self.is_full_screen {
+            return self.full_screen(Place::PastPuzzle(number), Overrides::default());
+        }
+        puzzle::review(PuzzlePlay::resume(attempt), &mut self.driver)
     }
 
     fn review_duel(&mut self, number: i64) -> Result<(), Failure> {

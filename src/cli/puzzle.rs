@@ -86,8 +86,21 @@ pub fn run(mut play: PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
     offer_solution(&mut play, driver)
 }
 
+/// Prints a puzzle that is over: its clues, how it ended, and its solution.
+pub fn review(mut play: PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
+    make(&mut play, driver)?;
+    driver.console.rows(play.clues())?;
+    if let Some(ending) = play.attempt().ending {
+        tell_ending(ending, &play, &driver.console)?;
+    }
+    show_solution(&mut play, driver)
+}
+
 fn pose(play: &PuzzlePlay, console: &Console) -> io::Result<()> {
     console.guide(phrases::rules_line(play.rules()))?;
+    if play.attempt().is_second_try {
+        console.guide(t!("plain-second-try"))?;
+    }
     console.guide(t!("plain-puzzle-help"))?;
     console.rows(play.clues())?;
     let Some(Ok(puzzle)) = play.puzzle() else { return Ok(()) };

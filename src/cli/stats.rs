@@ -125,5 +125,8 @@ pub fn list(games: &[PastGame], console: &Console) -> io::Result<()> {
         let description = past::description(game).join(&t!("list-comma"));
         console.say(format!("{:>4}  {started}  {outcome}{description}", game.label()))?;
     }
+    if let Some(game) = games.iter().rfind(|game| game.can_be_retried()) {
+        console.say(t!("plain-retry-puzzle", label = game.label().to_string()))?;
+    }
     Ok(())
 }

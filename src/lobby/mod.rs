@@ -44,7 +44,14 @@ pub enum Opened {
 #[derive(Debug)]
 pub enum NotOpened {
     NothingToResume,
-    FutureDaily { date: Date, today: Date },
+    FutureDaily {
+        date: Date,
+        today: Date,
+    },
+    NoSuchPuzzle(i64),
+    PuzzleNotOver(i64),
+    /// The puzzle was solved without a hint, which leaves nothing to try again.
+    PuzzleSolved(i64),
     Trouble(Trouble),
 }
 
@@ -84,6 +91,7 @@ impl Lobby {
             }
             Start::OwnPuzzle(position) => new_puzzle(Source::Given(position)),
             Start::PuzzleAtHand(attempt) => resume_puzzle(*attempt),
+            Start::PuzzleAgain(number) => self.open_second_try(number)?,
             Start::Lesson(lesson) => self.open_lesson(lesson),
             Start::Duel(start) => self.open_duel(*start),
             Start::Reverse(rules) => Opened::Reverse(ReversePlay::new(rules, aids.shows_left)),
@@ -96,6 +104,25 @@ impl Lobby {
         let has_won = self.store.has_won(1).unwrap_or(false);
         let aids = Aids { is_newcomer: !has_won, ..aids };
         Opened::Round(Box::new(RoundPlay::new(game, streak, aids, now)))
+    }
+
+    /// The stored puzzle with this number, if it is over.
+    pub fn past_puzzle(&mut self, number: i64) -> Result<Attempt, NotOpened> {
+        let Some(attempt) = self.store.puzzle(number).map_err(NotOpened::Trouble)? else {
+            return Err(NotOpened::NoSuchPuzzle(number));
+        };
+        if attempt.ending.is_none() {
+            return Err(NotOpened::PuzzleNotOver(number));
+        }
+        Ok(attempt)
+    }
+
+    fn open_second_try(&mut self, number: i64) -> Result<Opened, NotOpened> {
+        let first = self.past_puzzle(number)?;
+        if !first.can_be_retried() {
+            return Err(NotOpened::PuzzleSolved(number));
+        }
+        Ok(resume_puzzle(first.second_try()))
     }
 
     fn open_lesson(&mut self, lesson: Lesson) -> Opened {

@@ -24,6 +24,8 @@ pub enum Start {
     OwnPuzzle(Position),
     /// A puzzle whose clues have been made.
     PuzzleAtHand(Box<Attempt>),
+    /// A second try at the stored puzzle with this number.
+    PuzzleAgain(i64),
     Lesson(Lesson),
     Duel(Box<DuelStart>),
     Reverse(Rules),

@@ -14,7 +14,7 @@ use bulls_and_cows::{Rules, Status};
 pub use calendar::{Calendar, DayResult};
 pub use daily::{DailyResult, DailyStreak};
 pub use par::solver_average;
-pub use past::{DuelSummary, GameLabel, PastGame, RoundSummary, StartTime};
+pub use past::{DuelSummary, GameLabel, PastGame, PuzzleSummary, RoundSummary, StartTime};
 pub use puzzles::{PuzzleRecord, PuzzleResult};
 
 use crate::modes::duel::{Opponent, Tally, Verdict};
@@ -253,6 +253,9 @@ impl Stats {
     }
 
     pub fn has_past_games(&self) -> bool {
-        self.played() + self.chosen.played > 0 || self.unfinished > 0 || !self.duels.is_empty()
+        self.played() + self.chosen.played > 0
+            || self.unfinished > 0
+            || !self.duels.is_empty()
+            || !self.puzzles.is_empty()
     }
 }

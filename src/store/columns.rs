@@ -5,12 +5,15 @@ use std::time::Duration;
 
 use bulls_and_cows::{Clue, Code, Digit, Rules, Seed};
 use itertools::Itertools;
+use jiff::Timestamp;
+use jiff::tz::{Offset, TimeZone};
 use rusqlite::{Connection, Row, RowIndex};
 
 use super::rows::{HIGHEST_COUNT, require, sound};
 use crate::coach::{Amount, Mark, Notes, Spot};
 use crate::codes::any_digits;
 use crate::setup::{RuleChoice, Setup, parse_limit, parse_range, range_text};
+use crate::stats::StartTime;
 
 /// Writes rules as in `4 0-9 repeats no-leading-zero`.
 pub fn rules_text(rules: Rules) -> String {
@@ -85,6 +88,16 @@ pub fn clues(row: &Row, column: &str, rules: Rules) -> rusqlite::Result<Vec<Clue
 
 pub fn notes(row: &Row, column: impl RowIndex) -> rusqlite::Result<Notes> {
     sound(parse_notes(text(row, column)?))
+}
+
+pub fn start_time(row: &Row) -> rusqlite::Result<StartTime> {
+    let instant = sound(Timestamp::from_second(row.get("started")?).ok())?;
+    let offset = match row.get("utc_offset")? {
+        Some(seconds) => sound(Offset::from_seconds(seconds).ok())?,
+        // Format 2 kept no offset, and the player is most likely still in the same zone.
+        None => TimeZone::system().to_offset(instant),
+    };
+    Ok(StartTime { instant, local: offset.to_datetime(instant) })
 }
 
 /// Reads a number that play counts up from 0.

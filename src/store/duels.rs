@@ -1,19 +1,18 @@
 //! Duels in and out of their table.
 
-use jiff::tz::{Offset, TimeZone};
-use jiff::{Timestamp, ZonedDateTime};
+use jiff::ZonedDateTime;
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
     clues, clues_text, code, next_number, next_touch, notes, notes_text, rules_text, seed, setup,
-    text, text_or_null,
+    start_time, text, text_or_null,
 };
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
 use crate::modes::duel::{Duel, Interruption, Opponent, Side, Tally, Verdict};
 use crate::named::Named;
 use crate::setup::limit_text;
-use crate::stats::{DuelResult, DuelSummary, StartTime};
+use crate::stats::{DuelResult, DuelSummary};
 
 pub(super) const DUEL: Shape<Duel> = Shape { read: duel, name: BadRow::Duel };
 const RESULT: Shape<DuelResult> = Shape { read: result, name: BadRow::Duel };
@@ -113,16 +112,6 @@ fn interruption(row: &Row) -> rusqlite::Result<Option<Interruption>> {
 
 fn result(row: &Row) -> rusqlite::Result<DuelResult> {
     Ok(DuelResult { opponent: opponent(row)?, verdict: sound(verdict(row)?)? })
-}
-
-fn start_time(row: &Row) -> rusqlite::Result<StartTime> {
-    let instant = sound(Timestamp::from_second(row.get("started")?).ok())?;
-    let offset = match row.get("utc_offset")? {
-        Some(seconds) => sound(Offset::from_seconds(seconds).ok())?,
-        // Format 2 kept no offset, and the player is most likely still in the same zone.
-        None => TimeZone::system().to_offset(instant),
-    };
-    Ok(StartTime { instant, local: offset.to_datetime(instant) })
 }
 
 /// The whole duel is read, so that one which can't be opened is not listed.

@@ -9,3 +9,6 @@ ALTER TABLE rounds ADD COLUMN mistake TEXT;       -- such as too-few-kept; NULL 
 -- A duel's result may now also be unfinished. Such a duel is over, and is never taken up again.
 ALTER TABLE duels ADD COLUMN unfinished TEXT;     -- why: no-score, no-reveal, link-lost or left-unchecked
 ALTER TABLE duels ADD COLUMN utc_offset INTEGER;  -- seconds, as for a round; NULL from format 2
+
+ALTER TABLE puzzles ADD COLUMN second_try INTEGER NOT NULL DEFAULT 0;  -- its answer was seen before
+ALTER TABLE puzzles ADD COLUMN utc_offset INTEGER;                     -- as for a duel

@@ -1,47 +1,64 @@
 //! Puzzles in and out of their table. A puzzle is kept by its clues.
 
+use jiff::ZonedDateTime;
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
     clues, clues_text, code, elapsed, next_number, next_touch, notes, notes_text, rules,
-    rules_text, text,
+    rules_text, start_time, text,
 };
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
 use crate::codes::right_digits;
 use crate::modes::puzzle::{Attempt, Ending, Origin};
-use crate::stats::PuzzleResult;
+use crate::stats::{PuzzleResult, PuzzleSummary};
 
 pub(super) const ATTEMPT: Shape<Attempt> = Shape { read: attempt, name: BadRow::Puzzle };
 const RESULT: Shape<PuzzleResult> = Shape { read: result, name: BadRow::Puzzle };
+const SUMMARY: Shape<PuzzleSummary> = Shape { read: summary, name: BadRow::Puzzle };
 
 impl Store {
     pub(super) fn save_puzzle(&mut self, attempt: &Attempt) -> Result<Attempt, Trouble> {
-        let now = self.clock.now().timestamp().as_second();
+        let now = self.clock.now();
         let same_puzzle = "SELECT * FROM puzzles WHERE ticket = ?";
         self.write(|connection| {
             // The copy in the file may have gone on in another window.
             let stored = stored_copy(connection, same_puzzle, [attempt.ticket], ATTEMPT)?;
             let mut merged = stored.unwrap_or_else(|| attempt.clone());
             merged.absorb(attempt);
-            write_attempt(connection, &merged, now)?;
+            write_attempt(connection, &merged, &now)?;
             Ok(Attempt { notes: merged.notes.stored(), ..merged })
         })
     }
 
+    pub fn puzzle(&mut self, number: i64) -> Result<Option<Attempt>, Trouble> {
+        self.read(|file| file.first("SELECT * FROM puzzles WHERE number = ?", [number], ATTEMPT))
+    }
+
+    /// A summary of every puzzle that is over, oldest first.
+    pub(super) fn past_puzzles(&mut self) -> Result<Vec<PuzzleSummary>, Trouble> {
+        let query = "SELECT * FROM puzzles WHERE answer IS NOT NULL ORDER BY number";
+        self.read(|file| file.all(query, SUMMARY))
+    }
+
+    /// Second tries are left out: with the answer seen, they prove nothing.
     pub(super) fn puzzle_results(&mut self) -> Result<Vec<PuzzleResult>, Trouble> {
         let query = "SELECT number, origin, solved, assisted, elapsed_ms FROM puzzles
-            WHERE answer IS NOT NULL";
+            WHERE answer IS NOT NULL AND NOT second_try";
         self.read(|file| file.all(query, RESULT))
     }
 }
 
 /// Adds a puzzle's row, or updates the columns that play can change.
-fn write_attempt(connection: &Connection, attempt: &Attempt, now: i64) -> rusqlite::Result<()> {
+fn write_attempt(
+    connection: &Connection,
+    attempt: &Attempt,
+    now: &ZonedDateTime,
+) -> rusqlite::Result<()> {
     connection.execute(
         "INSERT INTO puzzles VALUES (
             :number, :ticket, :origin, :rules, :clues, :answer, :solved, :assisted, :notes,
-            :elapsed_ms, :started, :touched)
+            :elapsed_ms, :started, :touched, :second_try, :utc_offset)
          ON CONFLICT DO UPDATE SET
             answer = :answer, solved = :solved, assisted = :assisted, notes = :notes,
             elapsed_ms = :elapsed_ms, touched = :touched",
@@ -56,7 +73,9 @@ fn write_attempt(connection: &Connection, attempt: &Attempt, now: i64) -> rusqli
             ":assisted": attempt.is_assisted,
             ":notes": notes_text(&attempt.notes, attempt.rules),
             ":elapsed_ms": attempt.elapsed.as_millis() as i64,
-            ":started": now,
+            ":started": now.timestamp().as_second(),
+            ":utc_offset": now.offset().seconds(),
+            ":second_try": attempt.is_second_try,
             ":touched": next_touch(connection)?,
         },
     )?;
@@ -77,6 +96,19 @@ fn result(row: &Row) -> rusqlite::Result<PuzzleResult> {
     })
 }
 
+/// The whole puzzle is read, so that one which can't be opened is not listed.
+fn summary(row: &Row) -> rusqlite::Result<PuzzleSummary> {
+    let attempt = attempt(row)?;
+    Ok(PuzzleSummary {
+        result: result(row)?,
+        is_second_try: attempt.is_second_try,
+        can_be_retried: attempt.can_be_retried(),
+        number: row.get("number")?,
+        rules: attempt.rules,
+        started: start_time(row)?,
+    })
+}
+
 fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
     let rules = rules(row)?;
     let clues = clues(row, "clues", rules)?;
@@ -93,6 +125,7 @@ fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
         clues,
         ending: answer.map(|answer| Ending { answer, is_solved }),
         is_assisted: row.get("assisted")?,
+        is_second_try: row.get("second_try")?,
         notes: notes(row, "notes")?,
         elapsed: elapsed(row)?,
     })

@@ -149,11 +149,12 @@ impl Store {
         Ok(Stats { puzzles, course, duels, ..Stats::new(&rounds, daily) })
     }
 
-    /// Every round, and every duel that is over, oldest first.
+    /// Every round, and every duel and puzzle that is over, oldest first.
     pub fn past_games(&mut self) -> Result<Vec<PastGame>, Trouble> {
         let rounds = self.past_rounds()?;
         let duels = self.past_duels()?;
-        Ok(PastGame::in_order(rounds, duels))
+        let puzzles = self.past_puzzles()?;
+        Ok(PastGame::in_order(rounds, duels, puzzles))
     }
 
     fn past_rounds(&mut self) -> Result<Vec<RoundSummary>, Trouble> {

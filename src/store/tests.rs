@@ -159,6 +159,7 @@ fn check_reading(store: &mut Store, survivors: &[Saved; 6]) {
     assert_eq!(Saved::Round(Box::new(store.daily(TODAY).unwrap().unwrap())), survivors[0]);
     assert_eq!(Saved::Round(Box::new(store.round(4).unwrap().unwrap())), survivors[3]);
     assert_eq!(Saved::Duel(Box::new(store.duel(3).unwrap().unwrap())), survivors[2]);
+    assert_eq!(Saved::Puzzle(Box::new(store.puzzle(3).unwrap().unwrap())), survivors[1]);
     assert!(store.unfinished().unwrap().is_some());
 
     let stats = store.stats().unwrap();
@@ -168,7 +169,7 @@ fn check_reading(store: &mut Store, survivors: &[Saved; 6]) {
     assert!(stats.won() > 0 && wins.all(|guesses| *guesses == 1));
 
     let listed = labels(store);
-    for label in ["3", "4", "d3"] {
+    for label in ["3", "4", "d3", "p3"] {
         assert!(listed.iter().any(|listed| listed == label), "{listed:?}");
     }
 }

@@ -4,6 +4,7 @@ use super::phrases::sentences;
 use super::t;
 use super::typed::{excerpt, printable};
 use crate::lobby::{NotOpened, Notice};
+use crate::stats::GameLabel;
 use crate::store::{BadRow, Cause, Trouble};
 
 /// What is wrong with the saved data, and where.
@@ -54,6 +55,13 @@ pub fn not_opened(reason: &NotOpened) -> String {
         NotOpened::FutureDaily { date, today } => {
             t!("future-daily", date = date.to_string(), today = today.to_string())
         }
+        NotOpened::NoSuchPuzzle(number) => t!("past-no-such-puzzle", label = puzzle_label(*number)),
+        NotOpened::PuzzleNotOver(number) => t!("past-puzzle-open", label = puzzle_label(*number)),
+        NotOpened::PuzzleSolved(number) => t!("past-puzzle-solved", label = puzzle_label(*number)),
         NotOpened::Trouble(cause) => trouble(cause),
     }
+}
+
+fn puzzle_label(number: i64) -> String {
+    GameLabel::Puzzle(number).to_string()
 }

@@ -3,9 +3,9 @@
 use bulls_and_cows::Status;
 
 use super::phrases::{rule_parts, sentences};
-use super::{duels, t};
+use super::{duels, puzzles, t};
 use crate::modes::duel::{Duel, Interruption, Opponent, Side, Unjudged, Verdict};
-use crate::stats::{DuelResult, DuelSummary, PastGame, RoundSummary};
+use crate::stats::{DuelResult, DuelSummary, PastGame, PuzzleResult, PuzzleSummary, RoundSummary};
 
 pub fn started(game: &PastGame) -> String {
     game.started().local.strftime("%Y-%m-%d %H:%M").to_string()
@@ -15,6 +15,7 @@ pub fn outcome(game: &PastGame) -> String {
     match game {
         PastGame::Round(round) => round_outcome(round),
         PastGame::Duel(duel) => duel_outcome(duel.result),
+        PastGame::Puzzle(puzzle) => puzzle_outcome(puzzle.result),
     }
 }
 
@@ -39,11 +40,16 @@ fn duel_outcome(result: DuelResult) -> String {
     }
 }
 
+fn puzzle_outcome(result: PuzzleResult) -> String {
+    if result.is_solved { t!("past-solved") } else { t!("past-given-up") }
+}
+
 /// What kind of game it was, the most telling words first.
 pub fn description(game: &PastGame) -> Vec<String> {
     match game {
         PastGame::Round(round) => round_description(round),
         PastGame::Duel(duel) => duel_description(duel),
+        PastGame::Puzzle(puzzle) => puzzle_description(puzzle),
     }
 }
 
@@ -66,6 +72,18 @@ fn duel_description(duel: &DuelSummary) -> Vec<String> {
     let mut parts = vec![t!("tag-duel"), duels::opponent(duel.result.opponent)];
     parts.extend(duel.unfinished.map(interruption));
     parts.extend(rule_parts(duel.rules));
+    parts
+}
+
+fn puzzle_description(puzzle: &PuzzleSummary) -> Vec<String> {
+    let mut parts = vec![t!("past-puzzle"), puzzles::origin(puzzle.result.origin)];
+    if puzzle.is_second_try {
+        parts.push(t!("tag-second-try"));
+    }
+    if puzzle.result.is_assisted {
+        parts.push(t!("tag-assisted"));
+    }
+    parts.extend(rule_parts(puzzle.rules));
     parts
 }
 

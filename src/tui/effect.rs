@@ -48,6 +48,8 @@ pub enum Place {
     /// The round with this number opens in review if it is over, and otherwise to play on.
     PastRound(i64),
     PastDuel(i64),
+    /// The puzzle with this number opens as it ended, with its solution a key away.
+    PastPuzzle(i64),
 }
 
 /// Whether a player waits for the rival in a network duel, or goes to them.

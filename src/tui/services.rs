@@ -143,6 +143,10 @@ impl Services<'_> {
                 let duel = self.lobby.or_tell(|store| store.duel(number));
                 duel.map(|duel| Screen::duel_review(Box::new(duel), Side::Own))
             }
+            Place::PastPuzzle(number) => {
+                let attempt = Box::new(self.lobby.past_puzzle(number)?);
+                self.open(Place::Game(Start::PuzzleAtHand(attempt)), context)?
+            }
             Place::PastRound(number) => match self.lobby.or_tell(|store| store.round(number)) {
                 Some(game) => self.review_or_play(game, context)?,
                 None => None,

@@ -27,6 +27,7 @@ mod reasons;
 mod results;
 mod saving;
 mod score;
+mod second_tries;
 mod share;
 mod solve;
 #[cfg(unix)]

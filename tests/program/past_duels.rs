@@ -30,6 +30,7 @@ fn duels_stand_among_the_rounds_which_keep_their_numbers() {
         "  d1  2026-02-02 09:00  won         duel, Computer: Perfect, 4 digits, 0-9, no repeats",
         "   2  2026-02-03 09:00  gave up     daily, 2026-02-03",
         "   3  2026-02-04 09:00  won in 2    set secret, 4 digits, 0-9, no repeats",
+        "  p1  2026-02-04 10:00  solved      puzzle, Your own clues, 3 digits, 0-9, no repeats",
         "  d2  2026-02-05 09:00  draw        duel, A friend here, 4 digits, 0-9, no repeats",
         "  d3  2026-02-06 09:00  lost        duel, Over the network, 4 digits, 0-9, no repeats",
         "   4  2026-02-07 09:00  unfinished  5 digits, 0-9, no repeats, assisted",

@@ -13,7 +13,7 @@ use jiff::civil::Date;
 
 pub use self::duel::{ChallengeArgs, DuelArgs, with_secret};
 pub use self::flags::{CoachFlags, RoundFlags, RuleFlags, SetupFlags, flag_code};
-use self::values::{LanguageName, date, game_label, lesson, one_of, sample, seed};
+use self::values::{LanguageName, date, game_label, lesson, one_of, puzzle_number, sample, seed};
 use super::failure::Failure;
 use crate::coach::Position;
 use crate::lobby::Start;
@@ -158,6 +158,8 @@ pub struct PuzzleArgs {
     pub rules: RuleFlags,
     #[arg(long, value_name = "N", value_parser = seed, help = t!("flag-seed"))]
     pub seed: Option<Seed>,
+    #[arg(long, value_name = "N", value_parser = puzzle_number, conflicts_with_all = ["clues", "level", "RuleFlags", "seed"], help = t!("flag-retry"))]
+    pub retry: Option<i64>,
     #[arg(long, help = t!("flag-puzzle-json"))]
     pub json: bool,
 }
@@ -165,6 +167,9 @@ pub struct PuzzleArgs {
 impl PuzzleArgs {
     /// The puzzle to open, and remarks on how any doubtful score was read.
     pub fn start(&self) -> Result<(Start, Vec<String>), Failure> {
+        if let Some(number) = self.retry {
+            return Ok((Start::PuzzleAgain(number), Vec::new()));
+        }
         if self.clues.is_empty() {
             let start = Start::Puzzle(self.rules.rules()?, self.level, self.seed);
             return Ok((start, Vec::new()));

@@ -43,6 +43,14 @@ pub fn game_label(text: &str) -> Result<GameLabel, String> {
     GameLabel::parse(&tidy(text)).ok_or_else(|| t!("cli-bad-round-number"))
 }
 
+/// Takes a puzzle's label, with or without its letter.
+pub fn puzzle_number(text: &str) -> Result<i64, String> {
+    match GameLabel::parse(&tidy(text)) {
+        Some(GameLabel::Puzzle(number) | GameLabel::Round(number)) => Ok(number),
+        Some(GameLabel::Duel(_)) | None => Err(t!("cli-bad-puzzle-label")),
+    }
+}
+
 pub fn lesson(text: &str) -> Result<Lesson, String> {
     let number = tidy(text).parse().ok();
     let found = Lesson::all().iter().find(|lesson| Some(lesson.number()) == number);

@@ -58,6 +58,8 @@ pub struct Attempt {
     pub clues: Vec<Clue>,
     pub ending: Option<Ending>,
     pub is_assisted: bool,
+    /// Whether the player has seen its answer, in an earlier attempt.
+    pub is_second_try: bool,
     pub notes: Notes,
     pub elapsed: Duration,
 }
@@ -71,9 +73,20 @@ impl Attempt {
             clues,
             ending: None,
             is_assisted: false,
+            is_second_try: false,
             notes: Notes::default(),
             elapsed: Duration::ZERO,
         }
+    }
+
+    /// Whether it was given up, or solved with hints.
+    pub fn can_be_retried(&self) -> bool {
+        self.ending.is_some_and(|ending| !ending.is_solved || self.is_assisted)
+    }
+
+    /// A new attempt at the same clues, with blank notes. It is saved apart from this one.
+    pub fn second_try(&self) -> Self {
+        Self { is_second_try: true, ..Self::new(self.origin, self.rules, self.clues.clone()) }
     }
 
     /// Takes in the work of another copy, unless this one is over.

@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::room::BORDERS;
+use crate::lobby::Start;
 use crate::modes::duel::Verdict;
 use crate::stats::PastGame;
 use crate::text::{self, past, t};
@@ -22,7 +23,7 @@ const MOST_ROWS: usize = 30;
 const WIDTH_FOR_TIME: usize = 60;
 const OUTCOME_WIDTH: usize = 11;
 
-/// The list of past games, from which one is reviewed or resumed.
+/// The list of past games, from which one is reviewed, resumed or tried again.
 pub struct PastScreen {
     /// The newest comes first, and there is at least one.
     games: Vec<PastGame>,
@@ -39,10 +40,12 @@ impl PastScreen {
         Some(Self { games, selected: 0 })
     }
 
-    fn can_resume_selected(&self) -> bool {
+    /// What Enter does with the selected game.
+    fn enter_meaning(&self) -> String {
         match &self.games[self.selected] {
-            PastGame::Round(round) => round.outcome.status == Status::Playing,
-            PastGame::Duel(_) => false,
+            PastGame::Round(round) if round.outcome.status == Status::Playing => t!("key-resume"),
+            PastGame::Puzzle(puzzle) if puzzle.can_be_retried => t!("key-try-again"),
+            PastGame::Round(_) | PastGame::Duel(_) | PastGame::Puzzle(_) => t!("key-review"),
         }
     }
 
@@ -60,17 +63,23 @@ impl PastScreen {
 
     /// A review leads back to this list. Playing on would outdate the list, so that replaces it.
     fn open_selected(&self) -> Effect {
-        let place = match &self.games[self.selected] {
-            PastGame::Round(round) => Place::PastRound(round.number),
-            PastGame::Duel(duel) => Place::PastDuel(duel.number),
-        };
-        if self.can_resume_selected() { Effect::GoTo(place) } else { Effect::GoOver(place) }
+        match &self.games[self.selected] {
+            PastGame::Round(round) if round.outcome.status == Status::Playing => {
+                Effect::GoTo(Place::PastRound(round.number))
+            }
+            PastGame::Puzzle(puzzle) if puzzle.can_be_retried => {
+                Effect::start(Start::PuzzleAgain(puzzle.number))
+            }
+            PastGame::Round(round) => Effect::GoOver(Place::PastRound(round.number)),
+            PastGame::Duel(duel) => Effect::GoOver(Place::PastDuel(duel.number)),
+            PastGame::Puzzle(puzzle) => Effect::GoOver(Place::PastPuzzle(puzzle.number)),
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let count = self.games.len();
         let number = self.selected + 1;
-        let enter = if self.can_resume_selected() { t!("key-resume") } else { t!("key-review") };
+        let enter = self.enter_meaning();
         let page = Page {
             title: t!("past-title"),
             status: t!("stats-position", number = number, count = count),
@@ -113,6 +122,8 @@ fn outcome_style(game: &PastGame, theme: &Theme) -> Style {
             Verdict::Won => theme.plain,
             Verdict::Draw | Verdict::Lost | Verdict::Unfinished => theme.quiet,
         },
+        PastGame::Puzzle(puzzle) if puzzle.result.is_solved => theme.plain,
+        PastGame::Puzzle(_) => theme.quiet,
     }
 }
 

@@ -73,6 +73,9 @@ impl PuzzleScreen {
 
     pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let mut tags = vec![puzzles::origin(self.play.attempt().origin)];
+        if self.play.attempt().is_second_try {
+            tags.push(t!("tag-second-try"));
+        }
         if context.is_unsaved {
             tags.push(t!("tag-unsaved"));
         }

@@ -29,6 +29,19 @@ fn the_menu_opens_and_closes_groups_and_its_keys_work_from_the_top() {
 }
 
 #[test]
+fn a_puzzle_that_was_given_up_is_tried_again_from_the_past_list() {
+    let mut player = Player::new();
+    player.press("z End Enter").act(Action::Paste(LOCK.into()));
+    player.press("Enter Tab 6 a").sees("x   x   x").press("Esc g y");
+    let mut player = player.again();
+    player.press("s Enter").sees("gave up").sees("try again");
+    player.press("Enter").sees("second try").sees("6 8 2").sees_no("x   x   x").press("042 Enter");
+    let mut player = player.again();
+    player.press("s Enter").sees("gave up").sees("solved").sees_no("try again");
+    player.press("Enter s").sees("Step 1 of").press("Esc Esc").sees("Past games");
+}
+
+#[test]
 fn own_clues_are_mended_saved_solved_and_stepped_through() {
     let mut player = Player::new();
     player.press("z End Enter").act(Action::Paste(LOCK.into())).sees("Exactly one code fits");
