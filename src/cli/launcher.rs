@@ -13,14 +13,14 @@ use super::{calendar, duel, first_round, lesson, puzzle, reverse, review, round,
 use crate::clock::Clock;
 use crate::lobby::{Lobby, Opened, Start};
 use crate::modes::duel::Side;
-use crate::modes::lesson::Lesson;
+use crate::modes::lesson::{Lesson, Reset};
 use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::round::Medium;
 use crate::settings::{Language, Overrides, Settings};
 use crate::setup::fresh_seed;
 use crate::stats::GameLabel;
 use crate::store::{Cause, Store};
-use crate::text::{notices, t};
+use crate::text::{lessons, notices, t};
 use crate::tui::{self, Place};
 
 /// A screen must not freeze for long while another program holds the file's lock.
@@ -150,6 +150,11 @@ impl Launcher {
         }
         let course = self.driver.lobby.or_tell(Store::course);
         Ok(lesson::list(&course, &self.driver.console)?)
+    }
+
+    pub fn reset_lessons(&mut self, reset: Reset) -> Result<(), Failure> {
+        self.driver.lobby.reset_lessons(reset)?;
+        Ok(self.driver.console.say(lessons::reset_done(reset))?)
     }
 
     pub fn stats(&mut self, json: bool) -> Result<(), Failure> {

@@ -31,6 +31,7 @@ use self::console::Console;
 use self::failure::Failure;
 use self::launcher::Launcher;
 use crate::lobby::Start;
+use crate::modes::lesson::Reset;
 use crate::settings::Language;
 use crate::text::{self, t};
 
@@ -85,7 +86,11 @@ fn dispatch() -> Result<(), Failure> {
         Command::Puzzle(args) => {
             Launcher::run(console, language, |launcher| launcher.puzzle(&args))
         }
-        Command::Learn { lesson } => {
+        Command::Learn { lesson, reset: true } => {
+            let reset = lesson.map_or(Reset::All, Reset::One);
+            Launcher::run(console, language, |launcher| launcher.reset_lessons(reset))
+        }
+        Command::Learn { lesson, reset: false } => {
             Launcher::run(console, language, |launcher| launcher.learn(lesson))
         }
         Command::Stats { json } => {

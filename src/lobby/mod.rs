@@ -17,7 +17,7 @@ use self::notices::Notices;
 pub use self::start::{DuelStart, Start};
 use crate::modes::duel::{Duel, DuelPlay};
 use crate::modes::lesson::first_round::FirstRound;
-use crate::modes::lesson::{Lesson, LessonPlay};
+use crate::modes::lesson::{Lesson, LessonPlay, Reset};
 use crate::modes::puzzle::{Attempt, PuzzlePlay, Source};
 use crate::modes::reverse::ReversePlay;
 use crate::modes::round::{Aids, Game, Kind, RoundPlay};
@@ -131,6 +131,14 @@ impl Lobby {
         }
         let course = self.or_tell(Store::course);
         Opened::Lesson(LessonPlay::new(lesson, course, (self.fresh_seed)()))
+    }
+
+    /// Forgets the progress in lessons, along with any that waits to be saved.
+    pub fn reset_lessons(&mut self, reset: Reset) -> Result<(), Trouble> {
+        self.store.reset_lessons(reset)?;
+        self.waiting
+            .retain(|saved| !matches!(saved, Saved::Lesson(lesson, _) if reset.covers(*lesson)));
+        Ok(())
     }
 
     fn open_duel(&self, start: DuelStart) -> Opened {

@@ -5,7 +5,7 @@ use rusqlite::{OptionalExtension, Row};
 use super::columns::text;
 use super::rows::{require, sound};
 use super::{BadRow, Cause, Store, Trouble};
-use crate::modes::lesson::{Course, Lesson};
+use crate::modes::lesson::{Course, Lesson, Reset};
 use crate::named::Named;
 
 impl Store {
@@ -21,6 +21,22 @@ impl Store {
                 return Err(Cause::BadRow(BadRow::Lesson(name.into())));
             }
             connection.execute(raise, (name, solved as i64))?;
+            Ok(())
+        })
+    }
+
+    pub fn reset_lessons(&mut self, reset: Reset) -> Result<(), Trouble> {
+        if !self.has_history()? {
+            // A write would make a file, only to leave it empty.
+            return Ok(());
+        }
+        self.write(|connection| {
+            match reset {
+                Reset::One(lesson) => {
+                    connection.execute("DELETE FROM lessons WHERE name = ?", [lesson.name()])?
+                }
+                Reset::All => connection.execute("DELETE FROM lessons", [])?,
+            };
             Ok(())
         })
     }

@@ -4,7 +4,7 @@ use bulls_and_cows::{Code, Score};
 
 use super::phrases::{list, sentences};
 use super::{message, t, working};
-use crate::modes::lesson::{Course, Exhibit, Lesson};
+use crate::modes::lesson::{Course, Exhibit, Lesson, Reset};
 use crate::named::Named;
 
 pub fn title(lesson: Lesson) -> String {
@@ -50,6 +50,21 @@ pub fn progress(course: &Course, lesson: Lesson) -> String {
 
 pub fn total(course: &Course) -> String {
     t!("lesson-total", done = course.lessons_done(), all = Lesson::COUNT)
+}
+
+/// What a reset would do, for the question before it.
+pub fn reset_warning(reset: Reset) -> String {
+    match reset {
+        Reset::One(lesson) => t!("ask-reset-one", number = lesson.number(), title = title(lesson)),
+        Reset::All => t!("ask-reset-all"),
+    }
+}
+
+pub fn reset_done(reset: Reset) -> String {
+    match reset {
+        Reset::One(lesson) => t!("lesson-reset-one", number = lesson.number()),
+        Reset::All => t!("lesson-reset-all"),
+    }
 }
 
 /// The answer to a score that the player gave.

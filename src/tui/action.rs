@@ -5,6 +5,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::coach::Spot;
 use crate::modes::duel::Verdict;
+use crate::modes::lesson::Reset;
 use crate::text::typed::fold;
 
 /// One thing that the player did: a key, a paste, a click, or the answer to a question.
@@ -56,6 +57,7 @@ pub enum Question {
     Reveal,
     Leave,
     Resign,
+    Reset(Reset),
     /// The player is about to leave a duel over the network, which would then have this verdict.
     WalkOut(Verdict),
 }

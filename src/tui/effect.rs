@@ -8,6 +8,7 @@ use super::overlay::{Leaflet, Overlay};
 use crate::lobby::Start;
 use crate::modes::Saved;
 use crate::modes::duel::{Duel, Side};
+use crate::modes::lesson::Reset;
 use crate::modes::round::Game;
 use crate::settings::Settings;
 use crate::setup::Setup;
@@ -23,6 +24,8 @@ pub enum Effect {
     GoBackOr(Place),
     Show(Overlay),
     Save(Saved),
+    /// Forgets progress, and shows the list of lessons as it then is.
+    ResetLessons(Reset),
     Configure(Settings),
     Terminal(TerminalEffect),
 }

@@ -12,7 +12,7 @@ use super::theme::Theme;
 use super::widgets::{marks, scrollbar};
 use crate::modes::duel::Verdict;
 use crate::text::working::{self, Remark};
-use crate::text::{self, t};
+use crate::text::{self, lessons, t};
 
 /// A panel's border and the margin inside it take this many columns.
 const PANEL_SIDES: u16 = 4;
@@ -115,6 +115,7 @@ fn draw_question(canvas: &mut Canvas, question: Question) {
         Question::Reveal => (t!("ask-give-up-title"), t!("ask-reveal")),
         Question::Resign => (t!("ask-give-up-title"), t!("ask-resign")),
         Question::WalkOut(verdict) => (t!("ask-leave-title"), what_leaving_means(verdict)),
+        Question::Reset(reset) => (t!("ask-reset-title"), lessons::reset_warning(reset)),
         Question::Leave => (t!("ask-leave-title"), t!("ask-leave")),
     };
     let theme = canvas.theme;

@@ -6,6 +6,7 @@ use super::effect::{Effect, Place, TerminalEffect};
 use super::screens::Screen;
 use crate::lobby::{Lobby, NotOpened, Start};
 use crate::modes::duel::Side;
+use crate::modes::lesson::Reset;
 use crate::modes::round::{Game, Medium};
 use crate::settings::{Language, Overrides, Settings};
 use crate::store::Store;
@@ -50,6 +51,7 @@ impl Services<'_> {
                         app.adopt(receipt);
                     }
                 }
+                Effect::ResetLessons(reset) => self.reset_lessons(reset, app),
                 Effect::Configure(settings) => self.configure(settings, app),
                 Effect::Terminal(effect) => left.push(effect),
             }
@@ -68,6 +70,13 @@ impl Services<'_> {
         self.speak(&settings);
         let before = std::mem::replace(&mut app.context.settings, settings);
         self.lobby.or_tell(|store| store.save_settings(&app.context.settings, &before));
+    }
+
+    fn reset_lessons(&mut self, reset: Reset, app: &mut App) {
+        match self.lobby.reset_lessons(reset) {
+            Ok(()) => app.open(Screen::lessons_after(reset, self.lobby.or_tell(Store::course))),
+            Err(trouble) => app.notify(notices::trouble(&trouble)),
+        }
     }
 
     /// Tells the app how saving goes, and shows whatever the lobby has to say.

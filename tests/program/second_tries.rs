@@ -35,3 +35,19 @@ fn a_puzzle_that_cannot_be_tried_again_says_why() {
     home.run("puzzle --retry d1", "").is_refusal(2, "such as p2");
     home.run("puzzle --retry p1 --length 5", "").is_refusal(2, "--retry");
 }
+
+#[test]
+fn lessons_are_reset_one_or_all() {
+    let home = Home::new();
+    assert_eq!(home.run("learn --reset", "").code, Some(0));
+    assert!(!home.file().exists());
+    home.run(LOCK, "042");
+    home.sql("INSERT INTO lessons VALUES ('scores', 3), ('exact', 3), ('repeats', 3)");
+    home.run("learn --reset 14", "").is_refusal(2, "13");
+    assert_eq!(home.run("learn --reset 1", "").out, "Lesson 1 is reset.\n");
+    assert_eq!(home.number("SELECT count(*) FROM lessons WHERE name = 'scores'"), 0);
+    assert_eq!(home.stats()["lessons"]["done"], 2);
+    home.run("learn --reset", "");
+    assert_eq!(home.stats()["lessons"]["done"], 0);
+    assert_eq!(home.number("SELECT count(*) FROM puzzles"), 1);
+}

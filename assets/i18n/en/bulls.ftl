@@ -186,6 +186,9 @@ ask-give-up-title = Give up?
 ask-give-up = The secret is shown, and the round counts as lost.
 ask-leave-title = Leave?
 ask-leave = What you have done here will be thrown away.
+ask-reset-title = Reset?
+ask-reset-one = Your progress in lesson { $number }, "{ $title }", is forgotten.
+ask-reset-all = Your progress in every lesson is forgotten.
 
 ## The result
 
@@ -921,6 +924,7 @@ key-retry = retry from here
 key-open-lesson = lesson { $number }
 key-resume = resume
 key-try-again = try again
+key-reset = reset
 key-review = review
 key-rule-out = no
 key-rule-out-row = out
@@ -963,6 +967,8 @@ help-set-secret = Hide a code for a friend. They guess it at this keyboard, or o
 help-key-read-on = read on, in a long message
 help-key-erase = erase
 help-key-clear = erase it all
+help-key-reset-one = reset this lesson
+help-key-reset-all = reset every lesson
 help-key-digits = type a digit
 help-key-text = type, or paste
 help-key-clue = type a clue, or paste them all
@@ -1203,7 +1209,9 @@ examples-learn =
     Examples:
       bulls learn
       bulls learn 1
+      bulls learn --reset 1
 arg-lesson = The lesson's number
+flag-reset = Forget your progress in lesson N, or without N in every lesson
 cli-bad-lesson = Give the number of a lesson, from 0 to { $most }.
 flag-puzzle-json = Print the clues as JSON and exit
 flag-retry = Try a past puzzle again, such as p2, if it was given up or solved with hints
@@ -1385,6 +1393,8 @@ lesson-heading = { $number }. { $title }
 lesson-task = Task { $number } of { $tasks }
 lesson-is-done = done
 lesson-total = { $done } of { $all } lessons done
+lesson-reset-one = Lesson { $number } is reset.
+lesson-reset-all = Every lesson is reset.
 lesson-example = Example
 lesson-secret = The secret is { $secret }
 lesson-page = Page { $number } of { $pages }

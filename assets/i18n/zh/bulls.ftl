@@ -185,6 +185,9 @@ ask-give-up-title = 放弃本局？
 ask-give-up = 将揭晓答案，本局记为失败。
 ask-leave-title = 要离开吗？
 ask-leave = 这里的进度将会丢失。
+ask-reset-title = 要重置吗？
+ask-reset-one = 第 { $number } 课“{ $title }”的进度将被清除。
+ask-reset-all = 所有课程的进度都将被清除。
 
 ## The result
 
@@ -767,6 +770,7 @@ key-retry = 从这里重试
 key-open-lesson = 第 { $number } 课
 key-resume = 继续
 key-try-again = 重做
+key-reset = 重置
 key-review = 复盘
 key-rule-out = 排除
 key-rule-out-row = 没有
@@ -812,6 +816,8 @@ help-set-secret = 给朋友藏一个数。对方可以就在这里猜，也可�
 help-key-read-on = 消息较长时翻页
 help-key-erase = 删除
 help-key-clear = 全部清空
+help-key-reset-one = 重置这一课
+help-key-reset-all = 重置所有课程
 help-key-digits = 输入数字
 help-key-text = 输入，也可以粘贴
 help-key-clue = 输入一条线索，也可以一次全部粘贴
@@ -1052,7 +1058,9 @@ examples-learn =
     示例：
       bulls learn
       bulls learn 1
+      bulls learn --reset 1
 arg-lesson = 第几课
+flag-reset = 清除第 N 课的进度；不给 N 则清除所有课程的进度
 cli-bad-lesson = 请给出 0 到 { $most } 之间的课号。
 flag-puzzle-json = 以 JSON 输出线索后退出
 flag-retry = 重做一道放弃过或靠提示解出的题，如 p2
@@ -1234,6 +1242,8 @@ lesson-heading = { $number }. { $title }
 lesson-task = 第 { $number }/{ $tasks } 题
 lesson-is-done = 已完成
 lesson-total = 已完成 { $done }/{ $all } 课
+lesson-reset-one = 第 { $number } 课已重置。
+lesson-reset-all = 所有课程已重置。
 lesson-example = 例子
 lesson-secret = 答案是 { $secret }
 lesson-page = 第 { $number }/{ $pages } 页

@@ -119,6 +119,8 @@ pub enum Command {
     Learn {
         #[arg(value_name = "N", value_parser = lesson, help = t!("arg-lesson"))]
         lesson: Option<Lesson>,
+        #[arg(long, help = t!("flag-reset"))]
+        reset: bool,
     },
     #[command(about = t!("command-reverse"), after_help = t!("examples-reverse"))]
     Reverse(RuleFlags),

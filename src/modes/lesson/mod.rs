@@ -12,5 +12,5 @@ mod tests;
 
 pub use self::examples::{Example, Exhibit};
 pub use self::machine::{LessonMove, LessonPlay, LessonStage};
-pub use self::state::{Course, Lesson};
+pub use self::state::{Course, Lesson, Reset};
 pub use self::tasks::Task;

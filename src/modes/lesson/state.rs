@@ -78,6 +78,19 @@ impl Lesson {
     }
 }
 
+/// Which lessons are to lose their progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reset {
+    One(Lesson),
+    All,
+}
+
+impl Reset {
+    pub fn covers(self, lesson: Lesson) -> bool {
+        self == Self::All || self == Self::One(lesson)
+    }
+}
+
 /// The tasks solved in each lesson.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Course([usize; Lesson::COUNT]);

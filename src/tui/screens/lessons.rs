@@ -3,9 +3,9 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 use crate::lobby::Start;
-use crate::modes::lesson::{Course, Lesson};
+use crate::modes::lesson::{Course, Lesson, Reset};
 use crate::text::{lessons, t};
-use crate::tui::action::Action;
+use crate::tui::action::{Action, Question};
 use crate::tui::canvas::{Canvas, cells};
 use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page, draw_keys};
@@ -23,15 +23,28 @@ impl LessonsScreen {
         Self { course, selected }
     }
 
+    /// The list after a reset, with the lesson that was reset still selected.
+    pub fn after(reset: Reset, course: Course) -> Self {
+        match reset {
+            Reset::One(lesson) => Self { course, selected: lesson.number() },
+            Reset::All => Self::new(course),
+        }
+    }
+
+    fn lesson(&self) -> Lesson {
+        Lesson::all()[self.selected]
+    }
+
     pub fn update(&mut self, action: Action) -> Option<Effect> {
         if let Some(row) = action.move_in_list(self.selected, Lesson::COUNT) {
             self.selected = row;
         }
         match action {
             Action::Escape | Action::Char('q') => Some(Effect::GoBack),
-            Action::Enter | Action::Click(_) => {
-                Some(Effect::start(Start::Lesson(Lesson::all()[self.selected])))
-            }
+            Action::Enter | Action::Click(_) => Some(Effect::start(Start::Lesson(self.lesson()))),
+            Action::Char('r') => Some(Effect::ask(Question::Reset(Reset::One(self.lesson())))),
+            Action::Char('a') => Some(Effect::ask(Question::Reset(Reset::All))),
+            Action::Confirmed(Question::Reset(reset)) => Some(Effect::ResetLessons(reset)),
             _ => None,
         }
     }
@@ -54,13 +67,26 @@ impl LessonsScreen {
         let rows: Vec<_> = Lesson::all().iter().map(|&lesson| self.row(lesson)).collect();
         list::draw(canvas, &rows, self.selected, area.inner(Margin::new(0, gap)));
 
-        let keys = [
-            Key::rows(t!("key-choose")),
+        draw_keys(canvas, &self.keys(), Rect { y: area.bottom(), height: 1, ..area });
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let mut choose = Key::rows(t!("key-choose"));
+        let mut reset = Key::new("r", t!("key-reset")).explained(t!("help-key-reset-one"));
+        // The footer has room for four keys, and whoever has made progress knows the arrows.
+        if self.course.solved(self.lesson()) > 0 {
+            choose = choose.off_footer();
+        } else {
+            reset = reset.off_footer();
+        }
+        vec![
+            choose,
             Key::new("Enter", t!("key-open")),
+            reset,
+            Key::extra("a", t!("help-key-reset-all")),
             Key::help(),
             Key::menu(),
-        ];
-        draw_keys(canvas, &keys, Rect { y: area.bottom(), height: 1, ..area });
+        ]
     }
 
     fn row(&self, lesson: Lesson) -> ListRow {

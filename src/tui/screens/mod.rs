@@ -32,7 +32,7 @@ use super::effect::{Effect, Place, Role};
 use crate::lobby::Opened;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Duel, Side};
-use crate::modes::lesson::Course;
+use crate::modes::lesson::{Course, Reset};
 use crate::modes::round::Game;
 use crate::modes::{Finding, Job, Parting, Receipt, Saved};
 use crate::net::{LinkEvent, Plan};
@@ -94,6 +94,10 @@ impl Screen {
 
     pub fn lessons(course: Course) -> Self {
         Self::Lessons(lessons::LessonsScreen::new(course))
+    }
+
+    pub fn lessons_after(reset: Reset, course: Course) -> Self {
+        Self::Lessons(lessons::LessonsScreen::after(reset, course))
     }
 
     pub fn game(opened: Opened, context: &Context) -> Self {

@@ -4,6 +4,7 @@ use bulls_and_cows::Seed;
 
 use super::{Player, SEED};
 use crate::lobby::Start;
+use crate::modes::Saved;
 use crate::modes::lesson::{Example, Lesson, Task};
 use crate::named::Named;
 use crate::settings::Language;
@@ -39,6 +40,17 @@ fn a_puzzle_that_was_given_up_is_tried_again_from_the_past_list() {
     let mut player = player.again();
     player.press("s Enter").sees("gave up").sees("solved").sees_no("try again");
     player.press("Enter s").sees("Step 1 of").press("Esc Esc").sees("Past games");
+}
+
+#[test]
+fn lessons_are_reset_only_after_a_question() {
+    let mut player = Player::new();
+    for lesson in [Lesson::Scores, Lesson::Exact, Lesson::Repeats] {
+        player.carry_out(vec![Effect::Save(Saved::Lesson(lesson, Lesson::TASKS))]);
+    }
+    player.press("l End").sees("r reset").press("r").sees("lesson 13").press("n").sees("3 of 14");
+    player.press("r y").sees("2 of 14").sees("› 13");
+    player.again().press("l a").sees("every lesson").press("y").sees("0 of 14");
 }
 
 #[test]

@@ -190,7 +190,7 @@ impl DuelScreen {
         match question {
             Question::Resign => self.play.can_give_up(),
             Question::WalkOut(verdict) => self.play.verdict_on_leaving() == Some(verdict),
-            Question::Leave | Question::GiveUp | Question::Reveal => true,
+            Question::Leave | Question::GiveUp | Question::Reveal | Question::Reset(_) => true,
         }
     }
 
