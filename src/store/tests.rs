@@ -8,7 +8,7 @@ use jiff::civil::{Date, date};
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::{FILE_NAME, Store};
+use super::{BadRow, FILE_NAME, Store};
 use crate::clock::Clock;
 use crate::modes::Saved;
 use crate::modes::duel::{Duel, Opponent, Side};
@@ -19,6 +19,8 @@ use crate::settings::Settings;
 use crate::setup::{Secret, Setup};
 
 const TODAY: Date = date(2026, 1, 31);
+/// The past list has every round of the sample, and its finished puzzles and duels.
+const LISTED_GAMES: usize = 8;
 /// These are SQL. Each goes into every column, whatever its type.
 const BAD_VALUES: [&str; 9] = [
     "9223372036854775807",
@@ -160,6 +162,8 @@ fn check_reading(store: &mut Store, survivors: &[Saved; 6]) {
     assert_eq!(Saved::Round(Box::new(store.round(4).unwrap().unwrap())), survivors[3]);
     assert_eq!(Saved::Duel(Box::new(store.duel(3).unwrap().unwrap())), survivors[2]);
     assert_eq!(Saved::Puzzle(Box::new(store.puzzle(3).unwrap().unwrap())), survivors[1]);
+    let mut dailies = store.dailies().unwrap().into_iter();
+    assert!(dailies.any(|game| Saved::Round(Box::new(game)) == survivors[0]));
     assert!(store.unfinished().unwrap().is_some());
 
     let stats = store.stats().unwrap();
@@ -178,7 +182,7 @@ fn labels(store: &mut Store) -> Vec<String> {
     store.past_games().unwrap().iter().map(|game| game.label().to_string()).collect()
 }
 
-/// New games get numbers in their order, and Continue takes the last.
+/// A new game is saved, and Continue takes it.
 fn check_saving(store: &mut Store, table: &str) {
     let new_game = match table {
         "puzzles" => puzzle(None),
@@ -198,41 +202,52 @@ fn a_bad_value_in_any_column_costs_only_its_row() {
         let columns =
             texts(&sample.restore(), &format!("SELECT name FROM pragma_table_info('{table}')"));
         for column in &columns {
-            let mut cases = 0;
-            for value in BAD_VALUES {
+            let mut survived = 0;
+            for change in damages(&sample.restore(), table, &columns[0], column) {
+                // The last line of a failed test's output then names the case.
+                println!("{change}");
                 let file = sample.restore();
-                if damage(&file, table, &columns[0], column, value).is_err() {
+                if force(&file, &change).is_err() {
                     continue;
                 }
-                cases += 1;
                 let before = dump(&file, table, &columns);
                 let mut store = store_in(sample.folder.path());
                 check_reading(&mut store, &sample.survivors);
+                // A NULL may only turn a game that is over into one that is not.
+                if !change.contains("NULL") && labels(&mut store).len() < LISTED_GAMES {
+                    assert!(!store.bad_rows.is_empty());
+                }
                 check_saving(&mut store, table);
                 let after = dump(&file, table, &columns);
                 assert!(before.iter().all(|row| after.contains(row)));
+                survived += 1;
             }
-            assert!(cases >= 3, "{table}.{column} took too few of the bad values");
+            assert!(survived >= 3, "{table}.{column} took too few of the bad values");
         }
     }
 }
 
-/// Damages a table's first row and, if it has games, the second too: one is over, and one is not.
-fn damage(
-    file: &Connection,
-    table: &str,
-    key: &str,
-    column: &str,
-    value: &str,
-) -> rusqlite::Result<()> {
-    // The last line of a failed test's output then names the case.
-    println!("{table}.{column} = {value}");
-    let rows = if key == "number" { 2 } else { 1 };
-    let first_rows = format!("SELECT {key} FROM {table} ORDER BY {key} LIMIT {rows}");
-    // In a unique column, only one of the two can take the value.
-    let change =
-        format!("UPDATE OR IGNORE {table} SET {column} = {value} WHERE {key} IN ({first_rows})");
-    force(file, &change)
+/// The statements that damage a column: in the first row, or in the first two of a table of games.
+fn damages(file: &Connection, table: &str, key: &str, column: &str) -> Vec<String> {
+    let unique_columns = format!(
+        "SELECT info.name FROM pragma_index_list('{table}') AS list,
+            pragma_index_info(list.name) AS info WHERE list.\"unique\""
+    );
+    let is_unique = column == key || texts(file, &unique_columns).iter().any(|name| name == column);
+    let choices_of_rows = if key != "number" {
+        vec![format!("{key} = (SELECT min({key}) FROM {table})")]
+    } else if is_unique {
+        vec!["number = 1".into(), "number = 2".into()]
+    } else {
+        vec!["number <= 2".into()]
+    };
+    let mut statements = Vec::new();
+    for rows in choices_of_rows {
+        for value in BAD_VALUES {
+            statements.push(format!("UPDATE {table} SET {column} = {value} WHERE {rows}"));
+        }
+    }
+    statements
 }
 
 #[test]
@@ -247,6 +262,6 @@ fn games_are_numbered_in_order_after_a_number_that_is_out_of_range() {
             assert_eq!(Saved::Round(Box::new(store.round(expected).unwrap().unwrap())), stored);
         }
         assert!(!labels(&mut store).contains(&number.to_string()));
-        assert_eq!(store.bad_rows, [super::BadRow::Round(number)]);
+        assert_eq!(store.bad_rows, [BadRow::Round(number)]);
     }
 }
