@@ -187,8 +187,8 @@ ask-give-up = The secret is shown, and the round counts as lost.
 ask-leave-title = Leave?
 ask-leave = What you have done here will be thrown away.
 ask-reset-title = Reset?
-ask-reset-one = Your progress in lesson { $number }, "{ $title }", is forgotten.
-ask-reset-all = Your progress in every lesson is forgotten.
+ask-reset-one = Your progress in lesson { $number }, "{ $title }", will be forgotten.
+ask-reset-all = Your progress in every lesson will be forgotten.
 
 ## The result
 

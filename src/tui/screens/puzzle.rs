@@ -15,11 +15,14 @@ use crate::tui::page::{Key, Page};
 pub struct PuzzleScreen {
     play: Box<PuzzlePlay>,
     pub table: PuzzleTable,
+    /// Whether it was over when it was opened, from the list of past games.
+    is_past: bool,
 }
 
 impl PuzzleScreen {
     pub fn new(play: Box<PuzzlePlay>) -> Self {
-        Self { table: PuzzleTable::new(&play), play }
+        let is_past = play.attempt().ending.is_some();
+        Self { table: PuzzleTable::new(&play), play, is_past }
     }
 
     pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
@@ -81,7 +84,8 @@ impl PuzzleScreen {
         }
         let status = t!("puzzle-count", clues = self.play.clues().len());
         let page = Page { status, ..Page::game(t!("menu-puzzle"), tags, self.play.rules()) };
-        let setting = Setting { page, again: t!("key-another"), leave: Key::menu(), tip: None };
+        let leave = if self.is_past { Key::back() } else { Key::menu() };
+        let setting = Setting { page, again: t!("key-another"), leave, tip: None };
         self.table.draw(canvas, context, &self.play, setting);
     }
 }
