@@ -119,7 +119,7 @@ fn a_dailys_code_is_its_one_attempt_and_then_practice() {
 
     let before = home.stats();
     let again = home.run(&by_code, secret("2026-01-31"));
-    assert!(again.err.contains("practice") && again.out.contains("You won in 1"), "{again:?}");
+    assert!(again.err.contains("practice") && again.out.contains("first guess"), "{again:?}");
     assert_eq!(home.stats(), before);
 }
 
