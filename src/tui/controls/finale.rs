@@ -7,7 +7,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
 use super::Request;
-use crate::text::t;
+use crate::text::{self, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
 use crate::tui::context::Context;
@@ -160,7 +160,7 @@ impl Finale {
         let theme = canvas.theme;
         let style = if self.is_win { theme.exact } else { theme.plain };
         let verdict = Span::styled(banner.verdict, style.bold());
-        let facts = Span::styled(banner.facts.join(" · "), theme.quiet);
+        let facts = Span::styled(fitting_facts(&banner.facts, area.width), theme.quiet);
         let secret = big(&[(&self.secret.to_string(), style)]);
 
         if self.is_win {
@@ -183,4 +183,12 @@ impl Finale {
             canvas.centred(facts, rows);
         }
     }
+}
+
+/// Where the facts don't all fit, the first ones go: the later ones are the rarer news.
+fn fitting_facts(mut facts: &[String], width: u16) -> String {
+    while facts.len() > 1 && text::width(&facts.join(" · ")) > width.into() {
+        facts = &facts[1..];
+    }
+    facts.join(" · ")
 }
