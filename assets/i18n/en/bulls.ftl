@@ -797,6 +797,7 @@ calendar-short-weekday = { $number ->
         [6] Sat
        *[7] Sun
     }
+calendar-first-day = the first of the month
 calendar-today = today
 calendar-day = { $date }, { $name }: { $facts }
 calendar-unplayed = unplayed
@@ -808,12 +809,6 @@ key-calendar = calendar
 key-day = day
 key-month = month
 help-calendar =
-    ← → ↑ ↓ | Pick a day; h, j, k and l too
-    PgUp PgDn | The month before, or the one after
-    Home, End | The first of the month; today
-    Enter | Review a finished day, or play any other
-    s | Share a finished day
-    Esc, q | Back to the menu
     Streak | The days in a row whose daily you began on its own date, and won. A day played late doesn't mend it
 
 ## Sharing

@@ -643,6 +643,7 @@ calendar-short-weekday = { $number ->
         [6] 周六
        *[7] 周日
     }
+calendar-first-day = 本月第一天
 calendar-today = 今天
 calendar-day = { $date } { $name }：{ $facts }
 calendar-unplayed = 未做
@@ -654,12 +655,6 @@ key-calendar = 日历
 key-day = 选日期
 key-month = 换月
 help-calendar =
-    ← → ↑ ↓ | 选一天；h、j、k、l 也可以
-    PgUp PgDn | 上个月、下个月
-    Home, End | 本月第一天；今天
-    Enter | 已完成的题进入复盘，其余的开始或继续
-    s | 分享已完成的题
-    Esc, q | 回到菜单
     连胜 | 当天开始并猜中的连续天数。补做不能续上连胜
 
 ## Sharing

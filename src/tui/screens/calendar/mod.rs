@@ -110,8 +110,10 @@ impl CalendarScreen {
             DayResult::Won { .. } | DayResult::Lost => t!("key-review"),
         };
         let mut keys = vec![
-            Key::new("←→↑↓", t!("key-day")),
+            Key::new("←→↑↓", t!("key-day")).also("h j k l"),
             Key::new("PgUp PgDn", t!("key-month")),
+            Key::extra("Home", t!("calendar-first-day")),
+            Key::extra("End", t!("calendar-today")),
             Key::new("Enter", enter),
         ];
         if self.finished().is_some() {
