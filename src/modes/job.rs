@@ -7,7 +7,7 @@ use crate::coach::{Ask, Hint, Notes, Position};
 use crate::modes::duel::ComputerTurn;
 use crate::modes::puzzle::{NoPuzzle, Puzzle, Source};
 use crate::modes::reverse::Standing;
-use crate::modes::round::{ReviewStep, Reviewed};
+use crate::modes::round::{Assessment, NumberedRound, ReviewStep, Reviewed};
 use crate::reason::Explanation;
 
 /// Work that a front end runs for a machine. It carries all that it needs, and can be cancelled.
@@ -16,6 +16,7 @@ pub enum Job {
     CodesLeft { position: Position, known: Vec<u64> },
     Hint { position: Position, notes: Box<Notes>, ask: Ask },
     Review(ReviewStep),
+    Assess(Vec<NumberedRound>),
     Puzzle(Source),
     Solution(Position),
     Standing(Position),
@@ -28,6 +29,7 @@ pub enum Finding {
     CodesLeft(Vec<u64>),
     Hint(Box<Hint>),
     Review(Reviewed),
+    Assess(Vec<Assessment>),
     Puzzle(Result<Puzzle, NoPuzzle>),
     Solution(Explanation),
     Standing(Standing),
@@ -62,6 +64,7 @@ impl Job {
                 Finding::Hint(Box::new(Hint::find(position, notes, *ask, cancel)?))
             }
             Self::Review(step) => Finding::Review(step.run(cancel)?),
+            Self::Assess(rounds) => Finding::Assess(Assessment::of_each(rounds, cancel)?),
             Self::Puzzle(source) => Finding::Puzzle(source.puzzle(cancel)?),
             Self::Solution(position) => Finding::Solution(position.explain(cancel)?),
             Self::RivalGuess(turn) => Finding::RivalGuess(turn.guess(cancel)?),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bulls_and_cows::{Code, GuessError};
+use bulls_and_cows::{Code, GuessError, Rules};
 
 use super::{Game, ReviewPlay};
 use crate::coach::{Ask, Contradiction, Hint, NoteEdit, Position, first_contradiction};
@@ -14,6 +14,10 @@ use crate::modes::{
 /// seconds, so it is graded when it is reviewed.
 const LONGEST_GRADED_CODE: usize = 6;
 const MOST_GRADED_ROWS: usize = 30;
+
+pub fn is_quick_to_grade(rules: Rules, guesses: usize) -> bool {
+    rules.length() <= LONGEST_GRADED_CODE && (1..=MOST_GRADED_ROWS).contains(&guesses)
+}
 
 /// What a player can do in a round.
 #[derive(Clone, Copy, Debug)]
@@ -167,8 +171,7 @@ impl RoundPlay {
     /// Does nothing until the round is over.
     fn begin_grading(&mut self) {
         let board = &self.game.board;
-        let is_quick = board.rules().length() <= LONGEST_GRADED_CODE
-            && (1..=MOST_GRADED_ROWS).contains(&board.clues().len());
+        let is_quick = is_quick_to_grade(board.rules(), board.clues().len());
         let is_wanted = is_quick && self.game.grade.is_none() && !self.game.is_given_up();
         self.grading = if is_wanted { ReviewPlay::new(&self.game) } else { None };
     }
@@ -177,6 +180,7 @@ impl RoundPlay {
         let grading = self.grading.as_mut()?;
         let saved = grading.receive(finding, now);
         self.game.grade = grading.game.grade;
+        self.game.shortfall = grading.game.shortfall;
         if self.game.grade.is_some() {
             self.grading = None;
         }

@@ -1,5 +1,6 @@
 //! The round: guess, read the score, guess again. Once it is over, it can be reviewed.
 
+mod assessment;
 mod judge;
 mod machine;
 mod mistake;
@@ -9,8 +10,9 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub use self::assessment::{Assessment, NumberedRound, Shortfall};
 pub use self::judge::{Certainty, Merit, Mistake, Review, ReviewStep, Reviewed, Turn};
-pub use self::machine::{Aids, Medium, RoundMove, RoundPlay};
+pub use self::machine::{Aids, Medium, RoundMove, RoundPlay, is_quick_to_grade};
 pub use self::mistake::{MistakeKind, Takeaway};
 pub use self::reckoning::{Reckoning, to_a_tenth};
 pub use self::review::ReviewPlay;

@@ -1,9 +1,9 @@
-//! A finished round being judged. Its grade is saved once that is done.
+//! A finished round being judged. Its grade and shortfall are saved once that is done.
 
 use std::convert::Infallible;
 use std::time::Duration;
 
-use super::{Game, Review};
+use super::{Game, Review, Shortfall};
 use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
 
 /// A finished round with its review, which grows a job at a time. It takes no moves.
@@ -34,10 +34,12 @@ impl Machine for ReviewPlay {
         let Finding::Review(reviewed) = finding else { return None };
         self.review.record(reviewed);
         let grade = self.review.grade()?;
-        if self.game.grade == Some(grade) {
+        let shortfall = Shortfall::of(&self.review);
+        if self.game.grade == Some(grade) && self.game.shortfall == shortfall {
             return None;
         }
         self.game.grade = Some(grade);
+        self.game.shortfall = shortfall;
         Saved::of_round(&self.game)
     }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bulls_and_cows::{Board, Clue, Code, GuessError, Rules, Seed, Status};
 use jiff::civil::Date;
 
+use super::assessment::Shortfall;
 use crate::coach::Notes;
 use crate::setup::{Secret, Setup, challenge};
 
@@ -36,6 +37,8 @@ pub struct Game {
     pub elapsed: Duration,
     /// Its review grades it from 0 to 100, unless it was given up.
     pub grade: Option<u8>,
+    /// This is found with the grade. A round that an earlier release graded may lack it.
+    pub shortfall: Option<Shortfall>,
 }
 
 impl Game {
@@ -48,6 +51,7 @@ impl Game {
             notes: Notes::default(),
             elapsed: Duration::ZERO,
             grade: None,
+            shortfall: None,
         }
     }
 
@@ -137,11 +141,12 @@ impl Game {
     }
 
     /// Takes in the moves of another copy of this game, after its own. Once this copy is over,
-    /// only its grade can change.
+    /// only its grade and shortfall can change.
     pub fn absorb(&mut self, other: &Self) {
         if self.is_over() {
             if other.board == self.board {
                 self.grade = other.grade.or(self.grade);
+                self.shortfall = other.shortfall.or(self.shortfall);
             }
             return;
         }
