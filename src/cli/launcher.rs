@@ -3,6 +3,7 @@
 use std::io::{IsTerminal, stdout};
 use std::time::Duration;
 
+use bulls_and_cows::Cancel;
 use jiff::civil::Date;
 
 use super::args::{CoachFlags, PuzzleArgs, RoundFlags, SetupFlags};
@@ -15,10 +16,10 @@ use crate::lobby::{Lobby, Opened, Start};
 use crate::modes::duel::Side;
 use crate::modes::lesson::{Lesson, Reset};
 use crate::modes::puzzle::PuzzlePlay;
-use crate::modes::round::Medium;
+use crate::modes::round::{Assessment, Medium};
 use crate::settings::{Language, Overrides, Settings};
 use crate::setup::fresh_seed;
-use crate::stats::GameLabel;
+use crate::stats::{GameLabel, Stats, Workload};
 use crate::store::{Cause, Store};
 use crate::text::{lessons, notices, t};
 use crate::tui::{self, Place};
@@ -158,13 +159,24 @@ impl Launcher {
     }
 
     pub fn stats(&mut self, json: bool) -> Result<(), Failure> {
-        let stats = self.driver.lobby.store.stats()?;
+        let mut stats = self.driver.lobby.store.stats()?;
+        self.catch_up(&mut stats)?;
         let console = &self.driver.console;
         if json {
             console.say(stats::json(&stats))?;
         } else {
             stats::print(&stats, console)?;
         }
+        Ok(())
+    }
+
+    /// Judges one batch of the rounds that lack their figures, and no more, so as to stay quick.
+    fn catch_up(&mut self, stats: &mut Stats) -> Result<(), Failure> {
+        let lobby = &mut self.driver.lobby;
+        let batch = lobby.next_batch(stats, Workload::Quick);
+        let assessments = Assessment::of_each(&batch, &Cancel::default())?;
+        lobby.keep_assessments_without_migrating(&assessments);
+        stats.finish_batch(&batch, &assessments);
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use super::console::Console;
@@ -9,11 +10,16 @@ use crate::modes::duel::Opponent;
 use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::Origin;
 use crate::named::Named;
-use crate::stats::{PastGame, PuzzleRecord, Record, RuleSetStats, Stats, solver_average};
-use crate::text::{self, past, phrases, records, t};
+use crate::stats::{
+    BestTime, PastGame, PuzzleRecord, Record, RuleSetStats, Stats, Trend, solver_average,
+};
+use crate::text::{self, lessons, past, phrases, records, t, trend};
 
 /// The columns that an outcome takes in the list of past games.
 const OUTCOME_WIDTH: usize = 12;
+/// The losses of this many of the latest rounds are given in words, and in JSON.
+const LOSSES_IN_WORDS: usize = 10;
+const LOSSES_IN_JSON: usize = 100;
 
 pub fn json(stats: &Stats) -> Value {
     let rule_sets: Vec<Value> = stats.rule_sets.iter().map(rule_set_json).collect();
@@ -41,6 +47,7 @@ pub fn json(stats: &Stats) -> Value {
         "duels": duels,
         "puzzles": puzzles,
         "lessons": { "done": stats.course.lessons_done(), "total": Lesson::COUNT },
+        "pending": stats.pending(),
     })
 }
 
@@ -53,6 +60,41 @@ fn rule_set_json(set: &RuleSetStats) -> Value {
         "solver_average": solver_average(set.rules),
         "unassisted": record_json(&set.unassisted),
         "assisted": record_json(&set.assisted),
+        "guesses_lost": trend_json(&set.trend),
+        "frequent_mistake": habit_json(&set.trend),
+        "best_times": Vec::from_iter(set.best_times.iter().map(best_time_json)),
+    })
+}
+
+fn trend_json(trend: &Trend) -> Value {
+    let latest = trend.latest(LOSSES_IN_JSON).iter().map(|round| round.guesses());
+    json!({
+        "rounds": trend.rounds.len(),
+        "pending": trend.pending,
+        "estimated": trend.is_estimate(),
+        "average": trend.average(),
+        "recent": trend.change().map(|change| change.recent),
+        "earlier": trend.change().map(|change| change.earlier),
+        "latest": Vec::from_iter(latest),
+    })
+}
+
+fn habit_json(trend: &Trend) -> Value {
+    let Some(habit) = trend.habit() else { return Value::Null };
+    json!({
+        "kind": habit.mistake.name(),
+        "times": habit.times,
+        "rounds": habit.rounds,
+        "lesson": Lesson::remedy(habit.mistake).number(),
+    })
+}
+
+fn best_time_json(best: &BestTime) -> Value {
+    json!({
+        "seconds": best.time.as_secs_f64(),
+        "guesses": best.guesses,
+        "date": best.day.to_string(),
+        "round": best.number,
     })
 }
 
@@ -70,6 +112,8 @@ fn record_json(record: &Record) -> Value {
         "recent_grade": record.progress().map(|progress| progress.recent),
         "earlier_grade": record.progress().map(|progress| progress.earlier),
         "histogram": record.histogram(),
+        "lost": record.lost(),
+        "win_rate": record.win_rate(),
     })
 }
 
@@ -86,6 +130,9 @@ fn puzzles_json(record: &PuzzleRecord) -> Value {
 pub fn print(stats: &Stats, console: &Console) -> io::Result<()> {
     for line in records::totals(stats) {
         console.say(line)?;
+    }
+    if stats.pending() > 0 {
+        console.say(t!("plain-trend-pending", count = phrases::count(stats.pending() as u64)))?;
     }
     for set in &stats.rule_sets {
         print_rule_set(set, console)?;
@@ -105,14 +152,41 @@ fn print_rule_set(set: &RuleSetStats, console: &Console) -> io::Result<()> {
         console.say(format!("  {line}"))?;
     }
     let (record, title) = records::charted(set);
-    if let Some(progress) = records::progress(record) {
-        console.say(format!("  {progress}"))?;
-    }
     if let Some(trend) = records::trend(record) {
         console.say(format!("  {trend}\n  {title}"))?;
         console.histogram(record.histogram().into_iter().collect())?;
     }
+    if !set.best_times.is_empty() {
+        console.say(format!("  {}", t!("stats-best-times")))?;
+    }
+    for line in trend::best_times(&set.best_times) {
+        console.say(format!("    {line}"))?;
+    }
+    for line in progress_lines(set) {
+        console.say(format!("  {line}"))?;
+    }
     Ok(())
+}
+
+/// The chart and what is said beneath it, in words. Until there is a trend, grades stand in for it.
+fn progress_lines(set: &RuleSetStats) -> Vec<String> {
+    let Some(verdict) = trend::verdict(&set.trend) else {
+        let (record, _) = records::charted(set);
+        let mut lines = Vec::from_iter(records::progress(record));
+        if !set.trend.has_enough_rounds() {
+            lines.push(trend::promise(&set.trend));
+        }
+        return lines;
+    };
+    let latest = set.trend.latest(LOSSES_IN_WORDS).iter();
+    let losses = latest.map(|round| trend::loss(round.guesses(), round.is_estimate)).join(" ");
+    let mut lines = vec![t!("plain-trend", losses = losses), verdict, trend::habit(&set.trend)];
+    if let Some(habit) = set.trend.habit() {
+        let lesson = Lesson::remedy(habit.mistake);
+        let title = lessons::title(lesson);
+        lines.push(t!("plain-review-lesson", title = title, number = lesson.number()));
+    }
+    lines
 }
 
 pub fn list(games: &[PastGame], console: &Console) -> io::Result<()> {
@@ -122,7 +196,10 @@ pub fn list(games: &[PastGame], console: &Console) -> io::Result<()> {
     for game in games {
         let started = past::started(game);
         let outcome = text::padded(&past::outcome(game), OUTCOME_WIDTH);
-        let description = past::description(game).join(&t!("list-comma"));
+        let mut description = past::description(game).join(&t!("list-comma"));
+        if let Some(grade) = past::grade(game) {
+            description += &format!("  {grade}");
+        }
         console.say(format!("{:>4}  {started}  {outcome}{description}", game.label()))?;
     }
     if let Some(game) = games.iter().rfind(|game| game.can_be_retried()) {

@@ -1,6 +1,7 @@
 //! Between the machines and the file, for both front ends: finds the game that a player asks for,
 //! and keeps what it saves.
 
+mod catch_up;
 mod daily;
 mod notices;
 mod start;

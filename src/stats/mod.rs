@@ -1,29 +1,38 @@
 //! What past games add up to.
 
+mod backlog;
 mod calendar;
 mod daily;
 mod par;
 mod past;
 mod puzzles;
+mod trend;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use bulls_and_cows::{Rules, Status};
+use jiff::civil::Date;
 
+pub use backlog::Workload;
 pub use calendar::{Calendar, DayResult};
 pub use daily::{DailyResult, DailyStreak};
 pub use par::solver_average;
 pub use past::{DuelSummary, GameLabel, PastGame, PuzzleSummary, RoundSummary, StartTime};
 pub use puzzles::{PuzzleRecord, PuzzleResult};
+pub use trend::{FEWEST_ROUNDS, Tendency, Trend};
 
 use crate::modes::duel::{Opponent, Tally, Verdict};
 use crate::modes::lesson::Course;
+use crate::modes::round::Shortfall;
 
 /// How many of the latest wins make the recent average.
 pub const RECENT: usize = 10;
+/// How many times the table of the best holds.
+const BEST_TIMES: usize = 5;
 
-/// All that statistics need to know of a round.
+/// How a round went.
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
     pub rules: Rules,
@@ -33,6 +42,45 @@ pub struct Outcome {
     pub grade: Option<u8>,
     /// Whether a person chose the secret.
     pub is_chosen: bool,
+}
+
+/// All that statistics need to know of a round.
+#[derive(Clone, Copy, Debug)]
+pub struct RoundEntry {
+    pub outcome: Outcome,
+    pub number: i64,
+    /// The day and the time are `None` if what is stored makes no sense.
+    pub day: Option<Date>,
+    pub time: Option<Duration>,
+    pub shortfall: Option<Shortfall>,
+    /// Whether an attempt to judge it found that its guesses can't be read.
+    pub is_unreadable: bool,
+}
+
+impl RoundEntry {
+    /// Hints would flatter a trend. So would giving up, which skips the hardest guesses.
+    fn is_plotted(&self) -> bool {
+        let Outcome { status, is_assisted, is_chosen, .. } = self.outcome;
+        let is_played_out = matches!(status, Status::Won | Status::Lost);
+        is_played_out && !is_assisted && !is_chosen && !self.is_unreadable
+    }
+
+    fn timed_win(&self) -> Option<BestTime> {
+        if self.outcome.status != Status::Won || self.outcome.is_assisted {
+            return None;
+        }
+        let guesses = self.outcome.guesses;
+        Some(BestTime { time: self.time?, number: self.number, guesses, day: self.day? })
+    }
+}
+
+/// One of the quickest unaided wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BestTime {
+    pub time: Duration,
+    pub number: i64,
+    pub guesses: usize,
+    pub day: Date,
 }
 
 /// How a duel that is over ended, and against whom.
@@ -83,8 +131,18 @@ impl Record {
         }
     }
 
+    /// The rounds won, lost and abandoned. The win rate is a share of these.
+    pub fn begun(&self) -> u64 {
+        self.played + self.abandoned
+    }
+
+    /// The finished rounds that were not won, given up or not.
+    pub fn lost(&self) -> u64 {
+        self.played - self.wins.len() as u64
+    }
+
     pub fn is_empty(&self) -> bool {
-        self.played + self.abandoned == 0
+        self.begun() == 0
     }
 
     /// The share of rounds won, to the nearest percent. It is 100 only if every round was won.
@@ -93,7 +151,7 @@ impl Record {
             return None;
         }
         let wins = self.wins.len() as u64;
-        let rounds = self.played + self.abandoned;
+        let rounds = self.begun();
         let percent = (100 * wins + rounds / 2) / rounds;
         Some(if wins < rounds { percent.min(99) } else { percent })
     }
@@ -155,27 +213,48 @@ pub struct RuleSetStats {
     pub rules: Rules,
     pub unassisted: Record,
     pub assisted: Record,
+    pub trend: Trend,
+    /// The quickest comes first and, of equals, the earlier.
+    pub best_times: Vec<BestTime>,
 }
 
 impl RuleSetStats {
     fn new(rules: Rules) -> Self {
-        Self { rules, unassisted: Record::default(), assisted: Record::default() }
+        Self {
+            rules,
+            unassisted: Record::default(),
+            assisted: Record::default(),
+            trend: Trend::default(),
+            best_times: Vec::new(),
+        }
     }
 
-    fn add(&mut self, round: &Outcome) {
-        if round.is_assisted {
-            self.assisted.add(round);
+    fn add(&mut self, round: &RoundEntry) {
+        if round.outcome.is_assisted {
+            self.assisted.add(&round.outcome);
         } else {
-            self.unassisted.add(round);
+            self.unassisted.add(&round.outcome);
+        }
+        if round.is_plotted() {
+            match round.shortfall {
+                Some(shortfall) => self.trend.rounds.push(shortfall),
+                None => self.trend.pending += 1,
+            }
+        }
+        if let Some(win) = round.timed_win() {
+            let place = self.best_times.partition_point(|best| best.time <= win.time);
+            self.best_times.insert(place, win);
+            self.best_times.truncate(BEST_TIMES);
         }
     }
 }
 
 /// The records of each set of rules, the most recently played first. Chosen secrets are left out.
-fn rule_sets(rounds: &[Outcome]) -> Vec<RuleSetStats> {
-    let in_hand = rounds.iter().rposition(|round| !round.is_chosen);
+fn rule_sets(rounds: &[RoundEntry]) -> Vec<RuleSetStats> {
+    let in_hand = rounds.iter().rposition(|round| !round.outcome.is_chosen);
     let mut by_rules = BTreeMap::new();
-    for (index, round) in rounds.iter().enumerate() {
+    for (index, entry) in rounds.iter().enumerate() {
+        let round = &entry.outcome;
         if round.is_chosen {
             continue;
         }
@@ -187,7 +266,7 @@ fn rule_sets(rounds: &[Outcome]) -> Vec<RuleSetStats> {
         let (last_played, set) =
             by_rules.entry(round.rules).or_insert_with(|| (index, RuleSetStats::new(round.rules)));
         *last_played = index;
-        set.add(round);
+        set.add(entry);
     }
     let mut sets = Vec::from_iter(by_rules.into_values());
     sets.sort_by_key(|(last_played, _)| Reverse(*last_played));
@@ -207,21 +286,23 @@ pub struct Stats {
     pub duels: Vec<DuelResult>,
     /// The finished rounds whose secret a person chose.
     pub chosen: Record,
+    /// What the rule sets are added up from, again whenever more rounds have been judged.
+    pub rounds: Vec<RoundEntry>,
 }
 
 impl Stats {
     /// `rounds` are in the order in which they began.
-    pub fn new(rounds: &[Outcome], daily: DailyStreak) -> Self {
+    pub fn new(rounds: Vec<RoundEntry>, daily: DailyStreak) -> Self {
         let mut unfinished = 0;
         let mut chosen = Record::default();
-        for round in rounds {
+        for round in rounds.iter().map(|entry| &entry.outcome) {
             if round.status == Status::Playing {
                 unfinished += 1;
             } else if round.is_chosen {
                 chosen.add(round);
             }
         }
-        Self { rule_sets: rule_sets(rounds), daily, unfinished, chosen, ..Self::default() }
+        Self { rule_sets: rule_sets(&rounds), daily, unfinished, chosen, rounds, ..Self::default() }
     }
 
     fn records(&self) -> impl Iterator<Item = &Record> {
@@ -230,6 +311,10 @@ impl Stats {
 
     pub fn played(&self) -> u64 {
         self.records().map(|record| record.played).sum()
+    }
+
+    pub fn begun(&self) -> u64 {
+        self.records().map(Record::begun).sum()
     }
 
     pub fn won(&self) -> u64 {

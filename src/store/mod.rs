@@ -4,6 +4,7 @@
 mod calendar;
 mod columns;
 mod duels;
+mod figures;
 mod lessons;
 mod puzzles;
 mod rounds;

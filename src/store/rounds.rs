@@ -2,6 +2,7 @@
 //! and the count beside them are there to keep statistics quick.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use bulls_and_cows::{Rules, Status};
 use itertools::Itertools;
@@ -14,12 +15,15 @@ use super::columns::{
     code, elapsed, next_number, next_touch, notes, notes_text, parse_rules, rules_text, seed,
     setup, text, text_or_null,
 };
+use super::figures;
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
 use crate::modes::round::{Game, Kind};
 use crate::named::Named;
 use crate::setup::{Secret, limit_text};
-use crate::stats::{DailyResult, DailyStreak, Outcome, PastGame, RoundSummary, StartTime, Stats};
+use crate::stats::{
+    DailyResult, DailyStreak, Outcome, PastGame, RoundEntry, RoundSummary, StartTime, Stats,
+};
 
 /// The columns with which a query for whole rounds starts. They are read by position, since looking
 /// up names is slow over many rows. Even reading a column is, so four values share the last.
@@ -38,6 +42,9 @@ const PACKED: usize = 5;
 // A query for summaries adds these two.
 const STARTED: usize = 6;
 const UTC_OFFSET: usize = 7;
+// A query for statistics adds the time, and the three columns of a shortfall, after those.
+const ELAPSED: usize = 8;
+const SHORTFALL: usize = 9;
 
 // These take the packed column apart. Its lowest byte is the grade, or 255 for none.
 const GUESSES_SHIFT: u32 = 10;
@@ -132,21 +139,24 @@ impl Store {
         Ok(DailyStreak::new(&results, self.clock.today()))
     }
 
-    /// The outcome of every round, oldest first.
-    fn outcomes(&mut self) -> Result<Vec<Outcome>, Trouble> {
-        let query = format!("SELECT {OUTCOME_COLUMNS} FROM rounds ORDER BY number");
+    /// What statistics need of every round, oldest first.
+    fn entries(&mut self) -> Result<Vec<RoundEntry>, Trouble> {
+        let query = format!(
+            "SELECT {OUTCOME_COLUMNS}, started, utc_offset, elapsed_ms, lost, estimated, mistake
+             FROM rounds ORDER BY number"
+        );
         let mut known_rules = KnownRules::default();
-        let read = |row: &Row| outcome(row, known_rules.read(row)?);
+        let read = |row: &Row| entry(row, known_rules.read(row)?);
         self.read(|file| file.up_to(usize::MAX, &query, [], read, BadRow::Round))
     }
 
     pub fn stats(&mut self) -> Result<Stats, Trouble> {
-        let rounds = self.outcomes()?;
+        let rounds = self.entries()?;
         let puzzles = self.puzzle_results()?;
         let course = self.course()?;
         let duels = self.duel_results()?;
         let daily = self.daily_streak()?;
-        Ok(Stats { puzzles, course, duels, ..Stats::new(&rounds, daily) })
+        Ok(Stats { puzzles, course, duels, ..Stats::new(rounds, daily) })
     }
 
     /// Every round, and every duel and puzzle that is over, oldest first.
@@ -181,11 +191,12 @@ fn write_round(
         "INSERT INTO rounds VALUES (
              :number, :ticket, :daily, :on_the_day, :rules, :status, :guess_count, :assisted,
              :started, :utc_offset, :guess_limit, :hard, :seed, :guesses, :notes, :elapsed_ms,
-             :touched, :grade, :secret, NULL, NULL, NULL)
+             :touched, :grade, :secret, :lost, :estimated, :mistake)
          ON CONFLICT DO UPDATE SET
              status = :status, guess_count = :guess_count, assisted = :assisted,
              guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms,
-             touched = :touched, grade = ifnull(:grade, grade)",
+             touched = :touched, grade = ifnull(:grade, grade),
+             lost = :lost, estimated = :estimated, mistake = :mistake",
         named_params! {
             ":number": next_number(connection, "rounds")?,
             ":ticket": key.ticket,
@@ -204,6 +215,9 @@ fn write_round(
             ":guesses": board.clues().iter().map(|clue| clue.guess()).join(" "),
             ":notes": notes_text(&game.notes, rules),
             ":grade": game.grade,
+            ":lost": game.shortfall.map(|shortfall| shortfall.thousandths),
+            ":estimated": game.shortfall.map(|shortfall| shortfall.is_estimate),
+            ":mistake": game.shortfall.and_then(|shortfall| shortfall.mistake).map(Named::name),
             ":touched": next_touch(connection)?,
             ":elapsed_ms": game.elapsed.as_millis() as i64,
         },
@@ -264,6 +278,18 @@ fn outcome(row: &Row, rules: Rules) -> rusqlite::Result<Outcome> {
     })
 }
 
+fn entry(row: &Row, rules: Rules) -> rusqlite::Result<RoundEntry> {
+    let milliseconds = row.get::<_, u32>(ELAPSED).ok();
+    Ok(RoundEntry {
+        outcome: outcome(row, rules)?,
+        number: row.get(NUMBER)?,
+        day: figures::day(row, STARTED),
+        time: milliseconds.map(|milliseconds| Duration::from_millis(milliseconds.into())),
+        shortfall: figures::shortfall(row, SHORTFALL),
+        is_unreadable: false,
+    })
+}
+
 fn summary(row: &Row) -> rusqlite::Result<RoundSummary> {
     let rules = sound(parse_rules(text(row, RULES)?))?;
     let instant = sound(Timestamp::from_second(row.get(STARTED)?).ok())?;
@@ -297,5 +323,6 @@ fn game(row: &Row) -> rusqlite::Result<Game> {
         Some(date) => Kind::Daily { date, is_on_the_day: row.get("on_the_day")? },
         None => Kind::Ordinary { ticket: row.get("ticket")? },
     };
+    game.shortfall = figures::shortfall(row, row.as_ref().column_index("lost")?);
     Ok(Game { kind, is_assisted, notes: notes(row, NOTES)?, elapsed: elapsed(row)?, grade, ..game })
 }

@@ -21,6 +21,7 @@ pub mod review;
 pub mod share;
 #[cfg(test)]
 mod tests;
+pub mod trend;
 pub mod typed;
 pub mod working;
 mod wrap;

@@ -28,6 +28,12 @@ fn round_outcome(round: &RoundSummary) -> String {
     }
 }
 
+/// The grade of a round that has one.
+pub fn grade(game: &PastGame) -> Option<String> {
+    let PastGame::Round(round) = game else { return None };
+    Some(t!("grade-short", grade = round.outcome.grade?))
+}
+
 /// Between friends at one keyboard, a win names its player.
 fn duel_outcome(result: DuelResult) -> String {
     match (result.verdict, result.opponent) {

@@ -42,8 +42,9 @@ fn figures(set: &RuleSetStats) -> Vec<Figure> {
     };
     let decimal = |average: Option<f64>| Some(format!("{:.2}", average?));
     let mut figures = vec![
-        figure(t!("stats-played"), &|record| Some(count(record.played))),
+        figure(t!("stats-played"), &|record| Some(count(record.begun()))),
         figure(t!("stats-won"), &|record| Some(count(record.wins.len() as u64))),
+        figure(t!("stats-lost"), &|record| Some(count(record.lost()))),
         figure(t!("stats-win-rate"), &|record| Some(format!("{}%", record.win_rate()?))),
         figure(t!("stats-streak"), &|record| Some(count(record.streak))),
         figure(t!("stats-best-streak"), &|record| Some(count(record.best_streak))),
@@ -59,7 +60,7 @@ fn figures(set: &RuleSetStats) -> Vec<Figure> {
         }));
     }
     if set.unassisted.abandoned + set.assisted.abandoned > 0 {
-        figures.insert(2, figure(t!("stats-abandoned"), &|record| Some(count(record.abandoned))));
+        figures.insert(3, figure(t!("stats-abandoned"), &|record| Some(count(record.abandoned))));
     }
     figures
 }
@@ -98,7 +99,7 @@ pub fn progress(record: &Record) -> Option<String> {
 
 pub fn totals(stats: &Stats) -> [String; 2] {
     let mut rounds =
-        vec![t!("stats-totals", played = count(stats.played()), won = count(stats.won()))];
+        vec![t!("stats-totals", played = count(stats.begun()), won = count(stats.won()))];
     if stats.unfinished > 0 {
         rounds.push(t!("stats-unfinished", count = stats.unfinished));
     }
@@ -123,7 +124,7 @@ impl Section {
 }
 
 /// Sets the first column to the left, and the others to the right.
-fn columns<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
+pub(super) fn columns<const N: usize>(rows: &[[String; N]]) -> Vec<String> {
     const GAP: usize = 2;
     let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
     let widths: [usize; N] = std::array::from_fn(widest);

@@ -78,6 +78,10 @@ impl App {
         self.screen.place_to_refresh()
     }
 
+    pub fn screen_mut(&mut self) -> &mut Screen {
+        &mut self.screen
+    }
+
     pub fn has_screen_beneath(&self) -> bool {
         !self.beneath.is_empty()
     }

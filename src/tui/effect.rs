@@ -9,7 +9,7 @@ use crate::lobby::Start;
 use crate::modes::Saved;
 use crate::modes::duel::{Duel, Side};
 use crate::modes::lesson::Reset;
-use crate::modes::round::Game;
+use crate::modes::round::{Assessment, Game};
 use crate::settings::Settings;
 use crate::setup::Setup;
 
@@ -24,6 +24,8 @@ pub enum Effect {
     GoBackOr(Place),
     Show(Overlay),
     Save(Saved),
+    /// Keeps what the statistics have worked out, and gives them the next rounds to judge.
+    CatchUp(Vec<Assessment>),
     /// Forgets progress, and shows the list of lessons as it then is.
     ResetLessons(Reset),
     Configure(Settings),

@@ -7,8 +7,9 @@ use super::screens::Screen;
 use crate::lobby::{Lobby, NotOpened, Start};
 use crate::modes::duel::Side;
 use crate::modes::lesson::Reset;
-use crate::modes::round::{Game, Medium};
+use crate::modes::round::{Assessment, Game, Medium};
 use crate::settings::{Language, Overrides, Settings};
+use crate::stats::Workload;
 use crate::store::Store;
 use crate::text::{self, notices, phrases};
 
@@ -51,6 +52,7 @@ impl Services<'_> {
                         app.adopt(receipt);
                     }
                 }
+                Effect::CatchUp(assessments) => self.catch_up(&assessments, app),
                 Effect::ResetLessons(reset) => self.reset_lessons(reset, app),
                 Effect::Configure(settings) => self.configure(settings, app),
                 Effect::Terminal(effect) => left.push(effect),
@@ -128,6 +130,19 @@ impl Services<'_> {
         Screen::menu(unfinished, self.lobby.or_tell(Store::daily_streak), is_newcomer)
     }
 
+    fn stats(&mut self) -> Screen {
+        let mut stats = self.lobby.or_tell(Store::stats);
+        let batch = self.lobby.next_batch(&mut stats, Workload::Any);
+        Screen::stats(stats, batch)
+    }
+
+    fn catch_up(&mut self, assessments: &[Assessment], app: &mut App) {
+        self.lobby.keep_assessments(assessments);
+        if let Screen::Stats(screen) = app.screen_mut() {
+            screen.refill(|stats| self.lobby.next_batch(stats, Workload::Any));
+        }
+    }
+
     /// Returns `None` where there is nothing to show.
     fn open(&mut self, place: Place, context: &Context) -> Result<Option<Screen>, NotOpened> {
         let screen = match place {
@@ -146,7 +161,7 @@ impl Services<'_> {
             }
             Place::Review(game) => self.review_or_play(*game, context)?,
             Place::DuelReview(duel, side) => Some(Screen::duel_review(duel, side)),
-            Place::Stats => Some(Screen::stats(self.lobby.or_tell(Store::stats))),
+            Place::Stats => Some(self.stats()),
             Place::PastGames => Screen::past(self.lobby.or_tell(Store::past_games)),
             Place::PastDuel(number) => {
                 let duel = self.lobby.or_tell(|store| store.duel(number));

@@ -20,6 +20,7 @@ mod network;
 mod past_duels;
 mod peer;
 mod plain;
+mod progress;
 #[cfg(unix)]
 mod pty;
 mod puzzles;

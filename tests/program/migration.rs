@@ -31,7 +31,7 @@ fn with_file(bytes: &[u8]) -> Home {
     home
 }
 
-fn with_format_1() -> Home {
+pub fn with_format_1() -> Home {
     with_file(include_bytes!("format-1.db"))
 }
 

@@ -26,10 +26,10 @@ fn duels_stand_among_the_rounds_which_keep_their_numbers() {
     home.set("TZ", "XXX+5").run("duel --friend", "1234\n5678\n0123\n1234");
     home.set("TZ", "XXX-8");
     let expected = [
-        "   1  2026-02-01 09:00  won in 3    4 digits, 0-9, no repeats",
+        "   1  2026-02-01 09:00  won in 3    4 digits, 0-9, no repeats  Grade 92",
         "  d1  2026-02-02 09:00  won         duel, Computer: Perfect, 4 digits, 0-9, no repeats",
         "   2  2026-02-03 09:00  gave up     daily, 2026-02-03",
-        "   3  2026-02-04 09:00  won in 2    set secret, 4 digits, 0-9, no repeats",
+        "   3  2026-02-04 09:00  won in 2    set secret, 4 digits, 0-9, no repeats  Grade 100",
         "  p1  2026-02-04 10:00  solved      puzzle, Your own clues, 3 digits, 0-9, no repeats",
         "  d2  2026-02-05 09:00  draw        duel, A friend here, 4 digits, 0-9, no repeats",
         "  d3  2026-02-06 09:00  lost        duel, Over the network, 4 digits, 0-9, no repeats",

@@ -72,6 +72,7 @@ fn statistics_add_up() {
         home.run("play --seed 7", input);
     }
     home.run("play --seed 7 --length 6 --tries 1", "012345");
+    home.sql("UPDATE rounds SET elapsed_ms = 100000 - 7000 * number");
     let printed =
         ["stats --json", "stats", "review", "review 2"].map(|command| home.run(command, "").out);
     insta::assert_snapshot!(printed.join("\n"));

@@ -831,8 +831,9 @@ stats-unassisted = Unaided
 stats-assisted = Assisted
 stats-played = Played
 stats-won = Won
-stats-abandoned = Abandoned (lost)
-stats-unfinished = { $count } unfinished.
+stats-lost = Lost
+stats-abandoned = Abandoned
+stats-unfinished = { $count } can be resumed.
 stats-win-rate = Win rate
 stats-streak = Streak
 stats-best-streak = Best streak
@@ -845,7 +846,32 @@ stats-grade-falling = Slipping: grade { $recent } in the last { $rounds }, down 
 stats-grade-steady = Steady: grade { $recent } in the last { $rounds }, against { $earlier } before.
 stats-histogram = Guesses to win
 stats-histogram-assisted = Guesses to win, assisted
-stats-trend = Trend: lower is better
+stats-best-times = Best times, unaided
+trend-title = Guesses lost a round: lower is better
+trend-promise = After { $needed } unaided rounds: a chart of progress, and your usual mistake ({ $rounds }/{ $needed }).
+trend-working = Your older rounds are being judged.
+trend-pending = older rounds to judge: { $count }
+trend-oldest = { $count } rounds ago
+trend-latest = latest
+trend-round = round
+trend-average = average of { $rounds }
+trend-perfect = perfect play
+trend-improving = Improving: { $recent } lost a round in the last { $rounds }, down from { $earlier }.
+trend-slipping = Slipping: { $recent } lost a round in the last { $rounds }, up from { $earlier }.
+trend-steady = Steady: { $recent } lost a round in the last { $rounds }, as before.
+trend-habit = Usual mistake: { $mistake } ({ $times } of the last { $rounds }).
+trend-no-habit = No mistakes to speak of lately.
+habit-ruled-out-digit = using a digit that was ruled out
+habit-ruled-out-place = leaving a digit in a ruled-out place
+habit-moved-digit = moving a digit that had to stay or go
+habit-miscounted-repeats = miscounting repeated digits
+habit-too-few-kept = keeping too few of a row's digits
+habit-too-many-kept = keeping too many of a row's digits
+habit-wrong-exacts = leaving too many or too few in place
+habit-weak-choice = a guess that tells too little
+habit-gave-up = giving up
+plain-trend = Guesses lost, latest last (perfect play loses 0): { $losses }
+plain-trend-pending = Older rounds still to judge: { $count }. Statistics in the full-screen game does them all.
 stats-trend-words = Average of the last { $wins }: { $recent }. Of all wins: { $overall }.
 stats-totals = All rules: { $played } played, { $won } won.
 stats-daily = Daily streak: { $current }, best { $best }.
@@ -929,6 +955,8 @@ key-sure = sure
 key-tell-secret = tell your code
 key-working = show the working
 key-yes = yes
+key-record = record
+key-progress = progress
 key-more-stats = more
 key-solve = solve it
 key-add = add it
@@ -1013,6 +1041,7 @@ help-review =
     Grade | 100, less 1 for each hundredth of a guess that your guesses lost on average. A round that was given up has none
     ~ | An estimate, where perfect play is not proven
 help-stats =
+    Guesses lost | What your guesses cost against perfect play, luck aside. Only unaided rounds played to their end are plotted
     Assisted | Rounds with a hint are counted apart. Practice is not counted
     Abandoned | A round that you left for a later one weighs as a loss, in the win rate and the streak, until you finish it
     Daily | The streak counts dailies that you began on their own date, and won

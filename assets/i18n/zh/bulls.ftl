@@ -677,8 +677,9 @@ stats-unassisted = 无提示
 stats-assisted = 有提示
 stats-played = 局数
 stats-won = 猜中
-stats-abandoned = 搁置（算失败）
-stats-unfinished = { $count } 局未完成。
+stats-lost = 未猜中
+stats-abandoned = 搁置
+stats-unfinished = { $count } 局可以继续。
 stats-win-rate = 胜率
 stats-streak = 当前连胜
 stats-best-streak = 最长连胜
@@ -691,7 +692,32 @@ stats-grade-falling = 有退步：近 { $rounds } 局评分 { $recent }，此前
 stats-grade-steady = 发挥稳定：近 { $rounds } 局评分 { $recent }，此前是 { $earlier }。
 stats-histogram = 猜中所用次数
 stats-histogram-assisted = 猜中所用次数（有提示）
-stats-trend = 走势：越低越好
+stats-best-times = 最快用时（无提示）
+trend-title = 每局损失的次数：越低越好
+trend-promise = 无提示下完 { $needed } 局后，会显示进步曲线和常犯的失误（{ $rounds }/{ $needed }）。
+trend-working = 正在评估以前的对局。
+trend-pending = 还有 { $count } 局待评估
+trend-oldest = { $count } 局前
+trend-latest = 最近
+trend-round = 单局
+trend-average = { $rounds } 局平均
+trend-perfect = 最优猜法
+trend-improving = 有进步：近 { $rounds } 局平均损失 { $recent } 次，此前是 { $earlier }。
+trend-slipping = 有退步：近 { $rounds } 局平均损失 { $recent } 次，此前是 { $earlier }。
+trend-steady = 发挥稳定：近 { $rounds } 局平均损失 { $recent } 次，与此前持平。
+trend-habit = 常犯的失误：{ $mistake }（近 { $rounds } 局中有 { $times } 局）。
+trend-no-habit = 最近没有明显的失误。
+habit-ruled-out-digit = 用了已排除的数字
+habit-ruled-out-place = 把数字留在已排除的位置
+habit-moved-digit = 挪动了不该换位的数字
+habit-miscounted-repeats = 算错了重复的数字
+habit-too-few-kept = 一行的数字留得太少
+habit-too-many-kept = 一行的数字留得太多
+habit-wrong-exacts = 留在原位的数字个数不对
+habit-weak-choice = 猜测带来的信息太少
+habit-gave-up = 放弃
+plain-trend = 每局损失的次数，最近的在最后（最优猜法为 0）：{ $losses }
+plain-trend-pending = 还有 { $count } 局待评估。在全屏游戏中打开战绩，可以全部算完。
 stats-trend-words = 近 { $wins } 胜平均 { $recent } 次，总平均 { $overall } 次。
 stats-totals = 全部规则：共 { $played } 局，猜中 { $won } 局。
 stats-daily = 每日连胜 { $current } 天，最长 { $best } 天。
@@ -775,6 +801,8 @@ key-sure = 确定
 key-tell-secret = 说出答案
 key-working = 看计算过程
 key-yes = 是
+key-record = 成绩
+key-progress = 进步
 key-more-stats = 翻页
 key-solve = 开始解题
 key-add = 添加
@@ -862,6 +890,7 @@ help-review =
     评分 | 满分 100，每猜平均损失 0.01 次扣 1 分。放弃的对局不评分
     ~ | 估计值：最优猜法未经证明
 help-stats =
+    损失 | 你的猜测比最优猜法多花的次数，与运气无关。只统计无提示且没有放弃的对局
     有提示 | 用过提示的对局单独统计。练习不计入
     搁置 | 搁置一局另开新局时，它在完成之前按失败计入胜率和连胜
     每日连胜 | 只计当天开始并且猜中的每日一题

@@ -33,7 +33,7 @@ use crate::lobby::Opened;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Duel, Side};
 use crate::modes::lesson::{Course, Reset};
-use crate::modes::round::Game;
+use crate::modes::round::{Game, NumberedRound};
 use crate::modes::{Finding, Job, Parting, Receipt, Saved};
 use crate::net::{LinkEvent, Plan};
 use crate::setup::Setup;
@@ -122,8 +122,8 @@ impl Screen {
         Self::DuelReview(duel_review::DuelReviewScreen::new(duel, side))
     }
 
-    pub fn stats(stats: Stats) -> Self {
-        Self::Stats(stats::StatsScreen::new(stats))
+    pub fn stats(stats: Stats, batch: Vec<NumberedRound>) -> Self {
+        Self::Stats(stats::StatsScreen::new(stats, batch))
     }
 
     /// There is a list only if there are games.
@@ -165,6 +165,7 @@ impl Screen {
             Self::Duel(screen) => screen.wanted_job(),
             Self::Clues(screen) => screen.wanted_job(),
             Self::Lesson(screen) => screen.wanted_job(),
+            Self::Stats(screen) => screen.wanted_job(),
             Self::Menu(_)
             | Self::Options(_)
             | Self::SetSecret(_)
@@ -173,7 +174,6 @@ impl Screen {
             | Self::FirstRound(_)
             | Self::Challenge(_)
             | Self::Calendar(_)
-            | Self::Stats(_)
             | Self::Past(_) => None,
         }
     }
@@ -198,6 +198,7 @@ impl Screen {
                 screen.receive(finding, context);
                 Vec::new()
             }
+            Self::Stats(screen) => Vec::from_iter(screen.receive(finding)),
             Self::Menu(_)
             | Self::Options(_)
             | Self::SetSecret(_)
@@ -206,7 +207,6 @@ impl Screen {
             | Self::FirstRound(_)
             | Self::Challenge(_)
             | Self::Calendar(_)
-            | Self::Stats(_)
             | Self::Past(_) => Vec::new(),
         }
     }
@@ -308,7 +308,7 @@ impl Screen {
             Self::Lesson(screen) => screen.draw(canvas, context),
             Self::Calendar(screen) => screen.draw(canvas),
             Self::Challenge(screen) => screen.draw(canvas),
-            Self::Stats(screen) => screen.draw(canvas),
+            Self::Stats(screen) => screen.draw(canvas, context),
             Self::Past(screen) => screen.draw(canvas),
         }
     }

@@ -107,8 +107,14 @@ fn draw_row(canvas: &mut Canvas, game: &PastGame, is_selected: bool, area: Rect)
     let theme = canvas.theme;
     let style = if is_selected { theme.selected() } else { outcome_style(game, &theme) };
     let marker = if is_selected { "› " } else { "  " };
-    let words = describe(game, usize::from(area.width).saturating_sub(text::width(marker)));
+    let grade = past::grade(game).map(|grade| format!(" {grade} ")).unwrap_or_default();
+    let room = usize::from(area.width).saturating_sub(text::width(marker) + text::width(&grade));
+    let words = describe(game, room);
     canvas.render(Line::styled(format!("{marker}{words}"), style), area);
+    // In a narrow window, the kind of game matters more than its grade.
+    if text::width(&words) <= room {
+        canvas.render(Line::styled(grade, style).right_aligned(), area);
+    }
 }
 
 fn outcome_style(game: &PastGame, theme: &Theme) -> Style {

@@ -11,6 +11,7 @@ mod mouse;
 mod network;
 mod notes;
 mod past_duels;
+mod progress;
 mod puzzles;
 mod regular;
 mod round;

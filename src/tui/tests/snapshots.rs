@@ -80,6 +80,7 @@ screens! {
     daily_won: "d 0123 Enter 1327 Enter",
     challenge: "e abcd12 Enter",
     stats: format!("{SOME_ROUNDS} s"),
+    stats_of_progress: format!("{} s", super::progress::FIVE_ROUNDS),
     stats_without_rounds: "s",
     past_rounds: format!("{SOME_ROUNDS} s Enter Down"),
     question: format!("{THREE_GUESSES} g"),

@@ -1,13 +1,18 @@
 //! Statistics: a page for each rule set, and one for all that is counted apart.
 
+mod chart;
+
 use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::Sparkline;
 
 use super::room::{BORDERS, HEADING_AND_FOOTER};
-use crate::stats::{Record, RuleSetStats, Stats};
-use crate::text::{phrases, records, t};
+use crate::lobby::Start;
+use crate::modes::lesson::Lesson;
+use crate::modes::round::NumberedRound;
+use crate::modes::{Finding, Job};
+use crate::stats::{Record, RuleSetStats, Stats, Trend};
+use crate::text::{lessons, phrases, records, t, trend};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, wrap};
 use crate::tui::context::Context;
@@ -22,17 +27,71 @@ const FULL_SIZE: Size = Size::new(STANDARD_WIDTH, 21);
 const MARGIN: Margin = Margin::new(1, 0);
 const HISTOGRAM_ROWS: usize = 10;
 
+/// The two sides of a rule set's page, which Tab turns over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Face {
+    Progress,
+    Record,
+}
+
 /// The pages of statistics, which the arrow keys turn.
 pub struct StatsScreen {
     stats: Stats,
+    /// The older rounds that are being judged in the background.
+    batch: Vec<NumberedRound>,
     /// The page on show: that of a rule set or, after the last of those, the sections.
     shown: usize,
+    /// A rule set with too few rounds for a trend shows its record, whatever this is.
+    face: Face,
     scroll: usize,
 }
 
 impl StatsScreen {
-    pub fn new(stats: Stats) -> Self {
-        Self { stats, shown: 0, scroll: 0 }
+    pub fn new(stats: Stats, batch: Vec<NumberedRound>) -> Self {
+        Self { stats, batch, shown: 0, face: Face::Progress, scroll: 0 }
+    }
+
+    pub fn wanted_job(&self) -> Option<Job> {
+        if self.batch.is_empty() {
+            return None;
+        }
+        Some(Job::Assess(self.batch.clone()))
+    }
+
+    pub fn receive(&mut self, finding: Finding) -> Option<Effect> {
+        let Finding::Assess(assessments) = finding else { return None };
+        let batch = std::mem::take(&mut self.batch);
+        self.stats.finish_batch(&batch, &assessments);
+        Some(Effect::CatchUp(assessments))
+    }
+
+    /// Takes the next rounds to judge.
+    pub fn refill(&mut self, next_batch: impl FnOnce(&mut Stats) -> Vec<NumberedRound>) {
+        self.batch = next_batch(&mut self.stats);
+    }
+
+    /// The trend of the page on show, if it has one.
+    fn trend(&self) -> Option<&Trend> {
+        let trend = &self.stats.rule_sets.get(self.shown)?.trend;
+        if trend.has_enough_rounds() { Some(trend) } else { None }
+    }
+
+    fn trend_on_show(&self) -> Option<&Trend> {
+        if self.face == Face::Progress { self.trend() } else { None }
+    }
+
+    /// The lesson for the mistake that is named on the screen.
+    fn lesson(&self) -> Option<Lesson> {
+        let habit = self.trend_on_show()?.habit()?;
+        Some(Lesson::remedy(habit.mistake))
+    }
+
+    fn turn_over(&mut self) {
+        self.scroll = 0;
+        self.face = match self.face {
+            Face::Progress => Face::Record,
+            Face::Record => Face::Progress,
+        };
     }
 
     fn pages(&self) -> usize {
@@ -45,6 +104,10 @@ impl StatsScreen {
         match action {
             Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
             Action::Enter => return Some(Effect::GoOver(Place::PastGames)),
+            Action::Char('l') => {
+                return Some(Effect::GoOver(Place::Game(Start::Lesson(self.lesson()?))));
+            }
+            Action::Tab if self.trend().is_some() => self.turn_over(),
             Action::Left => self.shown = (self.shown + pages - 1) % pages,
             Action::Right | Action::Tab => self.shown = (self.shown + 1) % pages,
             _ => self.scroll = action.scroll(self.scroll, context.scroll_limit),
@@ -52,7 +115,7 @@ impl StatsScreen {
         None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let fits_panels = canvas.area.width >= FULL_SIZE.width
             && canvas.area.height >= FULL_SIZE.height + HEADING_AND_FOOTER;
         let title = t!("menu-stats");
@@ -65,7 +128,9 @@ impl StatsScreen {
         let page =
             Page { status, keys, body: FULL_SIZE, ..Page::game(title, Vec::new(), set.rules) };
         let area = page.draw(canvas);
-        if fits_panels {
+        if let Some(trend) = self.trend_on_show() {
+            self.draw_progress(canvas, trend, context.settings.is_ascii, area);
+        } else if fits_panels {
             self.draw_panels(canvas, set, area);
         } else {
             self.draw_column(canvas, set, area);
@@ -84,10 +149,20 @@ impl StatsScreen {
     fn keys(&self, fits_panels: bool) -> Vec<Key> {
         let pages = self.pages();
         let mut keys = Vec::new();
-        if pages > 1 {
-            keys.push(Key::new("←→", t!("key-more-stats")).also("Tab Shift-Tab"));
+        if self.trend_on_show().is_some() {
+            keys.push(Key::tab(t!("key-record")));
+        } else if self.trend().is_some() {
+            keys.push(Key::tab(t!("key-progress")));
         }
-        if pages > 0 && !fits_panels {
+        if let Some(lesson) = self.lesson() {
+            // The line beneath the chart offers it already.
+            keys.push(Key::extra("l", t!("key-open-lesson", number = lesson.number())));
+        }
+        if pages > 1 {
+            let turn = Key::new("←→", t!("key-more-stats"));
+            keys.push(if self.trend().is_some() { turn } else { turn.also("Tab Shift-Tab") });
+        }
+        if pages > 0 && !fits_panels && self.trend_on_show().is_none() {
             keys.push(Key::scroll());
         }
         if self.stats.has_past_games() {
@@ -126,23 +201,63 @@ impl StatsScreen {
         scrollbar(canvas, first, rows, inside, panel);
     }
 
-    fn draw_panels(&self, canvas: &mut Canvas, set: &RuleSetStats, area: Rect) {
+    /// The chart takes whatever room the words beneath it leave.
+    fn draw_progress(&self, canvas: &mut Canvas, trend: &Trend, is_ascii: bool, area: Rect) {
         let theme = canvas.theme;
-        let [top, trend, progress, totals] = area.layout(&Layout::vertical([13, 6, 1, 1]));
-        let [left, right] = top.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
-        let inside = canvas.panel(&t!("stats-record"), false, left).inner(MARGIN);
-        canvas.render(Text::from(table(set, &theme)), inside);
+        let words = self.progress_words(trend, &theme, area.width);
+        let rows = [Constraint::Fill(1), cells(words.len()).into()];
+        let [panel, beneath] = area.layout(&Layout::vertical(rows));
+        let inside = canvas.panel(&t!("trend-title"), false, panel).inner(MARGIN);
+        if trend.is_ready() {
+            chart::draw(canvas, trend, is_ascii, inside);
+        } else {
+            canvas.prose_in_middle(&t!("trend-working"), theme.quiet, inside);
+        }
+        if trend.pending > 0 {
+            let pending = format!(" {} ", trend::pending(trend.pending));
+            canvas.footnote(Line::styled(pending, theme.quiet.not_dim()), panel);
+        }
+        canvas.render(Text::from(words).centered(), beneath);
+    }
 
+    fn progress_words(&self, trend: &Trend, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+        let Some(verdict) = trend::verdict(trend) else { return Vec::new() };
+        let mut lines = wrap(&verdict, theme.strong(), width);
+        lines.extend(wrap(&trend::habit(trend), theme.plain, width));
+        if let Some(lesson) = self.lesson() {
+            let title = lessons::title(lesson);
+            let offer = t!("review-lesson", number = lesson.number(), title = title);
+            lines.extend(wrap(&offer, theme.accent, width));
+        }
+        lines
+    }
+
+    fn draw_panels(&self, canvas: &mut Canvas, set: &RuleSetStats, area: Rect) {
+        /// The rows of the histogram, and its borders.
+        const HISTOGRAM_HEIGHT: u16 = HISTOGRAM_ROWS as u16 + BORDERS;
+        let theme = canvas.theme;
+        let [panels, note, totals] = area.layout(&Layout::vertical([19, 1, 1]));
+        let [left, right] = panels.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
         let (record, title) = records::charted(set);
-        let inside = canvas.panel(&title, false, right).inner(MARGIN);
+        let inside = canvas.panel(&t!("stats-record"), false, left).inner(MARGIN);
+        let mut lines = table(set, &theme);
+        if let Some(words) = records::trend(record) {
+            lines.push(Line::default());
+            lines.extend(wrap(&words, theme.quiet, inside.width));
+        }
+        canvas.render(Text::from(lines), inside);
+
+        let rows = [HISTOGRAM_HEIGHT.into(), Constraint::Fill(1)];
+        let [wins, times] = right.layout(&Layout::vertical(rows));
+        let inside = canvas.panel(&title, false, wins).inner(MARGIN);
         canvas.render(Text::from(histogram(record, inside.width, &theme)), inside);
 
-        let inside = canvas.panel(&t!("stats-trend"), false, trend).inner(MARGIN);
-        draw_trend(canvas, record, inside);
-        if let Some(words) = records::trend(record) {
-            canvas.footnote(Line::styled(format!(" {words} "), theme.plain.not_dim()), trend);
+        let inside = canvas.panel(&t!("stats-best-times"), false, times).inner(MARGIN);
+        canvas.render(Text::from_iter(trend::best_times(&set.best_times)), inside);
+
+        if !set.trend.has_enough_rounds() {
+            canvas.prose(&trend::promise(&set.trend), theme.accent, note);
         }
-        canvas.prose(&records::progress(record).unwrap_or_default(), theme.accent, progress);
         canvas.prose(&phrases::sentences(records::totals(&self.stats)), theme.quiet, totals);
     }
 
@@ -156,8 +271,13 @@ impl StatsScreen {
             lines.extend(histogram(record, inside.width, &theme));
             lines.extend(wrap(&trend, theme.plain, inside.width));
         }
-        if let Some(progress) = records::progress(record) {
-            lines.extend(wrap(&progress, theme.accent, inside.width));
+        if !set.best_times.is_empty() {
+            lines.extend([Line::default(), Line::styled(t!("stats-best-times"), theme.strong())]);
+            lines.extend(trend::best_times(&set.best_times).into_iter().map(Line::from));
+        }
+        if !set.trend.has_enough_rounds() {
+            lines.push(Line::default());
+            lines.extend(wrap(&trend::promise(&set.trend), theme.accent, inside.width));
         }
         lines.push(Line::default());
         lines.extend(wrap(&records::totals(&self.stats).join("\n"), theme.quiet, inside.width));
@@ -204,17 +324,4 @@ fn histogram(record: &Record, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         lines.push(line);
     }
     lines
-}
-
-/// A bar for each of the latest wins, over its number of guesses.
-fn draw_trend(canvas: &mut Canvas, record: &Record, area: Rect) {
-    /// A bar is two columns wide, and a gap follows it.
-    const COLUMNS_A_WIN: usize = 3;
-    let theme = canvas.theme;
-    let [bars, labels] = area.layout(&Layout::vertical([Constraint::Fill(1), 1.into()]));
-    let wins = record.latest(usize::from(area.width) / COLUMNS_A_WIN);
-    let heights = wins.iter().flat_map(|&guesses| [guesses as u64, guesses as u64, 0]);
-    canvas.render(Sparkline::default().data(heights).style(theme.accent), bars);
-    let numbers = String::from_iter(wins.iter().map(|&guesses| format!("{:>2} ", guesses.min(99))));
-    canvas.render(Line::styled(numbers, theme.quiet), labels);
 }

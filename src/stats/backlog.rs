@@ -1,0 +1,91 @@
+//! The stored rounds that a trend lacks, and the order in which they are judged.
+
+use super::{FEWEST_ROUNDS, RoundEntry, Stats};
+use crate::modes::round::{Assessment, NumberedRound, is_quick_to_grade};
+
+/// A batch takes about as long as this many classic rounds, which are enough for a first trend.
+const BATCH_EFFORT: usize = FEWEST_ROUNDS;
+
+/// Which rounds a batch may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Workload {
+    /// The player is waiting, so rounds that take seconds are left out.
+    Quick,
+    Any,
+}
+
+impl RoundEntry {
+    fn is_pending(&self) -> bool {
+        self.is_plotted() && self.shortfall.is_none()
+    }
+
+    fn is_quick(&self) -> bool {
+        is_quick_to_grade(self.outcome.rules, self.outcome.guesses)
+    }
+
+    /// Roughly how long it takes to judge, where a classic round takes 1.
+    fn effort(&self) -> usize {
+        if !self.is_quick() {
+            return BATCH_EFFORT;
+        }
+        match self.outcome.rules.length() {
+            ..=4 => 1,
+            5 => 2,
+            _ => BATCH_EFFORT,
+        }
+    }
+}
+
+impl Stats {
+    /// How many rounds are yet to be judged, under all rules.
+    pub fn pending(&self) -> usize {
+        self.rule_sets.iter().map(|set| set.trend.pending).sum()
+    }
+
+    /// The numbers of the rounds to judge next, newest first.
+    pub fn next_batch(&self, workload: Workload) -> Vec<i64> {
+        let mut numbers = Vec::new();
+        let mut effort = 0;
+        for round in self.rounds.iter().rev().filter(|round| round.is_pending()) {
+            if workload == Workload::Quick && !round.is_quick() {
+                continue;
+            }
+            effort += round.effort();
+            if effort > BATCH_EFFORT {
+                break;
+            }
+            numbers.push(round.number);
+        }
+        numbers
+    }
+
+    /// Takes in what came of a batch. A round that got no assessment is not tried again.
+    pub fn finish_batch(&mut self, batch: &[NumberedRound], assessments: &[Assessment]) {
+        for NumberedRound { number, .. } in batch {
+            let Some(round) = self.round_mut(*number) else { continue };
+            match assessments.iter().find(|found| found.number == *number) {
+                Some(found) => {
+                    round.shortfall = Some(found.shortfall);
+                    round.outcome.grade.get_or_insert(found.grade);
+                }
+                None => round.is_unreadable = true,
+            }
+        }
+        self.rule_sets = super::rule_sets(&self.rounds);
+    }
+
+    /// Gives up on judging these rounds.
+    pub fn pass_over(&mut self, numbers: &[i64]) {
+        for &number in numbers {
+            if let Some(round) = self.round_mut(number) {
+                round.is_unreadable = true;
+            }
+        }
+        self.rule_sets = super::rule_sets(&self.rounds);
+    }
+
+    fn round_mut(&mut self, number: i64) -> Option<&mut RoundEntry> {
+        let index = self.rounds.binary_search_by_key(&number, |round| round.number).ok()?;
+        self.rounds.get_mut(index)
+    }
+}

@@ -1,0 +1,144 @@
+//! Whether the player is getting better, going by the guesses lost, which luck doesn't touch.
+
+use std::cmp::Ordering;
+
+use super::RECENT;
+use crate::modes::round::{MistakeKind, Shortfall, to_a_tenth};
+
+/// Fewer rounds than this show no trend.
+pub const FEWEST_ROUNDS: usize = 5;
+/// The most frequent mistake is sought in this many of the latest rounds.
+const MISTAKE_ROUNDS: usize = 20;
+
+/// The unaided rounds under one set of rules that were played to their end.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Trend {
+    /// Those that have been judged, oldest first.
+    pub rounds: Vec<Shortfall>,
+    /// How many are yet to be judged.
+    pub pending: usize,
+}
+
+/// The average guesses lost in the latest rounds, against that in as many before them.
+pub struct Change {
+    pub rounds: usize,
+    pub recent: f64,
+    pub earlier: f64,
+}
+
+/// Which way a player's losses are going.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tendency {
+    Improving,
+    Steady,
+    Slipping,
+}
+
+/// A mistake that was the costliest in `times` of the latest `rounds`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Habit {
+    pub mistake: MistakeKind,
+    pub times: usize,
+    pub rounds: usize,
+}
+
+impl Change {
+    /// This goes by the figures as they are shown, so that the word agrees with them.
+    pub fn tendency(&self) -> Tendency {
+        match to_a_tenth(self.recent).total_cmp(&to_a_tenth(self.earlier)) {
+            Ordering::Less => Tendency::Improving,
+            Ordering::Equal => Tendency::Steady,
+            Ordering::Greater => Tendency::Slipping,
+        }
+    }
+}
+
+impl Trend {
+    /// Whether there will be a trend, once every round is judged.
+    pub fn has_enough_rounds(&self) -> bool {
+        self.rounds.len() + self.pending >= FEWEST_ROUNDS
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.rounds.len() >= FEWEST_ROUNDS
+    }
+
+    pub fn is_estimate(&self) -> bool {
+        self.rounds.iter().any(|round| round.is_estimate)
+    }
+
+    pub fn latest(&self, most: usize) -> &[Shortfall] {
+        &self.rounds[self.rounds.len().saturating_sub(most)..]
+    }
+
+    pub fn average(&self) -> Option<f64> {
+        average_loss(&self.rounds)
+    }
+
+    pub fn change(&self) -> Option<Change> {
+        if !self.is_ready() {
+            return None;
+        }
+        let rounds = RECENT.min(self.rounds.len() / 2);
+        let (earlier, recent) = self.latest(2 * rounds).split_at(rounds);
+        Some(Change { rounds, recent: average_loss(recent)?, earlier: average_loss(earlier)? })
+    }
+
+    /// The most frequent recent mistake. Of equals, it is the one made last.
+    pub fn habit(&self) -> Option<Habit> {
+        if !self.is_ready() {
+            return None;
+        }
+        let latest = self.latest(MISTAKE_ROUNDS);
+        let mistakes = Vec::from_iter(latest.iter().filter_map(|round| round.mistake));
+        let times = |mistake| mistakes.iter().filter(|made| **made == mistake).count();
+        let mistake = mistakes.iter().copied().max_by_key(|mistake| times(*mistake))?;
+        Some(Habit { mistake, times: times(mistake), rounds: latest.len() })
+    }
+
+    /// The average loss of each run of `window` rounds, oldest first.
+    pub fn running_average(&self, window: usize) -> Vec<f64> {
+        let mut sum = 0.0;
+        let mut sums = vec![sum];
+        for round in &self.rounds {
+            sum += round.guesses();
+            sums.push(sum);
+        }
+        sums.windows(window + 1).map(|run| (run[window] - run[0]) / window as f64).collect()
+    }
+}
+
+fn average_loss(rounds: &[Shortfall]) -> Option<f64> {
+    if rounds.is_empty() {
+        return None;
+    }
+    // Whole thousandths add up exactly, so equal losses give equal averages.
+    let thousandths: u64 = rounds.iter().map(|round| u64::from(round.thousandths)).sum();
+    Some(thousandths as f64 / (1000 * rounds.len()) as f64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn round(thousandths: u32, mistake: Option<MistakeKind>) -> Shortfall {
+        Shortfall { thousandths, is_estimate: false, mistake }
+    }
+
+    #[test]
+    fn the_running_average_is_that_of_each_run() {
+        let rounds = [1000, 0, 500, 2500, 0].map(|lost| round(lost, None)).to_vec();
+        let trend = Trend { rounds, pending: 0 };
+        assert_eq!(trend.running_average(2), [0.5, 0.25, 1.5, 1.25]);
+    }
+
+    #[test]
+    fn the_habit_is_recent_and_the_later_of_equals() {
+        let mut rounds = vec![round(500, Some(MistakeKind::WeakChoice)); 30];
+        rounds.extend([round(500, Some(MistakeKind::MovedDigit)); 7]);
+        rounds.extend([round(500, Some(MistakeKind::TooFewKept)); 7]);
+        rounds.extend([round(0, None); 3]);
+        let habit = Habit { mistake: MistakeKind::TooFewKept, times: 7, rounds: 20 };
+        assert_eq!(Trend { rounds, pending: 0 }.habit(), Some(habit));
+    }
+}

@@ -1,0 +1,50 @@
+//! The chart of progress, its lesson, and judging older rounds in the background.
+
+use super::Player;
+
+/// Two rounds that use digits which a 0A0B ruled out, then three without a fault.
+pub const FIVE_ROUNDS: &str = "Enter 0139 Enter 1093 Enter 4528 Enter \
+    n 0139 Enter 1093 Enter 4528 Enter n 4528 Enter n 4528 Enter n 4528 Enter Esc";
+
+fn file(player: &Player) -> rusqlite::Connection {
+    rusqlite::Connection::open(player.home.path().join("bulls.db")).unwrap()
+}
+
+#[test]
+fn a_few_rounds_promise_the_chart() {
+    Player::new().press("Enter 4528 Enter Esc s").sees("(1/5)").sees_no("Tab").sees("Best times");
+}
+
+#[test]
+fn the_usual_mistake_has_its_lesson_one_key_away() {
+    let mut player = Player::new();
+    player.press(FIVE_ROUNDS).press("s").sees("Improving: 0.0").sees("perfect play");
+    player.sees("using a digit that was ruled out (2 of the last 5)");
+    player.press("Tab").sees("Win rate").press("l").sees("Win rate");
+    player.press("Tab l").sees_no("perfect play").sees("0A0B");
+    player.press("Esc").sees("perfect play");
+}
+
+#[test]
+fn older_rounds_are_judged_and_saved_and_continue_stays() {
+    let mut player = Player::new();
+    player.press(FIVE_ROUNDS).press("Enter 0123 Enter Esc");
+    let file = file(&player);
+    file.execute_batch(
+        "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 7)
+         INSERT INTO rounds SELECT -n, n, daily, on_the_day, rules, status, guess_count, assisted,
+            started, utc_offset, guess_limit, hard, seed, guesses, notes, elapsed_ms, touched,
+            grade, secret, lost, estimated, mistake FROM rounds, copies WHERE number = 5",
+    )
+    .unwrap();
+    let everything = || {
+        let query = "SELECT group_concat(concat_ws('|', grade, lost, estimated, mistake, touched))
+            FROM rounds";
+        file.query_row(query, [], |row| row.get::<_, String>(0)).unwrap()
+    };
+    let before = everything();
+    file.execute_batch("UPDATE rounds SET grade = NULL, lost = NULL, mistake = NULL").unwrap();
+    player.press("s").sees("12 rounds").sees_no("to judge");
+    assert_eq!(everything(), before);
+    player.press("Esc c").sees("Guess 2 of");
+}

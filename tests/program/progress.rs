@@ -1,0 +1,105 @@
+//! The guesses lost over time, the usual mistake and the best times. Seed 7 has the secret 4528.
+
+use serde_json::{Value, json};
+
+use crate::home::Home;
+use crate::migration::{with_format_1, with_format_2};
+
+const FORGET: &str = "UPDATE rounds SET lost = NULL, estimated = NULL, mistake = NULL";
+
+fn after_rounds(inputs: &[&str]) -> Home {
+    let home = Home::new();
+    for input in inputs {
+        home.run("play --seed 7", *input);
+    }
+    home
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+/// Adds up what the review of a round prints for each of its guesses.
+fn lost_in_review(home: &Home, round: usize) -> f64 {
+    let review = home.run(&format!("review {round}"), "").out;
+    let guesses = review.lines().filter_map(|line| line.split_once(", lost "));
+    guesses.map(|(_, rest)| rest.split(',').next().unwrap().parse::<f64>().unwrap()).sum()
+}
+
+#[test]
+fn the_losses_are_those_of_the_reviews() {
+    let careless = "0139\n1093\n4528";
+    let unplotted = ["best\n0139\n1093\n4528", "0139\n1093\ngive up", "0123"];
+    let home = after_rounds(&["4528", "0123\n4567\n4528", "4528", careless, careless]);
+    for input in unplotted {
+        home.run("play --seed 7", input);
+    }
+    assert_eq!(home.number("SELECT count(lost) FROM rounds WHERE number <= 5"), 5);
+    let stats = home.stats();
+    let set = &stats["rule_sets"][0];
+    let latest =
+        Vec::from_iter(set["guesses_lost"]["latest"].as_array().unwrap().iter().map(number));
+    assert_eq!(latest.len(), 5);
+    for (round, lost) in (1..).zip(&latest) {
+        assert!((lost - lost_in_review(&home, round)).abs() < 0.1, "{round}: {latest:?}");
+    }
+    let average = latest.iter().sum::<f64>() / 5.0;
+    assert!((number(&set["guesses_lost"]["average"]) - average).abs() < 1e-9);
+    // A guess that tells nothing costs a whole one.
+    assert_eq!(set["guesses_lost"]["recent"], 1.0);
+    assert_eq!(set["frequent_mistake"]["kind"], "ruled-out-digit");
+    assert_eq!(set["frequent_mistake"]["times"], 2);
+    let words = home.run("stats", "").out;
+    assert!(words.contains("Slipping: 1.0 lost") && words.contains("bulls learn"), "{words}");
+
+    home.sql(FORGET);
+    assert_eq!(home.stats(), stats);
+    home.sql("UPDATE rounds SET lost = -1 WHERE number = 4");
+    home.sql("UPDATE rounds SET mistake = 'oops' WHERE number = 5");
+    assert_eq!(home.stats(), stats);
+}
+
+#[test]
+fn each_run_judges_a_batch_newest_first_and_passes_over_a_bad_round() {
+    let home = after_rounds(&["4528"]);
+    home.sql(
+        "WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 12)
+         INSERT INTO rounds SELECT n, n, daily, on_the_day, rules, status, guess_count, assisted,
+            started, utc_offset, guess_limit, hard, seed, iif(n = 3, 'oops', guesses), notes,
+            elapsed_ms, touched, grade, secret, lost, estimated, mistake FROM rounds, copies",
+    );
+    home.sql(FORGET);
+    assert!(home.run("stats", "").out.contains("still to judge: 7"));
+    assert_eq!(home.number("SELECT min(number) FROM rounds WHERE lost IS NOT NULL"), 8);
+    home.stats();
+    assert_eq!(home.stats()["pending"], 0);
+    assert_eq!(home.number("SELECT count(lost) FROM rounds"), 11);
+}
+
+#[test]
+fn best_times_are_the_quickest_unaided_wins() {
+    let mut inputs = vec!["best\n4528", "give up"];
+    inputs.extend(["4528"; 6]);
+    let home = after_rounds(&inputs);
+    home.sql("UPDATE rounds SET elapsed_ms = iif(number = 3, 90000, 1500 * number)");
+    let stats = home.stats();
+    let times = stats["rule_sets"][0]["best_times"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(times.iter().map(|time| &time["round"])), [4, 5, 6, 7, 8]);
+    assert_eq!(times[0], json!({ "seconds": 6.0, "guesses": 1, "date": "2026-02-10", "round": 4 }));
+}
+
+#[test]
+fn the_rounds_of_older_formats_get_their_figures_and_the_file_stays() {
+    for home in [with_format_1(), with_format_2()] {
+        let before = std::fs::read(home.file()).unwrap();
+        let stats = home.stats();
+        let sets = stats["rule_sets"].as_array().unwrap();
+        let judged: f64 = sets.iter().map(|set| number(&set["guesses_lost"]["rounds"])).sum();
+        let played_out = "SELECT count(*) FROM rounds
+            WHERE status IN ('won', 'lost') AND NOT assisted AND seed <> 0";
+        assert!(judged > 0.0);
+        assert_eq!(judged as i64, home.number(played_out));
+        assert_eq!(stats["pending"], 0);
+        assert!(std::fs::read(home.file()).unwrap() == before);
+    }
+}
