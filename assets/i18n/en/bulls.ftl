@@ -982,7 +982,7 @@ key-connect = go
 ## Help. A line of the form "term | meaning" is set in two columns.
 
 help-title = Help
-help-also = also { $keys }
+help-also = (also { $keys })
 help-anywhere = Anywhere: ? or F1 for help, Ctrl-C to quit
 help-anywhere-unix = { help-anywhere }, Ctrl-Z to suspend
 help-challenge = A challenge code holds the rules and the secret of a round. You can paste the whole message that it came in.

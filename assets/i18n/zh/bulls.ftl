@@ -831,7 +831,7 @@ key-connect = 开始
 ## Help. A line of the form "term | meaning" is set in two columns.
 
 help-title = 帮助
-help-also = 也可按 { $keys }
+help-also = （也可按 { $keys }）
 help-anywhere = 随时可用：? 或 F1 帮助，Ctrl-C 退出
 help-anywhere-unix = { help-anywhere }，Ctrl-Z 挂起
 help-challenge = 挑战码里有一局的规则和答案。可以把收到的整条消息直接粘贴进来。

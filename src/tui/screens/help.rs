@@ -10,6 +10,8 @@ use crate::tui::widgets::primer;
 
 /// The columns between a key or a term and its meaning.
 const GUTTER: usize = 2;
+/// A run of this many shortcuts is set in columns, to leave room for the rest.
+const FEWEST_IN_COLUMNS: usize = 8;
 
 /// The part of the game that a help sheet explains, besides the keys.
 #[derive(Clone, Copy)]
@@ -69,8 +71,14 @@ fn guide(topic: Topic) -> Option<String> {
 
 /// The screen's own keys, and last the ways out, which are much the same everywhere.
 fn in_reading_order(keys: &[Key]) -> Vec<Key> {
-    let mut listed = keys.to_vec();
-    listed.retain(|key| *key != Key::help());
+    let mut listed: Vec<Key> = Vec::new();
+    for key in keys {
+        // A key that is named twice has its first meaning.
+        let is_new = listed.iter().all(|earlier| earlier.label != key.label);
+        if is_new && *key != Key::help() {
+            listed.push(key.clone());
+        }
+    }
     listed.sort_by_key(|key| matches!(key.label.as_str(), "Esc" | "q"));
     listed
 }
@@ -79,12 +87,43 @@ fn key_table(keys: &[Key], theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let keys = in_reading_order(keys);
     let indent = keys.iter().map(|key| text::width(&key.label) + GUTTER).max().unwrap_or(0);
     let mut lines = Vec::new();
-    for key in &keys {
-        let meaning = describe(key, theme, width.saturating_sub(cells(indent)));
-        lines.extend(labelled(&key.label, meaning, indent, theme));
+    for run in keys.chunk_by(|one, next| is_shortcut(one) && is_shortcut(next)) {
+        if run.len() >= FEWEST_IN_COLUMNS {
+            lines.extend(in_columns(run, theme, width));
+            continue;
+        }
+        for key in run {
+            let meaning = describe(key, theme, width.saturating_sub(cells(indent)));
+            lines.extend(labelled(&key.label, meaning, indent, theme));
+        }
     }
     let anywhere = if cfg!(unix) { t!("help-anywhere-unix") } else { t!("help-anywhere") };
     lines.extend(wrap(&anywhere, theme.quiet, width));
+    lines
+}
+
+/// A letter that a word or two explain, such as the menu has for each entry.
+fn is_shortcut(key: &Key) -> bool {
+    key.label.len() == 1 && key.aliases.is_empty() && key.explanation.is_none()
+}
+
+fn in_columns(keys: &[Key], theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let meaning_width =
+        keys.iter().map(|key| text::width(&key.meaning) + GUTTER).max().unwrap_or(0);
+    let label_width = 1 + GUTTER;
+    let columns = usize::from(width) / (label_width + meaning_width);
+    let mut lines = Vec::new();
+    for row in keys.chunks(columns.max(1)) {
+        let mut line = Line::default();
+        for key in row {
+            line.push_span(Span::styled(
+                text::padded(&key.label, label_width),
+                theme.accent.bold(),
+            ));
+            line.push_span(text::padded(&key.meaning, meaning_width));
+        }
+        lines.push(line);
+    }
     lines
 }
 
@@ -96,7 +135,7 @@ fn describe(key: &Key, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         return lines;
     }
     let aliases = t!("help-also", keys = key.aliases.replace(' ', ", "));
-    let tail = Span::styled(format!("  {aliases}"), theme.quiet);
+    let tail = Span::styled(format!(" {aliases}"), theme.quiet);
     match lines.last_mut() {
         Some(last) if last.width() + tail.width() <= width.into() => last.push_span(tail),
         _ => lines.extend(wrap(&aliases, theme.quiet, width)),

@@ -270,7 +270,11 @@ impl ReverseScreen {
             keys.push(Key::new("s", t!("key-tell-secret")));
         }
         keys.push(Key::help());
-        keys.push(if self.can_drop_correction() { Key::back() } else { Key::menu() });
+        if self.can_drop_correction() {
+            keys.extend([Key::back().alone(), Key::menu().by_letter()]);
+        } else {
+            keys.push(Key::menu());
+        }
         keys
     }
 

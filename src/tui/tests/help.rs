@@ -57,7 +57,7 @@ fn spelled_out(word: &str) -> Vec<String> {
     }
 }
 
-/// Opens the help, and reads its first column and what follows each "also".
+/// Opens the help, and reads the keys in its columns and after each "also".
 fn keys_in_help(player: &mut Player) -> Vec<String> {
     let sheet = player.resize(80, 60).press("?").screen();
     player.press("?").resize(80, 24);
@@ -65,8 +65,9 @@ fn keys_in_help(player: &mut Player) -> Vec<String> {
     let rows = sheet.lines().filter_map(|line| line.strip_prefix("│ "));
     for row in rows.take_while(|row| !row.starts_with("Anywhere")) {
         let label = row.split("  ").next().unwrap();
-        let aliases = row.split_once("  also ").map_or("", |(_, aliases)| aliases);
-        let words = label.split(' ').chain(aliases.split([',', ' ']));
+        let aliases = row.split_once("(also ").map_or("", |(_, aliases)| aliases);
+        let in_later_columns = row.split("  ").map(str::trim).filter(|cell| cell.len() == 1);
+        let words = label.split(' ').chain(in_later_columns).chain(aliases.split([',', ' ', ')']));
         names.extend(words.flat_map(spelled_out));
     }
     names
