@@ -988,6 +988,8 @@ help-anywhere-unix = { help-anywhere }, Ctrl-Z to suspend
 help-challenge = A challenge code holds the rules and the secret of a round. You can paste the whole message that it came in.
 help-set-secret = Hide a code for a friend. They guess it at this keyboard, or on their own machine with its challenge code.
 help-key-read-on = read on, in a long message
+help-key-friend = Duel a friend here
+help-key-puzzle = A puzzle of any level
 help-key-erase = erase
 help-key-clear = erase it all
 help-key-reset-one = reset this lesson
@@ -1026,7 +1028,7 @@ help-exact = ● Exact (a bull, or A): right digit and place
 help-misplaced = ○ Misplaced (a cow, or B): right digit, elsewhere
 help-example = The 3 is exact. The 5 and the 0 are in the secret, but elsewhere. That makes 1 bull and 2 cows, or 1A2B. You are never told which digits.
 help-menu =
-    Paste a challenge code here to play it.
+    Paste a challenge code on the menu to play it.
 help-round =
     Codes left | How many codes still fit all the rows so far
     Hints | One that tells you something marks the round as assisted

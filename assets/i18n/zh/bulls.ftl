@@ -837,6 +837,8 @@ help-anywhere-unix = { help-anywhere }，Ctrl-Z 挂起
 help-challenge = 挑战码里有一局的规则和答案。可以把收到的整条消息直接粘贴进来。
 help-set-secret = 给朋友藏一个数。对方可以就在这里猜，也可以用挑战码在自己的电脑上猜。
 help-key-read-on = 消息较长时翻页
+help-key-friend = 同屏对战
+help-key-puzzle = 随机推理题
 help-key-erase = 删除
 help-key-clear = 全部清空
 help-key-reset-one = 重置这一课
@@ -875,7 +877,7 @@ help-exact = ● A：数字对，位置也对
 help-misplaced = ○ B：数字对，位置不对
 help-example = 3 的位置正确；5 和 0 在答案里，但位置不对。所以结果是 1A2B。游戏不会告诉你是哪几个数字。
 help-menu =
-    在这里粘贴挑战码即可开始挑战。
+    在菜单里粘贴挑战码即可开始挑战。
 help-round =
     剩余可能 | 还有多少个数符合目前的全部结果
     提示 | 提示帮上了忙，本局就会标为用过提示

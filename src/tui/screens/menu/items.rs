@@ -150,6 +150,15 @@ impl Item {
         }
     }
 
+    /// Some labels lean on their group's heading, which the help does not show.
+    pub fn label_out_of_group(self) -> String {
+        match self {
+            Self::Duel(Opponent::Friend) => t!("help-key-friend"),
+            Self::Puzzle(None) => t!("help-key-puzzle"),
+            _ => self.label(),
+        }
+    }
+
     /// What to expect, where the label doesn't say.
     pub fn about(self) -> Option<String> {
         Some(match self {

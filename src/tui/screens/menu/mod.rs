@@ -123,7 +123,7 @@ impl Menu {
         for &(letter, item) in items::KEYS {
             let is_taken = item == Item::Quit && self.group != Group::Top;
             if self.offers(item) && !is_taken {
-                keys.push(Key::extra(&letter.to_string(), item.label()));
+                keys.push(Key::extra(&letter.to_string(), item.label_out_of_group()));
             }
         }
         keys
