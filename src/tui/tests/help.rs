@@ -23,10 +23,12 @@ const NAMED_KEYS: [(&str, Action); 15] = [
 ];
 
 /// States that have keys of their own, and no snapshot.
-const OTHER_STATES: [&str; 7] = [
+const OTHER_STATES: [&str; 9] = [
     "Enter 0123 Enter Up",
     "Enter 0123 Enter 4528 Enter Up",
     "p Tab",
+    "p g y Esc s Enter",
+    "l Down Enter Enter 21 Enter Esc",
     "b Enter",
     "l Down Down Down Enter Enter l",
     "l Down Down Down Enter Enter g y",
@@ -34,8 +36,13 @@ const OTHER_STATES: [&str; 7] = [
 ];
 
 /// What a screen says of a key that it does not take.
-const REFUSALS: [&str; 4] =
-    ["is not a digit", "Write the score as", "Press Tab to mark", "A duel has no hints"];
+const REFUSALS: [&str; 5] = [
+    "is not a digit",
+    "Write the score as",
+    "Press Tab to mark",
+    "A duel has no hints",
+    "Pick an answer by",
+];
 
 /// A click on the length that is chosen already, which asks for nothing.
 const IDLE_CLICK: Action = Action::Click(Target::Length(4));
