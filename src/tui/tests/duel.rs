@@ -16,8 +16,9 @@ fn a_set_secret_is_never_drawn_and_can_be_handed_over_or_sent() {
         .sees("set secret")
         .press("7658 Enter")
         .sees("first guess")
+        .press("s")
         .sees(command.rsplit(' ').next().unwrap());
-    player.press("Esc s").sees("Secrets that someone set").sees("1 played, 1 won");
+    player.press("Esc Esc s").sees("Secrets that someone set").sees("1 played, 1 won");
 }
 
 #[test]
