@@ -55,6 +55,8 @@ const MOST_ROWS: usize = 30;
 /// The headline, the table's frame and headings, the commentary and the advice take this many rows.
 const HEIGHT_BESIDE_ROWS: u16 = 15;
 const COMMENTARY_HEIGHT: u16 = 3;
+/// Where the window has it, this row sets the advice off from a long commentary.
+const SPARE_ROW: u16 = 1;
 /// The advice takes two lines, and its lesson one. A blank line sets them off from the keys.
 const ADVICE_HEIGHT: u16 = 4;
 /// In a small window, the commentary and the advice share this many rows.
@@ -135,22 +137,23 @@ impl ReviewScreen {
     pub(super) fn draw_in(&self, canvas: &mut Canvas, frame: Page, ending: String) {
         let width = if canvas.is_large() { LARGE_WIDTH } else { STANDARD_WIDTH };
         let height = self.wanted_rows() * self.row_height(canvas) + HEIGHT_BESIDE_ROWS;
-        let area = self.page(frame, Size::new(width, height)).draw(canvas);
+        let area = self.page(frame, Size::new(width, height + SPARE_ROW)).draw(canvas);
         let is_roomy = area.width >= ROOMY.width && area.height >= height.min(ROOMY.height);
         if is_roomy {
-            self.draw_roomy(canvas, area, ending);
+            let gap = area.height.saturating_sub(height);
+            self.draw_roomy(canvas, area, gap, ending);
         } else {
             self.draw_small(canvas, area);
         }
     }
 
-    fn draw_roomy(&self, canvas: &mut Canvas, area: Rect, ending: String) {
+    fn draw_roomy(&self, canvas: &mut Canvas, area: Rect, gap: u16, ending: String) {
         let mut headline = self.headline(canvas, area.width);
         headline.extend(wrap(&self.yardstick(ending), canvas.theme.quiet, area.width));
         let [top, table, commentary, advice] = area.layout(&Layout::vertical([
             Constraint::Length(cells(headline.len()).max(2) + 2),
             Constraint::Fill(1),
-            Constraint::Length(COMMENTARY_HEIGHT),
+            Constraint::Length(COMMENTARY_HEIGHT + gap),
             Constraint::Length(ADVICE_HEIGHT),
         ]));
         canvas.render(Text::from(headline).centered(), top.inner(Margin::new(0, 1)));

@@ -80,7 +80,7 @@ impl SetSecretScreen {
             Key::help(),
             Key::menu(),
         ];
-        let mut area = Page { keys, body: Size::new(64, 10), ..page }.draw(canvas);
+        let mut area = Page { keys, body: Size::new(76, 10), ..page }.draw(canvas);
         canvas.prose_in_middle(&t!("chosen-ready"), theme.plain, take_rows(&mut area, 5));
         let code = t!("result-challenge", code = self.challenge_code(secret));
         canvas.prose(&code, theme.strong(), take_rows(&mut area, 2));
