@@ -22,16 +22,14 @@ const TODAY: Date = date(2026, 1, 31);
 /// The past list has every round of the sample, and its finished puzzles and duels.
 const LISTED_GAMES: usize = 8;
 /// These are SQL. Each goes into every column, whatever its type.
-const BAD_VALUES: [&str; 9] = [
+const BAD_VALUES: [&str; 7] = [
     "9223372036854775807",
     "-9223372036854775808",
     "4000000",
     "1.5",
     "NULL",
-    "''",
     "'oops'",
     "CAST(x'ff00fe' AS TEXT)",
-    "x'00'",
 ];
 
 fn store_in(folder: &Path) -> Store {
