@@ -21,6 +21,8 @@ use crate::tui::widgets::scrollbar;
 const MOST_ROWS: usize = 30;
 /// A narrower row gives the day on which a game began, but not the time.
 const WIDTH_FOR_TIME: usize = 60;
+/// A row this wide has room for the grade as well as the time.
+const WIDTH_FOR_GRADE: usize = 72;
 const OUTCOME_WIDTH: usize = 11;
 
 /// The list of past games, from which one is reviewed, resumed or tried again.
@@ -107,14 +109,15 @@ fn draw_row(canvas: &mut Canvas, game: &PastGame, is_selected: bool, area: Rect)
     let theme = canvas.theme;
     let style = if is_selected { theme.selected() } else { outcome_style(game, &theme) };
     let marker = if is_selected { "› " } else { "  " };
-    let grade = past::grade(game).map(|grade| format!(" {grade} ")).unwrap_or_default();
-    let room = usize::from(area.width).saturating_sub(text::width(marker) + text::width(&grade));
-    let words = describe(game, room);
-    canvas.render(Line::styled(format!("{marker}{words}"), style), area);
+    let mut room = usize::from(area.width).saturating_sub(text::width(marker));
     // In a narrow window, the kind of game matters more than its grade.
-    if text::width(&words) <= room {
-        canvas.render(Line::styled(grade, style).right_aligned(), area);
+    let mut grade = String::new();
+    if room >= WIDTH_FOR_GRADE {
+        grade = past::grade(game).map(|grade| format!(" {grade} ")).unwrap_or_default();
+        room -= text::width(&grade);
     }
+    canvas.render(Line::styled(format!("{marker}{}", describe(game, room)), style), area);
+    canvas.render(Line::styled(grade, style).right_aligned(), area);
 }
 
 fn outcome_style(game: &PastGame, theme: &Theme) -> Style {
