@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod clues;
 pub mod guess;
+mod pegs;
 pub mod score;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,10 @@
-//! The one reader of scores: `1A2B`, `12`, `1,2`, `2B1A`, `A1B2`, `1B2C`, `1 bull 2 cows`, `1S 2B`.
+//! The one reader of scores: `1A2B`, `12`, `1,2`, `2B1A`, `A1B2`, `1B2C`, `1 bull 2 cows`, `1S 2B`,
+//! `1H2B`, `1 EAT 2 BITE`, `+1 -2`, and pegs.
 
 use bulls_and_cows::{Rules, Score};
 use itertools::Itertools;
 
+use super::pegs::{self, Illustrated};
 use super::tidy;
 use crate::codes::right_digits;
 use crate::text::t;
@@ -42,6 +44,8 @@ fn label(word: &str) -> Option<Token> {
         "c" | "w" | "cow" | "cows" | "ball" | "balls" | "misplaced" | "white" | "母牛" => {
             Some(Token::Misplaced)
         }
+        "h" | "hit" | "hits" | "e" | "eat" | "eats" | "r" | "red" => Some(Token::Exact),
+        "blow" | "blows" | "bite" | "bites" => Some(Token::Misplaced),
         "b" => Some(Token::B),
         _ => None,
     }
@@ -122,13 +126,59 @@ fn bare_counts(text: &str) -> Option<(usize, usize)> {
 impl Partial {
     /// `None` if the text can become no score.
     pub fn read(text: &str) -> Option<Self> {
-        use Token::{B, Count, Exact, Misplaced};
         let text = tidy(text);
+        if let Some(score) = pegs::read(&text) {
+            return Some(Self::of(score));
+        }
+        Self::counted(&text).or_else(|| Self::signed(&text)).or_else(|| Self::illustrated(&text))
+    }
+
+    fn of(score: Score) -> Self {
+        Self { exact: Some(score.exact()), misplaced: Some(score.misplaced()), ..Self::default() }
+    }
+
+    /// Reads `+1 -2`, where plus is exact and minus is misplaced. Either may be left out.
+    fn signed(text: &str) -> Option<Self> {
+        let text = text.replace('−', "-");
+        let mut partial = Self::default();
+        let mut rest = text.as_str();
+        while !rest.is_empty() {
+            // A sign whose count is still to be typed.
+            if rest == "+" || (rest == "-" && partial.exact.is_some()) {
+                return Some(Self { is_whole: false, ..partial });
+            }
+            let after_sign = rest.strip_prefix(['+', '-'])?;
+            let after_count = after_sign.trim_start_matches(|c: char| c.is_ascii_digit());
+            let number = count(after_sign.strip_suffix(after_count)?)?;
+            let slot =
+                if rest.starts_with('+') { &mut partial.exact } else { &mut partial.misplaced };
+            if slot.replace(number).is_some() {
+                return None;
+            }
+            rest = after_count.trim_start_matches([' ', '\t', ',', '/']);
+        }
+        Some(Self { is_whole: true, ..partial })
+    }
+
+    /// Reads counts that come with their pegs, as the board shows them.
+    fn illustrated(text: &str) -> Option<Self> {
+        let illustrated = Illustrated::of(text)?;
+        let counts = Self::counted(illustrated.counts.trim())?;
+        let score = Score::new(counts.exact?, counts.misplaced?);
+        if !illustrated.agrees_with(score) {
+            return None;
+        }
+        Some(Self::of(score))
+    }
+
+    /// Reads counts, bare or with labels.
+    fn counted(text: &str) -> Option<Self> {
+        use Token::{B, Count, Exact, Misplaced};
         let pair = |exact, misplaced| Self { exact, misplaced, ..Self::default() };
-        if let Some((exact, misplaced)) = bare_counts(&text) {
+        if let Some((exact, misplaced)) = bare_counts(text) {
             return Some(pair(Some(exact), Some(misplaced)));
         }
-        let tokens = counts_first(tokens(&text)?)?;
+        let tokens = counts_first(tokens(text)?)?;
         let whole = |exact, misplaced| Self { is_whole: true, ..pair(exact, misplaced) };
         Some(match tokens[..] {
             [] | [Exact | Misplaced | B] => Self::default(),

@@ -20,6 +20,42 @@ fn every_notation_of_a_score_means_the_same() {
 }
 
 #[test]
+fn the_scores_of_other_games_are_read() {
+    let read = |text: &str| score::read(text, Rules::CLASSIC).map(|it| it.score.to_string());
+    for (meaning, notations) in [
+        ("1A2B", "1H2B|1 hit 2 blows|1 EAT 2 BITE|1EAT-2BITE|+1 -2|+1-2|-2 +1|Fermi Pico Pico"),
+        ("1A2B", "pico, fermi, pico|RWW|BWW|w b w|BWW-|1R2W|1● 2○|1* 2o|1 ●  2 ○○"),
+        ("0A0B", "Bagels|+0 -0|····|----|0A0B ····|0● 0○"),
+        ("2A0B", "+2|BB|RR|Fermi Fermi|2 ●●  0"),
+        ("0A1B", "-1|W|Pico|0  1 ○"),
+    ] {
+        for text in notations.split('|') {
+            assert_eq!(read(text).as_deref(), Ok(meaning), "{text}");
+        }
+    }
+    for text in "+1 +2|+1 -|+|-|--|RB|BBWWW|1A2B ●○|2○ 1●|1A0B ····|fermi pic|two".split('|')
+    {
+        assert!(read(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn every_score_is_read_back_from_its_pegs() {
+    for (exact, misplaced) in itertools::iproduct!(0..=4, 0..=4) {
+        if exact + misplaced > 4 {
+            continue;
+        }
+        let shown = Score::new(exact, misplaced);
+        let pegs = crate::text::share::pegs(shown, 4).concat();
+        for text in [format!("{shown} {pegs}"), pegs] {
+            for form in [crate::text::ascii::only(&text), text] {
+                assert_eq!(score::read(&form, Rules::CLASSIC).unwrap().score, shown, "{form}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_doubtful_score_says_how_it_was_read_or_is_refused() {
     let lone = score::read("2B", Rules::CLASSIC).unwrap();
     assert!(lone.score == Score::new(0, 2) && lone.remark.unwrap().contains("2 misplaced"));

@@ -1,0 +1,97 @@
+//! Scores with a mark for each digit: `●○○·`, `*oo-`, `RWW`, `BWW`, `Fermi Pico Pico`, `Bagels`.
+
+use bulls_and_cows::{Rules, Score};
+
+/// The game's own pegs come first, then what `--ascii` makes of them.
+const EXACT: [char; 4] = ['●', '*', '⚫', '🔴'];
+const MISPLACED: [char; 3] = ['○', 'o', '⚪'];
+const MISSES: [char; 3] = ['·', '-', '_'];
+
+/// The score of a tidy text that is nothing but pegs.
+pub fn read(text: &str) -> Option<Score> {
+    words(text).or_else(|| marks(text))
+}
+
+/// The answers of the game Bagels.
+fn words(text: &str) -> Option<Score> {
+    let mut exact = 0;
+    let mut misplaced = 0;
+    let mut misses = 0;
+    for word in text.split([' ', '\t', ',', '!', '.']) {
+        match word {
+            "fermi" => exact += 1,
+            "pico" | "pica" => misplaced += 1,
+            "bagel" | "bagels" => misses += 1,
+            "" => {}
+            _ => return None,
+        }
+    }
+    if exact + misplaced + misses == 0 {
+        return None;
+    }
+    score(exact, misplaced)
+}
+
+fn marks(text: &str) -> Option<Score> {
+    // Red and black each stand for exact, so a game that has both means something else by one.
+    if text.contains('r') && text.contains('b') {
+        return None;
+    }
+    let mut exact = 0;
+    let mut misplaced = 0;
+    let mut misses = 0;
+    for mark in text.chars() {
+        if EXACT.contains(&mark) || mark == 'r' || mark == 'b' {
+            exact += 1;
+        } else if MISPLACED.contains(&mark) || mark == 'w' {
+            misplaced += 1;
+        } else if MISSES.contains(&mark) {
+            misses += 1;
+        } else if !mark.is_whitespace() && !matches!(mark, ',' | '\u{fe0f}') {
+            return None;
+        }
+    }
+    // A dash or two may be punctuation. Misses alone are a score only if they fill a row.
+    if exact + misplaced == 0 && !Rules::LENGTHS.contains(&misses) {
+        return None;
+    }
+    score(exact, misplaced)
+}
+
+fn score(exact: usize, misplaced: usize) -> Option<Score> {
+    if exact + misplaced > *Rules::LENGTHS.end() {
+        return None;
+    }
+    Some(Score::new(exact, misplaced))
+}
+
+/// A score that has both counts and pegs, as in `1A2B ●○○·` or `1● 2○`, taken apart.
+pub struct Illustrated {
+    /// The text without its pegs.
+    pub counts: String,
+    pegs: String,
+}
+
+impl Illustrated {
+    /// `None` if the text has no pegs.
+    pub fn of(text: &str) -> Option<Self> {
+        let is_peg = |mark: char| EXACT.contains(&mark) || MISPLACED.contains(&mark);
+        let counts = text.trim_end_matches(MISSES).replace(is_peg, " ");
+        let pegs = String::from_iter(text.chars().filter(|mark| is_peg(*mark)));
+        let misses = text.chars().rev().take_while(|mark| MISSES.contains(mark)).count();
+        if pegs.is_empty() && !Rules::LENGTHS.contains(&misses) {
+            return None;
+        }
+        Some(Self { counts, pegs })
+    }
+
+    /// Whether the pegs show this score, or are only the labels of its two counts.
+    pub fn agrees_with(&self, score: Score) -> bool {
+        let is_labelled = !self.counts.contains(char::is_alphabetic);
+        if is_labelled && matches!(self.pegs.as_str(), "●○" | "*o") {
+            return true;
+        }
+        self.pegs.matches(EXACT).count() == score.exact()
+            && self.pegs.matches(MISPLACED).count() == score.misplaced()
+    }
+}
