@@ -7,6 +7,7 @@ mod pegs;
 pub mod score;
 #[cfg(test)]
 mod tests;
+pub mod worded;
 
 use super::t;
 

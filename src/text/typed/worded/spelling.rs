@@ -1,0 +1,62 @@
+//! Mends a small typing error, where only one word can have been meant.
+
+/// Shorter words lie too close to other words.
+const SHORTEST_MENDED: usize = 5;
+const SHORTEST_HALF: usize = 4;
+const LONGEST_WORD: usize = 24;
+
+/// A word that the tables use, alone or in a phrase.
+pub struct Spelling {
+    pub text: String,
+    /// It counts, negates or doubts, so that mending a word into it would be a guess.
+    pub delicate: bool,
+}
+
+/// The word that `typed` is one slip away from, or the two words that it runs together.
+pub fn mend<'a>(typed: &str, known: &'a [Spelling]) -> Option<Vec<&'a str>> {
+    if typed.len() > LONGEST_WORD || !typed.is_ascii() {
+        return None;
+    }
+    let mut near: Vec<&Spelling> =
+        known.iter().filter(|word| is_one_slip(typed, &word.text)).collect();
+    near.sort_by_key(|word| word.text.len());
+    let Some(nearest) = near.first() else {
+        return halves(typed, known);
+    };
+    let forms_of_one_word =
+        near.iter().all(|word| !word.delicate && stem(&word.text) == stem(&nearest.text));
+    // Another first letter usually makes another word, as in "light" and "night".
+    let starts_alike = typed.as_bytes().first() == nearest.text.as_bytes().first();
+    if !forms_of_one_word || !starts_alike || nearest.text.len() < SHORTEST_MENDED {
+        return None;
+    }
+    Some(vec![&nearest.text])
+}
+
+fn stem(word: &str) -> &str {
+    word.trim_end_matches(['s', 'd'])
+}
+
+fn halves<'a>(typed: &str, known: &'a [Spelling]) -> Option<Vec<&'a str>> {
+    let find =
+        |half: &str| known.iter().find(|word| word.text == half).map(|word| word.text.as_str());
+    (SHORTEST_HALF..=typed.len().saturating_sub(SHORTEST_HALF))
+        .find_map(|middle| Some(vec![find(&typed[..middle])?, find(&typed[middle..])?]))
+}
+
+/// Whether one letter was added, dropped or changed, or two neighbours were swapped.
+fn is_one_slip(typed: &str, word: &str) -> bool {
+    if typed.len().abs_diff(word.len()) > 1 {
+        return false;
+    }
+    let shared = typed.bytes().zip(word.bytes()).take_while(|(left, right)| left == right).count();
+    let typed = &typed.as_bytes()[shared..];
+    let word = &word.as_bytes()[shared..];
+    let added = typed.get(1..) == Some(word);
+    let dropped = word.get(1..) == Some(typed);
+    let changed = typed.get(1..) == word.get(1..);
+    let swapped = typed.first() == word.get(1)
+        && typed.get(1) == word.first()
+        && typed.get(2..) == word.get(2..);
+    added || dropped || changed || swapped
+}

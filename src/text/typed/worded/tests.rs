@@ -1,0 +1,48 @@
+//! The grammar against a table of wordings, which a model wrote and labelled.
+
+use super::{Unclear, meaning};
+
+/// Under each heading of a length and an outcome stand the wordings that must have it.
+const WORDINGS: &str = include_str!("wordings.txt");
+
+fn outcome(words: &str, length: usize) -> String {
+    match meaning(words, length) {
+        Ok(score) => score.to_string(),
+        Err(Unclear::NoClue) => "no clue".into(),
+        Err(_) => "refused".into(),
+    }
+}
+
+#[test]
+fn every_wording_has_its_outcome() {
+    let mut failures = Vec::new();
+    for section in WORDINGS.split("# ").skip(1) {
+        let (heading, wordings) = section.split_once('\n').unwrap();
+        let (length, expected) = heading.split_once(" digits: ").unwrap();
+        for words in wordings.lines().filter(|line| !line.is_empty()) {
+            if outcome(words, length.parse().unwrap()) != expected {
+                failures.push(format!(
+                    "{words}: {:?}, not {expected}",
+                    meaning(words, length.parse().unwrap())
+                ));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    assert_eq!(meaning("two digits are right", 3), Err(Unclear::NoPlaces));
+    assert_eq!(meaning("right digits in the wrong place", 3), Err(Unclear::NoCount));
+    assert_eq!(
+        meaning("one is right, and two of them are in place", 3),
+        Err(Unclear::Contradictory)
+    );
+    assert_eq!(meaning("four are right but misplaced", 3), Err(Unclear::TooMany));
+    assert_eq!(
+        meaning("at least one is in place", 3),
+        Err(Unclear::UnknownWord("at least".into()))
+    );
+    assert_eq!(meaning("至少一个位置正确", 3), Err(Unclear::UnknownWord("至少".into())));
+}
