@@ -1316,6 +1316,18 @@ solve-clash = { $count ->
        *[other] No code fits. These clues clash, so at least one of them is wrong:
     }
 solve-clue = clue { $number }: { $clue }
+post-unread = Can't read line { $line }, '{ $text }'. { $reason }
+post-too-long = The text is too long: the limit is 1 MB.
+post-no-score = It has a guess, but no score that can be read. Write one such as 1A2B, or remove the line.
+post-no-guess = It reads like a clue, but has no guess.
+post-no-places = It doesn't say how many of the right digits are in the right place.
+post-no-count = It doesn't say how many digits are right.
+post-contradictory = Its parts contradict each other.
+post-too-many = It counts more digits than the { $length } of its guess.
+post-unknown-word = '{ $word }' is not understood here. Reword the clue, or write its score, such as 1A2B.
+post-row-number-or-digit = Its first number may be a row number or a digit of the guess. Write the guess without spaces, or give --length { $shorter } or --length { $longer }.
+post-read-as-numbered = The first number of each row was read as its row number. If it is part of the guess, give --length { $length }.
+post-read-as-whole = The first number of each row was read as part of the guess. If it is a row number, give --length { $length }.
 clues-too-many = Too many clues: the limit is { $most }.
 clues-bad = Can't use the clue '{ $clue }'. { $cause }
 clues-form = Write it as GUESS=SCORE, such as 1234=1A2B.

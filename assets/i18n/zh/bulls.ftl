@@ -1165,6 +1165,18 @@ solve-clash = { $count ->
        *[other] 没有数符合。以下线索互相矛盾，至少有一条是错的：
     }
 solve-clue = 线索 { $number }： { $clue }
+post-unread = 读不懂第 { $line } 行「{ $text }」。{ $reason }
+post-too-long = 文字太长：上限是 1 MB。
+post-no-score = 这一行有猜测，却没有能读懂的结果。请写上结果，例如 1A2B，或删去这一行。
+post-no-guess = 这一行像是线索，却没有猜测的数字。
+post-no-places = 这一行没有说猜对的数字里有几个位置也对。
+post-no-count = 这一行没有说猜对了几个数字。
+post-contradictory = 这一行前后矛盾。
+post-too-many = 这一行说的个数超过了猜测的 { $length } 位。
+post-unknown-word = 不明白「{ $word }」在这里的意思。请换个说法，或直接写结果，例如 1A2B。
+post-row-number-or-digit = 开头的数可能是行号，也可能是猜测的一位。请把猜测连着写，或加上 --length { $shorter } 或 --length { $longer }。
+post-read-as-numbered = 每行开头的数已当作行号。如果它是猜测的一位，请加上 --length { $length }。
+post-read-as-whole = 每行开头的数已当作猜测的一位。如果它是行号，请加上 --length { $length }。
 clues-too-many = 线索太多：上限是 { $most } 条。
 clues-bad = 无法使用线索「{ $clue }」。{ $cause }
 clues-form = 请写成「猜测=结果」，例如 1234=1A2B。

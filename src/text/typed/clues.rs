@@ -8,6 +8,8 @@ use crate::codes::any_digits;
 use crate::text::{refusals, t};
 
 pub const MOST_CLUES: usize = 1000;
+/// What may stand between a guess and its score.
+const EQUALS: [&str; 4] = ["=>", "->", "→", "="];
 
 /// Clues, and how any doubtful score among them was read.
 #[derive(Default)]
@@ -18,7 +20,7 @@ pub struct Clues {
 
 /// The guess and the score of a tidy text.
 fn halves(text: &str) -> Option<(&str, &str)> {
-    for mark in ["=>", "->", "→", "="] {
+    for mark in EQUALS {
         if let Some(halves) = text.split_once(mark) {
             return Some(halves);
         }
@@ -30,6 +32,13 @@ fn halves(text: &str) -> Option<(&str, &str)> {
     }
     // The digits stand apart, so the score is the last word.
     text.rsplit_once(' ').filter(|(guess, _)| guess::digits(guess).is_ok())
+}
+
+/// The digits and the score of `45 28=1A2B`, where the sign shows how far the guess goes.
+pub fn equation(text: &str) -> Option<(String, &str)> {
+    let (guess, score) = EQUALS.iter().find_map(|mark| text.split_once(mark))?;
+    let digits = guess::digits(guess).ok()?;
+    Some((digits.iter().map(ToString::to_string).collect(), score))
 }
 
 fn starts_with_a_guess(word: &str) -> bool {

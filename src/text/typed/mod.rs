@@ -4,6 +4,7 @@ pub mod answer;
 pub mod clues;
 pub mod guess;
 mod pegs;
+pub mod post;
 pub mod score;
 #[cfg(test)]
 mod tests;

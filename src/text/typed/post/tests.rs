@@ -1,0 +1,1 @@
+//! Whole posts in many layouts.
