@@ -20,7 +20,7 @@ pub struct Trend {
 }
 
 /// The average guesses lost in the latest rounds, against that in as many before them.
-pub struct Change {
+pub struct TrendChange {
     pub rounds: usize,
     pub recent: f64,
     pub earlier: f64,
@@ -42,7 +42,7 @@ pub struct Habit {
     pub rounds: usize,
 }
 
-impl Change {
+impl TrendChange {
     /// This goes by the figures as they are shown, so that the word agrees with them.
     pub fn tendency(&self) -> Tendency {
         match to_a_tenth(self.recent).total_cmp(&to_a_tenth(self.earlier)) {
@@ -75,13 +75,13 @@ impl Trend {
         average_loss(&self.rounds)
     }
 
-    pub fn change(&self) -> Option<Change> {
+    pub fn change(&self) -> Option<TrendChange> {
         if !self.is_ready() {
             return None;
         }
         let rounds = RECENT.min(self.rounds.len() / 2);
         let (earlier, recent) = self.latest(2 * rounds).split_at(rounds);
-        Some(Change { rounds, recent: average_loss(recent)?, earlier: average_loss(earlier)? })
+        Some(TrendChange { rounds, recent: average_loss(recent)?, earlier: average_loss(earlier)? })
     }
 
     /// The most frequent recent mistake. Of equals, it is the one made last.

@@ -122,6 +122,7 @@ fn solve_proves_its_guess_and_prices_another() {
     assert_eq!(json["tried_total"], 367);
     let priced = run("solve 1234=1A1B 8203=2A0B --try 8271", "").out;
     assert!(priced.contains("0.2 guesses more than the best, on average"), "{priced}");
+    let priced = run("solve 1234=1A1B 5394=1A1B --try 3296", "").out;
     let left = json["left"].as_f64().unwrap();
     assert!(priced.contains(&format!("wins in {:.2} more guesses", 354.0 / left)), "{priced}");
     assert!(priced.contains(&format!("the average is {:.2}.", 367.0 / left)), "{priced}");
