@@ -13,7 +13,7 @@ pub fn plain(words: &[Word], length: usize) -> Result<Vec<Word>, Unclear> {
     words.retain(|word| !matches!(word, Filler | Is));
     words.dedup_by(|next, word| next == word && matches!(word, Digit | All | Pause | Code));
     let words = rewrite(&words, articles);
-    let words = rewrite(&words, |words| counts(words, length));
+    let words = rewrite(without_preamble(&words, length), |words| counts(words, length));
     Ok(rewrite(&words, digit_and_place))
 }
 
@@ -39,6 +39,22 @@ fn check_figures(words: &[Word]) -> Result<(), Unclear> {
     Ok(())
 }
 
+/// Drops the "three digits" of "three digits, of which one is right", which only restates the guess.
+fn without_preamble(words: &[Word], length: usize) -> &[Word] {
+    let start = words
+        .iter()
+        .take_while(|word| matches!(word, Pause | Colon | These | In | Of | OfThem))
+        .count();
+    let [whole, Digit, after @ ..] = &words[start..] else {
+        return words;
+    };
+    let next = after.iter().find(|word| !matches!(word, Pause | Colon | OfThem | Only));
+    if whole.number() == Some(length) && next.is_some_and(|word| word.number().is_some()) {
+        return after;
+    }
+    words
+}
+
 fn rewrite(mut words: &[Word], rule: impl Fn(&[Word]) -> Option<Rewrite>) -> Vec<Word> {
     let mut plain = Vec::new();
     while let Some(&word) = words.first() {
@@ -51,24 +67,29 @@ fn rewrite(mut words: &[Word], rule: impl Fn(&[Word]) -> Option<Rewrite>) -> Vec
 
 fn articles(words: &[Word]) -> Option<Rewrite> {
     Some(match words {
-        [In, The | A, Right | Wrong, Count(1)]
-        | [In, The | A, Right | Wrong, Count(1), And | But | Pause, ..] => {
+        [In, The | A, Right | Wrong | Different, Count(1)]
+        | [In, The | A, Right | Wrong | Different, Count(1), And | But | Pause, ..] => {
             (4, vec![In, words[2], Place])
         }
         [In, The, Right | Wrong] | [In, The, Right | Wrong, And | But | Pause, ..] => {
             (3, vec![In, words[2], Place])
         }
-        [In, The, Place, Exact, ..] => (4, vec![Exact]),
+        [In, The, Place, Exact | Present, ..] => (4, vec![Exact]),
+        [Not, Present, In, Place, ..] => (4, vec![Not, Exact]),
+        [Present, In, The, Code, ..] => (4, vec![Present]),
+        [Present, Of | In, Code, ..] => (3, vec![Present]),
         [In, The | A, Place, ..] => (3, vec![Place]),
-        [In, The, Code, ..] => (3, vec![Present]),
+        [In | Of, The | Its, Code, ..] => (3, vec![Present]),
         [In, Code, ..] => (2, vec![Present]),
         [A, Digit, ..]
         | [A, Right | Misplaced | Exact, Digit, ..]
         | [A, Right, Placed, Digit, ..] => (1, vec![Count(1)]),
         [Another | Rest, Place, Right | Wrong | Not | All | Even, ..] => return None,
         [Another | Rest, Place, ..] => (1, vec![Different]),
+        [Not | Zero, Any, ..] => (2, vec![Zero]),
+        [Not, Present, Any, ..] => (3, vec![Zero, Present]),
         [Not, A, Digit, ..] => (2, vec![Zero]),
-        [The | A | Code, ..] => (1, vec![]),
+        [The | A | Any | Code, ..] => (1, vec![]),
         _ => return None,
     })
 }
@@ -78,9 +99,9 @@ fn counts(words: &[Word], length: usize) -> Option<Rewrite> {
     Some(match words {
         [Zero | Not, Count(1) | Figure(1), ..] => (2, vec![Zero]),
         [Count(1) | Figure(1), Digit, Even | All, Not | Zero, ..] => (4, vec![Zero]),
+        [Count(1), Even | All, Not | Zero, ..] => (3, vec![Zero]),
         [Count(1) | Figure(1), Digit, Even | All, Absent, ..] => (4, vec![Zero, Present]),
-        [Zero, Another, ..] => (2, vec![Rest, Not]),
-        [Zero, Rest, ..] => (2, vec![Rest, Not]),
+        [Zero, Another | Rest, ..] => (2, vec![Rest, Not]),
         [Zero, Of, Rest, ..] => (3, vec![Rest, Not]),
         [All | Both, Of, Rest, ..] => (3, vec![Rest]),
         // "One of the two right digits is in place."
@@ -96,6 +117,11 @@ fn counts(words: &[Word], length: usize) -> Option<Rewrite> {
         [Of | OfThem, whole, Digit, Pause, ..] if is_length(whole) => (4, vec![]),
         [part, Of | OfThem, whole, ..] if part.counts() && is_length(whole) => (3, vec![*part]),
         [part, Of | OfThem, Count(2), ..] if part.counts() => (3, vec![*part, OfThem]),
+        [whole, Digit, All, Not | Zero] | [whole, Digit, All, Not | Zero, Pause]
+            if is_length(whole) =>
+        {
+            (4, vec![Zero])
+        }
         [All, whole, ..] if whole.number().is_some() => (1, vec![]),
         _ => return None,
     })

@@ -1,6 +1,6 @@
 //! Mends a small typing error, where only one word can have been meant.
 
-/// Shorter words lie too close to other words.
+/// Shorter words lie too close to others, unless only the order or the doubling of a letter is off.
 const SHORTEST_MENDED: usize = 5;
 const SHORTEST_HALF: usize = 4;
 const LONGEST_WORD: usize = 24;
@@ -13,6 +13,7 @@ pub struct Spelling {
 }
 
 /// The word that `typed` is one slip away from, or the two words that it runs together.
+/// `known` is in alphabetical order.
 pub fn mend<'a>(typed: &str, known: &'a [Spelling]) -> Option<Vec<&'a str>> {
     if typed.len() > LONGEST_WORD || !typed.is_ascii() {
         return None;
@@ -27,19 +28,25 @@ pub fn mend<'a>(typed: &str, known: &'a [Spelling]) -> Option<Vec<&'a str>> {
         near.iter().all(|word| !word.delicate && stem(&word.text) == stem(&nearest.text));
     // Another first letter usually makes another word, as in "light" and "night".
     let starts_alike = typed.as_bytes().first() == nearest.text.as_bytes().first();
-    if !forms_of_one_word || !starts_alike || nearest.text.len() < SHORTEST_MENDED {
+    let has_same_letters = typed.len() > 2
+        && typed.chars().all(|letter| nearest.text.contains(letter))
+        && nearest.text.chars().all(|letter| typed.contains(letter));
+    let is_telling = has_same_letters || nearest.text.len() >= SHORTEST_MENDED;
+    if !forms_of_one_word || !starts_alike || !is_telling {
         return None;
     }
     Some(vec![&nearest.text])
 }
 
 fn stem(word: &str) -> &str {
-    word.trim_end_matches(['s', 'd'])
+    word.trim_end_matches("ly").trim_end_matches(['s', 'd'])
 }
 
 fn halves<'a>(typed: &str, known: &'a [Spelling]) -> Option<Vec<&'a str>> {
-    let find =
-        |half: &str| known.iter().find(|word| word.text == half).map(|word| word.text.as_str());
+    let find = |half: &str| {
+        let index = known.binary_search_by(|word| word.text.as_str().cmp(half)).ok()?;
+        Some(known[index].text.as_str())
+    };
     (SHORTEST_HALF..=typed.len().saturating_sub(SHORTEST_HALF))
         .find_map(|middle| Some(vec![find(&typed[..middle])?, find(&typed[middle..])?]))
 }

@@ -96,8 +96,13 @@ fn says_only_absent(terms: &[Term]) -> bool {
 /// "None of these" and 都没有 are whole clues, though they judge nothing.
 fn only_nothing(terms: &[Term]) -> Result<Vec<Statement>, Unclear> {
     use Word::*;
+    if terms.windows(2).any(|pair| pair == [Term::Other(Zero), Term::Other(All)]) {
+        return Err(Unclear::NoCount);
+    }
     let is_spare = |term: &Term| matches!(term, Term::Other(All | OfThem | These | Pause | Colon));
-    if terms.iter().filter(|term| !is_spare(term)).ne([&Term::Other(Zero)]) {
+    let kept: Vec<Term> = terms.iter().copied().filter(|term| !is_spare(term)).collect();
+    let all_are_not = kept == [Term::Other(Not)] && terms.contains(&Term::Other(All));
+    if kept != [Term::Other(Zero)] && !all_are_not {
         return Err(Unclear::NoClue);
     }
     read(&[Term::Other(Zero), Term::Said(Quality::Present)])
@@ -164,6 +169,10 @@ impl Reader {
 
     /// Reads "one is in place, and the other is not".
     fn deny_the_last_said(&mut self) -> Result<(), Unclear> {
+        // Without a total before it, "not" could deny the digit or only its place.
+        if self.statements.first().is_some_and(|first| first.place.is_some()) {
+            return Err(Unclear::NoPlaces);
+        }
         let [.., before, last] = self.statements.as_mut_slice() else {
             return Err(Unclear::NoPlaces);
         };
@@ -226,8 +235,9 @@ impl Reader {
     fn refine_subject(&mut self, word: Word) -> Result<(), Unclear> {
         let last = self.statements.last_mut().ok_or(Unclear::NoCount)?;
         match (last.subject, word) {
-            (_, Word::All | Word::Both) => {}
+            // 没有全对 is "not all are right".
             (Subject::Some(0) | Subject::Neither, _) => return Err(Unclear::NoCount),
+            (_, Word::All | Word::Both) if !self.denying => {}
             (_, Word::Zero) if !self.denying => self.denying = true,
             (Subject::Rest, Word::Count(number) | Word::Figure(number)) => {
                 last.subject = Subject::More(number)

@@ -40,6 +40,7 @@ impl Tally {
         match (statement.presence, statement.place) {
             (Some(Absent), Some(Exact)) => Err(Unclear::Contradictory),
             (Some(Absent), Some(_)) if statement.subject != Subject::All => Err(Unclear::NoPlaces),
+            (Some(Absent), None) if self.completes_the_total(statement.subject) => Ok(()),
             (Some(Absent), _) => self.add_absent(statement.subject),
             (_, Some(place)) => self.add_placed(statement, place),
             (_, None) => self.add_total(statement),
@@ -69,6 +70,16 @@ impl Tally {
         self.length
             .checked_sub(right.unwrap_or(0) + self.absent.unwrap_or(0))
             .ok_or(Unclear::TooMany)
+    }
+
+    /// In "two right: one in place, the other wrong", what is wrong is the place, and that follows already.
+    fn completes_the_total(&self, subject: Subject) -> bool {
+        let (Subject::Some(count) | Subject::More(count)) = subject else {
+            return false;
+        };
+        count > 0
+            && self.misplaced.is_none()
+            && self.exact.is_some_and(|exact| self.total == Some(exact + count))
     }
 
     fn add_absent(&mut self, subject: Subject) -> Result<(), Unclear> {
@@ -176,7 +187,7 @@ impl Tally {
             return Err(Unclear::NoPlaces);
         }
         let placed = self.within_length(self.placed().unwrap_or(0))?;
-        if self.could_be_absent && placed == self.length {
+        if self.could_be_absent && (placed == self.length || self.exact.is_none()) {
             return Err(Unclear::NoCount);
         }
         let is_total_stated = self.total.is_some();

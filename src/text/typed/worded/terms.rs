@@ -75,17 +75,22 @@ fn of_place(judgement: Word) -> Quality {
 
 /// Whether the words after a place judge that place, and not something further on.
 fn has_own_judgement(after: &[Word]) -> bool {
-    let starts_with_count = after.first().is_some_and(|word| word.counts() && *word != Word::All);
-    if starts_with_count {
+    // A bare count starts the next statement, as in "1 right place 2 wrong".
+    if let [Word::Colon, count, next, ..] | [count, next, ..] = after
+        && count.counts()
+        && *count != Word::All
+        && *next != Word::Digit
+    {
         return false;
     }
-    judged_after(after).is_some_and(|(taken, _)| after.get(taken - 1) != Some(&Word::Place))
+    judged_after(after)
+        .is_some_and(|(taken, _)| !matches!(after.get(taken - 1), Some(Word::Place | Word::Placed)))
 }
 
 /// Reads "the place is not right" and 位置只有一个对, given the words after the place.
 fn judged_after(after: &[Word]) -> Option<(usize, Vec<Term>)> {
     use Word::*;
-    const LONGEST_GAP: usize = 4;
+    const LONGEST_GAP: usize = 5;
     let in_gap = |word: &&Word| word.counts() || matches!(word, Not | Even | Only | Digit | Colon);
     let gap = after.iter().take(LONGEST_GAP).take_while(in_gap).count();
     let mut terms: Vec<Term> =
@@ -104,12 +109,12 @@ fn judged_after(after: &[Word]) -> Option<(usize, Vec<Term>)> {
 
 fn alone(word: Word) -> Result<Option<Term>, Unclear> {
     Ok(Some(match word {
-        Word::Right | Word::Present => Term::Said(Quality::Present),
+        Word::Right | Word::Same | Word::Present => Term::Said(Quality::Present),
         Word::Wrong | Word::Absent => Term::Said(Quality::Absent),
         Word::Exact => Term::Said(Quality::Exact),
         Word::Misplaced => Term::Said(Quality::Misplaced),
         Word::Place | Word::Placed => Term::LoosePlace,
-        Word::Same | Word::Different => return Err(Unclear::NoPlaces),
+        Word::Different => return Err(Unclear::NoPlaces),
         Word::Digit | Word::Its | Word::In | Word::Of => return Ok(None),
         other => Term::Other(other),
     }))

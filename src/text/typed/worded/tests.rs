@@ -32,6 +32,20 @@ fn every_wording_has_its_outcome() {
 }
 
 #[test]
+fn no_phrase_is_listed_twice() {
+    let mut seen = std::collections::HashSet::new();
+    for (_, list) in super::english::WORDS.iter().chain(super::chinese::WORDS) {
+        for phrase in list.split('|') {
+            assert!(seen.insert(phrase), "{phrase}");
+            assert!(
+                phrase.chars().all(|character| super::chinese::simplified(character) == character),
+                "{phrase}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     assert_eq!(meaning("two digits are right", 3), Err(Unclear::NoPlaces));
     assert_eq!(meaning("right digits in the wrong place", 3), Err(Unclear::NoCount));

@@ -12,6 +12,8 @@ pub enum Word {
     Figure(usize),
     /// "None", "nothing".
     Zero,
+    /// After "not", it makes "none".
+    Any,
     All,
     Both,
     Neither,
