@@ -189,16 +189,6 @@ impl Console {
         Ok(None)
     }
 
-    /// The next line that isn't blank. `None` when input ends.
-    pub fn line(&mut self) -> io::Result<Option<TypedLine>> {
-        loop {
-            let line = self.line_or_blank()?;
-            if line != Some(Ok(String::new())) {
-                return Ok(line);
-            }
-        }
-    }
-
     fn line_or_blank(&mut self) -> io::Result<Option<TypedLine>> {
         let mut input = io::stdin().lock();
         if self.is_mid_line {

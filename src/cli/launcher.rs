@@ -10,6 +10,7 @@ use super::args::{CoachFlags, PuzzleArgs, RoundFlags, SetupFlags};
 use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
+use super::given::Given;
 use super::{calendar, duel, first_round, lesson, puzzle, reverse, review, round, stats};
 use crate::clock::Clock;
 use crate::lobby::{Lobby, Opened, Start};
@@ -125,16 +126,23 @@ impl Launcher {
         Ok(calendar::print(&month, &self.driver.console)?)
     }
 
-    pub fn puzzle(&mut self, args: &PuzzleArgs) -> Result<(), Failure> {
-        let (start, remarks) = args.start()?;
+    pub fn puzzle(&mut self, args: &PuzzleArgs, given: &Given) -> Result<(), Failure> {
+        let start = args.start(&given.clues, given.length())?;
         let driver = &mut self.driver;
-        for remark in remarks {
+        for remark in &given.remarks {
             driver.console.refuse(remark)?;
         }
         let opened = driver.lobby.open(start, Default::default(), driver.now())?;
         let Opened::Puzzle(mut play) = opened else { return Ok(()) };
         // The puzzle is made here, so that a refusal stays on the terminal after the program ends.
-        puzzle::make(&mut play, driver)?;
+        let made = puzzle::make(&mut play, driver);
+        // A puzzle that is played shows its rows by itself.
+        if args.json || made.is_err() {
+            for line in given.readings() {
+                driver.console.refuse(line)?;
+            }
+        }
+        made?;
         if args.json {
             return puzzle::print_json(&play, driver);
         }

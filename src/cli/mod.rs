@@ -9,6 +9,7 @@ mod duel;
 mod explain;
 mod failure;
 mod first_round;
+mod given;
 mod hidden;
 mod launcher;
 mod lesson;
@@ -23,6 +24,7 @@ mod score;
 mod selfplay;
 mod solve;
 mod stats;
+mod typed_rows;
 
 use std::process::ExitCode;
 
@@ -84,7 +86,8 @@ fn dispatch() -> Result<(), Failure> {
             })
         }
         Command::Puzzle(args) => {
-            Launcher::run(console, language, |launcher| launcher.puzzle(&args))
+            let given = puzzle::own_clues(&args, &console)?;
+            Launcher::run(console, language, |launcher| launcher.puzzle(&args, &given))
         }
         Command::Learn { lesson, reset: true } => {
             let reset = lesson.map_or(Reset::All, Reset::One);

@@ -2,14 +2,15 @@
 
 use std::io;
 
-use bulls_and_cows::Clue;
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::args::PuzzleArgs;
 use super::console::Console;
 use super::desk::{self, DeskLine};
 use super::driver::Driver;
 use super::explain;
 use super::failure::Failure;
+use super::given::{self, Given};
 use crate::modes::Machine;
 use crate::modes::puzzle::{Ending, NoPuzzle, Origin, PuzzleMove, PuzzlePlay, Wanted};
 use crate::text::notes::listing;
@@ -49,13 +50,15 @@ pub fn make(play: &mut PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
     let words = puzzles::no_puzzle(reason);
     match reason {
         NoPuzzle::Clash(_) => Err(Failure::NoAnswer(words)),
-        _ => Err(Failure::BadInput(words)),
+        NoPuzzle::NeedsRepeats(_) => {
+            Err(Failure::NoAnswer(phrases::sentences([words, t!("solve-add-repeats")])))
+        }
+        NoPuzzle::TooSmall(..) => Err(Failure::BadInput(words)),
     }
 }
 
 pub fn print_json(play: &PuzzlePlay, driver: &Driver) -> Result<(), Failure> {
-    let clues: Vec<Value> = play.clues().iter().map(clue_json).collect();
-    let mut object = json!({ "clues": clues });
+    let mut object = json!({ "clues": given::to_json(play.clues()) });
     let origin = play.attempt().origin;
     if let Origin::Level(_) = origin {
         object["level"] = origin.name().into();
@@ -68,12 +71,18 @@ pub fn print_json(play: &PuzzlePlay, driver: &Driver) -> Result<(), Failure> {
     Ok(driver.console.say(object)?)
 }
 
-fn clue_json(clue: &Clue) -> Value {
-    json!({
-        "guess": clue.guess().to_string(),
-        "exact": clue.score().exact(),
-        "misplaced": clue.score().misplaced(),
-    })
+/// Reads the clues of a puzzle of the player's own. There are none if the game is to set one.
+pub fn own_clues(args: &PuzzleArgs, console: &Console) -> Result<Given, Failure> {
+    let input = given::input(&args.clues, console)?;
+    let given = Given::read(&args.clues, &input, args.rules.length)?;
+    if given.clues.is_empty() && !args.clues.is_empty() {
+        return Err(Failure::BadInput(t!("solve-none-read")));
+    }
+    #[cfg(unix)]
+    if given::wants_input(&args.clues) && !args.json {
+        given::return_to_keyboard()?;
+    }
+    Ok(given)
 }
 
 pub fn run(mut play: PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {

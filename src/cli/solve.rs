@@ -7,23 +7,80 @@ use super::args::{SolveArgs, flag_code};
 use super::console::Console;
 use super::explain;
 use super::failure::Failure;
+use super::given::{self, Given};
+use super::typed_rows::TypedRows;
 use crate::coach::{Advice, Candidates, Cost, Fit, Position};
 use crate::reason::Explanation;
-use crate::text::typed::clues::{self, Clues, MOST_CLUES};
 use crate::text::{coaching, fit, phrases, t};
 
 /// The most codes that are listed one by one.
 const MOST_LISTED: u64 = 50;
 /// The column at which that list wraps.
 const LIST_WIDTH: usize = 78;
-/// The most lines that are read from a pipe, where not every line holds a clue.
-const MOST_LINES: usize = 100 * MOST_CLUES;
 
 pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
-    let (rules, Clues { clues, mut remarks }) = read(args, console)?;
-    if clues.iter().any(|clue| has_illegal_repeat(*clue, rules)) {
-        remarks.push(t!("solve-try-repeats"));
+    if given::wants_input(&args.clues) && console.has_person() {
+        return converse(args, console);
     }
+    let input = given::input(&args.clues, console)?;
+    let given = Given::read(&args.clues, &input, args.rules.length)?;
+    if given.clues.is_empty() && !args.clues.is_empty() {
+        console.refuse(t!("solve-none-read"))?;
+    }
+    for line in given.readings() {
+        if args.json { console.refuse(line)? } else { console.say(line)? }
+    }
+    answer(&given, args, console)
+}
+
+/// Answers after each row that a person types. A row that is refused costs only itself.
+fn converse(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
+    let first = Given::read(&args.clues, "", args.rules.length)?;
+    // With a length from the flags or the arguments, there is advice before the first row.
+    if first.length().is_some() {
+        answer(&first, args, console)?;
+    }
+    console.refuse(t!("solve-type"))?;
+    let mut rows = TypedRows::new(first);
+    while let Some(line) = console.read(&t!("solve-type"))? {
+        if line == "undo" {
+            rows.undo();
+        } else if let Err(cause) = rows.add(line) {
+            console.refuse(cause)?;
+            continue;
+        }
+        match answer_row(rows.given(), args, console) {
+            Err(Failure::NoAnswer(cause) | Failure::BadInput(cause)) => {
+                console.refuse(cause)?;
+                console.refuse(t!("solve-row-left-out"))?;
+                rows.undo();
+            }
+            other => other?,
+        }
+    }
+    if rows.given().length().is_none() {
+        return answer(rows.given(), args, console);
+    }
+    Ok(())
+}
+
+/// Shows the rows as they were read, and then the answer.
+fn answer_row(given: &Given, args: &SolveArgs, console: &Console) -> Result<(), Failure> {
+    if !args.json {
+        console.rows(&given.clues)?;
+    }
+    answer(given, args, console)?;
+    if !args.json {
+        console.say("")?;
+    }
+    Ok(())
+}
+
+fn answer(given: &Given, args: &SolveArgs, console: &Console) -> Result<(), Failure> {
+    let rules = args.rules.rules_of_length(given.length())?;
+    let clues = given.clues.clone();
+    let mut remarks = given.remarks.clone();
+    let has_repeat = clues.iter().any(|clue| has_illegal_repeat(*clue, rules));
     if args.clues.is_empty() {
         remarks.push(t!("solve-no-clues"));
     }
@@ -36,6 +93,11 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     let solver = Solver::new(rules);
     let analysis = solver.analyse(&position.clues)?;
     let clash = if analysis.count() == 0 { solver.clash(&position.clues)? } else { None };
+    if clash.is_some() && position.fits_with_repeats(&Cancel::default())? {
+        remarks.push(phrases::sentences([t!("puzzle-needs-repeats"), t!("solve-add-repeats")]));
+    } else if has_repeat {
+        remarks.push(t!("solve-try-repeats"));
+    }
     let explanation = if args.explain { Some(position.explain(&Cancel::default())?) } else { None };
     if !args.json
         && let Some(explanation) = &explanation
@@ -48,13 +110,13 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
 
     if let Some(rows) = clash {
         if args.json {
-            console.say(with_steps(clash_json(&rows, &position), explanation))?;
+            console.say(completed(clash_json(&rows, &position), &position, explanation))?;
         }
         remark_aside(remarks, console)?;
         return Err(Failure::NoAnswer(clash_text(&rows, &position)));
     }
     if args.json {
-        console.say(with_steps(to_json(&analysis, rules, tried)?, explanation))?;
+        console.say(completed(to_json(&analysis, rules, tried)?, &position, explanation))?;
         return remark_aside(remarks, console);
     }
     print(&position, &analysis, tried, remarks, console)
@@ -87,7 +149,9 @@ fn remark_aside(remarks: Vec<String>, console: &Console) -> Result<(), Failure> 
     Ok(())
 }
 
-fn with_steps(mut object: Value, explanation: Option<Explanation>) -> Value {
+/// Adds the keys that an answer has whether or not its clues clash.
+fn completed(mut object: Value, position: &Position, explanation: Option<Explanation>) -> Value {
+    object["clues"] = given::to_json(&position.clues);
     if let Some(explanation) = explanation {
         object["steps"] = explain::to_json(&explanation);
     }
@@ -213,35 +277,4 @@ fn trial(guess: Code, position: &Position, analysis: &Analysis) -> Result<String
     let ours = phrases::count(candidates.outlook(guess).typical);
     let best = phrases::count(candidates.outlook(analysis.best_guess()?).typical);
     Ok(t!("solve-tried-unproven", guess = guess.to_string(), ours = ours, best = best))
-}
-
-/// Reads the clues of the arguments. The first `-` among them stands for those on standard input.
-fn read(args: &SolveArgs, console: &mut Console) -> Result<(Rules, Clues), Failure> {
-    let mut texts = Vec::new();
-    for (index, arguments) in args.clues.split(|argument| argument == "-").enumerate() {
-        if index == 1 {
-            texts.extend(piped(console)?);
-        }
-        texts.extend(clues::from_arguments(arguments));
-    }
-    args.rules.with_clues(&texts)
-}
-
-/// Reads clues from standard input. It stops just past the limits, so endless input is refused too.
-fn piped(console: &mut Console) -> Result<Vec<String>, Failure> {
-    let mut texts = Vec::new();
-    for _ in 0..MOST_LINES {
-        let Some(line) = console.line()? else {
-            if texts.is_empty() {
-                console.refuse(t!("solve-none-read"))?;
-            }
-            return Ok(texts);
-        };
-        if texts.len() > MOST_CLUES {
-            return Ok(texts);
-        }
-        let line = line.map_err(Failure::BadInput)?;
-        texts.extend(clues::from_line(&line).map(String::from));
-    }
-    Err(Failure::BadInput(t!("solve-too-many-lines", most = MOST_LINES)))
 }

@@ -3,6 +3,7 @@
 use bulls_and_cows::{Analysis, Board, Cancel, Clue, Code, Rules, Seed, SolveError, Solver};
 
 use crate::reason::{Explanation, Goal, Knowledge, Reasoner};
+use crate::setup::RuleChoice;
 
 /// What the coach works from. It holds no secret, so nothing worked out from it can leak one.
 /// Unlike a [`Board`] it takes any clues, even ones that clash or that no round would allow.
@@ -30,6 +31,17 @@ impl Position {
 
     pub fn solver(&self, cancel: &Cancel) -> Solver {
         Solver::new(self.rules).with_cancel(cancel.clone())
+    }
+
+    /// Whether the rules forbid repeats, and some code would fit the clues if they did not.
+    pub fn fits_with_repeats(&self, cancel: &Cancel) -> Result<bool, SolveError> {
+        if self.rules.repeats() {
+            return Ok(false);
+        }
+        let choice = RuleChoice { repeats: true, ..self.rules.into() };
+        let Ok(rules) = choice.rules() else { return Ok(false) };
+        let solver = Solver::new(rules).with_cancel(cancel.clone());
+        Ok(solver.analyse(&self.clues)?.count() > 0)
     }
 
     /// The best guess that may be played: in hard mode, it must fit the clues.

@@ -91,6 +91,9 @@ impl Lobby {
                 }
             }
             Start::OwnPuzzle(position) => new_puzzle(Source::Given(position)),
+            Start::Walkthrough(position) => {
+                Opened::Puzzle(Box::new(PuzzlePlay::walkthrough(position)))
+            }
             Start::PuzzleAtHand(attempt) => resume_puzzle(*attempt),
             Start::PuzzleAgain(number) => self.open_second_try(number)?,
             Start::Lesson(lesson) => self.open_lesson(lesson),

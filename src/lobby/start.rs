@@ -22,6 +22,8 @@ pub enum Start {
     Daily(Option<Date>),
     Puzzle(Rules, Option<Level>, Option<Seed>),
     OwnPuzzle(Position),
+    /// The solution of these clues, step by step, with no attempt at them.
+    Walkthrough(Position),
     /// A puzzle whose clues have been made.
     PuzzleAtHand(Box<Attempt>),
     /// A second try at the stored puzzle with this number.

@@ -78,6 +78,7 @@ pub fn no_puzzle(reason: &NoPuzzle) -> String {
         NoPuzzle::TooSmall(rules, Level::Hard) => {
             t!("puzzle-too-small-hard", rules = rules_line(*rules))
         }
+        NoPuzzle::NeedsRepeats(_) => t!("puzzle-needs-repeats"),
         NoPuzzle::Clash(rows) => t!("puzzle-clash", count = rows.len(), rows = row_numbers(rows)),
     }
 }

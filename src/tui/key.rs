@@ -110,6 +110,7 @@ impl Key {
             "Esc" => Some(Action::Escape),
             "Tab" => Some(Action::Tab),
             "Backspace" => Some(Action::Backspace),
+            "Delete" => Some(Action::Delete),
             "↑" => Some(Action::Up),
             letter => letter.parse().ok().map(Action::Char),
         }

@@ -18,6 +18,7 @@ mod manual;
 mod migration;
 mod network;
 mod past_duels;
+mod pasted;
 mod peer;
 mod plain;
 mod progress;

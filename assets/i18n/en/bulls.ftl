@@ -473,6 +473,7 @@ puzzle-clash = No code fits: { $count ->
         [one] row { $rows } can't be right
        *[other] rows { $rows } clash
     }. Check the clues, and whether digits may repeat.
+puzzle-needs-repeats = No code fits without repeats, but these clues can be met if a digit may repeat.
 clue-sentence = { $guess }: { $meaning }.
 clue-nothing = nothing is right
 clue-exact = { $exact ->
@@ -491,9 +492,15 @@ clue-both = { $exact ->
        *[other] { $misplaced } more are
     } right but in the wrong place
 own-entry = The next clue
-own-begin = Type a guess and its score, such as 682 1A0B: one digit exact, and none misplaced.
-own-one = Exactly one code fits. Press Enter to solve it.
+own-begin = Paste a puzzle just as it was posted, or type a guess and its score, such as 682 1A0B.
+own-one = Exactly one code fits. Check the rows, then press Enter to solve it, or w to be walked through it.
 own-several = { $codes } codes fit so far. Add a clue, or press Enter to solve it as it is.
+own-unread = Not read: { $count }
+own-correct-row = In place of row { $row }
+own-correct-line = In place of this line
+own-mend-first = Some lines were not read. Press Enter, and correct or delete each one.
+own-none-read = There is no clue in that. A clue is a guess and its score, such as 682 1A0B.
+own-allow-repeats = Press Tab to allow repeats.
 
 ## Facts. A place is an ordinal.
 
@@ -960,7 +967,10 @@ key-progress = progress
 key-more-stats = more
 key-solve = solve it
 key-add = add it
-key-change-last = change the last
+key-correct = correct
+key-replace = replace it
+key-delete = delete
+key-walk = walk through
 key-done = done
 key-next = next
 key-step = step
@@ -1016,6 +1026,9 @@ help-key-best = the best guess
 help-key-steps = move through the steps
 help-key-review = review your skill and luck, guess by guess
 help-key-retry = play on from just before this guess, as practice
+help-key-walk = be walked through the solution
+help-key-correct = pick a row, to change or delete it
+help-key-type-over = type the clue anew
 help-key-repeats = whether the secret may repeat a digit
 help-key-idea = read the lesson's idea again
 help-key-task = back to the task
@@ -1054,8 +1067,8 @@ help-lesson =
     Each lesson shows one idea, and then sets three tasks. Take them in any order.
     A task that you solve with hints still counts. Give one up, and you get another like it.
 help-clues =
-    Type in a puzzle that you met elsewhere, and solve it here with notes and hints.
-    A clue is a guess and its score: 682 1A0B, or 682 10. Enter on an empty line starts solving.
+    Paste a puzzle just as it was posted, or type it in: 682 1A0B, 682 10, or in words.
+    Check the rows: ↑ picks one to change or delete. Then Enter starts solving, and w walks you through it.
 help-duel =
     Each side hides a code, and you take turns to guess the other's. Both get the same number of guesses, so it can be a draw.
     There are no hints. A guess played out of turn waits for your turn.
@@ -1228,8 +1241,9 @@ examples-puzzle =
       bulls puzzle --level medium --length 5
       bulls puzzle 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B
       bulls puzzle --seed 7 --json
+      bulls puzzle - < lock.txt
 flag-level = How hard it is. With this, a seed's clues may change between releases
-arg-own-clues = The clues of a puzzle of your own, such as 682=1A0B
+arg-own-clues = The clues of a puzzle of your own, such as 682=1A0B, or in words. With -, they are read from standard input
 command-learn = List the lessons, or take one
 examples-learn =
     Examples:
@@ -1278,7 +1292,7 @@ examples-solve =
       bulls solve 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B --explain
       bulls solve --range 1-6 --repeats 1123=1a0b --json
       bulls solve - < clues.txt
-arg-clues = A guess and its score, such as 1234=1A2B or 1234 1,2. With -, they are read from standard input, one a line
+arg-clues = A guess and its score, such as 1234=1A2B, or clues in words. With -, they are read from standard input
 solve-no-clues = No clues were given. Write them as GUESS=SCORE, or pipe them to: bulls solve -
 solve-none-read = No clues were found in the input. Write one a line, such as 0123 1A2B.
 solve-try-repeats = A guess here repeats a digit. If the secret may too, add --repeats.
@@ -1297,7 +1311,11 @@ man-environment =
 man-files =
     $XDG_DATA_HOME/bulls/bulls.db | Saved games and settings, by default under ~/.local/share.
     ~/Library/Application Support/bulls/bulls.db | The same, on macOS.
-solve-too-many-lines = The input is too long: the limit is { $most } lines.
+solve-read-as = The clues were read as:
+solve-add-repeats = Add --repeats.
+solve-paste = Paste the clues. Then, on a new line, press Ctrl-D (on Windows, Ctrl-Z and Enter).
+solve-type = Type a guess and its score, such as 0123 1A2B. undo takes a row back, and quit ends.
+solve-row-left-out = That row was left out.
 flag-solve-explain = Show the reasoning, step by step
 explain-answer = The code is { $code }.
 explain-no-more = That is all that these clues prove.

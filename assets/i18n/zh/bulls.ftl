@@ -423,15 +423,22 @@ puzzle-too-small-easy = 当前规则（{ $rules }）下可能的答案太少，�
 puzzle-too-small-medium = 当前规则（{ $rules }）太小，找不到需要对比几行的中等题。请扩大数字范围或增加位数。
 puzzle-too-small-hard = 当前规则（{ $rules }）太小，找不到需要假设的难题。请扩大数字范围或增加位数。
 puzzle-clash = 没有数符合第 { $rows } 行。请核对线索，以及数字是否可以重复。
+puzzle-needs-repeats = 数字不重复时没有数符合；若允许重复，则有数符合。
 clue-sentence = { $guess }：{ $meaning }。
 clue-nothing = 一个数字也不对
 clue-exact = 有 { $exact } 个数字对，位置也对
 clue-misplaced = 有 { $misplaced } 个数字对，但位置不对
 clue-both = 有 { $exact } 个数字和位置都对，另有 { $misplaced } 个数字对但位置不对
 own-entry = 下一条线索
-own-begin = 输入一个数和它的结果，例如 682 1A0B。
-own-one = 正好有一个数符合。按 Enter 开始解题。
+own-begin = 把题目原样粘贴进来，或输入一个数和它的结果，例如 682 1A0B。
+own-one = 正好有一个数符合。核对各行后，按 Enter 自己解，或按 w 看逐步讲解。
 own-several = 目前有 { $codes } 个数符合。可以再加线索，或按 Enter 直接解题。
+own-unread = 未能读懂：{ $count } 行
+own-correct-row = 改写第 { $row } 行
+own-correct-line = 改写这一行
+own-mend-first = 还有未能读懂的行。按 Enter 逐行修改或删除。
+own-none-read = 这里面没有线索。线索是一个数和它的结果，例如 682 1A0B。
+own-allow-repeats = 按 Tab 允许重复。
 
 ## Facts. A place is an ordinal.
 
@@ -806,7 +813,10 @@ key-progress = 进步
 key-more-stats = 翻页
 key-solve = 开始解题
 key-add = 添加
-key-change-last = 修改上一条
+key-correct = 修改
+key-replace = 替换
+key-delete = 删除
+key-walk = 看讲解
 key-done = 完成
 key-next = 继续
 key-step = 前后翻
@@ -865,6 +875,9 @@ help-key-best = 最佳猜测
 help-key-steps = 在各步之间移动
 help-key-review = 复盘：逐次查看技巧与运气
 help-key-retry = 回到这次猜测之前，作为练习接着玩
+help-key-walk = 看逐步讲解
+help-key-correct = 选一行来修改或删除
+help-key-type-over = 重新输入这条线索
 help-key-repeats = 答案的数字是否可以重复
 help-key-idea = 再看一遍讲解
 help-key-task = 回到题目
@@ -903,8 +916,8 @@ help-lesson =
     每一课讲一个方法，再出三道题。顺序随意。
     用了提示解出的题也算数。放弃一题，会换一道同类的题。
 help-clues =
-    把别处见到的题输入进来，用笔记和提示来解。
-    一条线索是一个数和它的结果：682 1A0B 或 682 10。输入为空时按 Enter 开始解题。
+    把别处见到的题原样粘贴进来，或逐条输入：682 1A0B、682 10，也可以用文字描述。
+    核对各行：按 ↑ 选一行来修改或删除。然后按 Enter 自己解，或按 w 看逐步讲解。
 help-duel =
     双方各藏一个数，轮流猜对方的。两边猜的次数相同，所以可能打平。
     对战中没有提示。还没轮到你时，提交的猜测会等到你的回合。
@@ -1077,8 +1090,9 @@ examples-puzzle =
       bulls puzzle --level medium --length 5
       bulls puzzle 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B
       bulls puzzle --seed 7 --json
+      bulls puzzle - < lock.txt
 flag-level = 难度。指定难度时，同一种子的线索在不同版本间可能不同
-arg-own-clues = 你自己的线索，例如 682=1A0B
+arg-own-clues = 你自己的线索，例如 682=1A0B，也可以用文字描述。写 - 则从标准输入读取
 command-learn = 列出课程，或开始其中一课
 examples-learn =
     示例：
@@ -1127,7 +1141,7 @@ examples-solve =
       bulls solve 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B --explain
       bulls solve --range 1-6 --repeats 1123=1a0b --json
       bulls solve - < clues.txt
-arg-clues = 一次猜测及其结果，例如 1234=1A2B 或 1234 1,2。写 - 则从标准输入逐行读取
+arg-clues = 一次猜测及其结果，例如 1234=1A2B，也可以用文字描述。写 - 则从标准输入读取
 solve-no-clues = 没有给出线索。请写成「猜测=结果」，或通过管道传给 bulls solve -
 solve-none-read = 输入里没有线索。请每行写一条，例如 0123 1A2B。
 solve-try-repeats = 有的猜测含重复数字。若答案也可重复，请加上 --repeats。
@@ -1146,7 +1160,11 @@ man-environment =
 man-files =
     $XDG_DATA_HOME/bulls/bulls.db | 存档和设置，默认在 ~/.local/share 之下。
     ~/Library/Application Support/bulls/bulls.db | 同上，用于 macOS。
-solve-too-many-lines = 输入太长：上限是 { $most } 行。
+solve-read-as = 线索解读如下：
+solve-add-repeats = 请加上 --repeats。
+solve-paste = 请粘贴线索，然后另起一行按 Ctrl-D（Windows 上按 Ctrl-Z 和 Enter）。
+solve-type = 请输入一个数和它的结果，例如 0123 1A2B。undo 撤销一行，quit 退出。
+solve-row-left-out = 这一行没有计入。
 flag-solve-explain = 逐步显示推理过程
 explain-answer = 答案是 { $code }。
 explain-no-more = 这些线索只能推出这么多。

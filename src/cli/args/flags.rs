@@ -10,7 +10,6 @@ use crate::cli::failure::Failure;
 use crate::lobby::Start;
 use crate::settings::Overrides;
 use crate::setup::{RuleChoice, Secret, Setup};
-use crate::text::typed::clues::{self, Clues};
 use crate::text::typed::guess;
 use crate::text::{refusals, share, t};
 
@@ -30,13 +29,6 @@ pub struct RuleFlags {
 impl RuleFlags {
     pub fn rules(&self) -> Result<Rules, Failure> {
         self.rules_of_length(self.length)
-    }
-
-    /// Reads clues, along with their rules. The clues give the length, unless a flag does.
-    pub fn with_clues(&self, texts: &[String]) -> Result<(Rules, Clues), Failure> {
-        let rules = self.rules_of_length(self.length.or(clues::implied_length(texts)))?;
-        let clues = clues::read(texts, rules).map_err(Failure::BadInput)?;
-        Ok((rules, clues))
     }
 
     pub fn rules_of_length(&self, length: Option<usize>) -> Result<Rules, Failure> {

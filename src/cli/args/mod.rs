@@ -6,7 +6,7 @@ mod values;
 
 use std::num::NonZeroU64;
 
-use bulls_and_cows::{Seed, Strategy};
+use bulls_and_cows::{Clue, Seed, Strategy};
 use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
@@ -23,7 +23,6 @@ use crate::reason::Level;
 use crate::settings::Language;
 use crate::stats::GameLabel;
 use crate::text::t;
-use crate::text::typed::clues;
 
 /// The whole command line. Help comes from the catalogues, in place of doc comments such as this.
 #[derive(Parser, Default)]
@@ -152,7 +151,7 @@ pub enum Command {
 /// The arguments of `bulls puzzle`.
 #[derive(Args)]
 pub struct PuzzleArgs {
-    #[arg(value_name = "GUESS=SCORE", conflicts_with_all = ["level", "seed"], help = t!("arg-own-clues"))]
+    #[arg(value_name = "GUESS=SCORE", allow_negative_numbers = true, conflicts_with_all = ["level", "seed"], help = t!("arg-own-clues"))]
     pub clues: Vec<String>,
     #[arg(long, value_parser = one_of::<Level>(), ignore_case = true, help = t!("flag-level"))]
     pub level: Option<Level>,
@@ -167,18 +166,16 @@ pub struct PuzzleArgs {
 }
 
 impl PuzzleArgs {
-    /// The puzzle to open, and remarks on how any doubtful score was read.
-    pub fn start(&self) -> Result<(Start, Vec<String>), Failure> {
+    /// The puzzle to open: that of these clues or, if there are none, a new one.
+    pub fn start(&self, clues: &[Clue], length: Option<usize>) -> Result<Start, Failure> {
         if let Some(number) = self.retry {
-            return Ok((Start::PuzzleAgain(number), Vec::new()));
+            return Ok(Start::PuzzleAgain(number));
         }
-        if self.clues.is_empty() {
-            let start = Start::Puzzle(self.rules.rules()?, self.level, self.seed);
-            return Ok((start, Vec::new()));
+        let rules = self.rules.rules_of_length(length)?;
+        if clues.is_empty() {
+            return Ok(Start::Puzzle(rules, self.level, self.seed));
         }
-        let (rules, read) = self.rules.with_clues(&clues::from_arguments(&self.clues))?;
-        let start = Start::OwnPuzzle(Position::new(rules, read.clues));
-        Ok((start, read.remarks))
+        Ok(Start::OwnPuzzle(Position::new(rules, clues.to_vec())))
     }
 }
 
@@ -198,7 +195,7 @@ pub struct ScoreArgs {
 /// The arguments of `bulls solve`.
 #[derive(Args)]
 pub struct SolveArgs {
-    #[arg(value_name = "GUESS=SCORE", help = t!("arg-clues"))]
+    #[arg(value_name = "GUESS=SCORE", allow_negative_numbers = true, help = t!("arg-clues"))]
     pub clues: Vec<String>,
     #[command(flatten)]
     pub rules: RuleFlags,

@@ -44,6 +44,8 @@ pub struct PuzzlePlay {
     /// The clue that the last move broke, if that was a wrong answer.
     pub broken: Option<Contradiction>,
     solution: Solution,
+    /// A walkthrough is only read. It takes no answer, and is never saved.
+    is_walkthrough: bool,
 }
 
 impl PuzzlePlay {
@@ -63,7 +65,18 @@ impl PuzzlePlay {
             hinter: Hinter::Idle,
             broken: None,
             solution: Solution::NotAsked,
+            is_walkthrough: false,
         }
+    }
+
+    /// Opens on the first step of the solution.
+    pub fn walkthrough(position: Position) -> Self {
+        let play = Self::new(Source::Given(position));
+        Self { solution: Solution::Wanted, is_walkthrough: true, ..play }
+    }
+
+    pub fn is_walkthrough(&self) -> bool {
+        self.is_walkthrough
     }
 
     pub fn resume(attempt: Attempt) -> Self {
@@ -215,7 +228,7 @@ impl Machine for PuzzlePlay {
     fn play(&mut self, chosen: PuzzleMove, now: Duration) -> Result<Option<Saved>, Refusal> {
         let Some(Ok(Puzzle { answer, .. })) = self.puzzle else { return Ok(None) };
         self.broken = None;
-        if self.attempt.ending.is_some() {
+        if self.attempt.ending.is_some() || self.is_walkthrough {
             self.play_after_ending(chosen)?;
             return Ok(None);
         }

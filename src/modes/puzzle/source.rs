@@ -35,6 +35,8 @@ pub enum NoPuzzle {
     TooSmall(Rules, Level),
     /// No code fits these rows together.
     Clash(Vec<usize>),
+    /// These rows clash, but a code that repeats a digit would fit all the clues.
+    NeedsRepeats(Vec<usize>),
 }
 
 impl Source {
@@ -55,6 +57,9 @@ impl Source {
         let analysis = solver.analyse(&position.clues)?;
         let Some(answer) = analysis.codes().next() else {
             let rows = solver.clash(&position.clues)?.unwrap_or_default();
+            if position.fits_with_repeats(cancel)? {
+                return Ok(Err(NoPuzzle::NeedsRepeats(rows)));
+            }
             return Ok(Err(NoPuzzle::Clash(rows)));
         };
         Ok(Ok(Puzzle { position, answer, fitting: analysis.count() }))

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Clue, Rules};
 
-use super::score::{self, Partial};
+use super::score;
 use super::{excerpt, guess, tidy};
 use crate::codes::any_digits;
 use crate::text::{refusals, t};
@@ -76,36 +76,6 @@ fn goes_on(clue: &str, word: &str) -> bool {
     }
     let has_score = halves(clue).is_some_and(|(_, score)| !score.trim().is_empty());
     !(has_score && starts_with_a_guess(word))
-}
-
-/// The clue on a tidy line. `None` for the sentences that a transcript has between its clues.
-pub fn from_line(line: &str) -> Option<&str> {
-    let is_opponents = line.starts_with("> ");
-    if is_opponents {
-        return None;
-    }
-    if is_clue(line) {
-        return Some(line);
-    }
-    // It may stand behind a label, as in `Row 1: 0123 1A2B` or `1. 0123 1A2B`.
-    if let Some((_, rest)) = line.split_once([':', '.', ')'])
-        && is_clue(rest.trim())
-    {
-        return Some(rest.trim());
-    }
-    // A line that opens as a clue is refused rather than passed over. A count is no clue.
-    let opens_as_clue =
-        line.split(' ').next().is_some_and(starts_with_a_guess) && !line.ends_with(['.', '。']);
-    let has_words = line.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
-    if opens_as_clue || !has_words {
-        return Some(line);
-    }
-    None
-}
-
-fn is_clue(text: &str) -> bool {
-    starts_with_a_guess(text)
-        && halves(text).is_some_and(|(_, score)| Partial::read(score).is_some())
 }
 
 /// The length of the first guess.

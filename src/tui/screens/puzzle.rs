@@ -32,6 +32,9 @@ impl PuzzleScreen {
             _ => {}
         }
         match self.table.update(&action, &self.play, context) {
+            Some(Reply::Move(PuzzleMove::Walk(None))) if self.play.is_walkthrough() => {
+                vec![Effect::GoBack]
+            }
             Some(Reply::Move(chosen)) => self.make(chosen, context),
             Some(Reply::Effect(effect)) => vec![effect],
             Some(Reply::Again) => vec![self.another()],

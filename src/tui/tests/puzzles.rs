@@ -91,6 +91,30 @@ fn own_clues_are_mended_saved_solved_and_stepped_through() {
 }
 
 #[test]
+fn a_pasted_post_is_corrected_and_walked_through_without_counting_as_played() {
+    let post = "Crack the code!\r682 one digit is right and in its place\r614 1A1B\r\
+                206 two digits are right\r738 nothing is correct\r780 0A1B\r999 1A9Z";
+    let mut player = Player::new();
+    player.press("z End Enter").act(Action::Paste(post.into()));
+    player.sees("Not read: 2").sees("› 206 two digits are right");
+    player.press("Esc").sees("Some lines were not read").press("Enter 206 Space 02 Enter");
+    player.sees("Not read: 1").act(Action::Delete).sees_no("Not read");
+    player.press("Down Down").sees("In place of row 2").press("Enter").sees("614 1A1B_");
+    player.press("^u 614 Space 01 Enter").sees("Exactly one code fits");
+    player.press("w").sees("Step 1 of").press("End").sees("│ 0 │ │ 4 │ │ 2 │");
+    player.press("Enter").sees("The next clue").press("Esc Esc").sees_no("Continue");
+}
+
+#[test]
+fn one_key_allows_the_repeats_that_own_clues_need() {
+    Player::new()
+        .press("z End Enter 112 Space 30 Enter")
+        .sees("No code fits without repeats")
+        .press("Tab")
+        .sees("Exactly one code fits");
+}
+
+#[test]
 fn a_level_that_the_rules_are_too_small_for_says_so() {
     let mut player = Player::new();
     player.set(|settings| (settings.choice.length, settings.choice.range) = (3, 1..=3));
