@@ -5,6 +5,7 @@ use super::word::{Vocabulary, Word};
 const TRADITIONAL: &str = "個數號碼對確錯誤沒兩倆並卻僅這裡裏餘擺現於為們與屬無組順處當幾總樣別該應開鎖測來過雖線條準絕話單雙後邊許會隻祇衹說兒選適關題問標歸調動亂換經遺頭著";
 const SIMPLIFIED: &str = "个数号码对确错误没两俩并却仅这里里余摆现于为们与属无组顺处当几总样别该应开锁测来过虽线条准绝话单双后边许会只只只说儿选适关题问标归调动乱换经遗头着";
 
+/// A few entries are the usual slips of pinyin input, such as 位制 for 位置.
 pub const WORDS: Vocabulary = &[
     (Word::Count(0), "零|〇"),
     (Word::Count(1), "一|唯一|壹"),
@@ -26,12 +27,14 @@ pub const WORDS: Vocabulary = &[
     (Word::OfThem, "其中|当中|之中"),
     (Word::Altogether, "共|一共|总共"),
     (Word::Only, "只|仅|恰|恰好|正好|刚好|唯有"),
-    (Word::Digit, "个|位|数|数字|号|号码|码|数码|数值|数目字|字|号吗|数子"),
+    (Word::Digit, "个|位|数|数字|个号|号码|码|数码|数值|数目字|字|号吗|数子"),
     (Word::Digit, "数目|个数|码号"),
     (Word::Code, "密码|答案|谜底|正确密码|正确的密码|正确答案"),
     (Word::Code, "正确的答案|密码锁|正解|谜题|目标"),
+    (Word::Code, "密码箱"),
     (Word::Right, "对|正确|猜中|猜对|中了|命中|选对|准确|没错|无误|符合|相符|吻合|匹配|正却|正雀"),
     (Word::Right, "蒙对|说对|答对|填对|押中|有效|合适|恰当|对上|对得上|正碓|正缺|证确|准"),
+    (Word::Right, "该在|应在|应该在|应有|该有"),
     (Word::Wrong, "错|错误|有误|有错|猜错|错悟"),
     (Word::Wrong, "不符|不当|对不上|无效|有偏差|有问题|选错|填错|错吴"),
     (Word::Same, "相同|一样|一致"),
@@ -68,7 +71,7 @@ pub const WORDS: Vocabulary = &[
     ),
     (
         Word::Filler,
-        "与密码|和密码|跟密码|与答案|和答案|跟答案|于|着|到|处|那|那个|本|本身|自己|各自|各|应有|分别",
+        "与密码|和密码|跟密码|与答案|和答案|跟答案|于|着|到|处|那|那个|本|本身|自己|各自|各|分别",
     ),
     (
         Word::Filler,

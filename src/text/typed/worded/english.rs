@@ -2,6 +2,7 @@
 
 use super::word::{Vocabulary, Word};
 
+/// The lexer spells out contractions first, so `'s` is listed as "is", even where it is a possessive.
 pub const WORDS: Vocabulary = &[
     (Word::Count(0), "zero"),
     (Word::Count(1), "one|single|a single|one single|lone|a lone|sole|one and only one"),
@@ -16,7 +17,10 @@ pub const WORDS: Vocabulary = &[
     (Word::Count(8), "eight"),
     (Word::Count(9), "nine"),
     (Word::Count(10), "ten"),
-    (Word::Zero, "none|nothing|no|nil|not even one|not even a single|not a thing"),
+    (
+        Word::Zero,
+        "none|nothing|no|nil|not a single|not a single one|not even one|not even a single|not a thing",
+    ),
     (Word::Any, "any|anything|any one"),
     (
         Word::All,
@@ -71,7 +75,7 @@ pub const WORDS: Vocabulary = &[
     ),
     (
         Word::Right,
-        "right|correct|correctly|rightly|good|valid|true|accurate|accurately|ok|okay|well",
+        "right|correct|correctly|rightly|good|valid|true|accurate|accurately|ok|okay|well|wel",
     ),
     (
         Word::Right,
@@ -131,6 +135,10 @@ pub const WORDS: Vocabulary = &[
     ),
     (Word::Exact, "where it ought to be|where it should|where they should"),
     (
+        Word::Exact,
+        "in the position it should be|in the place it should be|in the spot it should be",
+    ),
+    (
         Word::Misplaced,
         "misplaced|mis placed|missplaced|miss placed|displaced|mispositioned|mislocated|elsewhere",
     ),
@@ -166,7 +174,11 @@ pub const WORDS: Vocabulary = &[
         Word::Misplaced,
         "needs to be in a different|need to be in different|needs to be in another|someplace else",
     ),
-    (Word::Not, "not|isnt|arent|doesnt|dont|nor"),
+    (
+        Word::Misplaced,
+        "just not there|just not here|in another digit is place|in another number is place",
+    ),
+    (Word::Not, "not|isnt|arent|doesnt|dont"),
     (Word::A, "a|an"),
     (Word::The, "the"),
     (Word::These, "these|those|they|them"),
@@ -216,7 +228,7 @@ pub const WORDS: Vocabulary = &[
     ),
     (
         Word::Beyond,
-        "or|either|if|unless|maybe|perhaps|probably|possibly|may|might|could|would|should|except",
+        "or|nor|either|if|unless|maybe|perhaps|probably|possibly|may|might|could|would|should|except",
     ),
     (
         Word::Beyond,

@@ -99,6 +99,9 @@ fn counts(words: &[Word], length: usize) -> Option<Rewrite> {
     Some(match words {
         [Zero | Not, Count(1) | Figure(1), ..] => (2, vec![Zero]),
         [Count(1) | Figure(1), Digit, Even | All, Not | Zero, ..] => (4, vec![Zero]),
+        [Count(1), Digit, Right, Digit, Even | All, Zero, ..] => (6, vec![Zero, Present]),
+        [Count(1), Digit, Right, Even | All, Zero]
+        | [Count(1), Digit, Right, Even | All, Zero, Pause, ..] => (5, vec![Zero, Present]),
         [Count(1), Even | All, Not | Zero, ..] => (3, vec![Zero]),
         [Count(1) | Figure(1), Digit, Even | All, Absent, ..] => (4, vec![Zero, Present]),
         [Zero, Another | Rest, ..] => (2, vec![Rest, Not]),
@@ -116,6 +119,7 @@ fn counts(words: &[Word], length: usize) -> Option<Rewrite> {
         }
         [Of | OfThem, whole, Digit, Pause, ..] if is_length(whole) => (4, vec![]),
         [part, Of | OfThem, whole, ..] if part.counts() && is_length(whole) => (3, vec![*part]),
+        [Zero, Of | OfThem, Count(_), ..] => (3, vec![Zero, OfThem]),
         [part, Of | OfThem, Count(2), ..] if part.counts() => (3, vec![*part, OfThem]),
         [whole, Digit, All, Not | Zero] | [whole, Digit, All, Not | Zero, Pause]
             if is_length(whole) =>

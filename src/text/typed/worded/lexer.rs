@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::spelling::{self, Spelling};
 use super::unclear::Unclear;
 use super::word::Word;
-use super::{chinese, english};
+use super::{chinese, english, talk};
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::new);
 
@@ -47,7 +47,9 @@ impl Lexicon {
     }
 
     fn mended(&self, piece: String) -> Vec<String> {
-        if self.spellings.binary_search_by(|word| word.text.cmp(&piece)).is_ok() {
+        if !piece.starts_with(|letter: char| letter.is_ascii_alphabetic())
+            || spelling::find(&piece, &self.spellings).is_some()
+        {
             return vec![piece];
         }
         match spelling::mend(&piece, &self.spellings) {
@@ -57,7 +59,7 @@ impl Lexicon {
     }
 }
 
-/// The words of `text`, if it speaks of rightness and all of them are known.
+/// The words of `text`, if it is more than talk and all of them are known.
 pub fn words(text: &str) -> Result<Vec<Word>, Unclear> {
     let pieces: Vec<String> =
         pieces(text).into_iter().flat_map(|piece| LEXICON.mended(piece)).collect();
@@ -66,19 +68,22 @@ pub fn words(text: &str) -> Result<Vec<Word>, Unclear> {
     let mut rest = pieces.as_slice();
     while let Some(piece) = rest.first() {
         let (word, taken) = LEXICON.longest(rest).unwrap_or_else(|| (unlisted(piece), 1));
-        if word == Word::Beyond && first_unknown.is_none() {
+        if matches!(word, Word::Beyond | Word::Unknown) && first_unknown.is_none() {
             first_unknown = Some(rest[..taken].join(if piece.is_ascii() { " " } else { "" }));
         }
         words.push(word);
         rest = &rest[taken..];
     }
-    let Some(unknown) = first_unknown else {
-        return Ok(words);
-    };
-    if words.iter().any(|word| word.judges() || matches!(word, Word::Place | Word::Placed)) {
+    if talk::is_talk(&words) {
+        return Err(Unclear::NoClue);
+    }
+    if let Some(unknown) = first_unknown {
         return Err(Unclear::UnknownWord(unknown));
     }
-    Err(Unclear::NoClue)
+    if talk::goes_on(&words) && !words.iter().any(|word| word.judges() || word.is_about_place()) {
+        return Err(Unclear::NoPlaces);
+    }
+    Ok(words)
 }
 
 fn unlisted(piece: &str) -> Word {
@@ -86,7 +91,7 @@ fn unlisted(piece: &str) -> Word {
         return Word::Figure(number.into());
     }
     if piece.chars().any(char::is_alphanumeric) {
-        return Word::Beyond;
+        return Word::Unknown;
     }
     // Quotes, arrows and pictures only decorate.
     Word::Filler

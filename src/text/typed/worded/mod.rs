@@ -9,6 +9,7 @@ mod idioms;
 mod lexer;
 mod spelling;
 mod statements;
+mod talk;
 mod tally;
 mod terms;
 #[cfg(test)]

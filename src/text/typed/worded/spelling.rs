@@ -18,24 +18,37 @@ pub fn mend<'a>(typed: &str, known: &'a [Spelling]) -> Option<Vec<&'a str>> {
     if typed.len() > LONGEST_WORD || !typed.is_ascii() {
         return None;
     }
-    let mut near: Vec<&Spelling> =
-        known.iter().filter(|word| is_one_slip(typed, &word.text)).collect();
+    let (initial, tail) = typed.split_at_checked(1)?;
+    // "Icorrect" is as near to "correct" as to "incorrect".
+    if tail.len() >= SHORTEST_MENDED && find(tail, known).is_some() {
+        return None;
+    }
+    // Another first letter usually makes another word, as in "light" and "night".
+    let start = known.partition_point(|word| word.text.as_str() < initial);
+    let alike = known[start..]
+        .iter()
+        .take_while(|word| word.text.as_bytes().first() == initial.as_bytes().first());
+    let mut near: Vec<&Spelling> = alike.filter(|word| is_one_slip(typed, &word.text)).collect();
     near.sort_by_key(|word| word.text.len());
     let Some(nearest) = near.first() else {
         return halves(typed, known);
     };
     let forms_of_one_word =
         near.iter().all(|word| !word.delicate && stem(&word.text) == stem(&nearest.text));
-    // Another first letter usually makes another word, as in "light" and "night".
-    let starts_alike = typed.as_bytes().first() == nearest.text.as_bytes().first();
     let has_same_letters = typed.len() > 2
         && typed.chars().all(|letter| nearest.text.contains(letter))
         && nearest.text.chars().all(|letter| typed.contains(letter));
     let is_telling = has_same_letters || nearest.text.len() >= SHORTEST_MENDED;
-    if !forms_of_one_word || !starts_alike || !is_telling {
+    if !forms_of_one_word || !is_telling {
         return None;
     }
     Some(vec![&nearest.text])
+}
+
+/// The known word that is spelt as `text`.
+pub fn find<'a>(text: &str, known: &'a [Spelling]) -> Option<&'a str> {
+    let index = known.binary_search_by(|word| word.text.as_str().cmp(text)).ok()?;
+    Some(&known[index].text)
 }
 
 fn stem(word: &str) -> &str {
@@ -43,12 +56,9 @@ fn stem(word: &str) -> &str {
 }
 
 fn halves<'a>(typed: &str, known: &'a [Spelling]) -> Option<Vec<&'a str>> {
-    let find = |half: &str| {
-        let index = known.binary_search_by(|word| word.text.as_str().cmp(half)).ok()?;
-        Some(known[index].text.as_str())
-    };
-    (SHORTEST_HALF..=typed.len().saturating_sub(SHORTEST_HALF))
-        .find_map(|middle| Some(vec![find(&typed[..middle])?, find(&typed[middle..])?]))
+    (SHORTEST_HALF..=typed.len().saturating_sub(SHORTEST_HALF)).find_map(|middle| {
+        Some(vec![find(&typed[..middle], known)?, find(&typed[middle..], known)?])
+    })
 }
 
 /// Whether one letter was added, dropped or changed, or two neighbours were swapped.

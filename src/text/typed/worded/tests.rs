@@ -31,6 +31,37 @@ fn every_wording_has_its_outcome() {
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
+/// Every way to put the parts of a clue together must give the score that the parts were chosen for.
+#[test]
+fn the_parts_of_a_clue_combine_freely() {
+    let english = [
+        ["one digit is ", "exactly 1 number is ", "a single figure is ", "just one of these is "],
+        ["right", "correct", "in the code", "present"],
+        [" and ", ", but it's ", " ", "; it is "],
+        ["well placed", "in its place", "in the proper slot", "positioned correctly"],
+        ["misplaced", "not in its place", "in another spot", "placed badly"],
+    ];
+    let chinese = [
+        ["一个号码", "只有1個數字", "有一位数", "恰好一个"],
+        ["正确", "對", "是对的", "猜中了"],
+        [",", "而且", ",但是", ""],
+        ["位置正確", "位置也对", "在正确的位置上", "位置没错"],
+        ["位置不对", "位置錯誤", "不在正确位置", "放错了位置"],
+    ];
+    for [counts, rights, joints, exact, misplaced] in [english, chinese] {
+        let starts = counts
+            .map(|count| rights.map(|right| joints.map(|joint| format!("{count}{right}{joint}"))));
+        for start in starts.iter().flatten().flatten() {
+            for (places, expected) in [(exact, "1A0B"), (misplaced, "0A1B")] {
+                for place in places {
+                    let words = format!("{start}{place}");
+                    assert_eq!(outcome(&words, 4), expected, "{words}");
+                }
+            }
+        }
+    }
+}
+
 #[test]
 fn no_phrase_is_listed_twice() {
     let mut seen = std::collections::HashSet::new();

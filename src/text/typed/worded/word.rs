@@ -58,6 +58,8 @@ pub enum Word {
     Filler,
     /// Says what no score can: a doubt, a bound, a particular digit.
     Beyond,
+    /// Is in no table.
+    Unknown,
 }
 
 impl Word {
@@ -72,6 +74,10 @@ impl Word {
                 | Self::Exact
                 | Self::Misplaced
         )
+    }
+
+    pub fn is_about_place(self) -> bool {
+        matches!(self, Self::Place | Self::Placed | Self::Exact | Self::Misplaced)
     }
 
     /// Whether it says how many.
