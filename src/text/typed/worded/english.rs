@@ -176,7 +176,7 @@ pub const WORDS: Vocabulary = &[
     ),
     (
         Word::Misplaced,
-        "just not there|just not here|in another digit is place|in another number is place",
+        "just not there|just not here|in another digits place|in another number is place",
     ),
     (Word::Not, "not|isnt|arent|doesnt|dont"),
     (Word::A, "a|an"),
