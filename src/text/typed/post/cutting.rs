@@ -132,6 +132,10 @@ fn guesses_first<'a>(line: &'a PostedLine, guesses: &[Figure], length: usize) ->
         cuttings.push(Cutting::of_words(line, lead));
         lead = "";
     }
+    // Without its guess, "two digits of" is "two digits".
+    if lead.ends_with(" of ") {
+        lead = lead.trim_end_matches("of ");
+    }
     for (index, guess) in guesses.iter().enumerate() {
         let next = guesses.get(index + 1);
         let mut words = after(line, guess, next.map_or(line.text.len(), |next| next.span().start));

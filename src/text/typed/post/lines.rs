@@ -29,7 +29,7 @@ pub fn of(text: &str) -> Result<Vec<PostedLine<'_>>, Unread> {
     let posted_lines = text.lines().flat_map(|line| line.split(['\r', '\u{2028}']));
     for (number, posted) in (1..).zip(posted_lines) {
         check_line(posted).map_err(|reason| Unread::new(number, posted, reason))?;
-        let text = tidy(&posted.replace(is_invisible, ""));
+        let text = without_bold(tidy(&posted.replace(is_invisible, "")));
         if text.is_empty() {
             follows_a_blank = true;
             continue;
@@ -46,6 +46,7 @@ pub fn of(text: &str) -> Result<Vec<PostedLine<'_>>, Unread> {
         });
         follows_a_blank = false;
     }
+    keep_one_review(&mut lines);
     keep_rows_of_own_output(&mut lines);
     for line in &mut lines {
         line.figures = figures::find(&line.text);
@@ -58,10 +59,38 @@ fn is_invisible(character: char) -> bool {
     matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{20e3}' | '\u{fe0f}' | '\u{feff}')
 }
 
+/// Stars are also pegs, but those never come in two pairs with a digit between.
+fn without_bold(text: String) -> String {
+    let mut inside = text.split("**").skip(1).step_by(2);
+    let is_paired = text.matches("**").count().is_multiple_of(2);
+    let is_bold = |part: &str| part.trim() == part && part.contains(char::is_alphanumeric);
+    if is_paired && inside.any(is_bold) {
+        return text.replace("**", "");
+    }
+    text
+}
+
+/// A review repeats the rows before it, and that of a duel goes on to the opponent's board.
+fn keep_one_review(lines: &mut Vec<PostedLine>) {
+    let mut has_rows = lines.iter().any(|line| own_output::is_plain_row(&line.text));
+    let mut first_label = None;
+    lines.retain_mut(|line| {
+        let Some(row) = own_output::review_row(&line.text) else { return true };
+        let label = row.split(':').next().map(String::from);
+        if first_label.is_none() {
+            first_label = label;
+        } else if first_label == label {
+            has_rows = true;
+        }
+        line.text = row.into();
+        !has_rows
+    });
+}
+
 fn keep_rows_of_own_output(lines: &mut Vec<PostedLine>) {
     let is_screen = lines.iter().any(|line| own_output::is_framed_row(&line.text));
     lines.retain_mut(|line| {
-        if let Some(row) = own_output::row(&line.text) {
+        if let Some(row) = own_output::screen_row(&line.text) {
             line.text = row;
             return true;
         }

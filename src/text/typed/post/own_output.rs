@@ -12,8 +12,8 @@ use crate::text::catalogue;
 
 const BORDERS: [char; 2] = ['│', '|'];
 const PEGS: [char; 4] = ['●', '○', '*', 'o'];
-/// In a review, these follow a row's score.
-const REVIEW_COLUMNS: [&str; 2] = [", codes ", ",可能数"];
+/// A row of a review names the best guess after one of these.
+const BEST: [&str; 2] = [", best ", ",最佳 "];
 
 static VOCABULARY: LazyLock<HashSet<String>> = LazyLock::new(|| {
     let sources = Language::ALL.iter().map(|&language| catalogue::source(language));
@@ -63,26 +63,23 @@ pub fn is_framed_row(line: &str) -> bool {
 
 /// Whether a line that is no row may be part of the full screen.
 pub fn is_screen_furniture(line: &str) -> bool {
-    line.contains(BORDERS)
-        || line.contains(['╭', '╰', '·', '█'])
-        || line.contains("+-")
-        || line.contains(" - 0-9")
+    let is_drawn = line.contains(BORDERS) || line.contains(['╭', '╰', '█']) || line.contains("+-");
+    let is_header = line.contains(" · ") || line.contains(" - 0-9");
+    let is_footer = line.contains("  esc ");
+    is_drawn || is_header || is_footer
 }
 
-/// A row of a review or of the full screen, without the columns that follow its score.
-pub fn row(line: &str) -> Option<String> {
-    for column in REVIEW_COLUMNS {
-        if let Some((row, _)) = line.split_once(column)
-            && is_plain_row(row)
-        {
-            return Some(row.into());
-        }
+/// A row of a review, without the columns that follow its score.
+pub fn review_row(line: &str) -> Option<&str> {
+    let (row, columns) = line.split_once(',')?;
+    if !is_plain_row(row) || !BEST.iter().any(|best| columns.contains(best)) {
+        return None;
     }
-    screen_row(line)
+    Some(row)
 }
 
 /// Reads `│ 2   4 5 6 7   2 ●●   0   24 │`. In a duel, the player's own board is the first.
-fn screen_row(line: &str) -> Option<String> {
+pub fn screen_row(line: &str) -> Option<String> {
     let pane = line.split(BORDERS).find(|pane| pane.contains(|c: char| c.is_ascii_digit()))?;
     let pane = pane.trim_start_matches([' ', '•', '›', '*', '>']);
     let (number, rest) = pane.split_once("  ")?;

@@ -69,7 +69,7 @@ fn cuttings<'a>(lines: &'a [PostedLine], length: usize) -> VecDeque<Cutting<'a>>
 
 /// A terminal shows a guess as it was typed, and then the game's row for it.
 fn is_echo(cutting: &Cutting, next: Option<&Cutting>) -> bool {
-    saying::is_blank(&cutting.words) && next.is_some_and(|next| next.guess == cutting.guess)
+    cutting.words.is_empty() && next.is_some_and(|next| next.guess == cutting.guess)
 }
 
 /// Whether a cutting is only words, with nothing like a guess of any length.
@@ -84,31 +84,31 @@ fn take_later_words(clue: &mut Cutting, rest: &mut VecDeque<Cutting>, length: us
         if !is_only_words(next) || !goes_on(clue, next, length) {
             return;
         }
-        clue.words =
-            format!("{} {}", clue.words, saying::without_closing_prose(&next.words, length));
+        // A rule under a guess is no row of empty pegs.
+        if !saying::is_blank(&next.words) {
+            let words = saying::without_closing_prose(&next.words, length);
+            clue.words = format!("{} {words}", clue.words);
+        }
         rest.pop_front();
     }
 }
 
 fn goes_on(clue: &Cutting, next: &Cutting, length: usize) -> bool {
-    if saying::is_blank(&clue.words) {
+    let so_far = saying::read(&clue.words, length);
+    if so_far.is_err() && saying::is_blank(&clue.words) {
         return true;
     }
-    if next.is_labelled {
+    if next.is_labelled || saying::is_blank(&next.words) {
         return false;
     }
-    let joined = format!("{} {}", clue.words, next.words);
-    match saying::read(&clue.words, length) {
-        Err(_) => !next.line.follows_a_blank || saying::read(&joined, length).is_ok(),
-        Ok(Saying::Scored(_)) => {
-            !saying::is_blank(&next.words)
-                && is_joined(&clue.words, &next.words)
-                && !next.line.may_be_commentary
-        }
+    let reads_joined = || saying::read(&format!("{} {}", clue.words, next.words), length).is_ok();
+    let is_tied = is_joined(&clue.words, &next.words);
+    match so_far {
+        Err(_) => reads_joined() || (is_tied && !saying::is_prose(&next.words, length)),
+        Ok(Saying::Scored(_)) => is_tied && reads_joined(),
         Ok(Saying::Worded(_)) => {
-            if is_joined(&clue.words, &next.words) {
-                return !saying::is_prose(&next.words, length)
-                    || saying::read(&joined, length).is_ok();
+            if is_tied {
+                return saying::speaks_of_rightness(&next.words, length) || reads_joined();
             }
             // Words that are a clue by themselves may have lost their guess, so they are named.
             let stands_alone = saying::read(&next.words, length).is_ok();
