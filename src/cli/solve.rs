@@ -27,10 +27,21 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     if given.clues.is_empty() && !args.clues.is_empty() {
         console.refuse(t!("solve-none-read"))?;
     }
-    for line in given.readings() {
-        if args.json { console.refuse(line)? } else { console.say(line)? }
-    }
+    show_readings(&given, args, console)?;
     answer(&given, args, console)
+}
+
+fn show_readings(given: &Given, args: &SolveArgs, console: &Console) -> Result<(), Failure> {
+    if args.json {
+        return remark_aside(given.readings(), console);
+    }
+    // An explanation begins with the rows anyway.
+    if !args.explain {
+        for line in given.readings() {
+            console.say(line)?;
+        }
+    }
+    Ok(())
 }
 
 /// Answers after each row that a person types. A row that is refused costs only itself.
@@ -66,7 +77,7 @@ fn converse(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
 
 /// Shows the rows as they were read, and then the answer.
 fn answer_row(given: &Given, args: &SolveArgs, console: &Console) -> Result<(), Failure> {
-    if !args.json {
+    if !args.json && !args.explain {
         console.rows(&given.clues)?;
     }
     answer(given, args, console)?;

@@ -30,6 +30,7 @@ fn a_post_gives_the_same_clues_through_every_door() {
         }
     }
     assert!(run("solve -", POST).out.contains("Row 3: 206 0A2B"));
+    assert_eq!(run("solve - --explain", POST).out.matches("Row 3: 206 0A2B").count(), 1);
     assert!(run("puzzle -", POST).out.contains("Row 3: 206 0A2B"));
 }
 

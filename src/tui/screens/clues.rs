@@ -353,6 +353,7 @@ impl CluesScreen {
         let fewest = if self.leftovers.is_empty() { FEWEST_ROWS } else { 1 };
         let mut history = History {
             title: t!("puzzle-clues"),
+            is_growing: self.picked.is_none(),
             rows: fewest.max(self.clues.len() + 1),
             ..History::new(rules, &self.clues)
         };
