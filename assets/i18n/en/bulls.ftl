@@ -967,7 +967,6 @@ key-progress = progress
 key-more-stats = more
 key-solve = solve it
 key-add = add it
-key-correct = correct
 key-replace = replace it
 key-delete = remove it
 key-walk = walk through

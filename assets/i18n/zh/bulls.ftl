@@ -813,7 +813,6 @@ key-progress = 进步
 key-more-stats = 翻页
 key-solve = 开始解题
 key-add = 添加
-key-correct = 修改
 key-replace = 替换
 key-delete = 删除
 key-walk = 看讲解
