@@ -8,7 +8,7 @@ use crate::named::Named;
 use crate::stats::{Progress, PuzzleRecord, RECENT, Record, RuleSetStats, Stats, solver_average};
 
 /// One line of a rule set's table: what it is, without hints and with.
-struct Figure {
+struct TableLine {
     name: String,
     values: [String; 2],
 }
@@ -19,7 +19,7 @@ pub fn table(set: &RuleSetStats) -> Vec<String> {
     const VALUE_WIDTH: usize = 10;
     let columns = if set.assisted.is_empty() { 1 } else { 2 };
     let headings =
-        Figure { name: String::new(), values: [t!("stats-unassisted"), t!("stats-assisted")] };
+        TableLine { name: String::new(), values: [t!("stats-unassisted"), t!("stats-assisted")] };
     let mut lines = Vec::new();
     for figure in std::iter::once(headings).chain(figures(set)) {
         let mut line = padded(&figure.name, NAME_WIDTH);
@@ -35,10 +35,10 @@ fn right_aligned(text: &str, columns: usize) -> String {
     " ".repeat(columns.saturating_sub(width(text))) + text
 }
 
-fn figures(set: &RuleSetStats) -> Vec<Figure> {
+fn figures(set: &RuleSetStats) -> Vec<TableLine> {
     let figure = |name, value: &dyn Fn(&Record) -> Option<String>| {
         let shown = |record| value(record).unwrap_or_else(|| "-".into());
-        Figure { name, values: [&set.unassisted, &set.assisted].map(shown) }
+        TableLine { name, values: [&set.unassisted, &set.assisted].map(shown) }
     };
     let decimal = |average: Option<f64>| Some(format!("{:.2}", average?));
     let mut figures = vec![
@@ -52,7 +52,7 @@ fn figures(set: &RuleSetStats) -> Vec<Figure> {
         figure(t!("stats-average"), &|record| decimal(record.average())),
     ];
     if let Some(average) = decimal(solver_average(set.rules)) {
-        figures.push(Figure { name: t!("stats-solver"), values: [average, String::new()] });
+        figures.push(TableLine { name: t!("stats-solver"), values: [average, String::new()] });
     }
     if set.unassisted.grade().or(set.assisted.grade()).is_some() {
         figures.push(figure(t!("stats-grade"), &|record| {

@@ -59,7 +59,7 @@ pub fn read(terms: &[Term]) -> Result<Vec<Statement>, Unclear> {
     if !terms.iter().any(|term| matches!(term, Term::Said(_))) {
         return only_nothing(terms);
     }
-    let mut reader = Reader::default();
+    let mut reader = StatementReader::default();
     if terms.contains(&Term::Other(Word::These))
         && !terms.iter().any(is_count)
         && says_only_absent(terms)
@@ -110,7 +110,7 @@ fn only_nothing(terms: &[Term]) -> Result<Vec<Statement>, Unclear> {
 
 /// The statements so far, and what awaits the next count.
 #[derive(Default)]
-struct Reader {
+struct StatementReader {
     statements: Vec<Statement>,
     /// Qualities that came before their count, as in "right digits: 2".
     waiting: Vec<Quality>,
@@ -122,7 +122,7 @@ struct Reader {
     denying: bool,
 }
 
-impl Reader {
+impl StatementReader {
     fn clause(&mut self, clause: &[Term]) -> Result<(), Unclear> {
         let mut counts_left = clause.iter().filter(|term| is_count(term)).count();
         let mut content =

@@ -8,7 +8,7 @@ use super::unclear::Unclear;
 
 /// The one score that `statements` give to a guess of `length` digits.
 pub fn score(statements: &[Statement], length: usize) -> Result<Score, Unclear> {
-    let mut tally = Tally { length, ..Tally::default() };
+    let mut tally = StatedCounts { length, ..StatedCounts::default() };
     for statement in statements {
         tally.add(statement)?;
     }
@@ -17,7 +17,7 @@ pub fn score(statements: &[Statement], length: usize) -> Result<Score, Unclear> 
 
 /// The counts that have been stated so far.
 #[derive(Default)]
-struct Tally {
+struct StatedCounts {
     length: usize,
     /// The right digits, wherever they stand.
     total: Option<usize>,
@@ -32,7 +32,7 @@ struct Tally {
     could_be_absent: bool,
 }
 
-impl Tally {
+impl StatedCounts {
     fn add(&mut self, statement: &Statement) -> Result<(), Unclear> {
         if self.total.is_none() && self.placed().is_none() {
             self.parts_are_of_guess = statement.is_part;
