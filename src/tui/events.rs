@@ -68,16 +68,27 @@ pub fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
 /// A terminal can close without a signal, and reading it then never ends and never waits.
 #[cfg(unix)]
 pub fn watch_for_hangup(sender: Sender<Event>) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
     thread::Builder::new().spawn(move || {
-        let input = io::stdin();
-        // A hangup is reported whatever is asked for.
-        let mut watched = [PollFd::new(&input, PollFlags::empty())];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        let is_gone = watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR);
-        if is_gone {
-            let _ = sender.send(Event::Signal(signal_hook::consts::SIGHUP));
-        }
+        wait_for_hangup();
+        let _ = sender.send(Event::Signal(signal_hook::consts::SIGHUP));
     })?;
     Ok(())
+}
+
+#[cfg(unix)]
+fn wait_for_hangup() {
+    use rustix::event::{PollFd, PollFlags, poll};
+    /// A key wakes this thread too, and is left for the input thread to read.
+    const TIME_TO_READ_A_KEY: std::time::Duration = std::time::Duration::from_millis(200);
+    let input = io::stdin();
+    loop {
+        // On macOS, a hangup is reported only to a poll that asks for input.
+        let mut watched = [PollFd::new(&input, PollFlags::IN)];
+        let _ = poll(&mut watched, None);
+        let has_hung_up = watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR);
+        if has_hung_up || !rustix::termios::isatty(&input) {
+            return;
+        }
+        thread::sleep(TIME_TO_READ_A_KEY);
+    }
 }
