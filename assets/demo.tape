@@ -9,7 +9,7 @@ Set LetterSpacing 0
 Set Width 850
 Set Height 500
 Set Padding 16
-Set Framerate 20
+Set Framerate 8
 Set TypingSpeed 110ms
 
 Hide
@@ -17,24 +17,17 @@ Type@1ms "export BULLS_DATA_DIR=$(mktemp -d); target/release/bulls --lang en"
 Enter
 Sleep 1s
 Show
-Sleep 1.2s
+Sleep 1s
 # A challenge code fixes the secret, which is 4528.
 Hide
 Type@5ms "ePZGN2RMAXMN6R8JF" Enter Sleep 300ms
 Show
-Sleep 2s
-Type "0123" Enter Sleep 700ms
-Type "4567" Enter Sleep 700ms
-Type "8457" Enter Sleep 700ms
-Type "h" Sleep 3.5s
+Type "0123" Enter Sleep 600ms
+Type "4567" Enter Sleep 600ms
+# The coach builds a guess in nine moves.
+Type@1.5s "hhh"
+Type@800ms "hhhhhh"
+Sleep 500ms
+Enter Sleep 1s
 Type "4528" Enter Sleep 2s
-# A seed fixes the computer's secret and play.
-Hide
-Ctrl+C Sleep 300ms
-Type@1ms "clear; target/release/bulls duel --computer medium --seed 7 --secret 9876 --lang en" Enter Sleep 700ms
-Show
-Sleep 700ms
-Type "0123" Enter Sleep 800ms
-Type "4567" Enter Sleep 800ms
-Type "8452" Enter Sleep 1.2s
-Type "4528" Enter Sleep 4.5s
+Type "r" Sleep 4s
