@@ -11,25 +11,40 @@ use crate::setup::{RuleChoice, Setup};
 pub enum Language {
     #[default]
     English,
+    /// In Simplified script.
     Chinese,
+    TraditionalChinese,
 }
 
 impl Named for Language {
-    const ALL: &'static [Self] = &[Self::English, Self::Chinese];
+    const ALL: &'static [Self] = &[Self::English, Self::Chinese, Self::TraditionalChinese];
 
     fn name(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::Chinese => "zh",
+            Self::TraditionalChinese => "zh-Hant",
         }
     }
 }
 
 impl Language {
-    /// Reads `zh`, `zh-TW` or `en_US.UTF-8`.
+    /// Reads `zh`, `zh-Hant`, `zh-TW` or `en_US.UTF-8`.
     pub fn of_locale(locale: &str) -> Option<Self> {
-        let name = locale.trim().split(['-', '_', '.', '@']).next()?;
-        Self::from_name(&name.to_ascii_lowercase())
+        let locale = locale.trim().to_ascii_lowercase();
+        let mut parts = locale.split(['-', '_', '.', '@']);
+        let language = Self::from_name(parts.next()?)?;
+        // A script comes before a region, so it decides: `zh-Hans-HK` is Simplified.
+        let is_traditional = matches!(parts.next(), Some("hant" | "tw" | "hk" | "mo"));
+        if language.is_chinese() && is_traditional {
+            return Some(Self::TraditionalChinese);
+        }
+        Some(language)
+    }
+
+    /// Whether it is Chinese, in either script.
+    pub fn is_chinese(self) -> bool {
+        matches!(self, Self::Chinese | Self::TraditionalChinese)
     }
 
     /// The first of the system's languages that the game speaks, or else English.

@@ -6,6 +6,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use bulls_and_cows::{Clue, CodeError, Rules};
 use itertools::Itertools;
 
+use crate::text::typed::script::in_simplified;
 use crate::text::typed::{check_line, tidy};
 use crate::text::{BELL, ascii, phrases, refusals, t};
 
@@ -14,13 +15,15 @@ const LONGEST_LINE: usize = 4096;
 /// The columns that a histogram's longest bar takes.
 const LONGEST_BAR: u64 = 40;
 /// Other words for commands, each with the word that it stands for. All of them work in every
-/// language, so that a script need not know which is spoken.
-const SYNONYMS: [(&str, &str); 23] = [
+/// language, so that a script need not know which is spoken. Traditional script is folded first.
+const SYNONYMS: [(&str, &str); 27] = [
     ("q", "quit"),
     ("exit", "quit"),
     ("退出", "quit"),
+    ("离开", "quit"),
     ("?", "help"),
     ("帮助", "help"),
+    ("说明", "help"),
     ("h", "hint"),
     ("提示", "hint"),
     ("giveup", "give up"),
@@ -31,8 +34,10 @@ const SYNONYMS: [(&str, &str); 23] = [
     ("最佳", "best"),
     ("凑数", "fit"),
     ("记录", "history"),
+    ("纪录", "history"),
     ("笔记", "notes"),
     ("撤销", "undo"),
+    ("复原", "undo"),
     ("复盘", "review"),
     ("学习", "learn"),
     ("解读", "read"),
@@ -232,8 +237,9 @@ pub fn typed_line(content: &[u8]) -> TypedLine {
 
 /// Replaces a synonym with the command that it stands for.
 fn usual_wording(line: String) -> String {
+    let simplified = in_simplified(&line);
     for (synonym, command) in SYNONYMS {
-        if line == synonym {
+        if simplified == synonym {
             return command.to_owned();
         }
     }

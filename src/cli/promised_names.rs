@@ -50,7 +50,7 @@ fn stored_settings() -> Vec<String> {
 
 #[test]
 fn promised_names_never_change() {
-    assert_eq!(names::<Language>(), ["en", "zh"]);
+    assert_eq!(names::<Language>(), ["en", "zh", "zh-Hant"]);
     assert_eq!(names::<Colours>(), ["terminal", "night", "paper", "contrast", "none"]);
     assert_eq!(names::<Level>(), ["easy", "medium", "hard"]);
     assert_eq!(names::<Strength>(), ["easy", "medium", "perfect"]);

@@ -41,7 +41,7 @@ thread_local! {
     /// Each thread has its own, so that tests can run in every language at once. A new thread
     /// speaks English until it calls [`speak`].
     static LANGUAGE: Cell<Language> = Cell::default();
-    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = Default::default();
+    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; Language::ALL.len()] = Default::default();
 }
 
 pub fn speak(language: Language) {
@@ -56,6 +56,7 @@ pub(super) fn source(language: Language) -> &'static str {
     match language {
         Language::English => include_str!("../../assets/i18n/en/bulls.ftl"),
         Language::Chinese => include_str!("../../assets/i18n/zh/bulls.ftl"),
+        Language::TraditionalChinese => include_str!("../../assets/i18n/zh-Hant/bulls.ftl"),
     }
 }
 

@@ -36,7 +36,7 @@ pub const BELL: char = '\x07';
 
 /// Whether players of this language read a score as `1A2B`, rather than as two named counts.
 pub fn reads_letters() -> bool {
-    language() == crate::settings::Language::Chinese
+    language().is_chinese()
 }
 
 /// The columns that `text` takes in a terminal.

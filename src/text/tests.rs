@@ -85,6 +85,11 @@ fn the_catalogues_and_the_calls_agree() {
 }
 
 #[test]
+fn both_scripts_have_the_same_messages_and_arguments() {
+    assert_eq!(messages(Language::TraditionalChinese), messages(Language::Chinese));
+}
+
+#[test]
 fn large_counts_shorten_as_each_language_counts() {
     let counts = [999_999, 1_000_000, 80_400_000, 999_600_000, 1_347_845_940, 10_000_000_000];
     assert_eq!(
@@ -100,9 +105,14 @@ fn large_counts_shorten_as_each_language_counts() {
 
 #[test]
 fn chinese_lines_fit_and_keep_their_punctuation_and_numbers() {
-    speak(Language::Chinese);
+    assert_lines_fit(Language::Chinese);
+    assert_lines_fit(Language::TraditionalChinese);
+}
+
+fn assert_lines_fit(language: Language) {
+    speak(language);
     let mut wrapped = 0;
-    for (key, names) in messages(Language::Chinese) {
+    for (key, names) in messages(language) {
         let text = filled_in(key, &names);
         for (paragraph, columns) in itertools::iproduct!(text.lines(), [34, 40, 51]) {
             let lines = textwrap::wrap(paragraph, wrapping(columns));

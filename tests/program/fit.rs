@@ -15,7 +15,7 @@ fn last_word(text: &str) -> &str {
 
 #[test]
 fn playing_only_what_fit_gives_wins_and_every_guess_fits() {
-    for language in ["en", "zh"] {
+    for language in ["en", "zh", "zh-Hant"] {
         let arguments = format!("play --seed 7 --lang {language}");
         let mut played: Vec<String> = Vec::new();
         while played.last().is_none_or(|guess| guess != "4528") {

@@ -13,9 +13,28 @@ fn the_flag_wins_over_the_locale() {
         assert!(chinese.run("play", "12").err.contains("位数字"));
         assert!(Home::new().set("LANGUAGE", "fr:zh_CN").run("play", "12").err.contains("位数字"));
     }
-    for arguments in ["--lang zh --help", "play --help --lang=ZH", "--lang zh_TW --help"] {
+    for arguments in ["--lang zh --help", "play --help --lang=ZH", "--lang zh_CN --help"] {
         assert!(run(arguments, "").out.contains("示例"));
     }
+}
+
+#[test]
+fn a_script_or_a_region_chooses_traditional_chinese() {
+    for locale in ["zh-Hant", "ZH-HANT", "zh_TW.UTF-8", "zh_HK", "zh-MO", "zh-Hant-CN"] {
+        assert!(run(&format!("play --lang {locale}"), "12").err.contains("位數字"), "{locale}");
+    }
+    for locale in ["zh", "zh_SG", "zh-Hans-HK"] {
+        assert!(run(&format!("play --lang {locale}"), "12").err.contains("位数字"), "{locale}");
+    }
+}
+
+#[test]
+fn commands_are_taken_in_both_scripts() {
+    let play = |input| run("play --seed 7 --lang zh-Hant", input);
+    assert_eq!(
+        play("0123\n說明\n剩餘\n為什麼\n湊數\n紀錄\n筆記\n復原\n放棄\n覆盤\n離開\n"),
+        play("0123\nhelp\nleft\nwhy\nfit\nhistory\nnotes\nundo\ngive up\nreview\nquit\n")
+    );
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn clues_are_piped_in_only_on_request() {
     let clean = run("solve 0123=1A0B 4567=2A0B", "");
     assert_eq!(run("solve -", "\u{feff}0123 1A0B\r\n\r\n4567 2 0"), clean);
     assert_eq!(run("solve 0123=1A0B -", "4567,2,0\n"), clean);
-    for language in ["en", "zh"] {
+    for language in ["en", "zh", "zh-Hant"] {
         let round = run(
             &format!("play --seed 7 --left --lang {language}"),
             "0123\n4567\nhint\nhint\ngive up\n",

@@ -134,7 +134,8 @@ option-bell = Bell
 option-bell-about = In a duel, it rings when a friend joins, and when your turn comes after a wait.
 language-system = system
 language-english = English
-language-chinese = Chinese
+language-chinese = Simplified Chinese
+language-traditional-chinese = Traditional Chinese
 colours-terminal = the terminal's
 colours-night = night
 colours-paper = paper
@@ -1295,7 +1296,7 @@ arg-clues = A guess and its score, such as 1234=1A2B, or clues in words. With -,
 solve-no-clues = No clues were given. Write them as GUESS=SCORE, or pipe them to: bulls solve -
 solve-none-read = No clues were found in the input. Write one a line, such as 0123 1A2B.
 solve-try-repeats = A guess here repeats a digit. If the secret may too, add --repeats.
-cli-bad-language = Give en or zh.
+cli-bad-language = Give en, zh or zh-Hant.
 man-exit-status =
     0 | Done. Also for a lost round, the end of input and a closed pipe.
     1 | No answer: clashing clues, nothing to resume or review, saved data that can't be read, failed input or output.

@@ -129,6 +129,7 @@ option-bell-about = 对战中，对手加入时，或等了一会儿才轮到你
 language-system = 跟随系统
 language-english = English
 language-chinese = 简体中文
+language-traditional-chinese = 繁體中文
 colours-terminal = 终端配色
 colours-night = 夜色
 colours-paper = 纸白
@@ -1144,7 +1145,7 @@ arg-clues = 一次猜测及其结果，例如 1234=1A2B，也可以用文字描�
 solve-no-clues = 没有给出线索。请写成「猜测=结果」，或通过管道传给 bulls solve -
 solve-none-read = 输入里没有线索。请每行写一条，例如 0123 1A2B。
 solve-try-repeats = 有的猜测含重复数字。若答案也可重复，请加上 --repeats。
-cli-bad-language = 请给出 en 或 zh。
+cli-bad-language = 请给出 en、zh 或 zh-Hant。
 man-exit-status =
     0 | 完成。没猜中、输入结束、管道关闭时也是 0。
     1 | 没有结果：线索矛盾、没有可继续或复盘的对局、存档无法读取、输入或输出失败。

@@ -112,7 +112,7 @@ fn is_search(step: &Step) -> bool {
 
 /// An empty list would leave a gap in a sentence.
 fn assert_is_told_without_gaps(explanation: &Explanation) {
-    for language in [Language::English, Language::Chinese] {
+    for language in [Language::English, Language::Chinese, Language::TraditionalChinese] {
         text::speak(language);
         let words = reasons::explanation(explanation).lines().map(str::trim).join("\n");
         for gap in ["  ", " .", " ,", " 。", " ，", "：。", "{"] {

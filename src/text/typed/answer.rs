@@ -1,5 +1,6 @@
 //! An answer to a question of the first round, as its number or in words of any language.
 
+use super::script::in_simplified;
 use crate::modes::lesson::first_round::{Quiz, QuizAnswer};
 
 /// Reads a line that has been tidied. `None` if it is none of the answers on offer.
@@ -10,7 +11,7 @@ pub fn read(line: &str, quiz: &Quiz) -> Option<QuizAnswer> {
     {
         return quiz.choice_numbered(number);
     }
-    let answer = in_words(&line.replace('’', "'"))?;
+    let answer = in_words(&in_simplified(line).replace('’', "'"))?;
     quiz.choices().into_iter().find(|choice| *choice == answer)
 }
 

@@ -6,6 +6,7 @@ pub mod guess;
 mod pegs;
 pub mod post;
 pub mod score;
+pub mod script;
 #[cfg(test)]
 mod tests;
 pub mod worded;

@@ -105,6 +105,7 @@ impl OptionRow {
                 None => t!("language-system"),
                 Some(Language::English) => t!("language-english"),
                 Some(Language::Chinese) => t!("language-chinese"),
+                Some(Language::TraditionalChinese) => t!("language-traditional-chinese"),
             },
             Self::Colours => match settings.colours {
                 Colours::Terminal => t!("colours-terminal"),

@@ -40,7 +40,7 @@ fn no_colour_sets_none_and_a_fixed_theme_leaves_none_to_the_terminal() {
 fn the_footer_is_whole_in_narrow_windows_in_both_languages() {
     // A question covers the footer.
     for keys in every_screen().into_iter().filter(|keys| !keys.ends_with(" g")) {
-        for language in [Language::English, Language::Chinese] {
+        for language in [Language::English, Language::Chinese, Language::TraditionalChinese] {
             let mut player = Player::new();
             player.set(|settings| settings.language = Some(language)).press(&keys);
             let last_key = |player: &mut Player| {

@@ -22,7 +22,7 @@ macro_rules! screens {
         $(
             #[test]
             fn $name() {
-                for language in [Language::English, Language::Chinese] {
+                for &language in Language::ALL {
                     let mut player = Player::new();
                     player.set(|settings| settings.language = Some(language)).press(&$keys);
                     let name = format!("{}-{}", language.name(), stringify!($name));

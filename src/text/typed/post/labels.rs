@@ -1,7 +1,6 @@
 //! What numbers or marks a clue: `Hint 2:`, `4)`, `#3`, `Clue A`, `提示一：`, `②`, `第1次`, bullets.
 
-const HEADINGS: &str =
-    "hint clue row guess try attempt turn round step line tip rule 提示 线索 線索 条件 條件 猜测";
+const HEADINGS: &str = "hint clue row guess try attempt turn round step line tip rule 提示 线索 線索 条件 條件 猜测 猜測";
 const NUMBER_WORDS: &str = "one two three four five six seven eight nine ten";
 const ORDINAL_WORDS: &str = "first second third fourth fifth sixth seventh last final next";
 const HAN_NUMERALS: &str = "一二三四五六七八九十";

@@ -113,5 +113,5 @@ fn screen_score<'a>(cells: &mut impl Iterator<Item = &'a str>) -> Option<String>
 
 fn is_codes_left_or_mark(cell: &str) -> bool {
     let is_unit = matches!(cell, "m" | "bn");
-    is_unit || !cell.trim_matches(['o', '万', '亿']).contains(char::is_alphabetic)
+    is_unit || !cell.trim_matches(['o', '万', '亿', '萬', '億']).contains(char::is_alphabetic)
 }

@@ -18,7 +18,7 @@ const MOST_UNREAD: usize = 100;
 /// A clue may run over this many lines besides that of its guess.
 const MOST_WRAPS: usize = 3;
 /// A line that starts or ends with one of these is part of a longer sentence.
-const JOINERS: &str = "and but another plus while with though yet & 但 且 而 另 还 其中 并";
+const JOINERS: &str = "and but another plus while with though yet & 但 且 而 另 还 還 其中 并 並";
 
 /// A post as it reads if its guesses have one certain length.
 pub struct Paired {

@@ -15,13 +15,13 @@ const SENTENCE_ENDS: [char; 4] = ['.', '。', '!', '?'];
 /// Only so many sentences of prose are looked for on either side of a clue.
 const MOST_SENTENCES: usize = 100;
 /// These may lead from a guess to its score.
-const LINKS: &str = "scores scored score result gives gave got 结果 得";
+const LINKS: &str = "scores scored score result gives gave got 结果 結果 得";
 /// A clue opens with a count, perhaps behind one of these words, or has one of the phrases.
-const BEFORE_COUNTS: &str = "only just exactly and but 只有 其中 另有 还有 有";
+const BEFORE_COUNTS: &str = "only just exactly and but 只有 其中 另有 还有 還有 有";
 const COUNTS: &str = "0 1 2 3 4 5 zero one two three four five none nothing neither both another \
                       no not all \
-                      一个 两个 二个 三个 四个 另 没有 全";
-const CLUE_PHRASES: [&str; 10] = [
+                      一个 两个 二个 三个 四个 另 没有 全 一個 兩個 二個 三個 四個 沒有";
+const CLUE_PHRASES: [&str; 12] = [
     "place",
     "position",
     "spot",
@@ -32,6 +32,8 @@ const CLUE_PHRASES: [&str; 10] = [
     "位置",
     "个数字",
     "个号码",
+    "個數字",
+    "個號碼",
 ];
 
 /// The score that a text gives, and the form that it came in.

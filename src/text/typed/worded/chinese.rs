@@ -2,9 +2,6 @@
 
 use super::word::{Vocabulary, Word};
 
-const TRADITIONAL: &str = "個數號碼對確錯誤沒兩倆並卻僅這裡裏餘擺現於為們與屬無組順處當幾總樣別該應開鎖測來過雖線條準絕話單雙後邊許會隻祇衹說兒選適關題問標歸調動亂換經遺頭著";
-const SIMPLIFIED: &str = "个数号码对确错误没两俩并却仅这里里余摆现于为们与属无组顺处当几总样别该应开锁测来过虽线条准绝话单双后边许会只只只说儿选适关题问标归调动乱换经遗头着";
-
 /// A few entries are the usual slips of pinyin input, such as 位制 for 位置.
 pub const WORDS: Vocabulary = &[
     (Word::Count(0), "零|〇"),
@@ -85,15 +82,3 @@ pub const WORDS: Vocabulary = &[
     (Word::Beyond, "奇|偶|单数|双数|大|小|之和|总和|相加|除|一定|未必|一些|几|十位|百位|千位|相对"),
     (Word::Beyond, "不完全|没有完全|不太|部分|有些|有的|前者|后者"),
 ];
-
-/// The Simplified form of a character that the table uses.
-pub fn simplified(character: char) -> char {
-    if character.is_ascii() {
-        return character;
-    }
-    let pair = TRADITIONAL
-        .chars()
-        .zip(SIMPLIFIED.chars())
-        .find(|(traditional, _)| *traditional == character);
-    pair.map_or(character, |(_, simplified)| simplified)
-}

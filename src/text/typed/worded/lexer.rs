@@ -7,6 +7,7 @@ use super::spelling::{self, Spelling};
 use super::unclear::Unclear;
 use super::word::Word;
 use super::{chinese, english, talk};
+use crate::text::typed::script;
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::new);
 
@@ -115,7 +116,7 @@ fn pieces(text: &str) -> Vec<String> {
         }
         match pieces.last_mut() {
             Some(piece) if in_word || in_number => piece.push(character),
-            _ => pieces.push(chinese::simplified(character).to_string()),
+            _ => pieces.push(script::simplified(character).to_string()),
         }
     }
     pieces

@@ -69,7 +69,7 @@ fn no_phrase_is_listed_twice() {
         for phrase in list.split('|') {
             assert!(seen.insert(phrase), "{phrase}");
             assert!(
-                phrase.chars().all(|character| super::chinese::simplified(character) == character),
+                phrase.chars().all(|character| crate::text::typed::script::simplified(character) == character),
                 "{phrase}"
             );
         }
