@@ -51,12 +51,12 @@ impl Knocker {
     /// Begins a call if one is due, and takes it as far as it goes without waiting. `received` is
     /// how many messages have come from the host so far.
     pub fn knock(&mut self, received: usize) -> Result<Option<Meeting>, Closure> {
-        if self.call.is_none() && self.watch.now() < self.next_call {
+        let now = self.watch.now();
+        if self.call.is_none() && now < self.next_call {
             return Ok(None);
         }
-        let outcome = self.advance(received);
-        self.next_call = self.watch.now() + REDIAL_AFTER;
-        outcome
+        self.next_call = now + REDIAL_AFTER;
+        self.advance(received)
     }
 
     pub fn rest(&self) -> Rest {
