@@ -1,6 +1,5 @@
 //! Waits that fail the test instead of hanging it.
 
-use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 /// This only ends a test that has hung; nothing is timed.
@@ -42,9 +41,10 @@ pub fn wait_until(awaited: &str, mut is_met: impl FnMut() -> bool) {
 }
 
 /// Gives a deadline to a blocking call that has none of its own.
+#[cfg(unix)]
 #[track_caller]
 pub fn in_time<T: Send + 'static>(awaited: &str, call: impl FnOnce() -> T + Send + 'static) -> T {
-    let (sender, result) = mpsc::channel();
+    let (sender, result) = std::sync::mpsc::channel();
     std::thread::spawn(move || sender.send(call()).is_ok());
     match result.recv_timeout(PATIENCE) {
         Ok(value) => value,
