@@ -57,7 +57,8 @@ fn the_footer_is_whole_in_narrow_windows_in_both_languages() {
 #[test]
 fn the_menu_changes_the_language_at_once_and_for_good() {
     let mut player = Player::new();
-    player.press("o End Up Up Up Up Up Left").sees("语言").again().sees("猜数字");
+    player.press("o End Up Up Up Up Up Left").sees("語言").press("Left").sees("语言");
+    player.again().sees("猜数字");
 }
 
 #[test]
