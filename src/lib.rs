@@ -21,6 +21,18 @@
 //! [`Solver`] works from those [`Clue`]s alone. A [`Board`] is a round without its
 //! secret. Nothing here does I/O. `examples/rival.rs` pits a strategy of its own against the solver.
 //!
+//! A solver knows no guess limit until it is told of one. Then it plays to win in time:
+//!
+//! ```
+//! use bulls_and_cows::{Limit, Rules, Solver};
+//!
+//! let limit = Limit::Guesses(4.try_into()?);
+//! let solver = Solver::new(Rules::CLASSIC).with_limit(limit).with_hard_mode(false);
+//! let prospect = solver.analyse(&[])?.prospect()?;
+//! assert_eq!(prospect.map(|prospect| prospect.winnable), Some(864));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! The default feature, `app`, builds the `bulls` program. A bot can leave it out, and with it SQLite
 //! and the terminal libraries: depend on this crate with `default-features = false`.
 //!
@@ -35,4 +47,4 @@ pub use game::{
     Board, Clue, Code, CodeError, Digit, GuessError, Limit, ParseScoreError, Round, Rules,
     RulesError, Score, Seed, Status,
 };
-pub use solver::{Analysis, Cancel, Report, Selfplay, SolveError, Solver, Strategy};
+pub use solver::{Analysis, Cancel, Prospect, Report, Selfplay, SolveError, Solver, Strategy};

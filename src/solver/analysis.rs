@@ -4,17 +4,28 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use super::census::Census;
-use super::partition::Weighed;
+use super::terms::{Terms, Total, Totalled};
 use super::{SolveError, Solver, best};
 use crate::game::Dice;
 use crate::{Clue, Code, Digit, Score, Seed};
+
+/// What comes of playing out every code that fits, perfectly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Prospect {
+    /// How many of the codes are found within the limit.
+    pub winnable: u64,
+    /// The guesses still to make, added up over all the codes. One that is not found adds all
+    /// that are left.
+    pub total: u64,
+}
 
 /// The codes that fit some clues.
 pub struct Analysis<'a> {
     solver: &'a Solver,
     clues: Vec<Clue>,
     census: Census,
-    optimum: OnceLock<Option<Weighed>>,
+    optimum: OnceLock<Option<Totalled>>,
     best: OnceLock<Code>,
 }
 
@@ -54,10 +65,11 @@ impl<'a> Analysis<'a> {
         self.census.allows(place, digit)
     }
 
-    /// The guess expected to find the secret soonest. Later releases may find better ones.
+    /// The guess that finds the most codes within the solver's limit, and of those the one that
+    /// finds them soonest. Where that is not proven, later releases may find better ones.
     ///
     /// # Errors
-    /// If no code fits, or on cancellation.
+    /// If no code fits, if no guess is left, or on cancellation.
     pub fn best_guess(&self) -> Result<Code, SolveError> {
         self.solver.cancel.check()?;
         if let Some(known) = self.best.get() {
@@ -65,42 +77,89 @@ impl<'a> Analysis<'a> {
         }
         let guess = match self.optimum()? {
             Some(optimum) => optimum.guess,
-            None => best::heuristic(self.solver, &self.clues, || self.judged_secrets())?,
+            None => {
+                best::heuristic(self.solver, &self.clues, self.count(), || self.judged_secrets())?
+            }
         };
         Ok(*self.best.get_or_init(|| guess))
     }
 
-    /// The fewest guesses that find every code that fits, added up over those codes. If there is
-    /// one, [`best_guess`](Self::best_guess) is proven to reach it. `None` past a fixed budget of work.
+    /// What perfect play makes of the codes that fit. If there is an answer,
+    /// [`best_guess`](Self::best_guess) is proven to reach it. `None` past a fixed budget of work.
     ///
     /// # Errors
-    /// On cancellation.
-    pub fn least_total(&self) -> Result<Option<u64>, SolveError> {
-        Ok(self.optimum()?.map(|optimum| optimum.cost.into()))
+    /// If no guess is left, or on cancellation.
+    pub fn prospect(&self) -> Result<Option<Prospect>, SolveError> {
+        if self.terms()?.is_within(1) && self.count() > 0 {
+            return Ok(Some(Prospect { winnable: 1, total: self.count() }));
+        }
+        Ok(self.optimum()?.map(|optimum| self.prospect_of(optimum.total)))
     }
 
-    /// As [`least_total`](Self::least_total), if `guess` is played next.
+    /// As [`prospect`](Self::prospect), if `guess` is played next.
     ///
     /// # Errors
-    /// If the guess has the wrong length, or on cancellation.
-    pub fn total_after(&self, guess: Code) -> Result<Option<u64>, SolveError> {
-        if guess.digits().len() != self.solver.rules.length() {
+    /// Also if the guess has the wrong length, or hard mode forbids it.
+    pub fn prospect_after(&self, guess: Code) -> Result<Option<Prospect>, SolveError> {
+        let rules = self.solver.rules;
+        if guess.digits().len() != rules.length() || !self.solver.allows(guess, &self.clues) {
             return Err(SolveError::IllegalGuess(self.clues.len()));
         }
-        let Some(secrets) = self.provable() else { return Ok(None) };
-        Ok(best::total_after(self.solver, &self.clues, secrets, guess)?.map(u64::from))
+        if self.terms()?.is_within(1) && self.count() > 0 {
+            let can_win = rules.code(guess.digits()).is_ok() && self.fits(guess);
+            return Ok(Some(Prospect { winnable: can_win.into(), total: self.count() }));
+        }
+        let Some(secrets) = self.provable()? else { return Ok(None) };
+        let total = best::total_after(self.solver, &self.clues, secrets, guess)?;
+        Ok(total.map(|total| self.prospect_of(total)))
     }
 
-    /// The best guess among the codes that fit, as hard mode demands.
+    /// The [`total`](Prospect::total) of [`prospect`](Self::prospect).
+    ///
+    /// # Errors
+    /// The same.
+    pub fn least_total(&self) -> Result<Option<u64>, SolveError> {
+        Ok(self.prospect()?.map(|prospect| prospect.total))
+    }
+
+    /// The [`total`](Prospect::total) of [`prospect_after`](Self::prospect_after).
+    ///
+    /// # Errors
+    /// The same.
+    pub fn total_after(&self, guess: Code) -> Result<Option<u64>, SolveError> {
+        Ok(self.prospect_after(guess)?.map(|prospect| prospect.total))
+    }
+
+    /// The best guess if it fits the clues, and otherwise the code that fits and splits them best.
     ///
     /// # Errors
     /// As [`best_guess`](Self::best_guess).
     pub fn best_candidate(&self) -> Result<Code, SolveError> {
         let guess = self.best_guess()?;
-        if self.clues.iter().all(|clue| clue.fits(&guess)) {
+        if self.fits(guess) {
             return Ok(guess);
         }
-        Ok(best::candidate(self.judged_secrets()))
+        Ok(best::candidate(self.solver, self.terms()?, self.count(), &self.judged_secrets()))
+    }
+
+    /// Whether so few guesses are left that good play may miss some of the codes. It is a rule of
+    /// thumb, for where there is no [`prospect`](Self::prospect) to tell.
+    pub fn is_short_of_guesses(&self) -> bool {
+        self.solver.terms_after(self.clues.len()).is_tight(self.count())
+    }
+
+    fn fits(&self, guess: Code) -> bool {
+        self.clues.iter().all(|clue| clue.fits(&guess))
+    }
+
+    /// The terms of the next guess, if there is one.
+    fn terms(&self) -> Result<Terms, SolveError> {
+        let terms = self.solver.terms_after(self.clues.len());
+        if terms.is_within(0) { Err(SolveError::NoGuessLeft) } else { Ok(terms) }
+    }
+
+    fn prospect_of(&self, total: Total) -> Prospect {
+        Prospect { winnable: self.count() - total.missed as u64, total: total.guesses as u64 }
     }
 
     /// The secrets that guesses are judged on where nothing is proven.
@@ -109,19 +168,20 @@ impl<'a> Analysis<'a> {
     }
 
     /// The codes that fit, if the exact search has a chance with them.
-    fn provable(&self) -> Option<Vec<Code>> {
-        if self.count() == 0 || self.count() > best::most_provable(self.solver.rules) {
-            return None;
+    fn provable(&self) -> Result<Option<Vec<Code>>, SolveError> {
+        let most = best::most_provable(self.solver.rules, self.terms()?);
+        if self.count() == 0 || self.count() > most {
+            return Ok(None);
         }
-        Some(self.sample(usize::MAX, Seed::new(0)))
+        Ok(Some(self.sample(usize::MAX, Seed::new(0))))
     }
 
     /// The best guess and its total, if the exact search proves them. It is run only once.
-    fn optimum(&self) -> Result<Option<Weighed>, SolveError> {
+    fn optimum(&self) -> Result<Option<Totalled>, SolveError> {
         if let Some(known) = self.optimum.get() {
             return Ok(*known);
         }
-        let found = match self.provable() {
+        let found = match self.provable()? {
             Some(secrets) => best::optimum(self.solver, &self.clues, &secrets)?,
             None => None,
         };

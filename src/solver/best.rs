@@ -3,9 +3,10 @@
 use super::beam::Beam;
 use super::exact::atlas::Atlas;
 use super::exact::{Exact, GaveUp};
-use super::kernel::{Measure, PackedCodes, Secrets};
-use super::partition::{Leaders, Weighed};
-use super::{SolveError, Solver, book, climb, prices};
+use super::kernel::{Measure, PackedCodes};
+use super::partition::Leaders;
+use super::terms::{Terms, Total, Totalled};
+use super::{MOST_LISTED, SolveError, Solver, book, climb, prices};
 use crate::{Clue, Code, Rules};
 
 /// Guesses are judged on all possible secrets up to this many, and on a sample of this size beyond.
@@ -17,13 +18,21 @@ const BEAM_BUDGET: u64 = 40_000_000;
 const WIDEST_BEAM: u64 = 12;
 /// The exact search's budget, in its own units of work: about 30 ms.
 pub const EXACT_BUDGET: u64 = 20_000_000;
-/// Its budget in the games whose every position should be proven: about half a second.
+/// Its budget in a game that it always solves, after a guess that breaks the rules: about half a
+/// second. Such a guess may leave thousands of codes that no atlas has.
 const WIDE_BUDGET: u64 = 350_000_000;
 
 /// Past this many secrets the exact search would only waste its budget.
-pub fn most_provable(rules: Rules) -> u64 {
-    if Atlas::of(rules).is_some() {
+pub fn most_provable(rules: Rules, terms: Terms) -> u64 {
+    if Atlas::of(rules).is_some() || is_always_solved(rules, terms) {
         return rules.count();
+    }
+    // One look at every guess settles the last two.
+    if terms.is_within(2) {
+        return SAMPLE as u64;
+    }
+    if terms.is_hard {
+        return 300;
     }
     match rules.count() {
         ..=6000 => 150,
@@ -32,18 +41,30 @@ pub fn most_provable(rules: Rules) -> u64 {
     }
 }
 
-/// Runs the exact search within its budget. It is told the guesses so far, unless one of them
-/// breaks the rules and so has no symmetry that the codes share.
+/// Whether the exact search is quick in every position, and so needs no budget.
+fn is_always_solved(rules: Rules, terms: Terms) -> bool {
+    let is_narrowed = terms.is_hard || terms.is_within(5);
+    Atlas::of(rules).is_some_and(|atlas| atlas.is_wide) || (rules.length() == 3 && is_narrowed)
+}
+
+/// Runs the exact search. It is told the guesses so far, unless one of them breaks the rules and
+/// so has no symmetry that the codes share.
 fn prove<T>(
     solver: &Solver,
     clues: &[Clue],
     search: impl FnOnce(&Exact, Option<&[Code]>) -> Result<T, GaveUp>,
 ) -> Result<Option<T>, SolveError> {
     let atlas = Atlas::of(solver.rules);
-    let budget = if atlas.is_some_and(|atlas| atlas.is_wide) { WIDE_BUDGET } else { EXACT_BUDGET };
     let played: Option<Vec<_>> =
         clues.iter().map(|clue| solver.rules.code(clue.guess().digits()).ok()).collect();
-    let found = search(&Exact::within(solver, budget, atlas), played.as_deref()).ok();
+    let exact = if !is_always_solved(solver.rules, solver.terms_after(clues.len())) {
+        Exact::within(solver, EXACT_BUDGET, atlas)
+    } else if played.is_none() {
+        Exact::within(solver, WIDE_BUDGET, atlas)
+    } else {
+        Exact::unlimited(solver, atlas)
+    };
+    let found = search(&exact, played.as_deref()).ok();
     // The search gives up on cancellation too, which must not pass for a spent budget.
     solver.cancel.check()?;
     Ok(found)
@@ -55,8 +76,9 @@ pub fn optimum(
     solver: &Solver,
     clues: &[Clue],
     secrets: &[Code],
-) -> Result<Option<Weighed>, SolveError> {
-    prove(solver, clues, |exact, played| exact.optimum(secrets, played))
+) -> Result<Option<Totalled>, SolveError> {
+    let terms = solver.terms_after(clues.len());
+    prove(solver, clues, |exact, played| exact.optimum(secrets, terms, played))
 }
 
 /// The least total if `guess` is played next, if it can be proven within the budget.
@@ -65,45 +87,52 @@ pub fn total_after(
     clues: &[Clue],
     secrets: Vec<Code>,
     guess: Code,
-) -> Result<Option<u32>, SolveError> {
+) -> Result<Option<Total>, SolveError> {
+    let terms = solver.terms_after(clues.len());
     prove(solver, clues, |exact, played| {
         let is_legal = solver.rules.code(guess.digits()).is_ok();
         let played = if is_legal { played } else { None };
-        exact.total_after(&PackedCodes::new(secrets), guess, played, u32::MAX)
+        exact.total_after(&PackedCodes::new(secrets), terms, guess, played, Total::UNBOUNDED)
     })
 }
 
-/// A good guess where nothing is proven. `secrets` gives, in rising order, the codes that fit the
-/// clues or [`SAMPLE`] of them.
+/// A good guess where nothing is proven, for clues that `count` codes fit. `secrets` gives those
+/// in rising order, or [`SAMPLE`] of them.
 pub fn heuristic(
     solver: &Solver,
     clues: &[Clue],
+    count: u64,
     secrets: impl FnOnce() -> Vec<Code>,
 ) -> Result<Code, SolveError> {
-    if let Some(guess) = book::guess(solver.rules, clues) {
+    let terms = solver.terms_after(clues.len());
+    if !terms.is_tight(count)
+        && let Some(guess) = book::guess(solver.rules, clues)
+        && solver.allows(guess, clues)
+    {
         return Ok(guess);
     }
     let secrets = secrets();
-    if secrets.len() <= 2 {
+    if terms.needs_no_search(secrets.len()) {
         return secrets.first().copied().ok_or(SolveError::NoCodeFits);
     }
-    let scorings = solver.rules.count() * secrets.len() as u64;
-    if !solver.can_list() || scorings > SCAN_BUDGET {
-        return climb::best_guess(solver, &secrets);
+    let prices = prices::estimate(solver.rules.length(), terms, count);
+    let guesses = if terms.is_hard { secrets.len() as u64 } else { solver.rules.count() };
+    let scorings = guesses * secrets.len() as u64;
+    if guesses > MOST_LISTED || scorings > SCAN_BUDGET {
+        return climb::best_guess(solver, &secrets, prices);
     }
     // The work grows with about the square of the width.
     let width = (BEAM_BUDGET / scorings).isqrt().min(WIDEST_BEAM);
     if width <= 1 {
-        let leaders = Leaders::among_all(1, solver, &secrets, Measure::Sum(&prices::GUESSES));
+        let leaders = Leaders::among_playable(solver, &secrets, terms, Measure::Sum(prices));
         return Ok(leaders.best().guess);
     }
-    Ok(Beam::new(solver, width as usize).best(&secrets)?.guess)
+    Ok(Beam::new(solver, width as usize).best(&secrets, terms)?.guess)
 }
 
-/// The one of `secrets` that splits them best.
-pub fn candidate(secrets: Vec<Code>) -> Code {
-    let measure = Measure::Sum(&prices::GUESSES);
-    let guesses = PackedCodes::new(secrets);
-    let secrets = Secrets::new(guesses.codes());
-    Leaders::among_secrets(1, &guesses, &secrets, measure).best().guess
+/// The one of `secrets` that splits them best. They are `count` codes, or a sample of those.
+pub fn candidate(solver: &Solver, terms: Terms, count: u64, secrets: &[Code]) -> Code {
+    let measure = Measure::Sum(prices::estimate(solver.rules.length(), terms, count));
+    let among_secrets = Terms { is_hard: true, ..terms };
+    Leaders::among_playable(solver, secrets, among_secrets, measure).best().guess
 }

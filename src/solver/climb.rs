@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::kernel::{Measure, PackedCodes, Secrets};
+use super::kernel::{Measure, PackedCodes, Prices, Secrets};
 use super::partition::{Leaders, Weighed};
-use super::{SolveError, Solver, prices};
+use super::{SolveError, Solver};
 use crate::game::Dice;
 use crate::{Code, Digit, Rules, Seed};
 
@@ -18,12 +18,12 @@ const STARTS: usize = 768;
 pub const TYPICAL_WORK: usize = 100_000;
 
 /// `sample` holds the possible secrets, or a uniform sample of them.
-pub fn best_guess(solver: &Solver, sample: &[Code]) -> Result<Code, SolveError> {
+pub fn best_guess(solver: &Solver, sample: &[Code], prices: &Prices) -> Result<Code, SolveError> {
     let secrets = Secrets::new(sample);
-    let measure = Measure::Sum(&prices::GUESSES);
+    let measure = Measure::Sum(prices);
     let starts = sample.iter().step_by(sample.len().div_ceil(STARTS)).copied().collect();
     // At best every secret is alone in its part, less the one that the guess may hit.
-    let singletons = |count: usize| prices::GUESSES.of(1) * count as u32;
+    let singletons = |count: usize| prices.of(1) * count as u32;
     let mut leaders = Leaders::new(LEADERS, singletons(sample.len() - 1));
     leaders.consider(&PackedCodes::new(starts), &secrets, measure);
     leaders.settle_for(singletons(sample.len()));

@@ -7,6 +7,7 @@ mod book;
 mod census;
 mod climb;
 mod exact;
+mod floor;
 mod kernel;
 mod partition;
 mod prices;
@@ -14,6 +15,7 @@ mod prices;
 mod scalar;
 mod selfplay;
 mod symmetry;
+mod terms;
 #[cfg(test)]
 mod tests;
 
@@ -21,11 +23,12 @@ use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
-pub use self::analysis::Analysis;
+pub use self::analysis::{Analysis, Prospect};
 use self::census::Census;
 use self::kernel::PackedCodes;
 pub use self::selfplay::{Report, Selfplay, Strategy};
-use crate::{Clue, Code, Rules};
+use self::terms::Terms;
+use crate::{Clue, Code, Limit, Rules};
 
 /// The most codes that a guess is chosen from by weighing every one.
 const MOST_LISTED: u64 = 160_000;
@@ -34,15 +37,36 @@ const MOST_LISTED: u64 = 160_000;
 /// machine and with any number of threads.
 pub struct Solver {
     rules: Rules,
+    limit: Limit,
+    is_hard: bool,
     cancel: Cancel,
     /// The lists of [`distinct_guesses`](Self::distinct_guesses), by how many digits are absent.
     distinct_guesses: [OnceLock<PackedCodes>; 11],
 }
 
 impl Solver {
-    /// Costs nothing: tables are built when first needed, and kept.
+    /// A solver with no guess limit, and outside hard mode.
+    /// It costs nothing: tables are built when first needed, and kept.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, cancel: Cancel::default(), distinct_guesses: Default::default() }
+        Self {
+            rules,
+            limit: Limit::Unlimited,
+            is_hard: false,
+            cancel: Cancel::default(),
+            distinct_guesses: Default::default(),
+        }
+    }
+
+    /// Plays to find the most codes within this limit. Each clue counts as a guess made.
+    #[must_use]
+    pub fn with_limit(self, limit: Limit) -> Self {
+        Self { limit, ..self }
+    }
+
+    /// In hard mode, it plays only guesses that fit the clues, now and at every later turn.
+    #[must_use]
+    pub fn with_hard_mode(self, is_hard: bool) -> Self {
+        Self { is_hard, ..self }
     }
 
     /// Makes every method give up soon after `cancel` is triggered.
@@ -111,6 +135,27 @@ impl Solver {
         }
     }
 
+    /// The terms that are left after this many guesses.
+    fn terms_after(&self, guesses: usize) -> Terms {
+        let limit = self.limit.guesses(self.rules.length());
+        let guesses_left = limit.map(|limit| limit.saturating_sub(guesses));
+        Terms { guesses_left, is_hard: self.is_hard }
+    }
+
+    /// Whether hard mode, if it is on, lets this guess follow the clues.
+    fn allows(&self, guess: Code, clues: &[Clue]) -> bool {
+        !self.is_hard || clues.iter().all(|clue| clue.fits(&guess))
+    }
+
+    /// The guesses that may be played where `fitting` are the codes left, unless they are too
+    /// many to list.
+    fn playable<'a>(&'a self, fitting: &'a PackedCodes, terms: Terms) -> Option<&'a PackedCodes> {
+        if terms.is_hard {
+            return Some(fitting);
+        }
+        if self.can_list() { Some(self.every_code()) } else { None }
+    }
+
     /// Whether the rules have few enough codes for a search to weigh them all.
     fn can_list(&self) -> bool {
         self.rules.count() <= MOST_LISTED
@@ -176,10 +221,12 @@ impl Cancel {
 pub enum SolveError {
     /// The work was cancelled.
     Cancelled,
-    /// The guess of the clue with this index breaks the rules.
+    /// The guess of the clue with this index breaks the rules, or hard mode.
     IllegalGuess(usize),
     /// The clues clash.
     NoCodeFits,
+    /// The clues have used up the guess limit.
+    NoGuessLeft,
     /// The work would take too long.
     TooLarge {
         /// The largest sample that would be played, which may be 0.
@@ -195,6 +242,7 @@ impl fmt::Display for SolveError {
                 write!(f, "the guess of clue {} breaks the rules", clue + 1)
             }
             Self::NoCodeFits => f.write_str("no code fits the clues"),
+            Self::NoGuessLeft => f.write_str("no guess is left"),
             Self::TooLarge { .. } => f.write_str("the work would take too long"),
         }
     }

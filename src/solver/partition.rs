@@ -2,6 +2,7 @@
 
 use super::Solver;
 use super::kernel::{CLASSES, Measure, PackedCodes, Secrets};
+use super::terms::Terms;
 use crate::{Clue, Code};
 
 /// Secrets sorted into parts by their score against one guess. The guess itself is in none.
@@ -124,12 +125,14 @@ impl Leaders {
         leaders
     }
 
-    /// Weighs the secrets, and then every other code.
-    pub fn among_all(most: usize, solver: &Solver, codes: &[Code], measure: Measure) -> Self {
+    /// Weighs the secrets and then, outside hard mode, every other code.
+    pub fn among_playable(solver: &Solver, codes: &[Code], terms: Terms, measure: Measure) -> Self {
         let secrets = Secrets::new(codes);
         let own = PackedCodes::new(codes.to_vec());
-        let mut leaders = Self::among_secrets(most, &own, &secrets, measure);
-        leaders.consider(solver.every_code(), &secrets, measure);
+        let mut leaders = Self::among_secrets(1, &own, &secrets, measure);
+        if !terms.is_hard {
+            leaders.consider(solver.every_code(), &secrets, measure);
+        }
         leaders
     }
 

@@ -2,10 +2,14 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use super::floor::Floor;
 use super::kernel::Prices;
+use super::terms::Terms;
 use crate::game::MAX_LENGTH;
 
 const FRACTION_BITS: u32 = 20;
+/// With more guesses left than this, no part of a sample is large enough to expect a miss in.
+const MOST_TIGHT: usize = 5;
 
 /// The logarithm to base 2, with [`FRACTION_BITS`] binary places. Each squaring finds one bit.
 fn log2(value: u32) -> u64 {
@@ -45,23 +49,33 @@ pub static GUESSES: LazyLock<Prices> = LazyLock::new(|| {
     })
 });
 
-/// The fewest guesses that could find every secret of a part: as if each guess hit one secret
-/// and spread the rest over every other score.
-pub fn floor(length: usize) -> &'static Prices {
-    static BY_LENGTH: [OnceLock<Prices>; MAX_LENGTH + 1] =
-        [const { OnceLock::new() }; MAX_LENGTH + 1];
-    // The scores are all pairs of counts, less the win and "all but one exact, one misplaced".
-    let branches = ((length + 1) * (length + 2) / 2 - 2) as u32;
-    BY_LENGTH[length].get_or_init(|| {
-        Prices::new(move |mut unfound| {
-            let mut guesses = 0;
-            let mut found_this_turn = 1u32;
-            while unfound > 0 {
-                guesses += unfound;
-                unfound = unfound.saturating_sub(found_this_turn);
-                found_this_turn = found_this_turn.saturating_mul(branches);
-            }
-            guesses
-        })
+/// What a guess's parts are taken to cost, where `codes` are to be found under these terms.
+pub fn estimate(length: usize, terms: Terms, codes: u64) -> &'static Prices {
+    static TABLES: [[OnceLock<Prices>; MOST_TIGHT + 1]; MAX_LENGTH + 1] =
+        [const { [const { OnceLock::new() }; MOST_TIGHT + 1] }; MAX_LENGTH + 1];
+    let later = terms.next();
+    match later.guesses_left {
+        Some(left @ 2..=MOST_TIGHT) if terms.is_tight(codes) => {
+            TABLES[length][left].get_or_init(|| with_misses(length, left))
+        }
+        // With one guess for each part, its floor is no estimate but its total.
+        Some(..=1) => Floor::new(length, later).prices(),
+        _ => &GUESSES,
+    }
+}
+
+/// The misses that a part is expected to have with `left` guesses, and a little for its guesses.
+///
+/// Of `n` secrets beside the one that is guessed, `n² / (n + reach)` are taken to be missed: few of
+/// a small part, and all but `reach` of a large one. To refit it, compare the games won by
+/// `bulls selfplay --length 5 --tries N`.
+fn with_misses(length: usize, left: usize) -> Prices {
+    const PRICE_OF_A_MISS: u64 = 190;
+    let scores = ((length + 1) * (length + 2) / 2 - 2) as u64;
+    let reach = scores.pow(left as u32 - 1);
+    Prices::new(move |size| {
+        let others = u64::from(size.saturating_sub(1));
+        let misses = PRICE_OF_A_MISS * others * others / (others + reach);
+        misses as u32 + GUESSES.of(size) / 4
     })
 }

@@ -8,6 +8,7 @@ use super::exact::Exact;
 use super::kernel::{Measure, PackedCodes, Secrets};
 use super::partition::{Leaders, Partition};
 use super::symmetry::Symmetry;
+use super::terms::Terms;
 use super::{SolveError, Solver, best, prices};
 use crate::{Clue, Code, Rules, Seed};
 
@@ -30,13 +31,13 @@ pub enum Strategy {
     Entropy,
     /// The guess with the smallest largest part; then one that can win; then the lowest.
     Minimax,
-    /// The fewest guesses over all secrets, by full search.
+    /// The most wins and then the fewest guesses, over all secrets, by full search.
     Optimal,
 }
 
 impl Strategy {
     /// The most games that self-play takes on under these rules: about a minute's work.
-    pub(super) fn most_games(self, rules: Rules) -> u64 {
+    pub(super) fn most_games(self, rules: Rules, terms: Terms) -> u64 {
         let codes = rules.count();
         let most = match self {
             Self::Best | Self::Entropy | Self::Minimax if codes <= MOST_PLAYED_IN_FULL => codes,
@@ -48,7 +49,7 @@ impl Strategy {
                 _ => 500,
             },
             Self::Entropy | Self::Minimax if codes <= 1_000_000 => 200,
-            Self::Optimal if is_searchable(rules) => codes,
+            Self::Optimal if is_searchable(rules, terms) => codes,
             _ => 0,
         };
         most.min(codes)
@@ -57,7 +58,14 @@ impl Strategy {
 
 /// Whether the full search ends in time. Size alone doesn't decide this: the limits come from
 /// timing the search on each kind of rules.
-fn is_searchable(rules: Rules) -> bool {
+fn is_searchable(rules: Rules, terms: Terms) -> bool {
+    // A limit that costs only a few games takes several times the work of none.
+    if !terms.is_hard && terms.is_within(8) && !terms.is_within(5) {
+        let most_codes = if rules.length() <= 4 { 5040 } else { 1024 };
+        if rules.count() > most_codes {
+            return false;
+        }
+    }
     let most_codes = match (rules.length(), rules.repeats(), rules.leading_zero()) {
         (..=4, _, true) => 10_000,
         (..=4, false, false) => 4536,
@@ -76,6 +84,9 @@ fn is_searchable(rules: Rules) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     histogram: Vec<u64>,
+    lost: u64,
+    /// The guesses that each lost game took.
+    limit: u64,
 }
 
 impl Report {
@@ -86,12 +97,23 @@ impl Report {
 
     /// How many secrets were played.
     pub fn games(&self) -> u64 {
+        self.won() + self.lost
+    }
+
+    /// How many of them were found within the solver's limit.
+    pub fn won(&self) -> u64 {
         self.histogram.iter().sum()
     }
 
-    /// The guesses of all games together.
+    /// The guesses of all games together, won and lost.
     pub fn total(&self) -> u64 {
-        self.histogram.iter().zip(1..).map(|(games, guesses)| games * guesses).sum()
+        let won = self.histogram.iter().zip(1..).map(|(games, guesses)| games * guesses);
+        won.sum::<u64>() + self.lost * self.limit
+    }
+
+    /// The guesses of the longest game, won or lost.
+    pub fn worst(&self) -> u64 {
+        if self.lost > 0 { self.limit } else { self.histogram.len() as u64 }
     }
 }
 
@@ -123,7 +145,9 @@ impl Selfplay {
 }
 
 impl Solver {
-    /// Plays the games. `progress` is told, from any thread, what share of the work was just done.
+    /// Plays the games, under this solver's limit and hard mode. With one guess left, every
+    /// strategy plays a code that fits. `progress` is told, from any thread, what share of the
+    /// work was just done.
     ///
     /// # Errors
     /// [`SolveError::TooLarge`], at once, for much over a minute's work; an illegal opening;
@@ -140,25 +164,26 @@ impl Solver {
         let codes = self.rules.count();
         let (size, seed) = sample.unwrap_or((codes, Seed::new(0)));
         let games = size.min(codes);
-        let most_games = strategy.most_games(self.rules);
+        let most_games = strategy.most_games(self.rules, self.terms_after(0));
         if games > most_games {
             return Err(SolveError::TooLarge { most_games });
         }
+        let limit = self.limit.guesses(self.rules.length()).unwrap_or(0) as u64;
         if games == 0 {
-            return Ok(Report { histogram: Vec::new() });
+            return Ok(Report { histogram: Vec::new(), lost: 0, limit });
         }
         let chooser = match strategy {
             Strategy::Best => Chooser::Best,
             Strategy::Entropy => Chooser::Greedy(Measure::Sum(&prices::ENTROPY)),
             Strategy::Minimax => Chooser::Greedy(Measure::Largest),
-            Strategy::Optimal => Chooser::Optimal(Box::new(Exact::unlimited(self))),
+            Strategy::Optimal => Chooser::Optimal(Box::new(Exact::unlimited(self, None))),
         };
         let playout = Playout {
             solver: self,
             opening,
             chooser,
             won_in: [const { AtomicU64::new(0) }; MOST_TURNS],
-            on_win: &|| progress(1.0 / games as f64),
+            on_end: &|ended| progress(ended as f64 / games as f64),
         };
         if games == codes {
             let all = self.every_code().codes();
@@ -175,7 +200,8 @@ impl Solver {
         while histogram.last() == Some(&0) {
             histogram.pop();
         }
-        Ok(Report { histogram })
+        let lost = games - histogram.iter().sum::<u64>();
+        Ok(Report { histogram, lost, limit })
     }
 }
 
@@ -193,7 +219,8 @@ struct Playout<'a> {
     chooser: Chooser<'a>,
     /// How many games were won in one guess, in two, and so on.
     won_in: [AtomicU64; MOST_TURNS],
-    on_win: &'a (dyn Fn() + Sync),
+    /// This is told how many games have just ended.
+    on_end: &'a (dyn Fn(usize) + Sync),
 }
 
 impl Playout<'_> {
@@ -206,9 +233,14 @@ impl Playout<'_> {
         possible: Option<&[Code]>,
     ) -> Result<(), SolveError> {
         self.solver.cancel.check()?;
+        let terms = self.solver.terms_after(clues.len());
+        if terms.is_within(0) {
+            (self.on_end)(secrets.len());
+            return Ok(());
+        }
         let guess = match self.opening {
             Some(opening) if clues.is_empty() => opening,
-            _ => self.choose(clues, possible)?,
+            _ => self.choose(clues, terms, possible)?,
         };
         if secrets == [guess] {
             self.win(clues);
@@ -239,49 +271,59 @@ impl Playout<'_> {
 
     fn win(&self, clues: &[Clue]) {
         self.won_in[clues.len()].fetch_add(1, Relaxed);
-        (self.on_win)();
+        (self.on_end)(1);
     }
 
-    fn choose(&self, clues: &[Clue], possible: Option<&[Code]>) -> Result<Code, SolveError> {
+    fn choose(
+        &self,
+        clues: &[Clue],
+        terms: Terms,
+        possible: Option<&[Code]>,
+    ) -> Result<Code, SolveError> {
         let Some(possible) = possible else { return self.solver.analyse(clues)?.best_guess() };
         match &self.chooser {
-            Chooser::Best => self.best(clues, possible),
-            Chooser::Greedy(measure) => Ok(self.greedy(*measure, clues, possible)),
+            Chooser::Best => self.best(clues, terms, possible),
+            Chooser::Greedy(measure) => Ok(self.greedy(*measure, clues, terms, possible)),
             Chooser::Optimal(exact) => {
                 let played: Vec<_> = clues.iter().map(Clue::guess).collect();
                 // With no budget and every code listed, only cancellation stops the search.
-                let optimum = exact.optimum(possible, Some(&played));
+                let optimum = exact.optimum(possible, terms, Some(&played));
                 Ok(optimum.map_err(|_| SolveError::Cancelled)?.guess)
             }
         }
     }
 
     /// What a hint would play. Having the codes that fit at hand saves counting them.
-    fn best(&self, clues: &[Clue], possible: &[Code]) -> Result<Code, SolveError> {
+    fn best(&self, clues: &[Clue], terms: Terms, possible: &[Code]) -> Result<Code, SolveError> {
         if possible.len() > best::SAMPLE {
             return self.solver.analyse(clues)?.best_guess();
         }
-        let is_provable = possible.len() as u64 <= best::most_provable(self.solver.rules);
+        let count = possible.len() as u64;
+        let is_provable = count <= best::most_provable(self.solver.rules, terms);
         if is_provable && let Some(optimum) = best::optimum(self.solver, clues, possible)? {
             return Ok(optimum.guess);
         }
-        best::heuristic(self.solver, clues, || possible.to_vec())
+        best::heuristic(self.solver, clues, count, || possible.to_vec())
     }
 
     /// The guess that costs least by `measure`, looking no further ahead.
-    fn greedy(&self, measure: Measure, clues: &[Clue], possible: &[Code]) -> Code {
-        if possible.len() <= 2 {
+    fn greedy(&self, measure: Measure, clues: &[Clue], terms: Terms, possible: &[Code]) -> Code {
+        if terms.needs_no_search(possible.len()) {
             return possible[0];
         }
         if possible.len() < SYMMETRY_PAYS_FROM {
-            return Leaders::among_all(1, self.solver, possible, measure).best().guess;
+            return Leaders::among_playable(self.solver, possible, terms, measure).best().guess;
         }
         let secrets = Secrets::new(possible);
         let played: Vec<_> = clues.iter().map(Clue::guess).collect();
         let symmetry = Symmetry::new(self.solver.rules, &played, possible);
         let mut leaders = Leaders::new(1, 0);
         // The possible secrets go first, so that ties go to a guess that can win.
-        for codes in [possible, self.solver.every_code().codes()] {
+        let mut lists = vec![possible];
+        if !terms.is_hard {
+            lists.push(self.solver.every_code().codes());
+        }
+        for codes in lists {
             let distinct = codes.iter().copied().filter(|code| symmetry.is_lowest(code)).collect();
             leaders.consider(&PackedCodes::new(distinct), &secrets, measure);
         }

@@ -1,13 +1,16 @@
 //! Atlases: the optimum of each position that would take too long to find during a game.
 //!
-//! A line is a set's fingerprint, its size, its least total and its best guess. The guess is in
-//! the labels of the fingerprint, with the lowest digit as 0, so a line serves every relabelling.
+//! A line is a set's fingerprint and its size; `any` or `hard`, for the guesses that are allowed;
+//! the guesses left, where `7+` is seven or more, or no limit; the misses and the guesses of the
+//! least total; and the best guess. The guess is in the labels of the fingerprint, with the lowest
+//! digit as 0, so a line serves every relabelling.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use super::Canonical;
-use crate::solver::partition::Weighed;
+use crate::solver::terms::{Terms, Total, Totalled};
 use crate::{Code, Digit, Rules};
 
 /// The proven optima for one kind of rules.
@@ -19,7 +22,21 @@ pub struct Atlas {
     /// Whether it covers all positions up to two guesses in, and not only those of perfect play.
     pub is_wide: bool,
     pub text: &'static str,
-    parsed: OnceLock<BTreeMap<u64, Weighed>>,
+    parsed: OnceLock<BTreeMap<u64, Vec<Charted>>>,
+}
+
+/// A set's optimum, and the terms under which it holds.
+struct Charted {
+    is_hard: bool,
+    guesses_left: RangeInclusive<usize>,
+    optimum: Totalled,
+}
+
+impl Charted {
+    fn holds(&self, terms: Terms) -> bool {
+        self.is_hard == terms.is_hard
+            && self.guesses_left.contains(&terms.guesses_left.unwrap_or(usize::MAX))
+    }
 }
 
 macro_rules! atlas {
@@ -64,26 +81,37 @@ impl Atlas {
         Rules::new(self.length, 0..=self.digits - 1, self.repeats).ok()
     }
 
-    fn parse(&self) -> BTreeMap<u64, Weighed> {
-        self.text.lines().filter_map(|line| self.parse_line(line)).collect()
+    fn parse(&self) -> BTreeMap<u64, Vec<Charted>> {
+        let mut sets: BTreeMap<u64, Vec<Charted>> = BTreeMap::new();
+        for (fingerprint, charted) in self.text.lines().filter_map(|line| self.parse_line(line)) {
+            sets.entry(fingerprint).or_default().push(charted);
+        }
+        sets
     }
 
-    fn parse_line(&self, line: &str) -> Option<(u64, Weighed)> {
+    fn parse_line(&self, line: &str) -> Option<(u64, Charted)> {
         let mut words = line.split(' ');
         let fingerprint = u64::from_str_radix(words.next()?, 16).ok()?;
         let _size = words.next()?;
-        let cost = words.next()?.parse().ok()?;
+        let is_hard = words.next()? == "hard";
+        let left = words.next()?;
+        let fewest = left.trim_end_matches('+').parse().ok()?;
+        let most = if left.ends_with('+') { usize::MAX } else { fewest };
+        let missed = words.next()?.parse().ok()?;
+        let guesses = words.next()?.parse().ok()?;
         let guess = self.rules()?.parse(words.next()?).ok()?;
-        Some((fingerprint, Weighed { cost, guess }))
+        let optimum = Totalled { total: Total { missed, guesses }, guess };
+        Some((fingerprint, Charted { is_hard, guesses_left: fewest..=most, optimum }))
     }
 
     /// The least total of the set with this name, and its best guess in the set's own labels.
-    pub fn optimum(&self, name: &Canonical, rules: Rules) -> Option<Weighed> {
-        let optima = self.parsed.get_or_init(|| self.parse());
-        let &Weighed { cost, guess } = optima.get(&name.fingerprint.wide)?;
+    pub fn optimum(&self, name: &Canonical, terms: Terms, rules: Rules) -> Option<Totalled> {
+        let sets = self.parsed.get_or_init(|| self.parse());
+        let charted = sets.get(&name.fingerprint.wide)?.iter().find(|one| one.holds(terms))?;
+        let Totalled { total, guess } = charted.optimum;
         let in_range = Code::from_fn(self.length, |place| {
             Digit(guess.digits()[place].0 + rules.range().start())
         });
-        Some(Weighed { cost, guess: name.relabelling.inverse().apply(&in_range) })
+        Some(Totalled { total, guess: name.relabelling.inverse().apply(&in_range) })
     }
 }

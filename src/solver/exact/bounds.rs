@@ -3,40 +3,43 @@
 use super::table::{Bound, Firmness};
 use super::{Canonical, Exact, GaveUp, Set, WORK_A_SECRET, sifting_work};
 use crate::Code;
-use crate::solver::kernel::{Measure, PackedCodes, Secrets};
+use crate::solver::floor::weight;
+use crate::solver::kernel::{PackedCodes, Secrets};
 use crate::solver::partition::Leaders;
+use crate::solver::terms::{Terms, Total};
 
 impl Exact<'_> {
     /// What is known of a set already, or else what its own secrets show as guesses.
-    pub(super) fn look_up<'a>(&self, codes: &'a [Code]) -> Result<Set<'a>, GaveUp> {
+    pub(super) fn look_up<'a>(&self, codes: &'a [Code], terms: Terms) -> Result<Set<'a>, GaveUp> {
+        let size = codes.len();
+        let terms = terms.for_size(size);
         let name = Canonical::of(codes, self.solver.rules);
-        if let Some(optimum) = self.charted(&name) {
-            let bound = Bound { total: optimum.cost, firmness: Firmness::Exact };
-            return Ok(Set { codes, name, bound });
+        if let Some(optimum) = self.charted(&name, terms) {
+            let bound = Bound { total: optimum.total, firmness: Firmness::Exact };
+            return Ok(Set { codes, terms, name, bound });
         }
-        if let Some(bound) = self.table.get(name.fingerprint) {
-            return Ok(Set { codes, name, bound });
+        if let Some(bound) = self.table.get(name.fingerprint, terms) {
+            return Ok(Set { codes, terms, name, bound });
         }
-        self.spend(codes.len() * (WORK_A_SECRET + codes.len() / 8))?;
-        let size = codes.len() as u32;
-        let secrets = Secrets::new(codes);
+        self.spend(size * (WORK_A_SECRET + size / 8))?;
         let own = PackedCodes::new(codes.to_vec());
-        let leaders = Leaders::among_secrets(1, &own, &secrets, Measure::Sum(self.floor));
-        let inside = leaders.best().cost;
-        let outside = self.best_outside(size);
-        let bound = if outside < inside {
-            Bound { total: size + outside, firmness: Firmness::Rough }
+        let measure = self.floor(terms.next()).measure();
+        let inside = Leaders::among_secrets(1, &own, &Secrets::new(codes), measure).best().cost;
+        let outside = self.best_outside(size, terms);
+        let bound = if outside < inside && !terms.is_hard {
+            Bound { firmness: Firmness::Rough, ..self.scanned(size, terms, outside) }
         } else {
             // No other guess can beat the best of the set's own, so a scan would add nothing.
-            scanned(size, inside)
+            self.scanned(size, terms, inside)
         };
-        self.table.raise(name.fingerprint, bound);
-        Ok(Set { codes, name, bound })
+        self.table.raise(name.fingerprint, terms, bound);
+        Ok(Set { codes, terms, name, bound })
     }
 
-    /// The least that the parts can cost after a guess that hits no secret.
-    fn best_outside(&self, size: u32) -> u32 {
-        self.floor.of(size + 1) - (size + 1)
+    /// The least that the parts can weigh after a guess that hits no secret.
+    fn best_outside(&self, size: usize, terms: Terms) -> u32 {
+        // A set with one secret more can hit that one, and is left with the same parts.
+        weight(self.floor(terms).of(size + 1) - Total::of_guesses(size + 1))
     }
 
     /// Raises a rough bound by a look at every guess.
@@ -50,17 +53,18 @@ impl Exact<'_> {
         let guesses = self.solver.distinct_guesses(set.name.absent);
         let size = renamed.len();
         self.spend(sifting_work(guesses, size))?;
-        let mut leaders = Leaders::new(1, self.best_outside(size as u32));
-        leaders.consider(guesses, &Secrets::new(&renamed), Measure::Sum(self.floor));
-        set.bound = scanned(size as u32, leaders.best().cost);
-        self.table.raise(set.name.fingerprint, set.bound);
+        let mut leaders = Leaders::new(1, self.best_outside(size, set.terms));
+        let measure = self.floor(set.terms.next()).measure();
+        leaders.consider(guesses, &Secrets::new(&renamed), measure);
+        set.bound = self.scanned(size, set.terms, leaders.best().cost);
+        self.table.raise(set.name.fingerprint, set.terms, set.bound);
         Ok(())
     }
-}
 
-/// The bound for a set of this size, where `cost` is the least floor of the parts over all guesses.
-fn scanned(size: u32, cost: u32) -> Bound {
-    // Under this cost no part can have three secrets, and smaller parts cost their floor.
-    let firmness = if cost <= size { Firmness::Exact } else { Firmness::Scanned };
-    Bound { total: size + cost, firmness }
+    /// The bound for a set of this size, where `weight` is the least that any guess's parts have.
+    fn scanned(&self, size: usize, terms: Terms, weight: u32) -> Bound {
+        let glance = self.floor(terms.next()).glance(weight, size);
+        let firmness = if glance.is_reached { Firmness::Exact } else { Firmness::Scanned };
+        Bound { total: glance.total, firmness }
+    }
 }

@@ -1,4 +1,4 @@
-//! The exact search: branch and bound for the fewest guesses over a set of secrets.
+//! The exact search: branch and bound for the least total of a set of secrets, under any terms.
 
 pub mod atlas;
 mod bounds;
@@ -6,7 +6,8 @@ mod fingerprint;
 mod table;
 
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
@@ -14,9 +15,11 @@ use self::atlas::Atlas;
 pub use self::fingerprint::Canonical;
 pub use self::table::Unmixed;
 use self::table::{Bound, BoundTable, Firmness};
-use super::kernel::{Measure, PackedCodes, Prices, Secrets};
-use super::partition::{Leaders, Partition, Weighed};
+use super::floor::Floor;
+use super::kernel::{Measure, PackedCodes, Secrets};
+use super::partition::{Leaders, Partition};
 use super::symmetry::Symmetry;
+use super::terms::{Terms, Total, Totalled};
 use super::{Solver, climb, prices};
 use crate::Code;
 
@@ -40,7 +43,6 @@ pub struct GaveUp;
 /// A search that proves least totals, and remembers the sets that it has met.
 pub struct Exact<'a> {
     solver: &'a Solver,
-    floor: &'static Prices,
     table: BoundTable,
     atlas: Option<&'static Atlas>,
     /// The work that is left. Only a search without a budget uses threads, so that where a search
@@ -51,20 +53,34 @@ pub struct Exact<'a> {
 /// A set of secrets, with what is known of its total.
 struct Set<'a> {
     codes: &'a [Code],
+    terms: Terms,
     name: Canonical,
     bound: Bound,
 }
 
+/// The least total so far, which threads may share.
+struct LeastTotal(Mutex<Total>);
+
+impl LeastTotal {
+    fn get(&self) -> Total {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn lower_to(&self, total: Total) {
+        let mut least = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        *least = total.min(*least);
+    }
+}
+
 impl<'a> Exact<'a> {
-    /// Takes nothing on trust, and as long as it needs.
-    pub fn unlimited(solver: &'a Solver) -> Self {
-        let floor = prices::floor(solver.rules.length());
-        Self { solver, floor, table: BoundTable::default(), atlas: None, budget: None }
+    /// Trusts the atlas, and takes as long as it needs.
+    pub fn unlimited(solver: &'a Solver, atlas: Option<&'static Atlas>) -> Self {
+        Self { solver, table: BoundTable::default(), atlas, budget: None }
     }
 
     /// Trusts the atlas, and gives up after this much work.
     pub fn within(solver: &'a Solver, work: u64, atlas: Option<&'static Atlas>) -> Self {
-        Self { atlas, budget: Some(AtomicU64::new(work)), ..Self::unlimited(solver) }
+        Self { budget: Some(AtomicU64::new(work)), ..Self::unlimited(solver, atlas) }
     }
 
     fn spend(&self, work: usize) -> Result<(), GaveUp> {
@@ -79,108 +95,119 @@ impl<'a> Exact<'a> {
         self.budget.is_none() && size >= SHARED_FROM
     }
 
+    fn floor(&self, terms: Terms) -> Floor {
+        Floor::new(self.solver.rules.length(), terms)
+    }
+
     /// What the atlas says of the set with this name.
-    fn charted(&self, name: &Canonical) -> Option<Weighed> {
-        self.atlas?.optimum(name, self.solver.rules)
+    fn charted(&self, name: &Canonical, terms: Terms) -> Option<Totalled> {
+        self.atlas?.optimum(name, terms, self.solver.rules)
     }
 
     /// The least total for `codes`, and a guess that reaches it: one that can win, if there is
     /// such. `played` led to the set, and is `None` if it gives no symmetry to go by.
-    pub fn optimum(&self, codes: &[Code], played: Option<&[Code]>) -> Result<Weighed, GaveUp> {
-        if codes.len() <= 2 {
-            return Ok(Weighed { cost: 2 * codes.len() as u32 - 1, guess: codes[0] });
+    pub fn optimum(
+        &self,
+        codes: &[Code],
+        terms: Terms,
+        played: Option<&[Code]>,
+    ) -> Result<Totalled, GaveUp> {
+        if terms.needs_no_search(codes.len()) {
+            return Ok(Totalled { total: self.floor(terms).of(codes.len()), guess: codes[0] });
         }
-        let mut set = self.look_up(codes)?;
-        if let Some(known) = self.charted(&set.name) {
+        let mut set = self.look_up(codes, terms)?;
+        if let Some(known) = self.charted(&set.name, set.terms) {
             return Ok(known);
         }
         self.scan(&mut set)?;
-        let cost = self.solve(&set, played, u32::MAX)?;
+        let total = self.solve(&set, played, Total::UNBOUNDED)?;
         // The guess is found afresh, since which one the search met first depends on its threads.
-        let guess = self.guess_reaching(cost, codes, played)?;
-        Ok(Weighed { cost, guess })
+        let guess = self.guess_reaching(total, &set, played)?;
+        Ok(Totalled { total, guess })
     }
 
     /// The first guess that reaches `least`, the least total. The secrets themselves go first.
     fn guess_reaching(
         &self,
-        least: u32,
-        codes: &[Code],
+        least: Total,
+        set: &Set,
         played: Option<&[Code]>,
     ) -> Result<Code, GaveUp> {
-        let packed = PackedCodes::new(codes.to_vec());
-        let secrets = Secrets::new(codes);
-        let bound = least + 1;
-        let first_reaching = |listed: Vec<Weighed>| {
-            for Weighed { guess, .. } in listed {
-                if self.total_after(&packed, guess, played, bound)? == least {
+        let packed = PackedCodes::new(set.codes.to_vec());
+        let secrets = Secrets::new(set.codes);
+        let bound = least + Total::of_guesses(1);
+        let first_reaching = |listed: Vec<Totalled>| {
+            for Totalled { guess, .. } in listed {
+                if self.total_after(&packed, set.terms, guess, played, bound)? == least {
                     return Ok(Some(guess));
                 }
             }
             Ok(None)
         };
-        let inside = self.shortlist(&packed, codes, &secrets, played, bound)?;
+        let inside = self.shortlist(&packed, set, &secrets, played, bound)?;
         if let Some(guess) = first_reaching(inside)? {
             return Ok(guess);
         }
         let outside = if self.solver.can_list() {
-            self.shortlist(self.solver.every_code(), codes, &secrets, played, bound)?
+            self.shortlist(self.solver.every_code(), set, &secrets, played, bound)?
         } else {
-            vec![Weighed { cost: least, guess: self.promising(&packed, &secrets)? }]
+            vec![Totalled { total: least, guess: self.promising(&packed, set.terms, &secrets)? }]
         };
         first_reaching(outside)?.ok_or(GaveUp)
     }
 
     /// The total for a set if that is under `bound`, and otherwise at least `bound`.
-    fn solve(&self, set: &Set, played: Option<&[Code]>, bound: u32) -> Result<u32, GaveUp> {
-        let codes = set.codes;
+    fn solve(&self, set: &Set, played: Option<&[Code]>, bound: Total) -> Result<Total, GaveUp> {
         let least = set.bound.total;
         if set.bound.firmness == Firmness::Exact || least >= bound {
             return Ok(least);
         }
         self.solver.cancel.check().map_err(|_| GaveUp)?;
-        let packed = PackedCodes::new(codes.to_vec());
-        let secrets = Secrets::new(codes);
-        let best = AtomicU32::new(bound);
-        let attempt = |&Weighed { cost, guess }: &Weighed| {
-            let so_far = best.load(Relaxed);
-            if cost.max(least) < so_far {
-                let total = self.total_after(&packed, guess, played, so_far)?;
-                best.fetch_min(total, Relaxed);
+        let packed = PackedCodes::new(set.codes.to_vec());
+        let secrets = Secrets::new(set.codes);
+        let best = LeastTotal(Mutex::new(bound));
+        let attempt = |&Totalled { total, guess }: &Totalled| {
+            let so_far = best.get();
+            if total.max(least) < so_far {
+                best.lower_to(self.total_after(&packed, set.terms, guess, played, so_far)?);
             }
             Ok(())
         };
         // The promising guess goes first, since a tight bound makes for a short list.
-        attempt(&Weighed { cost: least, guess: self.promising(&packed, &secrets)? })?;
-        if best.load(Relaxed) > least {
-            if !self.solver.can_list() {
-                return Err(GaveUp);
-            }
-            let guesses = self.solver.every_code();
-            let listed = self.shortlist(guesses, codes, &secrets, played, best.load(Relaxed))?;
-            if self.is_shared(codes.len()) {
+        attempt(&Totalled { total: least, guess: self.promising(&packed, set.terms, &secrets)? })?;
+        if best.get() > least {
+            let guesses = self.solver.playable(&packed, set.terms).ok_or(GaveUp)?;
+            let listed = self.shortlist(guesses, set, &secrets, played, best.get())?;
+            if self.is_shared(set.codes.len()) {
                 listed.iter().par_bridge().try_for_each(attempt)?;
             } else {
                 listed.iter().try_for_each(attempt)?;
             }
         }
-        let total = best.into_inner();
+        let total = best.get();
         let firmness = if total < bound { Firmness::Exact } else { Firmness::Scanned };
-        self.table.raise(set.name.fingerprint, Bound { total, firmness });
+        self.table.raise(set.name.fingerprint, set.terms, Bound { total, firmness });
         Ok(total)
     }
 
     /// The guess that looks best without a search.
-    fn promising(&self, codes: &PackedCodes, secrets: &Secrets) -> Result<Code, GaveUp> {
+    fn promising(
+        &self,
+        codes: &PackedCodes,
+        terms: Terms,
+        secrets: &Secrets,
+    ) -> Result<Code, GaveUp> {
         let size = codes.codes().len();
-        let measure = Measure::Sum(&prices::GUESSES);
-        if !self.solver.can_list() {
+        let prices = prices::estimate(self.solver.rules.length(), terms, size as u64);
+        let Some(guesses) = self.solver.playable(codes, terms) else {
             self.spend(climb::TYPICAL_WORK * size)?;
-            return climb::best_guess(self.solver, codes.codes()).map_err(|_| GaveUp);
+            return climb::best_guess(self.solver, codes.codes(), prices).map_err(|_| GaveUp);
+        };
+        self.spend(sifting_work(guesses, size))?;
+        let mut leaders = Leaders::among_secrets(1, codes, secrets, Measure::Sum(prices));
+        if !terms.is_hard {
+            leaders.consider(guesses, secrets, Measure::Sum(prices));
         }
-        let mut leaders = Leaders::among_secrets(1, codes, secrets, measure);
-        self.spend(sifting_work(self.solver.every_code(), size))?;
-        leaders.consider(self.solver.every_code(), secrets, measure);
         Ok(leaders.best().guess)
     }
 
@@ -188,21 +215,24 @@ impl<'a> Exact<'a> {
     fn shortlist(
         &self,
         guesses: &PackedCodes,
-        codes: &[Code],
+        set: &Set,
         secrets: &Secrets,
         played: Option<&[Code]>,
-        bound: u32,
-    ) -> Result<Vec<Weighed>, GaveUp> {
-        let size = codes.len() as u32;
+        bound: Total,
+    ) -> Result<Vec<Totalled>, GaveUp> {
+        let size = set.codes.len();
+        let this_turn = Total::of_guesses(size);
+        let floor = self.floor(set.terms.next());
+        let too_heavy = floor.weight_bound(bound - this_turn, size);
         let mut listed = Vec::new();
-        guesses.sift(secrets, Measure::Sum(self.floor), bound - size, &mut |guess, cost| {
-            listed.push(Weighed { cost: size + cost, guess });
-            bound - size
+        guesses.sift(secrets, floor.measure(), too_heavy, &mut |guess, weight| {
+            listed.push(Totalled { total: this_turn + floor.least_total(weight, size), guess });
+            too_heavy
         });
-        self.spend(sifting_work(guesses, codes.len()) + WORK_A_LISTED_GUESS * listed.len())?;
+        self.spend(sifting_work(guesses, size) + WORK_A_LISTED_GUESS * listed.len())?;
         if let Some(played) = played {
-            let symmetry = Symmetry::new(self.solver.rules, played, codes);
-            listed.retain(|weighed| symmetry.is_lowest(&weighed.guess));
+            let symmetry = Symmetry::new(self.solver.rules, played, set.codes);
+            listed.retain(|listed| symmetry.is_lowest(&listed.guess));
         }
         listed.sort_unstable();
         Ok(listed)
@@ -213,22 +243,24 @@ impl<'a> Exact<'a> {
     pub fn total_after(
         &self,
         secrets: &PackedCodes,
+        terms: Terms,
         guess: Code,
         played: Option<&[Code]>,
-        bound: u32,
-    ) -> Result<u32, GaveUp> {
+        bound: Total,
+    ) -> Result<Total, GaveUp> {
         let partition = Partition::new(secrets, guess);
         let size = secrets.codes().len();
         self.spend(WORK_A_SECRET * size)?;
         let mut parts: Vec<_> = partition.parts().collect();
         let splits_nothing = parts.first().is_some_and(|part| part.len() == size);
-        if splits_nothing && bound < u32::MAX {
+        if splits_nothing && bound < Total::UNBOUNDED {
             return Ok(bound);
         }
-        let floors: u32 = parts.iter().map(|part| self.floor.of(part.len() as u32)).sum();
-        let mut total = size as u32 + floors;
-        // The floor of one or two secrets is their true total.
-        parts.retain(|part| part.len() > 2);
+        let later = terms.next();
+        let floor = self.floor(later);
+        let floors: Total = parts.iter().map(|part| floor.of(part.len())).sum();
+        let mut total = Total::of_guesses(size) + floors;
+        parts.retain(|part| !later.needs_no_search(part.len()));
         parts.sort_unstable_by_key(|part| (Reverse(part.len()), part[0]));
 
         let mut sets = Vec::with_capacity(parts.len());
@@ -236,8 +268,8 @@ impl<'a> Exact<'a> {
             if total >= bound {
                 return Ok(total);
             }
-            let set = self.look_up(part)?;
-            total += set.bound.total - self.floor.of(part.len() as u32);
+            let set = self.look_up(part, later)?;
+            total += set.bound.total - floor.of(part.len());
             sets.push(set);
         }
         // From here on the small parts go first: they cost little, and leave the large ones less slack.
@@ -246,21 +278,21 @@ impl<'a> Exact<'a> {
             if total >= bound {
                 return Ok(total);
             }
-            total -= set.bound.total;
+            let before = set.bound.total;
             self.scan(set)?;
-            total += set.bound.total;
+            total += set.bound.total - before;
         }
         let played = played.map(|played| [played, &[guess]].concat());
         // Solving a part adds this much to `total`.
-        let rise = |set: &Set, total: u32| {
+        let rise = |set: &Set, total: Total| {
             let others = total - set.bound.total;
             let solved = self.solve(set, played.as_deref(), bound - others)?;
             Ok(solved - set.bound.total)
         };
         // With no bound to stay under, the parts don't depend on each other.
-        if bound == u32::MAX && self.is_shared(size) {
+        if bound == Total::UNBOUNDED && self.is_shared(size) {
             let rises = sets.par_iter().map(|set| rise(set, set.bound.total));
-            return Ok(total + rises.sum::<Result<u32, GaveUp>>()?);
+            return Ok(total + rises.sum::<Result<Total, GaveUp>>()?);
         }
         for set in &sets {
             if total < bound {

@@ -5,31 +5,16 @@ use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::fingerprint::Fingerprint;
+use crate::solver::terms::{Terms, Total};
 
 const SHARDS: usize = 64;
 
-/// The total guesses that a set of secrets takes.
+/// What is known of the total of a set of secrets. The better bound is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bound {
-    /// It takes at least this many.
-    pub total: u32,
+    /// The set's total is at least this.
+    pub total: Total,
     pub firmness: Firmness,
-}
-
-impl Bound {
-    /// Packs the firmness into the two lowest bits, so that the better bound is the larger number.
-    fn pack(self) -> u32 {
-        self.total << 2 | self.firmness as u32
-    }
-
-    fn unpack(packed: u32) -> Self {
-        let firmness = match packed & 3 {
-            0 => Firmness::Rough,
-            1 => Firmness::Scanned,
-            _ => Firmness::Exact,
-        };
-        Self { total: packed >> 2, firmness }
-    }
 }
 
 /// How much work stands behind a bound.
@@ -57,8 +42,8 @@ impl Hasher for Unmixed {
     }
 }
 
-/// Fingerprints and bounds are packed, so that an entry takes only sixteen bytes.
-type Shard = HashMap<[u32; 3], u32, BuildHasherDefault<Unmixed>>;
+/// A key is three words, so that an entry needs no padding.
+type Shard = HashMap<[u32; 3], Bound, BuildHasherDefault<Unmixed>>;
 
 /// The best bound so far for each set. Each shard has its own lock, so that threads seldom wait.
 pub struct BoundTable([Mutex<Shard>; SHARDS]);
@@ -71,21 +56,24 @@ impl Default for BoundTable {
 
 impl BoundTable {
     /// Locks the shard that a set belongs in, and gives its key there.
-    fn find(&self, fingerprint: Fingerprint) -> (MutexGuard<'_, Shard>, [u32; 3]) {
+    fn find(&self, fingerprint: Fingerprint, terms: Terms) -> (MutexGuard<'_, Shard>, [u32; 3]) {
         let Fingerprint { wide, narrow } = fingerprint;
+        // Under other terms it is another set. A set is never looked up with no guess left.
+        let variant = 2 * terms.guesses_left.unwrap_or(0) + usize::from(terms.is_hard);
+        let wide = wide.wrapping_add(variant as u64);
         let shard = self.0[narrow as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner);
         (shard, [narrow, wide as u32, (wide >> 32) as u32])
     }
 
-    pub fn get(&self, fingerprint: Fingerprint) -> Option<Bound> {
-        let (shard, key) = self.find(fingerprint);
-        shard.get(&key).copied().map(Bound::unpack)
+    pub fn get(&self, fingerprint: Fingerprint, terms: Terms) -> Option<Bound> {
+        let (shard, key) = self.find(fingerprint, terms);
+        shard.get(&key).copied()
     }
 
     /// Keeps `bound`, unless another thread has found a better one meanwhile.
-    pub fn raise(&self, fingerprint: Fingerprint, bound: Bound) {
-        let (mut shard, key) = self.find(fingerprint);
-        let packed = shard.entry(key).or_default();
-        *packed = bound.pack().max(*packed);
+    pub fn raise(&self, fingerprint: Fingerprint, terms: Terms, bound: Bound) {
+        let (mut shard, key) = self.find(fingerprint, terms);
+        let kept = shard.entry(key).or_insert(bound);
+        *kept = bound.max(*kept);
     }
 }

@@ -11,9 +11,12 @@ use crate::solver::book::{BOOKS, Book};
 use crate::solver::exact::atlas::{ATLASES, Atlas};
 use crate::solver::exact::{Canonical, Exact};
 use crate::solver::kernel::PackedCodes;
-use crate::solver::partition::{Partition, Weighed};
+use crate::solver::partition::Partition;
 use crate::solver::symmetry::Symmetry;
+use crate::solver::terms::{Terms, Totalled};
 use crate::{Code, Rules, Solver};
+
+const UNLIMITED: Terms = Terms { guesses_left: None, is_hard: false };
 
 fn split(secrets: &[Code], guess: Code) -> Partition {
     Partition::new(&PackedCodes::new(secrets.to_vec()), guess)
@@ -28,48 +31,102 @@ fn distinct_guesses(solver: &Solver, played: &[Code], secrets: &[Code]) -> Vec<C
 struct Survey<'a> {
     solver: &'a Solver,
     exact: Exact<'a>,
-    /// The line for each set met so far, by fingerprint. A set that is quick to solve has none.
-    lines: BTreeMap<u64, Option<String>>,
+    /// The line for each set met so far, by fingerprint and terms. One that is quick has none.
+    lines: BTreeMap<(u64, Terms), Option<String>>,
 }
 
 impl Survey<'_> {
     /// Charts a set if it is slow, and then the sets after its best guess, or after any guess
     /// for `wide_turns` more turns.
-    fn chart(&mut self, secrets: &[Code], played: &[Code], wide_turns: usize) {
+    fn chart(&mut self, secrets: &[Code], terms: Terms, played: &[Code], wide_turns: usize) {
         let name = Canonical::of(secrets, self.solver.rules);
-        if self.lines.contains_key(&name.fingerprint.wide) && wide_turns == 0 {
+        let key = (name.fingerprint.wide, terms);
+        let is_known = self.lines.contains_key(&key);
+        if terms.needs_no_search(secrets.len()) || is_known && wide_turns == 0 {
             return;
         }
-        // A quick set is well inside the budget, since a relabelling of it may take more work.
-        let limited = Exact::within(self.solver, EXACT_BUDGET / 3, None);
-        let is_quick = limited.optimum(secrets, Some(played)).is_ok();
-        let optimum = if is_quick && !played.is_empty() {
-            None
-        } else {
-            Some(self.exact.optimum(secrets, Some(played)).unwrap())
-        };
-        let line = |Weighed { cost, guess }| {
-            format!("{} {cost} {}", secrets.len(), name.relabelling.apply(&guess))
-        };
-        self.lines.entry(name.fingerprint.wide).or_insert(optimum.map(line));
-        let guesses = match wide_turns {
-            0 => Vec::from_iter(optimum.map(|optimum| optimum.guess)),
-            _ => distinct_guesses(self.solver, played, secrets),
-        };
+        let mut guesses = Vec::new();
+        let mut line = None;
+        if !is_known && self.needs_a_line(secrets, terms, played) {
+            let Totalled { total, guess } = self.optimum(secrets, terms, played);
+            let mode = if terms.is_hard { "hard" } else { "any" };
+            let left = match terms.guesses_left {
+                Some(left) => left.to_string(),
+                None => format!("{}+", self.longest_game(secrets, terms, played)),
+            };
+            let size = secrets.len();
+            let renamed = name.relabelling.apply(&guess);
+            line =
+                Some(format!("{size} {mode} {left} {} {} {renamed}", total.missed, total.guesses));
+            guesses.push(guess);
+        }
+        self.lines.entry(key).or_insert(line);
+        if wide_turns > 0 {
+            guesses = distinct_guesses(self.solver, played, secrets);
+        }
         for guess in guesses {
-            for part in split(secrets, guess).parts().filter(|part| part.len() > 2) {
-                self.chart(part, &[played, &[guess]].concat(), wide_turns.saturating_sub(1));
+            for part in split(secrets, guess).parts() {
+                let played = [played, &[guess]].concat();
+                self.chart(part, terms.next(), &played, wide_turns.saturating_sub(1));
             }
         }
     }
+
+    fn optimum(&self, secrets: &[Code], terms: Terms, played: &[Code]) -> Totalled {
+        self.exact.optimum(secrets, terms, Some(played)).unwrap()
+    }
+
+    fn needs_a_line(&self, secrets: &[Code], terms: Terms, played: &[Code]) -> bool {
+        let unlimited = Terms { guesses_left: None, ..terms };
+        if played.is_empty() && terms == unlimited {
+            return true;
+        }
+        // A quick set is well inside the budget, since a relabelling of it may take more work.
+        let limited = Exact::within(self.solver, EXACT_BUDGET / 3, None);
+        if limited.optimum(secrets, terms, Some(played)).is_ok() {
+            return false;
+        }
+        let Some(left) = terms.guesses_left else { return true };
+        // The line for no limit serves every limit that its games stay within.
+        let wide = Canonical::of(secrets, self.solver.rules).fingerprint.wide;
+        let has_line = matches!(self.lines.get(&(wide, unlimited)), Some(Some(_)));
+        !has_line || left < self.longest_game(secrets, unlimited, played)
+    }
+
+    /// The most guesses that perfect play takes for any of the secrets, with no limit.
+    fn longest_game(&self, secrets: &[Code], terms: Terms, played: &[Code]) -> usize {
+        if secrets.len() <= 2 {
+            return secrets.len();
+        }
+        let guess = self.optimum(secrets, terms, played).guess;
+        let played = [played, &[guess]].concat();
+        let partition = split(secrets, guess);
+        1 + partition.parts().map(|part| self.longest_game(part, terms, &played)).max().unwrap()
+    }
+}
+
+/// The terms of the first guess in each game that an atlas covers. Those with no limit go first.
+fn opening_terms(atlas: &Atlas) -> Vec<Terms> {
+    if !atlas.is_wide {
+        return vec![UNLIMITED];
+    }
+    let mut terms = Vec::new();
+    for is_hard in [false, true] {
+        terms.push(Terms { guesses_left: None, is_hard });
+        terms.extend((2..=10).map(|limit| Terms { guesses_left: Some(limit), is_hard }));
+    }
+    terms
 }
 
 fn check_atlas(atlas: &Atlas) {
     let solver = &Solver::new(atlas.rules().unwrap());
-    let mut survey = Survey { solver, exact: Exact::unlimited(solver), lines: BTreeMap::new() };
-    survey.chart(solver.every_code().codes(), &[], if atlas.is_wide { 2 } else { 0 });
+    let mut survey =
+        Survey { solver, exact: Exact::unlimited(solver, None), lines: BTreeMap::new() };
+    for terms in opening_terms(atlas) {
+        survey.chart(solver.every_code().codes(), terms, &[], if atlas.is_wide { 2 } else { 0 });
+    }
     let mut text = "# Proven optima, written by the search: see docs/solver.md.\n".to_owned();
-    for (name, line) in survey.lines {
+    for ((name, _), line) in survey.lines {
         if let Some(line) = line {
             writeln!(text, "{name:016x} {line}").unwrap();
         }
@@ -90,13 +147,13 @@ fn check_book(book: &Book) {
         let branch = |part: &[Code]| {
             let mut beam = Beam::new(solver, width);
             let mut text = String::new();
-            let total = beam.best(part).unwrap().cost;
+            let total = beam.best(part, UNLIMITED).unwrap().total.guesses;
             write_branch(&mut text, &mut beam, &partition, part, fewest_secrets, 1);
             (total, text)
         };
-        let (totals, texts): (Vec<u32>, String) =
+        let (totals, texts): (Vec<i32>, String) =
             Vec::from_iter(partition.parts()).into_par_iter().map(branch).unzip();
-        (totals.iter().sum::<u32>(), format!("{opening}\n{texts}"))
+        (totals.iter().sum::<i32>(), format!("{opening}\n{texts}"))
     };
     let (_, text) = distinct_guesses(solver, &[], all).into_iter().map(plan).min().unwrap();
     let header = "# Heuristic play, written by the search: see docs/solver.md.\n";
@@ -112,7 +169,7 @@ fn write_branch(
     depth: usize,
 ) {
     if secrets.len() >= fewest_secrets {
-        let guess = beam.best(secrets).unwrap().guess;
+        let guess = beam.best(secrets, UNLIMITED).unwrap().guess;
         writeln!(text, "{:depth$}{} {guess}", "", parent.clue(secrets).score()).unwrap();
         let partition = split(secrets, guess);
         for part in partition.parts() {
@@ -133,14 +190,14 @@ fn check(folder: &str, rules: Rules, written: String, shipped: &str) {
 }
 
 #[test]
-fn the_small_atlases_are_what_the_search_writes() {
-    ATLASES[..3].iter().for_each(check_atlas);
+fn the_smallest_atlas_is_what_the_search_writes() {
+    check_atlas(&ATLASES[0]);
 }
 
 #[test]
 #[ignore = "takes minutes"]
-fn the_large_atlases_are_what_the_search_writes() {
-    ATLASES[3..].iter().for_each(check_atlas);
+fn the_other_atlases_are_what_the_search_writes() {
+    ATLASES[1..].iter().for_each(check_atlas);
 }
 
 #[test]

@@ -4,8 +4,10 @@ use fearless_simd::Level;
 
 use super::random_rules;
 use crate::game::Dice;
+use crate::solver::floor::Floor;
 use crate::solver::kernel::{Measure, PackedCodes, Secrets};
 use crate::solver::partition::Partition;
+use crate::solver::terms::Terms;
 use crate::solver::{prices, scalar};
 use crate::{Code, Rules, Seed};
 
@@ -30,8 +32,10 @@ fn the_kernel_agrees_with_the_scalar_loop() {
         let mut guesses: Vec<_> = (0..dice.below(150)).map(|_| dice.code(rules)).collect();
         guesses.push(secrets[0]);
         let packed = PackedCodes::new(guesses);
-        let sums =
-            [&prices::ENTROPY, &prices::GUESSES, prices::floor(rules.length())].map(Measure::Sum);
+        let terms = Terms { guesses_left: Some(2 + dice.below(7) as usize), is_hard: false };
+        let floor = Floor::new(rules.length(), terms.next()).prices();
+        let estimate = prices::estimate(rules.length(), terms, u64::MAX);
+        let sums = [&prices::ENTROPY, &prices::GUESSES, floor, estimate].map(Measure::Sum);
         for measure in sums.into_iter().chain([Measure::Largest]) {
             check_sift(rules, &packed, &secrets, measure);
         }
