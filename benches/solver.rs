@@ -8,8 +8,9 @@ mod kernel;
 mod scalar;
 
 use std::fmt;
+use std::num::NonZeroU16;
 
-use bulls_and_cows::{Clue, Code, Rules, Seed, Solver};
+use bulls_and_cows::{Clue, Code, Limit, Prospect, Rules, Seed, Solver};
 use divan::Bencher;
 use divan::counter::ItemsCount;
 
@@ -140,6 +141,11 @@ mod positions {
         clues
     }
 
+    fn prove(solver: &Solver, clues: &[Clue]) -> Prospect {
+        let prospect = solver.analyse(clues).and_then(|analysis| analysis.prospect());
+        prospect.ok().flatten().expect("it is proven")
+    }
+
     /// Gives `first`, and one more at each later call.
     fn counter(first: u64) -> impl Fn() -> u64 {
         let next = std::cell::Cell::new(first);
@@ -157,12 +163,28 @@ mod positions {
     /// Each position is proven, from cold.
     #[divan::bench]
     fn proven_guess(bencher: Bencher) {
-        let rules = Rules::CLASSIC;
+        let number = counter(0);
+        bencher
+            .with_inputs(|| played_position(number()))
+            .bench_local_refs(|clues| prove(&Solver::new(Rules::CLASSIC), clues));
+    }
+
+    /// The same positions in hard mode.
+    #[divan::bench]
+    fn hard_guess(bencher: Bencher) {
         let number = counter(0);
         bencher.with_inputs(|| played_position(number())).bench_local_refs(|clues| {
-            let total =
-                Solver::new(rules).analyse(clues).and_then(|analysis| analysis.least_total());
-            total.ok().flatten().expect("it is proven")
+            prove(&Solver::new(Rules::CLASSIC).with_hard_mode(true), clues)
+        });
+    }
+
+    /// The same positions with this many guesses left.
+    #[divan::bench(args = [2, 3, 4, 5])]
+    fn limited_guess(bencher: Bencher, left: u16) {
+        let number = counter(0);
+        bencher.with_inputs(|| played_position(number())).bench_local_refs(|clues| {
+            let limit = NonZeroU16::new(clues.len() as u16 + left).expect("some guess is left");
+            prove(&Solver::new(Rules::CLASSIC).with_limit(Limit::Guesses(limit)), clues)
         });
     }
 

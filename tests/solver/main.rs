@@ -4,6 +4,7 @@
 mod counting;
 mod exact;
 mod strength;
+mod terms;
 
 use bulls_and_cows::{Clue, Code, Rules};
 
