@@ -148,7 +148,7 @@ pub fn to_json(clues: &[Clue]) -> Value {
     clues.iter().map(clue_json).collect()
 }
 
-fn clue_json(clue: &Clue) -> Value {
+pub fn clue_json(clue: &Clue) -> Value {
     json!({
         "guess": clue.guess().to_string(),
         "exact": clue.score().exact(),

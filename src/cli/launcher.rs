@@ -11,7 +11,9 @@ use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
 use super::given::Given;
-use super::{calendar, duel, first_round, lesson, puzzle, reverse, review, round, stats};
+use super::{
+    calendar, duel, first_round, lesson, puzzle, reverse, review, review_json, round, stats,
+};
 use crate::clock::Clock;
 use crate::lobby::{Lobby, Opened, Start};
 use crate::modes::duel::Side;
@@ -183,39 +185,49 @@ impl Launcher {
         let lobby = &mut self.driver.lobby;
         let batch = lobby.next_batch(stats, Workload::Quick);
         let assessments = Assessment::of_each(&batch, &Cancel::default())?;
-        lobby.keep_assessments_without_migrating(&assessments);
+        lobby.keep_assessments(&assessments);
         stats.finish_batch(&batch, &assessments);
         Ok(())
     }
 
     /// Reviews the game with that label, or lists the games if there is no label.
-    pub fn review(&mut self, label: Option<GameLabel>) -> Result<(), Failure> {
+    pub fn review(&mut self, label: Option<GameLabel>, json: bool) -> Result<(), Failure> {
         match label {
-            Some(GameLabel::Round(number)) => self.review_round(number),
-            Some(GameLabel::Duel(number)) => self.review_duel(number),
-            Some(GameLabel::Puzzle(number)) => self.review_puzzle(number),
+            Some(GameLabel::Round(number)) => self.review_round(number, json),
+            Some(GameLabel::Duel(number)) => self.review_duel(number, json),
+            Some(GameLabel::Puzzle(number)) => self.review_puzzle(number, json),
             None => {
                 let games = self.driver.lobby.store.past_games()?;
+                if json {
+                    return Ok(self.driver.console.say(review_json::list(&games))?);
+                }
                 Ok(stats::list(&games, &self.driver.console)?)
             }
         }
     }
 
-    fn review_puzzle(&mut self, number: i64) -> Result<(), Failure> {
+    fn review_puzzle(&mut self, number: i64, json: bool) -> Result<(), Failure> {
         let attempt = self.driver.lobby.past_puzzle(number)?;
+        if json {
+            return Ok(self.driver.console.say(review_json::puzzle(&attempt))?);
+        }
         if self.is_full_screen {
             return self.full_screen(Place::PastPuzzle(number), Overrides::default());
         }
         puzzle::review(PuzzlePlay::resume(attempt), &mut self.driver)
     }
 
-    fn review_duel(&mut self, number: i64) -> Result<(), Failure> {
+    fn review_duel(&mut self, number: i64, json: bool) -> Result<(), Failure> {
         let label = GameLabel::Duel(number).to_string();
         let Some(duel) = self.driver.lobby.store.duel(number)? else {
             return Err(Failure::NoAnswer(t!("plain-no-such-duel", label = label)));
         };
         if !duel.is_over() {
             return Err(Failure::NoAnswer(t!("plain-duel-open", label = label)));
+        }
+        if json {
+            let object = review_json::duel(&duel, &mut self.driver)?;
+            return Ok(self.driver.console.say(object)?);
         }
         if self.is_full_screen {
             let place = Place::DuelReview(Box::new(duel), Side::Own);
@@ -224,13 +236,17 @@ impl Launcher {
         review::print_duel(&duel, &mut self.driver)
     }
 
-    fn review_round(&mut self, number: i64) -> Result<(), Failure> {
+    fn review_round(&mut self, number: i64, json: bool) -> Result<(), Failure> {
         let Some(game) = self.driver.lobby.store.round(number)? else {
             return Err(Failure::NoAnswer(t!("plain-no-such-round", number = number.to_string())));
         };
         if game.revealed().is_none() {
             let refusal = t!("plain-round-unfinished", number = number.to_string());
             return Err(Failure::NoAnswer(refusal));
+        }
+        if json {
+            let object = review_json::round(&game, &mut self.driver)?;
+            return Ok(self.driver.console.say(object)?);
         }
         if self.is_full_screen {
             return self.full_screen(Place::Review(Box::new(game)), Overrides::default());

@@ -19,6 +19,7 @@ mod promised_names;
 mod puzzle;
 mod reverse;
 mod review;
+mod review_json;
 mod round;
 mod score;
 mod selfplay;
@@ -99,8 +100,8 @@ fn dispatch() -> Result<(), Failure> {
         Command::Stats { json } => {
             Launcher::run(console, language, |launcher| launcher.stats(json))
         }
-        Command::Review { game } => {
-            Launcher::run(console, language, |launcher| launcher.review(game))
+        Command::Review { game, json } => {
+            Launcher::run(console, language, |launcher| launcher.review(game, json))
         }
     }
 }

@@ -121,8 +121,8 @@ pub fn print_board(duel: &Duel, side: Side, driver: &mut Driver) -> Result<(), F
 
 fn print_turn(row: usize, turn: &Turn, console: &Console) -> io::Result<()> {
     console.say(turn_line(row, turn))?;
-    if let Some(mistake) = review::mistake(turn) {
-        console.say(format!("  {mistake}"))?;
+    for remark in [review::mistake(turn), review::thrown_chance(turn)].into_iter().flatten() {
+        console.say(format!("  {remark}"))?;
     }
     Ok(())
 }
@@ -134,8 +134,8 @@ fn print_summary(review: &Review, console: &Console) -> io::Result<()> {
             print_chart(review, console)?;
         }
     }
-    if let Some(guesses) = review.solver_guesses {
-        console.say(t!("review-solver", guesses = guesses))?;
+    if let Some(clues) = &review.solver_game {
+        console.say(review::solver_game(clues))?;
     }
     console.say(review::certainty(review))?;
     if let Some(grade) = review.grade() {
@@ -143,7 +143,9 @@ fn print_summary(review: &Review, console: &Console) -> io::Result<()> {
     }
     if let Some(reckoning) = review.reckoning() {
         console.say(review::headline(&reckoning))?;
-        console.say(review::yardstick(&reckoning))?;
+    }
+    if let Some(yardstick) = review::yardstick(review) {
+        console.say(yardstick)?;
     }
     print_advice(review, console)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bulls_and_cows::{Report, Rules, Seed, Selfplay, SolveError, Solver};
+use bulls_and_cows::{Cancel, Report, Rules, Seed, Selfplay, SolveError};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
@@ -17,8 +17,9 @@ const STEPS: f64 = 1e12;
 pub fn run(args: &SelfplayArgs, console: &Console) -> Result<(), Failure> {
     let rules = args.rules.rules()?;
     let games = games(args, rules)?;
+    let solver = args.terms.position(rules, Vec::new()).solver(&Cancel::default());
     let bar = progress_bar(console);
-    let report = Solver::new(rules).selfplay(games, |share| bar.inc((share * STEPS) as u64));
+    let report = solver.selfplay(games, |share| bar.inc((share * STEPS) as u64));
     // Dropping the bar clears its line.
     drop(bar);
     if let Err(SolveError::TooLarge { most_games }) = report {
@@ -61,10 +62,11 @@ fn print(report: &Report, json: bool, console: &Console) -> std::io::Result<()> 
     let total = report.total();
     let histogram = report.histogram();
     let average = total as f64 / games as f64;
-    let worst = histogram.len();
+    let worst = report.worst();
     if json {
         return console.say(json!({
             "games": games,
+            "won": report.won(),
             "total": total,
             "average": average,
             "worst": worst,
@@ -74,6 +76,7 @@ fn print(report: &Report, json: bool, console: &Console) -> std::io::Result<()> 
     console.say(t!(
         "selfplay-report",
         games = games.to_string(),
+        won = report.won().to_string(),
         total = total.to_string(),
         average = format!("{average:.4}"),
         worst = worst

@@ -1,6 +1,6 @@
 //! `bulls solve`, which tells what a list of clues leaves, and what to guess next.
 
-use bulls_and_cows::{Analysis, Cancel, Clue, Code, CodeError, Rules, Seed, Solver};
+use bulls_and_cows::{Analysis, Cancel, Clue, Code, CodeError, Rules, Seed};
 use serde_json::{Value, json};
 
 use super::args::{SolveArgs, flag_code};
@@ -9,9 +9,10 @@ use super::explain;
 use super::failure::Failure;
 use super::given::{self, Given};
 use super::typed_rows::TypedRows;
-use crate::coach::{Advice, Candidates, Cost, Fit, Position};
+use crate::coach::{Advice, Candidates, Chance, Cost, Fit, Position, first_contradiction};
+use crate::modes::Refusal;
 use crate::reason::Explanation;
-use crate::text::{coaching, fit, phrases, t};
+use crate::text::{coaching, fit, phrases, refusals, t};
 
 /// The most codes that are listed one by one.
 const MOST_LISTED: u64 = 50;
@@ -95,13 +96,13 @@ fn answer(given: &Given, args: &SolveArgs, console: &Console) -> Result<(), Fail
     if args.clues.is_empty() {
         remarks.push(t!("solve-no-clues"));
     }
-    let tried = match &args.tried {
-        Some(text) => Some(flag_code("--try", text, rules)?),
-        None => None,
-    };
+    let position = args.terms.position(rules, clues);
+    if position.guesses_left == Some(0) {
+        return Err(Failure::BadInput(t!("solve-no-guess-left", clues = position.clues.len())));
+    }
+    let tried = tried_guess(args, &position)?;
 
-    let position = Position::new(rules, clues);
-    let solver = Solver::new(rules);
+    let solver = position.solver(&Cancel::default());
     let analysis = solver.analyse(&position.clues)?;
     let clash = if analysis.count() == 0 { solver.clash(&position.clues)? } else { None };
     if clash.is_some() && position.fits_with_repeats(&Cancel::default())? {
@@ -121,16 +122,29 @@ fn answer(given: &Given, args: &SolveArgs, console: &Console) -> Result<(), Fail
 
     if let Some(rows) = clash {
         if args.json {
-            console.say(completed(clash_json(&rows, &position), &position, explanation))?;
+            console.say(completed(clash_json(&rows, &position, args), &position, explanation))?;
         }
         remark_aside(remarks, console)?;
         return Err(Failure::NoAnswer(clash_text(&rows, &position)));
     }
     if args.json {
-        console.say(completed(to_json(&analysis, rules, tried)?, &position, explanation))?;
+        console.say(completed(to_json(&analysis, rules, tried, args)?, &position, explanation))?;
         return remark_aside(remarks, console);
     }
     print(&position, &analysis, tried, remarks, console)
+}
+
+/// The guess of `--try`, which must be one that could be played.
+fn tried_guess(args: &SolveArgs, position: &Position) -> Result<Option<Code>, Failure> {
+    let Some(text) = &args.tried else { return Ok(None) };
+    let guess = flag_code("--try", text, position.rules)?;
+    if position.is_hard
+        && let Some(broken) = first_contradiction(&position.clues, guess)
+    {
+        let reason = refusals::refusal(Refusal::HardMode(broken));
+        return Err(Failure::BadInput(format!("--try: {reason}")));
+    }
+    Ok(Some(guess))
 }
 
 /// Goes on from where the steps end to one of the codes that fit.
@@ -169,9 +183,13 @@ fn completed(mut object: Value, position: &Position, explanation: Option<Explana
     object
 }
 
-fn clash_json(rows: &[usize], position: &Position) -> Value {
+fn clash_json(rows: &[usize], position: &Position, args: &SolveArgs) -> Value {
     let clues: Vec<String> = rows.iter().map(|row| written(position.clues[*row])).collect();
-    json!({ "left": 0, "guess": null, "proven": false, "clash": clues })
+    let mut object = json!({ "left": 0, "guess": null, "proven": false, "clash": clues });
+    if args.terms.tries.is_some() {
+        object["winnable"] = 0.into();
+    }
+    object
 }
 
 fn clash_text(rows: &[usize], position: &Position) -> String {
@@ -206,21 +224,33 @@ fn places(analysis: &Analysis, rules: Rules) -> Vec<String> {
     places
 }
 
-fn to_json(analysis: &Analysis, rules: Rules, tried: Option<Code>) -> Result<Value, Failure> {
+fn to_json(
+    analysis: &Analysis,
+    rules: Rules,
+    tried: Option<Code>,
+    args: &SolveArgs,
+) -> Result<Value, Failure> {
     let guess = analysis.best_guess()?;
-    let total = analysis.least_total()?;
+    let prospect = analysis.prospect()?;
+    let has_tries = args.terms.tries.is_some();
     let mut object = json!({
         "left": analysis.count(),
         "guess": guess.to_string(),
         "codes": codes(analysis),
         "places": places(analysis, rules),
-        "proven": total.is_some(),
+        "proven": prospect.is_some(),
     });
-    if let Some(total) = total {
-        object["total"] = total.into();
+    if let Some(prospect) = prospect {
+        object["total"] = prospect.total.into();
     }
-    if let Some(guess) = tried {
-        object["tried_total"] = analysis.total_after(guess)?.into();
+    if has_tries {
+        object["winnable"] = prospect.map(|prospect| prospect.winnable).into();
+    }
+    let Some(tried) = tried else { return Ok(object) };
+    let prospect = analysis.prospect_after(tried)?;
+    object["tried_total"] = prospect.map(|prospect| prospect.total).into();
+    if has_tries {
+        object["tried_winnable"] = prospect.map(|prospect| prospect.winnable).into();
     }
     Ok(object)
 }
@@ -239,7 +269,7 @@ fn print(
     let mut lines = remarks;
     lines.push(proof(analysis)?);
     if let Some(guess) = tried {
-        lines.push(trial(guess, position, analysis)?);
+        lines.push(trial(guess, analysis)?);
     }
     let is_probe = position.clues.iter().any(|clue| !clue.fits(&best));
     if is_probe {
@@ -264,11 +294,15 @@ fn what_is_left(analysis: &Analysis, rules: Rules) -> String {
 
 /// Says whether the best guess is proven to be the best.
 fn proof(analysis: &Analysis) -> Result<String, Failure> {
-    let Some(total) = analysis.least_total()? else { return Ok(t!("solve-heuristic")) };
+    let Some(prospect) = analysis.prospect()? else { return Ok(t!("solve-heuristic")) };
     if analysis.count() == 1 {
         return Ok(t!("solve-certain"));
     }
-    Ok(t!("solve-proven", average = average(total, analysis)))
+    let chance = Chance::of(prospect, analysis);
+    if !chance.is_sure() {
+        return Ok(t!("solve-proven-chance", chance = coaching::chance(chance)));
+    }
+    Ok(t!("solve-proven", average = average(prospect.total, analysis)))
 }
 
 /// The guesses that one secret takes, given their total over all the codes left.
@@ -277,11 +311,12 @@ fn average(total: u64, analysis: &Analysis) -> String {
 }
 
 /// Compares the guess of `--try` with the best one.
-fn trial(guess: Code, position: &Position, analysis: &Analysis) -> Result<String, Failure> {
-    if let Some(cost) = Cost::of(guess, position, analysis)?
-        && let Some(least) = analysis.least_total()?
-    {
-        let outlook = t!("solve-tried-average", average = average(least + cost.extra, analysis));
+fn trial(guess: Code, analysis: &Analysis) -> Result<String, Failure> {
+    if let Some(cost) = Cost::of(guess, analysis)? {
+        if !cost.own_chance().is_sure() {
+            return Ok(coaching::cost(guess, cost));
+        }
+        let outlook = t!("solve-tried-average", average = average(cost.own.total, analysis));
         return Ok(phrases::sentences([coaching::cost(guess, cost), outlook]));
     }
     let candidates = Candidates::new(analysis);

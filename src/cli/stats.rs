@@ -2,6 +2,7 @@
 
 use std::io;
 
+use bulls_and_cows::Rules;
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
@@ -51,19 +52,24 @@ pub fn json(stats: &Stats) -> Value {
     })
 }
 
-fn rule_set_json(set: &RuleSetStats) -> Value {
+pub fn rules_json(rules: Rules) -> Value {
     json!({
-        "length": set.rules.length(),
-        "range": phrases::range(set.rules),
-        "repeats": set.rules.repeats(),
-        "leading_zero": set.rules.leading_zero(),
-        "solver_average": solver_average(set.rules),
-        "unassisted": record_json(&set.unassisted),
-        "assisted": record_json(&set.assisted),
-        "guesses_lost": trend_json(&set.trend),
-        "frequent_mistake": habit_json(&set.trend),
-        "best_times": Vec::from_iter(set.best_times.iter().map(best_time_json)),
+        "length": rules.length(),
+        "range": phrases::range(rules),
+        "repeats": rules.repeats(),
+        "leading_zero": rules.leading_zero(),
     })
+}
+
+fn rule_set_json(set: &RuleSetStats) -> Value {
+    let mut object = rules_json(set.rules);
+    object["solver_average"] = solver_average(set.rules).into();
+    object["unassisted"] = record_json(&set.unassisted);
+    object["assisted"] = record_json(&set.assisted);
+    object["guesses_lost"] = trend_json(&set.trend);
+    object["frequent_mistake"] = habit_json(&set.trend);
+    object["best_times"] = set.best_times.iter().map(best_time_json).collect();
+    object
 }
 
 fn trend_json(trend: &Trend) -> Value {

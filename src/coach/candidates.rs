@@ -83,6 +83,11 @@ impl Candidates {
         percent(self.worth(guess) / self.worth(best))
     }
 
+    /// The same with two guesses left, when a guess wins one game for each score that it can get.
+    pub fn last_but_one_skill(&self, guess: Code, best: Code) -> u8 {
+        (100 * self.shares(guess).len() / self.shares(best).len()).min(100) as u8
+    }
+
     /// An estimate of the guesses that a score saved, against the average score of that guess.
     /// `left` is how many codes it left.
     pub fn luck(&self, clue: Clue, left: u64) -> f64 {

@@ -9,10 +9,11 @@ mod frames;
 mod hint;
 mod notes;
 mod position;
+mod race;
 #[cfg(test)]
 pub mod tests;
 
-pub use advice::{Advice, Cost, Probe};
+pub use advice::{Advice, Chance, Cost, Probe};
 pub use candidates::{Candidates, Outlook};
 pub use contradiction::{Contradiction, contradictions, first_contradiction};
 pub use fit::{Act, Choice, Fit, FitMove, Flaw, Pick, Stage};
@@ -20,3 +21,4 @@ pub use frames::{Frame, Reel};
 pub use hint::{Ask, Hint, Impasse};
 pub use notes::{Amount, Mark, NoteEdit, Notes, Presence, Spot};
 pub use position::Position;
+pub use race::Race;

@@ -1,6 +1,8 @@
 //! Rules and clues, as the coach sees them.
 
-use bulls_and_cows::{Analysis, Board, Cancel, Clue, Code, Rules, Seed, SolveError, Solver};
+use std::num::NonZeroU16;
+
+use bulls_and_cows::{Board, Cancel, Clue, Limit, Rules, Seed, SolveError, Solver};
 
 use crate::reason::{Explanation, Goal, Knowledge, Reasoner};
 use crate::setup::RuleChoice;
@@ -11,12 +13,21 @@ use crate::setup::RuleChoice;
 pub struct Position {
     pub rules: Rules,
     pub clues: Vec<Clue>,
+    /// This counts the guess that is about to be made. `None` is no limit.
+    pub guesses_left: Option<usize>,
     pub is_hard: bool,
 }
 
 impl Position {
     pub fn new(rules: Rules, clues: Vec<Clue>) -> Self {
-        Self { rules, clues, is_hard: false }
+        Self { rules, clues, guesses_left: None, is_hard: false }
+    }
+
+    /// The same clues as guesses made in a game with this limit, and in or out of hard mode.
+    pub fn under(self, limit: Limit, is_hard: bool) -> Self {
+        let allowed = limit.guesses(self.rules.length());
+        let guesses_left = allowed.map(|allowed| allowed.saturating_sub(self.clues.len()));
+        Self { guesses_left, is_hard, ..self }
     }
 
     pub fn of(board: &Board) -> Self {
@@ -26,11 +37,25 @@ impl Position {
     /// The board as it stood after this many guesses.
     pub fn after(board: &Board, guesses: usize) -> Self {
         let clues = board.clues()[..guesses].to_vec();
-        Self { rules: board.rules(), clues, is_hard: board.is_hard() }
+        Self::new(board.rules(), clues).under(board.limit(), board.is_hard())
     }
 
+    /// The position after this many more guesses that told nothing.
+    pub fn later_by(self, guesses: usize) -> Self {
+        Self { guesses_left: self.guesses_left.map(|left| left.saturating_sub(guesses)), ..self }
+    }
+
+    /// A solver that plays under the position's terms.
     pub fn solver(&self, cancel: &Cancel) -> Solver {
-        Solver::new(self.rules).with_cancel(cancel.clone())
+        let solver = Solver::new(self.rules).with_cancel(cancel.clone());
+        solver.with_limit(self.limit()).with_hard_mode(self.is_hard)
+    }
+
+    /// The limit that leaves the guesses which are left. One too high to hold can't bind.
+    fn limit(&self) -> Limit {
+        let Some(left) = self.guesses_left else { return Limit::Unlimited };
+        let allowed = u16::try_from(self.clues.len() + left).ok().and_then(NonZeroU16::new);
+        allowed.map_or(Limit::Unlimited, Limit::Guesses)
     }
 
     /// Whether the rules forbid repeats, and some code would fit the clues if they did not.
@@ -42,17 +67,6 @@ impl Position {
         let Ok(rules) = choice.rules() else { return Ok(false) };
         let solver = Solver::new(rules).with_cancel(cancel.clone());
         Ok(solver.analyse(&self.clues)?.count() > 0)
-    }
-
-    /// The best guess that may be played: in hard mode, it must fit the clues.
-    pub fn best_guess(&self, analysis: &Analysis) -> Result<Code, SolveError> {
-        if self.is_hard { analysis.best_candidate() } else { analysis.best_guess() }
-    }
-
-    /// The fewest guesses that find all the codes left, where that can be proven.
-    /// Hard mode has none: the search may use guesses that it forbids.
-    pub fn least_total(&self, analysis: &Analysis) -> Result<Option<u64>, SolveError> {
-        if self.is_hard { Ok(None) } else { analysis.least_total() }
     }
 
     /// All that the clues prove, step by step.

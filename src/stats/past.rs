@@ -78,6 +78,14 @@ impl PastGame {
         }
     }
 
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::Round(round) => round.outcome.rules,
+            Self::Duel(duel) => duel.rules,
+            Self::Puzzle(puzzle) => puzzle.rules,
+        }
+    }
+
     pub fn can_be_retried(&self) -> bool {
         matches!(self, Self::Puzzle(puzzle) if puzzle.can_be_retried)
     }

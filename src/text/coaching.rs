@@ -4,7 +4,7 @@ use bulls_and_cows::Code;
 
 use super::phrases::{count, row_number, sentences, short_count};
 use super::{facts, reasons, t};
-use crate::coach::{Advice, Contradiction, Cost, Fit, Hint, Impasse, Outlook, Probe};
+use crate::coach::{Advice, Chance, Contradiction, Cost, Fit, Hint, Impasse, Outlook, Probe};
 use crate::reason::{Explanation, Facts};
 
 pub fn wrong_score(wrong: Contradiction) -> String {
@@ -90,9 +90,9 @@ fn wrong_note(note: Facts, explanation: &Explanation) -> String {
 }
 
 fn best_guess(advice: &Advice) -> String {
-    let mut parts = vec![promise(&advice.outlook)];
+    let mut parts = vec![promised_chance(advice).unwrap_or_else(|| promise(&advice.outlook))];
     // With two codes left, either is as good as can be, with or without a proof.
-    if advice.total.is_none() && advice.outlook.before > 2 {
+    if advice.chance.is_none() && advice.outlook.before > 2 {
         parts.push(t!("advice-heuristic"));
     }
     parts.extend(probe(advice));
@@ -101,10 +101,32 @@ fn best_guess(advice: &Advice) -> String {
 
 /// Why the best guess is worth playing, if it can't win.
 pub fn probe(advice: &Advice) -> Option<String> {
-    let Probe { broken, rival } = advice.probe?;
+    let Probe { broken, rival, rival_chance } = advice.probe?;
     let guess = advice.outlook.guess.to_string();
     let cannot_win = t!("probe-cannot-win", guess = guess, row = row_number(broken.row));
-    Some(sentences([cannot_win, edge_over(&advice.outlook, &rival)]))
+    let edge = match rival_chance {
+        Some(lower) => t!("probe-chance", rival = rival.guess.to_string(), chance = chance(lower)),
+        None => edge_over(&advice.outlook, &rival),
+    };
+    Some(sentences([cannot_win, edge]))
+}
+
+/// `3 chances in 8`.
+pub fn chance(chance: Chance) -> String {
+    let Chance { winnable, codes } = chance;
+    t!("chance", count = winnable, winnable = count(winnable), codes = count(codes))
+}
+
+/// The best guess's chance of winning, if the limit is what decides.
+fn promised_chance(advice: &Advice) -> Option<String> {
+    let guess = advice.outlook.guess.to_string();
+    let best = advice.chance?;
+    let left = advice.guesses_left?;
+    if !best.is_sure() {
+        return Some(t!("hint-best-chance", guess = guess, left = left, chance = chance(best)));
+    }
+    advice.probe?.rival_chance?;
+    Some(t!("hint-best-sure", guess = guess, left = left))
 }
 
 /// The first figure in which a guess beats its rival by enough to show.
@@ -140,17 +162,32 @@ fn promise(outlook: &Outlook) -> String {
 
 pub fn cost(guess: Code, cost: Cost) -> String {
     let guess = guess.to_string();
-    if cost.extra == 0 {
+    if cost.lowers_the_chance() {
+        return lowered_chance(guess, cost);
+    }
+    if cost.extra() == 0 {
         return t!("cost-none", guess = guess);
     }
-    if cost.extra == cost.codes {
+    if cost.extra() == cost.codes {
         return t!("cost-whole", guess = guess);
     }
     // A part of a guess must never be rounded to none, or to a whole one.
-    let average = cost.average();
-    match average {
-        ..0.005 => t!("cost-tiny", guess = guess),
-        0.095..0.95 => t!("cost-some", guess = guess, average = format!("{average:.1}")),
-        _ => t!("cost-some", guess = guess, average = format!("{:.2}", average.min(0.99))),
+    let average = match cost.average() {
+        ..0.005 => return t!("cost-tiny", guess = guess),
+        average @ (..0.095 | 0.95..1.0) => format!("{:.2}", average.min(0.99)),
+        average => format!("{average:.1}"),
+    };
+    t!("cost-some", guess = guess, average = average)
+}
+
+fn lowered_chance(guess: String, cost: Cost) -> String {
+    let best = cost.best_chance();
+    let own = cost.own_chance();
+    if own.winnable == 0 {
+        return t!("cost-every-chance", guess = guess, codes = count(best.codes));
     }
+    if best.is_sure() {
+        return t!("cost-sure-win", guess = guess, chance = chance(own));
+    }
+    t!("cost-chances", guess = guess, chance = chance(own), best = count(best.winnable))
 }

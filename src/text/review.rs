@@ -1,11 +1,14 @@
 //! The review of a round, in words.
 
-use super::coaching::cost;
+use bulls_and_cows::Clue;
+
+use super::coaching::{chance, cost};
 use super::phrases::{count, list, row_number, sentences};
 use super::{facts, t};
 use crate::codes::right_digits;
 use crate::modes::round::{
-    Certainty, Mistake, MistakeKind, Reckoning, Review, Takeaway, Turn, to_a_tenth,
+    Certainty, Mistake, MistakeKind, Par, Reckoning, Review, Takeaway, Turn, average_guesses,
+    to_a_tenth,
 };
 
 /// Luck that gives or takes this much of a guess is worth a word.
@@ -45,7 +48,7 @@ pub fn grade(grade: u8) -> String {
 }
 
 fn estimate_mark(reckoning: &Reckoning) -> &'static str {
-    if reckoning.is_estimate() { "~" } else { "" }
+    if reckoning.is_estimate { "~" } else { "" }
 }
 
 /// The guesses lost, as a figure. A small loss is never rounded to none, unless it is an estimate.
@@ -54,7 +57,7 @@ pub fn lost_figure(reckoning: &Reckoning) -> String {
     if reckoning.has_real_loss() {
         return format!("{mark}{:.1}", to_a_tenth(reckoning.lost));
     }
-    if reckoning.is_flawless() || reckoning.is_estimate() {
+    if reckoning.is_flawless() || reckoning.is_estimate {
         return format!("{mark}0");
     }
     "<0.1".into()
@@ -76,7 +79,7 @@ pub fn headline(reckoning: &Reckoning) -> String {
 }
 
 fn round_loss(reckoning: &Reckoning) -> String {
-    if reckoning.has_real_loss() || reckoning.is_estimate() {
+    if reckoning.has_real_loss() || reckoning.is_estimate {
         return t!("review-lost", guesses = lost_figure(reckoning));
     }
     if reckoning.is_flawless() { t!("review-lost-none") } else { t!("review-lost-little") }
@@ -93,15 +96,38 @@ fn round_luck(reckoning: &Reckoning) -> String {
     }
 }
 
-/// What the headline is measured against.
-pub fn yardstick(reckoning: &Reckoning) -> String {
-    let Some(par) = reckoning.par else { return t!("review-unproven") };
+/// What the headline is measured against, once every guess is judged.
+pub fn yardstick(review: &Review) -> Option<String> {
+    let reckoning = review.reckoning()?;
+    if reckoning.is_estimate {
+        return Some(t!("review-unproven"));
+    }
+    if let Some(par) = reckoning.par {
+        return Some(par_average(par));
+    }
+    let opening = review.turns.first()?.cost?;
+    if opening.best_chance().is_sure() {
+        let before = average_guesses(opening.best, opening.codes);
+        return Some(par_average(Par { before, after: 0.0 }));
+    }
+    Some(t!("review-par-chance", chance = chance(opening.best_chance())))
+}
+
+fn par_average(par: Par) -> String {
     let average = format!("{:.1}", to_a_tenth(par.before));
     if par.after == 0.0 {
         return t!("review-par", average = average);
     }
     let more = format!("{:.1}", to_a_tenth(par.after));
     t!("review-par-unfinished", average = average, more = more)
+}
+
+/// How the solver fares against the same secret.
+pub fn solver_game(clues: &[Clue]) -> String {
+    if clues.last().is_some_and(Clue::is_win) {
+        return t!("review-solver", guesses = clues.len());
+    }
+    t!("review-solver-lost")
 }
 
 pub fn certainty(review: &Review) -> String {
@@ -115,13 +141,24 @@ pub fn certainty(review: &Review) -> String {
 /// The one piece of advice, or the word that none is needed, once every guess is judged.
 pub fn conclusion(review: &Review) -> Option<String> {
     if let Some(takeaway) = review.takeaway() {
-        return Some(sentences([fault(&takeaway), advice(takeaway.kind)]));
+        let lead = review.turns.get(takeaway.row).and_then(thrown_chance);
+        return Some(match lead {
+            Some(lead) if takeaway.kind != MistakeKind::GaveUp => {
+                sentences([lead, fault(&takeaway)])
+            }
+            _ => sentences([fault(&takeaway), advice(takeaway.kind)]),
+        });
     }
     let reckoning = review.reckoning()?;
-    if reckoning.is_flawless() && !reckoning.is_estimate() {
+    if reckoning.is_flawless() && !reckoning.is_estimate {
         return Some(t!("review-flawless"));
     }
     Some(t!("review-nothing-to-mend"))
+}
+
+/// The chance of winning that a guess threw away, if it did.
+pub fn thrown_chance(turn: &Turn) -> Option<String> {
+    Some(cost(turn.clue.guess(), turn.thrown_chance()?))
 }
 
 /// What happened, in terms that can be checked on the board.

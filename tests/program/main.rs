@@ -14,6 +14,7 @@ mod first_round;
 mod fit;
 mod home;
 mod language;
+mod limits;
 mod manual;
 mod migration;
 mod network;

@@ -244,10 +244,20 @@ probe-cannot-win = { $guess } can't be the secret: it doesn't fit row { $row }.
 probe-typical = It is worth playing because it splits the codes better: it leaves { $ours } on average, and { $rival }, which fits, leaves { $theirs }.
 probe-worst = It is worth playing because it splits the codes better: it leaves { $ours } at worst, and { $rival }, which fits, may leave { $theirs }.
 probe-sooner = It is worth playing because it splits the codes into groups that are quicker to finish than those of { $rival }, which fits.
+probe-chance = It is worth playing because { $rival }, which fits, gives only { $chance }.
 hint-best = Best guess: { $guess }. Of { $before } codes it leaves { $typical } on average, and { $worst } at worst.
 hint-best-estimate = Best guess: { $guess }. Of { $before } codes it leaves an estimated { $typical } on average.
 hint-best-settles = Best guess: { $guess }. Its score will tell which of the { $before } codes is the secret.
 hint-best-only = Best guess: { $guess }. It is the only code that fits.
+chance = { $winnable } { $count ->
+        [one] chance
+       *[other] chances
+    } in { $codes }
+hint-best-chance = Best guess: { $guess }. { $left ->
+        [one] It is your last, and it
+       *[other] With { $left } guesses left, this
+    } gives you { $chance }.
+hint-best-sure = Best guess: { $guess }. With { $left } guesses left, it makes the win sure.
 
 ## Building a guess that fits. The code must stay the last word of fit-open and fit-offer.
 
@@ -348,6 +358,7 @@ review-luck-took = luck took { $guesses }
 review-luck-even = luck was even
 review-par = Perfect play averages { $average }.
 review-par-unfinished = Perfect play averages { $average }, and { $more } from here.
+review-par-chance = Perfect play has { $chance }.
 review-unproven = ~ is an estimate: perfect play is unproven here.
 review-flawless = Flawless: every guess was as good as the best.
 review-nothing-to-mend = Nothing to mend: no guess lost enough to matter.
@@ -385,6 +396,7 @@ review-solver = The solver needs { $guesses ->
         [one] 1 guess
        *[other] { $guesses } guesses
     } for this secret.
+review-solver-lost = The solver runs out of guesses on this secret.
 review-certain = After guess { $row } the answer was certain.
 review-certain-from-start = The answer was certain from the start.
 review-never-certain = The answer was never certain: { $codes } codes were still possible.
@@ -399,6 +411,9 @@ cost-none = { $guess } is as good as the best: it costs nothing.
 cost-tiny = { $guess } costs under 0.01 guesses more than the best, on average.
 cost-some = { $guess } costs { $average } guesses more than the best, on average.
 cost-whole = { $guess } costs 1 whole guess more than the best.
+cost-every-chance = { $guess } can't win in time: it throws away a chance of 1 in { $codes }.
+cost-sure-win = { $guess } gives { $chance }, where the best guess makes the win sure.
+cost-chances = { $guess } gives { $chance }, where the best guess gives { $best }.
 review-best-was = The best was { $best }.
 review-legend = ★ best  ! costly  ✓ answer certain
 grade = Grade { $grade }: { $word }.
@@ -415,7 +430,7 @@ review-took-it = Only one code was left, and you played it.
 review-missed-it = Only { $best } was still possible, so this guess was wasted.
 review-skill-best = The best guess there.
 review-skill-equal = As good as the best guess, { $best }.
-review-skill-good = A good guess; { $best } was a little better.
+review-skill-good = A good guess; the coach's choice was { $best }.
 review-skill-weak = { $best } would have told you more.
 review-lucky = The score was lucky.
 review-even = Luck was about even.
@@ -1202,7 +1217,7 @@ examples-review =
     Examples:
       bulls review
       bulls review 12
-      bulls review d3
+      bulls review d3 --json
 arg-round = A round's number in the list, or a duel's or puzzle's label, such as d3 or p2
 cli-bad-round-number = Give the number of a round, or the label of a duel or puzzle, such as d3 or p2.
 flag-code = Play the rules and secret of a challenge code
@@ -1277,6 +1292,8 @@ flag-repeats = Let digits repeat
 flag-range = The digits in use [default: 0-9]
 flag-no-leading-zero = Ban codes that start with 0
 flag-tries = The guess limit [default: twice the length, plus 2]
+flag-solver-tries = Play to win within this many guesses, counting any clues [default: none]
+flag-solver-hard = Hard mode: play only guesses that can be the secret
 flag-seed = Draw from this seed: the same rules and seed give the same game
 flag-json = Print JSON
 flag-explain = Show the working
@@ -1291,6 +1308,7 @@ examples-solve =
       bulls solve 0123=1A1B 0456=0,2
       bulls solve 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B --explain
       bulls solve --range 1-6 --repeats 1123=1a0b --json
+      bulls solve 0123=1A1B 0456=0,2 --tries 5 --hard
       bulls solve - < clues.txt
 arg-clues = A guess and its score, such as 1234=1A2B, or clues in words. With -, they are read from standard input
 solve-no-clues = No clues were given. Write them as GUESS=SCORE, or pipe them to: bulls solve -
@@ -1322,6 +1340,11 @@ explain-no-more = That is all that these clues prove.
 explain-clash = So the clues can't all be right.
 flag-try = Also tell what this guess would cost
 solve-proven = No guess beats the one below: with it, perfect play wins in { $average } more guesses on average.
+solve-proven-chance = No guess beats the one below: with the guesses left, it gives you { $chance }.
+solve-no-guess-left = No guess is left: the { $clues ->
+        [one] clue uses
+       *[other] { $clues } clues use
+    } up the limit. Give a higher --tries, or none.
 solve-certain = That is the only code that fits, so it is the secret.
 solve-tried-average = With it, the average is { $average }.
 solve-tried-unproven = What { $guess } costs can't be proven here. It leaves { $ours } codes on average, and the best guess { $best }.
@@ -1353,6 +1376,7 @@ command-selfplay = Let a strategy play every secret, or a sample, and count its 
 examples-selfplay =
     Examples:
       bulls selfplay
+      bulls selfplay --tries 6
       bulls selfplay --strategy minimax --range 1-6 --repeats
       bulls selfplay --length 8 --sample 200 --seed 1 --json
 flag-strategy = How guesses are chosen; best is what hints play
@@ -1367,6 +1391,7 @@ selfplay-report =
     Total guesses: { $total }
     Average: { $average }
     Worst case: { $worst }
+    Won: { $won }
     Games won in each number of guesses:
 command-completions = Print a shell's completion script
 examples-completions =

@@ -230,10 +230,14 @@ probe-cannot-win = { $guess } 不符合第 { $row } 行，肯定不中。
 probe-typical = 但它更能把剩下的可能分開：猜它平均剩 { $ours } 種，猜符合每一行的 { $rival } 要剩 { $theirs } 種。
 probe-worst = 但它更能把剩下的可能分開：猜它最多剩 { $ours } 種，猜符合每一行的 { $rival } 最多要剩 { $theirs } 種。
 probe-sooner = 但它更能把剩下的可能分開：{ $rival } 雖然符合每一行，猜完之後卻更難收尾。
+probe-chance = 但它值得猜：{ $rival } 雖然符合每一行，勝算卻只有 { $chance }。
 hint-best = 最佳猜測：{ $guess }。現有 { $before } 種可能，猜後平均剩 { $typical } 種，最多 { $worst } 種。
 hint-best-estimate = 最佳猜測：{ $guess }。現有 { $before } 種可能，猜後估計平均剩 { $typical } 種。
 hint-best-settles = 最佳猜測：{ $guess }。猜後就能從 { $before } 種可能中確定答案。
 hint-best-only = 最佳猜測：{ $guess }。只有它符合全部結果。
+chance = { $winnable }/{ $codes }
+hint-best-chance = 最佳猜測：{ $guess }。還剩 { $left } 次機會，猜它的勝算是 { $chance }。
+hint-best-sure = 最佳猜測：{ $guess }。還剩 { $left } 次機會，猜它就一定能贏。
 
 ## Building a guess that fits. The code must stay the last word of fit-open and fit-offer.
 
@@ -308,6 +312,7 @@ review-luck-took = 運氣差，多花 { $guesses } 次
 review-luck-even = 運氣不好不壞
 review-par = 最佳猜法平均要 { $average } 次。
 review-par-unfinished = 最佳猜法平均要 { $average } 次，從這裡起還要 { $more } 次。
+review-par-chance = 最佳猜法的勝算是 { $chance }。
 review-unproven = ~ 是估計值：這裡的最佳猜法未經證明。
 review-flawless = 無可挑剔：每一次都是最佳猜測。
 review-nothing-to-mend = 沒什麼要改的：每一次都接近最佳。
@@ -342,6 +347,7 @@ remedy-wrong-exacts = 有幾個 A，就留幾個在原位。
 remedy-weak-choice = 先想想每種結果能說明什麼，再挑剩餘可能最少的猜。
 remedy-gave-up = 推不動的時候，猜一個符合每一行的數就好。
 review-solver = 電腦猜這個答案需要 { $guesses } 次。
+review-solver-lost = 電腦猜這個答案，也會把次數用完。
 review-certain = 第 { $row } 次猜測之後，答案已可確定。
 review-certain-from-start = 答案從一開始就是確定的。
 review-never-certain = 答案始終未能確定：還有 { $codes } 種可能。
@@ -353,6 +359,9 @@ cost-none = { $guess } 和最佳猜測一樣好，沒有損失。
 cost-tiny = 猜 { $guess } 平均比最佳猜測多用不到 0.01 次。
 cost-some = 猜 { $guess } 平均比最佳猜測多用 { $average } 次。
 cost-whole = 猜 { $guess } 比最佳猜測整整多用 1 次。
+cost-every-chance = 猜 { $guess } 已來不及猜中，白白丟掉了 1/{ $codes } 的勝算。
+cost-sure-win = 猜 { $guess } 的勝算是 { $chance }，而最佳猜測一定能贏。
+cost-chances = 猜 { $guess } 的勝算是 { $chance }，而最佳猜測能贏其中 { $best } 種。
 review-best-was = 最佳猜測是 { $best }。
 review-legend = ★ 最佳  ! 損失大  ✓ 答案已確定
 grade = 評分 { $grade }：{ $word }。
@@ -369,7 +378,7 @@ review-took-it = 只剩一種可能，你猜的正是它。
 review-missed-it = 當時只剩 { $best } 一種可能，這次白猜了。
 review-skill-best = 這正是最佳猜測。
 review-skill-equal = 與最佳猜測 { $best } 一樣好。
-review-skill-good = 猜得不錯；{ $best } 略勝一籌。
+review-skill-good = 猜得不錯；教練會猜 { $best }。
 review-skill-weak = 猜 { $best } 能得到更多資訊。
 review-lucky = 運氣不錯。
 review-even = 運氣一般。
@@ -1051,7 +1060,7 @@ examples-review =
     示例：
       bulls review
       bulls review 12
-      bulls review d3
+      bulls review d3 --json
 arg-round = 對局在列表中的序號，或對戰、推理題的編號，如 d3、p2
 cli-bad-round-number = 請給出對局的序號，或對戰、推理題的編號，如 d3、p2。
 flag-code = 按挑戰碼的規則和答案來玩
@@ -1126,6 +1135,8 @@ flag-repeats = 允許數字重複
 flag-range = 使用的數字 [預設：0-9]
 flag-no-leading-zero = 不允許以 0 開頭
 flag-tries = 次數上限 [預設：位數的兩倍加 2]
+flag-solver-tries = 爭取在這麼多次之內猜中，線索也算次數 [預設：不限]
+flag-solver-hard = 嚴格模式：只猜可能是答案的數
 flag-seed = 使用此種子：規則和種子相同，題目就相同
 flag-json = 輸出 JSON
 flag-explain = 顯示計算過程
@@ -1140,6 +1151,7 @@ examples-solve =
       bulls solve 0123=1A1B 0456=0,2
       bulls solve 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B --explain
       bulls solve --range 1-6 --repeats 1123=1a0b --json
+      bulls solve 0123=1A1B 0456=0,2 --tries 5 --hard
       bulls solve - < clues.txt
 arg-clues = 一次猜測及其結果，例如 1234=1A2B，也可以用文字描述。寫 - 則從標準輸入讀取
 solve-no-clues = 沒有給出線索。請寫成「猜測=結果」，或透過管線傳給 bulls solve -
@@ -1171,6 +1183,8 @@ explain-no-more = 這些線索只能推出這麼多。
 explain-clash = 所以這些線索不可能都對。
 flag-try = 另外算出這個猜測的代價
 solve-proven = 下面的猜測已證明最佳：算上它，最佳猜法平均再猜 { $average } 次就能猜中。
+solve-proven-chance = 下面的猜測已證明最佳：按剩下的次數，它的勝算是 { $chance }。
+solve-no-guess-left = 沒有剩餘次數了：{ $clues } 條線索已用完上限。請調高 --tries，或設為 none。
 solve-certain = 只有這一個數符合，它就是答案。
 solve-tried-average = 先猜它，平均要 { $average } 次。
 solve-tried-unproven = 這裡無法證明 { $guess } 的代價。猜它平均剩 { $ours } 種可能，最佳猜測剩 { $best } 種。
@@ -1202,6 +1216,7 @@ command-selfplay = 讓一種策略猜遍所有答案（或抽樣），統計所�
 examples-selfplay =
     示例：
       bulls selfplay
+      bulls selfplay --tries 6
       bulls selfplay --strategy minimax --range 1-6 --repeats
       bulls selfplay --length 8 --sample 200 --seed 1 --json
 flag-strategy = 選擇猜測的策略；best 即提示所用的策略
@@ -1216,6 +1231,7 @@ selfplay-report =
     總次數：{ $total }
     平均：{ $average }
     最差：{ $worst }
+    猜中：{ $won }
     各次數猜中的局數：
 command-completions = 輸出 shell 自動補齊指令碼
 examples-completions =

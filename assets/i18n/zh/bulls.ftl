@@ -230,10 +230,14 @@ probe-cannot-win = { $guess } 不符合第 { $row } 行，肯定不中。
 probe-typical = 但它更能把剩下的可能分开：猜它平均剩 { $ours } 种，猜符合每一行的 { $rival } 要剩 { $theirs } 种。
 probe-worst = 但它更能把剩下的可能分开：猜它最多剩 { $ours } 种，猜符合每一行的 { $rival } 最多要剩 { $theirs } 种。
 probe-sooner = 但它更能把剩下的可能分开：{ $rival } 虽然符合每一行，猜完之后却更难收尾。
+probe-chance = 但它值得猜：{ $rival } 虽然符合每一行，胜算却只有 { $chance }。
 hint-best = 最佳猜测：{ $guess }。现有 { $before } 种可能，猜后平均剩 { $typical } 种，最多 { $worst } 种。
 hint-best-estimate = 最佳猜测：{ $guess }。现有 { $before } 种可能，猜后估计平均剩 { $typical } 种。
 hint-best-settles = 最佳猜测：{ $guess }。猜后就能从 { $before } 种可能中确定答案。
 hint-best-only = 最佳猜测：{ $guess }。只有它符合全部结果。
+chance = { $winnable }/{ $codes }
+hint-best-chance = 最佳猜测：{ $guess }。还剩 { $left } 次机会，猜它的胜算是 { $chance }。
+hint-best-sure = 最佳猜测：{ $guess }。还剩 { $left } 次机会，猜它就一定能赢。
 
 ## Building a guess that fits. The code must stay the last word of fit-open and fit-offer.
 
@@ -308,6 +312,7 @@ review-luck-took = 运气差，多花 { $guesses } 次
 review-luck-even = 运气不好不坏
 review-par = 最优猜法平均要 { $average } 次。
 review-par-unfinished = 最优猜法平均要 { $average } 次，从这里起还要 { $more } 次。
+review-par-chance = 最优猜法的胜算是 { $chance }。
 review-unproven = ~ 是估计值：这里的最优猜法未经证明。
 review-flawless = 无可挑剔：每一次都是最佳猜测。
 review-nothing-to-mend = 没什么要改的：每一次都接近最佳。
@@ -342,6 +347,7 @@ remedy-wrong-exacts = 有几个 A，就留几个在原位。
 remedy-weak-choice = 先想想每种结果能说明什么，再挑剩余可能最少的猜。
 remedy-gave-up = 推不动的时候，猜一个符合每一行的数就好。
 review-solver = 电脑猜这个答案需要 { $guesses } 次。
+review-solver-lost = 电脑猜这个答案，也会把次数用完。
 review-certain = 第 { $row } 次猜测之后，答案已可确定。
 review-certain-from-start = 答案从一开始就是确定的。
 review-never-certain = 答案始终未能确定：还有 { $codes } 种可能。
@@ -353,6 +359,9 @@ cost-none = { $guess } 和最佳猜测一样好，没有损失。
 cost-tiny = 猜 { $guess } 平均比最佳猜测多用不到 0.01 次。
 cost-some = 猜 { $guess } 平均比最佳猜测多用 { $average } 次。
 cost-whole = 猜 { $guess } 比最佳猜测整整多用 1 次。
+cost-every-chance = 猜 { $guess } 已来不及猜中，白白丢掉了 1/{ $codes } 的胜算。
+cost-sure-win = 猜 { $guess } 的胜算是 { $chance }，而最佳猜测一定能赢。
+cost-chances = 猜 { $guess } 的胜算是 { $chance }，而最佳猜测能赢其中 { $best } 种。
 review-best-was = 最佳猜测是 { $best }。
 review-legend = ★ 最佳  ! 损失大  ✓ 答案已确定
 grade = 评分 { $grade }：{ $word }。
@@ -369,7 +378,7 @@ review-took-it = 只剩一种可能，你猜的正是它。
 review-missed-it = 当时只剩 { $best } 一种可能，这次白猜了。
 review-skill-best = 这正是最佳猜测。
 review-skill-equal = 与最佳猜测 { $best } 一样好。
-review-skill-good = 猜得不错；{ $best } 略胜一筹。
+review-skill-good = 猜得不错；教练会猜 { $best }。
 review-skill-weak = 猜 { $best } 能得到更多信息。
 review-lucky = 运气不错。
 review-even = 运气一般。
@@ -1051,7 +1060,7 @@ examples-review =
     示例：
       bulls review
       bulls review 12
-      bulls review d3
+      bulls review d3 --json
 arg-round = 对局在列表中的序号，或对战、推理题的编号，如 d3、p2
 cli-bad-round-number = 请给出对局的序号，或对战、推理题的编号，如 d3、p2。
 flag-code = 按挑战码的规则和答案来玩
@@ -1126,6 +1135,8 @@ flag-repeats = 允许数字重复
 flag-range = 使用的数字 [默认：0-9]
 flag-no-leading-zero = 不允许以 0 开头
 flag-tries = 次数上限 [默认：位数的两倍加 2]
+flag-solver-tries = 争取在这么多次之内猜中，线索也算次数 [默认：不限]
+flag-solver-hard = 严格模式：只猜可能是答案的数
 flag-seed = 使用此种子：规则和种子相同，题目就相同
 flag-json = 输出 JSON
 flag-explain = 显示计算过程
@@ -1140,6 +1151,7 @@ examples-solve =
       bulls solve 0123=1A1B 0456=0,2
       bulls solve 682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B --explain
       bulls solve --range 1-6 --repeats 1123=1a0b --json
+      bulls solve 0123=1A1B 0456=0,2 --tries 5 --hard
       bulls solve - < clues.txt
 arg-clues = 一次猜测及其结果，例如 1234=1A2B，也可以用文字描述。写 - 则从标准输入读取
 solve-no-clues = 没有给出线索。请写成「猜测=结果」，或通过管道传给 bulls solve -
@@ -1171,6 +1183,8 @@ explain-no-more = 这些线索只能推出这么多。
 explain-clash = 所以这些线索不可能都对。
 flag-try = 另外算出这个猜测的代价
 solve-proven = 下面的猜测已证明最优：算上它，最优猜法平均再猜 { $average } 次就能猜中。
+solve-proven-chance = 下面的猜测已证明最优：按剩下的次数，它的胜算是 { $chance }。
+solve-no-guess-left = 没有剩余次数了：{ $clues } 条线索已用完上限。请调高 --tries，或设为 none。
 solve-certain = 只有这一个数符合，它就是答案。
 solve-tried-average = 先猜它，平均要 { $average } 次。
 solve-tried-unproven = 这里无法证明 { $guess } 的代价。猜它平均剩 { $ours } 种可能，最佳猜测剩 { $best } 种。
@@ -1202,6 +1216,7 @@ command-selfplay = 让一种策略猜遍所有答案（或抽样），统计所�
 examples-selfplay =
     示例：
       bulls selfplay
+      bulls selfplay --tries 6
       bulls selfplay --strategy minimax --range 1-6 --repeats
       bulls selfplay --length 8 --sample 200 --seed 1 --json
 flag-strategy = 选择猜测的策略；best 即提示所用的策略
@@ -1216,6 +1231,7 @@ selfplay-report =
     总次数：{ $total }
     平均：{ $average }
     最差：{ $worst }
+    猜中：{ $won }
     各次数猜中的局数：
 command-completions = 输出 shell 补全脚本
 examples-completions =

@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use bulls_and_cows::{Code, Limit, Rules, Seed};
+use bulls_and_cows::{Clue, Code, Limit, Rules, Seed};
 use clap::Args;
 
 use super::values::{length, range, seed, tries};
 use crate::cli::failure::Failure;
+use crate::coach::Position;
 use crate::lobby::Start;
 use crate::settings::Overrides;
 use crate::setup::{RuleChoice, Secret, Setup};
@@ -58,6 +59,21 @@ impl SetupFlags {
     pub fn setup(&self, length: Option<usize>) -> Result<Setup, Failure> {
         let rules = self.rules.rules_of_length(self.rules.length.or(length))?;
         Ok(Setup { rules, limit: self.tries.unwrap_or_default(), is_hard: self.hard })
+    }
+}
+
+/// The flags that give the solver a guess limit or hard mode. Without them it has neither.
+#[derive(Args)]
+pub struct TermsFlags {
+    #[arg(long, value_name = "N|none", value_parser = tries, help = t!("flag-solver-tries"))]
+    pub tries: Option<Limit>,
+    #[arg(long, help = t!("flag-solver-hard"))]
+    hard: bool,
+}
+
+impl TermsFlags {
+    pub fn position(&self, rules: Rules, clues: Vec<Clue>) -> Position {
+        Position::new(rules, clues).under(self.tries.unwrap_or(Limit::Unlimited), self.hard)
     }
 }
 

@@ -12,7 +12,7 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 pub use self::duel::{ChallengeArgs, DuelArgs, with_secret};
-pub use self::flags::{CoachFlags, RoundFlags, RuleFlags, SetupFlags, flag_code};
+pub use self::flags::{CoachFlags, RoundFlags, RuleFlags, SetupFlags, TermsFlags, flag_code};
 use self::values::{LanguageName, date, game_label, lesson, one_of, puzzle_number, sample, seed};
 use super::failure::Failure;
 use crate::coach::Position;
@@ -132,6 +132,8 @@ pub enum Command {
     Review {
         #[arg(value_name = "N", value_parser = game_label, help = t!("arg-round"))]
         game: Option<GameLabel>,
+        #[arg(long, help = t!("flag-json"))]
+        json: bool,
     },
     #[command(about = t!("command-score"), after_help = t!("examples-score"))]
     Score(ScoreArgs),
@@ -199,6 +201,8 @@ pub struct SolveArgs {
     pub clues: Vec<String>,
     #[command(flatten)]
     pub rules: RuleFlags,
+    #[command(flatten)]
+    pub terms: TermsFlags,
     #[arg(long = "try", value_name = "GUESS", help = t!("flag-try"))]
     pub tried: Option<String>,
     #[arg(long, help = t!("flag-solve-explain"))]
@@ -220,6 +224,8 @@ pub struct SelfplayArgs {
     pub opening: Option<String>,
     #[command(flatten)]
     pub rules: RuleFlags,
+    #[command(flatten)]
+    pub terms: TermsFlags,
     #[arg(long, help = t!("flag-json"))]
     pub json: bool,
 }

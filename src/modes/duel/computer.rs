@@ -7,17 +7,16 @@ use rand::{RngExt, SeedableRng};
 
 use super::Strength;
 use super::disguise::Disguise;
-use crate::coach::Position;
+use crate::coach::{Position, Race};
 
 /// All that the computer knows when it is to guess. The same turn always gives the same guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ComputerTurn {
     pub position: Position,
+    pub race: Race,
     pub strength: Strength,
     /// It stays the same for a whole duel.
     pub seed: Seed,
-    /// Whether no later guess is likely to be of any use.
-    pub is_last_chance: bool,
 }
 
 impl ComputerTurn {
@@ -40,14 +39,8 @@ impl ComputerTurn {
         let disguise = Disguise::draw(self.position.rules, &mut dice);
         let clues: Vec<Clue> =
             self.position.clues.iter().map(|clue| disguise.take_off(*clue)).collect();
-        let solver = self.position.solver(cancel);
-        let analysis = solver.analyse(&clues)?;
-        let guess = if self.is_last_chance {
-            analysis.best_candidate()?
-        } else {
-            self.position.best_guess(&analysis)?
-        };
-        Ok(disguise.put_on(guess))
+        let solver = self.race.limit(&self.position, cancel)?.solver(cancel);
+        Ok(disguise.put_on(solver.analyse(&clues)?.best_guess()?))
     }
 
     /// Any new code that fits the rows which are kept in mind.

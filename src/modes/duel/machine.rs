@@ -399,17 +399,8 @@ impl DuelPlay {
 
     fn computer_turn(&self, strength: Strength) -> ComputerTurn {
         let duel = &self.duel;
-        let board = &duel.boards.rival;
-        let limit = board.limit().guesses(self.rules().length());
-        let is_last_guess = limit == Some(board.clues().len() + 1);
-        // A player with one code left will end the duel with the guess after this one.
-        let is_cornered = duel.starter == Side::Rival && self.codes_left(Side::Own) == Some(1);
-        ComputerTurn {
-            position: Position::of(board),
-            strength,
-            seed: duel.seed,
-            is_last_chance: duel.is_last_chance() || is_last_guess || is_cornered,
-        }
+        let position = Position::of(&duel.boards.rival);
+        ComputerTurn { position, race: duel.race(Side::Rival), strength, seed: duel.seed }
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use bulls_and_cows::{Board, Code, Limit, Seed, Status};
 
-use crate::coach::Notes;
+use crate::coach::{Notes, Race};
 use crate::named::Named;
 use crate::setup::Setup;
 
@@ -272,6 +272,12 @@ impl Duel {
     /// Whether the side to play must find the secret now, or lose.
     pub fn is_last_chance(&self) -> bool {
         self.turn().is_some() && self.has_found(self.starter)
+    }
+
+    /// The other board, as this side sees it.
+    pub fn race(&self, side: Side) -> Race {
+        let rival_clues = self.boards[side.other()].clues().to_vec();
+        Race { rival_clues, is_behind: side != self.starter }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

@@ -194,7 +194,8 @@ fn the_best_guess_agrees_with_the_lesson_on_one_that_cannot_win() {
 
     let advice = Advice::find(&position, &Cancel::default()).unwrap();
     assert!(advice.probe.is_some());
-    assert_eq!(advice.total, Some(12));
+    let solver = position.solver(&Cancel::default());
+    assert_eq!(solver.analyse(&position.clues).unwrap().least_total(), Ok(Some(12)));
 }
 
 fn at_first_task(lesson: Lesson) -> LessonPlay {

@@ -23,7 +23,7 @@ impl Shortfall {
         let reckoning = review.reckoning()?;
         Some(Self {
             thousandths: (reckoning.lost * THOUSANDTHS).round() as u32,
-            is_estimate: reckoning.is_estimate(),
+            is_estimate: reckoning.is_estimate,
             mistake: review.takeaway().map(|takeaway| takeaway.kind),
         })
     }

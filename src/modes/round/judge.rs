@@ -2,9 +2,9 @@
 
 use bulls_and_cows::{Analysis, Board, Cancel, Clue, Code, SolveError};
 
-use super::reckoning::Par;
+use super::reckoning::average_guesses;
 use super::{Game, MistakeKind, Reckoning, Takeaway};
-use crate::coach::{Candidates, Contradiction, Cost, Position, first_contradiction};
+use crate::coach::{Candidates, Contradiction, Cost, Position, Race, first_contradiction};
 use crate::reason::{Copies, Facts, Knowledge, Spots};
 
 /// From this skill on, a guess that could not win is a probe and no mistake.
@@ -34,6 +34,11 @@ pub enum Merit {
 }
 
 impl Turn {
+    /// What the guess cost, if it is proven to have lowered the chance of winning.
+    pub fn thrown_chance(&self) -> Option<Cost> {
+        self.cost.filter(|cost| cost.lowers_the_chance())
+    }
+
     pub fn merit(&self) -> Option<Merit> {
         match self.skill {
             100 => Some(Merit::Best),
@@ -77,17 +82,19 @@ impl Mistake {
 pub struct Review {
     board: Board,
     secret: Code,
+    race: Option<Race>,
     is_given_up: bool,
     pub turns: Vec<Turn>,
-    pub solver_guesses: Option<usize>,
+    /// The solver's own game for this secret, under the round's limit and hard mode.
+    pub solver_game: Option<Vec<Clue>>,
 }
 
 /// One piece of the slow work of a review.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReviewStep {
-    /// Judges the guess that was made in this position.
-    Judge(Position, Clue),
-    /// Counts the guesses that the solver needs for this secret.
+    /// Judges the guess that was made in this position and, in a duel, this state of the race.
+    Judge(Position, Option<Race>, Clue),
+    /// Plays the solver's own game for this secret.
     Solve(Position, Code),
 }
 
@@ -95,7 +102,7 @@ pub enum ReviewStep {
 #[derive(Debug)]
 pub enum Reviewed {
     Turn(Box<Turn>),
-    SolverGuesses(usize),
+    SolverGame(Vec<Clue>),
 }
 
 /// When only one code was left.
@@ -113,28 +120,32 @@ impl Review {
         Some(Self {
             board: game.board.clone(),
             secret: game.revealed()?,
+            race: game.race.clone(),
             is_given_up: game.is_given_up(),
             turns: Vec::new(),
-            solver_guesses: None,
+            solver_game: None,
         })
     }
 
     pub fn next_step(&self) -> Option<ReviewStep> {
         let Some(clue) = self.board.clues().get(self.turns.len()) else {
-            if self.solver_guesses.is_some() {
+            if self.solver_game.is_some() {
                 return None;
             }
             return Some(ReviewStep::Solve(Position::after(&self.board, 0), self.secret));
         };
         // Clues past certainty add nothing but work.
         let known = self.turns.iter().take_while(|turn| turn.before > 1).count();
-        Some(ReviewStep::Judge(Position::after(&self.board, known), *clue))
+        let row = self.turns.len();
+        let position = Position::after(&self.board, known).later_by(row - known);
+        let race = self.race.as_ref().map(|race| race.before(row));
+        Some(ReviewStep::Judge(position, race, *clue))
     }
 
     pub fn record(&mut self, reviewed: Reviewed) {
         match reviewed {
             Reviewed::Turn(turn) => self.turns.push(*turn),
-            Reviewed::SolverGuesses(guesses) => self.solver_guesses = Some(guesses),
+            Reviewed::SolverGame(clues) => self.solver_game = Some(clues),
         }
     }
 
@@ -224,12 +235,14 @@ impl Review {
 impl ReviewStep {
     pub fn run(&self, cancel: &Cancel) -> Result<Reviewed, SolveError> {
         match self {
-            Self::Judge(position, clue) => {
+            Self::Judge(position, race, clue) => {
+                let position = match race {
+                    Some(race) => &race.limit(position, cancel)?,
+                    None => position,
+                };
                 judge(position, *clue, cancel).map(|turn| Reviewed::Turn(Box::new(turn)))
             }
-            Self::Solve(start, secret) => {
-                solve(start, *secret, cancel).map(Reviewed::SolverGuesses)
-            }
+            Self::Solve(start, secret) => solve(start, *secret, cancel).map(Reviewed::SolverGame),
         }
     }
 }
@@ -238,20 +251,28 @@ fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, Solve
     let solver = position.solver(cancel);
     let analysis = solver.analyse(&position.clues)?;
     let guess = clue.guess();
-    let best = position.best_guess(&analysis)?;
+    let best = analysis.best_guess()?;
     let candidates = Candidates::new(&analysis);
-    let cost = Cost::of(guess, position, &analysis)?;
+    let cost = Cost::of(guess, &analysis)?;
     let skill = match cost {
         Some(cost) => cost.skill(),
+        None if position.guesses_left == Some(2) => candidates.last_but_one_skill(guess, best),
+        // It may have lowered the chance of winning, so it is not called the best.
+        None if guess != best && analysis.is_short_of_guesses() => {
+            candidates.skill(guess, best).min(99)
+        }
         None => candidates.skill(guess, best),
     };
     let mistake = if skill < GOOD { Mistake::find(position, guess, cancel)? } else { None };
     let mut clues_after = position.clues.clone();
     clues_after.push(clue);
     let after = solver.analyse(&clues_after)?;
-    let reckoning = match (cost, par(position, clue, &analysis, &after)?) {
-        (Some(cost), Some(par)) => Reckoning::proven(par, cost.average()),
-        _ => Reckoning::estimated(skill, candidates.luck(clue, after.count())),
+    let reckoning = if let Some(cost) = cost
+        && let Some(needed) = still_needed(position, clue, &after)?
+    {
+        Reckoning::proven(cost, needed)
+    } else {
+        Reckoning::estimated(skill, candidates.luck(clue, after.count()))
     };
     Ok(Turn {
         clue,
@@ -265,29 +286,29 @@ fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, Solve
     })
 }
 
-/// What perfect play needs before a clue and after it, if both are proven.
-fn par(
-    position: &Position,
+/// The guesses that perfect play needs after a clue, if that is proven.
+fn still_needed(
+    before: &Position,
     clue: Clue,
-    before: &Analysis,
     after: &Analysis,
-) -> Result<Option<Par>, SolveError> {
-    let Some(total_before) = position.least_total(before)? else { return Ok(None) };
-    let total_after = if clue.is_win() { Some(0) } else { position.least_total(after)? };
-    let Some(total_after) = total_after else { return Ok(None) };
-    Ok(Some(Par {
-        before: total_before as f64 / before.count() as f64,
-        after: total_after as f64 / after.count() as f64,
-    }))
+) -> Result<Option<f64>, SolveError> {
+    if clue.is_win() {
+        return Ok(Some(0.0));
+    }
+    // A lost game counts one guess more than it had.
+    if before.guesses_left == Some(1) {
+        return Ok(Some(1.0));
+    }
+    Ok(after.prospect()?.map(|prospect| average_guesses(prospect, after.count())))
 }
 
-/// How many guesses following the hints takes.
-fn solve(start: &Position, secret: Code, cancel: &Cancel) -> Result<usize, SolveError> {
+/// The game that following the hints makes.
+fn solve(start: &Position, secret: Code, cancel: &Cancel) -> Result<Vec<Clue>, SolveError> {
     let solver = start.solver(cancel);
     let mut clues = Vec::new();
-    while !clues.last().is_some_and(Clue::is_win) {
-        let guess = start.best_guess(&solver.analyse(&clues)?)?;
+    while !clues.last().is_some_and(Clue::is_win) && Some(clues.len()) != start.guesses_left {
+        let guess = solver.analyse(&clues)?.best_guess()?;
         clues.push(Clue::new(guess, secret.score(&guess)));
     }
-    Ok(clues.len())
+    Ok(clues)
 }

@@ -14,6 +14,6 @@ pub use self::assessment::{Assessment, NumberedRound, Shortfall};
 pub use self::judge::{Certainty, Merit, Mistake, Review, ReviewStep, Reviewed, Turn};
 pub use self::machine::{Aids, Medium, RoundMove, RoundPlay, is_quick_to_grade};
 pub use self::mistake::{MistakeKind, Takeaway};
-pub use self::reckoning::{Reckoning, to_a_tenth};
+pub use self::reckoning::{Par, Reckoning, average_guesses, to_a_tenth};
 pub use self::review::ReviewPlay;
 pub use self::state::{Game, Kind};

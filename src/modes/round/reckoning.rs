@@ -1,7 +1,11 @@
 //! A round's account, in guesses: what the player lost, and what luck gave or took.
 //!
-//! Where perfect play is proven, it balances:
+//! Where perfect play is proven, and the limit costs no game, it balances:
 //! `par before + lost - luck = guesses played + par after`.
+
+use bulls_and_cows::Prospect;
+
+use crate::coach::Cost;
 
 /// The guesses that perfect play needs on average, before some guesses were played and after them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,20 +23,32 @@ pub struct Reckoning {
     pub lost: f64,
     /// The guesses that the scores saved. It is negative if they cost some.
     pub luck: f64,
-    /// Without it, perfect play is not proven, and both figures are estimates.
+    /// Whether perfect play is not proven, so that both figures are estimates.
+    pub is_estimate: bool,
+    /// What the account balances against, if it does.
     pub par: Option<Par>,
 }
 
 impl Reckoning {
-    /// The account of one guess. Whatever its cost does not explain is luck.
-    pub fn proven(par: Par, lost: f64) -> Self {
-        let luck = par.before + lost - (1.0 + par.after);
-        Self { guesses: 1, lost, luck, par: Some(par) }
+    /// The account of one guess, whose score left perfect play this many guesses to make.
+    pub fn proven(cost: Cost, still_needed: f64) -> Self {
+        let mut par = None;
+        if cost.own_chance().is_sure() {
+            par = Some(Par { before: average_guesses(cost.best, cost.codes), after: still_needed });
+        }
+        let luck = average_guesses(cost.own, cost.codes) - (1.0 + still_needed);
+        Self { guesses: 1, lost: cost.average(), luck, is_estimate: false, par }
     }
 
     /// The account of one guess that did `skill` percent of the work of the best.
     pub fn estimated(skill: u8, luck: f64) -> Self {
-        Self { guesses: 1, lost: 1.0 - f64::from(skill) / 100.0, luck, par: None }
+        Self {
+            guesses: 1,
+            lost: 1.0 - f64::from(skill) / 100.0,
+            luck,
+            is_estimate: true,
+            par: None,
+        }
     }
 
     pub fn followed_by(self, later: Self) -> Self {
@@ -44,12 +60,9 @@ impl Reckoning {
             guesses: self.guesses + later.guesses,
             lost: self.lost + later.lost,
             luck: self.luck + later.luck,
+            is_estimate: self.is_estimate || later.is_estimate,
             par,
         }
-    }
-
-    pub fn is_estimate(&self) -> bool {
-        self.par.is_none()
     }
 
     pub fn is_flawless(&self) -> bool {
@@ -66,6 +79,12 @@ impl Reckoning {
         let Some(par) = self.par else { return tenths(self.luck) };
         tenths(par.before) + tenths(self.lost) - tenths(par.after) - 10 * self.guesses as i64
     }
+}
+
+/// The guesses that finding one of these codes takes on average. A lost game counts one more than
+/// were left, so that a last guess which hits is lucky.
+pub fn average_guesses(prospect: Prospect, codes: u64) -> f64 {
+    (prospect.total + codes - prospect.winnable) as f64 / codes as f64
 }
 
 fn tenths(guesses: f64) -> i64 {

@@ -6,7 +6,7 @@ use bulls_and_cows::{Board, Clue, Code, GuessError, Rules, Seed, Status};
 use jiff::civil::Date;
 
 use super::assessment::Shortfall;
-use crate::coach::Notes;
+use crate::coach::{Notes, Race};
 use crate::setup::{Secret, Setup, challenge};
 
 /// The same date gives the same secret forever: its seed is this number plus YYYYMMDD.
@@ -32,6 +32,8 @@ pub struct Game {
     pub board: Board,
     pub secret: Secret,
     pub kind: Kind,
+    /// A duel's board has the other one beside it.
+    pub race: Option<Race>,
     pub is_assisted: bool,
     pub notes: Notes,
     pub elapsed: Duration,
@@ -47,6 +49,7 @@ impl Game {
             board: setup.board(),
             secret,
             kind: Kind::Ordinary { ticket: rand::random() },
+            race: None,
             is_assisted: false,
             notes: Notes::default(),
             elapsed: Duration::ZERO,

@@ -1,9 +1,10 @@
 //! The round's machine with no front end, and its review against brute force.
 
 use std::collections::HashMap;
+use std::num::NonZeroU16;
 use std::time::Duration;
 
-use bulls_and_cows::{Board, Cancel, Clue, Code, GuessError, Round, Rules, Seed, Status};
+use bulls_and_cows::{Board, Cancel, Clue, Code, GuessError, Limit, Round, Rules, Seed, Status};
 
 use super::{
     Aids, Certainty, Game, Kind, Medium, MistakeKind, Review, ReviewPlay, RoundMove, RoundPlay,
@@ -210,7 +211,7 @@ fn a_review_agrees_with_brute_force() {
                 let memory = &mut HashMap::new();
                 let lost = naive_total_after(rules, &before, guess, memory)
                     - naive_total(rules, &before, memory);
-                assert_eq!(turn.cost.map(|cost| cost.extra), Some(lost));
+                assert_eq!(turn.cost.map(|cost| cost.extra()), Some(lost));
                 assert_eq!(
                     (turn.skill == 100, turn.skill == 0),
                     (lost == 0, lost == before.len() as u64)
@@ -264,17 +265,18 @@ fn losses_and_luck_add_up_with_the_perfect_play_of_brute_force() {
 }
 
 #[test]
-fn luck_is_even_over_all_secrets_whether_proven_or_estimated() {
+fn luck_is_even_over_all_secrets() {
     let rules = Rules::new(3, 1..=4, true).unwrap();
-    for is_hard in [false, true] {
-        let setup = Setup::of(&Board::new(rules).with_hard_mode(is_hard));
+    let three = Limit::Guesses(NonZeroU16::new(3).unwrap());
+    for (limit, is_hard) in [(Limit::Standard, false), (Limit::Standard, true), (three, false)] {
+        let setup = Setup::of(&Board::new(rules).with_limit(limit).with_hard_mode(is_hard));
         let mut lucks = Vec::new();
         for secret in rules.codes() {
             let mut game = Game::new(setup, Secret::Chosen(secret));
             game.play(rules.parse("111").unwrap()).unwrap();
             game.board.give_up();
             let reckoning = judged(&game).reckoning().unwrap();
-            assert_eq!(reckoning.is_estimate(), is_hard);
+            assert!(!reckoning.is_estimate);
             lucks.push(reckoning.luck);
         }
         assert!(lucks.iter().sum::<f64>().abs() < 1e-9);
@@ -356,8 +358,8 @@ fn following_the_hints_matches_the_solver() {
         }
         let review = reviewed(&round);
         assert!(review.turns.iter().all(|turn| turn.best == turn.clue.guess()));
-        assert_eq!(review.solver_guesses, Some(round.clues().len()));
-        assert_eq!(review.turns[0].reckoning.is_estimate(), rules == long || is_hard);
+        assert_eq!(review.solver_game.as_deref(), Some(round.clues()));
+        assert_eq!(review.turns[0].reckoning.is_estimate, rules == long);
         assert_eq!(review.takeaway(), None);
     }
 }

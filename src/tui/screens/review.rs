@@ -228,8 +228,8 @@ impl ReviewScreen {
 
     /// Says how the game ended, and what perfect play would take.
     fn yardstick(&self, ending: String) -> String {
-        let Some(reckoning) = self.play.review.reckoning() else { return String::new() };
-        phrases::sentences([ending, review::yardstick(&reckoning)])
+        let Some(yardstick) = review::yardstick(&self.play.review) else { return String::new() };
+        phrases::sentences([ending, yardstick])
     }
 
     fn wanted_rows(&self) -> u16 {

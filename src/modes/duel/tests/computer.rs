@@ -5,8 +5,8 @@ use std::num::NonZeroU16;
 
 use bulls_and_cows::{Board, Cancel, Clue, Code, Limit, Rules, Seed};
 
-use crate::coach::Position;
 use crate::coach::tests::small_rules;
+use crate::coach::{Position, Race};
 use crate::modes::duel::{ComputerTurn, Duel, DuelMove, DuelPlay, Opponent, Side, Strength};
 use crate::modes::tests::step;
 use crate::setup::Setup;
@@ -14,8 +14,8 @@ use crate::setup::Setup;
 /// The computer's rows, up to its win.
 fn line(mut position: Position, strength: Strength, seed: Seed, secret: Code) -> Vec<Clue> {
     while !position.clues.last().is_some_and(Clue::is_win) {
-        let turn =
-            ComputerTurn { position: position.clone(), strength, seed, is_last_chance: false };
+        let race = Race { rival_clues: Vec::new(), is_behind: false };
+        let turn = ComputerTurn { position: position.clone(), race, strength, seed };
         let guess = turn.guess(&Cancel::default()).unwrap();
         let clues = &position.clues;
         assert!(clues.iter().all(|clue| clue.guess() != guess));
