@@ -26,11 +26,4 @@ impl Lobby {
     pub fn keep_assessments(&mut self, assessments: &[Assessment]) {
         let _ = self.store.save_assessments(assessments);
     }
-
-    /// As [`Self::keep_assessments`], but a file that an earlier release can open is left so.
-    pub fn keep_assessments_without_migrating(&mut self, assessments: &[Assessment]) {
-        if !assessments.is_empty() && self.store.is_in_present_format().unwrap_or(false) {
-            self.keep_assessments(assessments);
-        }
-    }
 }

@@ -1,4 +1,4 @@
-//! The stored rounds that a trend lacks, and the order in which they are judged.
+//! The stored rounds that lack their figures, and the order in which they are judged.
 
 use super::{FEWEST_ROUNDS, RoundEntry, Stats};
 use crate::modes::round::{Assessment, NumberedRound, is_quick_to_grade};
@@ -16,7 +16,8 @@ pub enum Workload {
 
 impl RoundEntry {
     fn is_pending(&self) -> bool {
-        self.is_plotted() && self.shortfall.is_none()
+        let lacks_grade = self.is_played_out() && self.outcome.grade.is_none();
+        lacks_grade || (self.is_plotted() && self.shortfall.is_none())
     }
 
     fn is_quick(&self) -> bool {
@@ -39,7 +40,7 @@ impl RoundEntry {
 impl Stats {
     /// How many rounds are yet to be judged, under all rules.
     pub fn pending(&self) -> usize {
-        self.rule_sets.iter().map(|set| set.trend.pending).sum()
+        self.rounds.iter().filter(|round| round.is_pending()).count()
     }
 
     /// The numbers of the rounds to judge next, newest first.
@@ -66,7 +67,7 @@ impl Stats {
             match assessments.iter().find(|found| found.number == *number) {
                 Some(found) => {
                     round.shortfall = Some(found.shortfall);
-                    round.outcome.grade.get_or_insert(found.grade);
+                    round.outcome.grade = Some(found.grade);
                 }
                 None => round.is_unreadable = true,
             }

@@ -58,11 +58,14 @@ pub struct RoundEntry {
 }
 
 impl RoundEntry {
-    /// Hints would flatter a trend. So would giving up, which skips the hardest guesses.
+    /// Whether it can be judged. Giving up skips the hardest guesses.
+    fn is_played_out(&self) -> bool {
+        matches!(self.outcome.status, Status::Won | Status::Lost) && !self.is_unreadable
+    }
+
+    /// Hints would flatter a trend.
     fn is_plotted(&self) -> bool {
-        let Outcome { status, is_assisted, is_chosen, .. } = self.outcome;
-        let is_played_out = matches!(status, Status::Won | Status::Lost);
-        is_played_out && !is_assisted && !is_chosen && !self.is_unreadable
+        self.is_played_out() && !self.outcome.is_assisted && !self.outcome.is_chosen
     }
 
     fn timed_win(&self) -> Option<BestTime> {

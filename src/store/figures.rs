@@ -27,15 +27,6 @@ impl Store {
         })
     }
 
-    /// Whether a write would leave the file's format as it is.
-    pub fn is_in_present_format(&mut self) -> Result<bool, Trouble> {
-        self.read(|file| {
-            let format: i64 =
-                file.connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
-            Ok(format == super::MIGRATIONS.len() as i64)
-        })
-    }
-
     /// Writes figures alone, so the order of saves, which Continue goes by, stays as it is.
     pub fn save_assessments(&mut self, assessments: &[Assessment]) -> Result<(), Trouble> {
         if assessments.is_empty() {
@@ -54,7 +45,7 @@ fn write_assessment(connection: &Connection, assessment: &Assessment) -> rusqlit
     let shortfall = assessment.shortfall;
     connection.execute(
         "UPDATE rounds SET
-             grade = ifnull(grade, :grade), lost = :lost, estimated = :estimated, mistake = :mistake
+             grade = :grade, lost = :lost, estimated = :estimated, mistake = :mistake
          WHERE number = :number",
         named_params! {
             ":number": assessment.number,

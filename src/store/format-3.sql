@@ -1,4 +1,4 @@
--- From format 2 to format 3. What is added here needs a stand-in in both format-N-as-3.sql files.
+-- From format 2 to format 3.
 PRAGMA user_version = 3;
 
 -- What a round's review found. All are NULL until it has been judged, and for a round that was given up.

@@ -19,6 +19,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
+use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use self::rows::Reader;
@@ -30,8 +31,14 @@ const FILE_NAME: &str = "bulls.db";
 /// format-1.sql stamps the file with this number, which tells it from other programs' databases.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BULL");
 /// Each leads from the format before it, and the first from an empty file.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("format-1.sql"), include_str!("format-2.sql"), include_str!("format-3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("format-1.sql"),
+    include_str!("format-2.sql"),
+    include_str!("format-3.sql"),
+    include_str!("format-4.sql"),
+];
+/// This tells SQLite to copy a file in one step.
+const ALL_PAGES: i32 = -1;
 /// How long a hurried store waits for a lock.
 const HURRIED_PATIENCE: Duration = Duration::from_millis(50);
 
@@ -110,13 +117,18 @@ impl Store {
         // The file is opened for writing if it can be, so that a write cut off by a crash is rolled back.
         let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
         let mut connection = open(file, flags, self.patience())?;
-        let snapshot = connection.transaction()?;
-        match format(&snapshot)? {
-            0 => return Ok(T::default()),
-            // An older file is left as it is, and only made to look like the present format.
-            1 => snapshot.execute_batch(include_str!("format-1-as-3.sql"))?,
-            2 => snapshot.execute_batch(include_str!("format-2-as-3.sql"))?,
-            _ => {}
+        let mut snapshot = connection.transaction()?;
+        let format = format(&snapshot)?;
+        if format == 0 {
+            return Ok(T::default());
+        }
+        if format < MIGRATIONS.len() {
+            drop(snapshot);
+            if let Err(cause) = self.try_write(file, |_| Ok(())) {
+                self.is_hurried |= cause == Cause::Busy;
+                connection = migrated_copy(&connection)?;
+            }
+            snapshot = connection.transaction()?;
         }
         let mut reader = Reader { connection: &snapshot, bad_rows: &mut self.bad_rows };
         Ok(query(&mut reader)?)
@@ -149,9 +161,7 @@ impl Store {
             // Writing to a damaged file could spoil what is left of it.
             check_integrity(&transaction)?;
         }
-        for migration in &MIGRATIONS[format..] {
-            transaction.execute_batch(migration)?;
-        }
+        migrate(&transaction, format)?;
         let result = change(&transaction)?;
         transaction.commit()?;
         Ok(result)
@@ -167,6 +177,20 @@ impl Store {
         }
         trouble
     }
+}
+
+fn migrate(connection: &Connection, format: usize) -> rusqlite::Result<()> {
+    MIGRATIONS[format..].iter().try_for_each(|migration| connection.execute_batch(migration))
+}
+
+/// A copy in memory of a file that can't be migrated where it is, in the present format.
+fn migrated_copy(file: &Connection) -> Result<Connection, Cause> {
+    let mut copy = Connection::open_in_memory()?;
+    if Backup::new(file, &mut copy)?.step(ALL_PAGES)? != StepResult::Done {
+        return Err(Cause::Busy);
+    }
+    migrate(&copy, format(&copy)?)?;
+    Ok(copy)
 }
 
 fn data_folder() -> Option<PathBuf> {

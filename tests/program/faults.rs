@@ -3,9 +3,11 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::Command;
 
 use crate::home::{BULLS, Home, finish};
+use crate::migration::{with_format_1, with_format_2, with_format_3};
 
 fn with_a_round() -> Home {
     let home = Home::new();
@@ -63,12 +65,12 @@ fn a_disk_that_takes_no_more() {
     assert_eq!(home.stats()["played"], 1);
 }
 
-#[test]
-fn a_read_only_folder() {
-    let home = with_a_round();
-    let allow = |path: &std::path::Path, mode| {
-        fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap()
-    };
+fn allow(path: &Path, mode: u32) {
+    fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+}
+
+/// The program, run by someone whom permissions stop.
+fn without_privileges(home: &Home, arguments: &str) -> Command {
     let mut command = Command::new(BULLS);
     if rustix::process::geteuid().is_root() {
         // Permissions don't stop root, so another user runs a copy that they can reach.
@@ -81,10 +83,29 @@ fn a_read_only_folder() {
         command = Command::new(copy);
         command.uid(65534);
     }
-    command.args(["play", "--seed", "7"]);
+    command.args(arguments.split(' ')).envs(home.variables.iter().cloned());
+    command
+}
+
+#[test]
+fn a_read_only_folder() {
+    let home = with_a_round();
     allow(&home.data(), 0o555);
-    plays_on(&home, command, "read-only");
+    plays_on(&home, without_privileges(&home, "play --seed 7"), "read-only");
     allow(&home.data(), 0o755);
+}
+
+#[test]
+fn every_older_format_is_read_in_a_read_only_folder() {
+    for with_file in [with_format_1, with_format_2, with_format_3] {
+        let home = with_file();
+        let before = fs::read(home.file()).unwrap();
+        allow(&home.data(), 0o555);
+        let output = finish(without_privileges(&home, "stats --json"), "");
+        allow(&home.data(), 0o755);
+        assert!(fs::read(home.file()).unwrap() == before);
+        assert_eq!(output.json(), with_file().stats());
+    }
 }
 
 #[test]

@@ -6,14 +6,16 @@ use serde_json::json;
 use crate::deadline::wait_until;
 use crate::home::{Home, Window};
 
+const PRESENT: i64 = 4;
+
 /// Every column of format 1, as one number.
 const CONTENT: &str = "SELECT sum(length(concat_ws('|', number, ticket, daily, on_the_day, rules, status, guess_count,
     assisted, started, utc_offset, guess_limit, hard, seed, guesses, notes, elapsed_ms, touched))) FROM rounds WHERE number <= 5";
 
-/// The rows of format-2.db, which a release wrote, and every column that they have there.
+/// Every column of format 2, but for the grade, which is worked out from the others.
 const FORMAT_2_ROWS: [&str; 5] = [
     "SELECT number, ticket, daily, on_the_day, rules, status, guess_count, assisted, started,
-        utc_offset, guess_limit, hard, seed, guesses, notes, elapsed_ms, touched, grade, secret
+        utc_offset, guess_limit, hard, seed, guesses, notes, elapsed_ms, touched, secret
         FROM rounds WHERE number <= 4",
     "SELECT number, ticket, origin, rules, clues, answer, solved, assisted, notes, elapsed_ms,
         started, touched FROM puzzles",
@@ -37,6 +39,11 @@ pub fn with_format_1() -> Home {
 
 pub fn with_format_2() -> Home {
     with_file(include_bytes!("format-2.db"))
+}
+
+/// Its first round was lost on a last guess that could not win, and its release graded that 100.
+pub fn with_format_3() -> Home {
+    with_file(include_bytes!("format-3.db"))
 }
 
 fn values(home: &Home, query: &str) -> Vec<Value> {
@@ -89,8 +96,6 @@ fn a_file_of_format_1_opens_whole() {
 #[test]
 fn games_that_open_an_old_file_at_once_migrate_it_once() {
     let home = with_format_1();
-    home.stats();
-    is_whole(&home, 1);
     let mut windows = [(); 4].map(|()| Window::open(&home, "play --seed 7"));
     for window in &mut windows {
         window.send("note 4 in").send("4528");
@@ -98,7 +103,7 @@ fn games_that_open_an_old_file_at_once_migrate_it_once() {
     for window in windows {
         assert_eq!(window.close().err, "");
     }
-    is_whole(&home, 3);
+    is_whole(&home, PRESENT);
     assert_eq!(home.stats()["played"], 8);
 }
 
@@ -120,7 +125,7 @@ fn a_migration_that_is_killed_leaves_format_1() {
     kill_while_migrating(&home);
     is_whole(&home, 1);
     home.run("play --seed 7", "4528");
-    is_whole(&home, 3);
+    is_whole(&home, PRESENT);
 }
 
 #[cfg(unix)]
@@ -144,7 +149,7 @@ fn a_migration_on_a_full_disk_leaves_format_1() {
 }
 
 #[test]
-fn a_file_of_format_2_is_read_as_it_is() {
+fn a_file_of_format_2_opens_whole() {
     let home = with_format_2();
     let stats = home.stats();
     assert_eq!([&stats["played"], &stats["won"], &stats["unfinished"]], [2, 1, 1]);
@@ -157,26 +162,40 @@ fn a_file_of_format_2_is_read_as_it_is() {
     let resumed = home.run("resume", "");
     assert_eq!(resumed.out, "0123 1A0B\n> 8471 1A1B\n");
     assert_eq!(resumed.err, "");
-    assert!(std::fs::read(home.file()).unwrap() == include_bytes!("format-2.db"));
+    has_all_of_format_2(&home, PRESENT);
 }
 
 #[test]
-fn the_first_write_migrates_format_2_whole() {
-    let home = with_format_2();
+fn format_3_opens_whole_and_its_outdated_figures_are_found_again() {
+    let home = with_format_3();
     let stats = home.stats();
-    let list = home.run("review", "").out;
-    let mut windows = [(); 4].map(|()| Window::open(&home, "play --seed 7 --length 6"));
-    for window in &mut windows {
-        window.send("note 4 in");
+    assert_eq!([&stats["played"], &stats["won"], &stats["unfinished"]], [6, 3, 1]);
+    assert_eq!(stats["pending"], 0);
+    for query in FORMAT_2_ROWS[..3].iter().map(|query| query.replace("<= 4", "> 0")) {
+        assert_eq!(values(&home, &query), values(&with_format_3(), &query));
     }
-    for window in windows {
-        assert_eq!(window.close().err, "");
+    for round in 1..=5 {
+        let stored = home.number(&format!("SELECT grade FROM rounds WHERE number = {round}"));
+        assert_eq!(home.run(&format!("review {round} --json"), "").json()["grade"], stored);
     }
-    has_all_of_format_2(&home, 3);
-    for key in ["played", "won", "daily", "chosen", "duels", "puzzles", "lessons"] {
-        assert_eq!(home.stats()[key], stats[key]);
-    }
-    assert!(home.run("review", "").out.starts_with(&list));
+    assert!(home.number("SELECT lost FROM rounds WHERE number = 1") >= 1000);
+    assert_eq!(home.number("SELECT estimated FROM rounds WHERE hard"), 0);
+}
+
+#[test]
+fn a_value_of_the_wrong_type_does_not_stop_format_3_from_migrating() {
+    let home = with_format_3();
+    let rewrite = |old: &str, new: &str| {
+        home.sql(&format!(
+            "PRAGMA writable_schema = ON;
+             UPDATE sqlite_schema SET sql = replace(sql, '{old}', '{new}') WHERE name = 'rounds'"
+        ));
+    };
+    rewrite(") STRICT", " /* lifted */)");
+    home.sql("UPDATE rounds SET seed = 'oops' WHERE number = 1");
+    rewrite(" /* lifted */)", ") STRICT");
+    assert_eq!(home.run("play --seed 7", "4528").err, "");
+    assert_eq!(home.number("PRAGMA user_version"), PRESENT);
 }
 
 #[test]
@@ -194,17 +213,16 @@ fn a_migration_that_is_killed_leaves_format_2() {
     kill_while_migrating(&home);
     has_all_of_format_2(&home, 2);
     home.run("play --seed 7", "4528");
-    has_all_of_format_2(&home, 3);
+    has_all_of_format_2(&home, PRESENT);
 }
 
 #[test]
 fn every_format_is_migrated_to_the_tables_of_a_new_file() {
-    let schemas = [Home::new(), with_format_1(), with_format_2()].map(|home| {
+    let schemas = [Home::new(), with_format_1(), with_format_2(), with_format_3()].map(|home| {
         home.run("play --seed 7", "4528");
         let columns = "SELECT entry.name, field.* FROM sqlite_schema AS entry
             LEFT JOIN pragma_table_info(entry.name) AS field ORDER BY entry.name, field.cid";
         values(&home, columns)
     });
-    assert_eq!(schemas[1], schemas[0]);
-    assert_eq!(schemas[2], schemas[0]);
+    assert!(schemas.iter().all(|schema| *schema == schemas[0]));
 }

@@ -89,9 +89,8 @@ fn best_times_are_the_quickest_unaided_wins() {
 }
 
 #[test]
-fn the_rounds_of_older_formats_get_their_figures_and_the_file_stays() {
+fn the_rounds_of_older_formats_get_their_figures() {
     for home in [with_format_1(), with_format_2()] {
-        let before = std::fs::read(home.file()).unwrap();
         let stats = home.stats();
         let sets = stats["rule_sets"].as_array().unwrap();
         let judged: f64 = sets.iter().map(|set| number(&set["guesses_lost"]["rounds"])).sum();
@@ -100,6 +99,5 @@ fn the_rounds_of_older_formats_get_their_figures_and_the_file_stays() {
         assert!(judged > 0.0);
         assert_eq!(judged as i64, home.number(played_out));
         assert_eq!(stats["pending"], 0);
-        assert!(std::fs::read(home.file()).unwrap() == before);
     }
 }
