@@ -207,6 +207,14 @@ impl Window {
         while !self.line_by(&deadline).starts_with(start) {}
     }
 
+    /// Reads standard error until a line starts so.
+    #[track_caller]
+    pub fn skip_to_warning(&mut self, start: &str) {
+        let deadline = Deadline::start();
+        let next = || next_line(&self.program.err, &deadline).expect("the game ended early");
+        while !next().starts_with(start) {}
+    }
+
     /// Sends a signal, and reads on until the program has ended of it.
     #[cfg(unix)]
     #[track_caller]

@@ -43,9 +43,11 @@ fn a_resignation_that_crosses_the_last_score_wins_the_duel() {
 #[test]
 fn a_script_that_ends_on_a_dead_link_is_unfinished_and_fails() {
     let home = Home::new();
-    let (host, mut guest) = begun(&home);
+    let (mut host, mut guest) = begun(&home);
     guest.say("GUESS 5678").hears("SCORE 0A0B");
     guest.vanish();
+    // Input that ends before the game has heard of the cut is leaving, which loses.
+    host.window.skip_to_warning("The connection is lost");
     let output = host.window.close();
     assert_eq!(result(&output.out), ["unfinished"]);
     assert!(output.out.contains("connection was lost"), "{output:?}");
