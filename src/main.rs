@@ -9,6 +9,7 @@ mod lobby;
 mod modes;
 mod named;
 mod net;
+mod parse;
 mod reason;
 mod settings;
 mod setup;

@@ -6,8 +6,8 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use bulls_and_cows::{Clue, CodeError, Rules};
 use itertools::Itertools;
 
-use crate::text::typed::script::in_simplified;
-use crate::text::typed::{check_line, tidy};
+use crate::parse::script::in_simplified;
+use crate::parse::{check_line, tidy};
 use crate::text::{BELL, ascii, phrases, refusals, t};
 
 /// The most bytes in a line of input, without its line end.

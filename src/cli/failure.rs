@@ -7,8 +7,8 @@ use bulls_and_cows::SolveError;
 use itertools::Itertools;
 
 use crate::lobby::NotOpened;
+use crate::parse::printable;
 use crate::store::Trouble;
-use crate::text::typed::printable;
 use crate::text::{ascii, notices, t};
 
 const EXIT_NO_ANSWER: u8 = 1;

@@ -8,10 +8,11 @@ use super::console::Console;
 use super::desk::{self, DeskLine};
 use super::driver::Driver;
 use super::failure::Failure;
+use crate::modes::lesson::first_round::answer;
 use crate::modes::lesson::first_round::{FirstRound, FirstRoundMove, FirstRoundStage, Quiz};
 use crate::modes::lesson::{Example, Lesson};
+use crate::parse::guess;
 use crate::text::notes::listing;
-use crate::text::typed::{answer, guess};
 use crate::text::{first_round, lessons, phrases, t};
 
 pub fn run(mut round: FirstRound, driver: &mut Driver) -> Result<(), Failure> {

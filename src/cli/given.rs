@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 use super::console::Console;
 use super::failure::Failure;
 use crate::codes::any_digits;
-use crate::text::typed::clues::{self, MOST_CLUES};
-use crate::text::typed::post::{self, MOST_BYTES, Post};
-use crate::text::typed::tidy;
+use crate::parse::clues::{self, MOST_CLUES};
+use crate::parse::post::{self, MOST_BYTES, Post};
+use crate::parse::tidy;
 use crate::text::{phrases, refusals, t};
 
 /// The argument that stands for standard input.

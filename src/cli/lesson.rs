@@ -10,7 +10,7 @@ use super::failure::Failure;
 use super::puzzle::{self, Holder, Sitting};
 use crate::modes::lesson::{Course, Example, Lesson, LessonMove, LessonPlay, LessonStage, Task};
 use crate::modes::puzzle::{PuzzleMove, PuzzlePlay};
-use crate::text::typed::score;
+use crate::parse::score;
 use crate::text::{self, lessons, phrases, puzzles, t};
 
 /// The columns that a title takes in the list of lessons.

@@ -13,8 +13,8 @@ use super::failure::Failure;
 use super::given::{self, Given};
 use crate::modes::Machine;
 use crate::modes::puzzle::{Ending, NoPuzzle, Origin, PuzzleMove, PuzzlePlay, Wanted};
+use crate::parse::guess;
 use crate::text::notes::listing;
-use crate::text::typed::guess;
 use crate::text::{coaching, phrases, puzzles, t};
 
 /// A machine that has a puzzle in hand: the puzzle's own, or a lesson.

@@ -7,7 +7,7 @@ use super::driver::Driver;
 use super::failure::Failure;
 use crate::modes::Refusal;
 use crate::modes::reverse::{ReverseMove, ReversePlay, Standing};
-use crate::text::typed::{guess, score};
+use crate::parse::{guess, score};
 use crate::text::{coaching, phrases, refusals, t};
 
 /// A line, read as a move.

@@ -10,8 +10,8 @@ use crate::coach::{Ask, Hint};
 use crate::modes::Saved;
 use crate::modes::lesson::Lesson;
 use crate::modes::round::{Aids, Game, RoundMove, RoundPlay};
+use crate::parse::guess;
 use crate::text::notes::listing;
-use crate::text::typed::guess;
 use crate::text::{coaching, phrases, t};
 
 /// Plays the round, and then any practice that the player asks for in its review.

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::args::ScoreArgs;
 use super::console::Console;
 use super::failure::Failure;
-use crate::text::typed::guess;
+use crate::parse::guess;
 use crate::text::working::{self, Remark};
 use crate::text::{refusals, t};
 

@@ -1,7 +1,7 @@
 //! The rows that a person types into `bulls solve -`, one line at a time.
 
 use super::given::Given;
-use crate::text::typed::post;
+use crate::parse::post;
 
 /// The clues as they stood after each line, so that a line can be taken back.
 pub struct TypedRows {

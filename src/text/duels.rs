@@ -4,12 +4,12 @@ use bulls_and_cows::Code;
 
 use super::phrases::{row_number, short_count};
 use super::t;
-use super::typed::{printable, tidy};
 use crate::modes::duel::{
     Connection, Duel, DuelPlay, DuelStage, Foul, Interruption, Opponent, Remote, Side, Strength,
     Tally, Verdict,
 };
 use crate::net::{Address, Closure, Invite, VERSION};
+use crate::parse::{printable, tidy};
 
 pub fn strength(strength: Strength) -> String {
     match strength {

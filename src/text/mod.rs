@@ -2,7 +2,7 @@
 
 pub mod ascii;
 pub mod calendar;
-mod catalogue;
+pub mod catalogue;
 pub mod coaching;
 pub mod duels;
 pub mod facts;
@@ -22,7 +22,6 @@ pub mod share;
 #[cfg(test)]
 mod tests;
 pub mod trend;
-pub mod typed;
 pub mod working;
 mod wrap;
 

@@ -2,8 +2,8 @@
 
 use super::phrases::sentences;
 use super::t;
-use super::typed::{excerpt, printable};
 use crate::lobby::{NotOpened, Notice};
+use crate::parse::{excerpt, printable};
 use crate::stats::GameLabel;
 use crate::store::{BadRow, Cause, Trouble};
 

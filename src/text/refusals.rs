@@ -4,9 +4,9 @@ use bulls_and_cows::{CodeError, GuessError, Rules, RulesError};
 
 use super::phrases::{range, row_number, sentences};
 use super::t;
-use super::typed::printable;
 use crate::coach::Contradiction;
 use crate::modes::Refusal;
+use crate::parse::printable;
 
 pub fn rules_error(error: RulesError) -> String {
     match error {

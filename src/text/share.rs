@@ -3,10 +3,10 @@
 use bulls_and_cows::{Board, Score, Status};
 use jiff::civil::Date;
 
-use super::typed::{printable, tidy};
 use super::{phrases, reads_letters, t};
 use crate::codes::right_digits;
 use crate::modes::round::Game;
+use crate::parse::{printable, tidy};
 use crate::setup::challenge::{self, ChallengeError};
 use crate::setup::{Secret, Setup};
 

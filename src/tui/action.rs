@@ -6,7 +6,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crate::coach::Spot;
 use crate::modes::duel::Verdict;
 use crate::modes::lesson::Reset;
-use crate::text::typed::fold;
+use crate::parse::fold;
 
 /// One thing that the player did: a key, a paste, a click, or the answer to a question.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,10 +10,10 @@ use crate::codes::any_digits;
 use crate::lobby::{DuelStart, Start};
 use crate::modes::duel::{Opponent, Strength};
 use crate::net::{Address, Invite, Plan};
+use crate::parse::guess;
 use crate::settings::Overrides;
 use crate::setup::Setup;
 use crate::text::duels::{read_address, read_invite};
-use crate::text::typed::guess;
 use crate::text::{phrases, refusals, t};
 
 /// The arguments of `bulls duel`.

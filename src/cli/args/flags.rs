@@ -9,9 +9,9 @@ use super::values::{length, range, seed, tries};
 use crate::cli::failure::Failure;
 use crate::coach::Position;
 use crate::lobby::Start;
+use crate::parse::guess;
 use crate::settings::Overrides;
 use crate::setup::{RuleChoice, Secret, Setup};
-use crate::text::typed::guess;
 use crate::text::{refusals, share, t};
 
 /// The flags that say which codes are legal.

@@ -10,11 +10,11 @@ use jiff::civil::Date;
 
 use crate::modes::lesson::Lesson;
 use crate::named::Named;
+use crate::parse::tidy;
 use crate::settings::Language;
 use crate::setup::{MOST_TRIES, parse_limit, parse_range};
 use crate::stats::GameLabel;
 use crate::text::t;
-use crate::text::typed::tidy;
 
 pub fn sample(text: &str) -> Result<NonZeroU64, String> {
     tidy(text).parse().map_err(|_| t!("cli-bad-sample"))

@@ -14,9 +14,9 @@ use crate::coach::NoteEdit;
 use crate::courier::Courier;
 use crate::modes::Machine;
 use crate::modes::duel::{Bell, DuelMove, DuelPlay, DuelStage, Opponent, Side, Typist};
+use crate::parse::guess;
 use crate::settings::Settings;
 use crate::text::notes::listing;
-use crate::text::typed::guess;
 use crate::text::{coaching, duels, phrases, refusals, t};
 
 /// What has been read, and waits until the duel takes it.

@@ -20,7 +20,7 @@ fn explain(rules: Rules, clues: &[Clue]) -> Explanation {
 
 fn read(rules: Rules, clues: &str) -> Vec<Clue> {
     let words = Vec::from_iter(clues.split(' ').map(String::from));
-    text::typed::clues::read(&words, rules).unwrap().clues
+    crate::parse::clues::read(&words, rules).unwrap().clues
 }
 
 /// Shares nothing with the reasoner's own bookkeeping.

@@ -5,8 +5,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
+use crate::parse::{guess, tidy};
 use crate::reason::Spots;
-use crate::text::typed::{guess, tidy};
 use crate::text::{refusals, t};
 use crate::tui::action::Action;
 use crate::tui::theme::Theme;

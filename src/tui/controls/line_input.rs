@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
-use crate::text::typed::{printable, tidy};
+use crate::parse::{printable, tidy};
 use crate::text::width;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle};

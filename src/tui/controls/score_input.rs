@@ -4,8 +4,8 @@ use bulls_and_cows::Rules;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::Span;
 
+use crate::parse::score::{Partial, Reading};
 use crate::text::t;
-use crate::text::typed::score::{Partial, Reading};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, middle};
 use crate::tui::widgets::tiles::{Tile, Tiles};

@@ -6,8 +6,8 @@ use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
 use crate::lobby::Start;
+use crate::parse::tidy;
 use crate::setup::challenge;
-use crate::text::typed::tidy;
 use crate::text::{share, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle};

@@ -9,12 +9,12 @@ use super::room::BORDERS;
 use crate::coach::Spot;
 use crate::lobby::Start;
 use crate::modes::Machine;
+use crate::modes::lesson::first_round::answer;
 use crate::modes::lesson::first_round::{
     Comment, FirstRound, FirstRoundMove, FirstRoundStage, Quiz, QuizAnswer,
 };
 use crate::modes::lesson::{Example, Lesson};
 use crate::reason::{Explanation, Facts, Spots};
-use crate::text::typed::answer;
 use crate::text::{first_round, lessons, phrases, refusals, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows, wrap};

@@ -1,5 +1,6 @@
 //! Lesson 0: one short round, in which the coach asks what each score tells, and then says.
 
+pub mod answer;
 mod deductions;
 mod machine;
 mod quiz;

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use super::Post;
 use super::lines::PostedLine;
 use super::pairing::{self, Paired};
+use crate::parse::clues;
 use crate::text::t;
-use crate::text::typed::clues;
 
 const USUAL: usize = Rules::CLASSIC.length();
 

@@ -69,7 +69,9 @@ fn no_phrase_is_listed_twice() {
         for phrase in list.split('|') {
             assert!(seen.insert(phrase), "{phrase}");
             assert!(
-                phrase.chars().all(|character| crate::text::typed::script::simplified(character) == character),
+                phrase
+                    .chars()
+                    .all(|character| crate::parse::script::simplified(character) == character),
                 "{phrase}"
             );
         }

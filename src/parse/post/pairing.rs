@@ -9,8 +9,8 @@ use super::lines::PostedLine;
 use super::saying::{self, Saying};
 use super::{Post, figures, labels};
 use crate::codes::any_digits;
-use crate::text::typed::clues::MOST_CLUES;
-use crate::text::typed::guess;
+use crate::parse::clues::MOST_CLUES;
+use crate::parse::guess;
 use crate::text::{refusals, t};
 
 /// Reading stops after this many faults, which are more than anyone would mend at once.

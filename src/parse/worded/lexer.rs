@@ -7,7 +7,7 @@ use super::spelling::{self, Spelling};
 use super::unclear::Unclear;
 use super::word::Word;
 use super::{chinese, english, talk};
-use crate::text::typed::script;
+use crate::parse::script;
 
 static LEXICON: LazyLock<Lexicon> = LazyLock::new(Lexicon::new);
 

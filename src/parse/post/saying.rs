@@ -4,9 +4,9 @@ use bulls_and_cows::Score;
 
 use super::{labels, own_output};
 use crate::codes::any_digits;
-use crate::text::typed::excerpt;
-use crate::text::typed::score::{self, Partial, Reading};
-use crate::text::typed::worded::{self, Unclear};
+use crate::parse::excerpt;
+use crate::parse::score::{self, Partial, Reading};
+use crate::parse::worded::{self, Unclear};
 use crate::text::{refusals, t};
 
 /// Marks that set a clue's text off, and say nothing.

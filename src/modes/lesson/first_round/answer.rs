@@ -1,7 +1,7 @@
 //! An answer to a question of the first round, as its number or in words of any language.
 
-use super::script::in_simplified;
-use crate::modes::lesson::first_round::{Quiz, QuizAnswer};
+use super::{Quiz, QuizAnswer};
+use crate::parse::script::in_simplified;
 
 /// Reads a line that has been tidied. `None` if it is none of the answers on offer.
 pub fn read(line: &str, quiz: &Quiz) -> Option<QuizAnswer> {

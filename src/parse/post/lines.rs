@@ -3,7 +3,7 @@
 use super::Unread;
 use super::figures::{self, Figure};
 use super::own_output;
-use crate::text::typed::{check_line, tidy};
+use crate::parse::{check_line, tidy};
 
 /// A line of a post, with all that is known of it before the length of a guess is.
 pub struct PostedLine<'a> {

@@ -1,6 +1,5 @@
 //! Text that came from the player: reading it kindly, and showing it safely.
 
-pub mod answer;
 pub mod clues;
 pub mod guess;
 mod pegs;
@@ -11,7 +10,7 @@ pub mod script;
 mod tests;
 pub mod worded;
 
-use super::t;
+use crate::text::t;
 
 /// Full-width forms become ASCII and letters lower case; space and a byte-order mark around it go.
 pub fn tidy(text: &str) -> String {

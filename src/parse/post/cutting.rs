@@ -3,7 +3,7 @@
 use super::figures::Figure;
 use super::lines::PostedLine;
 use super::{labels, saying};
-use crate::text::typed::clues;
+use crate::parse::clues;
 
 /// A guess with its text, a guess alone, or text alone.
 pub struct Cutting<'a> {
