@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// The program's modules. Each may use only those before it.
-const LAYERS: [&str; 16] = [
-    "named", "codes", "setup", "clock", "reason", "coach", "net", "modes", "courier", "settings",
-    "stats", "store", "lobby", "text", "tui", "cli",
+const LAYERS: [&str; 17] = [
+    "parse", "named", "codes", "setup", "clock", "reason", "coach", "net", "modes", "courier",
+    "settings", "stats", "store", "lobby", "text", "tui", "cli",
 ];
 
 fn source_folder() -> PathBuf {

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use crate::parse::script::in_simplified;
 use crate::parse::{check_line, tidy};
-use crate::text::{BELL, ascii, phrases, refusals, t};
+use crate::text::{BELL, ascii, phrases, reading, refusals, t};
 
 /// The most bytes in a line of input, without its line end.
 const LONGEST_LINE: usize = 4096;
@@ -231,7 +231,7 @@ pub fn typed_line(content: &[u8]) -> TypedLine {
         return Err(t!("plain-line-too-long", most = LONGEST_LINE));
     }
     let line = tidy(&String::from_utf8_lossy(content));
-    check_line(&line)?;
+    check_line(&line).map_err(reading::line_error)?;
     Ok(line.split_whitespace().join(" "))
 }
 

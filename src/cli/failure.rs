@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use bulls_and_cows::SolveError;
+use bulls_and_cows::{RulesError, SolveError};
 use itertools::Itertools;
 
 use crate::lobby::NotOpened;
-use crate::parse::printable;
+use crate::modes::Refusal;
 use crate::store::Trouble;
-use crate::text::{ascii, notices, t};
+use crate::text::{ascii, notices, printable, refusals, t};
 
 const EXIT_NO_ANSWER: u8 = 1;
 const EXIT_BAD_INPUT: u8 = 2;
@@ -34,6 +34,18 @@ impl From<io::Error> for Failure {
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
         Self::NoAnswer(error.to_string())
+    }
+}
+
+impl From<RulesError> for Failure {
+    fn from(error: RulesError) -> Self {
+        Self::BadInput(refusals::rules_error(error))
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::BadInput(refusals::refusal(refusal))
     }
 }
 

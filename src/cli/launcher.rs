@@ -10,7 +10,6 @@ use super::args::{CoachFlags, PuzzleArgs, RoundFlags, SetupFlags};
 use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
-use super::given::Given;
 use super::{
     calendar, duel, first_round, lesson, puzzle, reverse, review, review_json, round, stats,
 };
@@ -20,11 +19,12 @@ use crate::modes::duel::Side;
 use crate::modes::lesson::{Lesson, Reset};
 use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::round::{Assessment, Medium};
+use crate::modes::rows::ClueSheet;
 use crate::settings::{Language, Overrides, Settings};
 use crate::setup::fresh_seed;
 use crate::stats::{GameLabel, Stats, Workload};
 use crate::store::{Cause, Store};
-use crate::text::{lessons, notices, t};
+use crate::text::{lessons, notices, reading, t};
 use crate::tui::{self, Place};
 
 /// A screen must not freeze for long while another program holds the file's lock.
@@ -116,7 +116,7 @@ impl Launcher {
             Opened::FirstRound(round) => first_round::run(*round, driver),
             Opened::Lesson(play) => lesson::run(play, driver),
             Opened::Duel(play) => duel::run(*play, &settings, driver),
-            Opened::Reverse(play) => reverse::run(play, driver),
+            Opened::Helper(editor) => reverse::run(*editor, driver),
         }
     }
 
@@ -128,10 +128,10 @@ impl Launcher {
         Ok(calendar::print(&month, &self.driver.console)?)
     }
 
-    pub fn puzzle(&mut self, args: &PuzzleArgs, given: &Given) -> Result<(), Failure> {
-        let start = args.start(&given.clues, given.length())?;
+    pub fn puzzle(&mut self, args: &PuzzleArgs, sheet: &ClueSheet) -> Result<(), Failure> {
+        let start = args.start(sheet)?;
         let driver = &mut self.driver;
-        for remark in &given.remarks {
+        for remark in [reading::assumptions(sheet), reading::unused(&sheet.doubts)].concat() {
             driver.console.refuse(remark)?;
         }
         let opened = driver.lobby.open(start, Default::default(), driver.now())?;
@@ -140,13 +140,13 @@ impl Launcher {
         let made = puzzle::make(&mut play, driver);
         // A puzzle that is played shows its rows by itself.
         if args.json || made.is_err() {
-            for line in given.readings() {
+            for line in reading::as_read(sheet) {
                 driver.console.refuse(line)?;
             }
         }
         made?;
         if args.json {
-            return puzzle::print_json(&play, driver);
+            return puzzle::print_json(&play, sheet, driver);
         }
         let made = Box::new(play.attempt().clone());
         self.start(Start::PuzzleAtHand(made), &CoachFlags::default())

@@ -11,7 +11,7 @@ use super::puzzle::{self, Holder, Sitting};
 use crate::modes::lesson::{Course, Example, Lesson, LessonMove, LessonPlay, LessonStage, Task};
 use crate::modes::puzzle::{PuzzleMove, PuzzlePlay};
 use crate::parse::score;
-use crate::text::{self, lessons, phrases, puzzles, t};
+use crate::text::{self, lessons, phrases, puzzles, reading, t};
 
 /// The columns that a title takes in the list of lessons.
 const TITLE_WIDTH: usize = 28;
@@ -115,13 +115,13 @@ fn take_score(play: &mut LessonPlay, driver: &mut Driver) -> Result<Sitting, Fai
     let question = t!("plain-lesson-score", secret = secret.to_string(), guess = guess.to_string());
     driver.console.say(&question)?;
     while let Some(line) = driver.console.read(&question)? {
-        match score::read(&line, rules) {
+        match score::read(&line, rules.length()) {
             Ok(reading) => {
                 driver.play(play, LessonMove::Score(reading.score))?;
                 driver.console.say(lessons::marking(secret, guess, reading.score))?;
                 return Ok(Sitting::Finished);
             }
-            Err(cause) => driver.console.refuse(cause)?,
+            Err(error) => driver.console.refuse(reading::score_error(error))?,
         }
     }
     Ok(Sitting::Left)

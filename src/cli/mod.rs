@@ -25,7 +25,6 @@ mod score;
 mod selfplay;
 mod solve;
 mod stats;
-mod typed_rows;
 
 use std::process::ExitCode;
 
@@ -74,8 +73,8 @@ fn dispatch() -> Result<(), Failure> {
         Command::Daily { date, calendar: false, coach } => {
             play(console, language, Start::Daily(date), &coach)
         }
-        Command::Reverse(flags) => {
-            play(console, language, Start::Reverse(flags.rules()?), &no_coach)
+        Command::Reverse { rules, terms } => {
+            play(console, language, Start::Helper(terms.setup(rules.rules()?)), &no_coach)
         }
         Command::Duel(args) => {
             if args.has_idle_rules() {
@@ -87,8 +86,8 @@ fn dispatch() -> Result<(), Failure> {
             })
         }
         Command::Puzzle(args) => {
-            let given = puzzle::own_clues(&args, &console)?;
-            Launcher::run(console, language, |launcher| launcher.puzzle(&args, &given))
+            let sheet = puzzle::own_clues(&args, &console)?;
+            Launcher::run(console, language, |launcher| launcher.puzzle(&args, &sheet))
         }
         Command::Learn { lesson, reset: true } => {
             let reset = lesson.map_or(Reset::All, Reset::One);

@@ -10,9 +10,10 @@ use super::desk::{self, DeskLine};
 use super::driver::Driver;
 use super::explain;
 use super::failure::Failure;
-use super::given::{self, Given};
+use super::given;
 use crate::modes::Machine;
 use crate::modes::puzzle::{Ending, NoPuzzle, Origin, PuzzleMove, PuzzlePlay, Wanted};
+use crate::modes::rows::ClueSheet;
 use crate::parse::guess;
 use crate::text::notes::listing;
 use crate::text::{coaching, phrases, puzzles, t};
@@ -57,7 +58,7 @@ pub fn make(play: &mut PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
     }
 }
 
-pub fn print_json(play: &PuzzlePlay, driver: &Driver) -> Result<(), Failure> {
+pub fn print_json(play: &PuzzlePlay, sheet: &ClueSheet, driver: &Driver) -> Result<(), Failure> {
     let mut object = json!({ "clues": given::to_json(play.clues()) });
     let origin = play.attempt().origin;
     if let Origin::Level(_) = origin {
@@ -67,22 +68,23 @@ pub fn print_json(play: &PuzzlePlay, driver: &Driver) -> Result<(), Failure> {
         && let Some(Ok(puzzle)) = play.puzzle()
     {
         object["left"] = puzzle.fitting.into();
+        object["unused"] = given::unused_json(sheet);
     }
     Ok(driver.console.say(object)?)
 }
 
 /// Reads the clues of a puzzle of the player's own. There are none if the game is to set one.
-pub fn own_clues(args: &PuzzleArgs, console: &Console) -> Result<Given, Failure> {
+pub fn own_clues(args: &PuzzleArgs, console: &Console) -> Result<ClueSheet, Failure> {
     let input = given::input(&args.clues, console)?;
-    let given = Given::read(&args.clues, &input, args.rules.length)?;
-    if given.clues.is_empty() && !args.clues.is_empty() {
+    let sheet = given::read(&args.clues, &input, &args.rules)?.sheet().clone();
+    if sheet.clues.is_empty() && !args.clues.is_empty() {
         return Err(Failure::BadInput(t!("solve-none-read")));
     }
     #[cfg(unix)]
     if given::wants_input(&args.clues) && !args.json {
         given::return_to_keyboard()?;
     }
-    Ok(given)
+    Ok(sheet)
 }
 
 pub fn run(mut play: PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {

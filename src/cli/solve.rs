@@ -1,5 +1,7 @@
 //! `bulls solve`, which tells what a list of clues leaves, and what to guess next.
 
+use std::time::Duration;
+
 use bulls_and_cows::{Analysis, Cancel, Clue, Code, CodeError, Rules, Seed};
 use serde_json::{Value, json};
 
@@ -7,12 +9,12 @@ use super::args::{SolveArgs, flag_code};
 use super::console::Console;
 use super::explain;
 use super::failure::Failure;
-use super::given::{self, Given};
-use super::typed_rows::TypedRows;
+use super::given;
 use crate::coach::{Advice, Candidates, Chance, Cost, Fit, Position, first_contradiction};
-use crate::modes::Refusal;
+use crate::modes::rows::{ClueSheet, Row, RowEditor, RowMove, SheetError};
+use crate::modes::{Machine, Refusal};
 use crate::reason::Explanation;
-use crate::text::{coaching, fit, phrases, refusals, t};
+use crate::text::{coaching, fit, phrases, reading, refusals, t};
 
 /// The most codes that are listed one by one.
 const MOST_LISTED: u64 = 50;
@@ -24,74 +26,106 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
         return converse(args, console);
     }
     let input = given::input(&args.clues, console)?;
-    let given = Given::read(&args.clues, &input, args.rules.length)?;
-    if given.clues.is_empty() && !args.clues.is_empty() {
+    let editor = given::read(&args.clues, &input, &args.rules)?;
+    let sheet = editor.sheet();
+    if sheet.clues.is_empty() && !args.clues.is_empty() {
         console.refuse(t!("solve-none-read"))?;
     }
-    show_readings(&given, args, console)?;
-    answer(&given, args, console)
-}
-
-fn show_readings(given: &Given, args: &SolveArgs, console: &Console) -> Result<(), Failure> {
     if args.json {
-        return remark_aside(given.readings(), console);
+        remark_aside(reading::as_read(sheet), console)?;
+        return answer(sheet, args, console);
     }
     // An explanation begins with the rows anyway.
-    if !args.explain {
-        for line in given.readings() {
-            console.say(line)?;
-        }
+    let mut lines = reading::as_read(sheet);
+    if args.explain {
+        lines = Vec::from_iter(reading::rules_as_read(sheet));
     }
-    Ok(())
+    for line in lines.into_iter().chain(reading::unused(&sheet.doubts)) {
+        console.say(line)?;
+    }
+    answer(sheet, args, console)
 }
 
 /// Answers after each row that a person types. A row that is refused costs only itself.
 fn converse(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
-    let first = Given::read(&args.clues, "", args.rules.length)?;
+    let mut editor = given::read(&args.clues, "", &args.rules)?;
     // With a length from the flags or the arguments, there is advice before the first row.
-    if first.length().is_some() {
-        answer(&first, args, console)?;
+    if editor.sheet().length().is_some() {
+        answer(editor.sheet(), args, console)?;
     }
     console.refuse(t!("solve-type"))?;
-    let mut rows = TypedRows::new(first);
+    let mut last = None;
     while let Some(line) = console.read(&t!("solve-type"))? {
-        if line == "undo" {
-            rows.undo();
-        } else if let Err(cause) = rows.add(line) {
-            console.refuse(cause)?;
+        if let Err(refusal) = take_line(line, &mut last, &mut editor) {
+            console.refuse(refusals::refusal(refusal))?;
             continue;
         }
-        match answer_row(rows.given(), args, console) {
+        match answer_row(editor.sheet(), args, console) {
             Err(Failure::NoAnswer(cause) | Failure::BadInput(cause)) => {
                 console.refuse(cause)?;
                 console.refuse(t!("solve-row-left-out"))?;
-                rows.undo();
+                editor.play(RowMove::Undo, Duration::ZERO)?;
+                last = None;
             }
             other => other?,
         }
     }
-    if rows.given().length().is_none() {
-        return answer(rows.given(), args, console);
+    if editor.sheet().length().is_none() {
+        return answer(editor.sheet(), args, console);
     }
     Ok(())
 }
 
-/// Shows the rows as they were read, and then the answer.
-fn answer_row(given: &Given, args: &SolveArgs, console: &Console) -> Result<(), Failure> {
-    if !args.json && !args.explain {
-        console.rows(&given.clues)?;
+/// The line before the one that is being typed, which may be the start of the same clue.
+struct LastLine {
+    text: String,
+    was_taken: bool,
+}
+
+fn take_line(
+    line: String,
+    last: &mut Option<LastLine>,
+    editor: &mut RowEditor,
+) -> Result<(), Refusal> {
+    let before = last.take();
+    if line == "undo" {
+        editor.play(RowMove::Undo, Duration::ZERO)?;
+        return Ok(());
     }
-    answer(given, args, console)?;
+    let Err(refusal) = editor.play(RowMove::Enter(None, line.clone()), Duration::ZERO) else {
+        *last = Some(LastLine { text: line, was_taken: true });
+        return Ok(());
+    };
+    if let Some(LastLine { text, was_taken }) = before
+        && !matches!(refusal, Refusal::Text(SheetError::NoClue))
+    {
+        let replaced = editor.clues().len().checked_sub(1).filter(|_| was_taken).map(Row::Clue);
+        if editor.play(RowMove::Enter(replaced, format!("{text}\n{line}")), Duration::ZERO).is_ok()
+        {
+            return Ok(());
+        }
+    }
+    *last = Some(LastLine { text: line, was_taken: false });
+    Err(refusal)
+}
+
+/// Shows the rules and the rows as they were read, and then the answer.
+fn answer_row(sheet: &ClueSheet, args: &SolveArgs, console: &Console) -> Result<(), Failure> {
+    remark_aside(Vec::from_iter(reading::rules_as_read(sheet)), console)?;
+    if !args.json && !args.explain {
+        console.rows(&sheet.clues)?;
+    }
+    answer(sheet, args, console)?;
     if !args.json {
         console.say("")?;
     }
     Ok(())
 }
 
-fn answer(given: &Given, args: &SolveArgs, console: &Console) -> Result<(), Failure> {
-    let rules = args.rules.rules_of_length(given.length())?;
-    let clues = given.clues.clone();
-    let mut remarks = given.remarks.clone();
+fn answer(sheet: &ClueSheet, args: &SolveArgs, console: &Console) -> Result<(), Failure> {
+    let rules = sheet.rules()?;
+    let clues = sheet.clues.clone();
+    let mut remarks = reading::assumptions(sheet);
     let has_repeat = clues.iter().any(|clue| has_illegal_repeat(*clue, rules));
     if args.clues.is_empty() {
         remarks.push(t!("solve-no-clues"));
@@ -105,7 +139,7 @@ fn answer(given: &Given, args: &SolveArgs, console: &Console) -> Result<(), Fail
     let solver = position.solver(&Cancel::default());
     let analysis = solver.analyse(&position.clues)?;
     let clash = if analysis.count() == 0 { solver.clash(&position.clues)? } else { None };
-    if clash.is_some() && position.fits_with_repeats(&Cancel::default())? {
+    if clash.is_some() && position.count_with_repeats(&Cancel::default())? > 0 {
         remarks.push(phrases::sentences([t!("puzzle-needs-repeats"), t!("solve-add-repeats")]));
     } else if has_repeat {
         remarks.push(t!("solve-try-repeats"));
@@ -122,13 +156,13 @@ fn answer(given: &Given, args: &SolveArgs, console: &Console) -> Result<(), Fail
 
     if let Some(rows) = clash {
         if args.json {
-            console.say(completed(clash_json(&rows, &position, args), &position, explanation))?;
+            console.say(completed(clash_json(&rows, &position, args), sheet, explanation))?;
         }
         remark_aside(remarks, console)?;
         return Err(Failure::NoAnswer(clash_text(&rows, &position)));
     }
     if args.json {
-        console.say(completed(to_json(&analysis, rules, tried, args)?, &position, explanation))?;
+        console.say(completed(to_json(&analysis, rules, tried, args)?, sheet, explanation))?;
         return remark_aside(remarks, console);
     }
     print(&position, &analysis, tried, remarks, console)
@@ -175,8 +209,9 @@ fn remark_aside(remarks: Vec<String>, console: &Console) -> Result<(), Failure> 
 }
 
 /// Adds the keys that an answer has whether or not its clues clash.
-fn completed(mut object: Value, position: &Position, explanation: Option<Explanation>) -> Value {
-    object["clues"] = given::to_json(&position.clues);
+fn completed(mut object: Value, sheet: &ClueSheet, explanation: Option<Explanation>) -> Value {
+    object["clues"] = given::to_json(&sheet.clues);
+    object["unused"] = given::unused_json(sheet);
     if let Some(explanation) = explanation {
         object["steps"] = explain::to_json(&explanation);
     }

@@ -58,15 +58,11 @@ impl Position {
         allowed.map_or(Limit::Unlimited, Limit::Guesses)
     }
 
-    /// Whether the rules forbid repeats, and some code would fit the clues if they did not.
-    pub fn fits_with_repeats(&self, cancel: &Cancel) -> Result<bool, SolveError> {
-        if self.rules.repeats() {
-            return Ok(false);
-        }
+    /// How many codes would fit the clues if digits could repeat.
+    pub fn count_with_repeats(&self, cancel: &Cancel) -> Result<u64, SolveError> {
         let choice = RuleChoice { repeats: true, ..self.rules.into() };
-        let Ok(rules) = choice.rules() else { return Ok(false) };
-        let solver = Solver::new(rules).with_cancel(cancel.clone());
-        Ok(solver.analyse(&self.clues)?.count() > 0)
+        let solver = Solver::new(choice.rules().unwrap_or(self.rules)).with_cancel(cancel.clone());
+        Ok(solver.analyse(&self.clues)?.count())
     }
 
     /// All that the clues prove, step by step.

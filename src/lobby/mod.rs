@@ -20,8 +20,8 @@ use crate::modes::duel::{Duel, DuelPlay};
 use crate::modes::lesson::first_round::FirstRound;
 use crate::modes::lesson::{Lesson, LessonPlay, Reset};
 use crate::modes::puzzle::{Attempt, PuzzlePlay, Source};
-use crate::modes::reverse::ReversePlay;
 use crate::modes::round::{Aids, Game, Kind, RoundPlay};
+use crate::modes::rows::RowEditor;
 use crate::modes::{Receipt, Saved};
 use crate::setup::Secret;
 use crate::store::{Cause, Store, Trouble};
@@ -38,7 +38,7 @@ pub enum Opened {
     FirstRound(Box<FirstRound>),
     Lesson(LessonPlay),
     Duel(Box<DuelPlay>),
-    Reverse(ReversePlay),
+    Helper(Box<RowEditor>),
 }
 
 /// Why a game could not be opened.
@@ -98,7 +98,9 @@ impl Lobby {
             Start::PuzzleAgain(number) => self.open_second_try(number)?,
             Start::Lesson(lesson) => self.open_lesson(lesson),
             Start::Duel(start) => self.open_duel(*start),
-            Start::Reverse(rules) => Opened::Reverse(ReversePlay::new(rules, aids.shows_left)),
+            Start::Helper(setup) => {
+                Opened::Helper(Box::new(RowEditor::of_game(setup, aids.shows_left)))
+            }
         };
         Ok(opened)
     }

@@ -30,7 +30,7 @@ pub enum Start {
     PuzzleAgain(i64),
     Lesson(Lesson),
     Duel(Box<DuelStart>),
-    Reverse(Rules),
+    Helper(Setup),
 }
 
 /// What a new duel starts from.

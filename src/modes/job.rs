@@ -6,8 +6,8 @@ use bulls_and_cows::{Cancel, Clue, Code, Rules, SolveError};
 use crate::coach::{Ask, Hint, Notes, Position};
 use crate::modes::duel::ComputerTurn;
 use crate::modes::puzzle::{NoPuzzle, Puzzle, Source};
-use crate::modes::reverse::Standing;
 use crate::modes::round::{Assessment, NumberedRound, ReviewStep, Reviewed};
+use crate::modes::rows::Standing;
 use crate::reason::Explanation;
 
 /// Work that a front end runs for a machine. It carries all that it needs, and can be cancelled.

@@ -6,8 +6,8 @@ mod hinter;
 mod job;
 pub mod lesson;
 pub mod puzzle;
-pub mod reverse;
 pub mod round;
+pub mod rows;
 mod saved;
 #[cfg(test)]
 pub mod tests;
@@ -92,7 +92,7 @@ pub struct Receipt {
 }
 
 /// Why a move was not played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Guess(GuessError, Rules),
     HardMode(Contradiction),
@@ -102,6 +102,7 @@ pub enum Refusal {
     ImpossibleScore(Clue),
     /// The row that was named doesn't exist. It holds how many do.
     NoSuchRow(usize),
+    Text(rows::SheetError),
 }
 
 /// Whether the board takes this guess. In hard mode, a refusal names the row that it breaks.

@@ -1,4 +1,4 @@
-//! Scores with a mark for each digit: `●○○·`, `*oo-`, `RWW`, `BWW`, `Fermi Pico Pico`, `Bagels`.
+//! Scores with a mark for each digit: `●○○·`, `*oo-`, `RWW`, `BWW`, `BCC`, `Fermi Pico Pico`, `Bagels`.
 
 use bulls_and_cows::{Rules, Score};
 
@@ -14,42 +14,28 @@ pub fn read(text: &str) -> Option<Score> {
 
 /// The answers of the game Bagels.
 fn words(text: &str) -> Option<Score> {
-    let mut exact = 0;
-    let mut misplaced = 0;
-    let mut misses = 0;
-    for word in text.split([' ', '\t', ',', '!', '.']) {
-        match word {
-            "fermi" => exact += 1,
-            "pico" | "pica" => misplaced += 1,
-            "bagel" | "bagels" => misses += 1,
-            "" => {}
-            _ => return None,
-        }
-    }
-    if exact + misplaced + misses == 0 {
+    let words = Vec::from_iter(text.split([' ', '\t', ',', '!', '.']).filter(|it| !it.is_empty()));
+    let count = |names: &[&str]| words.iter().filter(|word| names.contains(word)).count();
+    let exact = count(&["fermi"]);
+    let misplaced = count(&["pico", "pica"]);
+    if words.is_empty() || exact + misplaced + count(&["bagel", "bagels"]) < words.len() {
         return None;
     }
     score(exact, misplaced)
 }
 
 fn marks(text: &str) -> Option<Score> {
-    // Red and black each stand for exact, so a game that has both means something else by one.
-    if text.contains('r') && text.contains('b') {
+    // No game has two letters for one kind of peg, so these are words such as "row" and "cow".
+    let has_two_of = |letters: &str| letters.chars().filter(|it| text.contains(*it)).count() > 1;
+    if has_two_of("orb") || has_two_of("owc") {
         return None;
     }
-    let mut exact = 0;
-    let mut misplaced = 0;
-    let mut misses = 0;
-    for mark in text.chars() {
-        if EXACT.contains(&mark) || mark == 'r' || mark == 'b' {
-            exact += 1;
-        } else if MISPLACED.contains(&mark) || mark == 'w' {
-            misplaced += 1;
-        } else if MISSES.contains(&mark) {
-            misses += 1;
-        } else if !mark.is_whitespace() && !matches!(mark, ',' | '\u{fe0f}') {
-            return None;
-        }
+    let marks = text.replace(|c: char| c.is_whitespace() || matches!(c, ',' | '\u{fe0f}'), "");
+    let exact = marks.matches(EXACT).count() + marks.matches(['r', 'b']).count();
+    let misplaced = marks.matches(MISPLACED).count() + marks.matches(['w', 'c']).count();
+    let misses = marks.matches(MISSES).count();
+    if exact + misplaced + misses < marks.chars().count() {
+        return None;
     }
     // A dash or two may be punctuation. Misses alone are a score only if they fill a row.
     if exact + misplaced == 0 && !Rules::LENGTHS.contains(&misses) {

@@ -6,8 +6,6 @@ use itertools::Itertools;
 
 use super::pegs::{self, Illustrated};
 use super::tidy;
-use crate::codes::right_digits;
-use crate::text::t;
 
 /// A count, or a word that says what is counted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,74 +24,86 @@ pub struct Partial {
     pub misplaced: Option<usize>,
     /// Whether a count that is left out means none, as in `2A`.
     is_whole: bool,
-    is_lone_b: bool,
+    form: Form,
 }
 
-/// A score, with how it was read if its writer may have meant another.
-#[derive(Debug, PartialEq, Eq)]
+/// How a score was written, where the text around it may give it another meaning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Labelled,
+    /// Counts with no labels, which are read as exact and then misplaced.
+    Bare,
+    /// `2B`, which is read as misplaced.
+    LoneB,
+    /// `1B2C` or `2C`, beside which `B` is for bulls.
+    WithC,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub score: Score,
-    pub remark: Option<String>,
+    pub form: Form,
 }
 
-fn label(word: &str) -> Option<Token> {
-    match word {
-        "a" | "s" | "bull" | "bulls" | "strike" | "strikes" | "exact" | "black" | "公牛" => {
-            Some(Token::Exact)
+impl Reading {
+    pub fn checked(self, length: usize) -> Result<Self, ScoreError> {
+        if self.score.exact() + self.score.misplaced() > length {
+            return Err(ScoreError::TooLarge(self.score, length));
         }
-        "c" | "w" | "cow" | "cows" | "ball" | "balls" | "misplaced" | "white" | "母牛" => {
-            Some(Token::Misplaced)
-        }
-        "h" | "hit" | "hits" | "e" | "eat" | "eats" | "r" | "red" => Some(Token::Exact),
-        "blow" | "blows" | "bite" | "bites" => Some(Token::Misplaced),
-        "b" => Some(Token::B),
-        _ => None,
+        Ok(self)
+    }
+
+    /// Whether its writer may well have meant another score, and so should be told how it was read.
+    pub fn is_doubtful(self) -> bool {
+        self.form == Form::LoneB && self.score.misplaced() > 0
     }
 }
 
-/// What a run of like characters is made of.
-#[derive(PartialEq, Eq)]
-enum RunKind {
-    Digits,
-    Letters,
-    Marks,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScoreError {
+    NoScore,
+    CountMissing,
+    /// The score has more digits than a code of this length.
+    TooLarge(Score, usize),
+    /// With ten digits, `10` could be two scores.
+    Ten,
 }
 
-impl RunKind {
-    fn of(character: char) -> Self {
-        if character.is_ascii_digit() {
-            Self::Digits
-        } else if character.is_alphabetic() {
-            Self::Letters
-        } else {
-            Self::Marks
-        }
+fn label(word: &str) -> Option<Token> {
+    let is_among =
+        |list: &str| list.split(' ').any(|it| it == word || Some(it) == word.strip_suffix('s'));
+    match word {
+        "b" => Some(Token::B),
+        "a" | "s" | "h" | "e" | "r" => Some(Token::Exact),
+        "c" | "w" => Some(Token::Misplaced),
+        _ if is_among("bull strike exact black hit eat red 公牛") => Some(Token::Exact),
+        _ if is_among("cow ball misplaced white blow bite 母牛") => Some(Token::Misplaced),
+        _ => None,
     }
 }
 
 fn tokens(text: &str) -> Option<Vec<Token>> {
     let mut tokens = Vec::new();
-    for (kind, run) in &text.chars().chunk_by(|character| RunKind::of(*character)) {
+    let kind = |character: &char| (character.is_ascii_digit(), character.is_alphabetic());
+    for ((are_digits, _), run) in &text.chars().chunk_by(kind) {
         let run = String::from_iter(run);
-        match kind {
-            RunKind::Digits => tokens.push(Token::Count(count(&run)?)),
-            RunKind::Letters if run == "and" => {}
-            RunKind::Letters => tokens.push(label(&run)?),
-            RunKind::Marks => {
-                let is_filler = run.chars().all(|c| c.is_whitespace() || ",、:;/()[]".contains(c));
-                // A dash parts two counts, and is never a sign.
-                let is_dash = run.trim() == "-" && !tokens.is_empty();
-                if !is_filler && !is_dash {
-                    return None;
-                }
-            }
+        let is_filler = matches!(run.as_str(), "and" | "peg" | "pegs")
+            || run.chars().all(|c| c.is_whitespace() || ",、:;/()[]".contains(c));
+        // A dash parts two counts, and is never a sign.
+        let is_dash = run.trim() == "-" && !tokens.is_empty();
+        if are_digits {
+            tokens.push(Token::Count(count(&run)?));
+        } else if !is_filler && !is_dash {
+            tokens.push(label(&run)?);
         }
     }
     Some(tokens)
 }
 
 fn count(digits: &str) -> Option<usize> {
-    digits.parse().ok().filter(|count| count <= Rules::LENGTHS.end())
+    let is_padded = digits.len() > 1 && digits.starts_with('0');
+    digits.parse().ok().filter(|count| count <= Rules::LENGTHS.end() && !is_padded)
 }
 
 /// Puts each label behind its count, so that `A1B2` reads as `1A2B`.
@@ -175,54 +185,56 @@ impl Partial {
     fn counted(text: &str) -> Option<Self> {
         use Token::{B, Count, Exact, Misplaced};
         let pair = |exact, misplaced| Self { exact, misplaced, ..Self::default() };
-        if let Some((exact, misplaced)) = bare_counts(text) {
-            return Some(pair(Some(exact), Some(misplaced)));
+        let bare = |first, second| Self { form: Form::Bare, ..pair(Some(first), second) };
+        if let Some((first, second)) = bare_counts(text) {
+            return Some(bare(first, Some(second)));
         }
         let tokens = counts_first(tokens(text)?)?;
         let whole = |exact, misplaced| Self { is_whole: true, ..pair(exact, misplaced) };
         Some(match tokens[..] {
             [] | [Exact | Misplaced | B] => Self::default(),
-            [Count(exact)] => {
-                Self { is_whole: text.ends_with([',', '、']), ..pair(Some(exact), None) }
-            }
+            [Count(exact)] => Self { is_whole: text.ends_with([',', '、']), ..bare(exact, None) },
             [Count(exact), Exact] => whole(Some(exact), None),
+            [Count(misplaced), Misplaced] if text.ends_with('c') => {
+                Self { form: Form::WithC, ..whole(None, Some(misplaced)) }
+            }
             [Count(misplaced), Misplaced] => whole(None, Some(misplaced)),
-            [Count(misplaced), B] => Self { is_lone_b: true, ..whole(None, Some(misplaced)) },
+            [Count(first), Count(second)] => bare(first, Some(second)),
+            [Count(misplaced), B] => Self { form: Form::LoneB, ..whole(None, Some(misplaced)) },
+            [Count(exact), B, Count(misplaced), Misplaced]
+            | [Count(misplaced), Misplaced, Count(exact), B] => {
+                Self { form: Form::WithC, ..pair(Some(exact), Some(misplaced)) }
+            }
             // The next letter tells which is which.
             [Count(_), B, Count(_)] => Self::default(),
-            [Count(exact), Count(misplaced)]
-            | [Count(exact), Exact, Count(misplaced)]
+            [Count(exact), Exact, Count(misplaced)]
             | [Count(exact), Exact, Count(misplaced), Misplaced | B]
-            | [Count(exact), B, Count(misplaced), Misplaced]
             | [Count(misplaced), Misplaced, Count(exact)]
-            | [Count(misplaced), Misplaced, Count(exact), Exact | B]
+            | [Count(misplaced), Misplaced, Count(exact), Exact]
             | [Count(misplaced), B, Count(exact), Exact] => pair(Some(exact), Some(misplaced)),
             _ => return None,
         })
     }
 
-    /// The score, once no more will be typed.
-    pub fn finish(self, rules: Rules) -> Result<Reading, String> {
-        let is_whole = self.is_whole || self.exact == Some(rules.length());
+    /// The counts, once no more will be typed. They may be too large for a code of this length.
+    pub fn counts(self, length: usize) -> Result<Reading, ScoreError> {
+        let is_whole = self.is_whole || self.exact == Some(length);
         if !is_whole && (self.exact.is_none() || self.misplaced.is_none()) {
-            return Err(t!("score-need-both"));
+            return Err(ScoreError::CountMissing);
         }
         let score = Score::new(self.exact.unwrap_or(0), self.misplaced.unwrap_or(0));
-        if right_digits(score) > rules.length() {
-            return Err(t!("score-too-large", score = score.to_string(), length = rules.length()));
-        }
-        let mut reading = Reading { score, remark: None };
-        if self.is_lone_b && score.misplaced() > 0 {
-            reading.remark = Some(t!("score-lone-b", count = score.misplaced()));
-        }
-        Ok(reading)
+        Ok(Reading { score, form: self.form })
     }
 }
 
-/// A whole line, where no boxes show how the counts are being taken.
-pub fn read(text: &str, rules: Rules) -> Result<Reading, String> {
-    if rules.length() == 10 && tidy(text) == "10" {
-        return Err(t!("score-ten"));
+/// Reads a whole line, where no boxes show how the counts are being taken. Its size is not checked.
+pub fn counts(text: &str, length: usize) -> Result<Reading, ScoreError> {
+    if length == 10 && tidy(text) == "10" {
+        return Err(ScoreError::Ten);
     }
-    Partial::read(text).ok_or_else(|| t!("score-form"))?.finish(rules)
+    Partial::read(text).ok_or(ScoreError::NoScore)?.counts(length)
+}
+
+pub fn read(text: &str, length: usize) -> Result<Reading, ScoreError> {
+    counts(text, length)?.checked(length)
 }

@@ -52,7 +52,7 @@ pub fn language() -> Language {
     LANGUAGE.get()
 }
 
-pub fn source(language: Language) -> &'static str {
+pub(super) fn source(language: Language) -> &'static str {
     match language {
         Language::English => include_str!("../../assets/i18n/en/bulls.ftl"),
         Language::Chinese => include_str!("../../assets/i18n/zh/bulls.ftl"),

@@ -1,11 +1,22 @@
 //! What the coach found, in plain words.
 
 use bulls_and_cows::Code;
+use itertools::Itertools;
 
 use super::phrases::{count, row_number, sentences, short_count};
 use super::{facts, reasons, t};
 use crate::coach::{Advice, Chance, Contradiction, Cost, Fit, Hint, Impasse, Outlook, Probe};
+use crate::modes::rows::Standing;
 use crate::reason::{Explanation, Facts};
+
+/// How many codes some rows leave, and which if they are few.
+pub fn standing(standing: &Standing) -> String {
+    if standing.few.is_empty() {
+        return codes_left(standing.count);
+    }
+    let codes = standing.few.iter().join(" ");
+    t!("codes-left-few", count = standing.count, codes = codes)
+}
 
 pub fn wrong_score(wrong: Contradiction) -> String {
     t!(

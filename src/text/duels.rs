@@ -9,7 +9,8 @@ use crate::modes::duel::{
     Tally, Verdict,
 };
 use crate::net::{Address, Closure, Invite, VERSION};
-use crate::parse::{printable, tidy};
+use crate::parse::tidy;
+use crate::text::printable;
 
 pub fn strength(strength: Strength) -> String {
     match strength {

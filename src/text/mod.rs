@@ -2,7 +2,7 @@
 
 pub mod ascii;
 pub mod calendar;
-pub mod catalogue;
+mod catalogue;
 pub mod coaching;
 pub mod duels;
 pub mod facts;
@@ -14,6 +14,8 @@ pub mod notices;
 pub mod past;
 pub mod phrases;
 pub mod puzzles;
+mod quoting;
+pub mod reading;
 pub mod reasons;
 pub mod records;
 pub mod refusals;
@@ -28,6 +30,7 @@ mod wrap;
 pub(crate) use self::catalogue::t;
 pub use self::catalogue::{language, message, speak};
 
+pub use self::quoting::{excerpt, printable};
 pub use self::wrap::wrapping;
 
 /// The character that rings a terminal's bell.

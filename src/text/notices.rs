@@ -3,9 +3,9 @@
 use super::phrases::sentences;
 use super::t;
 use crate::lobby::{NotOpened, Notice};
-use crate::parse::{excerpt, printable};
 use crate::stats::GameLabel;
 use crate::store::{BadRow, Cause, Trouble};
+use crate::text::{excerpt, printable};
 
 /// What is wrong with the saved data, and where.
 pub fn trouble(trouble: &Trouble) -> String {

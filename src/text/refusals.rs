@@ -3,10 +3,10 @@
 use bulls_and_cows::{CodeError, GuessError, Rules, RulesError};
 
 use super::phrases::{range, row_number, sentences};
-use super::t;
+use super::{printable, reading, t};
 use crate::coach::Contradiction;
 use crate::modes::Refusal;
-use crate::parse::printable;
+use crate::modes::rows::SheetError;
 
 pub fn rules_error(error: RulesError) -> String {
     match error {
@@ -74,5 +74,9 @@ pub fn refusal(refusal: Refusal) -> String {
         }
         Refusal::NoSuchRow(0) => t!("reverse-nothing-to-fix"),
         Refusal::NoSuchRow(rows) => t!("reverse-bad-fix", most = rows),
+        Refusal::Text(SheetError::Post(error)) => reading::post_error(&error),
+        Refusal::Text(SheetError::InDoubt(reason)) => reading::reason(&reason),
+        Refusal::Text(SheetError::NoClue) => t!("own-none-read"),
+        Refusal::Text(SheetError::Rules(error)) => rules_error(error),
     }
 }

@@ -6,9 +6,10 @@ use jiff::civil::Date;
 use super::{phrases, reads_letters, t};
 use crate::codes::right_digits;
 use crate::modes::round::Game;
-use crate::parse::{printable, tidy};
+use crate::parse::tidy;
 use crate::setup::challenge::{self, ChallengeError};
 use crate::setup::{Secret, Setup};
+use crate::text::printable;
 
 /// The last guesses of a longer round stand for it.
 const MOST_ROWS: usize = 30;

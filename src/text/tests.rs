@@ -136,3 +136,19 @@ fn filled_in(key: &str, names: &BTreeSet<&str>) -> String {
     let code: &dyn catalogue::MessageArgument = &4528;
     message(key, &Vec::from_iter(names.iter().map(|name| (*name, code))))
 }
+
+#[test]
+fn every_score_is_read_back_from_its_pegs() {
+    for (exact, misplaced) in itertools::iproduct!(0..=4, 0..=4) {
+        if exact + misplaced > 4 {
+            continue;
+        }
+        let shown = bulls_and_cows::Score::new(exact, misplaced);
+        let pegs = crate::text::share::pegs(shown, 4).concat();
+        for text in [format!("{shown} {pegs}"), pegs] {
+            for form in [crate::text::ascii::only(&text), text] {
+                assert_eq!(crate::parse::score::read(&form, 4).unwrap().score, shown, "{form}");
+            }
+        }
+    }
+}

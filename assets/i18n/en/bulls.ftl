@@ -54,7 +54,7 @@ score-form = Write the score as 1A2B or 1,2: exact first, then misplaced.
 score-too-large = { $score } can't exist: a code has only { $length } digits.
 score-lone-b = { $count }B was read as 0 exact and { $count } misplaced. For bulls, write { $count }A.
 score-ten = With ten digits, 10 could be two scores. Write 1A0B or 10A.
-line-utf-16 = That input has zero bytes, so it is probably UTF-16. Send it as UTF-8.
+line-utf-16 = That input has zero bytes, so it is probably UTF-16 and not UTF-8. Send it as UTF-8.
 line-escape = That line has an escape code, as an arrow key sends. Here only Backspace edits a line.
 round-overtaken = This round has been played on in another window.
 key-score = score
@@ -78,7 +78,7 @@ menu-daily-streak = streak { $days }
 menu-challenge = Enter a challenge code
 menu-stats = Statistics
 menu-puzzle = Crack the code
-menu-reverse = The computer guesses
+menu-reverse = The computer guesses or helps
 menu-duel = Duel
 menu-puzzles = Puzzles
 menu-a-puzzle = puzzle
@@ -232,6 +232,10 @@ codes-left = { $shown } { $count ->
         [one] code
        *[other] codes
     } left.
+codes-left-few = { $count } { $count ->
+        [one] code
+       *[other] codes
+    } left: { $codes }.
 hint-nothing-proven = Nothing is proven yet.
 hint-nothing-new = No short step is left.
 hint-solved = Your notes have the whole code.
@@ -438,12 +442,16 @@ review-unlucky = The score was unlucky.
 
 ## The computer guesses
 
-reverse-entry = Is it this?
+reverse-entry = The best guess
+reverse-own-entry = The guess that you played
 reverse-fix-entry = Correct row { $row }
 reverse-secret-entry = Your code
-reverse-begin = Think of a code. Type how many of these digits are exact, then how many misplaced.
+reverse-begin = Think of a code, or play elsewhere. Type the score of this guess, or first the guess that you played.
 reverse-next = Type the exact count, then the misplaced.
-reverse-fix = Type the right score for this row.
+reverse-own-guess = Type the guess that you played, and then its score.
+reverse-fix = Type its right score, or first another guess.
+reverse-out = No guess is left.
+reverse-doubt = '{ $text }' was not used, and could change the answer. Delete passes over it.
 score-need-both = Type two counts: exact, then misplaced.
 reverse-impossible = { $score } can't exist: no code gives that against { $guess } under these rules.
 reverse-clash = Rows { $rows } clash: no code fits them together.
@@ -511,11 +519,11 @@ own-entry = The next clue
 own-begin = Paste a puzzle just as it was posted, or type a guess and its score, such as 682 1A0B.
 own-one = Exactly one code fits. Check the rows, then press Enter to solve it, or w to be walked through it.
 own-several = { $codes } codes fit so far. Add a clue, or press Enter to solve it as it is.
-own-unread = Not read: { $count }
+own-unread = Not used: { $count }
 own-correct-row = In place of row { $row }
 own-correct-line = In place of this line
-own-mend-first = Some lines were not read. Press Enter, and correct or delete each one.
-own-none-read = There is no clue in that. A clue is a guess and its score, such as 682 1A0B.
+own-mend-first = Some lines could change the answer. Press Enter, and correct or delete each one.
+own-none-read = No clue was found in that. A clue is a guess and its score, such as 682 1A0B.
 own-allow-repeats = Press Tab to allow repeats.
 
 ## Facts. A place is an ordinal.
@@ -976,6 +984,7 @@ key-scroll = scroll
 key-share = share
 key-sure = sure
 key-tell-secret = tell your code
+key-own-guess = your own guess
 key-working = show the working
 key-yes = yes
 key-record = record
@@ -1023,6 +1032,7 @@ help-key-digits = type a digit
 help-key-text = type, or paste
 help-key-clue = type a clue, or paste them all
 help-key-score = type the score: 12 or 1A2B is 1 exact and 2 misplaced
+help-key-own-guess = type the guess that you played; just typing it works too
 help-key-cells = move between cells
 help-key-type-on = back to typing
 help-key-undo = undo the last note
@@ -1076,7 +1086,7 @@ help-stats =
     Abandoned | A round that you left for a later one weighs as a loss, in the win rate and the streak, until you finish it
     Daily | The streak counts dailies that you began on their own date, and won
 help-reverse =
-    Think of a code that follows the rules at the top of the screen, and score each guess against it.
+    Think of a code and score each guess against it, or keep this open beside a game elsewhere. If you played another guess, type it and then its score. Paste earlier rows, and pick one to correct or remove it.
     Ten exact is 10A. When scores clash, tell your code to see which was wrong.
 help-lesson =
     Each lesson shows one idea, and then sets three tasks. Take them in any order.
@@ -1166,12 +1176,14 @@ plain-duel-secret = { $whose }: type it unseen, or type random.
 plain-duel-drawn = You gave no --secret, so yours is drawn: { $secret }. Every line from here on is a guess.
 plain-chosen-prompt = Type the secret. It stays hidden.
 plain-reverse-help =
-    Think of a code. Give each guess a score such as 1A2B: exact, then misplaced.
-    Commands: fix ROW SCORE (correct a score), secret CODE (check your scores), help, quit.
+    Think of a code, or play elsewhere. Give each guess a score such as 1A2B: exact, then misplaced.
+    If you played another guess, type it with its score, such as 4567 1A2B.
+    Commands: fix ROW SCORE, fix ROW GUESS SCORE, remove ROW, undo, history, left (the codes left),
+    secret CODE (check your scores), help, quit.
 plain-reverse-guess = Guess { $number }: { $guess }
 plain-reverse-mend = Score the last guess again, correct a row with fix ROW SCORE, or find the wrong one with secret CODE.
 reverse-bad-fix = Give a row from 1 to { $most } and its score, as in: fix 1 1A2B
-reverse-nothing-to-fix = There is no score to correct yet.
+reverse-nothing-to-fix = There is no row to change yet.
 plain-reverse-all-right = Every score so far is right for that code.
 plain-line-too-long = That line is too long: the limit is { $most } bytes.
 
@@ -1245,7 +1257,7 @@ cli-add-repeats = To allow that, add --repeats.
 cli-secret-length = A secret has 3 to 10 digits; this one has { $found }.
 cli-hosts-rules = The host's rules apply, so your rule flags are left out.
 cli-unfit-secret = Your secret doesn't fit the host's rules ({ $rules }). { $cause } Join again with another.
-command-reverse = Think of a code, and let the computer guess it
+command-reverse = Let the computer guess your code, or help with a game played elsewhere
 examples-reverse =
     Examples:
       bulls reverse
@@ -1330,6 +1342,7 @@ man-files =
     $XDG_DATA_HOME/bulls/bulls.db | Saved games and settings, by default under ~/.local/share.
     ~/Library/Application Support/bulls/bulls.db | The same, on macOS.
 solve-read-as = The clues were read as:
+solve-rules-read = The rules were read as: { $rules }
 solve-add-repeats = Add --repeats.
 solve-paste = Paste the clues. Then, on a new line, press Ctrl-D (on Windows, Ctrl-Z and Enter).
 solve-type = Type a guess and its score, such as 0123 1A2B. undo takes a row back, and quit ends.
@@ -1357,21 +1370,27 @@ solve-clash = { $count ->
        *[other] No code fits. These clues clash, so at least one of them is wrong:
     }
 solve-clue = clue { $number }: { $clue }
-post-unread = Can't read line { $line }, '{ $text }'. { $reason }
+post-unread = Can't use line { $line }, '{ $text }'. { $reason }
+post-unused = The clues leave one code, so these lines were not used:
+post-line = line { $line }: { $text }
+post-more-lines = There are { $count } more such lines.
 post-too-long = The text is too long: the limit is 1 MB.
-post-no-score = It has a guess, but no score that can be read. Write one such as 1A2B, or remove the line.
-post-no-guess = It reads like a clue, but has no guess.
+post-not-utf-8 = The text is not UTF-8. Save it as UTF-8, and try again.
+post-no-score = It has a guess, but no score that can be read. Write it as GUESS=SCORE, such as 1234=1A2B, or remove the line.
+post-no-guess = It reads like a clue, but has no guess of 3 to 10 digits.
+post-condition = It may set a condition, and only clues, the digits in use, repeats and a leading zero can be used. Remove the line to go on without it.
+post-not-asserted = It may be an example or a supposition. If it is a clue, write only its guess and its score.
+post-below-the-answer = It stands below the answer. If it is a clue, move it up; if not, remove it.
+post-cannot-follow = It changes how the clues are to be read, in a way that can't be followed. Write each score as 1A2B, with A for exact, and remove the line.
 post-no-places = It doesn't say how many of the right digits are in the right place.
 post-no-count = It doesn't say how many digits are right.
 post-contradictory = Its parts contradict each other.
-post-too-many = It counts more digits than the { $length } of its guess.
+post-too-many = It counts more digits than its guess has.
 post-unknown-word = '{ $word }' is not understood here. Reword the clue, or write its score, such as 1A2B.
 post-row-number-or-digit = Its first number may be a row number or a digit of the guess. Write the guess without spaces, or give --length { $shorter } or --length { $longer }.
 post-read-as-numbered = The first number of each row was read as its row number. If it is part of the guess, give --length { $length }.
 post-read-as-whole = The first number of each row was read as part of the guess. If it is a row number, give --length { $length }.
 clues-too-many = Too many clues: the limit is { $most }.
-clues-bad = Can't use the clue '{ $clue }'. { $cause }
-clues-form = Write it as GUESS=SCORE, such as 1234=1A2B.
 command-selfplay = Let a strategy play every secret, or a sample, and count its guesses
 examples-selfplay =
     Examples:

@@ -51,7 +51,7 @@ score-form = 請寫成 1A2B 或 1,2：先寫 A，再寫 B。
 score-too-large = 不可能是 { $score }：答案只有 { $length } 位。
 score-lone-b = { $count }B 按 0A{ $count }B 理解，即 { $count } 個數字對但位置不對。若指位置也對，請寫 { $count }A。
 score-ten = 十位數時，10 有兩種理解。請寫成 1A0B 或 10A。
-line-utf-16 = 輸入裡有空位元組，多半是 UTF-16 編碼。請改用 UTF-8。
+line-utf-16 = 輸入裡有零位元組，多半是 UTF-16 而不是 UTF-8。請改用 UTF-8。
 line-escape = 這一行含有跳脫序列，多半是按了方向鍵。這裡只能用 Backspace 修改。
 round-overtaken = 本局已在另一個視窗裡繼續過了。
 key-score = 回答
@@ -72,7 +72,7 @@ menu-daily-streak = 連勝 { $days } 天
 menu-challenge = 輸入挑戰碼
 menu-stats = 戰績
 menu-puzzle = 破解密碼
-menu-reverse = 電腦來猜
+menu-reverse = 電腦來猜，或幫你猜
 menu-duel = 對戰
 menu-puzzles = 推理題
 menu-a-puzzle = 推理題
@@ -218,6 +218,7 @@ working-total = A 為 { $exact }。B 是各較小值之和：{ $misplaced }。
 
 objection = 如果這是答案，第 { $row } 行應是 { $would }，而不是 { $did }。
 codes-left = 還剩 { $shown } 種可能。
+codes-left-few = 還剩 { $count } 種可能：{ $codes }。
 hint-nothing-proven = 目前還不能確定什麼。
 hint-nothing-new = 幾步之內能推出的，都推完了。
 hint-solved = 筆記裡已經有完整的答案了。
@@ -386,12 +387,16 @@ review-unlucky = 運氣不佳。
 
 ## The computer guesses
 
-reverse-entry = 是這個嗎？
+reverse-entry = 最佳猜測
+reverse-own-entry = 你實際猜的數
 reverse-fix-entry = 更正第 { $row } 行
 reverse-secret-entry = 你想的數
-reverse-begin = 心裡想好一個數，再告訴我這次是幾 A 幾 B。
+reverse-begin = 想好一個數，或在別處開一局。輸入這次猜測的結果；如果猜的是別的數，先輸入那個數。
 reverse-next = 先輸入幾 A，再輸入幾 B。
-reverse-fix = 請輸入這一行正確的結果。
+reverse-own-guess = 輸入你實際猜的數，再輸入它的結果。
+reverse-fix = 輸入這一行正確的結果，也可以先輸入另一個猜測。
+reverse-out = 猜測次數已用完。
+reverse-doubt = 「{ $text }」未被採用，但可能影響答案。按 Delete 忽略它。
 score-need-both = 請輸入兩個數：幾 A 和幾 B。
 reverse-impossible = 不可能是 { $score }：按目前規則，猜 { $guess } 得不到這個結果。
 reverse-clash = 第 { $rows } 行互相矛盾：沒有數能同時符合。
@@ -443,11 +448,11 @@ own-entry = 下一條線索
 own-begin = 把題目原樣貼上進來，或輸入一個數和它的結果，例如 682 1A0B。
 own-one = 正好有一個數符合。核對各行後，按 Enter 自己解，或按 w 看逐步講解。
 own-several = 目前有 { $codes } 個數符合。可以再加線索，或按 Enter 直接解題。
-own-unread = 未能讀懂：{ $count } 行
+own-unread = 未採用：{ $count }
 own-correct-row = 改寫第 { $row } 行
 own-correct-line = 改寫這一行
-own-mend-first = 還有未能讀懂的行。按 Enter 逐行修改或刪除。
-own-none-read = 這裡面沒有線索。線索是一個數和它的結果，例如 682 1A0B。
+own-mend-first = 有幾行可能影響答案。按 Enter，逐行修改或刪除。
+own-none-read = 沒有找到線索。線索是一次猜測加上它的結果，如 682 1A0B。
 own-allow-repeats = 按 Tab 允許重複。
 
 ## Facts. A place is an ordinal.
@@ -816,6 +821,7 @@ key-scroll = 捲動
 key-share = 分享
 key-sure = 確定
 key-tell-secret = 說出答案
+key-own-guess = 換成你猜的數
 key-working = 看計算過程
 key-yes = 是
 key-record = 成績
@@ -866,6 +872,7 @@ help-key-digits = 輸入數字
 help-key-text = 輸入，也可以貼上
 help-key-clue = 輸入一條線索，也可以一次全部貼上
 help-key-score = 輸入結果：12 或 1A2B 都可以
+help-key-own-guess = 輸入你實際猜的數；直接輸入也可以
 help-key-cells = 在格子間移動
 help-key-type-on = 回到輸入
 help-key-undo = 復原上一則筆記
@@ -919,8 +926,8 @@ help-stats =
     擱置 | 擱置一局另開新局時，它在完成之前按失敗計入勝率和連勝
     每日連勝 | 只計當天開始並且猜中的每日一題
 help-reverse =
-    按螢幕上方的規則想好一個數，再對電腦的每次猜測回答幾 A 幾 B。
-    十位全對輸入 10A。回答互相矛盾時，說出你想的數，就能找出答錯的行。
+    想好一個數，給每次猜測打分；也可以開著它，玩別處的遊戲。如果猜的是別的數，先輸入那個數，再輸入結果。以前的行可以貼上進來，選中後可以修改或刪除。
+    十個全對寫作 10A。結果互相矛盾時，說出你的數，就能看到哪一行錯了。
 help-lesson =
     每一課講一個方法，再出三道題。順序隨意。
     用了提示解出的題也算數。放棄一題，會換一道同類的題。
@@ -1009,12 +1016,14 @@ plain-duel-secret = { $whose }：輸入時不會顯示；輸入 random 則隨機
 plain-duel-drawn = 你沒有指定 --secret，已隨機產生你的答案：{ $secret }。接下來請輸入猜測。
 plain-chosen-prompt = 請輸入答案，不會顯示出來。
 plain-reverse-help =
-    心裡想好一個數，對每次猜測回答幾 A 幾 B，例如 1A2B。
-    指令：fix 行號 結果（更正回答）、secret 你想的數（核對回答）、help（說明）、quit（離開）。
+    想好一個數，或者在別處開一局。給每次猜測打分，如 1A2B。
+    如果猜的是別的數，連同結果一起輸入，如 4567 1A2B。
+    指令：fix 行號 結果、fix 行號 猜測 結果、remove 行號（刪除）、undo（復原）、history（紀錄）、
+    left（剩餘）、secret 你的數（檢查結果）、help（說明）、quit（離開）。
 plain-reverse-guess = 第 { $number } 次： { $guess }
 plain-reverse-mend = 請重新回答最後一次，用「fix 行號 結果」更正一行，或用「secret 你想的數」找出答錯的行。
 reverse-bad-fix = 請給出 1 到 { $most } 之間的行號和結果，例如：fix 1 1A2B
-reverse-nothing-to-fix = 還沒有可更正的回答。
+reverse-nothing-to-fix = 還沒有可以修改的行。
 plain-reverse-all-right = 對這個數來說，目前的回答都是對的。
 plain-line-too-long = 這一行太長：上限是 { $most } 位元組。
 
@@ -1088,7 +1097,7 @@ cli-add-repeats = 若要允許重複，請加上 --repeats。
 cli-secret-length = 答案須為 3 到 10 位，這裡是 { $found } 位。
 cli-hosts-rules = 規則由建立對戰的一方決定，你給的規則選項不起作用。
 cli-unfit-secret = 你的答案不符合對方的規則（{ $rules }）。{ $cause }請換一個再加入。
-command-reverse = 你想一個數，讓電腦來猜
+command-reverse = 讓電腦猜你想的數，或幫你玩別處的遊戲
 examples-reverse =
     示例：
       bulls reverse
@@ -1173,6 +1182,7 @@ man-files =
     $XDG_DATA_HOME/bulls/bulls.db | 存檔和設定，預設在 ~/.local/share 之下。
     ~/Library/Application Support/bulls/bulls.db | 同上，用於 macOS。
 solve-read-as = 線索解讀如下：
+solve-rules-read = 讀到的規則：{ $rules }
 solve-add-repeats = 請加上 --repeats。
 solve-paste = 請貼上線索，然後另起一行按 Ctrl-D（Windows 上按 Ctrl-Z 和 Enter）。
 solve-type = 請輸入一個數和它的結果，例如 0123 1A2B。undo 復原一行，quit 離開。
@@ -1197,21 +1207,27 @@ solve-clash = { $count ->
        *[other] 沒有數符合。以下線索互相矛盾，至少有一條是錯的：
     }
 solve-clue = 線索 { $number }： { $clue }
-post-unread = 讀不懂第 { $line } 行「{ $text }」。{ $reason }
+post-unread = 無法使用第 { $line } 行「{ $text }」。{ $reason }
+post-unused = 線索已確定唯一答案，以下各行未採用：
+post-line = 第 { $line } 行：{ $text }
+post-more-lines = 這樣的行還有 { $count } 行。
 post-too-long = 文字太長：上限是 1 MB。
-post-no-score = 這一行有猜測，卻沒有能讀懂的結果。請寫上結果，例如 1A2B，或刪去這一行。
-post-no-guess = 這一行像是線索，卻沒有猜測的數字。
+post-not-utf-8 = 這段文字不是 UTF-8 編碼。請另存為 UTF-8 再試。
+post-no-score = 它有猜測，但讀不出結果。請寫成「猜測=結果」，如 1234=1A2B，或刪掉這一行。
+post-no-guess = 它像一條線索，但沒有 3 到 10 位的猜測。
+post-condition = 它可能是一個附加條件，而能用的只有線索、數字範圍、能否重複和首位能否為 0。刪掉這一行，就可以不帶它繼續。
+post-not-asserted = 它可能只是舉例或假設。如果是線索，請只寫猜測和結果。
+post-below-the-answer = 它在答案的下方。如果是線索，請移到上面；否則請刪掉。
+post-cannot-follow = 它改變了線索的讀法，而這種讀法無法照辦。請把每個結果寫成 1A2B（A 表示位置對），並刪掉這一行。
 post-no-places = 這一行沒有說猜對的數字裡有幾個位置也對。
 post-no-count = 這一行沒有說猜對了幾個數字。
 post-contradictory = 這一行前後矛盾。
-post-too-many = 這一行說的個數超過了猜測的 { $length } 位。
+post-too-many = 它數出的數字比猜測本身還多。
 post-unknown-word = 不明白「{ $word }」在這裡的意思。請換個說法，或直接寫結果，例如 1A2B。
 post-row-number-or-digit = 開頭的數可能是行號，也可能是猜測的一位。請把猜測連著寫，或加上 --length { $shorter } 或 --length { $longer }。
 post-read-as-numbered = 每行開頭的數已當作行號。如果它是猜測的一位，請加上 --length { $length }。
 post-read-as-whole = 每行開頭的數已當作猜測的一位。如果它是行號，請加上 --length { $length }。
 clues-too-many = 線索太多：上限是 { $most } 條。
-clues-bad = 無法使用線索「{ $clue }」。{ $cause }
-clues-form = 請寫成「猜測=結果」，例如 1234=1A2B。
 command-selfplay = 讓一種策略猜遍所有答案（或抽樣），統計所用次數
 examples-selfplay =
     示例：

@@ -51,7 +51,7 @@ score-form = 请写成 1A2B 或 1,2：先写 A，再写 B。
 score-too-large = 不可能是 { $score }：答案只有 { $length } 位。
 score-lone-b = { $count }B 按 0A{ $count }B 理解，即 { $count } 个数字对但位置不对。若指位置也对，请写 { $count }A。
 score-ten = 十位数时，10 有两种理解。请写成 1A0B 或 10A。
-line-utf-16 = 输入里有零字节，多半是 UTF-16 编码。请改用 UTF-8。
+line-utf-16 = 输入里有零字节，多半是 UTF-16 而不是 UTF-8。请改用 UTF-8。
 line-escape = 这一行含有转义序列，多半是按了方向键。这里只能用 Backspace 修改。
 round-overtaken = 本局已在另一个窗口里继续过了。
 key-score = 回答
@@ -72,7 +72,7 @@ menu-daily-streak = 连胜 { $days } 天
 menu-challenge = 输入挑战码
 menu-stats = 战绩
 menu-puzzle = 破解密码
-menu-reverse = 电脑来猜
+menu-reverse = 电脑来猜，或帮你猜
 menu-duel = 对战
 menu-puzzles = 推理题
 menu-a-puzzle = 推理题
@@ -218,6 +218,7 @@ working-total = A 为 { $exact }。B 是各较小值之和：{ $misplaced }。
 
 objection = 如果这是答案，第 { $row } 行应是 { $would }，而不是 { $did }。
 codes-left = 还剩 { $shown } 种可能。
+codes-left-few = 还剩 { $count } 种可能：{ $codes }。
 hint-nothing-proven = 目前还不能确定什么。
 hint-nothing-new = 几步之内能推出的，都推完了。
 hint-solved = 笔记里已经有完整的答案了。
@@ -386,12 +387,16 @@ review-unlucky = 运气不佳。
 
 ## The computer guesses
 
-reverse-entry = 是这个吗？
+reverse-entry = 最佳猜测
+reverse-own-entry = 你实际猜的数
 reverse-fix-entry = 更正第 { $row } 行
 reverse-secret-entry = 你想的数
-reverse-begin = 心里想好一个数，再告诉我这次是几 A 几 B。
+reverse-begin = 想好一个数，或在别处开一局。输入这次猜测的结果；如果猜的是别的数，先输入那个数。
 reverse-next = 先输入几 A，再输入几 B。
-reverse-fix = 请输入这一行正确的结果。
+reverse-own-guess = 输入你实际猜的数，再输入它的结果。
+reverse-fix = 输入这一行正确的结果，也可以先输入另一个猜测。
+reverse-out = 猜测次数已用完。
+reverse-doubt = “{ $text }”未被采用，但可能影响答案。按 Delete 忽略它。
 score-need-both = 请输入两个数：几 A 和几 B。
 reverse-impossible = 不可能是 { $score }：按当前规则，猜 { $guess } 得不到这个结果。
 reverse-clash = 第 { $rows } 行互相矛盾：没有数能同时符合。
@@ -443,11 +448,11 @@ own-entry = 下一条线索
 own-begin = 把题目原样粘贴进来，或输入一个数和它的结果，例如 682 1A0B。
 own-one = 正好有一个数符合。核对各行后，按 Enter 自己解，或按 w 看逐步讲解。
 own-several = 目前有 { $codes } 个数符合。可以再加线索，或按 Enter 直接解题。
-own-unread = 未能读懂：{ $count } 行
+own-unread = 未采用：{ $count }
 own-correct-row = 改写第 { $row } 行
 own-correct-line = 改写这一行
-own-mend-first = 还有未能读懂的行。按 Enter 逐行修改或删除。
-own-none-read = 这里面没有线索。线索是一个数和它的结果，例如 682 1A0B。
+own-mend-first = 有几行可能影响答案。按 Enter，逐行修改或删除。
+own-none-read = 没有找到线索。线索是一次猜测加上它的结果，如 682 1A0B。
 own-allow-repeats = 按 Tab 允许重复。
 
 ## Facts. A place is an ordinal.
@@ -816,6 +821,7 @@ key-scroll = 滚动
 key-share = 分享
 key-sure = 确定
 key-tell-secret = 说出答案
+key-own-guess = 换成你猜的数
 key-working = 看计算过程
 key-yes = 是
 key-record = 成绩
@@ -866,6 +872,7 @@ help-key-digits = 输入数字
 help-key-text = 输入，也可以粘贴
 help-key-clue = 输入一条线索，也可以一次全部粘贴
 help-key-score = 输入结果：12 或 1A2B 都可以
+help-key-own-guess = 输入你实际猜的数；直接输入也可以
 help-key-cells = 在格子间移动
 help-key-type-on = 回到输入
 help-key-undo = 撤销上一条笔记
@@ -919,8 +926,8 @@ help-stats =
     搁置 | 搁置一局另开新局时，它在完成之前按失败计入胜率和连胜
     每日连胜 | 只计当天开始并且猜中的每日一题
 help-reverse =
-    按屏幕上方的规则想好一个数，再对电脑的每次猜测回答几 A 几 B。
-    十位全对输入 10A。回答互相矛盾时，说出你想的数，就能找出答错的行。
+    想好一个数，给每次猜测打分；也可以开着它，玩别处的游戏。如果猜的是别的数，先输入那个数，再输入结果。以前的行可以粘贴进来，选中后可以修改或删除。
+    十个全对写作 10A。结果互相矛盾时，说出你的数，就能看到哪一行错了。
 help-lesson =
     每一课讲一个方法，再出三道题。顺序随意。
     用了提示解出的题也算数。放弃一题，会换一道同类的题。
@@ -1009,12 +1016,14 @@ plain-duel-secret = { $whose }：输入时不会显示；输入 random 则随机
 plain-duel-drawn = 你没有指定 --secret，已随机生成你的答案：{ $secret }。接下来请输入猜测。
 plain-chosen-prompt = 请输入答案，不会显示出来。
 plain-reverse-help =
-    心里想好一个数，对每次猜测回答几 A 几 B，例如 1A2B。
-    命令：fix 行号 结果（更正回答）、secret 你想的数（核对回答）、help（帮助）、quit（退出）。
+    想好一个数，或者在别处开一局。给每次猜测打分，如 1A2B。
+    如果猜的是别的数，连同结果一起输入，如 4567 1A2B。
+    命令：fix 行号 结果、fix 行号 猜测 结果、remove 行号（删除）、undo（撤销）、history（记录）、
+    left（剩余）、secret 你的数（检查结果）、help（帮助）、quit（退出）。
 plain-reverse-guess = 第 { $number } 次： { $guess }
 plain-reverse-mend = 请重新回答最后一次，用「fix 行号 结果」更正一行，或用「secret 你想的数」找出答错的行。
 reverse-bad-fix = 请给出 1 到 { $most } 之间的行号和结果，例如：fix 1 1A2B
-reverse-nothing-to-fix = 还没有可更正的回答。
+reverse-nothing-to-fix = 还没有可以修改的行。
 plain-reverse-all-right = 对这个数来说，目前的回答都是对的。
 plain-line-too-long = 这一行太长：上限是 { $most } 字节。
 
@@ -1088,7 +1097,7 @@ cli-add-repeats = 若要允许重复，请加上 --repeats。
 cli-secret-length = 答案须为 3 到 10 位，这里是 { $found } 位。
 cli-hosts-rules = 规则由创建对战的一方决定，你给的规则选项不起作用。
 cli-unfit-secret = 你的答案不符合对方的规则（{ $rules }）。{ $cause }请换一个再加入。
-command-reverse = 你想一个数，让电脑来猜
+command-reverse = 让电脑猜你想的数，或帮你玩别处的游戏
 examples-reverse =
     示例：
       bulls reverse
@@ -1173,6 +1182,7 @@ man-files =
     $XDG_DATA_HOME/bulls/bulls.db | 存档和设置，默认在 ~/.local/share 之下。
     ~/Library/Application Support/bulls/bulls.db | 同上，用于 macOS。
 solve-read-as = 线索解读如下：
+solve-rules-read = 读到的规则：{ $rules }
 solve-add-repeats = 请加上 --repeats。
 solve-paste = 请粘贴线索，然后另起一行按 Ctrl-D（Windows 上按 Ctrl-Z 和 Enter）。
 solve-type = 请输入一个数和它的结果，例如 0123 1A2B。undo 撤销一行，quit 退出。
@@ -1197,21 +1207,27 @@ solve-clash = { $count ->
        *[other] 没有数符合。以下线索互相矛盾，至少有一条是错的：
     }
 solve-clue = 线索 { $number }： { $clue }
-post-unread = 读不懂第 { $line } 行「{ $text }」。{ $reason }
+post-unread = 无法使用第 { $line } 行“{ $text }”。{ $reason }
+post-unused = 线索已确定唯一答案，以下各行未采用：
+post-line = 第 { $line } 行：{ $text }
+post-more-lines = 这样的行还有 { $count } 行。
 post-too-long = 文字太长：上限是 1 MB。
-post-no-score = 这一行有猜测，却没有能读懂的结果。请写上结果，例如 1A2B，或删去这一行。
-post-no-guess = 这一行像是线索，却没有猜测的数字。
+post-not-utf-8 = 这段文字不是 UTF-8 编码。请另存为 UTF-8 再试。
+post-no-score = 它有猜测，但读不出结果。请写成“猜测=结果”，如 1234=1A2B，或删掉这一行。
+post-no-guess = 它像一条线索，但没有 3 到 10 位的猜测。
+post-condition = 它可能是一个附加条件，而能用的只有线索、数字范围、能否重复和首位能否为 0。删掉这一行，就可以不带它继续。
+post-not-asserted = 它可能只是举例或假设。如果是线索，请只写猜测和结果。
+post-below-the-answer = 它在答案的下方。如果是线索，请移到上面；否则请删掉。
+post-cannot-follow = 它改变了线索的读法，而这种读法无法照办。请把每个结果写成 1A2B（A 表示位置对），并删掉这一行。
 post-no-places = 这一行没有说猜对的数字里有几个位置也对。
 post-no-count = 这一行没有说猜对了几个数字。
 post-contradictory = 这一行前后矛盾。
-post-too-many = 这一行说的个数超过了猜测的 { $length } 位。
+post-too-many = 它数出的数字比猜测本身还多。
 post-unknown-word = 不明白「{ $word }」在这里的意思。请换个说法，或直接写结果，例如 1A2B。
 post-row-number-or-digit = 开头的数可能是行号，也可能是猜测的一位。请把猜测连着写，或加上 --length { $shorter } 或 --length { $longer }。
 post-read-as-numbered = 每行开头的数已当作行号。如果它是猜测的一位，请加上 --length { $length }。
 post-read-as-whole = 每行开头的数已当作猜测的一位。如果它是行号，请加上 --length { $length }。
 clues-too-many = 线索太多：上限是 { $most } 条。
-clues-bad = 无法使用线索「{ $clue }」。{ $cause }
-clues-form = 请写成「猜测=结果」，例如 1234=1A2B。
 command-selfplay = 让一种策略猜遍所有答案（或抽样），统计所用次数
 examples-selfplay =
     示例：

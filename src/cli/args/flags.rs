@@ -9,7 +9,9 @@ use super::values::{length, range, seed, tries};
 use crate::cli::failure::Failure;
 use crate::coach::Position;
 use crate::lobby::Start;
+use crate::modes::rows::ClueSheet;
 use crate::parse::guess;
+use crate::parse::post::StatedRules;
 use crate::settings::Overrides;
 use crate::setup::{RuleChoice, Secret, Setup};
 use crate::text::{refusals, share, t};
@@ -32,6 +34,16 @@ impl RuleFlags {
         self.rules_of_length(self.length)
     }
 
+    /// An empty sheet, on which these flags outrank any text.
+    pub fn sheet(&self) -> ClueSheet {
+        let asked = StatedRules {
+            range: self.range.clone(),
+            repeats: Some(true).filter(|_| self.repeats),
+            leading_zero: Some(false).filter(|_| self.no_leading_zero),
+        };
+        ClueSheet::new(Rules::CLASSIC.into(), asked, self.length)
+    }
+
     pub fn rules_of_length(&self, length: Option<usize>) -> Result<Rules, Failure> {
         let choice = RuleChoice {
             length: length.unwrap_or(Rules::CLASSIC.length()),
@@ -39,7 +51,7 @@ impl RuleFlags {
             repeats: self.repeats,
             leading_zero: !self.no_leading_zero,
         };
-        choice.rules().map_err(|error| Failure::BadInput(refusals::rules_error(error)))
+        Ok(choice.rules()?)
     }
 }
 
@@ -72,8 +84,13 @@ pub struct TermsFlags {
 }
 
 impl TermsFlags {
+    pub fn setup(&self, rules: Rules) -> Setup {
+        Setup { rules, limit: self.tries.unwrap_or(Limit::Unlimited), is_hard: self.hard }
+    }
+
     pub fn position(&self, rules: Rules, clues: Vec<Clue>) -> Position {
-        Position::new(rules, clues).under(self.tries.unwrap_or(Limit::Unlimited), self.hard)
+        let Setup { limit, is_hard, .. } = self.setup(rules);
+        Position::new(rules, clues).under(limit, is_hard)
     }
 }
 

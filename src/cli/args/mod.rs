@@ -6,7 +6,7 @@ mod values;
 
 use std::num::NonZeroU64;
 
-use bulls_and_cows::{Clue, Seed, Strategy};
+use bulls_and_cows::{Seed, Strategy};
 use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use jiff::civil::Date;
@@ -18,6 +18,7 @@ use super::failure::Failure;
 use crate::coach::Position;
 use crate::lobby::Start;
 use crate::modes::lesson::Lesson;
+use crate::modes::rows::ClueSheet;
 use crate::named::Named;
 use crate::reason::Level;
 use crate::settings::Language;
@@ -122,7 +123,12 @@ pub enum Command {
         reset: bool,
     },
     #[command(about = t!("command-reverse"), after_help = t!("examples-reverse"))]
-    Reverse(RuleFlags),
+    Reverse {
+        #[command(flatten)]
+        rules: RuleFlags,
+        #[command(flatten)]
+        terms: TermsFlags,
+    },
     #[command(about = t!("command-stats"))]
     Stats {
         #[arg(long, help = t!("flag-json"))]
@@ -169,15 +175,15 @@ pub struct PuzzleArgs {
 
 impl PuzzleArgs {
     /// The puzzle to open: that of these clues or, if there are none, a new one.
-    pub fn start(&self, clues: &[Clue], length: Option<usize>) -> Result<Start, Failure> {
+    pub fn start(&self, sheet: &ClueSheet) -> Result<Start, Failure> {
         if let Some(number) = self.retry {
             return Ok(Start::PuzzleAgain(number));
         }
-        let rules = self.rules.rules_of_length(length)?;
-        if clues.is_empty() {
+        let rules = sheet.rules()?;
+        if sheet.clues.is_empty() {
             return Ok(Start::Puzzle(rules, self.level, self.seed));
         }
-        Ok(Start::OwnPuzzle(Position::new(rules, clues.to_vec())))
+        Ok(Start::OwnPuzzle(Position::new(rules, sheet.clues.clone())))
     }
 }
 

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use crate::coach::tests::{fitting, small_rules};
 use crate::codes::any_digits;
 use crate::modes::puzzle::Source;
+use crate::parse::post;
 use crate::reason::*;
 use crate::settings::Language;
 use crate::text::{self, reasons};
@@ -19,8 +20,7 @@ fn explain(rules: Rules, clues: &[Clue]) -> Explanation {
 }
 
 fn read(rules: Rules, clues: &str) -> Vec<Clue> {
-    let words = Vec::from_iter(clues.split(' ').map(String::from));
-    crate::parse::clues::read(&words, rules).unwrap().clues
+    post::read(clues, Some(rules.length()), Default::default()).unwrap().clues
 }
 
 /// Shares nothing with the reasoner's own bookkeeping.

@@ -57,7 +57,7 @@ impl Source {
         let analysis = solver.analyse(&position.clues)?;
         let Some(answer) = analysis.codes().next() else {
             let rows = solver.clash(&position.clues)?.unwrap_or_default();
-            if position.fits_with_repeats(cancel)? {
+            if position.count_with_repeats(cancel)? > 0 {
                 return Ok(Err(NoPuzzle::NeedsRepeats(rows)));
             }
             return Ok(Err(NoPuzzle::Clash(rows)));

@@ -4,20 +4,19 @@ use std::ops::Range;
 
 use bulls_and_cows::Rules;
 
+use super::cues::{self, Cue};
+
 const SHORTEST: usize = *Rules::LENGTHS.start();
 /// Besides space, these may stand between the digits of a guess.
 const SEPARATORS: &str = ",-–—、|│[]()【】{}<>*/._`\"'·•";
-/// A digit before one of these words is a count, and so no part of the guess before it.
-const COUNTED: &str = "digit digits number numbers correct right exact misplaced bull bulls cow cows \
-                       strike strikes ball balls eat bite hit hits blow blows black white";
-/// A digit before one of these words is a count if the guess is whole without it.
-const PERHAPS_COUNTED: &str = "is are was were of in well";
 
 /// Three or more digits that may be a guess.
 #[derive(Clone)]
 pub struct Figure {
     /// Where each digit stands in its line.
     places: Vec<usize>,
+    /// Whether a row number was taken from among digits that stand apart.
+    pub is_numbered: bool,
 }
 
 impl Figure {
@@ -47,20 +46,32 @@ impl Figure {
             return None;
         }
         let is_numbered = line[self.places[0]..=self.places[0]].parse() == Ok(row);
-        let may_end_in_count = is_listed(next_word(&line[self.span().end..]), PERHAPS_COUNTED);
+        let may_end_in_count =
+            matches!(next_cues(&line[self.span().end..])[..], [Cue::Is | Cue::Filler, ..]);
         let places = match self.length().checked_sub(length)? {
             1 if is_numbered => &self.places[1..],
             1 if may_end_in_count => &self.places[..length],
             2 if is_numbered && may_end_in_count => &self.places[1..=length],
             _ => return None,
         };
-        Some(Self { places: places.to_vec() })
+        Some(Self { places: places.to_vec(), is_numbered: places[0] > self.places[0] })
     }
 }
 
 pub fn find(line: &str) -> Vec<Figure> {
-    let numbers = numbers(line);
+    let mut numbers = numbers(line);
     let mut figures = Vec::new();
+    // In `45 28=1A2B`, the sign shows how far the guess goes.
+    if let Some((guess, _)) = line.split_once('=')
+        && guess
+            .split(' ')
+            .all(|part| part.len() < SHORTEST && part.bytes().all(|b| b.is_ascii_digit()))
+        && guess.replace(' ', "").len() >= SHORTEST
+    {
+        let places = guess.match_indices(|c| c != ' ').map(|(place, _)| place).collect();
+        figures.push(Figure { places, is_numbered: false });
+        numbers.retain(|number| number.start > guess.len());
+    }
     let mut rest = &numbers[..];
     while let Some(first) = rest.first() {
         let mut places = spread_digits(line, rest);
@@ -69,12 +80,14 @@ pub fn find(line: &str) -> Vec<Figure> {
             rest = &rest[1..];
         } else if places.len() >= SHORTEST {
             rest = &rest[places.len()..];
-            drop_count(line, &mut places);
+            if places.len() > SHORTEST && follows_a_count(&line[places[places.len() - 1] + 1..]) {
+                places.pop();
+            }
         } else {
             rest = &rest[1..];
             continue;
         }
-        figures.push(Figure { places });
+        figures.push(Figure { places, is_numbered: false });
     }
     figures
 }
@@ -131,27 +144,20 @@ fn opens_with_own_column(line: &str, places: &[usize]) -> bool {
 }
 
 /// In `6 8 2 1 number is right` and `6 8 2 1A0B`, the last digit belongs to what follows.
-fn drop_count(line: &str, places: &mut Vec<usize>) {
-    let Some(&last) = places.last() else { return };
-    if places.len() > SHORTEST && follows_a_count(&line[last + 1..]) {
-        places.pop();
-    }
-}
-
 fn follows_a_count(rest: &str) -> bool {
     let is_glued = rest.starts_with(|c: char| c.is_ascii_alphabetic() || "●○".contains(c));
     let is_second_count = matches!(rest.as_bytes(), [b',' | b'-' | b':' | b'/', b'0'..=b'9']);
-    let word = next_word(rest);
-    // In `bulls: 1` the count comes after its word.
-    let is_heading = rest.trim_start()[word.len()..].starts_with([':', '=']);
-    let is_counted = is_listed(word, COUNTED) && !is_heading;
-    is_glued || is_second_count || is_counted || rest.trim_start().starts_with(['个', '個'])
+    let is_counted = match next_cues(rest)[..] {
+        // In `bulls: 1` the count comes after its word.
+        [_, Cue::Means, ..] => false,
+        [Cue::Digit | Cue::Digits | Cue::Code | Cue::Judges | Cue::Bull | Cue::Cow, ..] => true,
+        _ => rest.trim_start().starts_with(['个', '個']),
+    };
+    is_glued || is_second_count || is_counted
 }
 
-fn next_word(text: &str) -> &str {
-    text.trim_start().split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default()
-}
-
-fn is_listed(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
+/// The cues of the first few words, if a word comes next.
+fn next_cues(rest: &str) -> Vec<Cue> {
+    let start = String::from_iter(rest.trim_start().chars().take(20));
+    if start.starts_with(|c: char| c.is_ascii_alphabetic()) { cues::of(&start) } else { Vec::new() }
 }

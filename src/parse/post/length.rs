@@ -1,76 +1,68 @@
-//! Finds the length of a post's guesses, where no flag gives it.
+//! Finds the length of a post's guesses, where no flag gives it. The length decides what is a guess
+//! and what is a year or a row number, so the text is read once for each length that it suggests.
 
 use std::cmp::Reverse;
 
 use bulls_and_cows::Rules;
 use itertools::Itertools;
 
-use super::Post;
+use super::entries::{self, Entry, EntryList};
 use super::lines::PostedLine;
-use super::pairing::{self, Paired};
-use crate::parse::clues;
-use crate::text::t;
+use super::{Assumption, PostError, figures};
 
 const USUAL: usize = Rules::CLASSIC.length();
 
-/// The reading that gives the most clues. Among equals, the earlier guess sets the length.
-pub fn best_reading(lines: &[PostedLine]) -> Post {
-    let readings = suggested(lines).into_iter().map(|length| pairing::read(lines, length));
-    let mut readings = readings.sorted_by_key(rank);
-    let Some(best) = readings.next() else { return pairing::read(lines, USUAL).post };
-    let Some(rival) = readings.next() else { return best.post };
-    let is_tie = rank(&best) == rank(&rival) && best.post.unread.is_empty();
-    if is_tie && rival.numbered_rows > best.numbered_rows {
-        return settle(best, rival, lines);
+/// A reading, and the assumption that had to be made for it.
+type Chosen<'a> = (EntryList<'a>, Option<Assumption>);
+
+/// The reading that gives the most clues. Among equals, the earlier clue sets the length.
+pub fn best_reading<'a>(lines: &'a [PostedLine]) -> Result<Chosen<'a>, PostError> {
+    let readings = suggested(lines).into_iter().map(|length| entries::read(lines, length));
+    let mut readings = readings.sorted_by_cached_key(rank);
+    let best = readings.next().unwrap_or_else(|| entries::read(lines, USUAL));
+    match readings.next().filter(|rival| rank(rival) == rank(&best)) {
+        Some(rival) if numbered_rows(&rival) > numbered_rows(&best) => settle(best, rival),
+        _ => Ok((best, None)),
     }
-    best.post
 }
 
-fn rank(paired: &Paired) -> impl Ord + use<> {
-    let clues = Reverse(paired.post.clues.len());
-    (clues, paired.first_line, paired.wrong_lengths, paired.post.unread.len())
+fn clues<'a>(reading: &'a EntryList<'a>) -> impl Iterator<Item = &'a Entry<'a>> {
+    reading.entries.iter().filter(|entry| entry.is_clue())
+}
+
+fn rank(reading: &EntryList) -> (Reverse<usize>, Option<usize>) {
+    (Reverse(clues(reading).count()), clues(reading).next().map(|first| first.lines[0].number))
+}
+
+fn numbered_rows(reading: &EntryList) -> usize {
+    clues(reading).filter(|entry| entry.segment.is_numbered).count()
 }
 
 /// Digits that stand apart may have a row number before them, and a count behind.
 fn suggested(lines: &[PostedLine]) -> Vec<usize> {
     let mut lengths = Vec::new();
-    for line in lines {
-        for figure in &line.figures {
-            lengths.push(figure.length());
-            if figure.is_spread() {
-                lengths.extend([figure.length() - 1, figure.length() - 2]);
-            }
-        }
-        if line.figures.is_empty() {
-            lengths.extend(clues::equation(&line.text).map(|(guess, _)| guess.len()));
+    for figure in lines.iter().flat_map(|line| figures::find(&line.text)) {
+        lengths.push(figure.length());
+        if figure.is_spread() {
+            lengths.extend([figure.length() - 1, figure.length() - 2]);
         }
     }
-    let mut distinct = Vec::new();
-    for length in lengths {
-        if Rules::LENGTHS.contains(&length) && !distinct.contains(&length) {
-            distinct.push(length);
-        }
-    }
+    let mut distinct = Vec::from_iter(Rules::LENGTHS.filter(|length| lengths.contains(length)));
+    distinct.sort_by_cached_key(|length| lengths.iter().position(|other| other == length));
     distinct
 }
 
 /// Every row reads both with its first digit and without. The player is told, whichever is taken.
-fn settle(whole: Paired, numbered: Paired, lines: &[PostedLine]) -> Post {
-    let rows = numbered.numbered_rows;
-    let rows_count_up = rows > 2 || (rows == 2 && numbered.length == USUAL);
-    if rows_count_up {
-        let mut post = numbered.post;
-        post.remarks.push(t!("post-read-as-numbered", length = whole.length));
-        return post;
+fn settle<'a>(whole: EntryList<'a>, numbered: EntryList<'a>) -> Result<Chosen<'a>, PostError> {
+    let rows = numbered_rows(&numbered);
+    if rows > 2 || (rows == 2 && numbered.length == USUAL) {
+        return Ok((numbered, Some(Assumption::Numbered(whole.length))));
     }
-    let mut post = whole.post;
-    if whole.length == USUAL {
-        post.remarks.push(t!("post-read-as-whole", length = numbered.length));
-        return post;
+    let first = clues(&whole).next().map(|first| first.lines[0].quote());
+    match first {
+        Some(first) if whole.length != USUAL => {
+            Err(PostError::RowNumberOrDigit(first, numbered.length))
+        }
+        _ => Ok((whole, Some(Assumption::Unnumbered(numbered.length)))),
     }
-    let reason = t!("post-row-number-or-digit", shorter = numbered.length, longer = whole.length);
-    let first = lines.iter().find(|line| Some(line.number) == whole.first_line);
-    post.clues.clear();
-    post.unread.extend(first.map(|line| line.unread(reason)));
-    post
 }

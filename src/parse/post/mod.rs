@@ -1,77 +1,115 @@
-//! A text as it was posted: a lock in words, a table of rows, or a transcript of a round.
+//! A text as it was posted: a lock on its page, a table of rows, or a transcript of a round.
 //!
-//! The length of a guess decides what is a guess and what is a year, a count or a row number. So
-//! the text is read once for each length that it suggests, and the best reading stands.
+//! Every line is accounted for. The text becomes tidy `lines`, which are cut into `segments`
+//! around their guesses. Segments that belong together become `entries`, and `saying` reads the
+//! score in each. `account` takes the clues, and makes all else a rule, talk or a doubt.
 
-mod cutting;
+mod account;
+mod cues;
+mod entries;
 mod figures;
 mod labels;
 mod length;
 mod lines;
-mod own_output;
-mod pairing;
+mod markup;
+mod notation;
+mod remark;
+mod rules;
 mod saying;
+mod screen;
+mod segments;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
-use std::fmt;
+use bulls_and_cows::{Clue, Rules};
 
-use bulls_and_cows::Clue;
-
-use super::excerpt;
-use crate::text::t;
+pub use self::notation::Notation;
+pub use self::rules::StatedRules;
+use super::score::ScoreError;
+use super::{LineError, Unclear};
 
 pub const MOST_BYTES: usize = 1 << 20;
+pub const MOST_CLUES: usize = 1000;
 
-/// The clues of a text, and the lines of it that could not be read.
-#[derive(Debug, Default)]
+/// What a text says.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Post {
     pub clues: Vec<Clue>,
-    /// How anything doubtful was read.
-    pub remarks: Vec<String>,
-    /// Whether a clue came in words, so that the player should see how it was read.
-    pub is_worded: bool,
-    pub unread: Vec<Unread>,
+    pub rules: StatedRules,
+    pub notation: Notation,
+    pub doubts: Vec<Doubt>,
+    pub assumptions: Vec<Assumption>,
+    /// Whether a clue took more than reading a score, so that the player should check them all.
+    pub is_interpreted: bool,
 }
 
-/// A line that seems to hold a clue and can't be read.
+/// A line as it was posted, less any control characters. The first is number 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Unread {
-    /// The first line is 1.
+pub struct Quote {
     pub line: usize,
-    pub excerpt: String,
-    pub reason: String,
+    pub text: String,
 }
 
-impl Unread {
-    fn new(line: usize, text: &str, reason: String) -> Self {
-        Self { line, excerpt: excerpt(text.trim()), reason }
-    }
+/// A line that could bear on the answer, and is not used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Doubt {
+    pub quote: Quote,
+    pub reason: Reason,
 }
 
-impl fmt::Display for Unread {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let text = self.excerpt.as_str();
-        let reason = self.reason.as_str();
-        formatter.write_str(&t!("post-unread", line = self.line, text = text, reason = reason))
-    }
+/// Why a line is in doubt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reason {
+    NoScore,
+    NoGuess,
+    /// The length that a guess should have, and the one that it has.
+    WrongLength(usize, usize),
+    Score(ScoreError),
+    Words(Unclear),
+    /// It may set a condition that no clue or rule can hold, such as a sum.
+    Condition,
+    /// It is put as an example or a supposition, or stands among words that are not understood.
+    NotAsserted,
+    /// It stands below the answer, where the clues are over.
+    BelowTheAnswer,
 }
 
-/// Reads every clue of a text. The clues give the length of a guess, unless `length` does.
-pub fn read(text: &str, length: Option<usize>) -> Post {
+/// One of two possible readings, which the player should hear of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assumption {
+    /// `2B` was read as this many misplaced.
+    LoneB(usize),
+    /// Each row's first number was read as its row number. With it, a guess would have this length.
+    Numbered(usize),
+    /// Each row's first number was read as a digit. Without it, a guess would have this length.
+    Unnumbered(usize),
+}
+
+/// Why none of a text is taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PostError {
+    TooLong,
+    TooManyClues,
+    Line(Quote, LineError),
+    /// The line changes how the clues are to be read, in a way that can't be followed.
+    CannotFollow(Quote),
+    /// The line's first number may be a row number, before a guess of this length.
+    RowNumberOrDigit(Quote, usize),
+}
+
+/// Reads a text. Its clues give the length of a guess, unless `length` does. `notation` is what
+/// holds unless the text sets another.
+pub fn read(text: &str, length: Option<usize>, notation: Notation) -> Result<Post, PostError> {
     if text.len() > MOST_BYTES {
-        return refused(Unread::new(1, text, t!("post-too-long")));
+        return Err(PostError::TooLong);
     }
-    let lines = match lines::of(text) {
-        Ok(lines) => lines,
-        Err(unread) => return refused(unread),
+    let lines = lines::of(text)?;
+    let (reading, assumption) = match length.filter(|length| Rules::LENGTHS.contains(length)) {
+        Some(length) => (entries::read(&lines, length), None),
+        None => length::best_reading(&lines)?,
     };
-    match length {
-        Some(length) => pairing::read(&lines, length).post,
-        None => length::best_reading(&lines),
-    }
-}
-
-fn refused(unread: Unread) -> Post {
-    Post { unread: vec![unread], ..Post::default() }
+    let mut post = account::of(&reading, notation)?;
+    post.assumptions.extend(assumption);
+    Ok(post)
 }

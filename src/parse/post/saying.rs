@@ -1,181 +1,186 @@
-//! What the text beside a guess says: a score, a clue in words, or nothing about it.
+//! The score that a segment gives: as counts or in words, alone or in the run of a sentence.
 
 use bulls_and_cows::Score;
+use itertools::Itertools;
 
-use super::{labels, own_output};
-use crate::codes::any_digits;
-use crate::parse::excerpt;
-use crate::parse::score::{self, Partial, Reading};
-use crate::parse::worded::{self, Unclear};
-use crate::text::{refusals, t};
+use super::cues::{self, Cue};
+use super::segments::Segment;
+use super::{Reason, labels};
+use crate::parse::score::{self, Form, Reading, ScoreError};
+use crate::parse::{Unclear, worded};
 
 /// Marks that set a clue's text off, and say nothing.
-const MARKS: &str = ":=->→➡➜⇒—–,;.。!、|│()[]【】{}「」“”\"'`_~•";
-const SENTENCE_ENDS: [char; 4] = ['.', '。', '!', '?'];
-/// Only so many sentences of prose are looked for on either side of a clue.
-const MOST_SENTENCES: usize = 100;
-/// These may lead from a guess to its score.
-const LINKS: &str = "scores scored score result gives gave got 结果 結果 得";
-/// A clue opens with a count, perhaps behind one of these words, or has one of the phrases.
-const BEFORE_COUNTS: &str = "only just exactly and but 只有 其中 另有 还有 還有 有";
-const COUNTS: &str = "0 1 2 3 4 5 zero one two three four five none nothing neither both another \
-                      no not all \
-                      一个 两个 二个 三个 四个 另 没有 全 一個 兩個 二個 三個 四個 沒有";
-const CLUE_PHRASES: [&str; 12] = [
-    "place",
-    "position",
-    "spot",
-    "digit is",
-    "digits are",
-    "number is",
-    "numbers are",
-    "位置",
-    "个数字",
-    "个号码",
-    "個數字",
-    "個號碼",
-];
+const MARKS: &str = ":=->→➡➜⇒—–,;.。!、|│()[]【】{}「」“”\"'_•&";
+/// No clue has more bytes than this, so that a long sentence costs no more than a short one.
+const LONGEST: usize = 500;
+/// At most this many words or signs may lead from a guess to its score, or make up a score.
+const MOST_WORDS: usize = 12;
+const NUMBER_WORDS: [&str; 6] = ["zero", "one", "two", "three", "four", "five"];
 
-/// The score that a text gives, and the form that it came in.
+/// The score that a text gives. Counts are as they were written, so their size is not yet checked.
+#[derive(Clone, Copy)]
 pub enum Saying {
     Scored(Reading),
     Worded(Score),
 }
 
-pub fn read(text: &str, length: usize) -> Result<Saying, String> {
-    let as_score = read_score(text, length);
-    if let Ok(reading) = as_score {
-        return Ok(Saying::Scored(reading));
+/// Reads a segment in which every word is part of the clue.
+pub fn whole(segment: &Segment, length: usize) -> Result<Saying, Reason> {
+    if segment.guess.is_none() {
+        return read(&segment.rest, length).or_else(|_| read(labels::strip(&segment.rest), length));
     }
-    let words = trim(text);
-    if words.is_empty() {
-        return Err(t!("post-no-score"));
+    // Without its guess, "two digits of" is "two digits".
+    let lead = labels::strip(&segment.lead).trim_end().trim_end_matches(" of");
+    if lead.is_empty() {
+        return read(&segment.rest, length);
     }
-    if Partial::read(words).is_some() || !has_words(words) {
-        return as_score.map(Saying::Scored);
-    }
-    worded::meaning(words, length).map(Saying::Worded).map_err(|why| reason(why, length))
+    let score = words(&format!("{lead} {}", segment.rest), length)?;
+    Ok(Saying::Worded(score))
 }
 
-fn reason(unclear: Unclear, length: usize) -> String {
-    match unclear {
-        Unclear::NoClue => t!("post-no-score"),
-        Unclear::NoPlaces => t!("post-no-places"),
-        Unclear::NoCount => t!("post-no-count"),
-        Unclear::Contradictory => t!("post-contradictory"),
-        Unclear::TooMany => t!("post-too-many", length = length),
-        Unclear::UnknownWord(word) => t!("post-unknown-word", word = excerpt(&word)),
+/// Reads a segment such as "I tried 5079 and it came back as 1A2B, a good start".
+/// The reason is `NoScore` for a guess that stands alone.
+pub fn in_a_sentence(segment: &Segment, length: usize) -> Result<Saying, Reason> {
+    if segment.lead.len() + segment.rest.len() > LONGEST {
+        return Err(Reason::NotAsserted);
+    }
+    let reason = match whole(segment, length) {
+        Ok(saying) => return Ok(saying),
+        Err(reason) => reason,
+    };
+    let lead = cues::of(labels::strip(&segment.lead));
+    if !cues::only_narrate(&lead) {
+        return Err(if lead.contains(&Cue::Count) { reason } else { Reason::NotAsserted });
+    }
+    let rest = after_links(&segment.rest);
+    if is_blank(rest) && !is_empty_row(rest, length) {
+        return Err(Reason::NoScore);
+    }
+    let saying =
+        read(rest, length).or_else(|reason| before_a_remark(rest, length).ok_or(reason))?;
+    // Two bare numbers are a score only where nothing says that they are something else.
+    let is_played = lead.contains(&Cue::Plays) || !lead.contains(&Cue::Other);
+    match saying {
+        Saying::Scored(Reading { form: Form::Bare, .. }) if !is_played => Err(Reason::NotAsserted),
+        _ => Ok(saying),
     }
 }
 
-pub fn read_score(text: &str, length: usize) -> Result<Reading, String> {
-    let rules = any_digits(length).map_err(refusals::rules_error)?;
-    // The pegs of a row with nothing right are all dashes in ASCII.
-    if text.trim() == "-".repeat(length) {
-        return score::read(text, rules);
+/// The places at which a text can be cut between two words or signs.
+fn cuts(text: &str) -> impl Iterator<Item = usize> {
+    let is_in_word = |c: char| c.is_ascii_alphanumeric() || c == '\'';
+    let pairs = text.char_indices().tuple_windows();
+    let cuts =
+        pairs.filter(move |((_, a), (_, b))| *b != ' ' && !(is_in_word(*a) && is_in_word(*b)));
+    cuts.map(|(_, (place, _))| place).chain([text.len()])
+}
+
+/// The text behind the words that lead to a score, such as "and the lock said" or "Response:".
+fn after_links(text: &str) -> &str {
+    let mut rest = text;
+    for cut in cuts(text).take(MOST_WORDS) {
+        let skipped = cues::of(&text[..cut]);
+        if text[..cut].contains(|c: char| c.is_ascii_digit()) {
+            break;
+        }
+        if cues::only_link(&skipped) && text[..cut].contains(char::is_alphabetic) {
+            rest = &text[cut..];
+        }
     }
-    let text = text.replace(['|', '│'], " ");
+    // Pegs and signs look like punctuation, so they are given back.
+    let words = text[..text.len() - rest.len()].trim_end_matches(|c: char| !c.is_alphabetic());
+    let words = words.strip_suffix(" a").unwrap_or(words);
+    &text[words.len()..]
+}
+
+/// Reads the score at the start of `1A2B good start`, or the words before a remark in brackets.
+fn before_a_remark(text: &str, length: usize) -> Option<Saying> {
+    let is_remark = |end: &usize| cues::only_narrate(&cues::of(&text[*end..]));
+    for end in cuts(text).take(MOST_WORDS).filter(is_remark) {
+        // Bare counts and bare letters could be anything.
+        if let Ok(reading) = counts(&text[..end], length)
+            && reading.form != Form::Bare
+            && text[..end].contains(char::is_numeric)
+        {
+            return Some(Saying::Scored(reading));
+        }
+    }
+    words(&text[..text.rfind('(').filter(is_remark)?], length).map(Saying::Worded).ok()
+}
+
+fn read(text: &str, length: usize) -> Result<Saying, Reason> {
+    let error = match counts(text, length) {
+        Ok(reading) => return Ok(Saying::Scored(reading)),
+        Err(error) => error,
+    };
+    let has_words = text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+    if !has_words || error != ScoreError::NoScore {
+        return Err(Reason::Score(error));
+    }
+    words(text, length).map(Saying::Worded)
+}
+
+fn words(text: &str, length: usize) -> Result<Score, Reason> {
+    if text.len() > LONGEST || text.trim_end().ends_with('?') {
+        return Err(Reason::Words(Unclear::NoClue));
+    }
+    worded::meaning(text.trim_matches(|c| is_mark(c) || "*✅❌✔".contains(c)), length)
+        .map_err(Reason::Words)
+}
+
+fn counts(text: &str, length: usize) -> Result<Reading, ScoreError> {
+    if is_empty_row(text, length) {
+        return score::counts(text, length);
+    }
+    let text = in_figures(&text.replace(['|', '│', '"'], " "));
     // A dash is a sign only where there is a plus too.
     let is_signed = text.contains('+');
     let start = text.trim_start_matches(|c| is_mark(c) && !(is_signed && c == '-'));
-    let start =
-        labels::after_word(start, LINKS).map_or(start, |rest| rest.trim_start_matches([' ', ':']));
-    score::read(start, rules).or_else(|_| {
-        // Beside a count, a star is bold type. Without one it may be a peg.
-        let has_count = start.contains(|c: char| c.is_ascii_digit());
-        let is_bold = has_count && start.starts_with('*');
+    if start.is_empty() {
+        return Err(ScoreError::NoScore);
+    }
+    score::counts(start, length).or_else(|_| {
+        // Beside a count, a star is italic type. Without one it may be a peg.
+        let is_italic = start.starts_with('*') && start.contains(|c: char| c.is_ascii_digit());
         let bare = start.trim_end_matches(is_mark);
-        score::read(if is_bold { bare.trim_matches('*') } else { bare }, rules)
+        score::counts(if is_italic { bare.trim_matches('*') } else { bare }, length)
     })
+}
+
+/// Writes "one bull and no cows" in figures. "No bulls" alone leaves the cows open, and stays.
+fn in_figures(text: &str) -> String {
+    let labels =
+        ["bull", "cow", "black", "white"].iter().filter(|label| text.contains(*label)).count();
+    if labels == 0 {
+        return text.into();
+    }
+    let figure = |word: &str| match word {
+        "a" if !text.contains(|c: char| c.is_ascii_digit()) => Some(1),
+        "no" | "zero" | "none" => Some(0).filter(|_| labels > 1),
+        _ => NUMBER_WORDS.iter().position(|number| *number == word),
+    };
+    let runs = text.chars().chunk_by(char::is_ascii_alphabetic);
+    let runs = runs.into_iter().map(|(_, run)| String::from_iter(run));
+    runs.map(|run| figure(&run).map_or(run, |figure| figure.to_string())).collect()
+}
+
+/// The pegs of a row with nothing right are all dashes in ASCII.
+fn is_empty_row(text: &str, length: usize) -> bool {
+    text.starts_with(' ') && text.trim() == "-".repeat(length)
 }
 
 fn is_mark(character: char) -> bool {
     character.is_whitespace() || MARKS.contains(character)
 }
 
-fn trim(text: &str) -> &str {
-    text.trim_matches(|character| is_mark(character) || character == '*')
-}
-
 pub fn is_blank(text: &str) -> bool {
-    trim(text).is_empty()
+    text.chars().all(|character| is_mark(character) || character == '*')
 }
 
-pub fn has_words(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2)
-}
-
-pub fn ends_a_sentence(text: &str) -> bool {
-    text.trim_end().ends_with(SENTENCE_ENDS)
-}
-
-/// Whether a text gives a score, or would if it gave the places.
-pub fn states_a_clue(text: &str, length: usize) -> bool {
-    read_score(text, length).is_ok()
-        || matches!(worded::meaning(trim(text), length), Ok(_) | Err(Unclear::NoPlaces))
-}
-
-/// Whether a text is a title, a question or other talk that says nothing of a guess.
-pub fn is_prose(text: &str, length: usize) -> bool {
-    // A rule or a row of blanks is only decoration.
-    if !text.contains(|c: char| c.is_alphanumeric() || c == '●' || c == '○') {
-        return true;
-    }
-    if text.split(|c: char| !c.is_ascii_alphanumeric()).any(own_output::is_lettered_score) {
-        return false;
-    }
-    if read_score(text, length).is_ok() {
-        return false;
-    }
-    let is_question = text.trim_end().ends_with('?');
-    match worded::meaning(trim(text), length) {
-        Ok(_) => false,
-        Err(Unclear::NoClue) => true,
-        Err(Unclear::UnknownWord(_) | Unclear::NoCount) => is_question || !is_put_like_a_clue(text),
-        Err(_) => is_question,
-    }
-}
-
-pub fn speaks_of_rightness(text: &str, length: usize) -> bool {
-    worded::meaning(trim(text), length) != Err(Unclear::NoClue)
-}
-
-/// "Only a genius gets it right" speaks of rightness too, but neither counts digits nor places them.
-fn is_put_like_a_clue(text: &str) -> bool {
-    let text = labels::strip(text);
-    let start = labels::after_word(text, BEFORE_COUNTS).unwrap_or(text).trim_start();
-    let opens_with_count = match labels::after_word(start, COUNTS) {
-        Some(rest) => !rest.starts_with(|c: char| c.is_ascii_digit() || c == '%' || c == '-'),
-        None => false,
-    };
-    opens_with_count || CLUE_PHRASES.iter().any(|phrase| text.contains(phrase))
-}
-
-/// The text without the prose that follows it, such as "What is the code?".
-pub fn without_closing_prose(text: &str, length: usize) -> &str {
-    let mut end = text.len();
-    for sentence in text.split_inclusive(SENTENCE_ENDS).rev().take(MOST_SENTENCES) {
-        let is_first = sentence.len() == end;
-        let is_talk = has_words(sentence) && is_prose(sentence, length);
-        if is_first || !(is_talk || is_blank(sentence)) {
-            break;
-        }
-        end -= sentence.len();
-    }
-    &text[..end]
-}
-
-/// The text without the prose that leads up to it, such as "Crack the code! Hint 1:".
-pub fn without_opening_prose(text: &str, length: usize) -> &str {
-    let mut start = 0;
-    for sentence in text.split_inclusive(['.', '。', '!', '?', ':']).take(MOST_SENTENCES) {
-        // "None of" is no clue yet, but the words after the guess will finish it.
-        let is_unfinished = !ends_a_sentence(sentence) && !sentence.ends_with(':');
-        let opens_a_clue = is_unfinished && is_put_like_a_clue(sentence);
-        if opens_a_clue || !is_prose(sentence, length) {
-            break;
-        }
-        start += sentence.len();
-    }
-    &text[start..]
+/// Whether a text is a rule across the page, or a label such as "Clue 2" with nothing after it.
+pub fn is_only_a_label(text: &str) -> bool {
+    let is_number = text.chars().all(|c| c.is_ascii_digit());
+    let has_pegs = text.contains(['●', '○', '⚫', '⚪', '🔴']) || text.contains("··");
+    let is_score = counts(text, 0).is_ok() && text.contains(char::is_numeric);
+    labels::strip(text).is_empty() && !is_number && !has_pegs && !is_score
 }

@@ -1,116 +1,106 @@
-//! Whole posts in many layouts.
+//! Whole posts in many layouts, and posts that are built from known clues among noise.
 
-use itertools::Itertools;
+use bulls_and_cows::{Clue, Rules, Seed};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{MOST_BYTES, Post, read};
+use super::{Assumption, MOST_BYTES, Notation, Post, PostError, cues};
+use crate::parse::lexicon::listed;
 
-/// Each post follows a line `=== ` with its clues, and with `!N` for each line that must be named.
+/// Each post follows a line `=== ` with its clues, its rules, and `?N` for each line in doubt.
+/// A model wrote and labelled them.
 const POSTS: &str = include_str!("posts.txt");
 
-fn posts() -> impl Iterator<Item = (&'static str, &'static str)> {
-    POSTS.split("=== ").skip(1).map(|post| post.split_once('\n').unwrap())
+fn read(text: &str) -> Result<Post, PostError> {
+    super::read(text, None, Notation::default())
 }
 
-fn summary(post: &Post) -> String {
-    let clues = post.clues.iter().map(|clue| format!("{}={}", clue.guess(), clue.score()));
-    clues.chain(post.unread.iter().map(|unread| format!("!{}", unread.line))).join(" ")
-}
-
-fn reason(text: &str) -> String {
-    read(text, None).unread[0].to_string()
+fn summary(post: Result<Post, PostError>) -> String {
+    let Ok(post) = post else { return "refused".into() };
+    let mut words =
+        Vec::from_iter(post.clues.iter().map(|it| format!("{}={}", it.guess(), it.score())));
+    words.extend(post.rules.range.map(|range| format!("{range:?}")));
+    words.extend(post.rules.repeats.map(|is_allowed| format!("repeats:{is_allowed}")));
+    words.extend(post.rules.leading_zero.map(|is_allowed| format!("zero:{is_allowed}")));
+    words.extend(post.doubts.iter().map(|doubt| format!("?{}", doubt.quote.line)));
+    words.join(" ")
 }
 
 #[test]
-fn each_post_gives_its_clues_and_names_the_rest() {
+fn each_post_gives_its_clues_and_rules_and_names_the_rest() {
     let mut faults = Vec::new();
-    for (expected, text) in posts() {
-        let post = read(text, None);
-        if summary(&post) != expected.trim_start_matches("nothing") {
-            let reasons = post.unread.iter().join("\n");
-            faults.push(format!("{text}wanted {expected}\ngot    {}\n{reasons}", summary(&post)));
+    for (expected, text) in POSTS.split("=== ").skip(1).filter_map(|post| post.split_once('\n')) {
+        let found = summary(read(text));
+        if found != expected {
+            faults.push(format!("{text}wanted {expected}\ngot    {found}"));
         }
         for line_end in ["\r\n", "\r"] {
-            assert_eq!(summary(&read(&text.replace('\n', line_end), None)), summary(&post));
+            assert_eq!(summary(read(&text.replace('\n', line_end))), found);
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));
-}
-
-#[test]
-fn a_line_is_named_with_its_own_reason() {
-    assert!(reason("Title\n682 two digits are right").contains("line 2, '682 two digits"));
-    assert!(reason("682 two digits are right").contains("right place"));
-    assert!(reason("one is right and well placed").contains("no guess"));
-    assert!(reason("682 1A0B\n6145 0A1B").contains("needs 3 digits; this one has 4"));
-    assert!(reason("682").contains("no score"));
-    assert!(reason("682 3A1B").contains("3A1B can't exist"));
-    assert!(reason("682 one blorp is right and well placed").contains("'blorp'"));
-    assert!(reason("682 \x1b[A").contains("escape"));
+    assert!(listed(cues::CUES).all(|(kind, _)| cues::named(kind).is_some()));
 }
 
 #[test]
 fn a_leading_number_that_could_be_either_is_settled_or_pointed_out() {
     let either = "1 2 3 4 5 0A1B";
-    assert!(reason(either).contains("--length 4 or --length 5"));
-    assert_eq!(summary(&read(either, Some(4))), "2345=0A1B");
-    assert_eq!(summary(&read(either, Some(5))), "12345=0A1B");
-    assert!(read("1 2 3 4 0A1B", None).remarks[0].contains("--length 3"));
-    assert!(read("1 2 3 4 5 0A1B\n2 6 7 8 9 1A0B", None).remarks[0].contains("--length 5"));
-    assert!(read("1 2 3 4 0A1B\n5 6 7 8 1A0B", None).remarks.is_empty());
-}
-
-#[test]
-fn only_words_make_a_post_worded() {
-    assert!(read("846 nothing is correct", None).is_worded);
-    assert!(!read("846 0 bulls and 1 cow", None).is_worded);
-    assert!(!read("846 0A0B\n846: nothing is right.", None).is_worded);
+    assert!(matches!(read(either), Err(PostError::RowNumberOrDigit(_, 4))));
+    assert_eq!(summary(super::read(either, Some(4), Notation::default())), "2345=0A1B");
+    let assumptions = |text| read(text).unwrap().assumptions;
+    assert_eq!(assumptions("1 2 3 4 0A1B"), [Assumption::Unnumbered(3)]);
+    assert_eq!(assumptions("1 2 3 4 5 0A1B\n2 6 7 8 9 1A0B"), [Assumption::Numbered(5)]);
+    assert_eq!(assumptions("1 2 3 4 0A1B\n5 6 7 8 1A0B"), []);
 }
 
 #[test]
 fn a_text_past_a_limit_is_refused() {
-    assert!(reason(&" ".repeat(MOST_BYTES + 1)).contains("1 MB"));
-    assert!(reason(&"0123 1A0B\n".repeat(1001)).contains("1000"));
-    assert_eq!(read(&"0123 1A0B\n".repeat(1000), None).clues.len(), 1000);
+    assert_eq!(read(&" ".repeat(MOST_BYTES + 1)), Err(PostError::TooLong));
+    assert_eq!(read(&"0123 1A0B\n".repeat(1001)), Err(PostError::TooManyClues));
+    assert_eq!(read(&"0123 1A0B\n".repeat(1000)).unwrap().clues.len(), 1000);
 }
 
-/// Drops or replaces a few stretches of a text.
-fn mangled(text: &str, dice: &mut ChaCha8Rng) -> String {
-    let alphabet = Vec::from_iter(POSTS.chars());
-    let mut characters = Vec::from_iter(text.chars());
-    for _ in 0..dice.random_range(1..6) {
-        let start = dice.random_range(0..=characters.len());
-        let end = characters.len().min(start + dice.random_range(0..4));
-        let count = dice.random_range(0..4);
-        let others = Vec::from_iter((0..count).map(|_| *alphabet.choose(dice).unwrap()));
-        characters.splice(start..end, others);
-    }
-    String::from_iter(characters)
-}
-
-/// The digits of each line, with all else left out.
-fn digits_by_line(text: &str) -> Vec<String> {
-    let digits =
-        |line: &str| super::super::tidy(line).matches(|c: char| c.is_ascii_digit()).collect();
-    text.lines().map(digits).collect()
-}
+/// `G` is the guess, and `E` and `M` are its counts. The last few are not understood.
+const FORMS: &str = "G EAMB|Hint: G = E,M|I tried G and it came back as EAMB.|**G** M cows, E bulls<br>\
+    |Guess: G\nResponse: E bulls, M cows|G EAMB good start|G\nEAMB|G: E well placed and M misplaced\
+    |`G`\n\nE exact, M misplaced|G made E bullz and M cowz|G has at least E bulls|EAMB was for G";
+const NOISE: &str = "Can you crack the code?||-----|Lock 5190 riddle|Posted by a reader on 3 March 2021\
+    |The digits add up to 15.|Good luck!|The answer is 4730|For example:|4 comments|7250|and so on,\
+    |Row 3 is the key.|one is correct and well placed|Challenge code: PZGN-2RMA-XMN6-R8JF|Notes:";
 
 #[test]
-fn mangled_text_never_gives_a_guess_that_is_not_in_it() {
+fn a_clue_among_noise_is_read_rightly_or_named_and_never_lost() {
     let dice = &mut ChaCha8Rng::seed_from_u64(1);
-    let mut guesses = 0;
-    for (_, text) in posts() {
-        for _ in 0..15 {
-            let text = mangled(text, dice);
-            let lines = digits_by_line(&text);
-            for clue in read(&text, *[None, None, Some(3), Some(4)].choose(dice).unwrap()).clues {
-                let guess = clue.guess().to_string();
-                assert!(lines.iter().any(|line| line.contains(&guess)), "{guess} in {text}");
-                guesses += 1;
+    let [forms, noise] = [FORMS, NOISE].map(|list| Vec::from_iter(list.split('|')));
+    let mut rightly_read = 0;
+    for _ in 0..1500 {
+        let mut text = String::new();
+        let mut planted = Vec::new();
+        let secret = Seed::new(dice.random()).secret(Rules::CLASSIC);
+        for _ in 0..dice.random_range(1..5) {
+            for _ in 0..dice.random_range(0..3) {
+                text += &format!("{}\n", noise.choose(dice).unwrap());
             }
+            let guess = Seed::new(dice.random()).secret(Rules::CLASSIC);
+            let score = secret.score(&guess);
+            let form = forms.choose(dice).unwrap().replace("Guess", "guess");
+            let form = form.replace('E', &score.exact().to_string());
+            let form = form.replace('M', &score.misplaced().to_string());
+            planted.push((Clue::new(guess, score), text.lines().count() + 1));
+            text += &format!("{}\n", form.replace('G', &guess.to_string()));
         }
+        let post = super::read(&text, Some(4), Notation::default()).unwrap();
+        for (clue, line) in &planted {
+            let is_named = post.doubts.iter().any(|doubt| doubt.quote.line == *line);
+            assert!(post.clues.contains(clue) || is_named, "line {line} is lost:\n{text}");
+        }
+        // Noise can make a clue of its own, but never gives a planted guess another score.
+        for clue in &post.clues {
+            let mut same_guess = planted.iter().filter(|(it, _)| it.guess() == clue.guess());
+            assert!(same_guess.all(|(it, _)| it == clue), "{clue:?} in:\n{text}");
+        }
+        rightly_read += post.clues.len();
     }
-    assert!(guesses > 500, "{guesses}");
+    assert!(rightly_read > 1500, "{rightly_read}");
 }

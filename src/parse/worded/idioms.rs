@@ -1,28 +1,36 @@
-//! Rewrites turns of phrase that take several words, and drops the words that only join others.
+//! Rewrites turns of phrase in plainer words, and drops the words that only join others.
 
-use super::unclear::Unclear;
+use std::sync::LazyLock;
+
 use super::word::Word::{self, *};
+use super::{Unclear, lexer};
+use crate::parse::lexicon::rows;
 
-/// How many words a turn of phrase takes, and the plain words for it.
-type Rewrite = (usize, Vec<Word>);
+const IDIOMS: &str = include_str!("../../../assets/words/idioms.txt");
+/// The table writes these two as 20 and 21, which no clue can count.
+const ANY_COUNT: Word = Figure(20);
+const LENGTH: Word = Figure(21);
+
+static REWRITES: LazyLock<Vec<(Vec<Word>, Vec<Word>)>> = LazyLock::new(|| {
+    rows(IDIOMS).map(|(idiom, plain)| (lexer::words(idiom), lexer::words(plain))).collect()
+});
 
 /// The same clue in the fewest kinds of word.
-pub fn plain(words: &[Word], length: usize) -> Result<Vec<Word>, Unclear> {
-    check_figures(words)?;
+pub fn plain(words: &[Word], length: usize) -> Vec<Word> {
     let mut words = words.to_vec();
     words.retain(|word| !matches!(word, Filler | Is));
+    words.push(Pause);
     words.dedup_by(|next, word| next == word && matches!(word, Digit | All | Pause | Code));
-    let words = rewrite(&words, articles);
-    let words = rewrite(without_preamble(&words, length), |words| counts(words, length));
-    Ok(rewrite(&words, digit_and_place))
+    let words = total_first(without_articles(&words));
+    let mut plain = without_idioms(without_preamble(&words, length), length);
+    plain.retain(|word| !matches!(word, Any | Code));
+    plain
 }
 
 /// Refuses "the 2 is right", "digit 1" and "in position 3", where a number is a name and not a count.
-fn check_figures(words: &[Word]) -> Result<(), Unclear> {
+pub fn check_figures(words: &[Word]) -> Result<(), Unclear> {
     for (index, word) in words.iter().enumerate() {
-        let Some(number) = word.number() else {
-            continue;
-        };
+        let Some(number) = word.number() else { continue };
         let is_name = match (&words[..index], &words[index + 1..]) {
             (_, [Digit, ..]) | ([.., Of | All, The], _) => false,
             ([.., The | A], _) => *word == Figure(number),
@@ -39,15 +47,39 @@ fn check_figures(words: &[Word]) -> Result<(), Unclear> {
     Ok(())
 }
 
+/// "A digit" is one digit, and "in the place where it belongs" is no "in place" by itself.
+fn without_articles(words: &[Word]) -> Vec<Word> {
+    let mut kept = Vec::new();
+    for (index, word) in words.iter().enumerate() {
+        match words[index..] {
+            [A, Digit, ..] | [A, Right | Misplaced | Exact, Digit, ..] => kept.push(Count(1)),
+            [A, Right, Placed, Digit, ..] => kept.push(Count(1)),
+            [In, The, Place, Exact | Present, ..] => kept.push(In),
+            [A | The, ..] | [In, The | A, Place, ..] => {}
+            _ => kept.push(*word),
+        }
+    }
+    kept
+}
+
+/// "One of two right digits" becomes "two right, of them one".
+fn total_first(mut words: Vec<Word>) -> Vec<Word> {
+    for index in 0..words.len() {
+        if let [part, Of, total, Right, Digit, ..] = words[index..]
+            && part.counts()
+            && total.number().is_some()
+        {
+            words[index..index + 5].copy_from_slice(&[total, Right, Pause, OfThem, part]);
+        }
+    }
+    words
+}
+
 /// Drops the "three digits" of "three digits, of which one is right", which only restates the guess.
 fn without_preamble(words: &[Word], length: usize) -> &[Word] {
-    let start = words
-        .iter()
-        .take_while(|word| matches!(word, Pause | Colon | These | In | Of | OfThem))
-        .count();
-    let [whole, Digit, after @ ..] = &words[start..] else {
-        return words;
-    };
+    let is_opening = |word: &&Word| matches!(word, Pause | Colon | These | In | Of | OfThem);
+    let start = words.iter().take_while(is_opening).count();
+    let [whole, Digit, after @ ..] = &words[start..] else { return words };
     let next = after.iter().find(|word| !matches!(word, Pause | Colon | OfThem | Only));
     if whole.number() == Some(length) && next.is_some_and(|word| word.number().is_some()) {
         return after;
@@ -55,95 +87,33 @@ fn without_preamble(words: &[Word], length: usize) -> &[Word] {
     words
 }
 
-fn rewrite(mut words: &[Word], rule: impl Fn(&[Word]) -> Option<Rewrite>) -> Vec<Word> {
+fn without_idioms(mut words: &[Word], length: usize) -> Vec<Word> {
     let mut plain = Vec::new();
-    while let Some(&word) = words.first() {
-        let (taken, replacement) = rule(words).unwrap_or_else(|| (1, vec![word]));
-        plain.extend(replacement);
-        words = &words[taken..];
+    while let Some(&first) = words.first() {
+        let matching = REWRITES.iter().filter(|(idiom, _)| starts_with(words, idiom, length));
+        let Some((idiom, rewrite)) = matching.max_by_key(|(idiom, _)| idiom.len()) else {
+            plain.push(first);
+            words = &words[1..];
+            continue;
+        };
+        let (matched, rest) = words.split_at(idiom.len());
+        for word in rewrite {
+            // A count, or the end of a clause, stays the word that it was.
+            let place = idiom.iter().position(|it| it == word && matches!(*it, ANY_COUNT | Pause));
+            plain.push(place.map_or(*word, |place| matched[place]));
+        }
+        words = rest;
     }
     plain
 }
 
-fn articles(words: &[Word]) -> Option<Rewrite> {
-    Some(match words {
-        [In, The | A, Right | Wrong | Different, Count(1)]
-        | [In, The | A, Right | Wrong | Different, Count(1), And | But | Pause, ..] => {
-            (4, vec![In, words[2], Place])
-        }
-        [In, The, Right | Wrong] | [In, The, Right | Wrong, And | But | Pause, ..] => {
-            (3, vec![In, words[2], Place])
-        }
-        [In, The, Place, Exact | Present, ..] => (4, vec![Exact]),
-        [Not, Present, In, Place, ..] => (4, vec![Not, Exact]),
-        [Present, In, The, Code, ..] => (4, vec![Present]),
-        [Present, Of | In, Code, ..] => (3, vec![Present]),
-        [In, The | A, Place, ..] => (3, vec![Place]),
-        [In | Of, The | Its, Code, ..] => (3, vec![Present]),
-        [In, Code, ..] => (2, vec![Present]),
-        [A, Digit, ..]
-        | [A, Right | Misplaced | Exact, Digit, ..]
-        | [A, Right, Placed, Digit, ..] => (1, vec![Count(1)]),
-        [Another | Rest, Place, Right | Wrong | Not | All | Even, ..] => return None,
-        [Another | Rest, Place, ..] => (1, vec![Different]),
-        [Not | Zero, Any, ..] => (2, vec![Zero]),
-        [Not, Present, Any, ..] => (3, vec![Zero, Present]),
-        [Not, A, Digit, ..] => (2, vec![Zero]),
-        [The | A | Any | Code, ..] => (1, vec![]),
-        _ => return None,
-    })
-}
-
-fn counts(words: &[Word], length: usize) -> Option<Rewrite> {
-    let is_length = |word: &Word| word.number() == Some(length);
-    Some(match words {
-        [Zero | Not, Count(1) | Figure(1), ..] => (2, vec![Zero]),
-        [Count(1) | Figure(1), Digit, Even | All, Not | Zero, ..] => (4, vec![Zero]),
-        [Count(1), Digit, Right, Digit, Even | All, Zero, ..] => (6, vec![Zero, Present]),
-        [Count(1), Digit, Right, Even | All, Zero]
-        | [Count(1), Digit, Right, Even | All, Zero, Pause, ..] => (5, vec![Zero, Present]),
-        [Count(1), Even | All, Not | Zero, ..] => (3, vec![Zero]),
-        [Count(1) | Figure(1), Digit, Even | All, Absent, ..] => (4, vec![Zero, Present]),
-        [Zero, Another | Rest, ..] => (2, vec![Rest, Not]),
-        [Zero, Of, Rest, ..] => (3, vec![Rest, Not]),
-        [All | Both, Of, Rest, ..] => (3, vec![Rest]),
-        // "One of the two right digits is in place."
-        [part, Of, Count(total) | Figure(total), Right, Digit, ..] if part.counts() => {
-            (5, vec![Count(*total), Right, Pause, OfThem, *part])
-        }
-        [Of | OfThem | These, whole, Digit, OfThem, ..] if is_length(whole) => (4, vec![]),
-        [Of | OfThem | These, whole, Digit, next, ..]
-            if is_length(whole) && (next.counts() || *next == Only) =>
-        {
-            (3, vec![])
-        }
-        [Of | OfThem, whole, Digit, Pause, ..] if is_length(whole) => (4, vec![]),
-        [part, Of | OfThem, whole, ..] if part.counts() && is_length(whole) => (3, vec![*part]),
-        [Zero, Of | OfThem, Count(_), ..] => (3, vec![Zero, OfThem]),
-        [part, Of | OfThem, Count(2), ..] if part.counts() => (3, vec![*part, OfThem]),
-        [whole, Digit, All, Not | Zero] | [whole, Digit, All, Not | Zero, Pause]
-            if is_length(whole) =>
-        {
-            (4, vec![Zero])
-        }
-        [All, whole, ..] if whole.number().is_some() => (1, vec![]),
-        _ => return None,
-    })
-}
-
-/// "Right in both value and position", 数字和位置都对: one judgement of two things.
-fn digit_and_place(words: &[Word]) -> Option<Rewrite> {
-    let (taken, judgement) = match words {
-        [Right, In, Both, Digit, And, Place, ..] => (6, Exact),
-        [Right, In, Digit, And, Place, ..] => (5, Exact),
-        [Right, Digit, And, Place] | [Right, Digit, And, Place, Pause | And, ..] => (4, Exact),
-        [Digit, And, Place, All | Both, Right, ..] | [Place, And, Digit, All | Both, Right, ..] => {
-            return Some((5, vec![All, Present, Exact]));
-        }
-        [Digit, And, Place, Right, ..] | [Place, And, Digit, Right, ..] => (4, Exact),
-        [Digit, And, Place, All, Wrong, ..] => return Some((5, vec![All, Absent])),
-        [Digit, And, Place, All, Not, Right, ..] => return Some((6, vec![All, Absent])),
-        _ => return None,
+fn starts_with(words: &[Word], idiom: &[Word], length: usize) -> bool {
+    let matches = |(word, wanted): (&Word, &Word)| match *wanted {
+        ANY_COUNT => word.number().is_some(),
+        LENGTH => word.number() == Some(length),
+        Count(count) => word.number() == Some(count),
+        Pause => word.ends_clause(),
+        _ => word == wanted,
     };
-    Some((taken, vec![Present, judgement]))
+    words.len() >= idiom.len() && words.iter().zip(idiom).all(matches)
 }

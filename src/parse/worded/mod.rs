@@ -1,31 +1,59 @@
 //! A clue in words, such as "two digits are right, but neither is in its place", read as a score.
 //!
-//! Text becomes words (`lexer`), words become terms (`terms`), terms become statements
-//! (`statements`), and the statements add up to a score (`tally`). Each step refuses what it is not sure of.
+//! Text becomes words (`lexer`), which lose their turns of phrase (`idioms`) and become terms
+//! (`terms`). Terms become statements (`statements`), which add up to a score (`tally`). Each step
+//! refuses what it is not sure of.
 
-mod chinese;
-mod english;
 mod idioms;
 mod lexer;
 mod spelling;
 mod statements;
-mod talk;
 mod tally;
 mod terms;
 #[cfg(test)]
 mod tests;
-mod unclear;
 mod word;
 
 use bulls_and_cows::Score;
 
-pub use unclear::Unclear;
+pub use self::terms::Quality;
+use self::terms::Term;
 
-/// The score that `words` give to a guess of `length` digits. They are tidy, and the guess is cut out.
-pub fn meaning(words: &str, length: usize) -> Result<Score, Unclear> {
-    let words = lexer::words(words)?;
-    let words = idioms::plain(&words, length)?;
-    let terms = terms::read(&words)?;
+/// Why some words give no score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unclear {
+    /// They say nothing of rightness.
+    NoClue,
+    /// They leave open how many of the right digits are in place.
+    NoPlaces,
+    /// They leave open how many digits are meant.
+    NoCount,
+    Contradictory,
+    /// They count more digits than the guess has.
+    TooMany,
+    /// This word is unknown, or says what no score can.
+    UnknownWord(String),
+}
+
+/// The score that `text` gives to a guess of `length` digits. It is tidy, and the guess is cut out.
+pub fn meaning(text: &str, length: usize) -> Result<Score, Unclear> {
+    let words = lexer::known_words(text)?;
+    idioms::check_figures(&words)?;
+    let terms = terms::read(&idioms::plain(&words, length))?;
     let statements = statements::read(&terms)?;
     tally::score(&statements, length)
+}
+
+/// What any text says of digits and their places, in order, whatever else it says.
+pub fn qualities(text: &str) -> Vec<Quality> {
+    let words = idioms::plain(&lexer::words(text), 0);
+    let mut qualities = Vec::new();
+    for clause in words.split(|word| word.ends_clause() || *word == word::Word::Unknown) {
+        for term in terms::read(clause).unwrap_or_default() {
+            if let Term::Said(quality) = term {
+                qualities.push(quality);
+            }
+        }
+    }
+    qualities
 }

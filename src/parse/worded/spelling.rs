@@ -1,79 +1,75 @@
 //! Mends a small typing error, where only one word can have been meant.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::word::Word;
+use super::{Unclear, lexer};
+use crate::parse::lexicon::listed;
+
 /// Shorter words lie too close to others, unless only the order or the doubling of a letter is off.
 const SHORTEST_MENDED: usize = 5;
 const SHORTEST_HALF: usize = 4;
 const LONGEST_WORD: usize = 24;
 
-/// A word that the tables use, alone or in a phrase.
-pub struct Spelling {
-    pub text: String,
-    /// It counts, negates or doubts, so that mending a word into it would be a guess.
-    pub delicate: bool,
+/// Each English word of the table, and whether a slip may be mended into it. That would be a guess
+/// for a word that counts, negates or doubts.
+static KNOWN: LazyLock<BTreeMap<String, bool>> = LazyLock::new(|| {
+    let mut known = BTreeMap::new();
+    for (kind, phrase) in listed(lexer::ENGLISH) {
+        let is_weighty = |word: Word| word.counts() || matches!(word, Word::Not | Word::Beyond);
+        let may_mend = phrase.len() > 1 || !Word::named(kind).is_some_and(is_weighty);
+        for piece in phrase {
+            *known.entry(piece).or_insert(true) &= may_mend;
+        }
+    }
+    known
+});
+
+/// The known words that a piece of text stands for.
+pub fn mended(piece: String) -> Result<Vec<String>, Unclear> {
+    if !piece.starts_with(|letter: char| letter.is_ascii_alphabetic()) || KNOWN.contains_key(&piece)
+    {
+        return Ok(vec![piece]);
+    }
+    mend(&piece).ok_or(Unclear::UnknownWord(piece))
 }
 
 /// The word that `typed` is one slip away from, or the two words that it runs together.
-/// `known` is in alphabetical order.
-pub fn mend<'a>(typed: &str, known: &'a [Spelling]) -> Option<Vec<&'a str>> {
-    if typed.len() > LONGEST_WORD || !typed.is_ascii() {
-        return None;
-    }
+fn mend(typed: &str) -> Option<Vec<String>> {
     let (initial, tail) = typed.split_at_checked(1)?;
     // "Icorrect" is as near to "correct" as to "incorrect".
-    if tail.len() >= SHORTEST_MENDED && find(tail, known).is_some() {
+    if typed.len() > LONGEST_WORD || (tail.len() >= SHORTEST_MENDED && KNOWN.contains_key(tail)) {
         return None;
     }
     // Another first letter usually makes another word, as in "light" and "night".
-    let start = known.partition_point(|word| word.text.as_str() < initial);
-    let alike = known[start..]
-        .iter()
-        .take_while(|word| word.text.as_bytes().first() == initial.as_bytes().first());
-    let mut near: Vec<&Spelling> = alike.filter(|word| is_one_slip(typed, &word.text)).collect();
-    near.sort_by_key(|word| word.text.len());
-    let Some(nearest) = near.first() else {
-        return halves(typed, known);
+    let alike = KNOWN.range(initial.to_owned()..).take_while(|(word, _)| word.starts_with(initial));
+    let near = Vec::from_iter(alike.filter(|(word, _)| is_one_slip(typed, word)));
+    let Some(nearest) = near.iter().map(|(word, _)| *word).min_by_key(|word| word.len()) else {
+        return halves(typed);
     };
-    let forms_of_one_word =
-        near.iter().all(|word| !word.delicate && stem(&word.text) == stem(&nearest.text));
+    let is_one_word = near.iter().all(|(word, may_mend)| **may_mend && stem(word) == stem(nearest));
     let has_same_letters = typed.len() > 2
-        && typed.chars().all(|letter| nearest.text.contains(letter))
-        && nearest.text.chars().all(|letter| typed.contains(letter));
-    let is_telling = has_same_letters || nearest.text.len() >= SHORTEST_MENDED;
-    if !forms_of_one_word || !is_telling {
-        return None;
+        && typed.chars().all(|letter| nearest.contains(letter))
+        && nearest.chars().all(|letter| typed.contains(letter));
+    if is_one_word && (has_same_letters || nearest.len() >= SHORTEST_MENDED) {
+        return Some(vec![nearest.clone()]);
     }
-    Some(vec![&nearest.text])
+    None
 }
 
-/// The known word that is spelt as `text`.
-pub fn find<'a>(text: &str, known: &'a [Spelling]) -> Option<&'a str> {
-    let index = known.binary_search_by(|word| word.text.as_str().cmp(text)).ok()?;
-    Some(&known[index].text)
+fn is_one_slip(typed: &str, word: &str) -> bool {
+    typed.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(typed, word) == 1
 }
 
 fn stem(word: &str) -> &str {
     word.trim_end_matches("ly").trim_end_matches(['s', 'd'])
 }
 
-fn halves<'a>(typed: &str, known: &'a [Spelling]) -> Option<Vec<&'a str>> {
-    (SHORTEST_HALF..=typed.len().saturating_sub(SHORTEST_HALF)).find_map(|middle| {
-        Some(vec![find(&typed[..middle], known)?, find(&typed[middle..], known)?])
-    })
-}
-
-/// Whether one letter was added, dropped or changed, or two neighbours were swapped.
-fn is_one_slip(typed: &str, word: &str) -> bool {
-    if typed.len().abs_diff(word.len()) > 1 {
-        return false;
-    }
-    let shared = typed.bytes().zip(word.bytes()).take_while(|(left, right)| left == right).count();
-    let typed = &typed.as_bytes()[shared..];
-    let word = &word.as_bytes()[shared..];
-    let added = typed.get(1..) == Some(word);
-    let dropped = word.get(1..) == Some(typed);
-    let changed = typed.get(1..) == word.get(1..);
-    let swapped = typed.first() == word.get(1)
-        && typed.get(1) == word.first()
-        && typed.get(2..) == word.get(2..);
-    added || dropped || changed || swapped
+fn halves(typed: &str) -> Option<Vec<String>> {
+    let middles = SHORTEST_HALF..=typed.len().saturating_sub(SHORTEST_HALF);
+    let (first, second) = middles
+        .map(|middle| typed.split_at(middle))
+        .find(|(first, second)| KNOWN.contains_key(*first) && KNOWN.contains_key(*second))?;
+    Some(vec![first.into(), second.into()])
 }

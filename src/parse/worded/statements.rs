@@ -1,7 +1,7 @@
 //! Gives each count the qualities that are said of it.
 
+use super::Unclear;
 use super::terms::{Quality, Term, opposite};
-use super::unclear::Unclear;
 use super::word::Word;
 
 /// Which digits a statement is about.
@@ -35,6 +35,28 @@ pub struct Statement {
 }
 
 impl Statement {
+    /// The statement that a count begins, after these linking words.
+    fn new(count: Word, links: &[Word]) -> Self {
+        let subject = match count {
+            Word::Count(number) | Word::Figure(number) => Subject::Some(number),
+            Word::Another => Subject::More(1),
+            Word::All => Subject::All,
+            Word::Both => Subject::Both,
+            Word::Neither => Subject::Neither,
+            Word::Rest => Subject::Rest,
+            _ => Subject::Some(0),
+        };
+        Self {
+            subject,
+            presence: None,
+            place: None,
+            is_part: links.contains(&Word::OfThem),
+            narrows: links.contains(&Word::But) || links.contains(&Word::Only),
+            is_total: links.contains(&Word::Altogether),
+            in_figures: matches!(count, Word::Figure(_)),
+        }
+    }
+
     fn is_bare(&self) -> bool {
         self.presence.is_none() && self.place.is_none()
     }
@@ -56,200 +78,110 @@ impl Statement {
 
 /// The statements that `terms` make, in order.
 pub fn read(terms: &[Term]) -> Result<Vec<Statement>, Unclear> {
-    if !terms.iter().any(|term| matches!(term, Term::Said(_))) {
-        return only_nothing(terms);
-    }
-    let mut reader = StatementReader::default();
-    if terms.contains(&Term::Other(Word::These))
-        && !terms.iter().any(is_count)
-        && says_only_absent(terms)
-    {
-        reader.count(Word::All)?;
-    }
-    for clause in
-        terms.split_inclusive(|term| matches!(term, Term::Other(word) if word.ends_clause()))
-    {
-        reader.clause(clause)?;
-    }
-    if reader.statements.is_empty()
-        || !reader.waiting.is_empty()
-        || reader.statements.iter().any(Statement::is_bare)
-    {
-        return Err(Unclear::NoCount);
-    }
-    if terms.contains(&Term::LoosePlace)
-        && reader.statements.iter().all(|statement| statement.place.is_none())
-    {
-        return Err(Unclear::NoPlaces);
-    }
-    Ok(reader.statements)
-}
-
-fn is_count(term: &Term) -> bool {
-    matches!(term, Term::Other(word) if word.counts())
-}
-
-fn says_only_absent(terms: &[Term]) -> bool {
-    terms.iter().all(|term| matches!(term, Term::Other(_) | Term::Said(Quality::Absent)))
-}
-
-/// "None of these" and 都没有 are whole clues, though they judge nothing.
-fn only_nothing(terms: &[Term]) -> Result<Vec<Statement>, Unclear> {
-    use Word::*;
-    if terms.windows(2).any(|pair| pair == [Term::Other(Zero), Term::Other(All)]) {
-        return Err(Unclear::NoCount);
-    }
-    let is_spare = |term: &Term| matches!(term, Term::Other(All | OfThem | These | Pause | Colon));
-    let kept: Vec<Term> = terms.iter().copied().filter(|term| !is_spare(term)).collect();
-    let all_are_not = kept == [Term::Other(Not)] && terms.contains(&Term::Other(All));
-    if kept != [Term::Other(Zero)] && !all_are_not {
-        return Err(Unclear::NoClue);
-    }
-    read(&[Term::Other(Zero), Term::Said(Quality::Present)])
-}
-
-/// The statements so far, and what awaits the next count.
-#[derive(Default)]
-struct StatementReader {
-    statements: Vec<Statement>,
-    /// Qualities that came before their count, as in "right digits: 2".
-    waiting: Vec<Quality>,
-    /// Links that came before their count, as in "of which one".
-    links: Vec<Word>,
-    /// The last word was "another", which a count may yet follow.
-    after_another: bool,
-    /// The last count is denied by a "none" after it, as in 有一个没有放对.
-    denying: bool,
-}
-
-impl StatementReader {
-    fn clause(&mut self, clause: &[Term]) -> Result<(), Unclear> {
-        let mut counts_left = clause.iter().filter(|term| is_count(term)).count();
-        let mut content =
-            clause.iter().filter(|term| is_count(term) || matches!(term, Term::Said(_)));
-        let counts_come_last =
-            !content.next().is_some_and(is_count) && content.next_back().is_some_and(is_count);
-        let mut has_subject = false;
-        for &term in clause {
-            match term {
-                Term::Said(quality) if counts_left > 0 && (counts_come_last || !has_subject) => {
-                    self.waiting.push(quality);
-                }
-                Term::Said(quality) => self.say(quality)?,
-                Term::Other(word) if word.counts() => {
-                    self.count(word)?;
-                    counts_left -= 1;
-                    has_subject = true;
-                }
-                Term::Other(Word::Not) => self.deny_the_last_said()?,
-                Term::Other(word) => self.link(word, has_subject),
-                Term::LoosePlace => {}
+    let terms = with_all_said(terms)?;
+    let clauses = terms.split_inclusive(|term| term.word().is_some_and(Word::ends_clause));
+    let terms = count_in_front(clauses.flat_map(counts_first).collect())?;
+    let mut statements: Vec<Statement> = Vec::new();
+    // These are the words since the last count or quality, such as "but" and "of them".
+    let mut links = Vec::new();
+    for &term in &terms {
+        match (term, statements.last_mut()) {
+            (Term::Said(quality), Some(last)) => {
+                last.is_part |= last.is_bare() && links.contains(&Word::OfThem);
+                links.clear();
+                last.add(quality)?;
             }
-        }
-        if self.denying {
-            self.denying = false;
-            self.deny_the_last_said()?;
-        }
-        self.after_another = false;
-        Ok(())
-    }
-
-    fn say(&mut self, mut quality: Quality) -> Result<(), Unclear> {
-        if self.denying {
-            quality = opposite(quality)?;
-            self.denying = false;
-        }
-        let Some(statement) = self.statements.last_mut() else {
-            self.waiting.push(quality);
-            return Ok(());
-        };
-        self.links.clear();
-        statement.add(quality)
-    }
-
-    /// Reads "one is in place, and the other is not".
-    fn deny_the_last_said(&mut self) -> Result<(), Unclear> {
-        // Without a total before it, "not" could deny the digit or only its place.
-        if self.statements.first().is_some_and(|first| first.place.is_some()) {
-            return Err(Unclear::NoPlaces);
-        }
-        let [.., before, last] = self.statements.as_mut_slice() else {
-            return Err(Unclear::NoPlaces);
-        };
-        if !last.is_bare() {
-            return Err(Unclear::NoPlaces);
-        }
-        let said = before.place.or(before.presence).ok_or(Unclear::NoCount)?;
-        last.add(opposite(said)?)
-    }
-
-    fn link(&mut self, word: Word, has_subject: bool) {
-        match (word, self.statements.last_mut()) {
-            (Word::OfThem, Some(last)) if has_subject && last.is_bare() => last.is_part = true,
-            (Word::Altogether, Some(last)) if has_subject => last.is_total = true,
-            (Word::OfThem | Word::Altogether | Word::Only | Word::But, _)
-                if !self.links.contains(&word) =>
-            {
-                self.links.push(word);
+            (Term::Other(Word::Not), _) => deny_the_last_said(&mut statements)?,
+            (Term::Other(word), Some(last)) if word.counts() && last.is_bare() => {
+                last.subject = one_subject(last.subject, word)?;
             }
+            (Term::Other(word), _) if word.counts() => {
+                statements.push(Statement::new(word, &std::mem::take(&mut links)));
+            }
+            (Term::Other(Word::Altogether), Some(last)) if links.is_empty() => last.is_total = true,
+            (Term::Other(word), _) => links.push(word),
             _ => {}
         }
     }
-
-    fn count(&mut self, word: Word) -> Result<(), Unclear> {
-        if self.statements.last().is_some_and(Statement::is_bare) {
-            self.refine_subject(word)?;
-        } else {
-            self.begin(word);
-        }
-        self.after_another = word == Word::Another;
-        for quality in std::mem::take(&mut self.waiting) {
-            self.say(quality)?;
-        }
-        Ok(())
+    if statements.iter().any(Statement::is_bare) {
+        return Err(Unclear::NoCount);
     }
-
-    fn begin(&mut self, word: Word) {
-        let subject = match word {
-            Word::Count(number) | Word::Figure(number) => Subject::Some(number),
-            Word::All => Subject::All,
-            Word::Both => Subject::Both,
-            Word::Neither => Subject::Neither,
-            Word::Another => Subject::More(1),
-            Word::Rest => Subject::Rest,
-            _ => Subject::Some(0),
-        };
-        let links = std::mem::take(&mut self.links);
-        self.statements.push(Statement {
-            subject,
-            presence: None,
-            place: None,
-            is_part: links.contains(&Word::OfThem),
-            narrows: links.contains(&Word::But) || links.contains(&Word::Only),
-            is_total: links.contains(&Word::Altogether),
-            in_figures: matches!(word, Word::Figure(_)),
-        });
+    if terms.contains(&Term::LoosePlace) && statements.iter().all(|it| it.place.is_none()) {
+        return Err(Unclear::NoPlaces);
     }
+    Ok(statements)
+}
 
-    /// Reads a second count of the same digits, as in "the other two" and 两个都.
-    fn refine_subject(&mut self, word: Word) -> Result<(), Unclear> {
-        let last = self.statements.last_mut().ok_or(Unclear::NoCount)?;
-        match (last.subject, word) {
-            // 没有全对 is "not all are right".
-            (Subject::Some(0) | Subject::Neither, _) => return Err(Unclear::NoCount),
-            (_, Word::All | Word::Both) if !self.denying => {}
-            (_, Word::Zero) if !self.denying => self.denying = true,
-            (Subject::Rest, Word::Count(number) | Word::Figure(number)) => {
-                last.subject = Subject::More(number)
-            }
-            (_, Word::Count(number) | Word::Figure(number)) if self.after_another => {
-                last.subject = Subject::More(number);
-            }
-            (Subject::Some(number), Word::Rest | Word::Another) => {
-                last.subject = Subject::More(number)
-            }
-            _ => return Err(Unclear::NoCount),
+fn is_count(term: &Term) -> bool {
+    term.word().is_some_and(Word::counts)
+}
+
+/// Spells out the two clues that leave something unsaid: "none" and "these are wrong".
+fn with_all_said(terms: &[Term]) -> Result<Vec<Term>, Unclear> {
+    use Word::{All, Colon, Not, OfThem, Pause, These, Zero};
+    let is_spare = |term: &&Term| matches!(term.word(), Some(OfThem | Pause | Colon));
+    match Vec::from_iter(terms.iter().filter(|term| !is_spare(term)).copied())[..] {
+        [Term::Other(These), Term::Said(Quality::Absent)]
+        | [Term::Said(Quality::Absent), Term::Other(These)] => {
+            Ok(vec![Term::Other(All), Term::Said(Quality::Absent)])
         }
-        Ok(())
+        _ if terms.iter().any(Term::is_said) => Ok(terms.to_vec()),
+        [Term::Other(Zero)]
+        | [Term::Other(Zero), Term::Other(These)]
+        | [Term::Other(All), Term::Other(Zero | Not)]
+        | [Term::Other(These), Term::Other(All), Term::Other(Zero | Not)] => {
+            Ok(vec![Term::Other(Zero), Term::Said(Quality::Present)])
+        }
+        _ => Err(Unclear::NoClue),
+    }
+}
+
+/// Moves counts before their qualities: the first one always, and all of them in a clause such as
+/// "right digits: 2 right places: 1".
+fn counts_first(clause: &[Term]) -> Vec<Term> {
+    let content = Vec::from_iter(clause.iter().filter(|it| is_count(it) || it.is_said()));
+    let are_counts_last =
+        matches!(content[..], [first, .., last] if first.is_said() && is_count(last));
+    let mut ordered = clause.to_vec();
+    let mut start = 0;
+    while let Some(count) = ordered[start..].iter().position(is_count) {
+        let group = &mut ordered[start..=start + count];
+        group.sort_by_key(Term::is_said);
+        if !are_counts_last {
+            break;
+        }
+        start += count + 1;
+    }
+    ordered
+}
+
+/// Qualities may stand clauses before the first count, as in "right, but misplaced: one".
+fn count_in_front(mut terms: Vec<Term>) -> Result<Vec<Term>, Unclear> {
+    let first_count = terms.iter().position(is_count).ok_or(Unclear::NoCount)?;
+    terms[..=first_count].sort_by_key(Term::is_said);
+    Ok(terms)
+}
+
+/// Joins two counts of the same digits, as in "two others" and 两个都.
+fn one_subject(first: Subject, second: Word) -> Result<Subject, Unclear> {
+    match (first, second) {
+        // 没有全对 is "not all are right".
+        (Subject::Some(0) | Subject::Neither, _) => Err(Unclear::NoCount),
+        (_, Word::All | Word::Both) => Ok(first),
+        (Subject::Some(count), Word::Rest | Word::Another) => Ok(Subject::More(count)),
+        _ => Err(Unclear::NoCount),
+    }
+}
+
+/// Reads "two are right: one is in place, and the other is not".
+fn deny_the_last_said(statements: &mut [Statement]) -> Result<(), Unclear> {
+    // Without a total before it, "not" could deny the digit or only its place.
+    let has_total = statements.first().is_some_and(|first| first.place.is_none());
+    match statements {
+        [.., before, last] if has_total && last.is_bare() => {
+            let said = before.place.or(before.presence).ok_or(Unclear::NoCount)?;
+            last.add(opposite(said)?)
+        }
+        _ => Err(Unclear::NoPlaces),
     }
 }

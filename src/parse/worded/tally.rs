@@ -2,9 +2,9 @@
 
 use bulls_and_cows::Score;
 
+use super::Unclear;
 use super::statements::{Statement, Subject};
 use super::terms::Quality::{self, Absent, Exact, NotExact, Present};
-use super::unclear::Unclear;
 
 /// The one score that `statements` give to a guess of `length` digits.
 pub fn score(statements: &[Statement], length: usize) -> Result<Score, Unclear> {
@@ -48,9 +48,7 @@ impl StatedCounts {
     }
 
     fn placed(&self) -> Option<usize> {
-        if self.exact.is_none() && self.misplaced.is_none() {
-            return None;
-        }
+        self.exact.or(self.misplaced)?;
         Some(self.exact.unwrap_or(0) + self.misplaced.unwrap_or(0))
     }
 

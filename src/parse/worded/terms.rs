@@ -1,6 +1,6 @@
 //! Binds "right" and "wrong" to the digit or to its place, and "not" to what it denies.
 
-use super::unclear::Unclear;
+use super::Unclear;
 use super::word::Word;
 
 /// What is said of some digits.
@@ -22,6 +22,16 @@ pub enum Term {
     LoosePlace,
     /// A word that needs no binding: a count, a link or a pause.
     Other(Word),
+}
+
+impl Term {
+    pub fn word(&self) -> Option<Word> {
+        if let Self::Other(word) = self { Some(*word) } else { None }
+    }
+
+    pub fn is_said(&self) -> bool {
+        matches!(self, Self::Said(_))
+    }
 }
 
 /// The terms that plain `words` make.
@@ -114,6 +124,7 @@ fn alone(word: Word) -> Result<Option<Term>, Unclear> {
         Word::Exact => Term::Said(Quality::Exact),
         Word::Misplaced => Term::Said(Quality::Misplaced),
         Word::Place | Word::Placed => Term::LoosePlace,
+        Word::More => return Err(Unclear::NoCount),
         Word::Different => return Err(Unclear::NoPlaces),
         Word::Digit | Word::Its | Word::In | Word::Of => return Ok(None),
         other => Term::Other(other),

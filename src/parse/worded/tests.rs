@@ -1,6 +1,9 @@
 //! The grammar against a table of wordings, which a model wrote and labelled.
 
+use super::lexer::{CHINESE, ENGLISH};
+use super::word::Word;
 use super::{Unclear, meaning};
+use crate::parse::lexicon::listed;
 
 /// Under each heading of a length and an outcome stand the wordings that must have it.
 const WORDINGS: &str = include_str!("wordings.txt");
@@ -8,7 +11,6 @@ const WORDINGS: &str = include_str!("wordings.txt");
 fn outcome(words: &str, length: usize) -> String {
     match meaning(words, length) {
         Ok(score) => score.to_string(),
-        Err(Unclear::NoClue) => "no clue".into(),
         Err(_) => "refused".into(),
     }
 }
@@ -63,18 +65,11 @@ fn the_parts_of_a_clue_combine_freely() {
 }
 
 #[test]
-fn no_phrase_is_listed_twice() {
+fn each_phrase_is_listed_once_under_a_known_kind() {
     let mut seen = std::collections::HashSet::new();
-    for (_, list) in super::english::WORDS.iter().chain(super::chinese::WORDS) {
-        for phrase in list.split('|') {
-            assert!(seen.insert(phrase), "{phrase}");
-            assert!(
-                phrase
-                    .chars()
-                    .all(|character| crate::parse::script::simplified(character) == character),
-                "{phrase}"
-            );
-        }
+    for (kind, phrase) in listed(&[ENGLISH, CHINESE].concat()) {
+        assert!(Word::named(kind).is_some(), "{kind}");
+        assert!(seen.insert(phrase.clone()), "{phrase:?}");
     }
 }
 

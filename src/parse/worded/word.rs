@@ -1,10 +1,7 @@
 //! The kinds of word that the grammar knows, in any language.
 
-/// A language's words and short phrases by kind, with `|` between them.
-pub type Vocabulary = &'static [(Word, &'static str)];
-
 /// What a word does in a clue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 pub enum Word {
     /// A count that is spelt out.
     Count(usize),
@@ -17,8 +14,10 @@ pub enum Word {
     All,
     Both,
     Neither,
-    /// One more, or with a count that many more.
+    /// One more, or after a count that many more.
     Another,
+    /// It needs a count before it.
+    More,
     /// All that are not yet spoken of.
     Rest,
     /// "Of them": a part of what was just counted.
@@ -63,21 +62,9 @@ pub enum Word {
 }
 
 impl Word {
-    /// Whether it says that something is right or wrong.
-    pub fn judges(self) -> bool {
-        matches!(
-            self,
-            Self::Right
-                | Self::Wrong
-                | Self::Present
-                | Self::Absent
-                | Self::Exact
-                | Self::Misplaced
-        )
-    }
-
-    pub fn is_about_place(self) -> bool {
-        matches!(self, Self::Place | Self::Placed | Self::Exact | Self::Misplaced)
+    /// The kind that a table names. A count is named by its number.
+    pub fn named(name: &str) -> Option<Self> {
+        name.parse().map(Self::Count).or(name.parse()).ok()
     }
 
     /// Whether it says how many.

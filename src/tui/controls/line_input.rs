@@ -3,7 +3,8 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
-use crate::parse::{printable, tidy};
+use crate::parse::tidy;
+use crate::text::printable;
 use crate::text::width;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle};

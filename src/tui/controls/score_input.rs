@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::Span;
 
 use crate::parse::score::{Partial, Reading};
-use crate::text::t;
+use crate::text::{reading, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, middle};
 use crate::tui::widgets::tiles::{Tile, Tiles};
@@ -24,6 +24,11 @@ pub struct ScoreInput {
 impl ScoreInput {
     pub fn is_empty(&self) -> bool {
         self.typed.is_empty()
+    }
+
+    /// What has been typed, if that is nothing but digits.
+    pub fn bare_digits(&self) -> Option<&str> {
+        Some(self.typed.as_str()).filter(|typed| typed.bytes().all(|byte| byte.is_ascii_digit()))
     }
 
     /// Applies an editing key, or says why not.
@@ -57,11 +62,11 @@ impl ScoreInput {
     /// Reads the score and empties the boxes, unless a count is still missing.
     pub fn take(&mut self, rules: Rules) -> Result<Reading, String> {
         let partial = Partial::read(&self.typed).unwrap_or_default();
-        let reading = partial.finish(rules);
+        let reading = partial.counts(rules.length()).and_then(|it| it.checked(rules.length()));
         if reading.is_ok() || partial.misplaced.is_some() {
             self.typed.clear();
         }
-        reading
+        reading.map_err(reading::score_error)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {

@@ -1,399 +1,264 @@
 //! Typing or pasting the clues of a puzzle that was met elsewhere, and correcting them.
 
-use bulls_and_cows::{Clue, Rules};
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
 use crate::coach::Position;
 use crate::lobby::Start;
-use crate::modes::puzzle::{NoPuzzle, Origin, Source};
-use crate::modes::{Finding, Job};
-use crate::parse::clues::MOST_CLUES;
-use crate::parse::post::{self, MOST_BYTES, Post};
+use crate::modes::puzzle::{NoPuzzle, Origin};
+use crate::modes::rows::{ClueSheet, Next, Row, RowEditor, RowMove};
+use crate::modes::{Finding, Job, Machine};
+use crate::parse::guess;
+use crate::parse::post::{Doubt, StatedRules};
 use crate::reason::Spots;
 use crate::setup::RuleChoice;
-use crate::text::{phrases, puzzles, refusals, t};
+use crate::text::{excerpt, phrases, puzzles, reading, refusals, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, first_visible};
+use crate::tui::context::Context;
 use crate::tui::controls::line_input::LineInput;
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::history::History;
 use crate::tui::widgets::message::{Message, draw_prompt};
 
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
-/// A pasted line of more characters than this is more than one clue to go on typing.
-const LONGEST_CLUE: usize = 160;
 /// The list of clues has this many rows even while it is empty.
 const FEWEST_ROWS: usize = 8;
-/// More unread lines than this scroll.
-const UNREAD_IN_VIEW: usize = 3;
+/// More lines in doubt than this scroll.
+const DOUBTS_IN_VIEW: usize = 3;
 const BORDER: u16 = 2;
 const PROMPT_HEIGHT: u16 = 7;
 /// A body that is lower than this leaves the input a single row.
 const ROOMY_HEIGHT: u16 = 17;
 
-/// A pasted line that could not be read. It stays until the player corrects or deletes it.
-struct Leftover {
-    /// Its start, safe to show.
-    excerpt: String,
-    /// What the input gets, if the player chooses to edit it.
-    text: String,
-    reason: String,
-}
-
-/// The row that the player has picked, by its index in its own list.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Picked {
-    Clue(usize),
-    Leftover(usize),
-}
-
-/// The list of clues so far, and the prompt for the next one.
+/// The list of clues so far, the lines in doubt below it, and the prompt for the next clue.
 pub struct CluesScreen {
-    /// These are the menu's rules, but the first clue gives the length.
-    choice: RuleChoice,
-    clues: Vec<Clue>,
-    leftovers: Vec<Leftover>,
+    editor: RowEditor,
     /// What is entered takes the place of this row.
-    picked: Option<Picked>,
+    picked: Option<Row>,
     input: LineInput,
-    /// How many codes fit, once that is known.
-    fitting: Option<Result<u64, NoPuzzle>>,
     /// The answer to the last key.
     message: Option<Message>,
 }
 
 impl CluesScreen {
+    /// The menu's rules hold, but the first clue gives the length.
     pub fn new(choice: RuleChoice) -> Self {
-        Self {
-            choice,
-            clues: Vec::new(),
-            leftovers: Vec::new(),
-            picked: None,
-            input: LineInput::default(),
-            fitting: None,
-            message: None,
-        }
+        let editor = RowEditor::new(ClueSheet::new(choice, StatedRules::default(), None));
+        Self { editor, picked: None, input: LineInput::default(), message: None }
     }
 
-    /// There is no position until there is a clue.
-    fn position(&self) -> Option<Position> {
-        if self.clues.is_empty() {
-            return None;
-        }
-        let rules = self.choice.rules().ok()?;
-        Some(Position::new(rules, self.clues.clone()))
+    fn doubts(&self) -> &[Doubt] {
+        &self.editor.sheet().doubts
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Effect> {
-        let before = self.position();
+    fn clue_count(&self) -> usize {
+        self.editor.clues().len()
+    }
+
+    pub fn update(&mut self, action: Action, context: &Context) -> Option<Effect> {
         self.message = None;
-        let effect = match action {
-            Action::Tab => {
-                self.toggle_repeats();
-                None
+        let is_typing = !self.input.text.is_empty();
+        let selected = self.picked.map(|picked| self.row_of(picked));
+        match (action.or_enter(selected), self.picked) {
+            (Action::Tab, _) => {
+                self.make(RowMove::AllowRepeats(!self.editor.rules().repeats()), context);
             }
-            Action::Paste(text) => {
-                self.paste(text);
-                None
+            (Action::Paste(text), _) => self.paste(text, context),
+            (Action::Escape, None) => return Some(Effect::GoBack),
+            (Action::Escape, _) if is_typing => self.input = LineInput::default(),
+            (Action::Enter, picked) if is_typing => {
+                if self.make(RowMove::Enter(picked, self.input.text.clone()), context) {
+                    self.input = LineInput::default();
+                    self.picked = None;
+                }
             }
-            other => self.press(other),
-        };
-        if self.position() != before {
-            self.fitting = None;
-        }
-        effect
-    }
-
-    fn press(&mut self, action: Action) -> Option<Effect> {
-        if !self.input.text.is_empty() {
-            return self.press_while_typing(&action);
-        }
-        match self.picked {
-            Some(picked) => self.press_on_row(action.or_enter(Some(self.row_of(picked))), picked),
-            None => return self.press_at_rest(&action),
+            (action, _) if is_typing => self.input.edit(&action),
+            (action, Some(picked)) => self.press_on_row(&action, picked, context),
+            (action, None) => return self.press_at_rest(&action),
         }
         None
     }
 
-    fn press_while_typing(&mut self, action: &Action) -> Option<Effect> {
-        match action {
-            Action::Escape if self.picked.is_some() => self.input = LineInput::default(),
-            Action::Escape => return Some(Effect::GoBack),
-            Action::Enter => self.enter_typed(),
-            _ => self.input.edit(action),
-        }
-        None
-    }
-
-    fn press_on_row(&mut self, action: Action, picked: Picked) {
+    fn press_on_row(&mut self, action: &Action, picked: Row, context: &Context) {
         let row = self.row_of(picked);
         match action {
             Action::Escape => self.picked = None,
-            Action::Enter | Action::Backspace => self.input.text = self.text_of(picked),
-            Action::Delete | Action::Clear => self.delete(picked),
+            Action::Enter | Action::Backspace => {
+                self.input.edit(&Action::Paste(self.text_of(picked)))
+            }
+            Action::Delete | Action::Clear => {
+                self.make(RowMove::Remove(picked), context);
+                self.pick(row.max(self.clue_count()));
+            }
             Action::Up => self.pick(row.saturating_sub(1)),
             Action::Down => self.pick(row + 1),
-            Action::Click(Target::Row(row)) => self.pick(row),
-            _ => self.input.edit(&action),
+            Action::Click(Target::Row(row)) => self.pick(*row),
+            _ => self.input.edit(action),
         }
     }
 
     fn press_at_rest(&mut self, action: &Action) -> Option<Effect> {
-        let rows = self.clues.len() + self.leftovers.len();
-        match action {
-            Action::Escape => return Some(Effect::GoBack),
-            Action::Enter if !self.leftovers.is_empty() => self.pick_first_leftover(),
-            Action::Enter => return Some(Effect::start(Start::OwnPuzzle(self.ready()?))),
-            Action::Char('w') if self.ready().is_some() => {
-                return Some(Effect::GoOver(Place::Game(Start::Walkthrough(self.ready()?))));
+        let rows = self.clue_count() + self.doubts().len();
+        match (action, self.ready()) {
+            (Action::Enter, Some(position)) => {
+                return Some(Effect::start(Start::OwnPuzzle(position)));
             }
-            Action::Up | Action::Backspace => self.pick(rows.saturating_sub(1)),
-            Action::Down => self.pick(0),
-            Action::Click(Target::Row(row)) => self.pick(*row),
+            (Action::Char('w'), Some(position)) => {
+                return Some(Effect::GoOver(Place::Game(Start::Walkthrough(position))));
+            }
+            (Action::Enter, None) => self.pick(self.clue_count()),
+            (Action::Up | Action::Backspace, _) => self.pick(rows.saturating_sub(1)),
+            (Action::Down, _) => self.pick(0),
+            (Action::Click(Target::Row(row)), _) => self.pick(*row),
             _ => self.input.edit(action),
         }
         None
     }
 
-    /// The puzzle, unless a line is still unread or the clues are known to clash.
-    fn ready(&self) -> Option<Position> {
-        if !self.leftovers.is_empty() || matches!(self.fitting, Some(Err(_))) {
-            return None;
-        }
-        self.position()
+    /// Whether a line in doubt could change the answer, as far as is known.
+    fn has_open_doubts(&self) -> bool {
+        !self.doubts().is_empty() && !self.editor.standing().is_some_and(|it| it.is_settled)
     }
 
-    /// Rows count on from the clues into the leftovers.
-    fn row_of(&self, picked: Picked) -> usize {
+    /// The puzzle, unless a line in doubt could change it or its clues are known to clash.
+    fn ready(&self) -> Option<Position> {
+        if self.clue_count() == 0 || self.has_open_doubts() || !self.editor.suspects().is_empty() {
+            return None;
+        }
+        Some(self.editor.position())
+    }
+
+    /// Rows count on from the clues into the lines in doubt.
+    fn row_of(&self, picked: Row) -> usize {
         match picked {
-            Picked::Clue(index) => index,
-            Picked::Leftover(index) => self.clues.len() + index,
+            Row::Clue(index) => index,
+            Row::Doubt(index) => self.clue_count() + index,
         }
     }
 
     /// A row past the last one leaves none picked.
     fn pick(&mut self, row: usize) {
-        self.picked = if row < self.clues.len() {
-            Some(Picked::Clue(row))
-        } else if row < self.clues.len() + self.leftovers.len() {
-            Some(Picked::Leftover(row - self.clues.len()))
-        } else {
-            None
+        self.picked = match row.checked_sub(self.clue_count()) {
+            None => Some(Row::Clue(row)),
+            Some(index) if index < self.doubts().len() => Some(Row::Doubt(index)),
+            Some(_) => None,
         };
     }
 
-    fn pick_first_leftover(&mut self) {
-        self.pick(self.clues.len());
-    }
-
-    fn text_of(&self, picked: Picked) -> String {
+    fn text_of(&self, picked: Row) -> String {
         match picked {
-            Picked::Clue(index) => {
-                let clue = self.clues[index];
-                format!("{} {}", clue.guess(), clue.score()).to_lowercase()
+            Row::Clue(index) => {
+                let clue = self.editor.clues()[index];
+                format!("{} {}", clue.guess(), clue.score())
             }
-            Picked::Leftover(index) => self.leftovers[index].text.clone(),
+            Row::Doubt(index) => self.doubts()[index].quote.text.clone(),
         }
     }
 
-    fn delete(&mut self, picked: Picked) {
-        match picked {
-            Picked::Clue(index) => {
-                self.clues.remove(index);
-            }
-            Picked::Leftover(index) => {
-                self.leftovers.remove(index);
-            }
+    /// Makes a move, and tells whether it was taken.
+    fn make(&mut self, chosen: RowMove, context: &Context) -> bool {
+        if let Err(refusal) = self.editor.play(chosen, context.now) {
+            self.message = Some(Message::Warning(refusals::refusal(refusal)));
+            return false;
         }
-        self.pick_first_leftover();
+        self.message = reading::assumptions(self.editor.sheet()).pop().map(Message::Advice);
+        true
     }
 
-    fn toggle_repeats(&mut self) {
-        let choice = RuleChoice { repeats: !self.choice.repeats, ..self.choice.clone() };
-        match choice.rules() {
-            Ok(_) => self.choice = choice,
-            Err(error) => self.message = Some(Message::Warning(refusals::rules_error(error))),
-        }
-    }
-
-    /// The length that a new clue must have, if the others have settled it.
-    fn length(&self) -> Option<usize> {
-        if self.clues.is_empty() { None } else { Some(self.choice.length) }
-    }
-
-    fn enter_typed(&mut self) {
-        if let Err(cause) = self.try_to_enter() {
-            self.message = Some(Message::Warning(cause));
-        }
-    }
-
-    /// What is typed stays in the input until all of it can be read.
-    fn try_to_enter(&mut self) -> Result<(), String> {
-        let replaces_all = self.clues.len() == 1 && self.picked == Some(Picked::Clue(0));
-        let length = if replaces_all { None } else { self.length() };
-        let post = post::read(&self.input.text, length);
-        if let Some(unread) = post.unread.first() {
-            return Err(unread.reason.to_string());
-        }
-        self.admit(&post)?;
-        match self.picked {
-            Some(Picked::Clue(index)) => {
-                self.clues.splice(index..=index, post.clues);
-            }
-            Some(Picked::Leftover(index)) => {
-                self.leftovers.remove(index);
-                self.clues.extend(post.clues);
-            }
-            None => self.clues.extend(post.clues),
-        }
-        self.input = LineInput::default();
-        self.pick_first_leftover();
-        Ok(())
-    }
-
-    /// A post becomes rows at once. A short line goes into the input, like typing.
-    fn paste(&mut self, text: String) {
-        if text.len() > MOST_BYTES {
-            self.message = Some(Message::Warning(t!("post-too-long")));
-            return;
-        }
-        // Terminals paste a line's end as CR.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let post = post::read(&text, self.length());
-        let is_long = text.trim().contains(LINE_ENDS) || text.chars().count() > LONGEST_CLUE;
+    /// A post becomes rows at once. One line goes into the input, if a row is being typed or changed.
+    fn paste(&mut self, text: String, context: &Context) {
         let is_at_rest = self.picked.is_none() && self.input.text.is_empty();
-        let is_post = is_long || (is_at_rest && (post.is_worded || post.clues.len() > 1));
-        if !is_post {
+        let is_bare_guess = guess::digits(&text).is_ok();
+        if text.trim().contains(['\n', '\r']) || (is_at_rest && !is_bare_guess) {
+            self.make(RowMove::Paste(text), context);
+            self.picked = None;
+        } else {
             self.input.edit(&Action::Paste(text));
-            return;
         }
-        if let Err(cause) = self.add_post(post, &text) {
-            self.message = Some(Message::Warning(cause));
-        }
-    }
-
-    fn add_post(&mut self, post: Post, text: &str) -> Result<(), String> {
-        self.admit(&post)?;
-        self.clues.extend(post.clues);
-        let lines = Vec::from_iter(text.lines());
-        for unread in post.unread {
-            let line = lines.get(unread.line.saturating_sub(1));
-            let text = match line {
-                Some(line) if line.chars().count() <= LONGEST_CLUE => line.trim().to_owned(),
-                _ => unread.excerpt.clone(),
-            };
-            let reason = unread.reason.to_string();
-            self.leftovers.push(Leftover { excerpt: unread.excerpt, text, reason });
-        }
-        if self.input.text.is_empty() {
-            self.pick_first_leftover();
-        }
-        Ok(())
-    }
-
-    /// Checks that there is room for a post, and takes over its length and its first remark.
-    fn admit(&mut self, post: &Post) -> Result<(), String> {
-        if post.clues.is_empty() && post.unread.is_empty() {
-            return Err(t!("own-none-read"));
-        }
-        if self.clues.len() + post.clues.len() > MOST_CLUES {
-            return Err(t!("clues-too-many", most = MOST_CLUES));
-        }
-        if let Some(first) = post.clues.first() {
-            let choice = RuleChoice { length: first.guess().digits().len(), ..self.choice.clone() };
-            choice.rules().map_err(refusals::rules_error)?;
-            self.choice = choice;
-        }
-        self.message = post.remarks.first().cloned().map(Message::Advice);
-        Ok(())
     }
 
     pub fn wanted_job(&self) -> Option<Job> {
-        if self.fitting.is_some() {
-            return None;
-        }
-        let position = self.position()?;
-        Some(Job::Puzzle(Source::Given(position)))
+        if self.clue_count() == 0 { None } else { self.editor.wanted_job() }
     }
 
-    pub fn receive(&mut self, finding: Finding) {
-        if let Finding::Puzzle(made) = finding {
-            self.fitting = Some(made.map(|puzzle| puzzle.fitting));
+    pub fn receive(&mut self, finding: Finding, context: &Context) {
+        self.editor.receive(finding, context.now);
+        // A line that needs mending is picked, unless the player has gone on to something else.
+        if self.has_open_doubts() && self.picked.is_none() && self.input.text.is_empty() {
+            self.pick(self.clue_count());
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let rules = self.choice.rules().unwrap_or(Rules::CLASSIC);
-        let history = self.history(rules);
-        let leftovers_height = self.leftovers_height();
+        let rules = self.editor.rules();
+        let history = self.history();
+        let doubts_height = self.doubts_height();
         let mut page = Page {
             keys: self.keys(),
-            body: Size::new(60, history.full_height() + leftovers_height + PROMPT_HEIGHT),
+            body: Size::new(60, history.full_height() + doubts_height + PROMPT_HEIGHT),
             ..Page::game(puzzles::origin(Origin::Own), Vec::new(), rules)
         };
-        if self.clues.is_empty() {
+        if self.clue_count() == 0 {
             // The first detail is the length, which only the first clue will settle.
             page.details.remove(0);
         }
         let area = page.draw(canvas);
 
-        let input_height = if area.height >= ROOMY_HEIGHT + leftovers_height { 3 } else { 1 };
+        let input_height = if area.height >= ROOMY_HEIGHT + doubts_height { 3 } else { 1 };
         let message = self.message.clone().unwrap_or_else(|| self.idle_message());
         let (above, field) = draw_prompt(canvas, &self.title(), input_height, &message, area);
-        let [clues, leftovers] =
-            above.layout(&Layout::vertical([Constraint::Fill(1), leftovers_height.into()]));
+        let [clues, doubts] =
+            above.layout(&Layout::vertical([Constraint::Fill(1), doubts_height.into()]));
         history.draw(canvas, clues);
-        self.draw_leftovers(canvas, leftovers);
+        self.draw_doubts(canvas, doubts);
         self.input.draw(canvas, field);
     }
 
-    fn history(&self, rules: Rules) -> History<'_> {
-        let fewest = if self.leftovers.is_empty() { FEWEST_ROWS } else { 1 };
+    fn history(&self) -> History<'_> {
+        let fewest = if self.doubts().is_empty() { FEWEST_ROWS } else { 1 };
         let mut history = History {
             title: t!("puzzle-clues"),
             is_growing: self.picked.is_none(),
-            rows: fewest.max(self.clues.len() + 1),
-            ..History::new(rules, &self.clues)
+            rows: fewest.max(self.clue_count() + 1),
+            ..History::new(self.editor.rules(), self.editor.clues())
         };
-        if let Some(Picked::Clue(index)) = self.picked {
+        if let Some(Row::Clue(index)) = self.picked {
             history.selected = Some(index);
         }
-        if let Some(Err(NoPuzzle::Clash(rows) | NoPuzzle::NeedsRepeats(rows))) = &self.fitting {
-            history.flagged = rows.iter().map(|row| (*row, Spots::NONE)).collect();
-        }
+        history.flagged =
+            self.editor.suspects().into_iter().map(|row| (row, Spots::NONE)).collect();
         history
     }
 
-    fn leftovers_height(&self) -> u16 {
-        if self.leftovers.is_empty() {
+    fn doubts_height(&self) -> u16 {
+        if self.doubts().is_empty() {
             return 0;
         }
-        cells(self.leftovers.len().min(UNREAD_IN_VIEW)) + BORDER
+        cells(self.doubts().len().min(DOUBTS_IN_VIEW)) + BORDER
     }
 
-    fn draw_leftovers(&self, canvas: &mut Canvas, area: Rect) {
-        if self.leftovers.is_empty() {
+    fn draw_doubts(&self, canvas: &mut Canvas, area: Rect) {
+        if self.doubts().is_empty() {
             return;
         }
         let theme = canvas.theme;
         let picked = match self.picked {
-            Some(Picked::Leftover(index)) => Some(index),
+            Some(Row::Doubt(index)) => Some(index),
             _ => None,
         };
-        let title = t!("own-unread", count = self.leftovers.len());
+        let title = t!("own-unread", count = self.doubts().len());
         let inside = canvas.panel(&title, picked.is_some(), area);
-        let first = first_visible(picked.unwrap_or(0), self.leftovers.len(), inside.height.into());
-        for (index, spot) in (first..self.leftovers.len()).zip(inside.rows()) {
-            let excerpt = &self.leftovers[index].excerpt;
+        let first = first_visible(picked.unwrap_or(0), self.doubts().len(), inside.height.into());
+        for (index, spot) in (first..self.doubts().len()).zip(inside.rows()) {
+            let excerpt = excerpt(&self.doubts()[index].quote.text);
             let line = if picked == Some(index) {
                 Line::styled(format!(" › {excerpt}"), theme.selected())
             } else {
                 Line::styled(format!("   {excerpt}"), theme.plain)
             };
             canvas.render(line, spot);
-            let row = self.row_of(Picked::Leftover(index));
+            let row = self.row_of(Row::Doubt(index));
             canvas.on_click(spot, Action::Click(Target::Row(row)));
         }
     }
@@ -401,8 +266,8 @@ impl CluesScreen {
     fn title(&self) -> String {
         match self.picked {
             None => t!("own-entry"),
-            Some(Picked::Clue(index)) => t!("own-correct-row", row = phrases::row_number(index)),
-            Some(Picked::Leftover(_)) => t!("own-correct-line"),
+            Some(Row::Clue(index)) => t!("own-correct-row", row = phrases::row_number(index)),
+            Some(Row::Doubt(_)) => t!("own-correct-line"),
         }
     }
 
@@ -424,7 +289,7 @@ impl CluesScreen {
     }
 
     fn keys_at_rest(&self) -> Vec<Key> {
-        if self.clues.is_empty() && self.leftovers.is_empty() {
+        if self.clue_count() == 0 && self.doubts().is_empty() {
             return typing_keys(t!("key-add"));
         }
         let mut keys = Vec::new();
@@ -432,8 +297,7 @@ impl CluesScreen {
             keys.push(Key::new("Enter", t!("key-solve")));
             keys.push(Key::new("w", t!("key-walk")).explained(t!("help-key-walk")));
         }
-        let others =
-            if self.leftovers.is_empty() { "↓ Backspace" } else { "↓ Backspace Enter" };
+        let others = if !self.has_open_doubts() { "↓ Backspace" } else { "↓ Backspace Enter" };
         keys.push(Key::new("↑", t!("key-correct")).also(others).explained(t!("help-key-correct")));
         keys.push(Key::extra("0-9 a-z", t!("help-key-clue")));
         keys
@@ -442,30 +306,35 @@ impl CluesScreen {
     /// Speaks of the picked row, or else of what the clues so far amount to.
     fn idle_message(&self) -> Message {
         match self.picked {
-            Some(Picked::Clue(index)) => Message::Advice(puzzles::sentence(self.clues[index])),
-            Some(Picked::Leftover(index)) => Message::Warning(self.leftovers[index].reason.clone()),
+            Some(Row::Clue(index)) => {
+                Message::Advice(puzzles::sentence(self.editor.clues()[index]))
+            }
+            Some(Row::Doubt(index)) => {
+                Message::Warning(reading::reason(&self.doubts()[index].reason))
+            }
             None => self.summary(),
         }
     }
 
     fn summary(&self) -> Message {
-        if !self.leftovers.is_empty() {
-            return Message::Warning(t!("own-mend-first"));
-        }
-        if self.clues.is_empty() {
+        if self.clue_count() == 0 && self.doubts().is_empty() {
             return Message::Quiet(t!("own-begin"));
         }
-        match &self.fitting {
-            None => Message::thinking(),
-            Some(Ok(1)) => Message::Advice(t!("own-one")),
-            Some(Ok(fitting)) => {
-                Message::Quiet(t!("own-several", codes = phrases::count(*fitting)))
-            }
-            Some(Err(reason @ NoPuzzle::NeedsRepeats(_))) => {
-                let sentences = [puzzles::no_puzzle(reason), t!("own-allow-repeats")];
+        let standing = match self.editor.standing() {
+            None if self.clue_count() > 0 => return Message::thinking(),
+            Some(standing) if !self.has_open_doubts() => standing,
+            _ => return Message::Warning(t!("own-mend-first")),
+        };
+        match &standing.next {
+            Next::Clash { needs_repeats: true, .. } => {
+                let sentences = [t!("puzzle-needs-repeats"), t!("own-allow-repeats")];
                 Message::Warning(phrases::sentences(sentences))
             }
-            Some(Err(reason)) => Message::Warning(puzzles::no_puzzle(reason)),
+            Next::Clash { rows, .. } => {
+                Message::Warning(puzzles::no_puzzle(&NoPuzzle::Clash(rows.clone())))
+            }
+            _ if standing.count == 1 => Message::Advice(t!("own-one")),
+            _ => Message::Quiet(t!("own-several", codes = phrases::count(standing.count))),
         }
     }
 }

@@ -28,7 +28,7 @@ pub enum Topic {
     Lesson,
     Clues,
     Duel,
-    Reverse,
+    Helper,
     Calendar,
     Stats,
 }
@@ -63,7 +63,7 @@ fn guide(topic: Topic) -> Option<String> {
         Topic::Clues => t!("help-clues"),
         Topic::Duel => t!("help-duel"),
         Topic::Stats => t!("help-stats"),
-        Topic::Reverse => t!("help-reverse"),
+        Topic::Helper => t!("help-reverse"),
         Topic::Calendar => t!("help-calendar"),
     };
     Some(guide)

@@ -8,6 +8,7 @@ pub mod duel;
 mod duel_review;
 mod first_round;
 pub mod help;
+mod helper;
 mod lesson;
 mod lessons;
 mod menu;
@@ -15,7 +16,6 @@ mod options;
 mod past;
 mod puzzle;
 mod result;
-mod reverse;
 mod review;
 mod room;
 mod round;
@@ -56,7 +56,7 @@ pub enum Screen {
     Lessons(lessons::LessonsScreen),
     FirstRound(first_round::FirstRoundScreen),
     Lesson(lesson::LessonScreen),
-    Reverse(reverse::ReverseScreen),
+    Helper(helper::HelperScreen),
     Challenge(challenge::ChallengeScreen),
     Calendar(calendar::CalendarScreen),
     Stats(stats::StatsScreen),
@@ -109,7 +109,7 @@ impl Screen {
             }
             Opened::Lesson(play) => Self::Lesson(lesson::LessonScreen::new(play)),
             Opened::Duel(play) => Self::Duel(duel::DuelScreen::new(play)),
-            Opened::Reverse(play) => Self::Reverse(reverse::ReverseScreen::new(play)),
+            Opened::Helper(play) => Self::Helper(helper::HelperScreen::new(*play)),
         }
     }
 
@@ -142,11 +142,11 @@ impl Screen {
             Self::Duel(screen) => screen.update(action, context),
             Self::SetSecret(screen) => Vec::from_iter(screen.update(action)),
             Self::Address(screen) => Vec::from_iter(screen.update(action)),
-            Self::Clues(screen) => Vec::from_iter(screen.update(action)),
+            Self::Clues(screen) => Vec::from_iter(screen.update(action, context)),
             Self::Lessons(screen) => Vec::from_iter(screen.update(action)),
             Self::FirstRound(screen) => screen.update(action, context),
             Self::Lesson(screen) => screen.update(action, context),
-            Self::Reverse(screen) => Vec::from_iter(screen.update(action, context)),
+            Self::Helper(screen) => Vec::from_iter(screen.update(action, context)),
             Self::Calendar(screen) => screen.update(action, context),
             Self::Challenge(screen) => Vec::from_iter(screen.update(action)),
             Self::Stats(screen) => Vec::from_iter(screen.update(action, context)),
@@ -161,7 +161,7 @@ impl Screen {
             Self::Review(screen) => screen.wanted_job(),
             Self::DuelReview(screen) => screen.wanted_job(),
             Self::Puzzle(screen) => screen.wanted_job(),
-            Self::Reverse(screen) => screen.wanted_job(),
+            Self::Helper(screen) => screen.wanted_job(),
             Self::Duel(screen) => screen.wanted_job(),
             Self::Clues(screen) => screen.wanted_job(),
             Self::Lesson(screen) => screen.wanted_job(),
@@ -186,12 +186,12 @@ impl Screen {
             Self::Review(screen) => screen.receive(finding, context),
             Self::DuelReview(screen) => screen.receive(finding, context),
             Self::Duel(screen) => screen.receive(finding, context),
-            Self::Reverse(screen) => {
+            Self::Helper(screen) => {
                 screen.receive(finding, context);
                 Vec::new()
             }
             Self::Clues(screen) => {
-                screen.receive(finding);
+                screen.receive(finding, context);
                 Vec::new()
             }
             Self::Lesson(screen) => {
@@ -221,7 +221,7 @@ impl Screen {
             | Self::Lesson(_)
             | Self::Review(_)
             | Self::DuelReview(_)
-            | Self::Reverse(_)
+            | Self::Helper(_)
             | Self::Menu(_)
             | Self::Options(_)
             | Self::SetSecret(_)
@@ -298,7 +298,7 @@ impl Screen {
             Self::Review(screen) => screen.draw(canvas),
             Self::DuelReview(screen) => screen.draw(canvas),
             Self::Puzzle(screen) => screen.draw(canvas, context),
-            Self::Reverse(screen) => screen.draw(canvas, context),
+            Self::Helper(screen) => screen.draw(canvas, context),
             Self::Duel(screen) => screen.draw(canvas, context),
             Self::SetSecret(screen) => screen.draw(canvas),
             Self::Address(screen) => screen.draw(canvas),
@@ -325,7 +325,7 @@ impl Screen {
             Self::Review(_) | Self::DuelReview(_) => Topic::Review,
             Self::Puzzle(_) => Topic::Puzzle,
             Self::Calendar(_) => Topic::Calendar,
-            Self::Reverse(_) => Topic::Reverse,
+            Self::Helper(_) => Topic::Helper,
             Self::Clues(_) => Topic::Clues,
             Self::Duel(_) => Topic::Duel,
             Self::FirstRound(_) => Topic::FirstRound,
@@ -341,7 +341,7 @@ impl Screen {
             Self::Puzzle(screen) => screen.table.finale.as_ref(),
             Self::Lesson(screen) => screen.table.as_ref().and_then(|table| table.finale.as_ref()),
             Self::FirstRound(screen) => screen.finale.as_ref(),
-            Self::Reverse(screen) => screen.finale.as_ref(),
+            Self::Helper(screen) => screen.finale.as_ref(),
             Self::Review(_)
             | Self::DuelReview(_)
             | Self::Menu(_)

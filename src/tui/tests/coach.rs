@@ -108,12 +108,26 @@ fn a_score_can_be_typed_in_any_usual_way() {
     }
     Player::new().press("r").act(Action::Paste("1A2B\n".into())).press("Enter").sees("2 ○○");
     Player::new().press("r 2b Enter").sees("2 ○○");
-    Player::new().press("r 1 Enter").sees("two counts").press("23").sees("1A2B or 1,2");
+    Player::new().press("r 1 Enter").sees("two counts").press("2x").sees("1A2B or 1,2");
     Player::new().press("r 4 Enter").sees("Got it");
     for keys in ["10a", "100", "10a0b"] {
         Player::new().press("0 r").press(keys).press("Enter").sees("Got it");
     }
     Player::new().press("0 r 010 Enter").sees("Guess 2");
+}
+
+#[test]
+fn the_helper_takes_the_guess_that_was_played_and_lists_the_last_codes() {
+    for keys in ["456712", "4567 Space 1a2b", "Tab 4567 12", "4568 Backspace 7 Enter 12"] {
+        Player::new().press("r").press(keys).press("Enter").sees("4 5 6 7").sees("2 ○○");
+    }
+    let mut player = Player::new();
+    player.press("r").act(Action::Paste("0123 1A0B\r4567 2A0B\r8901 0A1B".into()));
+    player.sees("8 codes left: 4528 4529").sees("Guess 4 of 10");
+    player.press("Up").act(Action::Delete).sees("24 codes left");
+    player.press("Up 4568 21 Enter").sees("4 5 6 8").sees_no("4 5 6 7").sees("Guess 3");
+    player.act(Action::Paste("The digits add up to 19.\r".into())).sees("was not used");
+    player.act(Action::Delete).sees_no("was not used");
 }
 
 #[test]

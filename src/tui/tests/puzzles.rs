@@ -22,9 +22,12 @@ fn the_menu_opens_and_closes_groups_and_its_keys_work_from_the_top() {
         .sees_no("Quit")
         .press("Esc")
         .sees("› Puzzles");
-    for (key, sight) in
-        [("p", "Your answer"), ("r", "Is it this?"), ("e", "Challenge code"), ("l", "lessons done")]
-    {
+    for (key, sight) in [
+        ("p", "Your answer"),
+        ("r", "The best guess"),
+        ("e", "Challenge code"),
+        ("l", "lessons done"),
+    ] {
         Player::new().press(key).sees(sight);
     }
 }
@@ -93,14 +96,15 @@ fn own_clues_are_mended_saved_solved_and_stepped_through() {
 #[test]
 fn a_pasted_post_is_corrected_and_walked_through_without_counting_as_played() {
     let post = "Crack the code!\r682 one digit is right and in its place\r614 1A1B\r\
-                206 two digits are right\r738 nothing is correct\r780 0A1B\r999 1A9Z";
+                206 two digits are right\r738 nothing is correct\r999 1A9Z";
     let mut player = Player::new();
     player.press("z End Enter").act(Action::Paste(post.into()));
-    player.sees("Not read: 2").sees("› 206 two digits are right");
-    player.press("Esc").sees("Some lines were not read").press("Enter 206 Space 02 Enter");
-    player.sees("Not read: 1").act(Action::Delete).sees_no("Not read");
+    player.sees("Not used: 2").sees("› 206 two digits are right");
+    player.press("Esc").sees("Some lines could change").press("Enter 206 Space 02 Enter");
+    player.sees("Not used: 1").press("Up").act(Action::Delete).sees_no("Not used");
     player.press("Down Down").sees("In place of row 2").press("Enter").sees("614 1A1B_");
-    player.press("^u 614 Space 01 Enter").sees("Exactly one code fits");
+    player.press("^u 614 Space 01 Enter").act(Action::Paste("780 0A1B\rLock 519".into()));
+    player.sees("Not used: 1").sees("Exactly one code fits");
     player.press("w").sees("Step 1 of").press("End").sees("│ 0 │ │ 4 │ │ 2 │");
     player.press("Enter").sees("The next clue").press("Esc Esc").sees_no("Continue");
 }

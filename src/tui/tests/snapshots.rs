@@ -71,6 +71,7 @@ screens! {
     learn_question: "b Enter 123 Enter 2",
     learn_answer: "b Enter 123 Enter 2 Enter",
     reverse: "r 11 Enter 0",
+    reverse_own_guess: "r 456710 Enter 012311 Enter 890",
     reverse_clash: "r 00 Enter 00 Enter s 0189 Enter",
     reverse_solved: "r 11 Enter 40 Enter",
     menu_with_a_saved_round: format!("{THREE_GUESSES} Esc"),

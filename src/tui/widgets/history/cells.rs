@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
-use super::columns::{BIG_DIGIT_PITCH, Column, Notation};
+use super::columns::{BIG_DIGIT_PITCH, Column, ScoreStyle};
 use super::{Digits, History, Scale, Tail};
 use crate::text::{phrases, share};
 use crate::tui::canvas::{Canvas, cells};
@@ -70,13 +70,13 @@ impl History<'_> {
     fn score_cell(
         &self,
         score: Score,
-        notation: Notation,
+        notation: ScoreStyle,
         weight: Style,
         theme: &Theme,
     ) -> Line<'static> {
         let [exact_sign, misplaced_sign] = match notation {
-            Notation::Symbols => ["● ", "○"],
-            Notation::Letters | Notation::LettersAndPegs => ["A", "B"],
+            ScoreStyle::Symbols => ["● ", "○"],
+            ScoreStyle::Letters | ScoreStyle::LettersAndPegs => ["A", "B"],
         };
         let mut line = Line::from(vec![
             Span::styled(score.exact().to_string(), weight),
@@ -84,7 +84,7 @@ impl History<'_> {
             Span::styled(score.misplaced().to_string(), weight),
             Span::styled(misplaced_sign, theme.misplaced),
         ]);
-        if notation == Notation::LettersAndPegs {
+        if notation == ScoreStyle::LettersAndPegs {
             line.push_span(" ");
             line.extend(self.pegs(score, theme));
         }

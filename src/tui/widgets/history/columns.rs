@@ -26,7 +26,7 @@ pub enum Column {
         pegs: bool,
     },
     /// Both counts stand in one column.
-    Score(Notation),
+    Score(ScoreStyle),
     /// It counts the codes that are left after each row.
     Left {
         short: bool,
@@ -36,7 +36,7 @@ pub enum Column {
 
 /// How a score is written in a single column.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Notation {
+pub enum ScoreStyle {
     /// `1A2B ●○○`
     LettersAndPegs,
     /// `1● 2○`
@@ -52,7 +52,7 @@ impl Column {
             Self::Guess { .. } => Line::from(t!("column-guess")).centered(),
             Self::Exact { .. } => Line::from(t!("column-exact")),
             Self::Misplaced { .. } => Line::from(t!("column-misplaced")),
-            Self::Score(Notation::Letters) if !text::reads_letters() => Line::default(),
+            Self::Score(ScoreStyle::Letters) if !text::reads_letters() => Line::default(),
             Self::Score(_) => Line::from(t!("column-score")),
             Self::Left { short: false } => Line::from(t!("column-left")).right_aligned(),
             Self::Left { short: true } => Line::from(t!("column-left-short")).right_aligned(),
@@ -78,7 +78,7 @@ impl History<'_> {
                 return columns;
             }
         }
-        vec![Column::Guess { spaced: false }, Column::Score(Notation::Letters)]
+        vec![Column::Guess { spaced: false }, Column::Score(ScoreStyle::Letters)]
     }
 
     fn full_columns(&self) -> Vec<Column> {
@@ -150,9 +150,9 @@ impl History<'_> {
             },
             Column::Exact { pegs: true } | Column::Misplaced { pegs: true } => count + 1 + pegs,
             Column::Exact { pegs: false } | Column::Misplaced { pegs: false } => count,
-            Column::Score(Notation::LettersAndPegs) => count + text::width("A0B ") + pegs,
-            Column::Score(Notation::Symbols) => count + text::width("● 0○"),
-            Column::Score(Notation::Letters) => count + text::width("A0B"),
+            Column::Score(ScoreStyle::LettersAndPegs) => count + text::width("A0B ") + pegs,
+            Column::Score(ScoreStyle::Symbols) => count + text::width("● 0○"),
+            Column::Score(ScoreStyle::Letters) => count + text::width("A0B"),
             Column::Left { short: false } => self.all_codes_width(),
             Column::Left { short: true } => self.all_codes_width().min(SHORT_COUNT_WIDTH),
             Column::Correction => text::width("10A0B"),
@@ -181,13 +181,13 @@ fn unspaced_columns(tail: Option<Column>) -> Vec<Column> {
 /// A language that reads `1A2B` has one column, which keeps its pegs. The others have one a count.
 fn score_columns(pegs: bool) -> Vec<Column> {
     if text::reads_letters() {
-        vec![Column::Score(Notation::LettersAndPegs)]
+        vec![Column::Score(ScoreStyle::LettersAndPegs)]
     } else {
         vec![Column::Exact { pegs }, Column::Misplaced { pegs }]
     }
 }
 
 fn tight_score_column() -> Column {
-    let notation = if text::reads_letters() { Notation::Letters } else { Notation::Symbols };
+    let notation = if text::reads_letters() { ScoreStyle::Letters } else { ScoreStyle::Symbols };
     Column::Score(notation)
 }

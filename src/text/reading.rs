@@ -1,0 +1,133 @@
+//! How a score or a post was read, and why some of it was not.
+
+use super::phrases::{row_number, rules_line};
+use super::{excerpt, t};
+use crate::modes::rows::ClueSheet;
+use crate::parse::post::{Assumption, Doubt, MOST_CLUES, PostError, Quote, Reason, StatedRules};
+use crate::parse::score::{Reading, ScoreError};
+use crate::parse::{LineError, Unclear};
+
+/// At most this many lines are named, which is more than anyone would mend at once.
+const MOST_NAMED: usize = 100;
+
+pub fn line_error(error: LineError) -> String {
+    match error {
+        LineError::ZeroByte => t!("line-utf-16"),
+        LineError::Escape => t!("line-escape"),
+        LineError::BareReturn => t!("line-bare-return"),
+    }
+}
+
+pub fn score_error(error: ScoreError) -> String {
+    match error {
+        ScoreError::NoScore => t!("score-form"),
+        ScoreError::CountMissing => t!("score-need-both"),
+        ScoreError::TooLarge(score, length) => {
+            t!("score-too-large", score = score.to_string(), length = length)
+        }
+        ScoreError::Ten => t!("score-ten"),
+    }
+}
+
+/// How a score was read, if its writer may have meant another.
+pub fn doubtful_score(reading: Reading) -> Option<String> {
+    if !reading.is_doubtful() {
+        return None;
+    }
+    Some(assumption(Assumption::LoneB(reading.score.misplaced())))
+}
+
+pub fn assumptions(sheet: &ClueSheet) -> Vec<String> {
+    sheet.assumptions.iter().copied().map(assumption).collect()
+}
+
+fn assumption(assumption: Assumption) -> String {
+    match assumption {
+        Assumption::LoneB(count) => t!("score-lone-b", count = count),
+        Assumption::Numbered(length) => t!("post-read-as-numbered", length = length),
+        Assumption::Unnumbered(length) => t!("post-read-as-whole", length = length),
+    }
+}
+
+/// The rules in force, if a text stated any.
+pub fn rules_as_read(sheet: &ClueSheet) -> Option<String> {
+    if sheet.stated == StatedRules::default() {
+        return None;
+    }
+    Some(t!("solve-rules-read", rules = rules_line(sheet.rules().ok()?)))
+}
+
+/// The rules and the clues, as far as the player should check them.
+pub fn as_read(sheet: &ClueSheet) -> Vec<String> {
+    let mut lines = Vec::from_iter(rules_as_read(sheet));
+    if !sheet.is_interpreted && sheet.doubts.is_empty() {
+        return lines;
+    }
+    lines.push(t!("solve-read-as"));
+    for (index, clue) in sheet.clues.iter().enumerate() {
+        let guess = clue.guess().to_string();
+        let score = clue.score().to_string();
+        lines.push(t!("plain-row", row = row_number(index), guess = guess, score = score));
+    }
+    lines
+}
+
+/// Lists the lines in doubt, where they can't change the answer.
+pub fn unused(doubts: &[Doubt]) -> Vec<String> {
+    if doubts.is_empty() {
+        return Vec::new();
+    }
+    let line = |doubt: &Doubt| {
+        let text = excerpt(&doubt.quote.text);
+        format!("  {}", t!("post-line", line = doubt.quote.line, text = text))
+    };
+    [vec![t!("post-unused")], named(doubts, line)].concat()
+}
+
+/// Names each line in doubt with its reason.
+pub fn in_doubt(doubts: &[Doubt]) -> Vec<String> {
+    named(doubts, |doubt| unread(&doubt.quote, reason(&doubt.reason)))
+}
+
+fn named(doubts: &[Doubt], name: impl Fn(&Doubt) -> String) -> Vec<String> {
+    let mut lines = Vec::from_iter(doubts.iter().take(MOST_NAMED).map(name));
+    if doubts.len() > MOST_NAMED {
+        lines.push(t!("post-more-lines", count = doubts.len() - MOST_NAMED));
+    }
+    lines
+}
+
+fn unread(quote: &Quote, reason: String) -> String {
+    t!("post-unread", line = quote.line, text = excerpt(&quote.text), reason = reason)
+}
+
+pub fn post_error(error: &PostError) -> String {
+    match error {
+        PostError::TooLong => t!("post-too-long"),
+        PostError::TooManyClues => t!("clues-too-many", most = MOST_CLUES),
+        PostError::Line(quote, error) => unread(quote, line_error(*error)),
+        PostError::CannotFollow(quote) => unread(quote, t!("post-cannot-follow")),
+        PostError::RowNumberOrDigit(quote, length) => {
+            unread(quote, t!("post-row-number-or-digit", shorter = *length, longer = length + 1))
+        }
+    }
+}
+
+pub fn reason(reason: &Reason) -> String {
+    match reason {
+        Reason::NoScore | Reason::Words(Unclear::NoClue) => t!("post-no-score"),
+        Reason::NoGuess => t!("post-no-guess"),
+        Reason::WrongLength(expected, found) => {
+            t!("code-wrong-length", expected = *expected, found = *found)
+        }
+        Reason::Score(error) => score_error(*error),
+        Reason::Condition => t!("post-condition"),
+        Reason::NotAsserted => t!("post-not-asserted"),
+        Reason::BelowTheAnswer => t!("post-below-the-answer"),
+        Reason::Words(Unclear::NoPlaces) => t!("post-no-places"),
+        Reason::Words(Unclear::NoCount) => t!("post-no-count"),
+        Reason::Words(Unclear::Contradictory) => t!("post-contradictory"),
+        Reason::Words(Unclear::TooMany) => t!("post-too-many"),
+        Reason::Words(Unclear::UnknownWord(word)) => t!("post-unknown-word", word = excerpt(word)),
+    }
+}
