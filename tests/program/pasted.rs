@@ -62,6 +62,95 @@ fn every_unread_line_is_named_and_so_is_text_without_a_clue() {
 }
 
 #[test]
+fn lines_in_doubt_are_listed_if_one_code_is_left_and_are_refused_if_not() {
+    let page = format!("Lock 519 riddle\n{POST}The digits add up to 6.\n");
+    let unused = json!([
+        { "line": 1, "text": "Lock 519 riddle" },
+        { "line": 8, "text": "The digits add up to 6." },
+    ]);
+    assert_eq!(run("solve - --json", page.as_str()).json()["unused"], unused);
+    assert_eq!(run("puzzle - --json", page.as_str()).json()["unused"], unused);
+    let answer = run("solve -", page).out;
+    assert!(answer.contains("line 8: The digits add") && answer.ends_with("042\n"), "{answer}");
+    run("solve -", "519 1A1B\nThe digits add up to 15.\n").is_refusal(2, "line 2");
+    // One code fits these, but more would if the last line meant that digits may repeat.
+    let clues = "456 0A0B\n789 0A0B\n012 2A0B\n045 1A0B\n415 1A0B\n";
+    assert_eq!(run("solve - --json", clues).json()["left"], 1);
+    run("solve -", format!("{clues}The digits may be twins.\n")).is_refusal(2, "line 6");
+}
+
+#[test]
+fn a_rule_is_applied_and_shown_and_a_flag_outranks_it() {
+    let text = "Only 1 to 6 are used.\n1325 1A1B\n";
+    let left = |output: crate::home::Output| output.json()["left"].clone();
+    assert_eq!(
+        left(run("solve - --json", text)),
+        left(run("solve 1325=1A1B --range 1-6 --json", ""))
+    );
+    assert!(run("solve -", text).out.contains("read as: 4 digits, 1-6"));
+    let flagged = run("solve - --json --range 1-8", text);
+    assert_eq!(left(flagged), left(run("solve 1325=1A1B --range 1-8 --json", "")));
+    run("solve -", "Cows are hits here.\n5079 2 cows, 0 bulls\n").is_refusal(2, "line 1");
+}
+
+#[test]
+fn utf_16_is_known_by_its_mark_and_other_encodings_are_refused() {
+    let text = "\u{feff}519 全都不对\r\n";
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes = Vec::from_iter(text.encode_utf16().flat_map(to_bytes));
+        assert_eq!(run("solve -", bytes), run("solve -", text));
+    }
+    run("solve -", b"519 \xc8\xab\xb4\xed\n").is_refusal(2, "not UTF-8");
+}
+
+#[test]
+fn clues_are_found_however_the_shell_cuts_them() {
+    let clean = run("solve 0123=1A2B 4567=0A1B", "");
+    for arguments in [
+        "0123|1A2B|4567|0A1B",
+        "0123=1A2B 4567=0A1B",
+        "0123|=|1A2B|4567=|01",
+        "0123|1|2|4567|0|1",
+        "0 1 2 3=1 2|4,5,6,7|0A1B",
+        "0123:1A2B|4567|=>|0|bulls|1|cow",
+    ] {
+        let mut command = Home::new().command("solve");
+        command.args(arguments.split('|'));
+        assert_eq!(finish(command, ""), clean, "{arguments}");
+    }
+}
+
+/// If this fails, a message has changed its shape: see `assets/words/own-lines.txt`.
+#[test]
+fn transcripts_with_all_that_the_coach_says_give_their_rows() {
+    let talk = "why\nwhy\nwhy\nhint\nfit\nbest\nleft\nnote 7 in\nwhy\nhistory\nread\nhelp\n";
+    let guesses = ["0123", "1456", "7892", "5037"];
+    let input = format!("{}\n{talk}give up\nreview\n", guesses.join(&format!("\n{talk}")));
+    let games = ["play --left", "play --repeats --tries 5", "duel --computer easy"];
+    for (seed, language) in itertools::iproduct!(0..6, ["en", "zh", "zh-Hant"]) {
+        let game = format!("{} --seed {seed} --lang {language}", games[seed % games.len()]);
+        let transcript = run(&game, input.as_str()).out;
+        let clues = &run("solve - --repeats --json", transcript).json()["clues"];
+        assert_eq!(
+            Vec::from_iter(clues.as_array().unwrap().iter().map(|it| &it["guess"])),
+            guesses
+        );
+    }
+}
+
+#[test]
+fn the_helper_takes_the_guess_that_was_played_and_lets_rows_be_changed() {
+    let offer = |clues: &str| run(&format!("solve {clues} --json"), "").json()["guess"].clone();
+    let last_word = |output: String| json!(output.trim_end().rsplit(' ').next());
+    let played = "4567 1A2B\n8901 0a1b\n";
+    assert_eq!(last_word(run("reverse", played).out), offer("4567=1A2B 8901=0A1B"));
+    let changed = format!("{played}fix 2 8902 1A0B\nremove 1\n");
+    assert_eq!(last_word(run("reverse", changed).out), offer("8902=1A0B"));
+    let limited = run("reverse --tries 2", played).out;
+    assert!(limited.contains("No guess is left."), "{limited}");
+}
+
+#[test]
 fn clues_that_need_repeats_say_so() {
     for command in ["solve", "puzzle"] {
         run(&format!("{command} 112=3A0B"), "").is_refusal(1, "No code fits without repeats");
