@@ -117,10 +117,10 @@ pub struct Invite {
 impl Invite {
     /// The text must be tidy. It may be the whole line that the host was shown.
     pub fn parse(text: &str) -> Option<Self> {
-        let after_flag = text.rsplit("--join").next()?.trim_start_matches('=');
         // A chat program may have curled the quotes.
-        let bare = after_flag.replace([' ', '\'', '"', '“', '”'], "");
-        let (address, key) = bare.split_once('/')?;
+        let bare = text.replace([' ', '\'', '"', '“', '”'], "");
+        let after_flag = bare.rsplit("--join").next()?.trim_start_matches('=');
+        let (address, key) = after_flag.split_once('/')?;
 
         // A host may leave out its name or its port, but a guest needs both.
         let (host, _) = address.rsplit_once(':')?;

@@ -111,3 +111,9 @@ short
     );
     assert_eq!(IPV6_ROUTES.default_interfaces(&ipv6), ["eth0", "wlan0"]);
 }
+
+#[test]
+fn an_invite_is_the_same_when_its_own_command_is_read() {
+    let invite = Invite::parse("2--joi \"n box:8/iii").unwrap();
+    assert_eq!(Invite::parse(&invite.command()), Some(invite));
+}
