@@ -3,29 +3,22 @@
 use bulls_and_cows::{Limit, Rules, RulesError};
 
 use crate::modes::round::{Aids, Medium};
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::named::Named;
 use crate::setup::{RuleChoice, Setup};
 
 /// A language that the game speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Language {
     #[default]
+    #[strum(serialize = "en")]
     English,
     /// In Simplified script.
+    #[strum(serialize = "zh")]
     Chinese,
+    #[strum(serialize = "zh-Hant")]
     TraditionalChinese,
-}
-
-impl Named for Language {
-    const ALL: &'static [Self] = &[Self::English, Self::Chinese, Self::TraditionalChinese];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh",
-            Self::TraditionalChinese => "zh-Hant",
-        }
-    }
 }
 
 impl Language {
@@ -54,29 +47,19 @@ impl Language {
 }
 
 /// A colour scheme for the full-screen game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Colours {
     #[default]
+    #[strum(serialize = "terminal")]
     Terminal,
+    #[strum(serialize = "night")]
     Night,
+    #[strum(serialize = "paper")]
     Paper,
+    #[strum(serialize = "contrast")]
     Contrast,
+    #[strum(serialize = "none")]
     None,
-}
-
-impl Named for Colours {
-    const ALL: &'static [Self] =
-        &[Self::Terminal, Self::Night, Self::Paper, Self::Contrast, Self::None];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Terminal => "terminal",
-            Self::Night => "night",
-            Self::Paper => "paper",
-            Self::Contrast => "contrast",
-            Self::None => "none",
-        }
-    }
 }
 
 /// The choices that are kept from one run to the next.

@@ -12,7 +12,7 @@ use crate::modes::duel::{Opponent, Strength, Verdict};
 use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::Origin;
 use crate::modes::round::MistakeKind;
-use crate::named::Named;
+use crate::named::{Named, status_name};
 use crate::reason::{Level, Technique};
 use crate::settings::{Colours, Language, Settings};
 use crate::setup::RuleChoice;
@@ -55,7 +55,10 @@ fn promised_names_never_change() {
     assert_eq!(names::<Level>(), ["easy", "medium", "hard"]);
     assert_eq!(names::<Strength>(), ["easy", "medium", "perfect"]);
     assert_eq!(names::<StrategyName>(), ["best", "entropy", "minimax", "optimal"]);
-    assert_eq!(names::<Status>(), ["playing", "won", "lost", "given up"]);
+    assert_eq!(
+        [Status::Playing, Status::Won, Status::Lost, Status::GivenUp].map(status_name),
+        ["playing", "won", "lost", "given up"]
+    );
     assert_eq!(Origin::SAVED.map(Origin::name), ["easy", "medium", "hard", "random", "own"]);
     assert_eq!(names::<Opponent>(), ["easy", "medium", "perfect", "friend", "network"]);
     assert_eq!(names::<Verdict>(), ["won", "draw", "lost", "unfinished"]);

@@ -8,7 +8,7 @@ use super::{given, stats};
 use crate::modes::duel::{Duel, Side};
 use crate::modes::puzzle::Attempt;
 use crate::modes::round::{Game, ReviewPlay, Turn};
-use crate::named::Named;
+use crate::named::{Named, status_name};
 use crate::stats::PastGame;
 
 pub fn list(games: &[PastGame]) -> Value {
@@ -19,7 +19,7 @@ fn listed(game: &PastGame) -> Value {
     let mut object = match game {
         PastGame::Round(round) => json!({
             "kind": "round",
-            "result": round.outcome.status.name(),
+            "result": status_name(round.outcome.status),
             "guesses": round.outcome.guesses,
             "grade": round.outcome.grade,
             "assisted": round.outcome.is_assisted,

@@ -1,95 +1,58 @@
 //! The ladder of techniques, and the levels that divide it.
 
-use crate::named::Named;
+use strum::{IntoStaticStr, VariantArray};
 
 /// How hard a puzzle is: which techniques it may need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 pub enum Level {
+    #[strum(serialize = "easy")]
     Easy,
+    #[strum(serialize = "medium")]
     Medium,
+    #[strum(serialize = "hard")]
     Hard,
-}
-
-impl Named for Level {
-    const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
 }
 
 /// A way to deduce something. They stand in order, from the easiest up.
 /// Their names are promised, in the JSON of `solve --explain`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 pub enum Technique {
+    #[strum(serialize = "nothing-matches")]
     NothingMatches,
+    #[strum(serialize = "all-found")]
     AllFound,
+    #[strum(serialize = "right-digits")]
     RightDigits,
+    #[strum(serialize = "whole-code")]
     WholeCode,
+    #[strum(serialize = "none-exact")]
     NoneExact,
+    #[strum(serialize = "exact-digits")]
     ExactDigits,
+    #[strum(serialize = "only-place-left")]
     OnlyPlaceLeft,
+    #[strum(serialize = "only-digit-left")]
     OnlyDigitLeft,
+    #[strum(serialize = "no-place-left")]
     NoPlaceLeft,
+    #[strum(serialize = "misplaced-digits")]
     MisplacedDigits,
+    #[strum(serialize = "outside-the-row")]
     OutsideTheRow,
+    #[strum(serialize = "add-rows")]
     AddRows,
+    #[strum(serialize = "one-digit-changed")]
     OneDigitChanged,
+    #[strum(serialize = "subtract-rows")]
     SubtractRows,
+    #[strum(serialize = "compare-exacts")]
     CompareExacts,
+    #[strum(serialize = "count-exacts")]
     CountExacts,
+    #[strum(serialize = "suppose")]
     Suppose,
+    #[strum(serialize = "search")]
     Search,
-}
-
-impl Named for Technique {
-    const ALL: &'static [Self] = &[
-        Self::NothingMatches,
-        Self::AllFound,
-        Self::RightDigits,
-        Self::WholeCode,
-        Self::NoneExact,
-        Self::ExactDigits,
-        Self::OnlyPlaceLeft,
-        Self::OnlyDigitLeft,
-        Self::NoPlaceLeft,
-        Self::MisplacedDigits,
-        Self::OutsideTheRow,
-        Self::AddRows,
-        Self::OneDigitChanged,
-        Self::SubtractRows,
-        Self::CompareExacts,
-        Self::CountExacts,
-        Self::Suppose,
-        Self::Search,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::NothingMatches => "nothing-matches",
-            Self::AllFound => "all-found",
-            Self::RightDigits => "right-digits",
-            Self::WholeCode => "whole-code",
-            Self::NoneExact => "none-exact",
-            Self::ExactDigits => "exact-digits",
-            Self::OnlyPlaceLeft => "only-place-left",
-            Self::OnlyDigitLeft => "only-digit-left",
-            Self::NoPlaceLeft => "no-place-left",
-            Self::MisplacedDigits => "misplaced-digits",
-            Self::OutsideTheRow => "outside-the-row",
-            Self::AddRows => "add-rows",
-            Self::OneDigitChanged => "one-digit-changed",
-            Self::SubtractRows => "subtract-rows",
-            Self::CompareExacts => "compare-exacts",
-            Self::CountExacts => "count-exacts",
-            Self::Suppose => "suppose",
-            Self::Search => "search",
-        }
-    }
 }
 
 impl Level {

@@ -19,7 +19,7 @@ use super::figures;
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
 use crate::modes::round::{Game, Kind};
-use crate::named::Named;
+use crate::named::{Named, status_name};
 use crate::setup::{Secret, limit_text};
 use crate::stats::{
     DailyResult, DailyStreak, Outcome, PastGame, RoundEntry, RoundSummary, StartTime, Stats,
@@ -55,19 +55,6 @@ const BEST_GRADE: u8 = 100;
 pub(super) const GAME: Shape<Game> = Shape { read: game, name: BadRow::Round };
 const SUMMARY: Shape<RoundSummary> = Shape { read: summary, name: BadRow::Round };
 const DAILY_RESULT: Shape<DailyResult> = Shape { read: daily_result, name: BadRow::Round };
-
-impl Named for Status {
-    const ALL: &'static [Self] = &[Self::Playing, Self::Won, Self::Lost, Self::GivenUp];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::GivenUp => "given up",
-        }
-    }
-}
 
 /// What tells a round from the others in the file: its ticket, or the date of its daily.
 struct RoundKey {
@@ -203,7 +190,7 @@ fn write_round(
             ":daily": key.daily,
             ":on_the_day": key.is_on_the_day,
             ":rules": rules_text(rules),
-            ":status": board.status().name(),
+            ":status": status_name(board.status()),
             ":guess_count": board.clues().len() as i64,
             ":assisted": game.is_assisted,
             ":started": now.timestamp().as_second(),
@@ -249,7 +236,9 @@ fn date(row: &Row, column: usize) -> rusqlite::Result<Option<Date>> {
 }
 
 fn status(row: &Row, column: usize) -> rusqlite::Result<Status> {
-    sound(Status::from_name(text(row, column)?))
+    let name = text(row, column)?;
+    let all = [Status::Playing, Status::Won, Status::Lost, Status::GivenUp];
+    sound(all.into_iter().find(|status| status_name(*status) == name))
 }
 
 /// Reads a row of `number, daily, status`.

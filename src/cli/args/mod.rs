@@ -19,7 +19,8 @@ use crate::coach::Position;
 use crate::lobby::Start;
 use crate::modes::lesson::Lesson;
 use crate::modes::rows::ClueSheet;
-use crate::named::Named;
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::reason::Level;
 use crate::settings::Language;
 use crate::stats::GameLabel;
@@ -237,25 +238,16 @@ pub struct SelfplayArgs {
 }
 
 /// A [`Strategy`] that `--strategy` can name.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
 pub enum StrategyName {
+    #[strum(serialize = "best")]
     Best,
+    #[strum(serialize = "entropy")]
     Entropy,
+    #[strum(serialize = "minimax")]
     Minimax,
+    #[strum(serialize = "optimal")]
     Optimal,
-}
-
-impl Named for StrategyName {
-    const ALL: &'static [Self] = &[Self::Best, Self::Entropy, Self::Minimax, Self::Optimal];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Entropy => "entropy",
-            Self::Minimax => "minimax",
-            Self::Optimal => "optimal",
-        }
-    }
 }
 
 impl From<StrategyName> for Strategy {

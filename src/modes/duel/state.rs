@@ -5,7 +5,8 @@ use std::ops::{Index, IndexMut};
 use bulls_and_cows::{Board, Code, Limit, Seed, Status};
 
 use crate::coach::{Notes, Race};
-use crate::named::Named;
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::setup::Setup;
 
 /// One of the two players. Against a friend at one keyboard, `Own` is the first player.
@@ -54,23 +55,14 @@ impl<T> IndexMut<Side> for Pair<T> {
 }
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Strength {
+    #[strum(serialize = "easy")]
     Easy,
+    #[strum(serialize = "medium")]
     Medium,
+    #[strum(serialize = "perfect")]
     Perfect,
-}
-
-impl Named for Strength {
-    const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Perfect];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Perfect => "perfect",
-        }
-    }
 }
 
 /// Who plays [`Side::Rival`].
@@ -81,72 +73,55 @@ pub enum Opponent {
     Network,
 }
 
-impl Named for Opponent {
-    const ALL: &'static [Self] = &[
+impl VariantArray for Opponent {
+    const VARIANTS: &'static [Self] = &[
         Self::Computer(Strength::Easy),
         Self::Computer(Strength::Medium),
         Self::Computer(Strength::Perfect),
         Self::Friend,
         Self::Network,
     ];
+}
 
-    fn name(self) -> &'static str {
-        match self {
-            Self::Computer(strength) => strength.name(),
-            Self::Friend => "friend",
-            Self::Network => "network",
+impl From<Opponent> for &'static str {
+    fn from(opponent: Opponent) -> Self {
+        match opponent {
+            Opponent::Computer(strength) => strength.into(),
+            Opponent::Friend => "friend",
+            Opponent::Network => "network",
         }
     }
 }
 
 /// How a duel ended for [`Side::Own`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Verdict {
+    #[strum(serialize = "won")]
     Won,
+    #[strum(serialize = "draw")]
     Draw,
+    #[strum(serialize = "lost")]
     Lost,
     /// Over the network, it ended with no evidence for a result.
+    #[strum(serialize = "unfinished")]
     Unfinished,
 }
 
-impl Named for Verdict {
-    const ALL: &'static [Self] = &[Self::Won, Self::Draw, Self::Lost, Self::Unfinished];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Draw => "draw",
-            Self::Lost => "lost",
-            Self::Unfinished => "unfinished",
-        }
-    }
-}
-
 /// Why a duel over the network is unfinished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Interruption {
     /// Our guess was not scored in time.
+    #[strum(serialize = "no-score")]
     NoScore,
     /// The rival's secret, which was to confirm a loss or a draw, did not come in time.
+    #[strum(serialize = "no-reveal")]
     NoReveal,
     /// The link went down, and was not back when the duel was closed.
+    #[strum(serialize = "link-lost")]
     LinkLost,
     /// We left before the rival's secret had confirmed a loss or a draw.
+    #[strum(serialize = "left-unchecked")]
     LeftUnchecked,
-}
-
-impl Named for Interruption {
-    const ALL: &'static [Self] =
-        &[Self::NoScore, Self::NoReveal, Self::LinkLost, Self::LeftUnchecked];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::NoScore => "no-score",
-            Self::NoReveal => "no-reveal",
-            Self::LinkLost => "link-lost",
-            Self::LeftUnchecked => "left-unchecked",
-        }
-    }
 }
 
 /// How many duels ended each way for [`Side::Own`]. An unfinished one is not among them.

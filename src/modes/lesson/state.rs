@@ -1,63 +1,41 @@
 //! The lessons, and how far the player is with each.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::named::Named;
 
 /// One idea of the course. They stand in the course's order, and progress is stored by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Lesson {
     /// Lesson 0 is a whole round with the coach, and has no tasks.
+    #[strum(serialize = "first-round")]
     FirstRound,
+    #[strum(serialize = "scores")]
     Scores,
+    #[strum(serialize = "nothing-right")]
     NothingRight,
+    #[strum(serialize = "what-is-left")]
     WhatIsLeft,
+    #[strum(serialize = "not-there")]
     NotThere,
+    #[strum(serialize = "exact")]
     Exact,
+    #[strum(serialize = "misplaced")]
     Misplaced,
+    #[strum(serialize = "outside")]
     Outside,
+    #[strum(serialize = "add-rows")]
     AddRows,
+    #[strum(serialize = "one-change")]
     OneChange,
+    #[strum(serialize = "compare-exacts")]
     CompareExacts,
+    #[strum(serialize = "suppose")]
     Suppose,
+    #[strum(serialize = "guess-what-fits")]
     GuessWhatFits,
+    #[strum(serialize = "repeats")]
     Repeats,
-}
-
-impl Named for Lesson {
-    const ALL: &'static [Self] = &[
-        Self::FirstRound,
-        Self::Scores,
-        Self::NothingRight,
-        Self::WhatIsLeft,
-        Self::NotThere,
-        Self::Exact,
-        Self::Misplaced,
-        Self::Outside,
-        Self::AddRows,
-        Self::OneChange,
-        Self::CompareExacts,
-        Self::Suppose,
-        Self::GuessWhatFits,
-        Self::Repeats,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::FirstRound => "first-round",
-            Self::Scores => "scores",
-            Self::NothingRight => "nothing-right",
-            Self::WhatIsLeft => "what-is-left",
-            Self::NotThere => "not-there",
-            Self::Exact => "exact",
-            Self::Misplaced => "misplaced",
-            Self::Outside => "outside",
-            Self::AddRows => "add-rows",
-            Self::OneChange => "one-change",
-            Self::CompareExacts => "compare-exacts",
-            Self::Suppose => "suppose",
-            Self::GuessWhatFits => "guess-what-fits",
-            Self::Repeats => "repeats",
-        }
-    }
 }
 
 impl Lesson {

@@ -4,57 +4,38 @@ use bulls_and_cows::{Clue, Code};
 
 use crate::coach::{Contradiction, contradictions};
 use crate::codes::right_digits;
-use crate::named::Named;
+use strum::{IntoStaticStr, VariantArray};
 
 /// What went wrong in a round. The ways to break a row come first, from the easiest to see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 pub enum MistakeKind {
     /// It used a digit of a row that had nothing right.
+    #[strum(serialize = "ruled-out-digit")]
     RuledOutDigit,
     /// It left a digit in its place from a row that had nothing exact.
+    #[strum(serialize = "ruled-out-place")]
     RuledOutPlace,
     /// It moved a digit of a row that had nothing misplaced.
+    #[strum(serialize = "moved-digit")]
     MovedDigit,
     /// It kept the wrong number of a row's digits, and one of those kept is repeated.
+    #[strum(serialize = "miscounted-repeats")]
     MiscountedRepeats,
     /// It kept fewer of a row's digits than were right.
+    #[strum(serialize = "too-few-kept")]
     TooFewKept,
     /// It kept more of a row's digits than were right.
+    #[strum(serialize = "too-many-kept")]
     TooManyKept,
     /// It left more or fewer of a row's digits in place than were exact.
+    #[strum(serialize = "wrong-exacts")]
     WrongExacts,
     /// It broke no row in a way that the best guess did not, and was still the weaker choice.
+    #[strum(serialize = "weak-choice")]
     WeakChoice,
     /// No guess lost much, but the round was given up.
+    #[strum(serialize = "gave-up")]
     GaveUp,
-}
-
-impl Named for MistakeKind {
-    const ALL: &'static [Self] = &[
-        Self::RuledOutDigit,
-        Self::RuledOutPlace,
-        Self::MovedDigit,
-        Self::MiscountedRepeats,
-        Self::TooFewKept,
-        Self::TooManyKept,
-        Self::WrongExacts,
-        Self::WeakChoice,
-        Self::GaveUp,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::RuledOutDigit => "ruled-out-digit",
-            Self::RuledOutPlace => "ruled-out-place",
-            Self::MovedDigit => "moved-digit",
-            Self::MiscountedRepeats => "miscounted-repeats",
-            Self::TooFewKept => "too-few-kept",
-            Self::TooManyKept => "too-many-kept",
-            Self::WrongExacts => "wrong-exacts",
-            Self::WeakChoice => "weak-choice",
-            Self::GaveUp => "gave-up",
-        }
-    }
 }
 
 /// The mistake that a review's one piece of advice is about.
