@@ -1,6 +1,7 @@
 //! The one SQLite file. It is opened for each read or write and made by the first write, so any
 //! number of games can share it, and looking around leaves nothing behind.
 
+mod assessments;
 mod calendar;
 mod columns;
 mod duels;
