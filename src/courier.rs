@@ -3,9 +3,8 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::modes::Parting;
 use crate::modes::duel::message::DuelMessage;
-use crate::net::{Link, LinkEvent, Plan};
+use crate::net::{Link, LinkEvent, Parting, Plan};
 
 /// An event on its way from a link's thread, which [`Courier::accept`] unwraps.
 pub struct Delivery {

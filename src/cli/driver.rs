@@ -7,6 +7,7 @@ use bulls_and_cows::Cancel;
 use super::console::Console;
 use super::failure::Failure;
 use crate::lobby::Lobby;
+use crate::modes::duel::DuelPlay;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Machine, Saved};
 use crate::net::LinkEvent;
@@ -44,7 +45,7 @@ impl Driver {
     /// Passes on what has happened on the machine's link, and does all that follows from it.
     pub fn hear(
         &mut self,
-        machine: &mut impl Machine,
+        machine: &mut DuelPlay,
         event: LinkEvent<DuelMessage>,
     ) -> Result<(), Failure> {
         let saved = machine.hear(event, self.now());
@@ -53,7 +54,7 @@ impl Driver {
     }
 
     /// Lets the machine act on a deadline, if one has passed.
-    pub fn wake(&mut self, machine: &mut impl Machine) -> Result<(), Failure> {
+    pub fn wake(&mut self, machine: &mut DuelPlay) -> Result<(), Failure> {
         let saved = machine.wake(self.now());
         self.keep(machine, saved)
     }

@@ -16,12 +16,10 @@ use std::time::Duration;
 
 use bulls_and_cows::{Board, Clue, Code, GuessError, Rules};
 
-use self::duel::message::DuelMessage;
 pub use self::hinter::Hinter;
 pub use self::job::{Finding, Job};
 pub use self::saved::Saved;
 use crate::coach::{Contradiction, first_contradiction};
-use crate::net::{LinkEvent, Plan};
 
 /// The rules of one way to play, which both front ends drive in the same way.
 ///
@@ -42,45 +40,6 @@ pub trait Machine {
     /// Takes over what a save left in the file, where another window's moves come first.
     /// Nothing is shown between a move and this.
     fn adopt(&mut self, receipt: Receipt);
-
-    /// The link to another machine that should be open now. Most games have none.
-    fn wanted_link(&self) -> Option<&Plan> {
-        None
-    }
-
-    /// Hands over what is to be sent on the link, oldest first.
-    fn take_outgoing(&mut self) -> Vec<DuelMessage> {
-        Vec::new()
-    }
-
-    /// How the link is to be closed, once it is no longer wanted.
-    fn parting(&self) -> Parting {
-        Parting::Goodbye
-    }
-
-    /// Takes in what has happened on the link.
-    fn hear(&mut self, _event: LinkEvent<DuelMessage>, _now: Duration) -> Option<Saved> {
-        None
-    }
-
-    /// The time at which a wait ends, and [`Self::wake`] is to be called.
-    fn wanted_alarm(&self) -> Option<Duration> {
-        None
-    }
-
-    /// Acts on a deadline that has passed. Before the alarm is due, it does nothing.
-    fn wake(&mut self, _now: Duration) -> Option<Saved> {
-        None
-    }
-}
-
-/// How a link is closed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parting {
-    /// With `BYE`, which the peer takes as evidence that we left.
-    Goodbye,
-    /// As if the connection had dropped.
-    Silent,
 }
 
 /// What the file holds after a save.

@@ -22,4 +22,4 @@ pub use self::address::{Address, Invite, Passkey};
 pub use self::closure::Closure;
 pub use self::greeting::VERSION;
 pub use self::link::Link;
-pub use self::terms::{LinkEvent, Plan, Wire};
+pub use self::terms::{LinkEvent, Parting, Plan, Wire};

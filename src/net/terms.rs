@@ -28,3 +28,12 @@ pub enum LinkEvent<M> {
     Dropped,
     Closed(Closure),
 }
+
+/// How a link is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    /// With `BYE`, which the peer takes as evidence that we left.
+    Goodbye,
+    /// As if the connection had dropped.
+    Silent,
+}

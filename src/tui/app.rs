@@ -1,5 +1,6 @@
 //! Which screen is up, and what lies over it.
 
+use std::any::Any;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -10,13 +11,15 @@ use super::canvas::{Canvas, Drawn};
 use super::context::Context;
 use super::effect::{Effect, Place, TerminalEffect};
 use super::overlay::{self, HelpSheet, Leaflet, Overlay, Response};
-use super::screens::Screen;
+use super::screen::Screen;
+use super::screens::DuelScreen;
 use super::screens::help::Topic;
 use super::theme::Theme;
 use super::wait::Wait;
+use crate::modes::duel::DuelPlay;
 use crate::modes::duel::message::DuelMessage;
-use crate::modes::{Finding, Job, Parting, Receipt};
-use crate::net::{LinkEvent, Plan};
+use crate::modes::{Finding, Job, Receipt};
+use crate::net::LinkEvent;
 use crate::settings::Colours;
 use crate::text::t;
 
@@ -32,9 +35,9 @@ struct Toast {
 
 /// The whole full-screen game, without a terminal: actions go in, and effects and frames come out.
 pub struct App {
-    screen: Screen,
+    screen: Box<dyn Screen>,
     /// Where going back leads. Beneath them all is the menu.
-    beneath: Vec<Screen>,
+    beneath: Vec<Box<dyn Screen>>,
     /// What is shown over the screen, and takes its keys.
     overlay: Option<Overlay>,
     /// The help lies over both, and tells of the upper one.
@@ -47,7 +50,7 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(screen: Screen, context: Context) -> Self {
+    pub fn new(screen: Box<dyn Screen>, context: Context) -> Self {
         Self {
             screen,
             beneath: Vec::new(),
@@ -60,17 +63,17 @@ impl App {
         }
     }
 
-    pub fn open(&mut self, screen: Screen) {
+    pub fn open(&mut self, screen: Box<dyn Screen>) {
         self.screen = screen;
         self.beneath.clear();
     }
 
-    pub fn open_over(&mut self, screen: Screen) {
+    pub fn open_over(&mut self, screen: Box<dyn Screen>) {
         self.beneath.push(std::mem::replace(&mut self.screen, screen));
     }
 
     /// Unlike `open`, this keeps the screens beneath.
-    pub fn replace(&mut self, screen: Screen) {
+    pub fn replace(&mut self, screen: Box<dyn Screen>) {
         self.screen = screen;
     }
 
@@ -78,15 +81,16 @@ impl App {
         self.screen.place_to_refresh()
     }
 
-    pub fn screen_mut(&mut self) -> &mut Screen {
-        &mut self.screen
+    /// The open screen of this kind, whether it is on top or lies beneath.
+    pub fn find<S: Screen>(&mut self) -> Option<&mut S> {
+        find(&mut self.beneath, &mut self.screen)
     }
 
     pub fn has_screen_beneath(&self) -> bool {
         !self.beneath.is_empty()
     }
 
-    pub fn go_back(&mut self, menu: impl FnOnce() -> Screen) {
+    pub fn go_back(&mut self, menu: impl FnOnce() -> Box<dyn Screen>) {
         self.screen = self.beneath.pop().unwrap_or_else(menu);
     }
 
@@ -181,42 +185,21 @@ impl App {
         self.screen.adopt(receipt, &self.context);
     }
 
-    /// A screen keeps its link while another lies over it, as a review does over a duel.
-    pub fn wanted_link(&self) -> Option<&Plan> {
-        self.beneath.iter().chain([&self.screen]).find_map(Screen::wanted_link)
-    }
-
-    pub fn take_outgoing(&mut self) -> Vec<DuelMessage> {
-        let screens = self.beneath.iter_mut().chain([&mut self.screen]);
-        screens.flat_map(Screen::take_outgoing).collect()
-    }
-
-    /// Passes the event to the screen that wants the link.
+    /// Passes an event of the link to the duel, even while a review lies over that.
     pub fn hear(&mut self, event: LinkEvent<DuelMessage>) -> Vec<Effect> {
-        let mut screens = self.beneath.iter_mut().chain([&mut self.screen]);
-        match screens.find(|screen| screen.wanted_link().is_some()) {
-            Some(screen) => screen.hear(event, &self.context),
-            None => Vec::new(),
-        }
+        let duel = find::<DuelScreen>(&mut self.beneath, &mut self.screen);
+        duel.map(|duel| duel.hear(event, &self.context)).unwrap_or_default()
     }
 
-    /// How the link is to be closed, once no screen wants it.
-    pub fn parting(&self) -> Parting {
-        let mut screens = self.beneath.iter().chain([&self.screen]);
-        screens.find_map(Screen::parting).unwrap_or(Parting::Goodbye)
-    }
-
-    pub fn wanted_alarm(&self) -> Option<Duration> {
-        self.beneath.iter().chain([&self.screen]).find_map(Screen::wanted_alarm)
-    }
-
-    /// Tells the screen that wants an alarm what the time is.
+    /// Tells the duel what the time is.
     pub fn wake(&mut self) -> Vec<Effect> {
-        let mut screens = self.beneath.iter_mut().chain([&mut self.screen]);
-        match screens.find(|screen| screen.wanted_alarm().is_some()) {
-            Some(screen) => screen.wake(&self.context),
-            None => Vec::new(),
-        }
+        let duel = find::<DuelScreen>(&mut self.beneath, &mut self.screen);
+        duel.map(|duel| duel.wake(&self.context)).unwrap_or_default()
+    }
+
+    /// The duel that is open, for its link and its deadlines.
+    pub fn duel(&mut self) -> Option<&mut DuelPlay> {
+        self.find().map(DuelScreen::play)
     }
 
     /// Whether the picture changes with time alone.
@@ -280,6 +263,14 @@ impl App {
             overlay.draw(canvas);
         }
     }
+}
+
+fn find<'a, S: Screen>(
+    beneath: &'a mut [Box<dyn Screen>],
+    top: &'a mut Box<dyn Screen>,
+) -> Option<&'a mut S> {
+    let mut screens = beneath.iter_mut().chain([top]);
+    screens.find_map(|screen| (screen.as_mut() as &mut dyn Any).downcast_mut())
 }
 
 fn draw_too_small(canvas: &mut Canvas) {

@@ -14,6 +14,7 @@ mod key;
 mod overlay;
 mod page;
 mod runtime;
+mod screen;
 mod screens;
 mod services;
 mod terminal;

@@ -23,6 +23,7 @@ use super::terminal::Guard;
 use crate::courier::Courier;
 use crate::lobby::{Lobby, NotOpened};
 use crate::modes::Job;
+use crate::net::Parting;
 use crate::settings::{Language, Overrides};
 use crate::text::BELL;
 
@@ -136,8 +137,8 @@ impl Runtime<'_> {
         }
     }
 
-    fn time_to_alarm(&self) -> Duration {
-        match self.app.wanted_alarm() {
+    fn time_to_alarm(&mut self) -> Duration {
+        match self.app.duel().and_then(|duel| duel.wanted_alarm()) {
             Some(alarm) => alarm.saturating_sub(self.launch.elapsed()),
             None => Duration::MAX,
         }
@@ -154,7 +155,7 @@ impl Runtime<'_> {
     }
 
     /// How long to wait for an event before the loop goes round without one.
-    fn patience(&self) -> Duration {
+    fn patience(&mut self) -> Duration {
         if !self.guard.is_taken() {
             return GRACE;
         }
@@ -182,7 +183,12 @@ impl Runtime<'_> {
     }
 
     fn tend_link(&mut self) -> io::Result<()> {
-        self.courier.tend(self.app.take_outgoing(), self.app.wanted_link(), self.app.parting())
+        match self.app.duel() {
+            Some(duel) => {
+                self.courier.tend(duel.take_outgoing(), duel.wanted_link(), duel.parting())
+            }
+            None => self.courier.tend(Vec::new(), None, Parting::Goodbye),
+        }
     }
 
     fn draw(&mut self) -> io::Result<()> {

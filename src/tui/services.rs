@@ -3,11 +3,12 @@
 use super::app::App;
 use super::context::Context;
 use super::effect::{Effect, Place, TerminalEffect};
-use super::screens::Screen;
-use crate::lobby::{Lobby, NotOpened, Start};
+use super::screen::Screen;
+use super::screens::*;
+use crate::lobby::{Lobby, NotOpened, Opened, Start};
 use crate::modes::duel::Side;
 use crate::modes::lesson::Reset;
-use crate::modes::round::{Assessment, Game, Medium};
+use crate::modes::round::{Assessment, Medium};
 use crate::settings::{Language, Overrides, Settings};
 use crate::stats::Workload;
 use crate::store::Store;
@@ -76,7 +77,9 @@ impl Services<'_> {
 
     fn reset_lessons(&mut self, reset: Reset, app: &mut App) {
         match self.lobby.reset_lessons(reset) {
-            Ok(()) => app.open(Screen::lessons_after(reset, self.lobby.or_tell(Store::course))),
+            Ok(()) => {
+                app.open(Box::new(LessonsScreen::after(reset, self.lobby.or_tell(Store::course))))
+            }
             Err(trouble) => app.notify(notices::trouble(&trouble)),
         }
     }
@@ -106,7 +109,7 @@ impl Services<'_> {
         }
     }
 
-    fn go(&mut self, place: Place, app: &mut App, put: fn(&mut App, Screen)) {
+    fn go(&mut self, place: Place, app: &mut App, put: fn(&mut App, Box<dyn Screen>)) {
         app.context.is_regular = self.lobby.is_regular();
         match self.open(place, &app.context) {
             Ok(Some(screen)) => put(app, screen),
@@ -118,7 +121,7 @@ impl Services<'_> {
         }
     }
 
-    fn menu(&mut self) -> Screen {
+    fn menu(&mut self) -> Box<dyn Screen> {
         let unfinished = match self.lobby.unfinished() {
             Ok(unfinished) => unfinished,
             Err(trouble) => {
@@ -127,67 +130,75 @@ impl Services<'_> {
             }
         };
         let is_newcomer = unfinished.is_none() && !self.lobby.has_history();
-        Screen::menu(unfinished, self.lobby.or_tell(Store::daily_streak), is_newcomer)
-    }
-
-    fn stats(&mut self) -> Screen {
-        let mut stats = self.lobby.or_tell(Store::stats);
-        let batch = self.lobby.next_batch(&mut stats, Workload::Any);
-        Screen::stats(stats, batch)
+        Box::new(Menu::new(unfinished, self.lobby.or_tell(Store::daily_streak), is_newcomer))
     }
 
     fn catch_up(&mut self, assessments: &[Assessment], app: &mut App) {
         self.lobby.keep_assessments(assessments);
-        if let Screen::Stats(screen) = app.screen_mut() {
+        if let Some(screen) = app.find::<StatsScreen>() {
             screen.refill(|stats| self.lobby.next_batch(stats, Workload::Any));
         }
     }
 
     /// Returns `None` where there is nothing to show.
-    fn open(&mut self, place: Place, context: &Context) -> Result<Option<Screen>, NotOpened> {
-        let screen = match place {
-            Place::Menu => Some(self.menu()),
-            Place::Options => Some(Screen::options()),
-            Place::EnterCode(pasted) => Some(Screen::challenge(&pasted)),
-            Place::SetSecret(setup) => Some(Screen::set_secret(setup)),
-            Place::Address(role, setup) => Some(Screen::address(role, setup)),
-            Place::EnterClues => Some(Screen::clues(context)),
-            Place::Lessons => Some(Screen::lessons(self.lobby.or_tell(Store::course))),
-            Place::Calendar(date) => Some(Screen::calendar(self.lobby.calendar(date)?)),
+    fn open(
+        &mut self,
+        place: Place,
+        context: &Context,
+    ) -> Result<Option<Box<dyn Screen>>, NotOpened> {
+        let lobby = &mut *self.lobby;
+        let screen: Box<dyn Screen> = match place {
+            Place::Menu => self.menu(),
+            Place::Options => Box::new(Options::default()),
+            Place::EnterCode(pasted) => Box::new(ChallengeScreen::new(&pasted)),
+            Place::SetSecret(setup) => Box::new(SetSecretScreen::new(setup)),
+            Place::Address(role, setup) => Box::new(AddressScreen::new(role, setup)),
+            Place::EnterClues => Box::new(CluesScreen::new(context.settings.choice.clone())),
+            Place::Lessons => Box::new(LessonsScreen::new(lobby.or_tell(Store::course))),
+            Place::Calendar(date) => Box::new(CalendarScreen::new(lobby.calendar(date)?)),
             Place::Game(start) => {
-                let opened =
-                    self.lobby.open(start, context.settings.aids(Medium::Screen), context.now)?;
-                Some(Screen::game(opened, context))
+                let aids = context.settings.aids(Medium::Screen);
+                game_screen(lobby.open(start, aids, context.now)?, context)
             }
-            Place::Review(game) => self.review_or_play(*game, context)?,
-            Place::DuelReview(duel, side) => Some(Screen::duel_review(duel, side)),
-            Place::Stats => Some(self.stats()),
-            Place::PastGames => Screen::past(self.lobby.or_tell(Store::past_games)),
-            Place::PastDuel(number) => {
-                let duel = self.lobby.or_tell(|store| store.duel(number));
-                duel.map(|duel| Screen::duel_review(Box::new(duel), Side::Own))
+            Place::Review(game) => match ReviewScreen::new(&game) {
+                Some(review) => Box::new(review),
+                // A round that can't be reviewed yet is opened to play on.
+                None => return self.open(Place::Game(Start::RoundAtHand(game)), context),
+            },
+            Place::DuelReview(duel, side) => Box::new(DuelReviewScreen::new(duel, side)),
+            Place::Stats => {
+                let mut stats = lobby.or_tell(Store::stats);
+                let batch = lobby.next_batch(&mut stats, Workload::Any);
+                Box::new(StatsScreen::new(stats, batch))
             }
+            Place::PastGames => match PastScreen::new(lobby.or_tell(Store::past_games)) {
+                Some(list) => Box::new(list),
+                None => return Ok(None),
+            },
+            Place::PastDuel(number) => match lobby.or_tell(|store| store.duel(number)) {
+                Some(duel) => Box::new(DuelReviewScreen::new(Box::new(duel), Side::Own)),
+                None => return Ok(None),
+            },
             Place::PastPuzzle(number) => {
-                let attempt = Box::new(self.lobby.past_puzzle(number)?);
-                self.open(Place::Game(Start::PuzzleAtHand(attempt)), context)?
+                let attempt = Box::new(lobby.past_puzzle(number)?);
+                return self.open(Place::Game(Start::PuzzleAtHand(attempt)), context);
             }
-            Place::PastRound(number) => match self.lobby.or_tell(|store| store.round(number)) {
-                Some(game) => self.review_or_play(game, context)?,
-                None => None,
+            Place::PastRound(number) => match lobby.or_tell(|store| store.round(number)) {
+                Some(game) => return self.open(Place::Review(Box::new(game)), context),
+                None => return Ok(None),
             },
         };
-        Ok(screen)
+        Ok(Some(screen))
     }
+}
 
-    /// A round that can't be reviewed yet is opened to play on.
-    fn review_or_play(
-        &mut self,
-        game: Game,
-        context: &Context,
-    ) -> Result<Option<Screen>, NotOpened> {
-        if let Some(review) = Screen::review(&game) {
-            return Ok(Some(review));
-        }
-        self.open(Place::Game(Start::game(game)), context)
+fn game_screen(opened: Opened, context: &Context) -> Box<dyn Screen> {
+    match opened {
+        Opened::Round(play) => Box::new(RoundScreen::new(play, context)),
+        Opened::Puzzle(play) => Box::new(PuzzleScreen::new(play)),
+        Opened::FirstRound(round) => Box::new(FirstRoundScreen::new(round)),
+        Opened::Lesson(play) => Box::new(LessonScreen::new(play)),
+        Opened::Duel(play) => Box::new(DuelScreen::new(play)),
+        Opened::Helper(editor) => Box::new(HelperScreen::new(*editor)),
     }
 }

@@ -12,7 +12,6 @@ use crate::cli::failure::Failure;
 use crate::cli::review;
 use crate::coach::NoteEdit;
 use crate::courier::Courier;
-use crate::modes::Machine;
 use crate::modes::duel::{Bell, DuelMove, DuelPlay, DuelStage, Opponent, Side, Typist};
 use crate::parse::guess;
 use crate::settings::Settings;

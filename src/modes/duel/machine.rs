@@ -7,8 +7,8 @@ use bulls_and_cows::{Clue, Code, CodeError, GuessError, Rules};
 use super::message::DuelMessage;
 use super::{ComputerTurn, Duel, Foul, Opponent, Pair, Remote, Side, Strength, Verdict};
 use crate::coach::{NoteEdit, Position};
-use crate::modes::{Finding, Job, Machine, Parting, Receipt, Refusal, Saved, check_guess};
-use crate::net::{LinkEvent, Plan};
+use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved, check_guess};
+use crate::net::{LinkEvent, Parting, Plan};
 
 /// What a player at this keyboard can do in a duel.
 #[derive(Clone, Debug)]
@@ -469,30 +469,39 @@ impl Machine for DuelPlay {
         }
         self.duel = *stored;
     }
+}
 
-    fn wanted_link(&self) -> Option<&Plan> {
+/// A duel over the network. Any other has no link and no deadline.
+impl DuelPlay {
+    /// The link to the other machine that should be open now.
+    pub fn wanted_link(&self) -> Option<&Plan> {
         self.remote()?.wanted_link()
     }
 
-    fn take_outgoing(&mut self) -> Vec<DuelMessage> {
+    /// Hands over what is to be sent on the link, oldest first.
+    pub fn take_outgoing(&mut self) -> Vec<DuelMessage> {
         self.remote.as_mut().map(Remote::take_outgoing).unwrap_or_default()
     }
 
-    fn parting(&self) -> Parting {
+    /// How the link is to be closed, once it is no longer wanted.
+    pub fn parting(&self) -> Parting {
         self.remote().map_or(Parting::Goodbye, Remote::parting)
     }
 
-    fn hear(&mut self, event: LinkEvent<DuelMessage>, now: Duration) -> Option<Saved> {
+    /// Takes in what has happened on the link.
+    pub fn hear(&mut self, event: LinkEvent<DuelMessage>, now: Duration) -> Option<Saved> {
         let before = self.stage();
         self.remote.as_mut()?.hear(event, &mut self.duel);
         self.follow_up(before, now)
     }
 
-    fn wanted_alarm(&self) -> Option<Duration> {
+    /// The time at which a wait ends, and [`Self::wake`] is to be called.
+    pub fn wanted_alarm(&self) -> Option<Duration> {
         self.remote()?.next_deadline()
     }
 
-    fn wake(&mut self, now: Duration) -> Option<Saved> {
+    /// Acts on a deadline that has passed. Before the alarm is due, it does nothing.
+    pub fn wake(&mut self, now: Duration) -> Option<Saved> {
         if now < self.wanted_alarm()? {
             return None;
         }

@@ -10,8 +10,7 @@ use super::deadlines::{Awaited, Deadlines};
 use super::message::{DuelMessage, Salt, Seal};
 use super::{Duel, Interruption, Pair, Side, Verdict};
 use crate::coach::{Contradiction, first_contradiction};
-use crate::modes::Parting;
-use crate::net::{Closure, Invite, LinkEvent, Plan};
+use crate::net::{Closure, Invite, LinkEvent, Parting, Plan};
 use crate::setup::Setup;
 
 /// How the link to the other machine stands.

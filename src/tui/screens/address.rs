@@ -9,9 +9,11 @@ use crate::setup::Setup;
 use crate::text::{duels, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
+use crate::tui::context::Context;
 use crate::tui::controls::line_input::LineInput;
 use crate::tui::effect::{Effect, Place, Role};
 use crate::tui::page::{Key, Page};
+use crate::tui::screen::Screen;
 use crate::tui::widgets::message::{Message, draw_prompt};
 
 /// The prompt for the address to host at, or for the invitation to join.
@@ -27,7 +29,7 @@ impl AddressScreen {
         Self { role, setup, input: LineInput::default(), warning: None }
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Effect> {
+    fn take_action(&mut self, action: Action) -> Option<Effect> {
         self.warning = None;
         match action {
             Action::Escape => return Some(Effect::GoBack),
@@ -54,8 +56,14 @@ impl AddressScreen {
             }
         }
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+impl Screen for AddressScreen {
+    fn update(&mut self, action: Action, _: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_action(action))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let (title, about) = match self.role {
             Role::Host => (t!("menu-host"), t!("link-host-about")),
             Role::Guest => (t!("menu-join"), t!("link-join-about")),

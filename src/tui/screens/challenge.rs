@@ -11,8 +11,11 @@ use crate::setup::challenge;
 use crate::text::{share, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle};
+use crate::tui::context::Context;
 use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::message::{Message, draw_prompt};
 
@@ -53,7 +56,7 @@ impl ChallengeScreen {
         Self { keys: pasted_keys(pasted), warning }
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Effect> {
+    fn take_action(&mut self, action: Action) -> Option<Effect> {
         self.warning = None;
         match action {
             Action::Escape => return Some(Effect::GoBack),
@@ -100,8 +103,14 @@ impl ChallengeScreen {
         let code = challenge::code_part(&text);
         code.chars().filter(char::is_ascii_alphanumeric).take(MOST_SHOWN).collect()
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+impl Screen for ChallengeScreen {
+    fn update(&mut self, action: Action, _: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_action(action))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let theme = canvas.theme;
         let mut keys = Key::typing("a-z 0-9", t!("help-key-text"));
         keys.extend([Key::new("Enter", t!("key-play")), Key::help(), Key::menu().alone()]);
@@ -112,6 +121,10 @@ impl ChallengeScreen {
         };
         let (_, field) = draw_prompt(canvas, &t!("challenge-title"), 3, &message, area);
         canvas.centred(in_slots(&self.code(), &theme), middle(field, Size::new(field.width, 1)));
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Challenge
     }
 }
 

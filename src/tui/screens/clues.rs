@@ -19,6 +19,8 @@ use crate::tui::context::Context;
 use crate::tui::controls::line_input::LineInput;
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::widgets::history::History;
 use crate::tui::widgets::message::{Message, draw_prompt};
 
@@ -56,7 +58,7 @@ impl CluesScreen {
         self.editor.clues().len()
     }
 
-    pub fn update(&mut self, action: Action, context: &Context) -> Option<Effect> {
+    fn take_action(&mut self, action: Action, context: &Context) -> Option<Effect> {
         self.message = None;
         let is_typing = !self.input.text.is_empty();
         let selected = self.picked.map(|picked| self.row_of(picked));
@@ -176,43 +178,6 @@ impl CluesScreen {
         } else {
             self.input.edit(&Action::Paste(text));
         }
-    }
-
-    pub fn wanted_job(&self) -> Option<Job> {
-        if self.clue_count() == 0 { None } else { self.editor.wanted_job() }
-    }
-
-    pub fn receive(&mut self, finding: Finding, context: &Context) {
-        self.editor.receive(finding, context.now);
-        // A line that needs mending is picked, unless the player has gone on to something else.
-        if self.has_open_doubts() && self.picked.is_none() && self.input.text.is_empty() {
-            self.pick(self.clue_count());
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let rules = self.editor.rules();
-        let history = self.history();
-        let doubts_height = self.doubts_height();
-        let mut page = Page {
-            keys: self.keys(),
-            body: Size::new(60, history.full_height() + doubts_height + PROMPT_HEIGHT),
-            ..Page::game(puzzles::origin(Origin::Own), Vec::new(), rules)
-        };
-        if self.clue_count() == 0 {
-            // The first detail is the length, which only the first clue will settle.
-            page.details.remove(0);
-        }
-        let area = page.draw(canvas);
-
-        let input_height = if area.height >= ROOMY_HEIGHT + doubts_height { 3 } else { 1 };
-        let message = self.message.clone().unwrap_or_else(|| self.idle_message());
-        let (above, field) = draw_prompt(canvas, &self.title(), input_height, &message, area);
-        let [clues, doubts] =
-            above.layout(&Layout::vertical([Constraint::Fill(1), doubts_height.into()]));
-        history.draw(canvas, clues);
-        self.draw_doubts(canvas, doubts);
-        self.input.draw(canvas, field);
     }
 
     fn history(&self) -> History<'_> {
@@ -336,6 +301,54 @@ impl CluesScreen {
             _ if standing.count == 1 => Message::Advice(t!("own-one")),
             _ => Message::Quiet(t!("own-several", codes = phrases::count(standing.count))),
         }
+    }
+}
+
+impl Screen for CluesScreen {
+    fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_action(action, context))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let rules = self.editor.rules();
+        let history = self.history();
+        let doubts_height = self.doubts_height();
+        let mut page = Page {
+            keys: self.keys(),
+            body: Size::new(60, history.full_height() + doubts_height + PROMPT_HEIGHT),
+            ..Page::game(puzzles::origin(Origin::Own), Vec::new(), rules)
+        };
+        if self.clue_count() == 0 {
+            // The first detail is the length, which only the first clue will settle.
+            page.details.remove(0);
+        }
+        let area = page.draw(canvas);
+
+        let input_height = if area.height >= ROOMY_HEIGHT + doubts_height { 3 } else { 1 };
+        let message = self.message.clone().unwrap_or_else(|| self.idle_message());
+        let (above, field) = draw_prompt(canvas, &self.title(), input_height, &message, area);
+        let [clues, doubts] =
+            above.layout(&Layout::vertical([Constraint::Fill(1), doubts_height.into()]));
+        history.draw(canvas, clues);
+        self.draw_doubts(canvas, doubts);
+        self.input.draw(canvas, field);
+    }
+
+    fn wanted_job(&self) -> Option<Job> {
+        if self.clue_count() == 0 { None } else { self.editor.wanted_job() }
+    }
+
+    fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
+        self.editor.receive(finding, context.now);
+        // A line that needs mending is picked, unless the player has gone on to something else.
+        if self.has_open_doubts() && self.picked.is_none() && self.input.text.is_empty() {
+            self.pick(self.clue_count());
+        }
+        Vec::new()
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Clues
     }
 }
 

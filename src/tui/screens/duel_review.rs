@@ -12,6 +12,8 @@ use crate::tui::canvas::{Canvas, cells, middle, take_rows, wrap};
 use crate::tui::context::Context;
 use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::widgets::history::History;
 
 /// Shows one board of a duel that is over, and switches to the other.
@@ -31,36 +33,19 @@ impl DuelReviewScreen {
         Self { duel, side, reviews, row: 0 }
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Effect> {
+    fn take_action(&mut self, action: Action) -> Option<Effect> {
         if matches!(action, Action::Tab | Action::Left | Action::Right) {
             self.side = self.side.other();
             return None;
         }
         if let Some(review) = &mut self.reviews[self.side] {
-            return review.update(action);
+            return review.take_action(action);
         }
         if matches!(action, Action::Escape | Action::Char('q')) {
             return Some(Effect::GoBack);
         }
         self.row = action.move_in_list(self.row, self.duel.guesses(self.side))?;
         None
-    }
-
-    /// Only the board on show is judged.
-    pub fn wanted_job(&self) -> Option<Job> {
-        self.reviews[self.side].as_ref()?.wanted_job()
-    }
-
-    pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
-        let Some(review) = &mut self.reviews[self.side] else { return Vec::new() };
-        review.receive(finding, context)
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        match &self.reviews[self.side] {
-            Some(review) => review.draw_in(canvas, self.frame(), past::duel_ending(&self.duel)),
-            None => self.draw_unjudged(canvas),
-        }
     }
 
     fn frame(&self) -> Page {
@@ -102,5 +87,32 @@ impl DuelReviewScreen {
         let mut area = page.draw(canvas);
         canvas.render(Text::from(words).centered(), take_rows(&mut area, words_height));
         board.draw(canvas, middle(area, Size::new(board.full_width(), area.height)));
+    }
+}
+
+impl Screen for DuelReviewScreen {
+    fn update(&mut self, action: Action, _: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_action(action))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        match &self.reviews[self.side] {
+            Some(review) => review.draw_in(canvas, self.frame(), past::duel_ending(&self.duel)),
+            None => self.draw_unjudged(canvas),
+        }
+    }
+
+    /// Only the board on show is judged.
+    fn wanted_job(&self) -> Option<Job> {
+        self.reviews[self.side].as_ref()?.wanted_job()
+    }
+
+    fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
+        let Some(review) = &mut self.reviews[self.side] else { return Vec::new() };
+        review.receive(finding, context)
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Review
     }
 }

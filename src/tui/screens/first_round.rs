@@ -24,6 +24,8 @@ use crate::tui::controls::finale::{Banner, Finale};
 use crate::tui::controls::guess_input::{GuessInput, GuessInputWidget};
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::history::{Digits, History};
 use crate::tui::widgets::marks;
@@ -54,7 +56,7 @@ pub struct FirstRoundScreen {
     page: usize,
     /// Whether the notes take the coach's room, in a window too small for both.
     is_showing_notes: bool,
-    pub finale: Option<Finale>,
+    finale: Option<Finale>,
 }
 
 impl FirstRoundScreen {
@@ -68,22 +70,6 @@ impl FirstRoundScreen {
             is_showing_notes: false,
             finale: None,
         }
-    }
-
-    pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
-        if let Some(finale) = &mut self.finale {
-            let request = finale.update(&action, self.round.board().clues(), context);
-            return Vec::from_iter(request.and_then(|request| after_win(request, &action)));
-        }
-        self.warning = None;
-        self.is_showing_notes = action == Action::Tab && !self.is_showing_notes;
-        match action {
-            Action::Escape | Action::Char('q') => return vec![Effect::GoBack],
-            Action::Char(' ') => self.page += 1,
-            Action::Tab => {}
-            _ => return self.take_key(&action, context),
-        }
-        Vec::new()
     }
 
     fn take_key(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
@@ -185,33 +171,6 @@ impl FirstRoundScreen {
             self.finale = Some(Finale::new(secret, true, context));
         }
         Effect::saving(saved)
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        if let Some(finale) = &self.finale {
-            return self.draw_win(canvas, context, finale);
-        }
-        if *self.round.stage() == FirstRoundStage::Welcome {
-            return self.draw_welcome(canvas);
-        }
-        let is_small = canvas.area.height < BODY.height;
-        let area = Page { body: BODY, ..self.frame(self.keys(is_small)) }.draw(canvas);
-        if is_small && self.is_showing_notes {
-            return self.draw_board(canvas, area);
-        }
-        let message = self.message();
-        let reply_height = if is_small { 1 } else { BOXED_HEIGHT };
-        let frame_height = reply_height + BORDERS;
-        let least_lines = if is_small { 1 } else { COACH_LINES };
-        let lines = message.height(canvas, area.width.saturating_sub(BORDERS)).max(least_lines);
-        let height = (lines + frame_height).min(area.height.saturating_sub(LEAST_BOARD_HEIGHT));
-        let [above, panel] = area.layout(&Layout::vertical([Constraint::Fill(1), height.into()]));
-        self.draw_board(canvas, above);
-
-        let mut inside = canvas.panel(&t!("coach-title"), true, panel);
-        let words = take_rows(&mut inside, height.saturating_sub(frame_height));
-        message.draw_in(canvas, self.page, words, panel);
-        self.draw_reply(canvas, inside);
     }
 
     fn frame(&self, keys: Vec<Key>) -> Page {
@@ -391,6 +350,59 @@ impl FirstRoundScreen {
         let page = self.frame(finale.keys(t!("first-key-lessons"), true, again, Key::menu()));
         let banner = Banner { verdict: phrases::verdict(board), facts: vec![t!("first-done")] };
         finale.draw(canvas, context, page, banner, History::new(board.rules(), board.clues()));
+    }
+}
+
+impl Screen for FirstRoundScreen {
+    fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+        if let Some(finale) = &mut self.finale {
+            let request = finale.update(&action, self.round.board().clues(), context);
+            return Vec::from_iter(request.and_then(|request| after_win(request, &action)));
+        }
+        self.warning = None;
+        self.is_showing_notes = action == Action::Tab && !self.is_showing_notes;
+        match action {
+            Action::Escape | Action::Char('q') => return vec![Effect::GoBack],
+            Action::Char(' ') => self.page += 1,
+            Action::Tab => {}
+            _ => return self.take_key(&action, context),
+        }
+        Vec::new()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        if let Some(finale) = &self.finale {
+            return self.draw_win(canvas, context, finale);
+        }
+        if *self.round.stage() == FirstRoundStage::Welcome {
+            return self.draw_welcome(canvas);
+        }
+        let is_small = canvas.area.height < BODY.height;
+        let area = Page { body: BODY, ..self.frame(self.keys(is_small)) }.draw(canvas);
+        if is_small && self.is_showing_notes {
+            return self.draw_board(canvas, area);
+        }
+        let message = self.message();
+        let reply_height = if is_small { 1 } else { BOXED_HEIGHT };
+        let frame_height = reply_height + BORDERS;
+        let least_lines = if is_small { 1 } else { COACH_LINES };
+        let lines = message.height(canvas, area.width.saturating_sub(BORDERS)).max(least_lines);
+        let height = (lines + frame_height).min(area.height.saturating_sub(LEAST_BOARD_HEIGHT));
+        let [above, panel] = area.layout(&Layout::vertical([Constraint::Fill(1), height.into()]));
+        self.draw_board(canvas, above);
+
+        let mut inside = canvas.panel(&t!("coach-title"), true, panel);
+        let words = take_rows(&mut inside, height.saturating_sub(frame_height));
+        message.draw_in(canvas, self.page, words, panel);
+        self.draw_reply(canvas, inside);
+    }
+
+    fn help(&self) -> Topic {
+        Topic::FirstRound
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        self.finale.as_ref().is_some_and(|finale| finale.is_moving(context))
     }
 }
 

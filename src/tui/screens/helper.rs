@@ -21,6 +21,8 @@ use crate::tui::controls::guess_input::{GuessInput, GuessInputWidget};
 use crate::tui::controls::score_input::ScoreInput;
 use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::widgets::big_text::{self, big};
 use crate::tui::widgets::history::{History, Tail};
 use crate::tui::widgets::marks;
@@ -52,7 +54,7 @@ pub struct HelperScreen {
     score: ScoreInput,
     /// The answer to the last key.
     message: Option<Message>,
-    pub finale: Option<Finale>,
+    finale: Option<Finale>,
 }
 
 impl HelperScreen {
@@ -89,7 +91,7 @@ impl HelperScreen {
             || (self.is_on_scored_row() && self.has_new_row())
     }
 
-    pub fn update(&mut self, action: Action, context: &Context) -> Option<Effect> {
+    fn take_action(&mut self, action: Action, context: &Context) -> Option<Effect> {
         self.message = None;
         if let Some(finale) = &mut self.finale {
             let request = finale.update(&action, self.editor.clues(), context)?;
@@ -246,37 +248,6 @@ impl HelperScreen {
         self.make(RowMove::Set(self.row, Clue::new(wrong.clue.guess(), wrong.would_score)), context)
     }
 
-    pub fn wanted_job(&self) -> Option<Job> {
-        self.editor.wanted_job()
-    }
-
-    pub fn receive(&mut self, finding: Finding, context: &Context) {
-        let was_thinking = self.is_thinking();
-        self.editor.receive(finding, context.now);
-        if !was_thinking {
-            return;
-        }
-        self.row = self.editor.suspects().pop().unwrap_or(self.row_count().saturating_sub(1));
-        if let Some(Next::Solved { code, .. }) = self.editor.next() {
-            self.finale = Some(Finale::new(*code, true, context));
-        }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let tags = if self.editor.setup().is_hard { vec![t!("tag-hard")] } else { Vec::new() };
-        let page = Page::game(t!("menu-reverse"), tags, self.editor.rules());
-        if let Some(finale) = &self.finale
-            && let Some(&Next::Solved { guesses, .. }) = self.editor.next()
-        {
-            let verdict = t!("reverse-solved", guesses = guesses);
-            let banner = Banner { verdict, facts: Vec::new() };
-            let keys = finale.keys(t!("key-play-again"), true, Vec::new(), Key::menu());
-            finale.draw(canvas, context, Page { keys, ..page }, banner, self.history());
-        } else {
-            self.draw_game(canvas, page);
-        }
-    }
-
     fn draw_game(&self, canvas: &mut Canvas, page: Page) {
         let mut history = self.history();
         let length = self.editor.rules().length();
@@ -420,6 +391,52 @@ impl HelperScreen {
                 self.score.draw(canvas, area);
             }
         }
+    }
+}
+
+impl Screen for HelperScreen {
+    fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_action(action, context))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let tags = if self.editor.setup().is_hard { vec![t!("tag-hard")] } else { Vec::new() };
+        let page = Page::game(t!("menu-reverse"), tags, self.editor.rules());
+        if let Some(finale) = &self.finale
+            && let Some(&Next::Solved { guesses, .. }) = self.editor.next()
+        {
+            let verdict = t!("reverse-solved", guesses = guesses);
+            let banner = Banner { verdict, facts: Vec::new() };
+            let keys = finale.keys(t!("key-play-again"), true, Vec::new(), Key::menu());
+            finale.draw(canvas, context, Page { keys, ..page }, banner, self.history());
+        } else {
+            self.draw_game(canvas, page);
+        }
+    }
+
+    fn wanted_job(&self) -> Option<Job> {
+        self.editor.wanted_job()
+    }
+
+    fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
+        let was_thinking = self.is_thinking();
+        self.editor.receive(finding, context.now);
+        if !was_thinking {
+            return Vec::new();
+        }
+        self.row = self.editor.suspects().pop().unwrap_or(self.row_count().saturating_sub(1));
+        if let Some(Next::Solved { code, .. }) = self.editor.next() {
+            self.finale = Some(Finale::new(*code, true, context));
+        }
+        Vec::new()
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Helper
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        self.finale.as_ref().is_some_and(|finale| finale.is_moving(context))
     }
 }
 

@@ -17,6 +17,8 @@ use crate::tui::controls::puzzle_table::{PuzzleTable, Reply, Setting};
 use crate::tui::controls::score_input::ScoreInput;
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::widgets::history::{Digits, History};
 use crate::tui::widgets::marks;
 use crate::tui::widgets::message::{Message, draw_prompt};
@@ -60,24 +62,6 @@ impl LessonScreen {
             table: None,
             score: ScoreInput::default(),
             warning: None,
-        }
-    }
-
-    pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
-        self.warning = None;
-        if let LessonView::Idea(bookmark) = self.view {
-            return self.update_idea(&action, bookmark, context);
-        }
-        let is_in_notes = self.table.as_ref().is_some_and(PuzzleTable::is_in_notes);
-        if action == Action::Char('l') && !is_in_notes {
-            self.view = LessonView::Idea(Bookmark::default());
-            return Vec::new();
-        }
-        match self.play.stage {
-            LessonStage::Solving(_) => self.update_puzzle(&action, context),
-            LessonStage::Scoring { given: None, .. } => self.update_scoring(&action, context),
-            LessonStage::Scoring { .. } | LessonStage::Idea => self.await_enter(&action, context),
-            LessonStage::Done => self.update_farewell(&action),
         }
     }
 
@@ -201,30 +185,6 @@ impl LessonScreen {
 
     fn task(&self) -> Task {
         Task { lesson: self.play.lesson, index: self.play.task_number() - 1 }
-    }
-
-    pub fn wanted_job(&self) -> Option<Job> {
-        self.play.wanted_job()
-    }
-
-    pub fn receive(&mut self, finding: Finding, context: &Context) {
-        self.play.receive(finding, context.now);
-        self.follow_puzzle(context);
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        if let LessonView::Idea(bookmark) = self.view {
-            self.draw_idea(canvas, bookmark);
-            return;
-        }
-        match &self.play.stage {
-            LessonStage::Idea => self.draw_idea(canvas, Bookmark::default()),
-            LessonStage::Solving(puzzle) => self.draw_puzzle(canvas, context, puzzle),
-            LessonStage::Scoring { secret, guess, given } => {
-                self.draw_scoring(canvas, *secret, *guess, *given);
-            }
-            LessonStage::Done => self.draw_farewell(canvas),
-        }
     }
 
     fn draw_idea(&self, canvas: &mut Canvas, at: Bookmark) {
@@ -352,6 +312,62 @@ impl LessonScreen {
         let inside = canvas.panel("", true, area).inner(Margin::new(1, 0));
         let words = format!("✓ ✓ ✓\n\n{}", lessons::farewell(lesson));
         canvas.prose_in_middle(&words, canvas.theme.exact.bold(), inside);
+    }
+}
+
+impl Screen for LessonScreen {
+    fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+        self.warning = None;
+        if let LessonView::Idea(bookmark) = self.view {
+            return self.update_idea(&action, bookmark, context);
+        }
+        let is_in_notes = self.table.as_ref().is_some_and(PuzzleTable::is_in_notes);
+        if action == Action::Char('l') && !is_in_notes {
+            self.view = LessonView::Idea(Bookmark::default());
+            return Vec::new();
+        }
+        match self.play.stage {
+            LessonStage::Solving(_) => self.update_puzzle(&action, context),
+            LessonStage::Scoring { given: None, .. } => self.update_scoring(&action, context),
+            LessonStage::Scoring { .. } | LessonStage::Idea => self.await_enter(&action, context),
+            LessonStage::Done => self.update_farewell(&action),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        if let LessonView::Idea(bookmark) = self.view {
+            self.draw_idea(canvas, bookmark);
+            return;
+        }
+        match &self.play.stage {
+            LessonStage::Idea => self.draw_idea(canvas, Bookmark::default()),
+            LessonStage::Solving(puzzle) => self.draw_puzzle(canvas, context, puzzle),
+            LessonStage::Scoring { secret, guess, given } => {
+                self.draw_scoring(canvas, *secret, *guess, *given);
+            }
+            LessonStage::Done => self.draw_farewell(canvas),
+        }
+    }
+
+    fn wanted_job(&self) -> Option<Job> {
+        self.play.wanted_job()
+    }
+
+    fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
+        self.play.receive(finding, context.now);
+        self.follow_puzzle(context);
+        Vec::new()
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Lesson
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        self.table
+            .as_ref()
+            .and_then(|table| table.finale.as_ref())
+            .is_some_and(|finale| finale.is_moving(context))
     }
 }
 

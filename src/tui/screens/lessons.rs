@@ -7,8 +7,11 @@ use crate::modes::lesson::{Course, Lesson, Reset};
 use crate::text::{lessons, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::{Canvas, cells};
+use crate::tui::context::Context;
 use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page, draw_keys};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::widgets::list::{self, ListRow};
 
 /// The course as a list, with the progress made in each lesson.
@@ -35,7 +38,7 @@ impl LessonsScreen {
         Lesson::all()[self.selected]
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Effect> {
+    fn take_action(&mut self, action: Action) -> Option<Effect> {
         if let Some(row) = action.move_in_list(self.selected, Lesson::COUNT) {
             self.selected = row;
         }
@@ -47,27 +50,6 @@ impl LessonsScreen {
             Action::Confirmed(Question::Reset(reset)) => Some(Effect::ResetLessons(reset)),
             _ => None,
         }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        // The list has a blank row above and below, if there is room.
-        let full_height = cells(Lesson::COUNT) + 2;
-        let page = Page {
-            title: t!("menu-lessons"),
-            status: lessons::total(&self.course),
-            body: Size::new(44, full_height),
-            ..Page::default()
-        };
-        let mut area = page.draw(canvas);
-        if area.height < cells(Lesson::COUNT) {
-            // A narrow window keeps two rows for the keys. These need one, and the list the other.
-            area.height += 1;
-        }
-        let gap = if area.height >= full_height { 1 } else { 0 };
-        let rows: Vec<_> = Lesson::all().iter().map(|&lesson| self.row(lesson)).collect();
-        list::draw(canvas, &rows, self.selected, area.inner(Margin::new(0, gap)));
-
-        draw_keys(canvas, &self.keys(), Rect { y: area.bottom(), height: 1, ..area });
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -97,5 +79,36 @@ impl LessonsScreen {
             lessons::progress(&self.course, lesson)
         };
         ListRow { label, detail: String::new(), end: progress }
+    }
+}
+
+impl Screen for LessonsScreen {
+    fn update(&mut self, action: Action, _: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_action(action))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        // The list has a blank row above and below, if there is room.
+        let full_height = cells(Lesson::COUNT) + 2;
+        let page = Page {
+            title: t!("menu-lessons"),
+            status: lessons::total(&self.course),
+            body: Size::new(44, full_height),
+            ..Page::default()
+        };
+        let mut area = page.draw(canvas);
+        if area.height < cells(Lesson::COUNT) {
+            // A narrow window keeps two rows for the keys. These need one, and the list the other.
+            area.height += 1;
+        }
+        let gap = if area.height >= full_height { 1 } else { 0 };
+        let rows: Vec<_> = Lesson::all().iter().map(|&lesson| self.row(lesson)).collect();
+        list::draw(canvas, &rows, self.selected, area.inner(Margin::new(0, gap)));
+
+        draw_keys(canvas, &self.keys(), Rect { y: area.bottom(), height: 1, ..area });
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Lesson
     }
 }

@@ -16,6 +16,7 @@ use crate::tui::canvas::{Canvas, cells, first_visible};
 use crate::tui::context::Context;
 use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
+use crate::tui::screen::Screen;
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::scrollbar;
 
@@ -179,7 +180,7 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn update(&mut self, action: Action, context: &Context) -> Option<Effect> {
+    fn take_action(&mut self, action: Action, context: &Context) -> Option<Effect> {
         let action = action.or_enter(Some(self.selected));
         let change = match action {
             Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
@@ -194,21 +195,6 @@ impl Options {
         let mut settings = context.settings.clone();
         ROWS[self.selected].change(change, &mut settings);
         Some(Effect::Configure(settings))
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let keys = vec![
-            Key::rows(t!("key-choose")),
-            Key::new("←→", t!("key-change")).also("Enter Space"),
-            Key::help(),
-            Key::menu(),
-        ];
-        let body = Size::new(52, cells(ROWS.len()) + BORDERS + ABOUT_HEIGHT);
-        let area = Page { keys, body, ..Page::default() }.draw(canvas);
-        let [panel, about] =
-            area.layout(&Layout::vertical([Constraint::Fill(1), ABOUT_HEIGHT.into()]));
-        self.draw_list(canvas, &context.settings, panel);
-        self.about(context).draw(canvas, about);
     }
 
     fn draw_list(&self, canvas: &mut Canvas, settings: &Settings, panel: Rect) {
@@ -232,6 +218,27 @@ impl Options {
         }
         let (_, meaning) = row.words();
         Message::Quiet(meaning)
+    }
+}
+
+impl Screen for Options {
+    fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_action(action, context))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let keys = vec![
+            Key::rows(t!("key-choose")),
+            Key::new("←→", t!("key-change")).also("Enter Space"),
+            Key::help(),
+            Key::menu(),
+        ];
+        let body = Size::new(52, cells(ROWS.len()) + BORDERS + ABOUT_HEIGHT);
+        let area = Page { keys, body, ..Page::default() }.draw(canvas);
+        let [panel, about] =
+            area.layout(&Layout::vertical([Constraint::Fill(1), ABOUT_HEIGHT.into()]));
+        self.draw_list(canvas, &context.settings, panel);
+        self.about(context).draw(canvas, about);
     }
 }
 

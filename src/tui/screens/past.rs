@@ -12,8 +12,11 @@ use crate::stats::PastGame;
 use crate::text::{self, past, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible};
+use crate::tui::context::Context;
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::scrollbar;
 
@@ -51,7 +54,7 @@ impl PastScreen {
         }
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Effect> {
+    fn take_action(&mut self, action: Action) -> Option<Effect> {
         let action = action.or_enter(Some(self.selected));
         match action {
             Action::Escape | Action::Char('q') => Some(Effect::GoBack),
@@ -77,8 +80,14 @@ impl PastScreen {
             PastGame::Puzzle(puzzle) => Effect::GoOver(Place::PastPuzzle(puzzle.number)),
         }
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+impl Screen for PastScreen {
+    fn update(&mut self, action: Action, _: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_action(action))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let count = self.games.len();
         let number = self.selected + 1;
         let enter = self.enter_meaning();
@@ -102,6 +111,10 @@ impl PastScreen {
         }
         scrollbar(canvas, first, count, list, area);
         canvas.clickable_rows(list, 1, first..count);
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Stats
     }
 }
 

@@ -10,6 +10,8 @@ use crate::tui::context::Context;
 use crate::tui::controls::puzzle_table::{PuzzleTable, Reply, Setting};
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 
 /// The screen of a puzzle that is no part of a lesson.
 pub struct PuzzleScreen {
@@ -25,7 +27,25 @@ impl PuzzleScreen {
         Self { table: PuzzleTable::new(&play), play, is_past }
     }
 
-    pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+    /// Leads to another puzzle of the same kind.
+    fn another(&self) -> Effect {
+        let level = match self.play.attempt().origin {
+            Origin::Own => return Effect::GoTo(Place::EnterClues),
+            Origin::Level(level) => Some(level),
+            _ => None,
+        };
+        Effect::start(Start::Puzzle(self.play.rules(), level, None))
+    }
+
+    fn make(&mut self, chosen: PuzzleMove, context: &Context) -> Vec<Effect> {
+        let saved = self.play.play(chosen, context.now).ok().flatten();
+        self.table.follow(&self.play, context);
+        Effect::saving(saved)
+    }
+}
+
+impl Screen for PuzzleScreen {
+    fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
         match action {
             Action::Quit => return self.make(PuzzleMove::Leave, context),
             Action::Confirmed(Question::Leave) => return vec![Effect::GoBack],
@@ -46,38 +66,7 @@ impl PuzzleScreen {
         }
     }
 
-    /// Leads to another puzzle of the same kind.
-    fn another(&self) -> Effect {
-        let level = match self.play.attempt().origin {
-            Origin::Own => return Effect::GoTo(Place::EnterClues),
-            Origin::Level(level) => Some(level),
-            _ => None,
-        };
-        Effect::start(Start::Puzzle(self.play.rules(), level, None))
-    }
-
-    fn make(&mut self, chosen: PuzzleMove, context: &Context) -> Vec<Effect> {
-        let saved = self.play.play(chosen, context.now).ok().flatten();
-        self.table.follow(&self.play, context);
-        Effect::saving(saved)
-    }
-
-    pub fn wanted_job(&self) -> Option<Job> {
-        self.play.wanted_job()
-    }
-
-    pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
-        let saved = self.play.receive(finding, context.now);
-        self.table.follow(&self.play, context);
-        Effect::saving(saved)
-    }
-
-    pub fn adopt(&mut self, receipt: Receipt, context: &Context) {
-        self.play.adopt(receipt);
-        self.table.follow(&self.play, context);
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let mut tags = vec![puzzles::origin(self.play.attempt().origin)];
         if self.play.attempt().is_second_try {
             tags.push(t!("tag-second-try"));
@@ -90,5 +79,32 @@ impl PuzzleScreen {
         let leave = if self.is_past { Key::back() } else { Key::menu() };
         let setting = Setting { page, again: t!("key-another"), leave, tip: None };
         self.table.draw(canvas, context, &self.play, setting);
+    }
+
+    fn wanted_job(&self) -> Option<Job> {
+        self.play.wanted_job()
+    }
+
+    fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
+        let saved = self.play.receive(finding, context.now);
+        self.table.follow(&self.play, context);
+        Effect::saving(saved)
+    }
+
+    fn adopt(&mut self, receipt: Receipt, context: &Context) {
+        self.play.adopt(receipt);
+        self.table.follow(&self.play, context);
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Puzzle
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        self.table.finale.as_ref().is_some_and(|finale| finale.is_moving(context))
+    }
+
+    fn still_asks(&self, question: Question) -> bool {
+        question != Question::Reveal || self.table.finale.is_none()
     }
 }

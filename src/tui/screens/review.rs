@@ -16,6 +16,8 @@ use crate::tui::canvas::{Canvas, cells, first_visible, take_rows, wrap};
 use crate::tui::context::Context;
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::{bar, scrollbar};
@@ -92,7 +94,7 @@ impl ReviewScreen {
         self.play.review.takeaway().map(|takeaway| Lesson::remedy(takeaway.kind))
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Effect> {
+    pub(super) fn take_action(&mut self, action: Action) -> Option<Effect> {
         match action {
             Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
             Action::Enter => {
@@ -112,25 +114,6 @@ impl ReviewScreen {
             }
         }
         None
-    }
-
-    /// Once every guess is judged, the rest of the review is nothing that this screen shows.
-    pub fn wanted_job(&self) -> Option<Job> {
-        if self.play.review.turns.len() == self.clues().len() {
-            return None;
-        }
-        self.play.wanted_job()
-    }
-
-    pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
-        Effect::saving(self.play.receive(finding, context.now))
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let game = &self.play.game;
-        let mut page = Page::game(t!("review-title"), phrases::tags(game), game.board.rules());
-        page.keys = vec![Key::help(), Key::back()];
-        self.draw_in(canvas, page, phrases::verdict(&game.board));
     }
 
     /// Draws in a frame whose keys follow the review's own. `ending` says how the game ended.
@@ -357,6 +340,35 @@ impl ReviewScreen {
     }
 }
 
+impl Screen for ReviewScreen {
+    fn update(&mut self, action: Action, _: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_action(action))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let game = &self.play.game;
+        let mut page = Page::game(t!("review-title"), phrases::tags(game), game.board.rules());
+        page.keys = vec![Key::help(), Key::back()];
+        self.draw_in(canvas, page, phrases::verdict(&game.board));
+    }
+
+    /// Once every guess is judged, the rest of the review is nothing that this screen shows.
+    fn wanted_job(&self) -> Option<Job> {
+        if self.play.review.turns.len() == self.clues().len() {
+            return None;
+        }
+        self.play.wanted_job()
+    }
+
+    fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
+        Effect::saving(self.play.receive(finding, context.now))
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Review
+    }
+}
+
 fn lost_cell(turn: &Turn, theme: &Theme) -> Line<'static> {
     let lost = review::lost_figure(&turn.reckoning);
     let line = match turn.merit() {
@@ -417,7 +429,7 @@ mod tests {
         }
         for (action, row) in [(Action::Down, 1), (Action::Up, 0), (Action::Char('z'), 2)] {
             let mut screen = ReviewScreen::new(&game).unwrap();
-            screen.update(action);
+            screen.take_action(action);
             while let Some(job) = screen.wanted_job() {
                 screen.play.receive(job.run(&Cancel::default()).unwrap(), Duration::ZERO);
             }

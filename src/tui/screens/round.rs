@@ -16,6 +16,8 @@ use crate::tui::controls::finale::Finale;
 use crate::tui::controls::guess_input::GuessInput;
 use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::widgets::history::{History, Tail};
 use crate::tui::widgets::message::Message;
 
@@ -25,7 +27,7 @@ pub struct RoundScreen {
     desk: Desk,
     /// The input as the last hint found or left it. An offered guess replaces nothing typed since.
     input_at_hint: GuessInput,
-    pub finale: Option<Finale>,
+    finale: Option<Finale>,
 }
 
 impl RoundScreen {
@@ -40,25 +42,6 @@ impl RoundScreen {
         let game = self.play.game();
         let is_win = game.board.status() == Status::Won;
         self.finale = game.revealed().map(|secret| Finale::new(secret, is_win, context));
-    }
-
-    pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
-        if let Some(finale) = &mut self.finale {
-            return result::update(finale, self.play.game(), action, context);
-        }
-        if self.play.hinter().has_more() && self.desk.takes_as_onward(&action, context) {
-            return self.go_onward(context);
-        }
-        match action {
-            Action::Quit => self.make(RoundMove::Leave, context),
-            Action::Char('h') if !self.desk.is_in_notes() => self.ask(Ask::Next, context),
-            Action::Char('b') => self.ask(Ask::Best, context),
-            Action::Char('g') => vec![Effect::ask(Question::GiveUp)],
-            Action::Char('q') => self.leave(context),
-            Action::Confirmed(Question::GiveUp) => self.make(RoundMove::GiveUp, context),
-            Action::Confirmed(Question::Leave) => vec![Effect::GoBack],
-            _ => self.pass_to_desk(&action, context),
-        }
     }
 
     fn pass_to_desk(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
@@ -109,27 +92,6 @@ impl RoundScreen {
         Effect::leaving(self.make(RoundMove::Leave, context), context)
     }
 
-    pub fn wanted_job(&self) -> Option<Job> {
-        self.play.wanted_job()
-    }
-
-    pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
-        let is_hint = matches!(finding, Finding::Hint(_));
-        let saved = self.play.receive(finding, context.now);
-        if is_hint && self.desk.input == self.input_at_hint {
-            self.take_offer();
-        }
-        Effect::saving(saved)
-    }
-
-    pub fn adopt(&mut self, receipt: Receipt, context: &Context) {
-        let before = self.play.game().board.clone();
-        self.play.adopt(receipt);
-        if before != self.play.game().board {
-            self.see_if_over(context);
-        }
-    }
-
     /// What the coach has to say, asked or not.
     fn advice(&self) -> Option<Message> {
         let hinter = self.play.hinter();
@@ -160,8 +122,29 @@ impl RoundScreen {
         }
         Message::Quiet(phrases::reading(&self.play.game().board))
     }
+}
 
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+impl Screen for RoundScreen {
+    fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+        if let Some(finale) = &mut self.finale {
+            return result::update(finale, self.play.game(), action, context);
+        }
+        if self.play.hinter().has_more() && self.desk.takes_as_onward(&action, context) {
+            return self.go_onward(context);
+        }
+        match action {
+            Action::Quit => self.make(RoundMove::Leave, context),
+            Action::Char('h') if !self.desk.is_in_notes() => self.ask(Ask::Next, context),
+            Action::Char('b') => self.ask(Ask::Best, context),
+            Action::Char('g') => vec![Effect::ask(Question::GiveUp)],
+            Action::Char('q') => self.leave(context),
+            Action::Confirmed(Question::GiveUp) => self.make(RoundMove::GiveUp, context),
+            Action::Confirmed(Question::Leave) => vec![Effect::GoBack],
+            _ => self.pass_to_desk(&action, context),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         if let Some(finale) = &self.finale {
             return result::draw(finale, &self.play, canvas, context);
         }
@@ -205,5 +188,38 @@ impl RoundScreen {
             page,
             Scene { boards: vec![history], own: 0, notes, notes_owner: None, prompt },
         );
+    }
+
+    fn wanted_job(&self) -> Option<Job> {
+        self.play.wanted_job()
+    }
+
+    fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
+        let is_hint = matches!(finding, Finding::Hint(_));
+        let saved = self.play.receive(finding, context.now);
+        if is_hint && self.desk.input == self.input_at_hint {
+            self.take_offer();
+        }
+        Effect::saving(saved)
+    }
+
+    fn adopt(&mut self, receipt: Receipt, context: &Context) {
+        let before = self.play.game().board.clone();
+        self.play.adopt(receipt);
+        if before != self.play.game().board {
+            self.see_if_over(context);
+        }
+    }
+
+    fn help(&self) -> Topic {
+        if self.finale.is_some() { Topic::Result } else { Topic::Round }
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        self.finale.as_ref().is_some_and(|finale| finale.is_moving(context))
+    }
+
+    fn still_asks(&self, question: Question) -> bool {
+        question != Question::GiveUp || self.finale.is_none()
     }
 }

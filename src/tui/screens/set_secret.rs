@@ -8,9 +8,12 @@ use crate::setup::{Secret, Setup, challenge};
 use crate::text::{share, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, take_rows};
+use crate::tui::context::Context;
 use crate::tui::controls::secret_entry::SecretEntry;
 use crate::tui::effect::{Effect, TerminalEffect};
 use crate::tui::page::{Key, Page};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::widgets::message::Message;
 
 /// The prompt for a secret, and then the ways to pass it on.
@@ -31,7 +34,7 @@ impl SetSecretScreen {
         challenge::code(self.setup, Secret::Chosen(secret))
     }
 
-    pub fn update(&mut self, action: Action) -> Option<Effect> {
+    fn take_action(&mut self, action: Action) -> Option<Effect> {
         if matches!(action, Action::Escape | Action::Char('q')) {
             return Some(Effect::GoBack);
         }
@@ -50,18 +53,6 @@ impl SetSecretScreen {
                 Some(Effect::Terminal(TerminalEffect::Copy(command)))
             }
             _ => None,
-        }
-    }
-
-    pub fn offers_text_to_select(&self) -> bool {
-        self.is_copied
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let page = Page::game(t!("menu-set-secret"), Vec::new(), self.setup.rules);
-        match self.secret {
-            None => self.draw_entry(canvas, page),
-            Some(secret) => self.draw_hand_over(canvas, page, secret),
         }
     }
 
@@ -87,5 +78,27 @@ impl SetSecretScreen {
         if self.is_copied {
             canvas.prose(&t!("share-copied"), theme.quiet, area);
         }
+    }
+}
+
+impl Screen for SetSecretScreen {
+    fn update(&mut self, action: Action, _: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_action(action))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let page = Page::game(t!("menu-set-secret"), Vec::new(), self.setup.rules);
+        match self.secret {
+            None => self.draw_entry(canvas, page),
+            Some(secret) => self.draw_hand_over(canvas, page, secret),
+        }
+    }
+
+    fn offers_text_to_select(&self) -> bool {
+        self.is_copied
+    }
+
+    fn help(&self) -> Topic {
+        Topic::SetSecret
     }
 }

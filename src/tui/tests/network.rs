@@ -35,7 +35,7 @@ impl Player {
 
     /// Lets the time pass until the duel's next deadline.
     fn wait_in_vain(&mut self) -> &mut Self {
-        self.app.context.now = self.app.wanted_alarm().unwrap();
+        self.app.context.now = self.app.duel().unwrap().wanted_alarm().unwrap();
         let effects = self.app.wake();
         self.carry_out(effects)
     }

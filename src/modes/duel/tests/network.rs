@@ -5,13 +5,13 @@ use std::time::Duration;
 use bulls_and_cows::Seed;
 
 use super::{DRAWN, LOST, WON, classic, code, guess, saves};
+use crate::modes::Saved;
 use crate::modes::duel::message::{DuelMessage, Hex, Salt, Seal};
 use crate::modes::duel::{
     Duel, DuelMove, DuelPlay, DuelStage, Foul, Interruption, Opponent, Side, Typist, Verdict,
 };
 use crate::modes::tests::{settle, step};
-use crate::modes::{Machine, Parting, Saved};
-use crate::net::{Address, Closure, Invite, LinkEvent, Plan, Wire};
+use crate::net::{Address, Closure, Invite, LinkEvent, Parting, Plan, Wire};
 
 const SALT: Salt = Hex([7; 16]);
 const UNFINISHED: DuelStage = DuelStage::Over(Verdict::Unfinished);

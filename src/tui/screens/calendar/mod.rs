@@ -18,6 +18,8 @@ use crate::tui::canvas::{Canvas, middle, take_rows};
 use crate::tui::context::Context;
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 
 /// The month's name and its two arrows take this many columns.
 const MONTH_WIDTH: u16 = 24;
@@ -44,25 +46,6 @@ impl CalendarScreen {
         self.calendar.attempt(self.picked()).filter(|game| game.is_over())
     }
 
-    pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
-        match action.or_enter(Some(grid::index(self.picked()))) {
-            Action::Escape | Action::Char('q') => return vec![Effect::GoBack],
-            Action::Enter => return vec![Effect::GoOver(self.picked_place())],
-            Action::Char('s') => return self.share(context),
-            Action::Left | Action::Char('h') => self.calendar.move_by(-1.day()),
-            Action::Right | Action::Char('l') => self.calendar.move_by(1.day()),
-            Action::Up | Action::Char('k') => self.calendar.move_by(-1.week()),
-            Action::Down | Action::Char('j') => self.calendar.move_by(1.week()),
-            Action::PageUp => self.calendar.move_by(-1.month()),
-            Action::PageDown => self.calendar.move_by(1.month()),
-            Action::Home => self.calendar.pick(self.picked().first_of_month()),
-            Action::End => self.calendar.pick(self.calendar.today),
-            Action::Click(Target::Row(index)) => self.pick_in_month(index),
-            _ => {}
-        }
-        Vec::new()
-    }
-
     fn pick_in_month(&mut self, index: usize) {
         let day = self.calendar.month().nth(index);
         self.calendar.pick(day.unwrap_or(self.picked()));
@@ -78,29 +61,6 @@ impl CalendarScreen {
     fn share(&self, context: &Context) -> Vec<Effect> {
         let Some(game) = self.finished() else { return Vec::new() };
         result::share_summary(game, context)
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let theme = canvas.theme;
-        let grid = MonthGrid::fitting(&self.calendar, canvas);
-        let size = grid.size();
-        let page = Page {
-            title: t!("calendar-title"),
-            status: text::calendar::streak(self.calendar.streak),
-            keys: self.keys(),
-            body: Size::new(size.width, size.height + HEIGHT_BESIDE_GRID),
-            ..Page::default()
-        };
-        let mut area = page.draw(canvas);
-        let gap = if area.height >= size.height + HEIGHT_BESIDE_GRID { 1 } else { 0 };
-        take_rows(&mut area, 1);
-        self.draw_month_name(canvas, take_rows(&mut area, 1 + gap));
-        grid.draw(canvas, take_rows(&mut area, size.height));
-        let picked = text::calendar::day(&self.calendar, self.picked());
-        let legend_height = grid.legend_height();
-        let day_height = area.height.saturating_sub(legend_height + gap);
-        canvas.prose(&picked, theme.strong(), take_rows(&mut area, day_height));
-        grid.draw_legend(canvas, area);
     }
 
     fn keys(&self) -> Vec<Key> {
@@ -136,5 +96,57 @@ impl CalendarScreen {
             canvas.centred(Span::styled("›", theme.accent), later);
             canvas.on_click(later, Action::PageDown);
         }
+    }
+}
+
+impl Screen for CalendarScreen {
+    fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+        match action.or_enter(Some(grid::index(self.picked()))) {
+            Action::Escape | Action::Char('q') => return vec![Effect::GoBack],
+            Action::Enter => return vec![Effect::GoOver(self.picked_place())],
+            Action::Char('s') => return self.share(context),
+            Action::Left | Action::Char('h') => self.calendar.move_by(-1.day()),
+            Action::Right | Action::Char('l') => self.calendar.move_by(1.day()),
+            Action::Up | Action::Char('k') => self.calendar.move_by(-1.week()),
+            Action::Down | Action::Char('j') => self.calendar.move_by(1.week()),
+            Action::PageUp => self.calendar.move_by(-1.month()),
+            Action::PageDown => self.calendar.move_by(1.month()),
+            Action::Home => self.calendar.pick(self.picked().first_of_month()),
+            Action::End => self.calendar.pick(self.calendar.today),
+            Action::Click(Target::Row(index)) => self.pick_in_month(index),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+        let theme = canvas.theme;
+        let grid = MonthGrid::fitting(&self.calendar, canvas);
+        let size = grid.size();
+        let page = Page {
+            title: t!("calendar-title"),
+            status: text::calendar::streak(self.calendar.streak),
+            keys: self.keys(),
+            body: Size::new(size.width, size.height + HEIGHT_BESIDE_GRID),
+            ..Page::default()
+        };
+        let mut area = page.draw(canvas);
+        let gap = if area.height >= size.height + HEIGHT_BESIDE_GRID { 1 } else { 0 };
+        take_rows(&mut area, 1);
+        self.draw_month_name(canvas, take_rows(&mut area, 1 + gap));
+        grid.draw(canvas, take_rows(&mut area, size.height));
+        let picked = text::calendar::day(&self.calendar, self.picked());
+        let legend_height = grid.legend_height();
+        let day_height = area.height.saturating_sub(legend_height + gap);
+        canvas.prose(&picked, theme.strong(), take_rows(&mut area, day_height));
+        grid.draw_legend(canvas, area);
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Calendar
+    }
+
+    fn place_to_refresh(&self) -> Option<Place> {
+        Some(Place::Calendar(Some(self.picked())))
     }
 }

@@ -64,7 +64,7 @@ impl DuelScreen {
         vec![Effect::Terminal(TerminalEffect::Copy(command))]
     }
 
-    pub fn offers_text_to_select(&self) -> bool {
+    pub(super) fn shows_an_invite_to_select(&self) -> bool {
         self.invitation.is_copied
     }
 

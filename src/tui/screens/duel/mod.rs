@@ -9,8 +9,8 @@ use std::time::Duration;
 use self::meeting::InvitationView;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Bell, Connection, DuelMove, DuelPlay, DuelStage, Side};
-use crate::modes::{Finding, Job, Machine, Parting, Receipt, Saved};
-use crate::net::{LinkEvent, Plan};
+use crate::modes::{Finding, Job, Machine, Receipt, Saved};
+use crate::net::LinkEvent;
 use crate::text::{duels, phrases, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
@@ -20,6 +20,8 @@ use crate::tui::controls::desk::Desk;
 use crate::tui::controls::finale::BOUNCE;
 use crate::tui::controls::secret_entry::SecretEntry;
 use crate::tui::effect::{Effect, Place, TerminalEffect};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::widgets::confetti;
 use crate::tui::widgets::message::Message;
 
@@ -67,22 +69,6 @@ impl DuelScreen {
             news: News::of(&play),
             verdict_at: Duration::ZERO,
             play,
-        }
-    }
-
-    pub fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
-        match action {
-            Action::Quit => return self.make(DuelMove::Leave, context),
-            Action::Confirmed(Question::Resign) => return self.make(DuelMove::GiveUp, context),
-            Action::Confirmed(Question::Leave) => return vec![Effect::GoBack],
-            Action::Confirmed(Question::WalkOut(_)) => return self.leave(context),
-            _ => {}
-        }
-        match self.stage {
-            DuelStage::Meeting => self.update_meeting(&action, context),
-            DuelStage::Choosing(side) => self.update_choice(side, &action, context),
-            DuelStage::Turn(_) | DuelStage::Checking => self.update_turn(&action, context),
-            DuelStage::Over(_) => self.update_ending(&action, context),
         }
     }
 
@@ -185,15 +171,6 @@ impl DuelScreen {
         vec![Effect::ask(Question::WalkOut(verdict))]
     }
 
-    /// Whether a yes would still do what the question says.
-    pub fn still_asks(&self, question: Question) -> bool {
-        match question {
-            Question::Resign => self.play.can_give_up(),
-            Question::WalkOut(verdict) => self.play.verdict_on_leaving() == Some(verdict),
-            Question::Leave | Question::GiveUp | Question::Reveal | Question::Reset(_) => true,
-        }
-    }
-
     fn leave(&mut self, context: &Context) -> Vec<Effect> {
         let has_met = self.stage != DuelStage::Meeting;
         let save = self.make(DuelMove::Leave, context);
@@ -260,26 +237,9 @@ impl DuelScreen {
         if was_last_chance && context.settings.animates { DRUMROLL } else { Duration::ZERO }
     }
 
-    pub fn wanted_job(&self) -> Option<Job> {
-        self.play.wanted_job()
-    }
-
-    pub fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
-        let saved = self.play.receive(finding, context.now);
-        self.follow_up(saved, context)
-    }
-
-    pub fn adopt(&mut self, receipt: Receipt, context: &Context) {
-        self.play.adopt(receipt);
-        self.follow(context);
-    }
-
-    pub fn wanted_link(&self) -> Option<&Plan> {
-        self.play.wanted_link()
-    }
-
-    pub fn take_outgoing(&mut self) -> Vec<DuelMessage> {
-        self.play.take_outgoing()
+    /// The duel, for the runtime to tend its link and its deadlines.
+    pub fn play(&mut self) -> &mut DuelPlay {
+        &mut self.play
     }
 
     pub fn hear(&mut self, event: LinkEvent<DuelMessage>, context: &Context) -> Vec<Effect> {
@@ -287,26 +247,30 @@ impl DuelScreen {
         self.follow_up(saved, context)
     }
 
-    pub fn parting(&self) -> Parting {
-        self.play.parting()
-    }
-
-    pub fn wanted_alarm(&self) -> Option<Duration> {
-        self.play.wanted_alarm()
-    }
-
     pub fn wake(&mut self, context: &Context) -> Vec<Effect> {
         let saved = self.play.wake(context.now);
         self.follow_up(saved, context)
     }
+}
 
-    pub fn is_moving(&self, context: &Context) -> bool {
-        matches!(self.stage, DuelStage::Over(_))
-            && context.settings.animates
-            && context.now < self.verdict_at + confetti::FLIGHT
+impl Screen for DuelScreen {
+    fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+        match action {
+            Action::Quit => return self.make(DuelMove::Leave, context),
+            Action::Confirmed(Question::Resign) => return self.make(DuelMove::GiveUp, context),
+            Action::Confirmed(Question::Leave) => return vec![Effect::GoBack],
+            Action::Confirmed(Question::WalkOut(_)) => return self.leave(context),
+            _ => {}
+        }
+        match self.stage {
+            DuelStage::Meeting => self.update_meeting(&action, context),
+            DuelStage::Choosing(side) => self.update_choice(side, &action, context),
+            DuelStage::Turn(_) | DuelStage::Checking => self.update_turn(&action, context),
+            DuelStage::Over(_) => self.update_ending(&action, context),
+        }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         match self.stage {
             DuelStage::Choosing(side) if self.play.is_here(side) => {
                 self.draw_choice(canvas, context)
@@ -315,5 +279,42 @@ impl DuelScreen {
             DuelStage::Turn(_) | DuelStage::Checking => self.draw_turn(canvas, context),
             DuelStage::Over(verdict) => self.draw_ending(canvas, context, verdict),
         }
+    }
+
+    fn wanted_job(&self) -> Option<Job> {
+        self.play.wanted_job()
+    }
+
+    fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
+        let saved = self.play.receive(finding, context.now);
+        self.follow_up(saved, context)
+    }
+
+    fn adopt(&mut self, receipt: Receipt, context: &Context) {
+        self.play.adopt(receipt);
+        self.follow(context);
+    }
+
+    /// Whether a yes would still do what the question says.
+    fn still_asks(&self, question: Question) -> bool {
+        match question {
+            Question::Resign => self.play.can_give_up(),
+            Question::WalkOut(verdict) => self.play.verdict_on_leaving() == Some(verdict),
+            Question::Leave | Question::GiveUp | Question::Reveal | Question::Reset(_) => true,
+        }
+    }
+
+    fn is_moving(&self, context: &Context) -> bool {
+        matches!(self.stage, DuelStage::Over(_))
+            && context.settings.animates
+            && context.now < self.verdict_at + confetti::FLIGHT
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Duel
+    }
+
+    fn offers_text_to_select(&self) -> bool {
+        self.shows_an_invite_to_select()
     }
 }

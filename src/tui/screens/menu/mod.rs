@@ -19,6 +19,8 @@ use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::context::Context;
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::widgets::big_text::{self, big};
 use crate::tui::widgets::list::{self, ListRow};
 use crate::tui::widgets::tiles::{self, BOXED_HEIGHT, Tile, Tiles};
@@ -58,7 +60,7 @@ impl Menu {
         self.group.items().into_iter().filter(|item| self.offers(*item)).collect()
     }
 
-    pub fn update(&mut self, action: Action, context: &Context) -> Option<Effect> {
+    fn take_action(&mut self, action: Action, context: &Context) -> Option<Effect> {
         let settings = &context.settings;
         let items = self.items();
         if let Some(row) = action.move_in_list(self.selected, items.len()) {
@@ -103,18 +105,6 @@ impl Menu {
         let came_from = Item::Group(self.group);
         self.group = group;
         self.selected = self.items().iter().position(|item| *item == came_from).unwrap_or(0);
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let body = Size::new(STANDARD_WIDTH, HEIGHT_WITH_BIG_TITLE + 1);
-        let mut area = Page { keys: self.keys(), body, ..Page::default() }.draw(canvas);
-        draw_title(canvas, &mut area);
-        draw_lengths(canvas, context.settings.choice.length, &mut area);
-        draw_rules(canvas, &context.settings.choice, take_rows(&mut area, 2));
-        if area.height > LIST_HEIGHT {
-            take_rows(&mut area, 1);
-        }
-        self.draw_group(canvas, area);
     }
 
     /// The letters that open an entry. Inside a group, `q` goes back instead.
@@ -178,6 +168,28 @@ impl Menu {
             detail: detail.unwrap_or_default(),
             end: item.key().map(String::from).unwrap_or_default(),
         }
+    }
+}
+
+impl Screen for Menu {
+    fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_action(action, context))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let body = Size::new(STANDARD_WIDTH, HEIGHT_WITH_BIG_TITLE + 1);
+        let mut area = Page { keys: self.keys(), body, ..Page::default() }.draw(canvas);
+        draw_title(canvas, &mut area);
+        draw_lengths(canvas, context.settings.choice.length, &mut area);
+        draw_rules(canvas, &context.settings.choice, take_rows(&mut area, 2));
+        if area.height > LIST_HEIGHT {
+            take_rows(&mut area, 1);
+        }
+        self.draw_group(canvas, area);
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Menu
     }
 }
 

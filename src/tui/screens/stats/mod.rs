@@ -18,6 +18,8 @@ use crate::tui::canvas::{Canvas, cells, wrap};
 use crate::tui::context::Context;
 use crate::tui::effect::{Effect, Place};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
+use crate::tui::screen::Screen;
+use crate::tui::screens::help::Topic;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{bar, scrollbar};
 
@@ -51,14 +53,7 @@ impl StatsScreen {
         Self { stats, batch, shown: 0, face: Face::Progress, scroll: 0 }
     }
 
-    pub fn wanted_job(&self) -> Option<Job> {
-        if self.batch.is_empty() {
-            return None;
-        }
-        Some(Job::Assess(self.batch.clone()))
-    }
-
-    pub fn receive(&mut self, finding: Finding) -> Option<Effect> {
+    fn take_finding(&mut self, finding: Finding) -> Option<Effect> {
         let Finding::Assess(assessments) = finding else { return None };
         let batch = std::mem::take(&mut self.batch);
         self.stats.finish_batch(&batch, &assessments);
@@ -99,7 +94,7 @@ impl StatsScreen {
         if records::sections(&self.stats).is_empty() { rule_sets } else { rule_sets + 1 }
     }
 
-    pub fn update(&mut self, action: Action, context: &Context) -> Option<Effect> {
+    fn take_action(&mut self, action: Action, context: &Context) -> Option<Effect> {
         let pages = self.pages().max(1);
         match action {
             Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
@@ -113,28 +108,6 @@ impl StatsScreen {
             _ => self.scroll = action.scroll(self.scroll, context.scroll_limit),
         }
         None
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let fits_panels = canvas.area.width >= FULL_SIZE.width
-            && canvas.area.height >= FULL_SIZE.height + HEADING_AND_FOOTER;
-        let title = t!("menu-stats");
-        let status = self.status();
-        let keys = self.keys(fits_panels);
-        let Some(set) = self.stats.rule_sets.get(self.shown) else {
-            self.draw_sections(canvas, Page { title, status, keys, ..Page::default() });
-            return;
-        };
-        let page =
-            Page { status, keys, body: FULL_SIZE, ..Page::game(title, Vec::new(), set.rules) };
-        let area = page.draw(canvas);
-        if let Some(trend) = self.trend_on_show() {
-            self.draw_progress(canvas, trend, context.settings.is_ascii, area);
-        } else if fits_panels {
-            self.draw_panels(canvas, set, area);
-        } else {
-            self.draw_column(canvas, set, area);
-        }
     }
 
     /// Says which page this is, if there are several.
@@ -282,6 +255,49 @@ impl StatsScreen {
         lines.push(Line::default());
         lines.extend(wrap(&records::totals(&self.stats).join("\n"), theme.quiet, inside.width));
         self.draw_scrolled(canvas, lines, inside, area);
+    }
+}
+
+impl Screen for StatsScreen {
+    fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_action(action, context))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
+        let fits_panels = canvas.area.width >= FULL_SIZE.width
+            && canvas.area.height >= FULL_SIZE.height + HEADING_AND_FOOTER;
+        let title = t!("menu-stats");
+        let status = self.status();
+        let keys = self.keys(fits_panels);
+        let Some(set) = self.stats.rule_sets.get(self.shown) else {
+            self.draw_sections(canvas, Page { title, status, keys, ..Page::default() });
+            return;
+        };
+        let page =
+            Page { status, keys, body: FULL_SIZE, ..Page::game(title, Vec::new(), set.rules) };
+        let area = page.draw(canvas);
+        if let Some(trend) = self.trend_on_show() {
+            self.draw_progress(canvas, trend, context.settings.is_ascii, area);
+        } else if fits_panels {
+            self.draw_panels(canvas, set, area);
+        } else {
+            self.draw_column(canvas, set, area);
+        }
+    }
+
+    fn wanted_job(&self) -> Option<Job> {
+        if self.batch.is_empty() {
+            return None;
+        }
+        Some(Job::Assess(self.batch.clone()))
+    }
+
+    fn receive(&mut self, finding: Finding, _: &Context) -> Vec<Effect> {
+        Vec::from_iter(self.take_finding(finding))
+    }
+
+    fn help(&self) -> Topic {
+        Topic::Stats
     }
 }
 

@@ -9,8 +9,8 @@ use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::tests::code;
 use crate::modes::duel::{Duel, DuelMove, DuelPlay, DuelStage, Opponent, Side, Verdict};
 use crate::modes::tests::settle;
-use crate::modes::{Machine, Parting, Saved};
-use crate::net::{LinkEvent, Plan};
+use crate::modes::{Machine, Saved};
+use crate::net::{LinkEvent, Parting, Plan};
 use crate::setup::Setup;
 
 /// Anything that can happen to one side.

@@ -1,0 +1,56 @@
+//! What the app asks of every screen.
+
+use std::any::Any;
+
+use super::action::{Action, Question};
+use super::canvas::Canvas;
+use super::context::Context;
+use super::effect::{Effect, Place};
+use super::screens::help::Topic;
+use crate::modes::{Finding, Job, Receipt};
+
+/// A screen that is open, with its state.
+pub trait Screen: Any {
+    /// Takes a key, and returns what it wants done.
+    fn update(&mut self, action: Action, context: &Context) -> Vec<Effect>;
+
+    fn draw(&self, canvas: &mut Canvas, context: &Context);
+
+    /// What the help says beside the keys.
+    fn help(&self) -> Topic {
+        Topic::KeysOnly
+    }
+
+    /// The slow work that the screen is waiting for.
+    fn wanted_job(&self) -> Option<Job> {
+        None
+    }
+
+    /// Takes the result of the wanted job.
+    fn receive(&mut self, _finding: Finding, _context: &Context) -> Vec<Effect> {
+        Vec::new()
+    }
+
+    /// Takes back what a save has stored.
+    fn adopt(&mut self, _receipt: Receipt, _context: &Context) {}
+
+    /// Whether a question still stands. A rival, or another window, may have ended the game.
+    fn still_asks(&self, _question: Question) -> bool {
+        true
+    }
+
+    /// Whether the screen tells the player to select a text, in case copying it did not work.
+    fn offers_text_to_select(&self) -> bool {
+        false
+    }
+
+    /// Where a fresh copy of the screen is, if a game played on top of it changes what it shows.
+    fn place_to_refresh(&self) -> Option<Place> {
+        None
+    }
+
+    /// Whether an animation is running, so that the screen must be drawn again soon.
+    fn is_moving(&self, _context: &Context) -> bool {
+        false
+    }
+}
