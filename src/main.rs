@@ -15,6 +15,7 @@ mod settings;
 mod setup;
 mod stats;
 mod store;
+mod terminal;
 mod text;
 mod tui;
 

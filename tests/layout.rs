@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// The program's modules. Each may use only those before it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "parse", "named", "codes", "setup", "clock", "reason", "coach", "net", "modes", "courier",
-    "settings", "stats", "store", "lobby", "text", "tui", "cli",
+    "settings", "stats", "store", "lobby", "text", "terminal", "tui", "cli",
 ];
 
 fn source_folder() -> PathBuf {

@@ -80,7 +80,7 @@ impl Console {
         self.is_ascii
     }
 
-    fn shown(&self, line: impl Display) -> String {
+    pub fn shown(&self, line: impl Display) -> String {
         if self.is_ascii { ascii::only(&line.to_string()) } else { line.to_string() }
     }
 

@@ -24,6 +24,7 @@ use crate::settings::{Language, Overrides, Settings};
 use crate::setup::fresh_seed;
 use crate::stats::{GameLabel, Stats, Workload};
 use crate::store::{Cause, Store};
+use crate::terminal::full_screen;
 use crate::text::{lessons, notices, reading, t};
 use crate::tui::{self, Place};
 
@@ -57,7 +58,7 @@ impl Launcher {
         let patience = if console.has_person() { PERSON_PATIENCE } else { SCRIPT_PATIENCE };
         let store = Store::of_player(clock()?, patience);
         let driver = Driver::new(console, Lobby::new(store, fresh_seed));
-        Ok(Self { driver, is_full_screen: has_screen && tui::is_possible(), language })
+        Ok(Self { driver, is_full_screen: has_screen && full_screen::is_possible(), language })
     }
 
     /// Tries once more to save what is unsaved, and tells the player if that fails.

@@ -9,6 +9,8 @@ use crossterm::event::{Event as Input, MouseEvent, MouseEventKind};
 
 use crate::courier::Delivery;
 use crate::modes::{Finding, Job};
+#[cfg(unix)]
+use crate::terminal::signals;
 
 /// Something that has happened, for the runtime to deal with.
 pub enum Event {
@@ -53,16 +55,10 @@ pub fn forward_signals(sender: Sender<Event>) -> io::Result<()> {
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     // Woken in the background to be killed, the game must not stop again for reading the keyboard.
     signal_hook::flag::register(signal_hook::consts::SIGTTIN, std::sync::Arc::default())?;
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    thread::Builder::new().spawn(move || {
-        for signal in signals.forever() {
-            if sender.send(Event::Signal(signal)).is_err() {
-                return;
-            }
-        }
-    })?;
-    Ok(())
+    signals::watch(&[SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP], move |signal| {
+        // Once the loop has ended, nobody needs to hear.
+        let _ = sender.send(Event::Signal(signal));
+    })
 }
 
 /// A terminal can close without a signal, and reading it then never ends and never waits.

@@ -17,7 +17,6 @@ mod runtime;
 mod screen;
 mod screens;
 mod services;
-mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -26,6 +25,3 @@ mod widgets;
 
 pub use effect::Place;
 pub use runtime::run;
-pub use terminal::is_possible;
-#[cfg(unix)]
-pub use terminal::{is_in_foreground, stop_process};

@@ -19,12 +19,13 @@ use super::app::App;
 use super::effect::{Effect, Place, TerminalEffect};
 use super::events::{self, Event};
 use super::services::Services;
-use super::terminal::Guard;
 use crate::courier::Courier;
 use crate::lobby::{Lobby, NotOpened};
 use crate::modes::Job;
 use crate::net::Parting;
 use crate::settings::{Language, Overrides};
+use crate::terminal::full_screen::Guard;
+use crate::terminal::signals;
 use crate::text::BELL;
 
 const FRAME: Duration = Duration::from_millis(60);
@@ -282,7 +283,7 @@ impl Runtime<'_> {
 
     /// Takes the terminal again after a stop. It gives false while the game is in the background.
     fn come_back(&mut self) -> io::Result<bool> {
-        if !super::terminal::is_in_foreground() {
+        if !signals::is_in_foreground() {
             return Ok(false);
         }
         self.guard.retake()?;

@@ -5,10 +5,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::trap::{CaughtSignal, Trap};
 use crate::cli::console::Console;
 use crate::cli::hidden;
 use crate::courier::{Courier, Delivery};
+use crate::terminal::signals::{CaughtSignal, Trap};
 use crate::text;
 
 /// Whatever can wake a duel.

@@ -3,7 +3,6 @@
 mod inbox;
 mod narrator;
 mod sitting;
-mod trap;
 
 use self::sitting::DuelSitting;
 use super::args::{self, ChallengeArgs};

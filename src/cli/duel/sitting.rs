@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::inbox::{Arrival, Inbox, LineRequest};
 use super::narrator::Narrator;
-use super::trap::{CaughtSignal, Trap};
 use crate::cli::desk::{self, DeskLine};
 use crate::cli::driver::Driver;
 use crate::cli::failure::Failure;
@@ -15,6 +14,7 @@ use crate::courier::Courier;
 use crate::modes::duel::{Bell, DuelMove, DuelPlay, DuelStage, Opponent, Side, Typist};
 use crate::parse::guess;
 use crate::settings::Settings;
+use crate::terminal::signals::{CaughtSignal, Trap};
 use crate::text::notes::listing;
 use crate::text::{coaching, duels, phrases, refusals, t};
 

@@ -1,20 +1,17 @@
 //! Keeps a Unix terminal's echo off while a secret is typed, and on whenever the shell has it.
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
 use signal_hook::consts::{SIGCONT, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use crate::cli::console::Console;
-use crate::tui::{is_in_foreground, stop_process};
+use super::signals::{self, is_in_foreground, stop_process};
 
 /// A prompt whose answer is being typed.
 struct HiddenPrompt {
     words: String,
-    console: Console,
     /// The terminal's modes from before the prompt.
     usual: Termios,
 }
@@ -29,14 +26,17 @@ struct Echo {
 static ECHO: Mutex<Echo> = Mutex::new(Echo { prompt: None, is_watched: false });
 
 /// Turns the echo off, and then says the prompt.
-pub fn hide(console: &Console, words: &str) -> io::Result<()> {
+pub fn hide(words: String) -> io::Result<()> {
     let mut echo = lock_echo();
     if !echo.is_watched {
-        watch_signals()?;
+        signals::watch(&[SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT], |signal| {
+            // A failure means that the terminal is gone, which the reader of the line will find too.
+            let _ = take_signal(signal);
+        })?;
         echo.is_watched = true;
     }
     let usual = tcgetattr(io::stdin())?;
-    echo.prompt.insert(HiddenPrompt { words: words.into(), console: console.clone(), usual }).ask()
+    echo.prompt.insert(HiddenPrompt { words, usual }).ask()
 }
 
 /// Undoes [`hide`].
@@ -50,7 +50,7 @@ pub fn restore() -> io::Result<()> {
 impl HiddenPrompt {
     fn ask(&self) -> io::Result<()> {
         self.silence()?;
-        self.console.say(&self.words)
+        writeln!(io::stdout(), "{}", self.words)
     }
 
     fn silence(&self) -> io::Result<()> {
@@ -67,17 +67,6 @@ fn set_modes(modes: &Termios) -> io::Result<()> {
 /// A poisoned lock still holds the modes, and the terminal must get them back.
 fn lock_echo() -> MutexGuard<'static, Echo> {
     ECHO.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn watch_signals() -> io::Result<()> {
-    let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
-    std::thread::Builder::new().spawn(move || {
-        for signal in signals.forever() {
-            // A failure means that the terminal is gone, which the reader of the line will find too.
-            let _ = take_signal(signal);
-        }
-    })?;
-    Ok(())
 }
 
 fn take_signal(signal: i32) -> io::Result<()> {

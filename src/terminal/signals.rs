@@ -1,8 +1,34 @@
-//! Catching Ctrl-C and its like, so that a network duel is left properly before the program ends.
+//! Waiting for signals, stopping, and ending of a signal once the game has been left properly.
 
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Calls `tell` with each of these signals, on a thread of its own. A program does this once.
+#[cfg(unix)]
+pub fn watch(wanted: &[i32], tell: impl Fn(i32) + Send + 'static) -> io::Result<()> {
+    let mut signals = signal_hook::iterator::Signals::new(wanted)?;
+    std::thread::Builder::new().spawn(move || signals.forever().for_each(tell))?;
+    Ok(())
+}
+
+pub fn is_in_foreground() -> bool {
+    #[cfg(unix)]
+    if let Ok(group) = rustix::termios::tcgetpgrp(io::stdin()) {
+        return group == rustix::process::getpgrp();
+    }
+    true
+}
+
+/// Stops as Ctrl-Z would, and returns once the process is continued.
+#[cfg(unix)]
+pub fn stop_process() -> io::Result<()> {
+    // With no shell above to continue it, a stopped game would hang for good.
+    if rustix::process::getsid(None) == Ok(rustix::process::getpgrp()) {
+        return Ok(());
+    }
+    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)
+}
 
 /// A signal that would have ended the program.
 #[derive(Clone, Copy)]
@@ -40,13 +66,7 @@ impl Trap {
         for signal in &wanted {
             signal_hook::flag::register_conditional_default(*signal, Arc::clone(&self.is_lifted))?;
         }
-        let mut signals = signal_hook::iterator::Signals::new(wanted)?;
-        std::thread::Builder::new().spawn(move || {
-            for signal in signals.forever() {
-                tell(CaughtSignal(signal));
-            }
-        })?;
-        Ok(())
+        watch(&wanted, move |signal| tell(CaughtSignal(signal)))
     }
 
     /// Only Unix has a way to wait for a signal.

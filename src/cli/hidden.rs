@@ -1,11 +1,10 @@
 //! Reading a secret that the terminal must not show.
 
-#[cfg(unix)]
-mod echo;
-
 use std::io;
 
 use super::console::Console;
+#[cfg(unix)]
+use crate::terminal::echo;
 
 /// Reads as [`Console::read`] does. A person is prompted first, and what they type is not shown.
 pub fn read(console: &mut Console, prompt: &str) -> io::Result<Option<String>> {
@@ -14,7 +13,7 @@ pub fn read(console: &mut Console, prompt: &str) -> io::Result<Option<String>> {
 
 #[cfg(unix)]
 fn read_unseen(console: &mut Console, prompt: &str) -> io::Result<Option<String>> {
-    let line = echo::hide(console, prompt).and_then(|()| console.read(prompt));
+    let line = echo::hide(console.shown(prompt)).and_then(|()| console.read(prompt));
     echo::restore()?;
     line
 }

@@ -27,24 +27,6 @@ pub fn is_possible() -> bool {
     std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
-pub fn is_in_foreground() -> bool {
-    #[cfg(unix)]
-    if let Ok(group) = rustix::termios::tcgetpgrp(io::stdin()) {
-        return group == rustix::process::getpgrp();
-    }
-    true
-}
-
-/// Stops as Ctrl-Z would, and returns once the process is continued.
-#[cfg(unix)]
-pub fn stop_process() -> io::Result<()> {
-    // With no shell above to continue it, a stopped game would hang for good.
-    if rustix::process::getsid(None) == Ok(rustix::process::getpgrp()) {
-        return Ok(());
-    }
-    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)
-}
-
 /// Holds the terminal for the full-screen game, and gives it back when it is dropped.
 pub struct Guard {
     has_mouse: bool,
@@ -109,7 +91,7 @@ impl Guard {
         #[cfg(unix)]
         {
             give_back();
-            stop_process()?;
+            super::signals::stop_process()?;
         }
         Ok(())
     }
