@@ -1,13 +1,38 @@
-//! A reason as frames: what the board and the notes show at each key press.
-//!
-//! The words of a hint's frames come from `coaching::captions`, in the same order.
+//! A hint as frames: what is said, and what the board and the notes show, at each key press.
 
-use super::Hint;
+use super::{Advice, Fit, FitMove, Impasse};
 use crate::reason::{Argument, Explanation, Facts, Sheet, Spots, Step};
+
+/// What a frame says. `text/coaching.rs` puts it into words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Caption {
+    #[default]
+    NothingProven,
+    NothingNew,
+    Step(Box<Sheet>, Box<Step>),
+    Supposition(Facts),
+    /// A step within a supposition.
+    Consequence(Box<Sheet>, Box<Step>),
+    /// What was supposed can't be, which shows these facts.
+    Refutation {
+        supposed: Facts,
+        shown: Facts,
+    },
+    WrongNote {
+        note: Facts,
+        breaks_the_rules: bool,
+    },
+    Correction(Facts),
+    /// Why there is no step to tell, before what is told instead.
+    Impasse(Impasse, Box<Caption>),
+    Building(Box<Fit>, FitMove),
+    Best(Advice),
+}
 
 /// What is on show during one move of a reason.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Frame {
+    pub caption: Caption,
     /// All the marks in pencil. They lie over the notes, and are never written into them.
     pub pencil: Facts,
     /// The marks to light, in pencil or not, because this move speaks of them.
@@ -21,33 +46,46 @@ pub struct Frame {
 }
 
 impl Frame {
+    /// A frame that only says something.
+    pub fn saying(caption: Caption) -> Self {
+        Self { caption, ..Self::default() }
+    }
+
     /// A supposition has a frame for "suppose", one for each consequence and one for its
     /// conclusion. Any other step has one.
     pub fn of_step(step: &Step, sheet: &Sheet) -> Vec<Self> {
         let conclusion = Self { news: step.facts, settled: step.facts, ..Self::default() };
         let Argument::Suppose(supposed, _) = step.argument else {
-            return vec![Self { lit: step.lit(sheet), ..conclusion }];
+            let caption = Caption::Step(Box::new(sheet.clone()), Box::new(step.clone()));
+            return vec![Self { caption, lit: step.lit(sheet), ..conclusion }];
         };
-        let mut frames = vec![Self { pencil: supposed, news: supposed, ..Self::default() }];
         let mut pencil = supposed;
+        let opening = Self::saying(Caption::Supposition(supposed));
+        let mut frames = vec![Self { pencil, news: supposed, ..opening }];
         for inner in &step.inner {
             pencil = pencil | inner.facts;
-            let broken = if inner.is_impossible { inner.argument.rows() } else { Vec::new() };
-            let lit = inner.lit(sheet);
-            frames.push(Self { pencil, news: spoken_of(inner), lit, broken, ..Self::default() });
+            frames.push(Self {
+                caption: Caption::Consequence(Box::new(sheet.clone()), Box::new(inner.clone())),
+                pencil,
+                news: spoken_of(inner),
+                settled: Facts::NONE,
+                lit: inner.lit(sheet),
+                broken: if inner.is_impossible { inner.argument.rows() } else { Vec::new() },
+            });
         }
-        frames.push(conclusion);
+        let caption = Caption::Refutation { supposed, shown: step.facts };
+        frames.push(Self { caption, ..conclusion });
         frames
     }
 
     /// The frames of steps whose facts go into the notes.
-    fn of_steps(explanation: &Explanation) -> Vec<Self> {
+    pub fn of_steps(explanation: &Explanation) -> Vec<Self> {
         let steps = explanation.steps.iter();
         steps.flat_map(|step| Self::of_step(step, &explanation.sheet)).collect()
     }
 
     /// The frames of steps whose facts are only a means to an end, and so stay in pencil.
-    fn of_steps_in_pencil(explanation: &Explanation) -> Vec<Self> {
+    pub(super) fn of_steps_in_pencil(explanation: &Explanation) -> Vec<Self> {
         let mut frames = Self::of_steps(explanation);
         let mut shown = Facts::NONE;
         for frame in &mut frames {
@@ -59,10 +97,14 @@ impl Frame {
     }
 
     /// The note is named, then disproved, and then corrected.
-    fn of_wrong_note(note: Facts, explanation: &Explanation) -> Vec<Self> {
-        let mut frames = vec![Self { news: note, ..Self::default() }];
+    pub(super) fn of_wrong_note(note: Facts, explanation: &Explanation) -> Vec<Self> {
+        let caption = Caption::WrongNote { note, breaks_the_rules: explanation.steps.is_empty() };
+        let mut frames = vec![Self { news: note, ..Self::saying(caption) }];
         frames.extend(Self::of_steps_in_pencil(explanation));
-        frames.push(Self { news: note.opposite(), ..Self::default() });
+        frames.push(Self {
+            news: note.opposite(),
+            ..Self::saying(Caption::Correction(note.opposite()))
+        });
         frames
     }
 }
@@ -79,29 +121,6 @@ fn spoken_of(step: &Step) -> Facts {
         _ => return step.facts,
     };
     step.facts | Facts::places(Spots::NONE, step.before.not_at & line)
-}
-
-impl Hint {
-    /// The hint, one key press a frame. There is always at least one.
-    pub fn frames(&self) -> Vec<Frame> {
-        let mut frames = match self {
-            Self::Step { explanation, .. } => {
-                let do_clues_clash = explanation.steps.iter().any(|step| step.is_impossible);
-                if do_clues_clash {
-                    Frame::of_steps_in_pencil(explanation)
-                } else {
-                    Frame::of_steps(explanation)
-                }
-            }
-            Self::WrongNote { note, explanation } => Frame::of_wrong_note(*note, explanation),
-            Self::Fit { fit, .. } => fit.frames(),
-            Self::NothingProven | Self::NothingNew | Self::Best(_) => Vec::new(),
-        };
-        if frames.is_empty() {
-            frames.push(Frame::default());
-        }
-        frames
-    }
 }
 
 /// Frames, and the one on show.

@@ -3,7 +3,8 @@
 use bulls_and_cows::{Cancel, Code, Rules, SolveError};
 
 use super::fit::given_by;
-use super::{Advice, Fit, Notes, Position};
+use super::fit_frames::building_frames;
+use super::{Advice, Caption, Fit, Frame, Impasse, Notes, Position};
 use crate::codes::right_digits;
 use crate::reason::{Argument, Copies, Explanation, Facts, Goal, Knowledge, Reasoner, Sheet, Step};
 
@@ -44,30 +45,6 @@ pub enum Hint {
         impasse: Option<Impasse>,
     },
     Best(Advice),
-}
-
-/// Why there is no step to tell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Impasse {
-    /// The notes have the whole code.
-    Solved,
-    /// The notes have all that the rows prove.
-    NothingCertain,
-    /// The rows prove more, but it has no short reason, or it settles nothing.
-    NoShortStep,
-}
-
-impl Impasse {
-    fn of(noted: Knowledge, proven: Facts, rules: Rules) -> Self {
-        if noted.code(rules).is_some() {
-            return Self::Solved;
-        }
-        if noted.includes(proven.without_limits()) {
-            Self::NothingCertain
-        } else {
-            Self::NoShortStep
-        }
-    }
 }
 
 impl Hint {
@@ -136,6 +113,21 @@ impl Hint {
         Ok(Self::Fit { fit: Box::new(fit), impasse })
     }
 
+    /// The hint, one key press a frame. There is always at least one.
+    pub fn frames(&self) -> Vec<Frame> {
+        match self {
+            Self::Step { explanation } if explanation.shows_a_clash() => {
+                Frame::of_steps_in_pencil(explanation)
+            }
+            Self::Step { explanation } => Frame::of_steps(explanation),
+            Self::WrongNote { note, explanation } => Frame::of_wrong_note(*note, explanation),
+            Self::Fit { fit, impasse } => building_frames(fit, *impasse),
+            Self::NothingProven => vec![Frame::saying(Caption::NothingProven)],
+            Self::NothingNew => vec![Frame::saying(Caption::NothingNew)],
+            Self::Best(advice) => vec![Frame::saying(Caption::Best(*advice))],
+        }
+    }
+
     /// Whether it is of any help. That every code fits an empty board is no news.
     pub fn tells_something(&self) -> bool {
         match self {
@@ -168,13 +160,9 @@ impl Hint {
     /// Writes what is proven into the notes, so that the next hint moves on. A correction changes
     /// only the note that it names.
     pub fn note(&self, notes: &mut Notes, rules: Rules) {
-        if let Self::Step { explanation } = self {
-            let do_clues_clash = explanation.steps.iter().any(|step| step.is_impossible);
-            if do_clues_clash {
-                return;
-            }
+        if !matches!(self, Self::Step { explanation } if explanation.shows_a_clash()) {
+            notes.write(self.facts(), rules);
         }
-        notes.write(self.facts(), rules);
     }
 }
 

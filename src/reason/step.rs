@@ -180,6 +180,10 @@ impl Step {
 }
 
 impl Explanation {
+    pub fn shows_a_clash(&self) -> bool {
+        self.steps.iter().any(|step| step.is_impossible)
+    }
+
     /// All that the steps add.
     pub fn facts(&self) -> Facts {
         self.steps.iter().fold(Facts::NONE, |all, step| all | step.facts)

@@ -4,10 +4,12 @@ use bulls_and_cows::Code;
 use itertools::Itertools;
 
 use super::phrases::{count, row_number, sentences, short_count};
-use super::{facts, reasons, t};
-use crate::coach::{Advice, Chance, Contradiction, Cost, Fit, Hint, Impasse, Outlook, Probe};
+use super::{facts, fit, reasons, t};
+use crate::coach::{
+    Advice, Caption, Chance, Contradiction, Cost, Frame, Hint, Impasse, Outlook, Probe,
+};
 use crate::modes::rows::Standing;
-use crate::reason::{Explanation, Facts};
+use crate::reason::{Explanation, Sheet, Step};
 
 /// How many codes some rows leave, and which if they are few.
 pub fn standing(standing: &Standing) -> String {
@@ -32,72 +34,56 @@ pub fn codes_left(left: u64) -> String {
     t!("codes-left", count = left, shown = count(left))
 }
 
+/// All of a hint, a line a frame.
 pub fn hint(hint: &Hint) -> String {
-    match hint {
-        Hint::Step { explanation, .. } => reasons::explanation(explanation),
-        Hint::WrongNote { note, explanation } => wrong_note(*note, explanation),
-        Hint::NothingProven => t!("hint-nothing-proven"),
-        Hint::NothingNew => t!("hint-nothing-new"),
-        Hint::Fit { fit, impasse } => fit_captions(fit, *impasse).join("\n"),
-        Hint::Best(advice) => best_guess(advice),
+    lines(&hint.frames())
+}
+
+/// A step of reasoning, in which the moves of a supposition are indented.
+pub fn step(step: &Step, sheet: &Sheet) -> String {
+    lines(&Frame::of_step(step, sheet))
+}
+
+pub fn explanation(explanation: &Explanation) -> String {
+    lines(&Frame::of_steps(explanation))
+}
+
+fn lines(frames: &[Frame]) -> String {
+    let line = |frame: &Frame| match frame.caption {
+        Caption::Consequence(..) => format!("  {}", caption(&frame.caption)),
+        _ => caption(&frame.caption),
+    };
+    frames.iter().map(line).join("\n")
+}
+
+pub fn caption(said: &Caption) -> String {
+    match said {
+        Caption::NothingProven => t!("hint-nothing-proven"),
+        Caption::NothingNew => t!("hint-nothing-new"),
+        Caption::Step(sheet, step) => reasons::step(step, sheet),
+        Caption::Supposition(supposed) => reasons::supposition(*supposed),
+        Caption::Consequence(sheet, step) => reasons::consequence(step, sheet),
+        Caption::Refutation { supposed, shown } => reasons::refutation(*supposed, *shown),
+        Caption::WrongNote { note, breaks_the_rules } => {
+            let mut parts = vec![t!("hint-wrong-note", note = facts::plainly(*note))];
+            if *breaks_the_rules {
+                parts.push(t!("hint-by-the-rules"));
+            }
+            sentences(parts)
+        }
+        Caption::Correction(facts) => t!("hint-corrected", facts = facts::plainly(*facts)),
+        Caption::Impasse(reason, instead) => sentences([impasse(*reason), caption(instead)]),
+        Caption::Building(built, one) => fit::line(built, one),
+        Caption::Best(advice) => best_guess(advice),
     }
 }
 
-/// The words for each of [`Hint::frames`].
-pub fn captions(shown: &Hint) -> Vec<String> {
-    match shown {
-        Hint::Step { explanation, .. } => step_captions(explanation),
-        Hint::WrongNote { note, explanation } => wrong_note_captions(*note, explanation),
-        Hint::Fit { fit, impasse } => fit_captions(fit, *impasse),
-        Hint::NothingProven | Hint::NothingNew | Hint::Best(_) => vec![hint(shown)],
-    }
-}
-
-/// The words for the frame of this index.
-pub fn caption(shown: &Hint, frame: usize) -> String {
-    captions(shown).into_iter().nth(frame).unwrap_or_default()
-}
-
-fn step_captions(explanation: &Explanation) -> Vec<String> {
-    let steps = explanation.steps.iter();
-    steps.flat_map(|step| reasons::lines(step, &explanation.sheet)).collect()
-}
-
-/// The moves that build a code. The first says why there is no step, if one was asked for.
-fn fit_captions(fit: &Fit, impasse: Option<Impasse>) -> Vec<String> {
-    let mut captions = super::fit::lines(fit);
-    let Some(impasse) = impasse else { return captions };
-    let reason = match impasse {
+fn impasse(impasse: Impasse) -> String {
+    match impasse {
         Impasse::Solved => t!("hint-solved"),
         Impasse::NothingCertain => t!("hint-nothing-certain"),
         Impasse::NoShortStep => t!("hint-no-short-step"),
-    };
-    if let Some(first) = captions.first_mut() {
-        *first = sentences([reason, first.clone()]);
     }
-    captions
-}
-
-fn wrong_note_captions(note: Facts, explanation: &Explanation) -> Vec<String> {
-    let mut opening = vec![t!("hint-wrong-note", note = facts::plainly(note))];
-    if explanation.steps.is_empty() {
-        opening.push(t!("hint-by-the-rules"));
-    }
-    let mut captions = vec![sentences(opening)];
-    captions.extend(step_captions(explanation));
-    captions.push(t!("hint-corrected", facts = facts::plainly(note.opposite())));
-    captions
-}
-
-fn wrong_note(note: Facts, explanation: &Explanation) -> String {
-    let mut lines = vec![t!("hint-wrong-note", note = facts::plainly(note))];
-    if explanation.steps.is_empty() {
-        lines.push(t!("hint-by-the-rules"));
-    } else {
-        lines.push(reasons::explanation(explanation));
-    }
-    lines.push(t!("hint-corrected", facts = facts::plainly(note.opposite())));
-    lines.join("\n")
 }
 
 fn best_guess(advice: &Advice) -> String {

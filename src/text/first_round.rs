@@ -3,7 +3,7 @@
 use bulls_and_cows::{Clue, Code, Digit};
 
 use super::phrases::{list, sentences};
-use super::{facts, fit, reasons, t};
+use super::{coaching, facts, fit, t};
 use crate::coach::Contradiction;
 use crate::codes::right_digits;
 use crate::modes::lesson::first_round::{Comment, FirstRound, Quiz, QuizAnswer, QuizKind};
@@ -80,7 +80,7 @@ pub fn comment(comment: &Comment) -> String {
         Comment::Marking { quiz, given } => {
             format!("{}\n{}", verdict(quiz.answer, *given), grounds(quiz))
         }
-        Comment::Deduction(step) => reasons::explanation(step),
+        Comment::Deduction(step) => coaching::explanation(step),
         Comment::Building { fit, shown } => fit::line(fit, shown),
         Comment::Slip { guess, broken } => sentences([
             t!("first-slip", guess = guess.to_string()),
@@ -121,7 +121,7 @@ fn grounds(quiz: &Quiz) -> String {
         QuizKind::OtherDigits(others) => {
             t!("first-why-others", guess = guess, right = how_many(right), digits = list(others))
         }
-        QuizKind::Digit { step, .. } | QuizKind::Place { step, .. } => reasons::explanation(step),
+        QuizKind::Digit { step, .. } | QuizKind::Place { step, .. } => coaching::explanation(step),
         QuizKind::OpenDigit { digit, with, without } => both_fit(*digit, *with, *without),
         QuizKind::Candidate { code, broken: Some(broken) } => clash(*code, *broken),
         QuizKind::Candidate { code, broken: None } => {

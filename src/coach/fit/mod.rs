@@ -5,7 +5,6 @@
 //! `builder` chooses the moves.
 
 mod builder;
-mod frames;
 mod moves;
 mod sketch;
 

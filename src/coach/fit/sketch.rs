@@ -17,7 +17,7 @@ impl Stage {
     }
 
     /// A code's digits, or its digits with their places.
-    pub(super) fn parts(self, code: Code) -> Facts {
+    pub fn parts(self, code: Code) -> Facts {
         let facts = Facts::of_code(code);
         match self {
             Self::Digits => Facts::digits(facts.has, Copies::NONE),

@@ -72,7 +72,7 @@ fn every_frame_has_words_and_the_last_has_no_pencil() {
         for _ in 0..12 {
             let hint = Hint::find(&position, &notes, Ask::Why, &Cancel::default()).unwrap();
             let frames = hint.frames();
-            assert_eq!(frames.len(), coaching::captions(&hint).len(), "{hint:?}");
+            assert!(frames.iter().all(|frame| !coaching::caption(&frame.caption).is_empty()));
             if !hint.facts().is_empty() {
                 assert_eq!(frames.last().unwrap().pencil, Facts::NONE);
             }

@@ -11,7 +11,7 @@ use crate::modes::puzzle::Source;
 use crate::parse::post;
 use crate::reason::*;
 use crate::settings::Language;
-use crate::text::{self, reasons};
+use crate::text::{self, coaching};
 
 fn explain(rules: Rules, clues: &[Clue]) -> Explanation {
     let cancel = Cancel::default();
@@ -114,7 +114,7 @@ fn is_search(step: &Step) -> bool {
 fn assert_is_told_without_gaps(explanation: &Explanation) {
     for language in [Language::English, Language::Chinese, Language::TraditionalChinese] {
         text::speak(language);
-        let words = reasons::explanation(explanation).lines().map(str::trim).join("\n");
+        let words = coaching::explanation(explanation).lines().map(str::trim).join("\n");
         for gap in ["  ", " .", " ,", " 。", " ，", "：。", "{"] {
             assert!(!words.contains(gap), "{words}");
         }
@@ -165,9 +165,9 @@ fn each_rung_of_the_ladder_gives_what_it_should() {
         let explanation = explain(Rules::CLASSIC, &read(Rules::CLASSIC, clues));
         let gives = |step: &Step| {
             step.technique == technique
-                && reasons::step(step, &explanation.sheet).contains(conclusion)
+                && coaching::step(step, &explanation.sheet).contains(conclusion)
         };
-        assert!(explanation.steps.iter().any(gives), "{}", reasons::explanation(&explanation));
+        assert!(explanation.steps.iter().any(gives), "{}", coaching::explanation(&explanation));
     }
 }
 

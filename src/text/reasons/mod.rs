@@ -8,50 +8,35 @@ mod layout;
 mod one_row;
 mod sums;
 
-use itertools::Itertools;
-
 use self::layout::Room;
 use super::facts::{self, number};
 use super::phrases::{list, row_number, row_numbers, sentences};
 use super::t;
-use crate::reason::{Argument, Explanation, Facts, Sheet, Spots, Step};
+use crate::reason::{Argument, Facts, Sheet, Spots, Step};
 
 /// More of a row's digits than this are not ruled out of their places one by one.
 const MOST_RULED_OUT_BY_NAME: i32 = 4;
 
-/// A step as text, in which the moves of a supposition are indented.
+/// A step that is no supposition.
 pub fn step(step: &Step, sheet: &Sheet) -> String {
-    let mut lines = lines(step, sheet);
-    for line in lines.iter_mut().skip(1).take(step.inner.len()) {
-        line.insert_str(0, "  ");
+    layout::spaced(&direct(step, sheet, Room::Step))
+}
+
+pub fn supposition(supposed: Facts) -> String {
+    layout::spaced(&t!("reason-suppose", facts = facts::plainly(supposed)))
+}
+
+/// A step within a supposition.
+pub fn consequence(step: &Step, sheet: &Sheet) -> String {
+    layout::spaced(&direct(step, sheet, Room::Move))
+}
+
+/// The end of a supposition, which has shown these facts.
+pub fn refutation(supposed: Facts, shown: Facts) -> String {
+    if shown.is_empty() {
+        return layout::spaced(&t!("clash-already-shown", facts = facts::plainly(supposed)));
     }
-    lines.join("\n")
-}
-
-/// A step in the parts that are shown one at a time. A supposition has one for what is supposed,
-/// one for each of its moves, and one for its conclusion. Any other step is a single part.
-pub fn lines(step: &Step, sheet: &Sheet) -> Vec<String> {
-    let lines = match step.argument {
-        Argument::Suppose(supposed, _) => supposition(step, sheet, supposed),
-        _ => vec![direct(step, sheet, Room::Step)],
-    };
-    lines.iter().map(|line| layout::spaced(line)).collect()
-}
-
-/// Every step, each starting on a new line.
-pub fn explanation(explanation: &Explanation) -> String {
-    explanation.steps.iter().map(|one| step(one, &explanation.sheet)).join("\n")
-}
-
-fn supposition(outer: &Step, sheet: &Sheet, supposed: Facts) -> Vec<String> {
-    let mut lines = vec![t!("reason-suppose", facts = facts::plainly(supposed))];
-    lines.extend(outer.inner.iter().map(|inner| direct(inner, sheet, Room::Move)));
-    if outer.facts.is_empty() {
-        lines.push(t!("clash-already-shown", facts = facts::plainly(supposed)));
-    } else {
-        lines.push(t!("reason-refuted", facts = facts::plainly(outer.facts)));
-    }
-    lines
+    layout::spaced(&t!("reason-refuted", facts = facts::plainly(shown)))
 }
 
 /// A reason and what follows from it, in the fullest form that there is room for.

@@ -5,7 +5,7 @@ use bulls_and_cows::Code;
 use crate::modes::Hinter;
 use crate::modes::puzzle::{Ending, PuzzleMove, PuzzlePlay, Walk};
 use crate::reason::Spots;
-use crate::text::{coaching, phrases, puzzles, reasons, t};
+use crate::text::{coaching, phrases, puzzles, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -251,8 +251,8 @@ fn idle_message(play: &PuzzlePlay, picked_row: Option<usize>, tip: Option<String
 fn advice(play: &PuzzlePlay, picked_row: Option<usize>) -> Option<Message> {
     match &play.hinter {
         Hinter::Thinking(_) => Some(Message::thinking()),
-        Hinter::Showing(hint, reel) if picked_row.is_none() => {
-            Some(Message::Advice(coaching::caption(hint, reel.at())))
+        Hinter::Showing(_, reel) if picked_row.is_none() => {
+            Some(Message::Advice(coaching::caption(&reel.frame().caption)))
         }
         _ => None,
     }
@@ -260,13 +260,7 @@ fn advice(play: &PuzzlePlay, picked_row: Option<usize>) -> Option<Message> {
 
 fn walk_prompt(walk: &Walk) -> Prompt<'_> {
     let steps = walk.explanation.steps.len().max(1);
-    let reason = match walk.step() {
-        Some(step) => {
-            let lines = reasons::lines(step, &walk.explanation.sheet);
-            lines.into_iter().nth(walk.reel.at()).unwrap_or_default()
-        }
-        None => t!("hint-nothing-proven"),
-    };
+    let reason = coaching::caption(&walk.reel.frame().caption);
     Prompt {
         title: t!("puzzle-step", number = phrases::row_number(walk.at), steps = steps),
         idle: Message::silence(),

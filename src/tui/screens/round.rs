@@ -106,7 +106,7 @@ impl RoundScreen {
         {
             return Some(Message::Advice(refusals::objection(broken)));
         }
-        Some(Message::Advice(coaching::caption(hinter.shown()?, hinter.reel()?.at())))
+        Some(Message::Advice(coaching::caption(&hinter.reel()?.frame().caption)))
     }
 
     /// What stands under the input while the coach is silent.
