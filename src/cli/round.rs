@@ -112,14 +112,11 @@ fn reply(play: &RoundPlay, chosen: RoundMove, driver: &Driver) -> Result<(), Fai
             }
         }
         RoundMove::Note(_) => console.say(listing(&game.notes, game.board.rules()))?,
-        RoundMove::Hint | RoundMove::Ask(_) => {
+        RoundMove::Ask(_) => {
             let Some(hint) = play.hinter().shown() else { return Ok(()) };
             console.say(coaching::hint(hint))?;
             if matches!(hint, Hint::NothingProven | Hint::NothingNew) {
                 console.say(t!("plain-try-fit"))?;
-            }
-            if matches!(chosen, RoundMove::Hint) && !matches!(hint, Hint::Best(_)) {
-                console.guide(t!("plain-hint-again"))?;
             }
         }
         RoundMove::Onward | RoundMove::GiveUp | RoundMove::Leave => {}
@@ -145,7 +142,7 @@ fn read_move(line: &str, game: &Game, driver: &Driver) -> Result<Option<RoundMov
         "fit" => return Ok(Some(RoundMove::Ask(Ask::Fit))),
         "best" => return Ok(Some(RoundMove::Ask(Ask::Best))),
         "give up" => return Ok(Some(RoundMove::GiveUp)),
-        "hint" => return Ok(Some(RoundMove::Hint)),
+        "hint" => return Ok(Some(RoundMove::Ask(Ask::Next))),
         "left" => {
             let left = Solver::new(board.rules()).analyse(board.clues())?.count();
             console.say(coaching::codes_left(left))?;

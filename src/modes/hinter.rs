@@ -82,11 +82,6 @@ impl Hinter {
         }
     }
 
-    /// A step and the best guess, by turns.
-    pub(super) fn other_ask(&self) -> Ask {
-        if self.last_ask() == Some(Ask::Why) { Ask::Best } else { Ask::Why }
-    }
-
     /// The same question, for a position that has moved on.
     pub(super) fn asked_again(&self) -> Self {
         self.last_ask().map_or(Self::Idle, Self::Thinking)

@@ -1106,8 +1106,8 @@ help-puzzle =
 
 plain-help =
     Type a guess and press Enter. 1A2B means 1 digit exact (right place) and 2 misplaced.
-    Commands: why (the next step), fit (build a guess that fits), best (the best guess),
-    hint (why and best in turn), left (the codes left),
+    Commands: hint (a step, or else a guess), why (the next step), fit (build a guess that fits),
+    best (the best guess), left (the codes left),
     history, notes, note (to make one), undo, give up, help, quit.
 plain-primer =
     Find the secret number. If it were 5093, the guess 7503 would score 1A2B: the 3 is in its
@@ -1147,7 +1147,6 @@ plain-retry-puzzle = To try a puzzle again: bulls puzzle --retry { $label }
 plain-second-try = This is a second try, so it is not counted in the statistics.
 plain-no-rounds = No rounds yet.
 guess-held-back = Enter it again to play it anyway.
-plain-hint-again = Type hint again for the best guess.
 plain-try-fit = Type fit to build a guess that fits every row.
 plain-assisted = This round was assisted.
 plain-not-over = That has to wait until the round is over.

@@ -947,7 +947,7 @@ help-puzzle =
 plain-help =
     輸入猜測後按 Enter。1A2B 表示 1 個數字位置對，另有 2 個數字對、位置不對。
     指令：why（下一步推理）、fit（湊一個符合的數）、best（最佳猜測）、
-    hint（why 和 best 輪流）、left（剩餘）、history（紀錄）、
+    hint（提示）、left（剩餘）、history（紀錄）、
     notes（看筆記）、note（記筆記）、undo（復原筆記）、give up（放棄）、help（說明）、quit（離開）。
 plain-primer =
     猜出藏起來的數。假如答案是 5093，猜 7503 就得 1A2B：3 的位置對了，
@@ -987,7 +987,6 @@ plain-retry-puzzle = 重做一道題：bulls puzzle --retry { $label }
 plain-second-try = 這是重做，不計入統計。
 plain-no-rounds = 還沒有對局。
 guess-held-back = 仍要猜它，請再輸入一次。
-plain-hint-again = 再輸入 hint 檢視最佳猜測。
 plain-try-fit = 輸入 fit，一步步湊出符合每一行的數。
 plain-assisted = 本局用過提示。
 plain-not-over = 要等本局結束後才可以。

@@ -947,7 +947,7 @@ help-puzzle =
 plain-help =
     输入猜测后按 Enter。1A2B 表示 1 个数字位置对，另有 2 个数字对、位置不对。
     命令：why（下一步推理）、fit（凑一个符合的数）、best（最佳猜测）、
-    hint（why 和 best 轮流）、left（剩余）、history（记录）、
+    hint（提示）、left（剩余）、history（记录）、
     notes（看笔记）、note（记笔记）、undo（撤销笔记）、give up（放弃）、help（帮助）、quit（退出）。
 plain-primer =
     猜出藏起来的数。假如答案是 5093，猜 7503 就得 1A2B：3 的位置对了，
@@ -987,7 +987,6 @@ plain-retry-puzzle = 重做一道题：bulls puzzle --retry { $label }
 plain-second-try = 这是重做，不计入统计。
 plain-no-rounds = 还没有对局。
 guess-held-back = 仍要猜它，请再输入一次。
-plain-hint-again = 再输入 hint 查看最佳猜测。
 plain-try-fit = 输入 fit，一步步凑出符合每一行的数。
 plain-assisted = 本局用过提示。
 plain-not-over = 要等本局结束后才可以。

@@ -24,8 +24,6 @@ pub fn is_quick_to_grade(rules: Rules, guesses: usize) -> bool {
 pub enum RoundMove {
     Guess(Code),
     Ask(Ask),
-    /// Asks for a step and for the best guess, by turns.
-    Hint,
     /// Goes on to the next move of the hint on show.
     Onward,
     Note(NoteEdit),
@@ -215,7 +213,6 @@ impl Machine for RoundPlay {
         }
         match chosen {
             RoundMove::Ask(ask) => return Ok(self.ask(ask)),
-            RoundMove::Hint => return Ok(self.ask(self.hinter.other_ask())),
             RoundMove::Onward => return Ok(self.go_onward(now)),
             RoundMove::Guess(guess) => self.guess(guess)?,
             RoundMove::Note(edit) => self.game.notes.edit(edit, rules),

@@ -55,7 +55,7 @@ fn a_won_round_is_graded_and_takes_no_more_moves() {
     let game = saved_game(saved_by(&mut play, guess(SECRET)));
     assert_eq!(game.board.status(), Status::Won);
     assert!(game.grade.is_some() && !game.is_assisted);
-    for late in [guess("6789"), RoundMove::Hint, RoundMove::GiveUp] {
+    for late in [guess("6789"), RoundMove::Ask(Ask::Next), RoundMove::GiveUp] {
         assert_eq!(refused(&mut play, late), Refusal::Guess(GuessError::RoundOver, Rules::CLASSIC));
     }
     assert_eq!(saved_by(&mut play, RoundMove::Leave), None);
@@ -98,13 +98,15 @@ fn hard_mode_refuses_however_often_the_player_insists() {
 }
 
 #[test]
-fn hints_come_by_turns_and_assist_the_round_only_once_they_arrive() {
+fn hints_assist_the_round_only_once_they_arrive() {
     let mut play = begun(new_game(), Aids::default());
-    assert_eq!(play.play(RoundMove::Hint, Duration::ZERO), Ok(None));
+    assert_eq!(play.play(RoundMove::Ask(Ask::Next), Duration::ZERO), Ok(None));
     assert!(!play.game().is_assisted);
     assert!(saved_game(settle(&mut play)).is_assisted);
     assert!(!matches!(play.hinter().shown().unwrap(), Hint::Best(_)));
-    step(&mut play, RoundMove::Hint);
+    step(&mut play, RoundMove::Ask(Ask::Next));
+    assert!(!matches!(play.hinter().shown().unwrap(), Hint::Best(_)));
+    step(&mut play, RoundMove::Ask(Ask::Best));
     assert!(matches!(play.hinter().shown(), Some(Hint::Best(_))));
     step(&mut play, guess("6789"));
     assert_eq!(play.hinter().shown(), None);
@@ -155,7 +157,7 @@ fn a_hint_goes_before_the_codes_left() {
     let mut play =
         RoundPlay::new(game, None, Aids { shows_left: true, ..Aids::default() }, Duration::ZERO);
     assert!(matches!(play.wanted_job(), Some(Job::CodesLeft { .. })));
-    play.play(RoundMove::Hint, Duration::ZERO).unwrap();
+    play.play(RoundMove::Ask(Ask::Next), Duration::ZERO).unwrap();
     assert!(matches!(play.wanted_job(), Some(Job::Hint { .. })));
 }
 
