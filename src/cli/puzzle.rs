@@ -122,10 +122,8 @@ fn pose(play: &PuzzlePlay, console: &Console) -> io::Result<()> {
 
 /// Reads one more line once the puzzle is over, in case it asks for the solution.
 fn offer_solution(play: &mut PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
-    // Scripts expect a random puzzle to end the program.
-    let ends_here = !driver.console.has_person() && play.attempt().origin == Origin::Random;
     let is_shown_already = play.walk().is_some();
-    if ends_here || is_shown_already {
+    if is_shown_already {
         return Ok(());
     }
     driver.console.guide(t!("plain-puzzle-over"))?;
