@@ -7,7 +7,7 @@ use bulls_and_cows::{Cancel, Clue, Code, Rules, SolveError, Solver};
 use super::argument::replay;
 use super::count::Conclusion;
 use super::reach::Reach;
-use super::suppose::{MOST_MOVES, Span, Supposer};
+use super::suppose::{MOST_MOVES, Supposer};
 use super::trim::trim;
 use super::{Argument, Copies, Explanation, Facts, Goal, Knowledge, Level, Sheet, Step, Technique};
 use crate::named::Named;
@@ -91,7 +91,7 @@ impl<'a> Reasoner<'a> {
 
     /// The steps from `start`, which must be true, to the goal.
     pub fn explain(&self, start: Knowledge, goal: Goal) -> Result<Explanation, SolveError> {
-        let mut chain = self.argue(start, goal, Span::Short)?;
+        let mut chain = self.argue(start, goal)?;
         self.cut_detours(&mut chain, start, goal);
         let steps = match goal {
             Goal::NextStep | Goal::NextSettling => self.first_step(start, chain, goal),
@@ -101,20 +101,14 @@ impl<'a> Reasoner<'a> {
         Ok(Explanation { sheet: self.sheet.clone(), steps })
     }
 
-    /// Whether the steps that are told find the code, with no search.
-    pub fn finds_the_code(&self) -> Result<bool, SolveError> {
+    /// How much there is to read in the steps that find the code. `None` if they need a search.
+    pub fn solution_weight(&self) -> Result<Option<i32>, SolveError> {
         let rules = self.sheet.rules;
-        let chain = self.argue(Knowledge::of_rules(rules), Goal::Everything, Span::Short)?;
-        Ok(chain.end.is_some_and(|known| known.code(rules).is_some()))
-    }
-
-    /// How much there would be to read, if suppositions could be of any length.
-    /// Hard puzzles are chosen by this, so a change to it changes the puzzles of their seeds.
-    pub fn unabridged_weight(&self) -> Result<i32, SolveError> {
-        let start = Knowledge::of_rules(self.sheet.rules);
-        let mut chain = self.argue(start, Goal::Everything, Span::Any)?;
-        self.cut_detours(&mut chain, start, Goal::Everything);
-        Ok(chain.arguments.iter().map(Argument::weight).sum())
+        let chain = self.argue(Knowledge::of_rules(rules), Goal::Everything)?;
+        if chain.end.is_none_or(|known| known.code(rules).is_none()) {
+            return Ok(None);
+        }
+        Ok(Some(chain.arguments.iter().map(Argument::weight).sum()))
     }
 
     fn first_step(&self, start: Knowledge, chain: Chain, goal: Goal) -> Vec<Step> {
@@ -168,9 +162,9 @@ impl<'a> Reasoner<'a> {
 
     /// Argues until the goal is met, a contradiction is reached or no reason is left.
     /// The chain may hold detours.
-    fn argue(&self, start: Knowledge, goal: Goal, span: Span) -> Result<Chain, SolveError> {
+    fn argue(&self, start: Knowledge, goal: Goal) -> Result<Chain, SolveError> {
         let reach = Reach::new(&self.sheet);
-        let supposer = Supposer::new(&reach, span, self.cancel);
+        let supposer = Supposer::new(&reach, self.cancel);
         let mut chain = Chain { arguments: Vec::new(), end: Some(start) };
         while let Some(known) = chain.end {
             if goal.is_met(start, known) {

@@ -22,32 +22,15 @@ const BASE_GAIN: i32 = 2;
 /// Worths are whole numbers, so they are scaled up before dividing.
 const WORTH_SCALE: i32 = 100_000;
 
-/// How long a supposition may be.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Span {
-    /// Short enough to be told.
-    Short,
-    /// Of any length. These are weighed, and never told.
-    Any,
-}
-
-impl Span {
-    /// Whether a supposition may hold this many arguments, of which the last is its clash.
-    fn allows(self, arguments: usize) -> bool {
-        self == Self::Any || arguments <= MOST_MOVES + 1
-    }
-}
-
 /// Looks for the suppositions of one explanation, within a budget of work.
 pub struct Supposer<'a> {
     reach: &'a Reach<'a>,
-    span: Span,
     cancel: &'a Cancel,
 }
 
 impl<'a> Supposer<'a> {
-    pub fn new(reach: &'a Reach<'a>, span: Span, cancel: &'a Cancel) -> Self {
-        Self { reach, span, cancel }
+    pub fn new(reach: &'a Reach<'a>, cancel: &'a Cancel) -> Self {
+        Self { reach, cancel }
     }
 
     fn is_spent(&self) -> bool {
@@ -113,7 +96,8 @@ impl<'a> Supposer<'a> {
         // Trimming replays the rest of the chain for each argument.
         self.reach.spend(chain.len().pow(2) / 2);
         trim(sheet, start, &mut chain, |end| end.is_none());
-        if !self.span.allows(chain.len()) {
+        // The last argument is the clash.
+        if chain.len() > MOST_MOVES + 1 {
             return None;
         }
         Some(chain)

@@ -172,13 +172,13 @@ fn each_rung_of_the_ladder_gives_what_it_should() {
 }
 
 #[test]
-fn search_is_rare_and_a_classic_puzzle_is_short() {
+fn a_classic_puzzle_is_short_and_needs_no_search() {
     let solution = |seed| explain(Rules::CLASSIC, &puzzle(Rules::CLASSIC, seed)).steps;
     let solutions = Vec::from_iter((0..300).map(solution));
     let searched = solutions.iter().filter(|steps| steps.iter().any(is_search)).count();
     let lengths = Vec::from_iter(solutions.iter().map(Vec::len).sorted());
     println!("search in {searched} of 300, median {} steps", lengths[150]);
-    assert!(searched <= 30);
+    assert_eq!(searched, 0);
     assert!(lengths[150] <= 12);
 }
 
@@ -243,36 +243,6 @@ fn a_step_on_misplaced_digits_gives_one_kind_of_fact() {
         }
     }
     assert!(seen > 5);
-}
-
-/// The first clues that this seed draws need a longer supposition than can be told.
-#[test]
-fn a_hard_puzzle_that_would_need_a_search_gives_way_to_another() {
-    let rules = Rules::new(10, 0..=9, false).unwrap();
-    let source = Source::Level(rules, Level::Hard, Seed::new(27));
-    let puzzle = source.puzzle(&Cancel::default()).unwrap().unwrap();
-    let steps = explain(rules, &puzzle.position.clues).steps;
-    assert_eq!(steps.iter().map(|step| step.technique).max(), Some(Technique::Suppose));
-}
-
-/// The clues are those of earlier releases.
-#[test]
-fn seeds_keep_their_clues_at_every_level() {
-    for (level, seed, clues) in [
-        (Level::Easy, 1, "6578=0A0B 8214=1A1B 7921=1A0B 3968=0A1B"),
-        (Level::Easy, 2, "5918=1A0B 7514=1A2B 8619=1A1B 5136=0A2B"),
-        (Level::Easy, 3, "2154=1A1B 9624=1A0B 7563=0A2B 2913=1A1B"),
-        (Level::Medium, 1, "9578=0A3B 9804=0A2B 0718=0A2B 7295=1A2B 3249=0A2B"),
-        (Level::Medium, 2, "8049=0A1B 9387=1A0B 8457=1A2B 6324=1A1B"),
-        (Level::Medium, 3, "7942=0A2B 9624=1A0B 7563=0A2B 7265=0A1B 2913=1A1B"),
-        (Level::Hard, 1, "6130=0A1B 7318=0A3B 9482=1A1B 0593=0A0B 5876=1A1B"),
-        (Level::Hard, 2, "2578=1A2B 3405=0A0B 9457=1A1B 7458=1A1B"),
-        (Level::Hard, 3, "5604=0A2B 1826=2A0B 1879=1A1B 7280=0A2B"),
-    ] {
-        let source = Source::Level(Rules::CLASSIC, level, Seed::new(seed));
-        let puzzle = source.puzzle(&Cancel::default()).unwrap().unwrap();
-        assert_eq!(puzzle.position.clues, read(Rules::CLASSIC, clues), "{level:?} {seed}");
-    }
 }
 
 #[test]

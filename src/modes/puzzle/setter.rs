@@ -1,7 +1,5 @@
 //! Sets puzzles that can be solved by reasoning: adds clues until the answer follows from them,
 //! and then takes away every clue that can be spared.
-//!
-//! A seed gives the same puzzle forever, so the order of the random draws may not change.
 
 use bulls_and_cows::{Cancel, Clue, Code, Digit, Rules, Score, Seed, SolveError};
 use rand::rngs::ChaCha8Rng;
@@ -96,32 +94,28 @@ impl Brief {
 }
 
 /// Clues in the making, with the answer that they were scored against.
-struct Riddle {
+struct Draft {
     rules: Rules,
     clues: Vec<Clue>,
     answer: Code,
 }
 
-impl Riddle {
-    fn reasoner<'a>(&self, cancel: &'a Cancel) -> Reasoner<'a> {
-        Reasoner::of_puzzle(self.rules, &self.clues, self.answer, cancel)
-    }
-
-    /// Whether the steps that a player is told reach the answer.
-    fn is_told(&self, cancel: &Cancel) -> Result<bool, SolveError> {
+impl Draft {
+    /// How much there is to read in its solution. `None` if no short suppositions find the answer.
+    fn weight(&self, cancel: &Cancel) -> Result<Option<i32>, SolveError> {
         // This is quicker, and what no supposition solves, no short one does.
         if !Brief::new(self.rules, Technique::Suppose).is_solved_by(&self.clues, self.answer) {
-            return Ok(false);
+            return Ok(None);
         }
-        self.reasoner(cancel).finds_the_code()
+        Reasoner::of_puzzle(self.rules, &self.clues, self.answer, cancel).solution_weight()
     }
 
-    /// Takes away each clue that the told steps can do without, and returns whether any went.
+    /// Takes away each clue that short suppositions can make up for, and returns whether any went.
     fn drop_spare_clues(&mut self, cancel: &Cancel) -> Result<bool, SolveError> {
         let rows_before = self.clues.len();
         for index in (0..rows_before).rev() {
             let clue = self.clues.remove(index);
-            if !self.is_told(cancel)? {
+            if self.weight(cancel)?.is_none() {
                 self.clues.insert(index, clue);
             }
         }
@@ -161,57 +155,36 @@ impl Setter {
                 break;
             }
         }
-        if level < Level::Hard || found.is_empty() {
-            return Ok(found.pop().map(|riddle| riddle.clues));
+        if found.len() > 1 {
+            found.sort_by_cached_key(|draft| draft.weight(cancel).ok());
         }
-        if let Some(clues) = lightest_told(found, cancel)? {
-            return Ok(Some(clues));
-        }
-        for _ in 0..tries {
-            if let Some(clues) = self.try_short_suppositions(rules, cancel)? {
-                return Ok(Some(clues));
-            }
-        }
-        Ok(None)
+        Ok(found.into_iter().next().map(|draft| draft.clues))
     }
 
     /// Sets clues for one fresh answer, and returns them if no lower level solves them.
+    /// A hard puzzle is a medium one with more of its clues taken away.
     fn try_level(
         &mut self,
         rules: Rules,
         level: Level,
         cancel: &Cancel,
-    ) -> Result<Option<Riddle>, SolveError> {
+    ) -> Result<Option<Draft>, SolveError> {
         let answer = self.code(rules);
-        let brief = Brief::new(rules, level.ceiling());
+        let brief = Brief::new(rules, level.min(Level::Medium).ceiling());
         let Some(clues) = self.clues(brief, answer, cancel)? else { return Ok(None) };
         if clues.is_empty() {
             return Ok(None);
         }
+        let mut draft = Draft { rules, clues, answer };
+        if level == Level::Hard {
+            while draft.drop_spare_clues(cancel)? {}
+        }
         if let Some(below) = level.below()
-            && Brief::new(rules, below.ceiling()).is_solved_by(&clues, answer)
+            && Brief::new(rules, below.ceiling()).is_solved_by(&draft.clues, answer)
         {
             return Ok(None);
         }
-        Ok(Some(Riddle { rules, clues, answer }))
-    }
-
-    /// Makes a hard puzzle from a medium one, by taking clues away only while it can be told.
-    /// This is slower than [`Self::try_level`], but never leaves a supposition too long.
-    fn try_short_suppositions(
-        &mut self,
-        rules: Rules,
-        cancel: &Cancel,
-    ) -> Result<Option<Vec<Clue>>, SolveError> {
-        let answer = self.code(rules);
-        let medium = Brief::new(rules, Level::Medium.ceiling());
-        let Some(clues) = self.clues(medium, answer, cancel)? else { return Ok(None) };
-        let mut riddle = Riddle { rules, clues, answer };
-        while riddle.drop_spare_clues(cancel)? {}
-        if medium.is_solved_by(&riddle.clues, answer) {
-            return Ok(None);
-        }
-        Ok(Some(riddle.clues))
+        Ok(Some(draft))
     }
 
     /// Clues that solve the brief, with none to spare.
@@ -221,15 +194,12 @@ impl Setter {
         answer: Code,
         cancel: &Cancel,
     ) -> Result<Option<Vec<Clue>>, SolveError> {
-        // Supposing is slow. A hard puzzle is a medium one with more of its clues taken away.
-        let plain = Brief { ceiling: brief.ceiling.min(Level::Medium.ceiling()), ..brief };
-        let Some(mut clues) = self.enough_clues(plain, answer) else { return Ok(None) };
-        plain.drop_spare_clues(&mut clues, answer, cancel)?;
-        clues.shuffle(&mut self.dice);
-        brief.drop_spare_clues(&mut clues, answer, cancel)?;
-        clues.shuffle(&mut self.dice);
-
+        let Some(mut clues) = self.enough_clues(brief, answer) else { return Ok(None) };
         // With very many rows, a shuffle changes which of them the reasoner compares.
+        for _ in 0..2 {
+            brief.drop_spare_clues(&mut clues, answer, cancel)?;
+            clues.shuffle(&mut self.dice);
+        }
         if !brief.is_solved_by(&clues, answer) {
             return Ok(None);
         }
@@ -274,7 +244,6 @@ impl Setter {
     fn guess(&mut self, rules: Rules, clues: &[Clue]) -> Code {
         let any = self.code(rules);
         let is_shaped = self.dice.random_range(0..12) < rules.length();
-        // This is drawn even when it goes unused, since later draws depend on it.
         let earlier = clues.choose(&mut self.dice);
         if !is_shaped {
             return any;
@@ -313,18 +282,4 @@ impl Setter {
         digits.fill_with(|| few[self.dice.random_range(0..count)]);
         digits
     }
-}
-
-/// The clues with least to read in their solution, of those whose suppositions are all short.
-fn lightest_told(
-    mut riddles: Vec<Riddle>,
-    cancel: &Cancel,
-) -> Result<Option<Vec<Clue>>, SolveError> {
-    riddles.sort_by_cached_key(|riddle| riddle.reasoner(cancel).unabridged_weight().ok());
-    for riddle in riddles {
-        if riddle.is_told(cancel)? {
-            return Ok(Some(riddle.clues));
-        }
-    }
-    Ok(None)
 }
