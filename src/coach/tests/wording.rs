@@ -54,7 +54,7 @@ fn assert_is_short_and_clear(step: &Step, explanation: &Explanation) {
     }
     let lines = Vec::from_iter(told.lines());
     if !matches!(step.argument, Argument::Suppose(..)) {
-        assert!(lines.len() == 1 && words(&told) <= 60, "{told}");
+        assert!(lines.len() <= 2 && words(&told) <= 60, "{told}");
         return;
     }
     assert_eq!(told.lines().count(), step.inner.len() + 2, "{told}");

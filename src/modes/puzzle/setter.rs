@@ -94,13 +94,13 @@ impl Brief {
 }
 
 /// Clues in the making, with the answer that they were scored against.
-struct Draft {
+struct PuzzleDraft {
     rules: Rules,
     clues: Vec<Clue>,
     answer: Code,
 }
 
-impl Draft {
+impl PuzzleDraft {
     /// How much there is to read in its solution. `None` if no short suppositions find the answer.
     fn weight(&self, cancel: &Cancel) -> Result<Option<i32>, SolveError> {
         // This is quicker, and what no supposition solves, no short one does.
@@ -168,14 +168,14 @@ impl Setter {
         rules: Rules,
         level: Level,
         cancel: &Cancel,
-    ) -> Result<Option<Draft>, SolveError> {
+    ) -> Result<Option<PuzzleDraft>, SolveError> {
         let answer = self.code(rules);
         let brief = Brief::new(rules, level.min(Level::Medium).ceiling());
         let Some(clues) = self.clues(brief, answer, cancel)? else { return Ok(None) };
         if clues.is_empty() {
             return Ok(None);
         }
-        let mut draft = Draft { rules, clues, answer };
+        let mut draft = PuzzleDraft { rules, clues, answer };
         if level == Level::Hard {
             while draft.drop_spare_clues(cancel)? {}
         }
