@@ -109,12 +109,12 @@ impl Launcher {
         let opened = driver.lobby.open(start, aids, driver.now())?;
         driver.tell_notices()?;
         match opened {
+            Opened::Round(play) if play.is_first_round() => first_round::run(*play, driver),
             Opened::Round(play) => match round::run(*play, aids, driver)? {
                 Some(lesson) => self.learn(Some(lesson)),
                 None => Ok(()),
             },
             Opened::Puzzle(play) => puzzle::run(*play, driver),
-            Opened::FirstRound(round) => first_round::run(*round, driver),
             Opened::Lesson(play) => lesson::run(play, driver),
             Opened::Duel(play) => duel::run(*play, &settings, driver),
             Opened::Helper(editor) => reverse::run(*editor, driver),

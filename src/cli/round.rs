@@ -1,7 +1,8 @@
 //! A round played line by line.
 
-use bulls_and_cows::{Code, Solver};
+use bulls_and_cows::{Board, Code, Solver};
 
+use super::console::Console;
 use super::desk::{self, DeskLine};
 use super::driver::Driver;
 use super::failure::Failure;
@@ -10,9 +11,9 @@ use crate::coach::{Ask, Hint};
 use crate::modes::Saved;
 use crate::modes::lesson::Lesson;
 use crate::modes::round::{Aids, Game, RoundMove, RoundPlay};
-use crate::parse::guess;
+use crate::parse::{answer, guess};
 use crate::text::notes::listing;
-use crate::text::{coaching, phrases, t};
+use crate::text::{coaching, first_round, phrases, t};
 
 /// Plays the round, and then any practice that the player asks for in its review.
 /// Returns the lesson that the player has asked to go on to, if any.
@@ -23,7 +24,7 @@ pub fn run(
 ) -> Result<Option<Lesson>, Failure> {
     introduce(&play, driver)?;
     loop {
-        take_guesses(&mut play, driver)?;
+        take_guesses(&mut play, &t!("plain-help"), driver)?;
         let Some(secret) = play.game().revealed() else {
             driver.play(&mut play, RoundMove::Leave)?;
             return Ok(None);
@@ -74,13 +75,22 @@ fn tell_result(play: &RoundPlay, secret: Code, driver: &Driver) -> Result<(), Fa
 }
 
 /// Reads and makes moves until the round is over, or the player leaves.
-fn take_guesses(play: &mut RoundPlay, driver: &mut Driver) -> Result<(), Failure> {
+pub fn take_guesses(play: &mut RoundPlay, help: &str, driver: &mut Driver) -> Result<(), Failure> {
     let mut shown = 0;
     show_new_rows(play.game(), &mut shown, driver)?;
     while !play.game().is_over() {
-        driver.console.guide(phrases::turn(&play.game().board))?;
-        let Some(line) = driver.console.read(&t!("plain-help"))? else { break };
-        let Some(chosen) = read_move(&line, play.game(), driver)? else { continue };
+        let line = if play.question().is_some() {
+            driver.console.read_or_blank(help)?
+        } else {
+            driver.console.guide(phrases::turn(&play.game().board))?;
+            driver.console.read(help)?
+        };
+        let Some(line) = line else { break };
+        if line == "left" {
+            tell_codes_left(&play.game().board, &driver.console)?;
+            continue;
+        }
+        let Some(chosen) = read_move(&line, play, &driver.console)? else { continue };
         if !driver.play(play, chosen)? {
             continue;
         }
@@ -110,13 +120,20 @@ fn reply(play: &RoundPlay, chosen: RoundMove, driver: &Driver) -> Result<(), Fai
             if let Some([.., left]) = play.left() {
                 console.say(coaching::codes_left(*left))?;
             }
+            if let Some(quiz) = play.question() {
+                console.say(first_round::question(quiz))?;
+                console.say(first_round::choices(quiz))?;
+            }
         }
         RoundMove::Note(_) => console.say(listing(&game.notes, game.board.rules()))?,
-        RoundMove::Ask(_) => {
+        RoundMove::Ask(_) | RoundMove::Answer(_) => {
             let Some(hint) = play.hinter().shown() else { return Ok(()) };
             console.say(coaching::hint(hint))?;
             if matches!(hint, Hint::NothingProven | Hint::NothingNew) {
                 console.say(t!("plain-try-fit"))?;
+            }
+            if matches!(hint, Hint::Answer { .. }) && !game.notes.is_blank() {
+                console.say(listing(&game.notes, game.board.rules()))?;
             }
         }
         RoundMove::Onward | RoundMove::GiveUp | RoundMove::Leave => {}
@@ -124,11 +141,19 @@ fn reply(play: &RoundPlay, chosen: RoundMove, driver: &Driver) -> Result<(), Fai
     Ok(())
 }
 
+fn tell_codes_left(board: &Board, console: &Console) -> Result<(), Failure> {
+    let left = Solver::new(board.rules()).analyse(board.clues())?.count();
+    Ok(console.say(coaching::codes_left(left))?)
+}
+
 /// `None` for a line that is no move, and has been answered.
-fn read_move(line: &str, game: &Game, driver: &Driver) -> Result<Option<RoundMove>, Failure> {
-    let board = &game.board;
-    let console = &driver.console;
-    match desk::read(line, board.rules(), board.clues(), &game.notes, console)? {
+fn read_move(
+    line: &str,
+    play: &RoundPlay,
+    console: &Console,
+) -> Result<Option<RoundMove>, Failure> {
+    let Game { board, notes, .. } = play.game();
+    match desk::read(line, board.rules(), board.clues(), notes, console)? {
         DeskLine::Answered => return Ok(None),
         DeskLine::Note(edit) => return Ok(Some(RoundMove::Note(edit))),
         DeskLine::Other => {}
@@ -137,22 +162,35 @@ fn read_move(line: &str, game: &Game, driver: &Driver) -> Result<Option<RoundMov
         console.refuse(t!("plain-not-over"))?;
         return Ok(None);
     }
-    match line {
-        "why" => return Ok(Some(RoundMove::Ask(Ask::Why))),
-        "fit" => return Ok(Some(RoundMove::Ask(Ask::Fit))),
-        "best" => return Ok(Some(RoundMove::Ask(Ask::Best))),
-        "give up" => return Ok(Some(RoundMove::GiveUp)),
-        "hint" => return Ok(Some(RoundMove::Ask(Ask::Next))),
-        "left" => {
-            let left = Solver::new(board.rules()).analyse(board.clues())?.count();
-            console.say(coaching::codes_left(left))?;
+    if let Some(quiz) = play.question() {
+        let given = answer::read(line, &quiz.choices());
+        if given.is_some() || matches!(line, "" | "hint" | "why") {
+            return Ok(Some(RoundMove::Answer(given)));
         }
-        _ => match guess::code(line, board.rules()) {
-            Ok(guess) => return Ok(Some(RoundMove::Guess(guess))),
-            Err(error) => console.refuse_code(error, board.rules())?,
-        },
+    }
+    if let Some(chosen) = named_move(line) {
+        return Ok(Some(chosen));
+    }
+    let is_meant_as_guess = guess::digits(line).is_ok_and(|digits| digits.len() > 1);
+    match (guess::code(line, board.rules()), play.question()) {
+        (Ok(guess), _) => return Ok(Some(RoundMove::Guess(guess))),
+        (Err(_), Some(quiz)) if !is_meant_as_guess => {
+            console.refuse(t!("plain-first-choose", choices = first_round::choices(quiz)))?;
+        }
+        (Err(error), _) => console.refuse_code(error, board.rules())?,
     }
     Ok(None)
+}
+
+fn named_move(line: &str) -> Option<RoundMove> {
+    Some(match line {
+        "hint" => RoundMove::Ask(Ask::Next),
+        "why" => RoundMove::Ask(Ask::Why),
+        "fit" => RoundMove::Ask(Ask::Fit),
+        "best" => RoundMove::Ask(Ask::Best),
+        "give up" => RoundMove::GiveUp,
+        _ => return None,
+    })
 }
 
 /// Prints the rows after the first `shown`, and brings that count up to date.

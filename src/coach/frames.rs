@@ -1,6 +1,9 @@
 //! A hint as frames: what is said, and what the board and the notes show, at each key press.
 
-use super::{Advice, Fit, FitMove, Impasse};
+use bulls_and_cows::Code;
+
+use super::{Advice, Contradiction, Fit, FitMove, Impasse, Quiz};
+use crate::parse::answer::QuizAnswer;
 use crate::reason::{Argument, Explanation, Facts, Sheet, Spots, Step};
 
 /// What a frame says. `text/coaching.rs` puts it into words.
@@ -27,6 +30,16 @@ pub enum Caption {
     Impasse(Impasse, Box<Caption>),
     Building(Box<Fit>, FitMove),
     Best(Advice),
+    Question(Box<Quiz>),
+    /// The answer to a question, with the player's own unless they passed.
+    Marking(Box<Quiz>, Option<QuizAnswer>),
+    /// The guess that was just played could not have been the secret.
+    Slip(Code, Contradiction),
+    /// Asks for the next guess of the first round.
+    Invitation {
+        rows: usize,
+        is_spelled_out: bool,
+    },
 }
 
 /// What is on show during one move of a reason.

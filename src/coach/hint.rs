@@ -1,11 +1,13 @@
 //! Hints: the next step of reasoning, help to build a code that fits, or the best guess.
 
-use bulls_and_cows::{Cancel, Code, Rules, SolveError};
+use bulls_and_cows::{Board, Cancel, Code, Rules, SolveError};
 
 use super::fit::given_by;
 use super::fit_frames::building_frames;
-use super::{Advice, Caption, Fit, Frame, Impasse, Notes, Position};
+use super::quiz_frames::answer_frames;
+use super::{Advice, Caption, Fit, Frame, Impasse, Notes, Position, Quiz};
 use crate::codes::right_digits;
+use crate::parse::answer::QuizAnswer;
 use crate::reason::{Argument, Copies, Explanation, Facts, Goal, Knowledge, Reasoner, Sheet, Step};
 
 /// The kind of hint that a player asks for.
@@ -45,6 +47,13 @@ pub enum Hint {
         impasse: Option<Impasse>,
     },
     Best(Advice),
+    /// The first round asks this, unasked, after each row.
+    Question(Box<Quiz>),
+    Answer {
+        board: Board,
+        quiz: Box<Quiz>,
+        given: Option<QuizAnswer>,
+    },
 }
 
 impl Hint {
@@ -125,6 +134,8 @@ impl Hint {
             Self::NothingProven => vec![Frame::saying(Caption::NothingProven)],
             Self::NothingNew => vec![Frame::saying(Caption::NothingNew)],
             Self::Best(advice) => vec![Frame::saying(Caption::Best(*advice))],
+            Self::Question(quiz) => vec![Frame::saying(Caption::Question(quiz.clone()))],
+            Self::Answer { board, quiz, given } => answer_frames(board, quiz, *given),
         }
     }
 
@@ -133,7 +144,7 @@ impl Hint {
         match self {
             Self::Step { .. } | Self::WrongNote { .. } | Self::Best(_) => true,
             Self::Fit { fit, .. } => !fit.position.clues.is_empty(),
-            Self::NothingProven | Self::NothingNew => false,
+            _ => false,
         }
     }
 
@@ -151,9 +162,7 @@ impl Hint {
         match self {
             Self::Step { explanation, .. } => explanation.facts(),
             Self::WrongNote { note, .. } => note.opposite(),
-            Self::NothingProven | Self::NothingNew | Self::Fit { .. } | Self::Best(_) => {
-                Facts::NONE
-            }
+            _ => Facts::NONE,
         }
     }
 

@@ -17,10 +17,9 @@ pub use self::notices::Notice;
 use self::notices::Notices;
 pub use self::start::{DuelStart, Start};
 use crate::modes::duel::{Duel, DuelPlay};
-use crate::modes::lesson::first_round::FirstRound;
 use crate::modes::lesson::{Lesson, LessonPlay, Reset};
 use crate::modes::puzzle::{Attempt, PuzzlePlay, Source};
-use crate::modes::round::{Aids, Game, Kind, RoundPlay};
+use crate::modes::round::{Aids, Game, Kind, Medium, RoundPlay};
 use crate::modes::rows::RowEditor;
 use crate::modes::{Receipt, Saved};
 use crate::setup::Secret;
@@ -35,7 +34,6 @@ const WINS_OF_A_REGULAR: u32 = 3;
 pub enum Opened {
     Round(Box<RoundPlay>),
     Puzzle(Box<PuzzlePlay>),
-    FirstRound(Box<FirstRound>),
     Lesson(LessonPlay),
     Duel(Box<DuelPlay>),
     Helper(Box<RowEditor>),
@@ -96,7 +94,7 @@ impl Lobby {
             }
             Start::PuzzleAtHand(attempt) => resume_puzzle(*attempt),
             Start::PuzzleAgain(number) => self.open_second_try(number)?,
-            Start::Lesson(lesson) => self.open_lesson(lesson),
+            Start::Lesson(lesson) => self.open_lesson(lesson, aids, now),
             Start::Duel(start) => self.open_duel(*start),
             Start::Helper(setup) => {
                 Opened::Helper(Box::new(RowEditor::of_game(setup, aids.shows_left)))
@@ -131,9 +129,13 @@ impl Lobby {
         Ok(resume_puzzle(first.second_try()))
     }
 
-    fn open_lesson(&mut self, lesson: Lesson) -> Opened {
+    fn open_lesson(&mut self, lesson: Lesson, aids: Aids, now: Duration) -> Opened {
         if lesson == Lesson::FirstRound {
-            return Opened::FirstRound(Box::new(FirstRound::new((self.fresh_seed)())));
+            // A warning on the screen holds no guess back.
+            let warns = aids.medium == Medium::Screen;
+            let aids = Aids { warns, shows_left: false, is_newcomer: true, ..aids };
+            let game = Game::first_round((self.fresh_seed)());
+            return Opened::Round(Box::new(RoundPlay::new(game, None, aids, now)));
         }
         let course = self.or_tell(Store::course);
         Opened::Lesson(LessonPlay::new(lesson, course, (self.fresh_seed)()))

@@ -1,9 +1,11 @@
 //! Whatever can be saved and taken up again.
 
+use bulls_and_cows::Status;
+
 use super::duel::Duel;
 use super::lesson::Lesson;
 use super::puzzle::Attempt;
-use super::round::Game;
+use super::round::{Game, Kind};
 
 /// A game, or progress in a lesson, as it goes to the file and comes back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +20,9 @@ pub enum Saved {
 impl Saved {
     /// A copy of the round, if it is worth keeping.
     pub(super) fn of_round(game: &Game) -> Option<Self> {
+        if game.kind == Kind::FirstRound && game.board.status() == Status::Won {
+            return Some(Self::Lesson(Lesson::FirstRound, Lesson::TASKS));
+        }
         if !game.is_worth_keeping() {
             return None;
         }

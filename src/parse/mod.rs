@@ -1,6 +1,7 @@
 //! Text in: guesses, scores and posts, read as people write them. What can't be read comes back
 //! as an error enum, which `text/` puts into words.
 
+pub mod answer;
 pub mod guess;
 mod lexicon;
 mod pegs;

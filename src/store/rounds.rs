@@ -67,7 +67,7 @@ impl RoundKey {
     /// `None` for a kind of round that is not stored.
     fn of(game: &Game) -> Option<Self> {
         match game.kind {
-            Kind::Practice | Kind::Duel { .. } => None,
+            Kind::Practice | Kind::FirstRound | Kind::Duel { .. } => None,
             Kind::Ordinary { ticket } => {
                 Some(Self { ticket: Some(ticket), daily: None, is_on_the_day: false })
             }

@@ -4,12 +4,12 @@ use bulls_and_cows::Code;
 use itertools::Itertools;
 
 use super::phrases::{count, row_number, sentences, short_count};
-use super::{facts, fit, reasons, t};
+use super::{facts, first_round, fit, reasons, t};
 use crate::coach::{
     Advice, Caption, Chance, Contradiction, Cost, Frame, Hint, Impasse, Outlook, Probe,
 };
 use crate::modes::rows::Standing;
-use crate::reason::{Explanation, Sheet, Step};
+use crate::reason::{Sheet, Step};
 
 /// How many codes some rows leave, and which if they are few.
 pub fn standing(standing: &Standing) -> String {
@@ -44,10 +44,6 @@ pub fn step(step: &Step, sheet: &Sheet) -> String {
     lines(&Frame::of_step(step, sheet))
 }
 
-pub fn explanation(explanation: &Explanation) -> String {
-    lines(&Frame::of_steps(explanation))
-}
-
 fn lines(frames: &[Frame]) -> String {
     let line = |frame: &Frame| match frame.caption {
         Caption::Consequence(..) => format!("  {}", caption(&frame.caption)),
@@ -75,6 +71,12 @@ pub fn caption(said: &Caption) -> String {
         Caption::Impasse(reason, instead) => sentences([impasse(*reason), caption(instead)]),
         Caption::Building(built, one) => fit::line(built, one),
         Caption::Best(advice) => best_guess(advice),
+        Caption::Question(quiz) => first_round::question(quiz),
+        Caption::Marking(quiz, given) => first_round::marking(quiz, *given),
+        Caption::Slip(guess, broken) => first_round::slip(*guess, *broken),
+        Caption::Invitation { rows, is_spelled_out } => {
+            first_round::invitation(*rows, *is_spelled_out)
+        }
     }
 }
 

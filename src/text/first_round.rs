@@ -3,25 +3,17 @@
 use bulls_and_cows::{Clue, Code, Digit};
 
 use super::phrases::{list, sentences};
-use super::{coaching, facts, fit, t};
-use crate::coach::Contradiction;
+use super::{facts, reasons, t};
+use crate::coach::{Contradiction, Quiz, QuizKind};
 use crate::codes::right_digits;
-use crate::modes::lesson::first_round::{Comment, FirstRound, Quiz, QuizAnswer, QuizKind};
+use crate::parse::answer::QuizAnswer;
 
 /// Asks for the next guess.
-pub fn invitation(round: &FirstRound) -> String {
-    if let Some(offer) = round.offer()
-        && let Some(last) = offer.moves.last()
-    {
-        return fit::line(offer, last);
-    }
-    if round.board().clues().is_empty() {
-        return t!("first-begin");
-    }
-    if round.is_spelled_out() {
+pub fn invitation(rows: usize, is_spelled_out: bool) -> String {
+    if is_spelled_out {
         return t!("first-spelled-out");
     }
-    if round.board().clues().len() == 1 {
+    if rows == 1 {
         return t!("first-guess-second");
     }
     t!("first-guess-again")
@@ -75,24 +67,13 @@ pub fn choices(quiz: &Quiz) -> String {
     Vec::from_iter(quiz.choices().into_iter().map(numbered)).join("  ")
 }
 
-pub fn comment(comment: &Comment) -> String {
-    match comment {
-        Comment::Marking { quiz, given } => {
-            format!("{}\n{}", verdict(quiz.answer, *given), grounds(quiz))
-        }
-        Comment::Deduction(step) => coaching::explanation(step),
-        Comment::Building { fit, shown } => fit::line(fit, shown),
-        Comment::Slip { guess, broken } => sentences([
-            t!("first-slip", guess = guess.to_string()),
-            clash(*guess, *broken),
-            t!("first-slip-advice"),
-        ]),
-    }
+pub fn marking(quiz: &Quiz, given: Option<QuizAnswer>) -> String {
+    format!("{}\n{}", verdict(quiz.answer, given), grounds(quiz))
 }
 
-/// Warns of a guess that is typed, and not yet played.
-pub fn warning(guess: Code, broken: Contradiction) -> String {
-    sentences([clash(guess, broken), t!("first-play-anyway")])
+pub fn slip(guess: Code, broken: Contradiction) -> String {
+    let opening = t!("first-slip", guess = guess.to_string());
+    sentences([opening, clash(guess, broken), t!("first-slip-advice")])
 }
 
 fn clash(code: Code, broken: Contradiction) -> String {
@@ -121,7 +102,9 @@ fn grounds(quiz: &Quiz) -> String {
         QuizKind::OtherDigits(others) => {
             t!("first-why-others", guess = guess, right = how_many(right), digits = list(others))
         }
-        QuizKind::Digit { step, .. } | QuizKind::Place { step, .. } => coaching::explanation(step),
+        QuizKind::Digit { step, .. } | QuizKind::Place { step, .. } => {
+            sentences(step.steps.iter().map(|one| reasons::step(one, &step.sheet)))
+        }
         QuizKind::OpenDigit { digit, with, without } => both_fit(*digit, *with, *without),
         QuizKind::Candidate { code, broken: Some(broken) } => clash(*code, *broken),
         QuizKind::Candidate { code, broken: None } => {

@@ -196,7 +196,6 @@ fn game_screen(opened: Opened, context: &Context) -> Box<dyn Screen> {
     match opened {
         Opened::Round(play) => Box::new(RoundScreen::new(play, context)),
         Opened::Puzzle(play) => Box::new(PuzzleScreen::new(play)),
-        Opened::FirstRound(round) => Box::new(FirstRoundScreen::new(round)),
         Opened::Lesson(play) => Box::new(LessonScreen::new(play)),
         Opened::Duel(play) => Box::new(DuelScreen::new(play)),
         Opened::Helper(editor) => Box::new(HelperScreen::new(*editor)),

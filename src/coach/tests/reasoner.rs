@@ -114,11 +114,15 @@ fn is_search(step: &Step) -> bool {
 fn assert_is_told_without_gaps(explanation: &Explanation) {
     for language in [Language::English, Language::Chinese, Language::TraditionalChinese] {
         text::speak(language);
-        let words = coaching::explanation(explanation).lines().map(str::trim).join("\n");
+        let words = in_words(explanation).lines().map(str::trim).join("\n");
         for gap in ["  ", " .", " ,", " 。", " ，", "：。", "{"] {
             assert!(!words.contains(gap), "{words}");
         }
     }
+}
+
+fn in_words(explanation: &Explanation) -> String {
+    explanation.steps.iter().map(|step| coaching::step(step, &explanation.sheet)).join("\n")
 }
 
 #[test]
@@ -167,7 +171,7 @@ fn each_rung_of_the_ladder_gives_what_it_should() {
             step.technique == technique
                 && coaching::step(step, &explanation.sheet).contains(conclusion)
         };
-        assert!(explanation.steps.iter().any(gives), "{}", coaching::explanation(&explanation));
+        assert!(explanation.steps.iter().any(gives), "{}", in_words(&explanation));
     }
 }
 

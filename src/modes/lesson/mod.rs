@@ -1,7 +1,6 @@
 //! The course: each lesson shows one idea, and sets tasks that need it.
 
 mod examples;
-pub mod first_round;
 mod machine;
 mod remedy;
 mod state;

@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use bulls_and_cows::{Code, GuessError, Rules};
 
-use super::{Game, ReviewPlay};
-use crate::coach::{Ask, Contradiction, Hint, NoteEdit, Position, first_contradiction};
+use super::{Game, Kind, ReviewPlay};
+use crate::coach::{
+    Ask, Contradiction, Hint, NoteEdit, Position, Quiz, easy_facts, first_contradiction,
+};
 use crate::modes::{
     Finding, Hinter, Job, Machine, Receipt, Refusal, Saved, Stopwatch, check_guess,
 };
+use crate::parse::answer::QuizAnswer;
 
 /// A round is graded as it ends only up to this size. A larger one would keep the machine busy for
 /// seconds, so it is graded when it is reviewed.
@@ -26,6 +29,8 @@ pub enum RoundMove {
     Ask(Ask),
     /// Goes on to the next move of the hint on show.
     Onward,
+    /// Answers the question of the first round, or passes it.
+    Answer(Option<QuizAnswer>),
     Note(NoteEdit),
     GiveUp,
     Leave,
@@ -97,6 +102,16 @@ impl RoundPlay {
         &self.game
     }
 
+    pub fn is_first_round(&self) -> bool {
+        self.game.kind == Kind::FirstRound
+    }
+
+    /// The question that waits for an answer.
+    pub fn question(&self) -> Option<&Quiz> {
+        let Some(Hint::Question(quiz)) = self.hinter.shown() else { return None };
+        Some(quiz)
+    }
+
     pub fn hinter(&self) -> &Hinter {
         &self.hinter
     }
@@ -141,7 +156,29 @@ impl RoundPlay {
         self.game.play(guess).map_err(|error| Refusal::Guess(error, rules))?;
         self.hinter = Hinter::Idle;
         self.held_back = None;
+        if self.is_first_round() && !self.game.is_over() {
+            self.set_question();
+        }
         Ok(())
+    }
+
+    fn set_question(&mut self) {
+        let Game { board, notes, .. } = &mut self.game;
+        let rules = board.rules();
+        let Some((newest, earlier)) = board.clues().split_last() else { return };
+        // The notes get what the coach had yet to say when the guess cut it short.
+        notes.write(*easy_facts(rules, earlier), rules);
+        let lot = newest.guess().digits().iter().map(|digit| digit.value()).sum();
+        if let Some(quiz) = Quiz::on_newest_row(board, lot) {
+            self.hinter.show(Box::new(Hint::Question(Box::new(quiz))), notes, rules);
+        }
+    }
+
+    fn answer(&mut self, given: Option<QuizAnswer>) {
+        let Some(quiz) = self.question().cloned() else { return };
+        let Game { board, notes, .. } = &mut self.game;
+        let answer = Hint::Answer { board: board.clone(), quiz: Box::new(quiz), given };
+        self.hinter.show(Box::new(answer), notes, board.rules());
     }
 
     fn give_up(&mut self) {
@@ -151,6 +188,8 @@ impl RoundPlay {
 
     /// Nothing is saved for the asking: the round counts as assisted once a hint tells something.
     fn ask(&mut self, ask: Ask) -> Option<Saved> {
+        // In the first round, the coach has told the steps already.
+        let ask = if self.is_first_round() && ask == Ask::Next { Ask::Fit } else { ask };
         self.hinter = Hinter::Thinking(ask);
         None
     }
@@ -170,7 +209,10 @@ impl RoundPlay {
     fn begin_grading(&mut self) {
         let board = &self.game.board;
         let is_quick = is_quick_to_grade(board.rules(), board.clues().len());
-        let is_wanted = is_quick && self.game.grade.is_none() && !self.game.is_given_up();
+        let is_wanted = is_quick
+            && self.game.grade.is_none()
+            && !self.game.is_given_up()
+            && !self.is_first_round();
         self.grading = if is_wanted { ReviewPlay::new(&self.game) } else { None };
     }
 
@@ -215,6 +257,7 @@ impl Machine for RoundPlay {
             RoundMove::Ask(ask) => return Ok(self.ask(ask)),
             RoundMove::Onward => return Ok(self.go_onward(now)),
             RoundMove::Guess(guess) => self.guess(guess)?,
+            RoundMove::Answer(given) => self.answer(given),
             RoundMove::Note(edit) => self.game.notes.edit(edit, rules),
             RoundMove::GiveUp => self.give_up(),
             RoundMove::Leave => {}

@@ -1,6 +1,8 @@
 //! The round: guess, read the score, guess again. Once it is over, it can be reviewed.
 
 mod assessment;
+#[cfg(test)]
+mod first_round_tests;
 mod judge;
 mod machine;
 mod mistake;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bulls_and_cows::{Board, Clue, Code, GuessError, Rules, Seed, Status};
+use bulls_and_cows::{Board, Clue, Code, GuessError, Limit, Rules, Seed, Status};
 use jiff::civil::Date;
 
 use super::assessment::Shortfall;
@@ -21,6 +21,8 @@ pub enum Kind {
     Daily { date: Date, is_on_the_day: bool },
     /// A finished round, tried again. It is neither saved nor counted.
     Practice,
+    /// Lesson 0, in which the coach asks what each score tells. Only its completion is saved.
+    FirstRound,
     /// One board of a finished duel, for review. The duel is what is saved.
     /// A board is cut short if the duel ended through no act of its own player.
     Duel { is_cut_short: bool },
@@ -58,6 +60,13 @@ impl Game {
         }
     }
 
+    /// It has no limit on guesses, so it can't be lost.
+    pub fn first_round(seed: Seed) -> Self {
+        let rules = Rules::new(3, 1..=6, false).expect("three of six digits make valid rules");
+        let setup = Setup::of(&Board::new(rules).with_limit(Limit::Unlimited));
+        Self { kind: Kind::FirstRound, ..Self::new(setup, Secret::Drawn(seed)) }
+    }
+
     pub fn daily(date: Date, today: Date) -> Self {
         let number =
             10_000 * i64::from(date.year()) + 100 * i64::from(date.month()) + i64::from(date.day());
@@ -89,7 +98,7 @@ impl Game {
         match self.kind {
             Kind::Daily { date, .. } => Some(date),
             Kind::Practice => self.matching_daily(),
-            Kind::Ordinary { .. } | Kind::Duel { .. } => None,
+            Kind::Ordinary { .. } | Kind::FirstRound | Kind::Duel { .. } => None,
         }
     }
 
@@ -164,7 +173,7 @@ impl Game {
 
     /// False for practice, and for a round that was only looked at.
     pub fn is_worth_keeping(&self) -> bool {
-        if matches!(self.kind, Kind::Practice | Kind::Duel { .. }) {
+        if matches!(self.kind, Kind::Practice | Kind::FirstRound | Kind::Duel { .. }) {
             return false;
         }
         let has_moved = !self.board.clues().is_empty() || self.is_over();

@@ -6,6 +6,7 @@ pub mod guess_input;
 pub mod line_input;
 mod notes_cursor;
 pub mod puzzle_table;
+pub mod quiz_choices;
 pub mod score_input;
 pub mod secret_entry;
 

@@ -1,7 +1,7 @@
 //! The end of a round: its keys and its picture, which the round's screen hands over to.
 
 use crate::lobby::Start;
-use crate::modes::round::{Game, RoundPlay};
+use crate::modes::round::{Game, Kind, RoundPlay};
 use crate::setup::Setup;
 use crate::text::{ascii, phrases, share, t};
 use crate::tui::action::Action;
@@ -36,11 +36,21 @@ pub fn update(finale: &mut Finale, game: &Game, action: Action, context: &Contex
 
 /// Leads to another round of the same kind. A secret that someone set is not followed by a drawn one.
 fn another(game: &Game) -> Effect {
+    if game.kind == Kind::FirstRound {
+        return Effect::GoTo(Place::Lessons);
+    }
     let setup = Setup::of(&game.board);
     if game.was_set_by_someone() {
         return Effect::GoTo(Place::SetSecret(setup));
     }
     Effect::start(Start::Round(setup, None))
+}
+
+fn name_of_another(game: &Game) -> String {
+    if game.kind == Kind::FirstRound {
+        return t!("first-key-lessons");
+    }
+    if game.was_set_by_someone() { t!("key-set-another") } else { t!("key-play-again") }
 }
 
 /// Copies the summary, and shows it too, since not every terminal lets a program copy.
@@ -67,10 +77,8 @@ pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Co
     if game.daily_date().is_some() {
         own_keys.push(Key::new("m", t!("key-calendar")));
     }
-    let again =
-        if game.was_set_by_someone() { t!("key-set-another") } else { t!("key-play-again") };
     let page = Page {
-        keys: finale.keys(again, has_clues, own_keys, Key::leave(game)),
+        keys: finale.keys(name_of_another(game), has_clues, own_keys, Key::leave(game)),
         ..Page::game(t!("title"), Vec::new(), board.rules())
     };
     let banner = Banner { verdict: phrases::verdict(board), facts: facts(play, context) };
@@ -84,6 +92,9 @@ pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Co
 /// The short phrases that go with the verdict.
 fn facts(play: &RoundPlay, context: &Context) -> Vec<String> {
     let game = play.game();
+    if play.is_first_round() {
+        return vec![t!("first-done")];
+    }
     let mut facts = vec![t!("result-time", time = phrases::duration(game.elapsed))];
     facts.extend(phrases::tags(game));
     if let Some(grade) = game.grade {

@@ -6,7 +6,7 @@ use super::result;
 use crate::coach::Ask;
 use crate::modes::round::{Game, RoundMove, RoundPlay};
 use crate::modes::{Finding, Hinter, Job, Machine, Receipt};
-use crate::text::{coaching, phrases, refusals, t};
+use crate::text::{coaching, first_round, phrases, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -14,6 +14,7 @@ use crate::tui::controls::Request;
 use crate::tui::controls::desk::{Desk, Prompt, Scene};
 use crate::tui::controls::finale::Finale;
 use crate::tui::controls::guess_input::GuessInput;
+use crate::tui::controls::quiz_choices::{Choosing, QuizChoices};
 use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
 use crate::tui::screen::Screen;
@@ -53,6 +54,25 @@ impl RoundScreen {
         }
     }
 
+    /// `None` for a key that is not for the question.
+    fn pass_to_choices(&mut self, action: &Action, context: &Context) -> Option<Vec<Effect>> {
+        let question = first_round::question(self.play.question()?);
+        let choosing = self.desk.choices.as_mut()?.update(action)?;
+        self.desk.focus_input();
+        match choosing {
+            Choosing::GoesOn => {}
+            Choosing::NoSuchChoice => self.desk.warn(format!("{question}\n{}", t!("first-choose"))),
+            Choosing::Done(given) => return Some(self.make(RoundMove::Answer(given), context)),
+        }
+        Some(Vec::new())
+    }
+
+    /// In the first round, Enter reads on until a guess is begun.
+    fn does_enter_read_on(&self) -> bool {
+        let is_idle = self.desk.is_typing() && self.desk.input.is_empty();
+        self.play.is_first_round() && self.play.hinter().has_more() && is_idle
+    }
+
     fn ask(&mut self, ask: Ask, context: &Context) -> Vec<Effect> {
         self.desk.focus_input();
         self.input_at_hint = self.desk.input.clone();
@@ -84,6 +104,7 @@ impl RoundScreen {
         if matches!(chosen, RoundMove::Guess(_)) {
             self.desk.input.clear();
         }
+        self.desk.choices = self.play.question().map(QuizChoices::new);
         self.see_if_over(context);
         Effect::saving(saved)
     }
@@ -111,6 +132,9 @@ impl RoundScreen {
 
     /// What stands under the input while the coach is silent.
     fn idle_message(&self, context: &Context) -> Message {
+        if self.play.is_first_round() && self.play.teaches() {
+            return Message::Advice(t!("first-begin"));
+        }
         if self.play.is_overtaken() {
             return Message::Advice(t!("round-overtaken"));
         }
@@ -129,6 +153,16 @@ impl Screen for RoundScreen {
         if let Some(finale) = &mut self.finale {
             return result::update(finale, self.play.game(), action, context);
         }
+        if self.desk.is_typing()
+            && let Some(effects) = self.pass_to_choices(&action, context)
+        {
+            return effects;
+        }
+        let action = if action == Action::Enter && self.does_enter_read_on() {
+            Action::Char(' ')
+        } else {
+            action
+        };
         if self.play.hinter().has_more() && self.desk.takes_as_onward(&action, context) {
             return self.go_onward(context);
         }
@@ -153,11 +187,14 @@ impl Screen for RoundScreen {
         let rules = board.rules();
         let clues = board.clues();
         let rows = board.limit().guesses(rules.length()).unwrap_or(10.max(clues.len() + 1));
-        let own = vec![
+        let mut own = vec![
             Key::new("h", t!("key-hint")).explained(t!("help-key-hint")),
             Key::new("b", t!("key-best")).explained(t!("help-key-best")),
             Key::new("g", t!("key-give-up")),
         ];
+        if self.play.question().is_some() {
+            own = own.into_iter().map(Key::off_footer).collect();
+        }
         let history = History {
             teaches: self.play.teaches(),
             tail: self.play.left().map_or(Tail::None, Tail::Left),
@@ -171,9 +208,10 @@ impl Screen for RoundScreen {
             canvas.name_keys(self.desk.onward_key());
         }
         let history_key = if clues.is_empty() { None } else { Some(t!("key-history")) };
+        let enter = if self.does_enter_read_on() { t!("key-next") } else { t!("key-guess") };
         let page = Page {
             status: phrases::turn(board),
-            keys: self.desk.keys(t!("key-guess"), history_key, own, Key::leave(game)),
+            keys: self.desk.keys(enter, history_key, own, Key::leave(game)),
             ..Page::game(t!("title"), tags, rules)
         };
         let prompt = Prompt {
@@ -212,7 +250,10 @@ impl Screen for RoundScreen {
     }
 
     fn help(&self) -> Topic {
-        if self.finale.is_some() { Topic::Result } else { Topic::Round }
+        if self.finale.is_some() {
+            return Topic::Result;
+        }
+        if self.play.is_first_round() { Topic::FirstRound } else { Topic::Round }
     }
 
     fn is_moving(&self, context: &Context) -> bool {

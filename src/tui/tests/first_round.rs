@@ -17,7 +17,7 @@ fn it_asks_before_it_says_and_ends_one_key_from_the_lessons() {
     let secret = SEED.secret(Rules::new(3, 1..=6, false).unwrap());
     let right = secret.digits().iter().filter(|digit| digit.value() <= 3).count();
     let mut player = Player::new();
-    player.press("b Enter 123 Enter").sees("How many of").sees_no("add the two");
+    player.press("b 123 Enter").sees("How many of").sees_no("add the two");
     player.press("9").sees("Pick an answer").sees("How many of");
     player.press(&format!("{right} Enter")).sees("That's right").sees("add the two");
     player.press(&format!("{secret} Enter")).wait(1).sees("Next come the lessons");

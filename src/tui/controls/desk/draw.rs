@@ -175,6 +175,9 @@ impl Desk {
     }
 
     fn draw_input(&self, canvas: &mut Canvas, area: Rect) {
+        if let Some(choices) = &self.choices {
+            return choices.draw(canvas, area);
+        }
         let focused = self.focus == Focus::Input;
         let theme = canvas.theme;
         canvas.render(GuessInputWidget { input: &self.input, focused, theme }, area);

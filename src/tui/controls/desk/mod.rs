@@ -8,6 +8,7 @@ pub use self::draw::{Prompt, Scene};
 use super::Request;
 use super::guess_input::GuessInput;
 use super::notes_cursor::NotesCursor;
+use super::quiz_choices::QuizChoices;
 use crate::coach::{NoteEdit, Notes};
 use crate::text::t;
 use crate::tui::action::{Action, Target};
@@ -29,6 +30,8 @@ enum Focus {
 pub struct Desk {
     rules: Rules,
     pub input: GuessInput,
+    /// While the coach waits for an answer, these take the place of the input.
+    pub choices: Option<QuizChoices>,
     /// The answer to the last key.
     message: Option<Message>,
     cursor: NotesCursor,
@@ -42,6 +45,7 @@ impl Desk {
         Self {
             rules,
             input: GuessInput::new(rules),
+            choices: None,
             message: None,
             cursor: NotesCursor::new(rules),
             focus: Focus::Input,
@@ -217,8 +221,17 @@ impl Desk {
         match self.focus {
             Focus::Notes => self.keys_in_notes(own, leave),
             Focus::History(_) => keys_in_history(own, leave),
-            Focus::Input => keys_in_input(submit, rows, own, leave),
+            Focus::Input => keys_in_input(self.entry_keys(submit), rows, own, leave),
         }
+    }
+
+    fn entry_keys(&self, submit: String) -> Vec<Key> {
+        if let Some(choices) = &self.choices {
+            return choices.keys();
+        }
+        let mut keys = vec![Key::new("Enter", submit)];
+        keys.extend(Key::typing_code());
+        keys
     }
 
     /// The key that walks on through a long hint, where [`Self::takes_as_onward`] takes one.
@@ -251,9 +264,7 @@ impl Desk {
     }
 }
 
-fn keys_in_input(submit: String, rows: Option<String>, own: Vec<Key>, leave: Key) -> Vec<Key> {
-    let mut keys = vec![Key::new("Enter", submit)];
-    keys.extend(Key::typing_code());
+fn keys_in_input(mut keys: Vec<Key>, rows: Option<String>, own: Vec<Key>, leave: Key) -> Vec<Key> {
     keys.push(Key::tab(t!("key-notes")));
     if let Some(rows) = rows {
         keys.push(Key::new("↑", rows).also("k PgUp"));

@@ -1,15 +1,15 @@
 //! What a beginner can read off the rows, taking one row at a time.
 
-use bulls_and_cows::Board;
+use bulls_and_cows::{Clue, Rules};
 
 use crate::reason::{Argument, Explanation, Knowledge, Sheet, Step};
 
 /// The steps that lead on from `known`, each by itself. They end once the secret is spelled out.
-pub fn easy_steps(board: &Board, mut known: Knowledge) -> Vec<Explanation> {
-    let sheet = Sheet::new(board.rules(), board.clues());
-    let arguments = easy_arguments(board);
+pub fn easy_steps(rules: Rules, clues: &[Clue], mut known: Knowledge) -> Vec<Explanation> {
+    let sheet = Sheet::new(rules, clues);
+    let arguments = easy_arguments(rules, clues.len());
     let mut found = Vec::new();
-    while known.code(board.rules()).is_none() {
+    while known.code(rules).is_none() {
         let Some(step) = Step::lay_out(&sheet, known, &arguments).into_iter().next() else { break };
         let Some(after) = known.with(step.facts) else { break };
         known = after;
@@ -18,10 +18,16 @@ pub fn easy_steps(board: &Board, mut known: Knowledge) -> Vec<Explanation> {
     found
 }
 
+/// All that such steps show, from nothing.
+pub fn easy_facts(rules: Rules, clues: &[Clue]) -> Knowledge {
+    let start = Knowledge::of_rules(rules);
+    let steps = easy_steps(rules, clues, start);
+    steps.iter().fold(start, |known, step| known.with(step.facts()).unwrap_or(known))
+}
+
 /// The easiest come first and, among equals, those about the newest row.
-fn easy_arguments(board: &Board) -> Vec<Argument> {
-    let rules = board.rules();
-    let rows = (0..board.clues().len()).rev();
+fn easy_arguments(rules: Rules, row_count: usize) -> Vec<Argument> {
+    let rows = (0..row_count).rev();
     let mut arguments = Vec::new();
     arguments.extend(rows.clone().map(Argument::Right));
     arguments.push(Argument::Size);

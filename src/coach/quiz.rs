@@ -2,30 +2,11 @@
 
 use bulls_and_cows::{Board, Clue, Code, Digit};
 
-use crate::coach::{Contradiction, Spot, first_contradiction};
+use super::easy_steps::{easy_facts, easy_steps};
+use super::{Contradiction, Spot, first_contradiction};
 use crate::codes::right_digits;
+use crate::parse::answer::QuizAnswer;
 use crate::reason::Explanation;
-
-/// An answer that a question offers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum QuizAnswer {
-    Count(usize),
-    Yes,
-    No,
-    CannotTell,
-}
-
-impl QuizAnswer {
-    /// The number that chooses it. A count is its own number, so that "2" never means "one".
-    pub fn number(self) -> usize {
-        match self {
-            Self::Count(count) => count,
-            Self::Yes => 1,
-            Self::No => 2,
-            Self::CannotTell => 3,
-        }
-    }
-}
 
 /// What a question asks, with the grounds for its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +34,17 @@ pub struct Quiz {
 }
 
 impl Quiz {
+    /// Takes the kinds of question in turn, and passes over any that the row has no matter for.
+    /// `lot` is any number, which picks among equally good questions.
+    pub fn on_newest_row(board: &Board, lot: usize) -> Option<Self> {
+        let (&clue, earlier) = board.clues().split_last()?;
+        let steps = easy_steps(board.rules(), board.clues(), easy_facts(board.rules(), earlier));
+        let matter = QuizMatter { board, clue, step: steps.first(), lot };
+        // Reading a score comes first, and every row has matter for that.
+        let kinds = [right_digits_quiz, step_quiz, candidate_quiz, open_quiz, other_digits_quiz];
+        kinds.iter().cycle().skip(earlier.len()).find_map(|draw| draw(&matter))
+    }
+
     pub fn choices(&self) -> Vec<QuizAnswer> {
         match self.kind {
             QuizKind::RightDigits | QuizKind::OtherDigits(_) => {
@@ -65,10 +57,6 @@ impl Quiz {
         }
     }
 
-    pub fn choice_numbered(&self, number: usize) -> Option<QuizAnswer> {
-        self.choices().into_iter().find(|choice| choice.number() == number)
-    }
-
     /// The step that gives the answer, if one does.
     pub fn step(&self) -> Option<&Explanation> {
         match &self.kind {
@@ -79,34 +67,13 @@ impl Quiz {
 }
 
 /// What a question is drawn from.
-pub struct QuizMatter<'a> {
-    pub board: &'a Board,
+struct QuizMatter<'a> {
+    board: &'a Board,
     /// The newest row.
-    pub clue: Clue,
+    clue: Clue,
     /// The first easy step that the row allows.
-    pub step: Option<&'a Explanation>,
-    /// Any number, which picks among equally good questions.
-    pub lot: usize,
-}
-
-/// Takes the kinds of question in turn, and passes over any that a row has no matter for.
-#[derive(Default)]
-pub struct Quizmaster {
-    next_kind: usize,
-}
-
-impl Quizmaster {
-    pub fn ask(&mut self, matter: &QuizMatter) -> Quiz {
-        // Reading a score comes first, and every row has matter for that.
-        let kinds = [right_digits_quiz, step_quiz, candidate_quiz, open_quiz, other_digits_quiz];
-        loop {
-            let draw = kinds[self.next_kind];
-            self.next_kind = (self.next_kind + 1) % kinds.len();
-            if let Some(quiz) = draw(matter) {
-                return quiz;
-            }
-        }
-    }
+    step: Option<&'a Explanation>,
+    lot: usize,
 }
 
 fn right_digits_quiz(&QuizMatter { clue, .. }: &QuizMatter) -> Option<Quiz> {

@@ -1,18 +1,35 @@
 //! An answer to a question of the first round, as its number or in words of any language.
 
-use super::{Quiz, QuizAnswer};
-use crate::parse::script::in_simplified;
+use super::script::in_simplified;
+
+/// An answer that a question offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuizAnswer {
+    Count(usize),
+    Yes,
+    No,
+    CannotTell,
+}
+
+impl QuizAnswer {
+    /// The number that chooses it. A count is its own number, so that "2" never means "one".
+    pub fn number(self) -> usize {
+        match self {
+            Self::Count(count) => count,
+            Self::Yes => 1,
+            Self::No => 2,
+            Self::CannotTell => 3,
+        }
+    }
+}
 
 /// Reads a line that has been tidied. `None` if it is none of the answers on offer.
-pub fn read(line: &str, quiz: &Quiz) -> Option<QuizAnswer> {
+pub fn read(line: &str, choices: &[QuizAnswer]) -> Option<QuizAnswer> {
     let line = line.trim_matches(['[', ']', '.', '。', '!']);
-    if line.len() == 1
-        && let Ok(number) = line.parse()
-    {
-        return quiz.choice_numbered(number);
-    }
-    let answer = in_words(&in_simplified(line).replace('’', "'"))?;
-    quiz.choices().into_iter().find(|choice| *choice == answer)
+    let worded = in_words(&in_simplified(line).replace('’', "'"));
+    let is_meant =
+        |choice: &QuizAnswer| worded == Some(*choice) || line == choice.number().to_string();
+    choices.iter().copied().find(is_meant)
 }
 
 fn in_words(words: &str) -> Option<QuizAnswer> {

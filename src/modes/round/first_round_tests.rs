@@ -1,4 +1,4 @@
-//! All that the coach claims, against a search of every code.
+//! All that the coach claims in the first round, against a search of every code.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -7,42 +7,53 @@ use std::time::Duration;
 use bulls_and_cows::{Code, Digit, Seed};
 use itertools::Itertools;
 
-use super::*;
+use super::{Aids, Game, RoundMove, RoundPlay};
 use crate::coach::tests::fitting;
+use crate::coach::{Caption, QuizKind};
 use crate::modes::lesson::Lesson;
 use crate::modes::{Machine, Saved};
+use crate::parse::answer::QuizAnswer;
 use crate::reason::Facts;
 
-fn play(round: &mut FirstRound, chosen: FirstRoundMove) -> Option<Saved> {
+fn first_round(seed: Seed) -> RoundPlay {
+    RoundPlay::new(Game::first_round(seed), None, Aids::default(), Duration::ZERO)
+}
+
+fn play(round: &mut RoundPlay, chosen: RoundMove) -> Option<Saved> {
     round.play(chosen, Duration::ZERO).unwrap()
 }
 
-fn codes_left(round: &FirstRound) -> Vec<Code> {
-    fitting(round.board().rules(), round.board().clues())
+fn codes_left(round: &RoundPlay) -> Vec<Code> {
+    let board = &round.game().board;
+    fitting(board.rules(), board.clues())
+}
+
+fn caption(round: &RoundPlay) -> Option<&Caption> {
+    Some(&round.hinter().reel()?.frame().caption)
 }
 
 /// Plays seeded rounds of careless and careful guesses, and calls `check` at every stage.
-fn at_every_stage(mut check: impl FnMut(&FirstRound)) {
+fn at_every_stage(mut check: impl FnMut(&RoundPlay)) {
     for seed in 0..200 {
-        let mut round = FirstRound::new(Seed::new(seed));
-        for turn in 1.. {
-            assert!(turn < 200, "seed {seed} never ends");
+        let mut round = first_round(Seed::new(seed));
+        for turn in 1..200 {
             check(&round);
-            let chosen = match round.stage() {
-                FirstRoundStage::Won(_) => break,
-                FirstRoundStage::Guessing => {
-                    let careless = Seed::new(seed * 1000 + turn).secret(round.board().rules());
-                    let is_careless = turn < 2 + seed % 16 && round.board().check(careless).is_ok();
-                    FirstRoundMove::Guess(if is_careless {
-                        careless
-                    } else {
-                        codes_left(&round)[0]
-                    })
-                }
-                _ => FirstRoundMove::Next,
+            let board = &round.game().board;
+            let careless = Seed::new(seed * 1000 + turn).secret(board.rules());
+            let chosen = if round.game().is_over() {
+                break;
+            } else if round.question().is_some() {
+                RoundMove::Answer(None)
+            } else if round.hinter().has_more() {
+                RoundMove::Onward
+            } else if turn < 2 + seed % 24 && board.check(careless).is_ok() {
+                RoundMove::Guess(careless)
+            } else {
+                RoundMove::Guess(codes_left(&round)[0])
             };
             play(&mut round, chosen);
         }
+        assert!(round.game().is_over(), "seed {seed} never ends");
     }
 }
 
@@ -64,9 +75,9 @@ fn count_in_all(codes: &[Code], digits: &[Digit]) -> QuizAnswer {
 fn every_question_has_the_answer_that_a_search_gives() {
     let mut kinds_and_answers = HashSet::new();
     at_every_stage(|round| {
-        let FirstRoundStage::Asking(quiz) = round.stage() else { return };
+        let Some(quiz) = round.question() else { return };
         let codes = codes_left(round);
-        let clues = round.board().clues();
+        let clues = round.game().board.clues();
         assert_eq!(Some(&quiz.clue), clues.last());
         let expected = match &quiz.kind {
             QuizKind::RightDigits => count_in_all(&codes, quiz.clue.guess().digits()),
@@ -100,15 +111,17 @@ fn every_question_has_the_answer_that_a_search_gives() {
 fn the_notes_hold_what_was_said_and_it_is_true_of_every_code_left() {
     let mut spelled_out = 0;
     at_every_stage(|round| {
-        let noted = round.notes().claims(round.board().rules());
+        let noted = round.game().notes.claims(round.game().board.rules());
         let codes = codes_left(round);
         for &code in &codes {
-            assert!((noted - Facts::of_code(code)).is_empty(), "{code} in {:?}", round.board());
+            assert!(
+                (noted - Facts::of_code(code)).is_empty(),
+                "{code} in {:?}",
+                round.game().board
+            );
         }
-        if let FirstRoundStage::Telling(comment) = round.stage() {
-            assert!((comment.facts().without_limits() - noted).is_empty(), "{comment:?}");
-        }
-        if round.is_spelled_out() {
+        if let Some(Caption::Invitation { is_spelled_out: true, .. }) = caption(round) {
+            assert_eq!(noted.at, Facts::of_code(codes[0]).at);
             assert_eq!(codes.len(), 1);
             spelled_out += 1;
         }
@@ -120,15 +133,15 @@ fn the_notes_hold_what_was_said_and_it_is_true_of_every_code_left() {
 fn a_guess_is_pointed_out_if_and_only_if_it_could_not_win() {
     let mut slips_due = 0;
     let mut slips_told = 0;
-    at_every_stage(|round| match round.stage() {
-        FirstRoundStage::Asking(quiz) => {
-            let clues = round.board().clues();
-            let before = fitting(round.board().rules(), &clues[..clues.len() - 1]);
+    at_every_stage(|round| match caption(round) {
+        Some(Caption::Question(quiz)) => {
+            let clues = round.game().board.clues();
+            let before = fitting(round.game().board.rules(), &clues[..clues.len() - 1]);
             if !before.contains(&quiz.clue.guess()) {
                 slips_due += 1;
             }
         }
-        FirstRoundStage::Telling(Comment::Slip { guess, broken }) => {
+        Some(Caption::Slip(guess, broken)) => {
             assert_eq!(broken.would_score, guess.score(&broken.clue.guess()));
             assert_ne!(broken.would_score, broken.clue.score());
             slips_told += 1;
@@ -140,35 +153,18 @@ fn a_guess_is_pointed_out_if_and_only_if_it_could_not_win() {
 }
 
 #[test]
-fn playing_only_what_the_coach_builds_wins() {
-    for seed in 0..40 {
-        let mut round = FirstRound::new(Seed::new(seed));
-        while !matches!(round.stage(), FirstRoundStage::Won(_)) {
-            play(&mut round, FirstRoundMove::Hurry);
-            let notes = round.notes();
-            play(&mut round, FirstRoundMove::Help);
-            play(&mut round, FirstRoundMove::Hurry);
-            assert_eq!(round.notes(), notes);
-            let offered = round.offer().unwrap().code;
-            assert!(codes_left(&round).contains(&offered));
-            play(&mut round, FirstRoundMove::Guess(offered));
-        }
-    }
-}
-
-#[test]
 fn it_outlasts_every_wrong_guess_and_only_the_win_is_saved() {
     let seed = Seed::new(3);
-    let mut round = FirstRound::new(seed);
-    let rules = round.board().rules();
+    let mut round = first_round(seed);
+    let rules = round.game().board.rules();
     let secret = seed.secret(rules);
     for guess in rules.codes().filter(|code| *code != secret) {
-        assert_eq!(play(&mut round, FirstRoundMove::Guess(guess)), None);
-        let asked = round.stage().clone();
-        assert!(matches!(asked, FirstRoundStage::Asking(_)));
-        assert!(round.play(FirstRoundMove::Guess(guess), Duration::ZERO).is_err());
-        assert_eq!(*round.stage(), asked);
+        assert_eq!(play(&mut round, RoundMove::Guess(guess)), None);
+        let asked = round.question().cloned();
+        assert!(asked.is_some());
+        assert!(round.play(RoundMove::Guess(guess), Duration::ZERO).is_err());
+        assert_eq!(round.question().cloned(), asked);
     }
-    let saved = play(&mut round, FirstRoundMove::Guess(secret));
+    let saved = play(&mut round, RoundMove::Guess(secret));
     assert_eq!(saved, Some(Saved::Lesson(Lesson::FirstRound, Lesson::TASKS)));
 }
