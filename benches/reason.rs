@@ -1,15 +1,12 @@
 //! `cargo bench --bench reason`: how long a hint and a whole explanation wait for the reasoner.
 
 // The reasoner is no part of the library's API, so it is compiled in here once more.
-#[allow(dead_code)]
-#[path = "../src/codes.rs"]
-mod codes;
-#[allow(dead_code)]
-#[path = "../src/named.rs"]
-mod named;
 #[allow(dead_code, unused_imports)]
 #[path = "../src/reason/mod.rs"]
 mod reason;
+#[allow(dead_code, unused_imports)]
+#[path = "../src/setup/mod.rs"]
+mod setup;
 
 use bulls_and_cows::{Cancel, Clue, Rules, Seed};
 use divan::Bencher;

@@ -1,8 +1,6 @@
 //! The program's parsers, which are no part of its library, compiled once more for the fuzzer.
 #![allow(dead_code, unused_imports)]
 
-#[path = "../src/codes.rs"]
-mod codes;
 #[path = "../src/modes/duel/message.rs"]
 pub mod message;
 #[path = "../src/net/mod.rs"]

@@ -1,16 +1,12 @@
 //! The `bulls` program. docs/architecture.md gives its layers.
 
 mod cli;
-mod clock;
 mod coach;
-mod codes;
-mod courier;
-mod lobby;
 mod modes;
-mod named;
 mod net;
 mod parse;
 mod reason;
+mod session;
 mod settings;
 mod setup;
 mod stats;

@@ -5,7 +5,7 @@ use bulls_and_cows::{Limit, Rules, RulesError};
 use crate::modes::round::{Aids, Medium};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::named::Named;
+use crate::setup::named::Named;
 use crate::setup::{RuleChoice, Setup};
 
 /// A language that the game speaks.

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// The program's modules. Each may use only those before it.
-const LAYERS: [&str; 18] = [
-    "parse", "named", "codes", "setup", "clock", "reason", "coach", "net", "modes", "courier",
-    "settings", "stats", "store", "lobby", "text", "terminal", "tui", "cli",
+const LAYERS: [&str; 14] = [
+    "parse", "setup", "reason", "coach", "net", "modes", "settings", "stats", "store", "session",
+    "text", "terminal", "tui", "cli",
 ];
 
 fn source_folder() -> PathBuf {
@@ -17,7 +17,7 @@ fn source_folder() -> PathBuf {
 
 /// The source files at or under a path, without those that hold only tests.
 fn files(path: &Path) -> Vec<PathBuf> {
-    if path.file_stem().unwrap() == "tests" {
+    if path.file_stem().unwrap().to_str().unwrap().ends_with("tests") {
         return Vec::new();
     }
     if path.is_dir() {

@@ -6,11 +6,11 @@ use bulls_and_cows::Cancel;
 
 use super::console::Console;
 use super::failure::Failure;
-use crate::lobby::Lobby;
 use crate::modes::duel::DuelPlay;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Machine, Saved};
 use crate::net::LinkEvent;
+use crate::session::Lobby;
 use crate::text::{notices, refusals};
 
 /// Plays moves, runs their jobs on this thread, and saves what comes of them.

@@ -5,8 +5,8 @@ use std::io;
 use serde_json::{Value, json};
 
 use super::console::Console;
-use crate::named::Named;
 use crate::reason::{Explanation, Facts, Step};
+use crate::setup::named::Named;
 use crate::text::phrases::row_number;
 use crate::text::{coaching, t};
 

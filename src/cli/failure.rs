@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use bulls_and_cows::{RulesError, SolveError};
 use itertools::Itertools;
 
-use crate::lobby::NotOpened;
 use crate::modes::Refusal;
+use crate::session::NotOpened;
 use crate::store::Trouble;
 use crate::text::{ascii, notices, printable, refusals, t};
 

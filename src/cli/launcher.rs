@@ -13,14 +13,14 @@ use super::failure::Failure;
 use super::{
     calendar, duel, first_round, lesson, puzzle, reverse, review, review_json, round, stats,
 };
-use crate::clock::Clock;
-use crate::lobby::{Lobby, Opened, Start};
 use crate::modes::duel::Side;
 use crate::modes::lesson::{Lesson, Reset};
 use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::round::{Assessment, Medium};
 use crate::modes::rows::ClueSheet;
+use crate::session::{Lobby, Opened, Start};
 use crate::settings::{Language, Overrides, Settings};
+use crate::setup::clock::Clock;
 use crate::setup::fresh_seed;
 use crate::stats::{GameLabel, Stats, Workload};
 use crate::store::{Cause, Store};

@@ -32,8 +32,8 @@ use self::args::{Cli, CoachFlags, Command, Manner, RoundFlags};
 use self::console::Console;
 use self::failure::Failure;
 use self::launcher::Launcher;
-use crate::lobby::Start;
 use crate::modes::lesson::Reset;
+use crate::session::Start;
 use crate::settings::Language;
 use crate::text::{self, t};
 

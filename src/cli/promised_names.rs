@@ -7,15 +7,15 @@ use itertools::Itertools;
 use rusqlite::Connection;
 
 use super::args::StrategyName;
-use crate::clock::Clock;
 use crate::modes::duel::{Opponent, Strength, Verdict};
 use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::Origin;
-use crate::modes::round::MistakeKind;
-use crate::named::{Named, status_name};
+use crate::modes::review::MistakeKind;
 use crate::reason::{Level, Technique};
 use crate::settings::{Colours, Language, Settings};
 use crate::setup::RuleChoice;
+use crate::setup::clock::Clock;
+use crate::setup::named::{Named, status_name};
 use crate::store::Store;
 
 fn names<T: Named>() -> Vec<&'static str> {

@@ -7,7 +7,8 @@ use super::driver::Driver;
 use super::failure::Failure;
 use crate::modes::duel::{Duel, Side};
 use crate::modes::lesson::Lesson;
-use crate::modes::round::{Game, Review, ReviewPlay, Turn};
+use crate::modes::review::{Review, Turn};
+use crate::modes::round::{Game, ReviewPlay};
 use crate::text::phrases::{count, row_number};
 use crate::text::{duels, lessons, past, review, t};
 

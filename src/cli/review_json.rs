@@ -7,8 +7,9 @@ use super::failure::Failure;
 use super::{given, stats};
 use crate::modes::duel::{Duel, Side};
 use crate::modes::puzzle::Attempt;
-use crate::modes::round::{Game, ReviewPlay, Turn};
-use crate::named::{Named, status_name};
+use crate::modes::review::Turn;
+use crate::modes::round::{Game, ReviewPlay};
+use crate::setup::named::{Named, status_name};
 use crate::stats::PastGame;
 
 pub fn list(games: &[PastGame]) -> Value {

@@ -10,7 +10,7 @@ use super::console::Console;
 use crate::modes::duel::Opponent;
 use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::Origin;
-use crate::named::Named;
+use crate::setup::named::Named;
 use crate::stats::{
     BestTime, PastGame, PuzzleRecord, Record, RuleSetStats, Stats, Trend, solver_average,
 };

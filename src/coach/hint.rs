@@ -6,9 +6,9 @@ use super::fit::given_by;
 use super::fit_frames::building_frames;
 use super::quiz_frames::answer_frames;
 use super::{Advice, Caption, Fit, Frame, Impasse, Notes, Position, Quiz};
-use crate::codes::right_digits;
 use crate::parse::answer::QuizAnswer;
 use crate::reason::{Argument, Copies, Explanation, Facts, Goal, Knowledge, Reasoner, Sheet, Step};
+use crate::setup::codes::right_digits;
 
 /// The kind of hint that a player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use bulls_and_cows::{Board, Clue, Code, Digit};
 
 use super::easy_steps::{easy_facts, easy_steps};
 use super::{Contradiction, Spot, first_contradiction};
-use crate::codes::right_digits;
 use crate::parse::answer::QuizAnswer;
 use crate::reason::Explanation;
+use crate::setup::codes::right_digits;
 
 /// What a question asks, with the grounds for its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,8 @@ use bulls_and_cows::{Cancel, Clue, Code, Rules, SolveError};
 use crate::coach::{Ask, Hint, Notes, Position};
 use crate::modes::duel::ComputerTurn;
 use crate::modes::puzzle::{NoPuzzle, Puzzle, Source};
-use crate::modes::round::{Assessment, NumberedRound, ReviewStep, Reviewed};
+use crate::modes::review::{ReviewStep, Reviewed};
+use crate::modes::round::{Assessment, NumberedRound};
 use crate::modes::rows::Standing;
 use crate::reason::Explanation;
 

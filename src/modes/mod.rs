@@ -6,6 +6,7 @@ mod hinter;
 mod job;
 pub mod lesson;
 pub mod puzzle;
+pub mod review;
 pub mod round;
 pub mod rows;
 mod saved;

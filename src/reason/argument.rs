@@ -4,7 +4,7 @@ use bulls_and_cows::Digit;
 
 use super::count::Conclusion;
 use super::{Facts, Knowledge, Sheet, Technique, compare, one_row};
-use crate::codes::right_digits;
+use crate::setup::codes::right_digits;
 
 /// Opening and closing a supposition is as much to follow as two arguments from one row.
 const SUPPOSING_WEIGHT: i32 = 4;

@@ -10,7 +10,7 @@ use super::reach::Reach;
 use super::suppose::{MOST_MOVES, Supposer};
 use super::trim::trim;
 use super::{Argument, Copies, Explanation, Facts, Goal, Knowledge, Level, Sheet, Step, Technique};
-use crate::named::Named;
+use crate::setup::named::Named;
 
 /// With more codes than this, finding just the rows that clash would take longer than a hint may.
 const MOST_CODES_CUT_DOWN: u64 = 100_000_000;

@@ -4,7 +4,7 @@ use bulls_and_cows::{Clue, Rules};
 
 use super::grid::{ByPlace, ByRank, Grid};
 use super::{Copies, Facts, Knowledge, Spots};
-use crate::codes::right_digits;
+use crate::setup::codes::right_digits;
 
 /// What an argument comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bulls_and_cows::{Analysis, Clue, Digit, Rules, Score, Seed, SolveError, Solver};
 
 use super::{Copies, Facts, Spots};
-use crate::codes::any_digits;
+use crate::setup::codes::any_digits;
 
 /// Up to this many codes are all looked at. Beyond, numbers of copies go unproven.
 const MOST_LISTED: u64 = 4096;

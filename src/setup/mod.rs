@@ -1,7 +1,10 @@
-//! What a game starts from: its rules, its limit and its secret.
+//! What a game starts from: its rules, its limit, its secret and the date.
 
 pub mod challenge;
 mod choice;
+pub mod clock;
+pub mod codes;
+pub mod named;
 
 use bulls_and_cows::{Board, Code, Limit, Rules, Seed};
 

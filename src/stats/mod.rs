@@ -25,7 +25,7 @@ pub use trend::{FEWEST_ROUNDS, Tendency, Trend};
 
 use crate::modes::duel::{Opponent, Tally, Verdict};
 use crate::modes::lesson::Course;
-use crate::modes::round::Shortfall;
+use crate::modes::review::Shortfall;
 
 /// How many of the latest wins make the recent average.
 pub const RECENT: usize = 10;

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::RECENT;
-use crate::modes::round::{MistakeKind, Shortfall, to_a_tenth};
+use crate::modes::review::{MistakeKind, Shortfall, to_a_tenth};
 
 /// Fewer rounds than this show no trend.
 pub const FEWEST_ROUNDS: usize = 5;

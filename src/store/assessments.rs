@@ -4,7 +4,7 @@ use rusqlite::{Connection, named_params};
 
 use super::{Store, Trouble, rounds};
 use crate::modes::round::{Assessment, NumberedRound};
-use crate::named::Named;
+use crate::setup::named::Named;
 
 impl Store {
     /// The rounds with these numbers, less any that can't be read.

@@ -11,7 +11,7 @@ use rusqlite::{Connection, Row, RowIndex};
 
 use super::rows::{HIGHEST_COUNT, require, sound};
 use crate::coach::{Amount, Mark, Notes, Spot};
-use crate::codes::any_digits;
+use crate::setup::codes::any_digits;
 use crate::setup::{RuleChoice, Setup, parse_limit, parse_range, range_text};
 use crate::stats::StartTime;
 

@@ -10,8 +10,8 @@ use super::columns::{
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
 use crate::modes::duel::{Duel, Interruption, Opponent, Side, Tally, Verdict};
-use crate::named::Named;
 use crate::setup::limit_text;
+use crate::setup::named::Named;
 use crate::stats::{DuelResult, DuelSummary};
 
 pub(super) const DUEL: Shape<Duel> = Shape { read: duel, name: BadRow::Duel };

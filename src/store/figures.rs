@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use rusqlite::Row;
 
-use crate::modes::round::{MistakeKind, Shortfall};
-use crate::named::Named;
+use crate::modes::review::{MistakeKind, Shortfall};
+use crate::setup::named::Named;
 
 /// No round can lose more thousandths than this: a whole guess for each of its rows, and to spare.
 const MOST_LOST: u32 = 100_000_000;

@@ -6,7 +6,7 @@ use super::columns::text;
 use super::rows::{require, sound};
 use super::{BadRow, Cause, Store, Trouble};
 use crate::modes::lesson::{Course, Lesson, Reset};
-use crate::named::Named;
+use crate::setup::named::Named;
 
 impl Store {
     /// Stores how many of a lesson's tasks are solved. Playing never lowers the number.

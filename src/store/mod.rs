@@ -25,8 +25,8 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use self::rows::Reader;
 pub use self::trouble::{BadRow, Cause, Trouble};
-use crate::clock::Clock;
 use crate::modes::Saved;
+use crate::setup::clock::Clock;
 
 const FILE_NAME: &str = "bulls.db";
 /// format-1.sql stamps the file with this number, which tells it from other programs' databases.

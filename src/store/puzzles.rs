@@ -9,8 +9,8 @@ use super::columns::{
 };
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
-use crate::codes::right_digits;
 use crate::modes::puzzle::{Attempt, Ending, Origin};
+use crate::setup::codes::right_digits;
 use crate::stats::{PuzzleResult, PuzzleSummary};
 
 pub(super) const ATTEMPT: Shape<Attempt> = Shape { read: attempt, name: BadRow::Puzzle };

@@ -19,7 +19,7 @@ use super::figures;
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
 use crate::modes::round::{Game, Kind};
-use crate::named::{Named, status_name};
+use crate::setup::named::{Named, status_name};
 use crate::setup::{Secret, limit_text};
 use crate::stats::{
     DailyResult, DailyStreak, Outcome, PastGame, RoundEntry, RoundSummary, StartTime, Stats,

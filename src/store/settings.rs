@@ -8,8 +8,8 @@ use rusqlite::Row;
 use super::columns::text;
 use super::rows::sound;
 use super::{BadRow, Store, Trouble};
-use crate::named::Named;
 use crate::settings::{Colours, Language, Settings};
+use crate::setup::named::Named;
 use crate::setup::{limit_text, parse_limit, parse_range, range_text};
 
 /// What is stored for a player who has chosen no language.

@@ -9,13 +9,13 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::{BadRow, FILE_NAME, Store};
-use crate::clock::Clock;
 use crate::modes::Saved;
 use crate::modes::duel::{Duel, Opponent, Side};
 use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::{Attempt, Ending, Origin};
 use crate::modes::round::Game;
 use crate::settings::Settings;
+use crate::setup::clock::Clock;
 use crate::setup::{Secret, Setup};
 
 const TODAY: Date = date(2026, 1, 31);

@@ -4,8 +4,8 @@ use std::cell::{Cell, OnceCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::named::Named;
 use crate::settings::Language;
+use crate::setup::named::Named;
 
 /// The message with this key. A test checks every call against the catalogues.
 macro_rules! t {

@@ -5,8 +5,8 @@ use bulls_and_cows::{Clue, Code, Digit};
 use super::phrases::{list, sentences};
 use super::{facts, reasons, t};
 use crate::coach::{Contradiction, Quiz, QuizKind};
-use crate::codes::right_digits;
 use crate::parse::answer::QuizAnswer;
+use crate::setup::codes::right_digits;
 
 /// Asks for the next guess.
 pub fn invitation(rows: usize, is_spelled_out: bool) -> String {

@@ -253,8 +253,8 @@ fn pattern(placed: Spots, fit: &Fit) -> String {
 mod tests {
     use super::*;
     use crate::coach::tests::fit::{long_builds, small_builds};
-    use crate::named::Named;
     use crate::settings::Language;
+    use crate::setup::named::Named;
     use crate::text::speak;
 
     #[test]

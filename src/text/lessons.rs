@@ -5,7 +5,7 @@ use bulls_and_cows::{Code, Score};
 use super::phrases::{list, sentences};
 use super::{message, t, working};
 use crate::modes::lesson::{Course, Exhibit, Lesson, Reset};
-use crate::named::Named;
+use crate::setup::named::Named;
 
 pub fn title(lesson: Lesson) -> String {
     message(&format!("course-{}", lesson.name()), &[])

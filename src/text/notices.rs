@@ -2,7 +2,7 @@
 
 use super::phrases::sentences;
 use super::t;
-use crate::lobby::{NotOpened, Notice};
+use crate::session::{NotOpened, Notice};
 use crate::stats::GameLabel;
 use crate::store::{BadRow, Cause, Trouble};
 use crate::text::{excerpt, printable};

@@ -5,8 +5,8 @@ use std::time::Duration;
 use bulls_and_cows::{Board, Rules, Status};
 
 use super::t;
-use crate::codes::right_digits;
 use crate::modes::round::{Game, Kind};
+use crate::setup::codes::right_digits;
 use crate::setup::{Secret, range_text};
 
 /// `5040` as `5,040`.

@@ -6,9 +6,9 @@ use itertools::Itertools;
 use super::phrases::{count, list, row_number, row_numbers, rules_line};
 use super::{refusals, t};
 use crate::coach::Contradiction;
-use crate::codes::right_digits;
 use crate::modes::puzzle::{Ending, NoPuzzle, Origin, Puzzle, Wanted};
 use crate::reason::Level;
+use crate::setup::codes::right_digits;
 
 pub fn origin(origin: Origin) -> String {
     match origin {

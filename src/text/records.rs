@@ -4,7 +4,7 @@ use super::phrases::{count, duration, sentences};
 use super::{duels, lessons, padded, puzzles, t, width};
 use crate::modes::duel::{Opponent, Tally};
 use crate::modes::puzzle::Origin;
-use crate::named::Named;
+use crate::setup::named::Named;
 use crate::stats::{Progress, PuzzleRecord, RECENT, Record, RuleSetStats, Stats, solver_average};
 
 /// One line of a rule set's table: what it is, without hints and with.

@@ -5,11 +5,11 @@ use bulls_and_cows::Clue;
 use super::coaching::{chance, cost};
 use super::phrases::{count, list, row_number, sentences};
 use super::{facts, t};
-use crate::codes::right_digits;
-use crate::modes::round::{
+use crate::modes::review::{
     Certainty, Mistake, MistakeKind, Par, Reckoning, Review, Takeaway, Turn, average_guesses,
     to_a_tenth,
 };
+use crate::setup::codes::right_digits;
 
 /// Luck that gives or takes this much of a guess is worth a word.
 const NOTABLE_LUCK: f64 = 0.15;

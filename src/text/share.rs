@@ -4,10 +4,10 @@ use bulls_and_cows::{Board, Score, Status};
 use jiff::civil::Date;
 
 use super::{phrases, reads_letters, t};
-use crate::codes::right_digits;
 use crate::modes::round::Game;
 use crate::parse::tidy;
 use crate::setup::challenge::{self, ChallengeError};
+use crate::setup::codes::right_digits;
 use crate::setup::{Secret, Setup};
 use crate::text::printable;
 

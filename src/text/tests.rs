@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::*;
-use crate::named::Named;
 use crate::settings::Language;
+use crate::setup::named::Named;
 
 /// Each key, with the arguments that its message uses.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {

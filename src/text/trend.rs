@@ -2,7 +2,7 @@
 
 use super::phrases::{count, duration};
 use super::t;
-use crate::modes::round::{MistakeKind, to_a_tenth};
+use crate::modes::review::{MistakeKind, to_a_tenth};
 use crate::stats::{BestTime, FEWEST_ROUNDS, Tendency, Trend};
 
 /// Guesses lost, marked as in a review if they are an estimate.

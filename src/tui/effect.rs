@@ -5,11 +5,11 @@ use jiff::civil::Date;
 use super::action::Question;
 use super::context::Context;
 use super::overlay::{Leaflet, Overlay};
-use crate::lobby::Start;
 use crate::modes::Saved;
 use crate::modes::duel::{Duel, Side};
 use crate::modes::lesson::Reset;
 use crate::modes::round::{Assessment, Game};
+use crate::session::Start;
 use crate::settings::Settings;
 use crate::setup::Setup;
 

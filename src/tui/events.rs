@@ -7,8 +7,9 @@ use std::thread;
 use bulls_and_cows::Cancel;
 use crossterm::event::{Event as Input, MouseEvent, MouseEventKind};
 
-use crate::courier::Delivery;
+use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Finding, Job};
+use crate::net::Delivery;
 #[cfg(unix)]
 use crate::terminal::signals;
 
@@ -16,7 +17,7 @@ use crate::terminal::signals;
 pub enum Event {
     Input(io::Result<Input>),
     Finding(Box<Job>, Box<Finding>),
-    Link(Delivery),
+    Link(Delivery<DuelMessage>),
     #[cfg(unix)]
     Signal(i32),
 }

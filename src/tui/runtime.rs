@@ -19,10 +19,11 @@ use super::app::App;
 use super::effect::{Effect, Place, TerminalEffect};
 use super::events::{self, Event};
 use super::services::Services;
-use crate::courier::Courier;
-use crate::lobby::{Lobby, NotOpened};
 use crate::modes::Job;
+use crate::modes::duel::message::DuelMessage;
+use crate::net::Courier;
 use crate::net::Parting;
+use crate::session::{Lobby, NotOpened};
 use crate::settings::{Language, Overrides};
 use crate::terminal::full_screen::Guard;
 use crate::terminal::signals;
@@ -56,7 +57,7 @@ struct Runtime<'a> {
     launch: Instant,
     sender: Sender<Event>,
     running: Option<RunningJob>,
-    courier: Courier,
+    courier: Courier<DuelMessage>,
 }
 
 pub fn run(
@@ -109,7 +110,7 @@ fn take_the_screen(app: App, services: Services) -> io::Result<()> {
     }
 }
 
-fn courier_to(sender: Sender<Event>) -> Courier {
+fn courier_to(sender: Sender<Event>) -> Courier<DuelMessage> {
     Courier::new(move |delivery| {
         // Once the loop has ended, nobody needs to hear.
         let _ = sender.send(Event::Link(delivery));

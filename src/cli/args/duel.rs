@@ -6,13 +6,13 @@ use clap::{ArgGroup, Args};
 use super::flags::SetupFlags;
 use super::values::{one_of, seed};
 use crate::cli::failure::Failure;
-use crate::codes::any_digits;
-use crate::lobby::{DuelStart, Start};
 use crate::modes::duel::{Opponent, Strength};
 use crate::net::{Address, Invite, Plan};
 use crate::parse::guess;
+use crate::session::{DuelStart, Start};
 use crate::settings::Overrides;
 use crate::setup::Setup;
+use crate::setup::codes::any_digits;
 use crate::text::duels::{read_address, read_invite};
 use crate::text::{phrases, refusals, t};
 

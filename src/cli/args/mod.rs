@@ -16,9 +16,9 @@ pub use self::flags::{CoachFlags, RoundFlags, RuleFlags, SetupFlags, TermsFlags,
 use self::values::{LanguageName, date, game_label, lesson, one_of, puzzle_number, sample, seed};
 use super::failure::Failure;
 use crate::coach::Position;
-use crate::lobby::Start;
 use crate::modes::lesson::Lesson;
 use crate::modes::rows::ClueSheet;
+use crate::session::Start;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::reason::Level;

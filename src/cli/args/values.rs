@@ -9,9 +9,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 
 use crate::modes::lesson::Lesson;
-use crate::named::Named;
 use crate::parse::tidy;
 use crate::settings::Language;
+use crate::setup::named::Named;
 use crate::setup::{MOST_TRIES, parse_limit, parse_range};
 use crate::stats::GameLabel;
 use crate::text::t;

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use crate::cli::console::Console;
 use crate::cli::hidden;
-use crate::courier::{Courier, Delivery};
+use crate::modes::duel::message::DuelMessage;
+use crate::net::{Courier, Delivery};
 use crate::terminal::signals::{CaughtSignal, Trap};
 use crate::text;
 
@@ -17,7 +18,7 @@ pub enum Arrival {
     /// The player has quit, or input has ended.
     End,
     Unreadable(io::Error),
-    Link(Delivery),
+    Link(Delivery<DuelMessage>),
     /// The time to wait is up.
     Alarm,
     Signal(CaughtSignal),
@@ -52,7 +53,7 @@ impl Inbox {
     }
 
     /// A courier that delivers to this inbox.
-    pub fn courier(&self) -> Courier {
+    pub fn courier(&self) -> Courier<DuelMessage> {
         let sender = self.sender.clone();
         Courier::new(move |delivery| {
             // Once the duel is left, nobody needs to hear.

@@ -4,7 +4,7 @@ use std::io;
 
 use crate::cli::console::Console;
 use crate::modes::duel::{Connection, DuelPlay, DuelStage, Opponent, Pair, Side, Verdict};
-use crate::named::Named;
+use crate::setup::named::Named;
 use crate::text::{duels, phrases, t};
 
 /// Remembers what the player has been told, so that each thing is said once.

@@ -10,8 +10,9 @@ use crate::cli::driver::Driver;
 use crate::cli::failure::Failure;
 use crate::cli::review;
 use crate::coach::NoteEdit;
-use crate::courier::Courier;
+use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Bell, DuelMove, DuelPlay, DuelStage, Opponent, Side, Typist};
+use crate::net::Courier;
 use crate::parse::guess;
 use crate::settings::Settings;
 use crate::terminal::signals::{CaughtSignal, Trap};
@@ -33,7 +34,7 @@ pub struct DuelSitting<'a> {
     driver: &'a mut Driver,
     typist: Typist,
     inbox: Inbox,
-    courier: Courier,
+    courier: Courier<DuelMessage>,
     narrator: Narrator,
     /// There is none if the player wants quiet.
     bell: Option<Bell>,

@@ -4,8 +4,8 @@ use bulls_and_cows::{Code, Score};
 
 use super::{Act, Choice, Flaw, Pick, Stage};
 use crate::coach::Position;
-use crate::codes::right_digits;
 use crate::reason::{Copies, Facts, Knowledge, Spots};
+use crate::setup::codes::right_digits;
 
 impl Stage {
     /// The part of a score that this stage goes by.

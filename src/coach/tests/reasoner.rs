@@ -6,11 +6,11 @@ use bulls_and_cows::{Cancel, Clue, Code, Digit, Rules, Score, Seed, Solver};
 use itertools::Itertools;
 
 use crate::coach::tests::{fitting, small_rules};
-use crate::codes::any_digits;
 use crate::modes::puzzle::Source;
 use crate::parse::post;
 use crate::reason::*;
 use crate::settings::Language;
+use crate::setup::codes::any_digits;
 use crate::text::{self, coaching};
 
 fn explain(rules: Rules, clues: &[Clue]) -> Explanation {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use bulls_and_cows::{Code, Limit, Score};
 
-use crate::codes::any_digits;
 use crate::net::Wire;
+use crate::setup::codes::any_digits;
 use crate::setup::{RuleChoice, Setup, limit_text, parse_limit, parse_range, range_text};
 
 /// A fixed number of bytes, which are written in hexadecimal.

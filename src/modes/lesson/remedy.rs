@@ -1,7 +1,7 @@
 //! Which lesson mends which mistake.
 
 use super::Lesson;
-use crate::modes::round::MistakeKind;
+use crate::modes::review::MistakeKind;
 
 impl Lesson {
     /// The lesson that teaches how to avoid a mistake.

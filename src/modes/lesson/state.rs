@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::named::Named;
+use crate::setup::named::Named;
 
 /// One idea of the course. They stand in the course's order, and progress is stored by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]

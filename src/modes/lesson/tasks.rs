@@ -5,10 +5,10 @@ use itertools::Itertools;
 
 use super::{Lesson, suppositions};
 use crate::coach::{Ask, Position};
-use crate::codes::right_digits;
 use crate::modes::puzzle::{Brief, Setter, Wanted};
-use crate::named::Named;
 use crate::reason::{Argument, Explanation, Sheet, Step, Technique};
+use crate::setup::codes::right_digits;
+use crate::setup::named::Named;
 
 /// No lesson teaches these, so no task's solution may use them.
 const UNTAUGHT: [Technique; 2] = [Technique::NoPlaceLeft, Technique::CountExacts];

@@ -6,12 +6,12 @@ use itertools::{Itertools, iproduct};
 use super::{Course, Example, Exhibit, Lesson, LessonMove, LessonPlay, LessonStage, Task};
 use crate::coach::tests::fitting;
 use crate::coach::{Advice, Hint, Position};
-use crate::codes::right_digits;
 use crate::modes::Saved;
 use crate::modes::puzzle::tests::hardest;
 use crate::modes::puzzle::{PuzzleMove, Source, Wanted};
 use crate::modes::tests::{saved_by, step};
 use crate::reason::{Explanation, Technique};
+use crate::setup::codes::right_digits;
 
 #[test]
 fn each_task_needs_its_idea_and_nothing_later() {

@@ -6,8 +6,8 @@ use bulls_and_cows::{Clue, Code, GuessError, Rules};
 
 use super::{Attempt, Ending, NoPuzzle, Origin, Puzzle, Source, Walk, Wanted};
 use crate::coach::{Ask, Contradiction, Hint, NoteEdit, Position, contradictions};
-use crate::codes::right_digits;
 use crate::modes::{Finding, Hinter, Job, Machine, Receipt, Refusal, Saved, Stopwatch};
+use crate::setup::codes::right_digits;
 
 /// What a player can do in a puzzle.
 #[derive(Clone, Copy, Debug)]

@@ -9,8 +9,8 @@ use crate::coach::Position;
 use crate::coach::tests::{fitting, small_rules};
 use crate::modes::tests::{classic, refused, saved_by, settle, step};
 use crate::modes::{Machine, Refusal, Saved};
-use crate::named::Named;
 use crate::reason::{Level, Technique};
+use crate::setup::named::Named;
 
 /// The hardest technique of the solution, if there is one that reaches a code.
 pub fn hardest(rules: Rules, clues: &[Clue]) -> Option<Technique> {

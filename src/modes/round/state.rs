@@ -5,8 +5,8 @@ use std::time::Duration;
 use bulls_and_cows::{Board, Clue, Code, GuessError, Limit, Rules, Seed, Status};
 use jiff::civil::Date;
 
-use super::assessment::Shortfall;
 use crate::coach::{Notes, Race};
+use crate::modes::review::{Review, Shortfall};
 use crate::setup::{Secret, Setup, challenge};
 
 /// The same date gives the same secret forever: its seed is this number plus YYYYMMDD.
@@ -138,6 +138,12 @@ impl Game {
     /// The secret, once the round is over.
     pub fn revealed(&self) -> Option<Code> {
         if self.is_over() { Some(self.hidden()) } else { None }
+    }
+
+    /// A review that has yet to judge anything, once the round is over.
+    pub fn review(&self) -> Option<Review> {
+        let secret = self.revealed()?;
+        Some(Review::new(self.board.clone(), secret, self.race.clone(), self.is_given_up()))
     }
 
     pub fn challenge(&self) -> String {

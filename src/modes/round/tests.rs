@@ -6,12 +6,10 @@ use std::time::Duration;
 
 use bulls_and_cows::{Board, Cancel, Clue, Code, GuessError, Limit, Round, Rules, Seed, Status};
 
-use super::{
-    Aids, Certainty, Game, Kind, Medium, MistakeKind, Review, ReviewPlay, RoundMove, RoundPlay,
-    Takeaway, to_a_tenth,
-};
+use super::{Aids, Game, Kind, Medium, ReviewPlay, RoundMove, RoundPlay};
 use crate::coach::tests::{fitting, random_round, small_rules};
 use crate::coach::{Ask, Hint, Notes, Position};
+use crate::modes::review::{Certainty, MistakeKind, Review, Takeaway, to_a_tenth};
 use crate::modes::tests::{classic, refused, saved_by, settle, step};
 use crate::modes::{Job, Machine, Receipt, Refusal, Saved};
 use crate::setup::{Secret, Setup};

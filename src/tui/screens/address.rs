@@ -2,9 +2,9 @@
 
 use ratatui::layout::Size;
 
-use crate::lobby::Start;
 use crate::modes::duel::Opponent;
 use crate::net::Plan;
+use crate::session::Start;
 use crate::setup::Setup;
 use crate::text::{duels, t};
 use crate::tui::action::Action;

@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use ratatui::layout::Size;
 use ratatui::text::{Line, Span};
 
-use crate::lobby::Start;
 use crate::parse::tidy;
+use crate::session::Start;
 use crate::setup::challenge;
 use crate::text::{share, t};
 use crate::tui::action::Action;

@@ -4,13 +4,13 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
 use crate::coach::Position;
-use crate::lobby::Start;
 use crate::modes::puzzle::{NoPuzzle, Origin};
 use crate::modes::rows::{ClueSheet, Next, Row, RowEditor, RowMove};
 use crate::modes::{Finding, Job, Machine};
 use crate::parse::guess;
 use crate::parse::post::{Doubt, StatedRules};
 use crate::reason::Spots;
+use crate::session::Start;
 use crate::setup::RuleChoice;
 use crate::text::{excerpt, phrases, puzzles, reading, refusals, t};
 use crate::tui::action::{Action, Target};

@@ -4,13 +4,13 @@ use bulls_and_cows::{Clue, Code};
 use ratatui::layout::{Rect, Size};
 
 use super::room::HEADING_AND_FOOTER;
-use crate::codes::any_digits;
-use crate::lobby::Start;
 use crate::modes::rows::{Next, Row, RowEditor, RowMove};
 use crate::modes::{Finding, Job, Machine};
 use crate::parse::guess;
 use crate::parse::score::Partial;
 use crate::reason::Spots;
+use crate::session::Start;
+use crate::setup::codes::any_digits;
 use crate::text::{coaching, excerpt, phrases, reading, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::{Canvas, middle, take_rows};

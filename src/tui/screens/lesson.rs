@@ -5,10 +5,10 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Text;
 
 use super::room::{BORDERS, HEADING_AND_FOOTER};
-use crate::lobby::Start;
 use crate::modes::lesson::{Example, Exhibit, Lesson, LessonMove, LessonPlay, LessonStage, Task};
 use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::{Finding, Job, Machine};
+use crate::session::Start;
 use crate::text::{lessons, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};

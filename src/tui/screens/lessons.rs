@@ -2,8 +2,8 @@
 
 use ratatui::layout::{Margin, Rect, Size};
 
-use crate::lobby::Start;
 use crate::modes::lesson::{Course, Lesson, Reset};
+use crate::session::Start;
 use crate::text::{lessons, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::{Canvas, cells};

@@ -7,8 +7,8 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::room::BORDERS;
-use crate::named::Named;
 use crate::settings::{Colours, Language, Settings};
+use crate::setup::named::Named;
 use crate::setup::range_text;
 use crate::text::{refusals, t};
 use crate::tui::action::Action;

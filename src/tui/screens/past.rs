@@ -6,8 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::room::BORDERS;
-use crate::lobby::Start;
 use crate::modes::duel::Verdict;
+use crate::session::Start;
 use crate::stats::PastGame;
 use crate::text::{self, past, t};
 use crate::tui::action::Action;

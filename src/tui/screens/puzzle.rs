@@ -1,8 +1,8 @@
 //! A puzzle by itself.
 
-use crate::lobby::Start;
 use crate::modes::puzzle::{Origin, PuzzleMove, PuzzlePlay};
 use crate::modes::{Finding, Job, Machine, Receipt};
+use crate::session::Start;
 use crate::text::{puzzles, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;

@@ -1,7 +1,7 @@
 //! The end of a round: its keys and its picture, which the round's screen hands over to.
 
-use crate::lobby::Start;
 use crate::modes::round::{Game, Kind, RoundPlay};
+use crate::session::Start;
 use crate::setup::Setup;
 use crate::text::{ascii, phrases, share, t};
 use crate::tui::action::Action;

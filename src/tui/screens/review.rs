@@ -6,10 +6,11 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table};
 
 use super::room::HEADING_AND_FOOTER;
-use crate::lobby::Start;
 use crate::modes::lesson::Lesson;
-use crate::modes::round::{Certainty, Game, Merit, ReviewPlay, Turn};
+use crate::modes::review::{Certainty, Merit, Turn};
+use crate::modes::round::{Game, ReviewPlay};
 use crate::modes::{Finding, Job, Machine};
+use crate::session::Start;
 use crate::text::{self, lessons, phrases, review, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows, wrap};

@@ -3,7 +3,7 @@
 use bulls_and_cows::Code;
 use ratatui::layout::Size;
 
-use crate::lobby::Start;
+use crate::session::Start;
 use crate::setup::{Secret, Setup, challenge};
 use crate::text::{share, t};
 use crate::tui::action::Action;

@@ -33,9 +33,9 @@ use super::action::Action;
 use super::app::App;
 use super::effect::{Effect, Place, TerminalEffect};
 use super::services::Services;
-use crate::clock::Clock;
-use crate::lobby::Lobby;
+use crate::session::Lobby;
 use crate::settings::{Language, Overrides, Settings};
+use crate::setup::clock::Clock;
 use crate::store::Store;
 
 /// Every round here has this seed. Under classic rules its secret is 4528.

@@ -1,10 +1,10 @@
 //! The screens of a network duel, whose link the tests play. No socket is opened.
 
 use super::Player;
-use crate::lobby::{DuelStart, Start};
 use crate::modes::duel::Opponent;
 use crate::modes::duel::message::{DuelMessage, Hex, Salt, Seal};
 use crate::net::{Address, Invite, LinkEvent, Plan, Wire};
+use crate::session::{DuelStart, Start};
 use crate::tui::effect::{Effect, TerminalEffect};
 
 const SALT: Salt = Hex([7; 16]);

@@ -3,11 +3,11 @@
 use bulls_and_cows::Seed;
 
 use super::{Player, SEED};
-use crate::lobby::Start;
 use crate::modes::Saved;
 use crate::modes::lesson::{Example, Lesson, Task};
-use crate::named::Named;
+use crate::session::Start;
 use crate::settings::Language;
+use crate::setup::named::Named;
 use crate::tui::action::Action;
 use crate::tui::effect::Effect;
 

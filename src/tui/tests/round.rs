@@ -5,7 +5,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifi
 use ratatui::style::Modifier;
 
 use super::Player;
-use crate::lobby::Start;
+use crate::session::Start;
 use crate::setup::{Secret, Setup};
 use crate::tui::action::Action;
 use crate::tui::effect::Effect;

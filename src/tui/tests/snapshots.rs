@@ -1,8 +1,8 @@
 //! Each screen, in each language, at the standard size and the smallest.
 
 use super::Player;
-use crate::named::Named;
 use crate::settings::Language;
+use crate::setup::named::Named;
 
 const THREE_GUESSES: &str = "Enter 0123 Enter 4567 Enter 8452 Enter";
 const SOME_ROUNDS: &str = "3 Enter g y Esc 4 d 0123 Enter Esc Enter 0123 Enter 4528 Enter \

@@ -10,10 +10,10 @@ use std::time::Duration;
 use bulls_and_cows::{Board, Code, Rules};
 
 use super::{DuelMove, DuelPlay, DuelStage, Verdict};
-use crate::codes::any_digits;
 use crate::modes::Machine;
 use crate::modes::tests::{settle, step};
 use crate::setup::Setup;
+use crate::setup::codes::any_digits;
 
 const WON: DuelStage = DuelStage::Over(Verdict::Won);
 const DRAWN: DuelStage = DuelStage::Over(Verdict::Draw);

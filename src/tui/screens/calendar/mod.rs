@@ -9,8 +9,8 @@ use ratatui::text::Span;
 
 use self::grid::MonthGrid;
 use super::result;
-use crate::lobby::Start;
 use crate::modes::round::Game;
+use crate::session::Start;
 use crate::stats::{Calendar, DayResult};
 use crate::text::{self, t};
 use crate::tui::action::{Action, Target};

@@ -1,12 +1,12 @@
 //! What the menu offers, and where each entry leads.
 
-use crate::lobby::Start;
 use crate::modes::duel::{Opponent, Strength};
 use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::Origin;
-use crate::named::Named;
 use crate::reason::Level;
+use crate::session::Start;
 use crate::settings::Settings;
+use crate::setup::named::Named;
 use crate::text::{duels, puzzles, t};
 use crate::tui::effect::{Effect, Place, Role};
 

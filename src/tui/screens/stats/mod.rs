@@ -7,10 +7,10 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
 use super::room::{BORDERS, HEADING_AND_FOOTER};
-use crate::lobby::Start;
 use crate::modes::lesson::Lesson;
 use crate::modes::round::NumberedRound;
 use crate::modes::{Finding, Job};
+use crate::session::Start;
 use crate::stats::{Record, RuleSetStats, Stats, Trend};
 use crate::text::{lessons, phrases, records, t, trend};
 use crate::tui::action::Action;

@@ -14,9 +14,9 @@ use self::world::{Happening, Party, World};
 use super::classic;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{DuelStage, Foul, Verdict};
-use crate::named::Named;
 use crate::net::{Address, Invite, Plan};
 use crate::setup::Setup;
+use crate::setup::named::Named;
 
 const HOST_SECRET: &str = "1234";
 const GUEST_SECRET: &str = "5678";

@@ -5,11 +5,11 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::*;
-use crate::clock::Clock;
 use crate::modes::duel::{Interruption, Opponent};
 use crate::modes::round::Medium;
-use crate::named::Named;
 use crate::setup::Setup;
+use crate::setup::clock::Clock;
+use crate::setup::named::Named;
 
 fn lobby_in(home: &TempDir) -> Lobby {
     let clock = Clock { fixed: Some("2026-01-31T12:00:00Z".parse().unwrap()) };

@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use super::{Game, Review, Shortfall};
+use super::Game;
+use crate::modes::review::{Review, Shortfall};
 use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
 
 /// A finished round with its review, which grows a job at a time. It takes no moves.
@@ -15,7 +16,7 @@ pub struct ReviewPlay {
 impl ReviewPlay {
     /// Returns `None` for a round that is not over.
     pub fn new(game: &Game) -> Option<Self> {
-        Some(Self { game: game.clone(), review: Review::of(game)? })
+        Some(Self { game: game.clone(), review: game.review()? })
     }
 }
 

@@ -3,26 +3,25 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::modes::duel::message::DuelMessage;
-use crate::net::{Link, LinkEvent, Parting, Plan};
+use super::{Link, LinkEvent, Parting, Plan, Wire};
 
 /// An event on its way from a link's thread, which [`Courier::accept`] unwraps.
-pub struct Delivery {
+pub struct Delivery<M> {
     link_number: usize,
-    event: LinkEvent<DuelMessage>,
+    event: LinkEvent<M>,
 }
 
 /// Keeps open the link that a machine wants and no other. Dropping it closes the link.
-pub struct Courier {
-    link: Option<Link<DuelMessage>>,
+pub struct Courier<M> {
+    link: Option<Link<M>>,
     /// The number of the link that is open, or of the next one.
     link_number: usize,
-    deliver: Arc<dyn Fn(Delivery) + Send + Sync>,
+    deliver: Arc<dyn Fn(Delivery<M>) + Send + Sync>,
 }
 
-impl Courier {
+impl<M: Wire> Courier<M> {
     /// `deliver` is called on the link's thread, and should wake the front end.
-    pub fn new(deliver: impl Fn(Delivery) + Send + Sync + 'static) -> Self {
+    pub fn new(deliver: impl Fn(Delivery<M>) + Send + Sync + 'static) -> Self {
         Self { link: None, link_number: 0, deliver: Arc::new(deliver) }
     }
 
@@ -30,7 +29,7 @@ impl Courier {
     /// before a link that it no longer wants is closed.
     pub fn tend(
         &mut self,
-        outgoing: Vec<DuelMessage>,
+        outgoing: Vec<M>,
         wanted: Option<&Plan>,
         parting: Parting,
     ) -> io::Result<()> {
@@ -59,14 +58,14 @@ impl Courier {
         self.link_number += 1;
     }
 
-    fn open(&self, plan: &Plan) -> io::Result<Link<DuelMessage>> {
+    fn open(&self, plan: &Plan) -> io::Result<Link<M>> {
         let deliver = Arc::clone(&self.deliver);
         let link_number = self.link_number;
         Link::open(plan.clone(), move |event| deliver(Delivery { link_number, event }))
     }
 
     /// The event for the machine to hear, unless its link has been closed since.
-    pub fn accept(&self, delivery: Delivery) -> Option<LinkEvent<DuelMessage>> {
+    pub fn accept(&self, delivery: Delivery<M>) -> Option<LinkEvent<M>> {
         if delivery.link_number == self.link_number { Some(delivery.event) } else { None }
     }
 }

@@ -3,7 +3,7 @@
 use bulls_and_cows::{Analysis, Board, Cancel, Clue, Code, SolveError};
 
 use super::reckoning::average_guesses;
-use super::{Game, MistakeKind, Reckoning, Takeaway};
+use super::{MistakeKind, Reckoning, Takeaway};
 use crate::coach::{Candidates, Contradiction, Cost, Position, Race, first_contradiction};
 use crate::reason::{Copies, Facts, Knowledge, Spots};
 
@@ -115,16 +115,9 @@ pub enum Certainty {
 }
 
 impl Review {
-    /// Returns `None` for a round that is not over.
-    pub fn of(game: &Game) -> Option<Self> {
-        Some(Self {
-            board: game.board.clone(),
-            secret: game.revealed()?,
-            race: game.race.clone(),
-            is_given_up: game.is_given_up(),
-            turns: Vec::new(),
-            solver_game: None,
-        })
+    /// The board must be finished.
+    pub fn new(board: Board, secret: Code, race: Option<Race>, is_given_up: bool) -> Self {
+        Self { board, secret, race, is_given_up, turns: Vec::new(), solver_game: None }
     }
 
     pub fn next_step(&self) -> Option<ReviewStep> {

@@ -3,7 +3,7 @@
 use bulls_and_cows::{Clue, Code};
 
 use crate::coach::{Contradiction, contradictions};
-use crate::codes::right_digits;
+use crate::setup::codes::right_digits;
 use strum::{IntoStaticStr, VariantArray};
 
 /// What went wrong in a round. The ways to break a row come first, from the easiest to see.

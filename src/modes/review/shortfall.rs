@@ -1,0 +1,32 @@
+//! What is kept of a round's review.
+
+use super::{MistakeKind, Review};
+
+const THOUSANDTHS: f64 = 1000.0;
+
+/// How far a round fell short of perfect play, and through what mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortfall {
+    /// The guesses lost, in thousandths of a guess.
+    pub thousandths: u32,
+    pub is_estimate: bool,
+    /// A well played round has none.
+    pub mistake: Option<MistakeKind>,
+}
+
+impl Shortfall {
+    /// A round has one exactly when it has a grade.
+    pub fn of(review: &Review) -> Option<Self> {
+        review.grade()?;
+        let reckoning = review.reckoning()?;
+        Some(Self {
+            thousandths: (reckoning.lost * THOUSANDTHS).round() as u32,
+            is_estimate: reckoning.is_estimate,
+            mistake: review.takeaway().map(|takeaway| takeaway.kind),
+        })
+    }
+
+    pub fn guesses(self) -> f64 {
+        f64::from(self.thousandths) / THOUSANDTHS
+    }
+}
