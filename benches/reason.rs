@@ -4,9 +4,12 @@
 #[allow(dead_code, unused_imports)]
 #[path = "../src/reason/mod.rs"]
 mod reason;
-#[allow(dead_code, unused_imports)]
-#[path = "../src/setup/mod.rs"]
-mod setup;
+#[allow(dead_code)]
+#[path = "../src/setup"]
+mod setup {
+    pub mod codes;
+    pub mod named;
+}
 
 use bulls_and_cows::{Cancel, Clue, Rules, Seed};
 use divan::Bencher;

@@ -1,53 +1,11 @@
-//! Digits, and the codes made of them.
+//! Codes, and reading their digits.
 
 use std::fmt;
 
-use super::Score;
+use super::{Digit, Score};
 
 /// The most digits that a code can have.
 pub(crate) const MAX_LENGTH: usize = 10;
-
-/// A decimal digit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Digit(pub(crate) u8);
-
-impl Digit {
-    /// The digit with this value, if it is 9 or less.
-    pub const fn new(value: u8) -> Option<Self> {
-        if value < 10 { Some(Self(value)) } else { None }
-    }
-
-    /// Reads `0`-`9` and the full-width `０`-`９` that input methods type.
-    pub fn from_char(character: char) -> Option<Self> {
-        match character {
-            '0'..='9' => Some(Self(character as u8 - b'0')),
-            '０'..='９' => Some(Self((character as u32 - '０' as u32) as u8)),
-            _ => None,
-        }
-    }
-
-    /// Reads any number of digits, passing over white space.
-    ///
-    /// # Errors
-    /// [`CodeError::NotADigit`] with the first character that is neither.
-    pub fn parse_all(text: &str) -> Result<Vec<Self>, CodeError> {
-        text.chars()
-            .filter(|character| !character.is_whitespace())
-            .map(|character| Self::from_char(character).ok_or(CodeError::NotADigit(character)))
-            .collect()
-    }
-
-    /// The value, 0 to 9.
-    pub const fn value(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl fmt::Display for Digit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// A secret or a guess. [`Rules`](crate::Rules) makes them; codes of one length sort as numbers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -127,3 +85,16 @@ impl fmt::Display for CodeError {
 }
 
 impl std::error::Error for CodeError {}
+
+impl Digit {
+    /// Reads any number of digits, passing over white space.
+    ///
+    /// # Errors
+    /// [`CodeError::NotADigit`] with the first character that is neither.
+    pub fn parse_all(text: &str) -> Result<Vec<Self>, CodeError> {
+        text.chars()
+            .filter(|character| !character.is_whitespace())
+            .map(|character| Self::from_char(character).ok_or(CodeError::NotADigit(character)))
+            .collect()
+    }
+}

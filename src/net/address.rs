@@ -5,6 +5,8 @@ use std::{fmt, io};
 
 use crate::setup::challenge::{ALPHABET, meant_letter};
 
+use crate::parse::tidy;
+
 /// The host that stands for every network of this machine.
 const EVERY_NETWORK: &str = "0.0.0.0";
 /// The port that lets the system pick a free one.
@@ -26,6 +28,7 @@ impl Address {
     /// Reads `HOST:PORT`, `HOST` or `PORT` from tidy text. Without a host it is every network of
     /// this machine, and without a port any free one.
     pub fn parse(text: &str) -> Option<Self> {
+        let text = &tidy(text);
         if let Ok(port) = text.parse() {
             return Self::new("", port);
         }
@@ -118,7 +121,7 @@ impl Invite {
     /// The text must be tidy. It may be the whole line that the host was shown.
     pub fn parse(text: &str) -> Option<Self> {
         // A chat program may have curled the quotes.
-        let bare = text.replace([' ', '\'', '"', '“', '”'], "");
+        let bare = tidy(text).replace([' ', '\'', '"', '“', '”'], "");
         let after_flag = bare.rsplit("--join").next()?.trim_start_matches('=');
         let (address, key) = after_flag.split_once('/')?;
 

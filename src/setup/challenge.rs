@@ -14,9 +14,14 @@
 
 use bulls_and_cows::{Code, Limit, Rules, Seed};
 use itertools::{Itertools, iproduct};
+use jiff::civil::Date;
 
 use super::choice::guess_limit;
 use super::{Secret, Setup};
+use crate::parse::tidy;
+
+/// With a date after it, this plays a daily.
+pub const DAILY_COMMAND: &str = "bulls daily --date";
 
 /// Crockford's base 32, which has no I, L, O or U.
 pub const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -55,9 +60,17 @@ pub fn code(setup: Setup, secret: Secret) -> String {
     symbols.chunks(SYMBOLS_A_GROUP).map(spell).join("-")
 }
 
+/// The date in the shared summary of a daily, if `text` is one.
+pub fn read_daily(text: &str) -> Option<Date> {
+    let text = tidy(text);
+    let (_, rest) = text.rsplit_once(DAILY_COMMAND)?;
+    let date = Date::strptime("%Y-%m-%d", rest.split_whitespace().next()?).ok()?;
+    if date.year() > 0 { Some(date) } else { None }
+}
+
 /// Reads a code as people type it. Full-width forms must be folded already.
 pub fn parse(text: &str) -> Result<(Setup, Secret), ChallengeError> {
-    let symbols = read_symbols(code_part(text))?;
+    let symbols = read_symbols(code_part(&tidy(text)))?;
     if symbols.len() != SHORT && symbols.len() != LONG {
         return Err(ChallengeError::Length(symbols.len()));
     }

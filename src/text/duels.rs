@@ -8,8 +8,7 @@ use crate::modes::duel::{
     Connection, Duel, DuelPlay, DuelStage, Foul, Interruption, Opponent, Remote, Side, Strength,
     Tally, Verdict,
 };
-use crate::net::{Address, Closure, Invite, VERSION};
-use crate::parse::tidy;
+use crate::net::{Closure, Invite, VERSION};
 use crate::text::printable;
 
 pub fn strength(strength: Strength) -> String {
@@ -219,12 +218,4 @@ fn closure(closure: &Closure) -> String {
         Closure::Lost => t!("link-given-up"),
         Closure::Gibberish => t!("foul-gibberish"),
     }
-}
-
-pub fn read_address(text: &str) -> Result<Address, String> {
-    Address::parse(&tidy(text)).ok_or_else(|| t!("link-bad-address"))
-}
-
-pub fn read_invite(text: &str) -> Result<Invite, String> {
-    Invite::parse(&tidy(text)).ok_or_else(|| t!("link-bad-invite"))
 }

@@ -1,20 +1,15 @@
 //! Passing a round on, without spoiling it.
 
 use bulls_and_cows::{Board, Score, Status};
-use jiff::civil::Date;
 
 use super::{phrases, reads_letters, t};
 use crate::modes::round::Game;
-use crate::parse::tidy;
-use crate::setup::challenge::{self, ChallengeError};
+use crate::setup::challenge::{ChallengeError, DAILY_COMMAND};
 use crate::setup::codes::right_digits;
-use crate::setup::{Secret, Setup};
 use crate::text::printable;
 
 /// The last guesses of a longer round stand for it.
 const MOST_ROWS: usize = 30;
-/// With a date after it, this plays a daily.
-const DAILY_COMMAND: &str = "bulls daily --date";
 
 /// The exact pegs, the misplaced ones and the misses. Their order says nothing about places.
 pub fn pegs(score: Score, length: usize) -> [String; 3] {
@@ -68,20 +63,12 @@ pub fn command(challenge: &str) -> String {
     format!("bulls play --code {challenge}")
 }
 
-/// The date in the shared summary of a daily, if `text` is one.
-pub fn read_daily(text: &str) -> Option<Date> {
-    let text = tidy(text);
-    let (_, rest) = text.rsplit_once(DAILY_COMMAND)?;
-    let date = Date::strptime("%Y-%m-%d", rest.split_whitespace().next()?).ok()?;
-    if date.year() > 0 { Some(date) } else { None }
-}
-
-pub fn read_challenge(text: &str) -> Result<(Setup, Secret), String> {
-    challenge::parse(&tidy(text)).map_err(|error| match error {
+pub fn challenge_error(error: ChallengeError) -> String {
+    match error {
         ChallengeError::Character(character) => {
             t!("challenge-bad-character", character = printable(&character.to_string()))
         }
         ChallengeError::Length(found) => t!("challenge-bad-length", found = found),
         ChallengeError::Mistyped => t!("challenge-mistyped"),
-    })
+    }
 }

@@ -13,7 +13,6 @@ use crate::session::{DuelStart, Start};
 use crate::settings::Overrides;
 use crate::setup::Setup;
 use crate::setup::codes::any_digits;
-use crate::text::duels::{read_address, read_invite};
 use crate::text::{phrases, refusals, t};
 
 /// The arguments of `bulls duel`.
@@ -118,4 +117,12 @@ pub fn with_secret(text: &str, flags: &SetupFlags) -> Result<(Setup, Code), Fail
     let setup = flags.setup(Some(code.digits().len()))?;
     let secret = setup.rules.code(code.digits()).map_err(|error| refuse(error, setup.rules))?;
     Ok((setup, secret))
+}
+
+fn read_address(text: &str) -> Result<Address, String> {
+    Address::parse(text).ok_or_else(|| t!("link-bad-address"))
+}
+
+fn read_invite(text: &str) -> Result<Invite, String> {
+    Invite::parse(text).ok_or_else(|| t!("link-bad-invite"))
 }

@@ -13,6 +13,7 @@ use crate::parse::guess;
 use crate::parse::post::StatedRules;
 use crate::session::Start;
 use crate::settings::Overrides;
+use crate::setup::challenge;
 use crate::setup::{RuleChoice, Secret, Setup};
 use crate::text::{refusals, share, t};
 
@@ -114,11 +115,12 @@ impl RoundFlags {
             let setup = self.setup.setup(None)?;
             return Ok(Start::Round(setup, self.seed.map(Secret::Drawn)));
         }
-        if let Some(date) = share::read_daily(&self.code.join(" ")) {
+        if let Some(date) = challenge::read_daily(&self.code.join(" ")) {
             return Ok(Start::Daily(Some(date)));
         }
-        let (mut setup, secret) =
-            share::read_challenge(&self.code.join(" ")).map_err(Failure::BadInput)?;
+        let (mut setup, secret) = challenge::parse(&self.code.join(" "))
+            .map_err(share::challenge_error)
+            .map_err(Failure::BadInput)?;
         setup.is_hard |= self.setup.hard;
         Ok(Start::Round(setup, Some(secret)))
     }

@@ -3,8 +3,8 @@
 use bulls_and_cows::Code;
 use itertools::Itertools;
 
-use super::sketch::{RowNeed, Sketch};
-use super::{Act, Choice, FitMove, Stage, given_by};
+use super::sketch::{RowNeed, Sketch, given_by};
+use super::{Act, Choice, FitMove, Stage};
 use crate::coach::Position;
 use crate::reason::{Facts, Knowledge};
 

@@ -12,6 +12,7 @@ use bulls_and_cows::{Cancel, Code, Digit, Rules, Seed, SolveError};
 
 use self::builder::Builder;
 pub use self::moves::{Act, Choice, FitMove, Flaw, Pick, Stage};
+pub(super) use self::sketch::given_by;
 use super::Position;
 use crate::reason::{Copies, Facts, Knowledge};
 
@@ -61,16 +62,6 @@ impl Fit {
     pub fn ruled_out(&self) -> Copies {
         (*self.start - *given_by(self.position.rules)).without_limits().lacks
     }
-}
-
-/// All that the rules say, including that every digit is in where the code has room for no fewer.
-pub(super) fn given_by(rules: Rules) -> Knowledge {
-    let blank = Knowledge::of_rules(rules);
-    let allowed = Copies::ALL - blank.lacks;
-    if allowed.len() as usize > rules.length() {
-        return blank;
-    }
-    blank.with(Facts::digits(allowed, Copies::NONE)).unwrap_or(blank)
 }
 
 /// A first guess with as many different digits as the rules allow.

@@ -1,6 +1,6 @@
 //! The rows, read against a code that is half built.
 
-use bulls_and_cows::{Code, Score};
+use bulls_and_cows::{Code, Rules, Score};
 
 use super::{Act, Choice, Flaw, Pick, Stage};
 use crate::coach::Position;
@@ -159,4 +159,14 @@ impl Sketch<'_> {
         let free = Spots::ALL - self.known.not_at;
         self.known.has.digits().find(|digit| free.count_of(*digit) == 0).map(Flaw::NoPlace)
     }
+}
+
+/// All that the rules say, including that every digit is in where the code has room for no fewer.
+pub fn given_by(rules: Rules) -> Knowledge {
+    let blank = Knowledge::of_rules(rules);
+    let allowed = Copies::ALL - blank.lacks;
+    if allowed.len() as usize > rules.length() {
+        return blank;
+    }
+    blank.with(Facts::digits(allowed, Copies::NONE)).unwrap_or(blank)
 }

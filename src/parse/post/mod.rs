@@ -11,6 +11,7 @@ mod figures;
 mod labels;
 mod length;
 mod lines;
+mod marks;
 mod markup;
 mod notation;
 mod remark;

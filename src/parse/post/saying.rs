@@ -4,13 +4,12 @@ use bulls_and_cows::Score;
 use itertools::Itertools;
 
 use super::cues::{self, Cue};
+use super::marks::{is_blank, is_mark};
 use super::segments::Segment;
 use super::{Reason, labels};
 use crate::parse::score::{self, Form, Reading, ScoreError};
 use crate::parse::{Unclear, worded};
 
-/// Marks that set a clue's text off, and say nothing.
-const MARKS: &str = ":=->→➡➜⇒—–,;.。!、|│()[]【】{}「」“”\"'_•&";
 /// No clue has more bytes than this, so that a long sentence costs no more than a short one.
 const LONGEST: usize = 500;
 /// At most this many words or signs may lead from a guess to its score, or make up a score.
@@ -167,14 +166,6 @@ fn in_figures(text: &str) -> String {
 /// The pegs of a row with nothing right are all dashes in ASCII.
 fn is_empty_row(text: &str, length: usize) -> bool {
     text.starts_with(' ') && text.trim() == "-".repeat(length)
-}
-
-fn is_mark(character: char) -> bool {
-    character.is_whitespace() || MARKS.contains(character)
-}
-
-pub fn is_blank(text: &str) -> bool {
-    text.chars().all(|character| is_mark(character) || character == '*')
 }
 
 /// Whether a text is a rule across the page, or a label such as "Clue 2" with nothing after it.

@@ -4,7 +4,7 @@ use bulls_and_cows::{Code, Rules};
 
 use super::figures::{self, Figure};
 use super::lines::PostedLine;
-use super::{labels, saying};
+use super::{labels, marks};
 
 /// A full stop after one of these ends no sentence.
 const ABBREVIATIONS: [&str; 4] = [" no.", " nos.", "e.g.", "i.e."];
@@ -80,7 +80,7 @@ fn sentences(line: &str) -> Vec<&str> {
 /// The text that leads to each guess of a sentence, and the text that follows it.
 fn around(text: &str, guesses: &[Figure]) -> Vec<(String, String)> {
     let Some(last) = guesses.last() else { return vec![(String::new(), text.into())] };
-    let are_guesses_last = saying::is_blank(&text[last.span().end..]);
+    let are_guesses_last = marks::is_blank(&text[last.span().end..]);
     // Unless the clues have labels, a number before the next guess is a count.
     let has_labels = labels::before_last(&text[..guesses[0].span().start]).is_some();
     let mut parts = Vec::new();

@@ -2,11 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::word::Word;
+use super::word::{ENGLISH, Word};
 use super::{Unclear, spelling};
 use crate::parse::lexicon::{Lexicon, pieces};
 
-pub const ENGLISH: &str = include_str!("../../../assets/words/clues-en.txt");
 pub const CHINESE: &str = include_str!("../../../assets/words/clues-zh.txt");
 
 static LEXICON: LazyLock<Lexicon<Word>> =

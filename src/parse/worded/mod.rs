@@ -12,28 +12,14 @@ mod tally;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod unclear;
 mod word;
 
 use bulls_and_cows::Score;
 
 pub use self::terms::Quality;
 use self::terms::Term;
-
-/// Why some words give no score.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unclear {
-    /// They say nothing of rightness.
-    NoClue,
-    /// They leave open how many of the right digits are in place.
-    NoPlaces,
-    /// They leave open how many digits are meant.
-    NoCount,
-    Contradictory,
-    /// They count more digits than the guess has.
-    TooMany,
-    /// This word is unknown, or says what no score can.
-    UnknownWord(String),
-}
+pub use self::unclear::Unclear;
 
 /// The score that `text` gives to a guess of `length` digits. It is tidy, and the guess is cut out.
 pub fn meaning(text: &str, length: usize) -> Result<Score, Unclear> {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::word::Word;
-use super::{Unclear, lexer};
+use super::Unclear;
+use super::word::{ENGLISH, Word};
 use crate::parse::lexicon::listed;
 
 /// Shorter words lie too close to others, unless only the order or the doubling of a letter is off.
@@ -16,7 +16,7 @@ const LONGEST_WORD: usize = 24;
 /// for a word that counts, negates or doubts.
 static KNOWN: LazyLock<BTreeMap<String, bool>> = LazyLock::new(|| {
     let mut known = BTreeMap::new();
-    for (kind, phrase) in listed(lexer::ENGLISH) {
+    for (kind, phrase) in listed(ENGLISH) {
         let is_weighty = |word: Word| word.counts() || matches!(word, Word::Not | Word::Beyond);
         let may_mend = phrase.len() > 1 || !Word::named(kind).is_some_and(is_weighty);
         for piece in phrase {

@@ -1,6 +1,7 @@
 //! The grammar against a table of wordings, which a model wrote and labelled.
 
-use super::lexer::{CHINESE, ENGLISH};
+use super::lexer::CHINESE;
+use super::word::ENGLISH;
 use super::word::Word;
 use super::{Unclear, meaning};
 use crate::parse::lexicon::listed;

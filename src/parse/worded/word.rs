@@ -87,3 +87,6 @@ impl Word {
         matches!(self, Self::And | Self::But | Self::Pause)
     }
 }
+
+/// The table of English words.
+pub const ENGLISH: &str = include_str!("../../../assets/words/clues-en.txt");

@@ -12,7 +12,6 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16};
 
 pub use self::measure::{Measure, Prices};
-use self::sift::sift;
 use crate::Code;
 
 /// The widest vector, in bytes.
@@ -99,6 +98,8 @@ macro_rules! with_length {
     };
 }
 
+use with_length;
+
 /// A loop over the counts 0 to 10 that is sure to unroll, which keeps its arrays in registers.
 macro_rules! for_counts {
     ($count:ident if $wanted:expr => $body:expr) => {
@@ -135,24 +136,6 @@ impl PackedCodes {
 
     pub fn codes(&self) -> &[Code] {
         &self.codes
-    }
-
-    /// Visits, in order, the guesses that split `secrets` at a cost under `bound`.
-    /// The visitor may tighten the bound, and stops the scan with 0.
-    pub fn sift(&self, secrets: &Secrets, measure: Measure, bound: u32, visit: Visitor) {
-        self.sift_with(Level::new(), secrets, measure, bound, visit);
-    }
-
-    /// As [`sift`](Self::sift), with the vector instructions of this level.
-    pub fn sift_with(
-        &self,
-        level: Level,
-        secrets: &Secrets,
-        measure: Measure,
-        bound: u32,
-        visit: Visitor,
-    ) {
-        with_length!(level, self.length, sift(self, &secrets.0, measure, bound, visit));
     }
 
     /// For each code, a number that stands for its score against `other`. Only a win is 0.

@@ -1,12 +1,34 @@
 //! Weighing every guess of a list against a set of secrets.
 
 use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 
 use super::measure::{large_costs, small_costs};
 use super::{
-    GuessVector, LANES, LaneRow, MOST_PARTS, Measure, OCTETS_A_BYTE, Octet, PackedCodes, Visitor,
+    GuessVector, LANES, LaneRow, MOST_PARTS, Measure, OCTETS_A_BYTE, Octet, PackedCodes, Secrets,
+    Visitor, with_length,
 };
 use crate::Code;
+
+impl PackedCodes {
+    /// Visits, in order, the guesses that split `secrets` at a cost under `bound`.
+    /// The visitor may tighten the bound, and stops the scan with 0.
+    pub fn sift(&self, secrets: &Secrets, measure: Measure, bound: u32, visit: Visitor) {
+        self.sift_with(Level::new(), secrets, measure, bound, visit);
+    }
+
+    /// As [`sift`](Self::sift), with the vector instructions of this level.
+    pub fn sift_with(
+        &self,
+        level: Level,
+        secrets: &Secrets,
+        measure: Measure,
+        bound: u32,
+        visit: Visitor,
+    ) {
+        with_length!(level, self.length, sift(self, &secrets.0, measure, bound, visit));
+    }
+}
 
 /// What [`sift`] takes, as the one value that `with_length!` passes on.
 type Arguments<'a, 'b> = (&'a PackedCodes, &'a [Octet], Measure<'a>, u32, Visitor<'b>);
@@ -14,10 +36,7 @@ type Arguments<'a, 'b> = (&'a PackedCodes, &'a [Octet], Measure<'a>, u32, Visito
 /// Few secrets and many go through one loop, since the counting that is inlined into it is
 /// compiled for every length and vector width, and is most of the library's build time.
 #[inline(always)]
-pub(super) fn sift<S: Simd, const L: usize>(
-    simd: S,
-    (packed, octets, measure, bound, visit): Arguments,
-) {
+fn sift<S: Simd, const L: usize>(simd: S, (packed, octets, measure, bound, visit): Arguments) {
     let mut sieve = Sieve::new(octets, measure, bound, visit);
     let mut sizes = [S::u8s::splat(simd, 0); MOST_PARTS];
     // While sizes fit a byte, they are priced and compared inside the vectors too.

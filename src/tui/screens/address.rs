@@ -3,10 +3,10 @@
 use ratatui::layout::Size;
 
 use crate::modes::duel::Opponent;
-use crate::net::Plan;
+use crate::net::{Address, Invite, Plan};
 use crate::session::Start;
 use crate::setup::Setup;
-use crate::text::{duels, t};
+use crate::text::t;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -40,9 +40,12 @@ impl AddressScreen {
     }
 
     fn connect(&mut self) -> Option<Effect> {
+        let text = &self.input.text;
         let plan = match self.role {
-            Role::Host => duels::read_address(&self.input.text).map(Plan::Host),
-            Role::Guest => duels::read_invite(&self.input.text).map(Plan::Join),
+            Role::Host => {
+                Address::parse(text).map(Plan::Host).ok_or_else(|| t!("link-bad-address"))
+            }
+            Role::Guest => Invite::parse(text).map(Plan::Join).ok_or_else(|| t!("link-bad-invite")),
         };
         match plan {
             Ok(plan) => {

@@ -40,13 +40,13 @@ pub fn start(text: &str) -> Result<Effect, String> {
     if let Some(daily) = start_daily(text) {
         return Ok(daily);
     }
-    let (setup, secret) = share::read_challenge(text)?;
+    let (setup, secret) = challenge::parse(text).map_err(share::challenge_error)?;
     Ok(Effect::start(Start::Round(setup, Some(secret))))
 }
 
 /// The shared summary of a daily has a date in place of a code.
 fn start_daily(text: &str) -> Option<Effect> {
-    let date = share::read_daily(text)?;
+    let date = challenge::read_daily(text)?;
     Some(Effect::start(Start::Daily(Some(date))))
 }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Text};
 
-use super::DuelScreen;
+use super::{DuelScreen, InvitationView};
 use crate::modes::duel::{Connection, DuelStage};
 use crate::net::Invite;
 use crate::text::{duels, phrases, t};
@@ -14,14 +14,6 @@ use crate::tui::effect::{Effect, TerminalEffect};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH, TALLEST_FOOTER};
 use crate::tui::widgets::message::Message;
 use crate::tui::widgets::scrollbar;
-
-/// What a host has done with the invitation on show.
-#[derive(Default)]
-pub(super) struct InvitationView {
-    /// By how many lines its addresses are scrolled.
-    scroll: usize,
-    is_copied: bool,
-}
 
 impl DuelScreen {
     pub(super) fn draw_choice(&self, canvas: &mut Canvas, context: &Context) {

@@ -6,7 +6,6 @@ mod meeting;
 
 use std::time::Duration;
 
-use self::meeting::InvitationView;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Bell, Connection, DuelMove, DuelPlay, DuelStage, Side};
 use crate::modes::{Finding, Job, Machine, Receipt, Saved};
@@ -54,6 +53,14 @@ pub struct DuelScreen {
     news: News,
     /// When the verdict is shown. A drumroll runs until then.
     verdict_at: Duration,
+}
+
+/// What a host has done with the invitation on show.
+#[derive(Default)]
+struct InvitationView {
+    /// By how many lines its addresses are scrolled.
+    scroll: usize,
+    is_copied: bool,
 }
 
 impl DuelScreen {
