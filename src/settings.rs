@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Limit, Rules, RulesError};
 
-use crate::modes::round::{Aids, Medium};
+use crate::modes::round::{Aids, FrontEnd};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::setup::named::Named;
@@ -105,8 +105,8 @@ impl Settings {
         Ok(Setup { rules: self.choice.rules()?, limit: self.limit, is_hard: self.is_hard })
     }
 
-    pub fn aids(&self, medium: Medium) -> Aids {
-        Aids { warns: self.warns, shows_left: self.shows_left, is_newcomer: false, medium }
+    pub fn aids(&self, front_end: FrontEnd) -> Aids {
+        Aids { warns: self.warns, shows_left: self.shows_left, is_newcomer: false, front_end }
     }
 
     /// Lays a run's flags over the stored choices.

@@ -141,7 +141,7 @@ impl Console {
     }
 
     /// Writes to standard error, which keeps refusals and asides out of what a script parses.
-    pub fn refuse(&self, line: impl Display) -> io::Result<()> {
+    pub fn warn(&self, line: impl Display) -> io::Result<()> {
         writeln!(io::stderr(), "{}", self.shown(line))
     }
 
@@ -153,7 +153,7 @@ impl Console {
         {
             sentences.push(t!("plain-try-help"));
         }
-        self.refuse(phrases::sentences(sentences))
+        self.warn(phrases::sentences(sentences))
     }
 
     /// The next line that is the game's to deal with. `None` when the player quits or input ends.
@@ -181,7 +181,7 @@ impl Console {
             let line = match line {
                 Ok(line) => usual_wording(line),
                 Err(cause) => {
-                    self.refuse(cause)?;
+                    self.warn(cause)?;
                     continue;
                 }
             };

@@ -10,19 +10,19 @@ use crate::modes::duel::DuelPlay;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Machine, Saved};
 use crate::net::LinkEvent;
-use crate::session::Lobby;
+use crate::session::Session;
 use crate::text::{notices, refusals};
 
 /// Plays moves, runs their jobs on this thread, and saves what comes of them.
 pub struct Driver {
     pub console: Console,
-    pub lobby: Lobby,
+    pub session: Session,
     launch: Instant,
 }
 
 impl Driver {
-    pub fn new(console: Console, lobby: Lobby) -> Self {
-        Self { console, lobby, launch: Instant::now() }
+    pub fn new(console: Console, session: Session) -> Self {
+        Self { console, session, launch: Instant::now() }
     }
 
     pub fn now(&self) -> Duration {
@@ -34,7 +34,7 @@ impl Driver {
         match machine.play(chosen, self.now()) {
             Ok(saved) => self.keep(machine, saved)?,
             Err(refusal) => {
-                self.console.refuse(refusals::refusal(refusal))?;
+                self.console.warn(refusals::refusal(refusal))?;
                 return Ok(false);
             }
         }
@@ -83,7 +83,7 @@ impl Driver {
 
     fn keep(&mut self, machine: &mut impl Machine, saved: Option<Saved>) -> Result<(), Failure> {
         if let Some(saved) = saved
-            && let Some(receipt) = self.lobby.keep(saved)
+            && let Some(receipt) = self.session.keep(saved)
         {
             machine.adopt(receipt);
         }
@@ -91,8 +91,8 @@ impl Driver {
     }
 
     pub fn tell_notices(&mut self) -> Result<(), Failure> {
-        for notice in self.lobby.take_notices() {
-            self.console.refuse(notices::notice(notice))?;
+        for notice in self.session.take_notices() {
+            self.console.warn(notices::notice(notice))?;
         }
         Ok(())
     }

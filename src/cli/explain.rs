@@ -8,7 +8,7 @@ use super::console::Console;
 use crate::reason::{Explanation, Facts, Step};
 use crate::setup::named::Named;
 use crate::text::phrases::row_number;
-use crate::text::{coaching, t};
+use crate::text::{hints, t};
 
 /// Prints the rows, the steps, and where they lead.
 pub fn print(explanation: &Explanation, console: &Console) -> io::Result<()> {
@@ -35,7 +35,7 @@ fn conclusion(explanation: &Explanation) -> String {
 
 pub fn print_steps(explanation: &Explanation, console: &Console) -> io::Result<()> {
     for (index, step) in explanation.steps.iter().enumerate() {
-        let indented = coaching::step(step, &explanation.sheet).replace('\n', "\n    ");
+        let indented = hints::step(step, &explanation.sheet).replace('\n', "\n    ");
         console.say(format!("{:>2}. {indented}", row_number(index)))?;
     }
     Ok(())
@@ -49,7 +49,7 @@ fn step_json(step: &Step, explanation: &Explanation) -> Value {
     json!({
         "technique": step.technique.name(),
         "rows": Vec::from_iter(step.argument.rows().into_iter().map(row_number)),
-        "text": coaching::step(step, &explanation.sheet),
+        "text": hints::step(step, &explanation.sheet),
         "facts": facts_json(step.facts),
     })
 }

@@ -16,9 +16,9 @@ use super::{
 use crate::modes::duel::Side;
 use crate::modes::lesson::{Lesson, Reset};
 use crate::modes::puzzle::PuzzlePlay;
-use crate::modes::round::{Assessment, Medium};
+use crate::modes::round::{Assessment, FrontEnd};
 use crate::modes::rows::ClueSheet;
-use crate::session::{Lobby, Opened, Start};
+use crate::session::{Opened, Session, Start};
 use crate::settings::{Language, Overrides, Settings};
 use crate::setup::clock::Clock;
 use crate::setup::fresh_seed;
@@ -26,7 +26,7 @@ use crate::stats::{GameLabel, Stats, Workload};
 use crate::store::{Cause, Store};
 use crate::terminal::full_screen;
 use crate::text::{lessons, notices, reading, t};
-use crate::tui::{self, Place};
+use crate::tui::{self, Route};
 
 /// A screen must not freeze for long while another program holds the file's lock.
 const PERSON_PATIENCE: Duration = Duration::from_secs(2);
@@ -57,13 +57,13 @@ impl Launcher {
         let has_screen = !console.is_plain() && console.has_person() && stdout().is_terminal();
         let patience = if console.has_person() { PERSON_PATIENCE } else { SCRIPT_PATIENCE };
         let store = Store::of_player(clock()?, patience);
-        let driver = Driver::new(console, Lobby::new(store, fresh_seed));
+        let driver = Driver::new(console, Session::new(store, fresh_seed));
         Ok(Self { driver, is_full_screen: has_screen && full_screen::is_possible(), language })
     }
 
     /// Tries once more to save what is unsaved, and tells the player if that fails.
     fn close(&mut self) -> Result<(), Failure> {
-        let lost = self.driver.lobby.close();
+        let lost = self.driver.session.close();
         let told = self.driver.tell_notices();
         let Some(lost) = lost else { return told };
         let console = &self.driver.console;
@@ -71,14 +71,14 @@ impl Launcher {
         if !console.has_person() && lost.cause != Cause::Busy {
             return told;
         }
-        Ok(console.refuse(notices::lost_at_exit(&lost))?)
+        Ok(console.warn(notices::lost_at_exit(&lost))?)
     }
 
-    fn full_screen(&mut self, place: Place, overrides: Overrides) -> Result<(), Failure> {
+    fn full_screen(&mut self, place: Route, overrides: Overrides) -> Result<(), Failure> {
         let is_ascii = self.driver.console.is_ascii();
         let overrides = Overrides { language: self.language, is_ascii, ..overrides };
         // The terminal can fail, and so can the opening of the place.
-        let opened = tui::run(place, overrides, &mut self.driver.lobby)?;
+        let opened = tui::run(place, overrides, &mut self.driver.session)?;
         Ok(opened?)
     }
 
@@ -90,7 +90,7 @@ impl Launcher {
         if flags.setup != SetupFlags::default() {
             overrides.setup = Some(flags.setup.setup(None)?);
         }
-        self.full_screen(Place::Menu, overrides)
+        self.full_screen(Route::Menu, overrides)
     }
 
     pub fn start(&mut self, start: Start, coach: &CoachFlags) -> Result<(), Failure> {
@@ -99,14 +99,14 @@ impl Launcher {
 
     pub fn start_with(&mut self, start: Start, overrides: Overrides) -> Result<(), Failure> {
         if self.is_full_screen {
-            return self.full_screen(Place::Game(start), overrides);
+            return self.full_screen(Route::Game(start), overrides);
         }
         // Line-by-line play heeds only its flags, so that a script is the same for every player.
         let mut settings = Settings { shows_left: false, ..Settings::default() };
         settings.apply(overrides);
-        let aids = settings.aids(Medium::Lines);
+        let aids = settings.aids(FrontEnd::Lines);
         let driver = &mut self.driver;
-        let opened = driver.lobby.open(start, aids, driver.now())?;
+        let opened = driver.session.open(start, aids, driver.now())?;
         driver.tell_notices()?;
         match opened {
             Opened::Round(play) if play.is_first_round() => first_round::run(*play, driver),
@@ -123,9 +123,9 @@ impl Launcher {
 
     pub fn calendar(&mut self, date: Option<Date>, coach: &CoachFlags) -> Result<(), Failure> {
         if self.is_full_screen {
-            return self.full_screen(Place::Calendar(date), coach.overrides());
+            return self.full_screen(Route::Calendar(date), coach.overrides());
         }
-        let month = self.driver.lobby.calendar(date)?;
+        let month = self.driver.session.calendar(date)?;
         Ok(calendar::print(&month, &self.driver.console)?)
     }
 
@@ -133,16 +133,16 @@ impl Launcher {
         let start = args.start(sheet)?;
         let driver = &mut self.driver;
         for remark in [reading::assumptions(sheet), reading::unused(&sheet.doubts)].concat() {
-            driver.console.refuse(remark)?;
+            driver.console.warn(remark)?;
         }
-        let opened = driver.lobby.open(start, Default::default(), driver.now())?;
+        let opened = driver.session.open(start, Default::default(), driver.now())?;
         let Opened::Puzzle(mut play) = opened else { return Ok(()) };
         // The puzzle is made here, so that a refusal stays on the terminal after the program ends.
         let made = puzzle::make(&mut play, driver);
         // A puzzle that is played shows its rows by itself.
         if args.json || made.is_err() {
             for line in reading::as_read(sheet) {
-                driver.console.refuse(line)?;
+                driver.console.warn(line)?;
             }
         }
         made?;
@@ -158,19 +158,19 @@ impl Launcher {
             return self.start(Start::Lesson(chosen), &CoachFlags::default());
         }
         if self.is_full_screen {
-            return self.full_screen(Place::Lessons, Overrides::default());
+            return self.full_screen(Route::Lessons, Overrides::default());
         }
-        let course = self.driver.lobby.or_tell(Store::course);
+        let course = self.driver.session.or_tell(Store::course);
         Ok(lesson::list(&course, &self.driver.console)?)
     }
 
     pub fn reset_lessons(&mut self, reset: Reset) -> Result<(), Failure> {
-        self.driver.lobby.reset_lessons(reset)?;
+        self.driver.session.reset_lessons(reset)?;
         Ok(self.driver.console.say(lessons::reset_done(reset))?)
     }
 
     pub fn stats(&mut self, json: bool) -> Result<(), Failure> {
-        let mut stats = self.driver.lobby.store.stats()?;
+        let mut stats = self.driver.session.store.stats()?;
         self.catch_up(&mut stats)?;
         let console = &self.driver.console;
         if json {
@@ -183,10 +183,10 @@ impl Launcher {
 
     /// Judges one batch of the rounds that lack their figures, and no more, so as to stay quick.
     fn catch_up(&mut self, stats: &mut Stats) -> Result<(), Failure> {
-        let lobby = &mut self.driver.lobby;
-        let batch = lobby.next_batch(stats, Workload::Quick);
+        let session = &mut self.driver.session;
+        let batch = session.next_batch(stats, Workload::Quick);
         let assessments = Assessment::of_each(&batch, &Cancel::default())?;
-        lobby.keep_assessments(&assessments);
+        session.keep_assessments(&assessments);
         stats.finish_batch(&batch, &assessments);
         Ok(())
     }
@@ -198,7 +198,7 @@ impl Launcher {
             Some(GameLabel::Duel(number)) => self.review_duel(number, json),
             Some(GameLabel::Puzzle(number)) => self.review_puzzle(number, json),
             None => {
-                let games = self.driver.lobby.store.past_games()?;
+                let games = self.driver.session.store.past_games()?;
                 if json {
                     return Ok(self.driver.console.say(review_json::list(&games))?);
                 }
@@ -208,19 +208,19 @@ impl Launcher {
     }
 
     fn review_puzzle(&mut self, number: i64, json: bool) -> Result<(), Failure> {
-        let attempt = self.driver.lobby.past_puzzle(number)?;
+        let attempt = self.driver.session.past_puzzle(number)?;
         if json {
             return Ok(self.driver.console.say(review_json::puzzle(&attempt))?);
         }
         if self.is_full_screen {
-            return self.full_screen(Place::PastPuzzle(number), Overrides::default());
+            return self.full_screen(Route::PastPuzzle(number), Overrides::default());
         }
         puzzle::review(PuzzlePlay::resume(attempt), &mut self.driver)
     }
 
     fn review_duel(&mut self, number: i64, json: bool) -> Result<(), Failure> {
         let label = GameLabel::Duel(number).to_string();
-        let Some(duel) = self.driver.lobby.store.duel(number)? else {
+        let Some(duel) = self.driver.session.store.duel(number)? else {
             return Err(Failure::NoAnswer(t!("plain-no-such-duel", label = label)));
         };
         if !duel.is_over() {
@@ -231,14 +231,14 @@ impl Launcher {
             return Ok(self.driver.console.say(object)?);
         }
         if self.is_full_screen {
-            let place = Place::DuelReview(Box::new(duel), Side::Own);
+            let place = Route::DuelReview(Box::new(duel), Side::Own);
             return self.full_screen(place, Overrides::default());
         }
         review::print_duel(&duel, &mut self.driver)
     }
 
     fn review_round(&mut self, number: i64, json: bool) -> Result<(), Failure> {
-        let Some(game) = self.driver.lobby.store.round(number)? else {
+        let Some(game) = self.driver.session.store.round(number)? else {
             return Err(Failure::NoAnswer(t!("plain-no-such-round", number = number.to_string())));
         };
         if game.revealed().is_none() {
@@ -250,7 +250,7 @@ impl Launcher {
             return Ok(self.driver.console.say(object)?);
         }
         if self.is_full_screen {
-            return self.full_screen(Place::Review(Box::new(game)), Overrides::default());
+            return self.full_screen(Route::Review(Box::new(game)), Overrides::default());
         }
         review::print(&game, &mut self.driver)
     }

@@ -7,7 +7,7 @@ use bulls_and_cows::Rules;
 use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
-use super::puzzle::{self, Holder, Sitting};
+use super::puzzle::{self, HasPuzzle, PuzzleExit};
 use crate::modes::lesson::{Course, Example, Lesson, LessonMove, LessonPlay, LessonStage, Task};
 use crate::modes::puzzle::{PuzzleMove, PuzzlePlay};
 use crate::parse::score;
@@ -16,7 +16,7 @@ use crate::text::{self, lessons, phrases, puzzles, reading, t};
 /// The columns that a title takes in the list of lessons.
 const TITLE_WIDTH: usize = 28;
 
-impl Holder for LessonPlay {
+impl HasPuzzle for LessonPlay {
     fn in_hand(&self) -> Option<&PuzzlePlay> {
         if let LessonStage::Solving(play) = &self.stage { Some(play) } else { None }
     }
@@ -48,7 +48,7 @@ pub fn run(mut play: LessonPlay, driver: &mut Driver) -> Result<(), Failure> {
     loop {
         driver.play(&mut play, LessonMove::Next)?;
         let console = &driver.console;
-        let sitting = match &play.stage {
+        let exit = match &play.stage {
             LessonStage::Scoring { .. } => {
                 announce_task(&play, console)?;
                 take_score(&mut play, driver)?
@@ -63,7 +63,7 @@ pub fn run(mut play: LessonPlay, driver: &mut Driver) -> Result<(), Failure> {
                 return Ok(point_to(lesson.next(), console)?);
             }
         };
-        if sitting == Sitting::Left {
+        if exit == PuzzleExit::Left {
             return Ok(());
         }
     }
@@ -109,8 +109,10 @@ fn pose(solving: &PuzzlePlay, rules: Rules, console: &Console) -> io::Result<()>
 }
 
 /// Asks for the score of a guess, and marks the answer.
-fn take_score(play: &mut LessonPlay, driver: &mut Driver) -> Result<Sitting, Failure> {
-    let LessonStage::Scoring { secret, guess, .. } = play.stage else { return Ok(Sitting::Left) };
+fn take_score(play: &mut LessonPlay, driver: &mut Driver) -> Result<PuzzleExit, Failure> {
+    let LessonStage::Scoring { secret, guess, .. } = play.stage else {
+        return Ok(PuzzleExit::Left);
+    };
     let rules = task_rules(play);
     let question = t!("plain-lesson-score", secret = secret.to_string(), guess = guess.to_string());
     driver.console.say(&question)?;
@@ -119,10 +121,10 @@ fn take_score(play: &mut LessonPlay, driver: &mut Driver) -> Result<Sitting, Fai
             Ok(reading) => {
                 driver.play(play, LessonMove::Score(reading.score))?;
                 driver.console.say(lessons::marking(secret, guess, reading.score))?;
-                return Ok(Sitting::Finished);
+                return Ok(PuzzleExit::Finished);
             }
-            Err(error) => driver.console.refuse(reading::score_error(error))?,
+            Err(error) => driver.console.warn(reading::score_error(error))?,
         }
     }
-    Ok(Sitting::Left)
+    Ok(PuzzleExit::Left)
 }

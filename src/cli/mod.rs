@@ -1,16 +1,15 @@
 //! The command line: which command runs, and how it ends.
 
 mod args;
+mod board_commands;
 mod calendar;
+mod clue_input;
 mod console;
-mod desk;
 mod driver;
 mod duel;
 mod explain;
 mod failure;
 mod first_round;
-mod given;
-mod hidden;
 mod launcher;
 mod lesson;
 mod manual;
@@ -22,13 +21,14 @@ mod review;
 mod review_json;
 mod round;
 mod score;
+mod secret_input;
 mod selfplay;
 mod solve;
 mod stats;
 
 use std::process::ExitCode;
 
-use self::args::{Cli, CoachFlags, Command, Manner, RoundFlags};
+use self::args::{Cli, CoachFlags, Command, DisplayFlags, RoundFlags};
 use self::console::Console;
 use self::failure::Failure;
 use self::launcher::Launcher;
@@ -38,11 +38,11 @@ use crate::settings::Language;
 use crate::text::{self, t};
 
 pub fn run() -> ExitCode {
-    let manner = Manner::read();
-    text::speak(manner.language.unwrap_or_else(Language::of_system));
+    let display = DisplayFlags::read();
+    text::speak(display.language.unwrap_or_else(Language::of_system));
     match dispatch() {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(manner.is_ascii),
+        Err(failure) => failure.report(display.is_ascii),
     }
 }
 
@@ -78,7 +78,7 @@ fn dispatch() -> Result<(), Failure> {
         }
         Command::Duel(args) => {
             if args.has_idle_rules() {
-                console.refuse(t!("cli-hosts-rules"))?;
+                console.warn(t!("cli-hosts-rules"))?;
             }
             let start = args.start()?;
             Launcher::run(console, language, |launcher| {

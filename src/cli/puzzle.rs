@@ -5,28 +5,28 @@ use std::io;
 use serde_json::json;
 
 use super::args::PuzzleArgs;
+use super::board_commands::{self, BoardCommand};
+use super::clue_input;
 use super::console::Console;
-use super::desk::{self, DeskLine};
 use super::driver::Driver;
 use super::explain;
 use super::failure::Failure;
-use super::given;
 use crate::modes::Machine;
 use crate::modes::puzzle::{Ending, NoPuzzle, Origin, PuzzleMove, PuzzlePlay, Wanted};
 use crate::modes::rows::ClueSheet;
 use crate::parse::guess;
 use crate::text::notes::listing;
-use crate::text::{coaching, phrases, puzzles, t};
+use crate::text::{hints, phrases, puzzles, t};
 
 /// A machine that has a puzzle in hand: the puzzle's own, or a lesson.
-pub trait Holder: Machine {
+pub trait HasPuzzle: Machine {
     fn in_hand(&self) -> Option<&PuzzlePlay>;
 
     /// Makes a move in the puzzle one of this machine's own.
     fn wrap(chosen: PuzzleMove) -> Self::Move;
 }
 
-impl Holder for PuzzlePlay {
+impl HasPuzzle for PuzzlePlay {
     fn in_hand(&self) -> Option<&PuzzlePlay> {
         Some(self)
     }
@@ -38,7 +38,7 @@ impl Holder for PuzzlePlay {
 
 /// How the player's work on one puzzle or task came to an end.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Sitting {
+pub enum PuzzleExit {
     Finished,
     /// The player quit, or the input ended.
     Left,
@@ -59,7 +59,7 @@ pub fn make(play: &mut PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
 }
 
 pub fn print_json(play: &PuzzlePlay, sheet: &ClueSheet, driver: &Driver) -> Result<(), Failure> {
-    let mut object = json!({ "clues": given::to_json(play.clues()) });
+    let mut object = json!({ "clues": clue_input::to_json(play.clues()) });
     let origin = play.attempt().origin;
     if let Origin::Level(_) = origin {
         object["level"] = origin.name().into();
@@ -68,21 +68,21 @@ pub fn print_json(play: &PuzzlePlay, sheet: &ClueSheet, driver: &Driver) -> Resu
         && let Some(Ok(puzzle)) = play.puzzle()
     {
         object["left"] = puzzle.fitting.into();
-        object["unused"] = given::unused_json(sheet);
+        object["unused"] = clue_input::unused_json(sheet);
     }
     Ok(driver.console.say(object)?)
 }
 
 /// Reads the clues of a puzzle of the player's own. There are none if the game is to set one.
 pub fn own_clues(args: &PuzzleArgs, console: &Console) -> Result<ClueSheet, Failure> {
-    let input = given::input(&args.clues, console)?;
-    let sheet = given::read(&args.clues, &input, &args.rules)?.sheet().clone();
+    let input = clue_input::input(&args.clues, console)?;
+    let sheet = clue_input::read(&args.clues, &input, &args.rules)?.sheet().clone();
     if sheet.clues.is_empty() && !args.clues.is_empty() {
         return Err(Failure::BadInput(t!("solve-none-read")));
     }
     #[cfg(unix)]
-    if given::wants_input(&args.clues) && !args.json {
-        given::return_to_keyboard()?;
+    if clue_input::wants_input(&args.clues) && !args.json {
+        clue_input::return_to_keyboard()?;
     }
     Ok(sheet)
 }
@@ -90,7 +90,7 @@ pub fn own_clues(args: &PuzzleArgs, console: &Console) -> Result<ClueSheet, Fail
 pub fn run(mut play: PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> {
     make(&mut play, driver)?;
     pose(&play, &driver.console)?;
-    if solve(&mut play, driver)? == Sitting::Left {
+    if solve(&mut play, driver)? == PuzzleExit::Left {
         driver.play(&mut play, PuzzleMove::Leave)?;
         return Ok(());
     }
@@ -135,7 +135,7 @@ fn offer_solution(play: &mut PuzzlePlay, driver: &mut Driver) -> Result<(), Fail
 }
 
 /// Takes lines until the puzzle is over or the player leaves, and tells how the puzzle ended.
-pub fn solve<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<Sitting, Failure> {
+pub fn solve<H: HasPuzzle>(holder: &mut H, driver: &mut Driver) -> Result<PuzzleExit, Failure> {
     let mut wants_solution = false;
     while let Some(play) = holder.in_hand() {
         if let Some(ending) = play.attempt().ending {
@@ -143,13 +143,13 @@ pub fn solve<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<Sitting, 
             break;
         }
         let Some(line) = driver.console.read(&t!("plain-puzzle-help"))? else {
-            return Ok(Sitting::Left);
+            return Ok(PuzzleExit::Left);
         };
         wants_solution = line == "solution";
         let Some(chosen) = read_move(&line, play, &driver.console)? else { continue };
         driver.play(holder, H::wrap(chosen))?;
         // Line by line, all the moves of a hint are told at once.
-        while holder.in_hand().is_some_and(|play| play.hinter.has_more()) {
+        while holder.in_hand().is_some_and(|play| play.hint_state.has_more()) {
             driver.play(holder, H::wrap(PuzzleMove::Onward))?;
         }
         if let Some(play) = holder.in_hand() {
@@ -159,15 +159,15 @@ pub fn solve<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<Sitting, 
     if wants_solution {
         show_solution(holder, driver)?;
     }
-    Ok(Sitting::Finished)
+    Ok(PuzzleExit::Finished)
 }
 
 /// `None` for a line that is no move, and has been answered.
 fn read_move(line: &str, play: &PuzzlePlay, console: &Console) -> io::Result<Option<PuzzleMove>> {
-    match desk::read(line, play.rules(), play.clues(), &play.attempt().notes, console)? {
-        DeskLine::Answered => return Ok(None),
-        DeskLine::Note(edit) => return Ok(Some(PuzzleMove::Note(edit))),
-        DeskLine::Other => {}
+    match board_commands::read(line, play.rules(), play.clues(), &play.attempt().notes, console)? {
+        BoardCommand::Answered => return Ok(None),
+        BoardCommand::Note(edit) => return Ok(Some(PuzzleMove::Note(edit))),
+        BoardCommand::Other => {}
     }
     match line {
         "give up" | "solution" => return Ok(Some(PuzzleMove::GiveUp)),
@@ -189,9 +189,9 @@ fn tell_effect(chosen: PuzzleMove, play: &PuzzlePlay, console: &Console) -> io::
         return console.say(listing(&play.attempt().notes, play.rules()));
     }
     if let PuzzleMove::Hint = chosen
-        && let Some(hint) = play.hinter.shown()
+        && let Some(hint) = play.hint_state.shown()
     {
-        return console.say(coaching::hint(hint));
+        return console.say(hints::hint(hint));
     }
     if let Some(broken) = play.broken {
         return console.say(puzzles::wrong_answer(broken, play.wanted()));
@@ -210,8 +210,8 @@ fn tell_ending(ending: Ending, play: &PuzzlePlay, console: &Console) -> io::Resu
     console.say(t!("plain-secret", secret = secret))
 }
 
-fn show_solution<H: Holder>(holder: &mut H, driver: &mut Driver) -> Result<(), Failure> {
-    driver.play(holder, H::wrap(PuzzleMove::Walk(Some(0))))?;
+fn show_solution<H: HasPuzzle>(holder: &mut H, driver: &mut Driver) -> Result<(), Failure> {
+    driver.play(holder, H::wrap(PuzzleMove::SolutionSteps(Some(0))))?;
     if let Some(walk) = holder.in_hand().and_then(PuzzlePlay::walk) {
         explain::print_steps(&walk.explanation, &driver.console)?;
     }

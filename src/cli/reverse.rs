@@ -11,7 +11,7 @@ use crate::modes::Refusal;
 use crate::modes::rows::{Next, Row, RowEditor, RowMove};
 use crate::parse::guess;
 use crate::parse::score::{self, ScoreError};
-use crate::text::{coaching, phrases, reading, refusals, t};
+use crate::text::{hints, phrases, reading, refusals, t};
 
 /// A line, read as a move.
 struct TypedMove {
@@ -34,11 +34,11 @@ pub fn run(mut editor: RowEditor, driver: &mut Driver) -> Result<(), Failure> {
     while !matches!(editor.next(), Some(Next::Solved { .. })) {
         let Some(line) = driver.console.read(&t!("plain-reverse-help"))? else { break };
         match (line.as_str(), editor.standing()) {
-            ("left", Some(standing)) => driver.console.say(coaching::standing(standing))?,
+            ("left", Some(standing)) => driver.console.say(hints::standing(standing))?,
             ("history", _) => driver.console.rows(editor.clues())?,
             _ => match read_move(&editor, &line) {
                 Ok(typed) => make_move(typed, &mut editor, driver)?,
-                Err(refusal) => driver.console.refuse(refusal)?,
+                Err(refusal) => driver.console.warn(refusal)?,
             },
         }
     }
@@ -55,7 +55,7 @@ fn make_move(typed: TypedMove, editor: &mut RowEditor, driver: &mut Driver) -> R
         return Ok(tell_wrong_rows(editor, &driver.console)?);
     }
     for remark in typed.remark.into_iter().chain(reading::assumptions(editor.sheet())) {
-        driver.console.refuse(remark)?;
+        driver.console.warn(remark)?;
     }
     Ok(tell_standing(editor, &driver.console)?)
 }
@@ -65,7 +65,7 @@ fn tell_standing(editor: &RowEditor, console: &Console) -> io::Result<()> {
     let clues = editor.clues();
     match &standing.next {
         Next::Guess(guess) => {
-            console.guide(coaching::standing(standing))?;
+            console.guide(hints::standing(standing))?;
             let number = phrases::row_number(clues.len());
             console.say(t!("plain-reverse-guess", number = number, guess = guess.to_string()))
         }
@@ -78,7 +78,7 @@ fn tell_standing(editor: &RowEditor, console: &Console) -> io::Result<()> {
         }
         Next::Solved { guesses, .. } => console.say(t!("reverse-solved", guesses = *guesses)),
         Next::OutOfGuesses => {
-            console.say(phrases::sentences([t!("reverse-out"), coaching::standing(standing)]))
+            console.say(phrases::sentences([t!("reverse-out"), hints::standing(standing)]))
         }
     }
 }
@@ -89,7 +89,7 @@ fn tell_wrong_rows(editor: &RowEditor, console: &Console) -> io::Result<()> {
         return console.say(t!("plain-reverse-all-right"));
     }
     for row in wrong {
-        console.say(coaching::wrong_score(row))?;
+        console.say(hints::wrong_score(row))?;
     }
     Ok(())
 }

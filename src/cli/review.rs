@@ -18,7 +18,7 @@ pub const MOST_STRAY_LINES: usize = 10_000;
 const CHART_WIDTH: f64 = 40.0;
 
 /// What the player asks for after a round.
-pub enum Sequel {
+pub enum AfterRound {
     Practice(Box<Game>),
     Lesson(Lesson),
     Leave,
@@ -29,7 +29,7 @@ pub fn is_command(line: &str) -> bool {
 }
 
 /// Takes commands until the player leaves, or asks for something else to play.
-pub fn after_round(game: &Game, driver: &mut Driver) -> Result<Sequel, Failure> {
+pub fn after_round(game: &Game, driver: &mut Driver) -> Result<AfterRound, Failure> {
     driver.console.guide(t!("plain-over"))?;
     // A round that was given up before any guess can still be retried from its start.
     let rows = game.board.clues().len().max(1);
@@ -42,24 +42,24 @@ pub fn after_round(game: &Game, driver: &mut Driver) -> Result<Sequel, Failure> 
                 && row < rows
             {
                 console.say(t!("plain-practice", row = row_number(row)))?;
-                return Ok(Sequel::Practice(Box::new(game.practice(row))));
+                return Ok(AfterRound::Practice(Box::new(game.practice(row))));
             }
-            console.refuse(t!("plain-bad-retry", most = rows))?;
+            console.warn(t!("plain-bad-retry", most = rows))?;
         } else if line == "review" {
             print(game, driver)?;
         } else if line == "learn" {
             if let Some(lesson) = advised_lesson(game, driver)? {
-                return Ok(Sequel::Lesson(lesson));
+                return Ok(AfterRound::Lesson(lesson));
             }
-            driver.console.refuse(t!("plain-no-lesson"))?;
+            driver.console.warn(t!("plain-no-lesson"))?;
         } else {
             stray_lines += 1;
             if stray_lines == 1 || console.has_person() {
-                console.refuse(t!("plain-over"))?;
+                console.warn(t!("plain-over"))?;
             }
         }
     }
-    Ok(Sequel::Leave)
+    Ok(AfterRound::Leave)
 }
 
 fn advised_lesson(game: &Game, driver: &mut Driver) -> Result<Option<Lesson>, Failure> {
@@ -77,8 +77,8 @@ fn turn_line(row: usize, turn: &Turn) -> String {
         before = count(turn.before),
         after = count(turn.after),
         best = turn.best.to_string(),
-        lost = review::lost_figure(&turn.reckoning),
-        luck = review::luck_figure(&turn.reckoning)
+        lost = review::lost_figure(&turn.loss_and_luck),
+        luck = review::luck_figure(&turn.loss_and_luck)
     )
 }
 
@@ -142,8 +142,8 @@ fn print_summary(review: &Review, console: &Console) -> io::Result<()> {
     if let Some(grade) = review.grade() {
         console.say(review::grade(grade))?;
     }
-    if let Some(reckoning) = review.reckoning() {
-        console.say(review::headline(&reckoning))?;
+    if let Some(loss_and_luck) = review.loss_and_luck() {
+        console.say(review::headline(&loss_and_luck))?;
     }
     if let Some(yardstick) = review::yardstick(review) {
         console.say(yardstick)?;

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::driver::Driver;
 use super::failure::Failure;
-use super::{given, stats};
+use super::{clue_input, stats};
 use crate::modes::duel::{Duel, Side};
 use crate::modes::puzzle::Attempt;
 use crate::modes::review::Turn;
@@ -54,12 +54,12 @@ pub fn round(game: &Game, driver: &mut Driver) -> Result<Value, Failure> {
 }
 
 fn turn(turn: &Turn) -> Value {
-    let mut object = given::clue_json(&turn.clue);
+    let mut object = clue_input::clue_json(&turn.clue);
     object["left"] = turn.after.into();
     object["best"] = turn.best.to_string().into();
-    object["lost"] = turn.reckoning.lost.into();
-    object["luck"] = turn.reckoning.luck.into();
-    object["estimated"] = turn.reckoning.is_estimate.into();
+    object["lost"] = turn.loss_and_luck.lost.into();
+    object["luck"] = turn.loss_and_luck.luck.into();
+    object["estimated"] = turn.loss_and_luck.is_estimate.into();
     object
 }
 
@@ -77,7 +77,7 @@ pub fn duel(duel: &Duel, driver: &mut Driver) -> Result<Value, Failure> {
 
 pub fn puzzle(attempt: &Attempt) -> Value {
     json!({
-        "clues": given::to_json(&attempt.clues),
+        "clues": clue_input::to_json(&attempt.clues),
         "answer": attempt.ending.map(|ending| ending.answer.to_string()),
     })
 }

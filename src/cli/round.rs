@@ -2,18 +2,18 @@
 
 use bulls_and_cows::{Board, Code, Solver};
 
+use super::board_commands::{self, BoardCommand};
 use super::console::Console;
-use super::desk::{self, DeskLine};
 use super::driver::Driver;
 use super::failure::Failure;
-use super::review::{self, Sequel};
+use super::review::{self, AfterRound};
 use crate::coach::{Ask, Hint};
 use crate::modes::Saved;
 use crate::modes::lesson::Lesson;
 use crate::modes::round::{Aids, Game, RoundMove, RoundPlay};
 use crate::parse::{answer, guess};
 use crate::text::notes::listing;
-use crate::text::{coaching, first_round, phrases, t};
+use crate::text::{first_round, hints, phrases, t};
 
 /// Plays the round, and then any practice that the player asks for in its review.
 /// Returns the lesson that the player has asked to go on to, if any.
@@ -32,16 +32,16 @@ pub fn run(
         tell_result(&play, secret, driver)?;
         driver.settle(&mut play)?;
         match review::after_round(play.game(), driver)? {
-            Sequel::Practice(game) => play = RoundPlay::new(*game, None, aids, driver.now()),
-            Sequel::Lesson(lesson) => return Ok(Some(lesson)),
-            Sequel::Leave => return Ok(None),
+            AfterRound::Practice(game) => play = RoundPlay::new(*game, None, aids, driver.now()),
+            AfterRound::Lesson(lesson) => return Ok(Some(lesson)),
+            AfterRound::Leave => return Ok(None),
         }
     }
 }
 
 fn introduce(play: &RoundPlay, driver: &mut Driver) -> Result<(), Failure> {
     if play.is_second_attempt() {
-        driver.console.refuse(t!("plain-daily-done"))?;
+        driver.console.warn(t!("plain-daily-done"))?;
     }
     driver.console.guide(phrases::game_line(play.game()))?;
     if play.teaches() {
@@ -55,7 +55,7 @@ fn introduce(play: &RoundPlay, driver: &mut Driver) -> Result<(), Failure> {
 }
 
 fn is_another_game_unfinished(game: &Game, driver: &mut Driver) -> bool {
-    let Ok(Some(unfinished)) = driver.lobby.unfinished() else { return false };
+    let Ok(Some(unfinished)) = driver.session.unfinished() else { return false };
     !unfinished.is_same(&Saved::Round(Box::new(game.clone())))
 }
 
@@ -95,13 +95,13 @@ pub fn take_guesses(play: &mut RoundPlay, help: &str, driver: &mut Driver) -> Re
             continue;
         }
         // Line by line, all the moves of a hint are told at once.
-        while play.hinter().has_more() {
+        while play.hint_state().has_more() {
             driver.play(play, RoundMove::Onward)?;
         }
         let game = play.game();
         let has_news = shown < game.board.clues().len() || game.is_over();
         if play.is_overtaken() && has_news {
-            driver.console.refuse(t!("round-overtaken"))?;
+            driver.console.warn(t!("round-overtaken"))?;
         }
         show_new_rows(game, &mut shown, driver)?;
         if !game.is_over() {
@@ -118,7 +118,7 @@ fn reply(play: &RoundPlay, chosen: RoundMove, driver: &Driver) -> Result<(), Fai
     match chosen {
         RoundMove::Guess(_) => {
             if let Some([.., left]) = play.left() {
-                console.say(coaching::codes_left(*left))?;
+                console.say(hints::codes_left(*left))?;
             }
             if let Some(quiz) = play.question() {
                 console.say(first_round::question(quiz))?;
@@ -127,8 +127,8 @@ fn reply(play: &RoundPlay, chosen: RoundMove, driver: &Driver) -> Result<(), Fai
         }
         RoundMove::Note(_) => console.say(listing(&game.notes, game.board.rules()))?,
         RoundMove::Ask(_) | RoundMove::Answer(_) => {
-            let Some(hint) = play.hinter().shown() else { return Ok(()) };
-            console.say(coaching::hint(hint))?;
+            let Some(hint) = play.hint_state().shown() else { return Ok(()) };
+            console.say(hints::hint(hint))?;
             if matches!(hint, Hint::NothingProven | Hint::NothingNew) {
                 console.say(t!("plain-try-fit"))?;
             }
@@ -143,7 +143,7 @@ fn reply(play: &RoundPlay, chosen: RoundMove, driver: &Driver) -> Result<(), Fai
 
 fn tell_codes_left(board: &Board, console: &Console) -> Result<(), Failure> {
     let left = Solver::new(board.rules()).analyse(board.clues())?.count();
-    Ok(console.say(coaching::codes_left(left))?)
+    Ok(console.say(hints::codes_left(left))?)
 }
 
 /// `None` for a line that is no move, and has been answered.
@@ -153,13 +153,13 @@ fn read_move(
     console: &Console,
 ) -> Result<Option<RoundMove>, Failure> {
     let Game { board, notes, .. } = play.game();
-    match desk::read(line, board.rules(), board.clues(), notes, console)? {
-        DeskLine::Answered => return Ok(None),
-        DeskLine::Note(edit) => return Ok(Some(RoundMove::Note(edit))),
-        DeskLine::Other => {}
+    match board_commands::read(line, board.rules(), board.clues(), notes, console)? {
+        BoardCommand::Answered => return Ok(None),
+        BoardCommand::Note(edit) => return Ok(Some(RoundMove::Note(edit))),
+        BoardCommand::Other => {}
     }
     if review::is_command(line) {
-        console.refuse(t!("plain-not-over"))?;
+        console.warn(t!("plain-not-over"))?;
         return Ok(None);
     }
     if let Some(quiz) = play.question() {
@@ -175,7 +175,7 @@ fn read_move(
     match (guess::code(line, board.rules()), play.question()) {
         (Ok(guess), _) => return Ok(Some(RoundMove::Guess(guess))),
         (Err(_), Some(quiz)) if !is_meant_as_guess => {
-            console.refuse(t!("plain-first-choose", choices = first_round::choices(quiz)))?;
+            console.warn(t!("plain-first-choose", choices = first_round::choices(quiz)))?;
         }
         (Err(error), _) => console.refuse_code(error, board.rules())?,
     }

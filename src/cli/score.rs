@@ -7,7 +7,7 @@ use super::args::ScoreArgs;
 use super::console::Console;
 use super::failure::Failure;
 use crate::parse::guess;
-use crate::text::working::{self, Remark};
+use crate::text::score_steps::{self, Remark};
 use crate::text::{refusals, t};
 
 pub fn run(args: &ScoreArgs, console: &Console) -> Result<(), Failure> {
@@ -17,7 +17,7 @@ pub fn run(args: &ScoreArgs, console: &Console) -> Result<(), Failure> {
         Failure::BadInput(t!("score-unequal", secret = secret.len(), guess = guess.len()))
     })?;
     if args.explain {
-        for remark in working::remarks(&secret, &guess) {
+        for remark in score_steps::remarks(&secret, &guess) {
             match remark {
                 Remark::Heading(text) => console.say(text)?,
                 Remark::Detail(text) => console.say(format!("  {text}"))?,

@@ -6,15 +6,15 @@ use bulls_and_cows::{Analysis, Cancel, Clue, Code, CodeError, Rules, Seed};
 use serde_json::{Value, json};
 
 use super::args::{SolveArgs, flag_code};
+use super::clue_input;
 use super::console::Console;
 use super::explain;
 use super::failure::Failure;
-use super::given;
 use crate::coach::{Advice, Candidates, Chance, Cost, Fit, Position, first_contradiction};
 use crate::modes::rows::{ClueSheet, Row, RowEditor, RowMove, SheetError};
 use crate::modes::{Machine, Refusal};
 use crate::reason::Explanation;
-use crate::text::{coaching, fit, phrases, reading, refusals, t};
+use crate::text::{fit, hints, phrases, reading, refusals, t};
 
 /// The most codes that are listed one by one.
 const MOST_LISTED: u64 = 50;
@@ -22,14 +22,14 @@ const MOST_LISTED: u64 = 50;
 const LIST_WIDTH: usize = 78;
 
 pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
-    if given::wants_input(&args.clues) && console.has_person() {
+    if clue_input::wants_input(&args.clues) && console.has_person() {
         return converse(args, console);
     }
-    let input = given::input(&args.clues, console)?;
-    let editor = given::read(&args.clues, &input, &args.rules)?;
+    let input = clue_input::input(&args.clues, console)?;
+    let editor = clue_input::read(&args.clues, &input, &args.rules)?;
     let sheet = editor.sheet();
     if sheet.clues.is_empty() && !args.clues.is_empty() {
-        console.refuse(t!("solve-none-read"))?;
+        console.warn(t!("solve-none-read"))?;
     }
     if args.json {
         remark_aside(reading::as_read(sheet), console)?;
@@ -48,22 +48,22 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
 
 /// Answers after each row that a person types. A row that is refused costs only itself.
 fn converse(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
-    let mut editor = given::read(&args.clues, "", &args.rules)?;
+    let mut editor = clue_input::read(&args.clues, "", &args.rules)?;
     // With a length from the flags or the arguments, there is advice before the first row.
     if editor.sheet().length().is_some() {
         answer(editor.sheet(), args, console)?;
     }
-    console.refuse(t!("solve-type"))?;
+    console.warn(t!("solve-type"))?;
     let mut last = None;
     while let Some(line) = console.read(&t!("solve-type"))? {
         if let Err(refusal) = take_line(line, &mut last, &mut editor) {
-            console.refuse(refusals::refusal(refusal))?;
+            console.warn(refusals::refusal(refusal))?;
             continue;
         }
         match answer_row(editor.sheet(), args, console) {
             Err(Failure::NoAnswer(cause) | Failure::BadInput(cause)) => {
-                console.refuse(cause)?;
-                console.refuse(t!("solve-row-left-out"))?;
+                console.warn(cause)?;
+                console.warn(t!("solve-row-left-out"))?;
                 editor.play(RowMove::Undo, Duration::ZERO)?;
                 last = None;
             }
@@ -203,15 +203,15 @@ fn has_illegal_repeat(clue: Clue, rules: Rules) -> bool {
 /// Tells the remarks on standard error, for output that has no place for them.
 fn remark_aside(remarks: Vec<String>, console: &Console) -> Result<(), Failure> {
     for remark in remarks {
-        console.refuse(remark)?;
+        console.warn(remark)?;
     }
     Ok(())
 }
 
 /// Adds the keys that an answer has whether or not its clues clash.
 fn completed(mut object: Value, sheet: &ClueSheet, explanation: Option<Explanation>) -> Value {
-    object["clues"] = given::to_json(&sheet.clues);
-    object["unused"] = given::unused_json(sheet);
+    object["clues"] = clue_input::to_json(&sheet.clues);
+    object["unused"] = clue_input::unused_json(sheet);
     if let Some(explanation) = explanation {
         object["steps"] = explain::to_json(&explanation);
     }
@@ -309,7 +309,7 @@ fn print(
     let is_probe = position.clues.iter().any(|clue| !clue.fits(&best));
     if is_probe {
         let advice = Advice::of(position, analysis)?;
-        lines.extend(coaching::probe(&advice));
+        lines.extend(hints::probe(&advice));
     }
     lines.push(t!("solve-best", guess = best.to_string()));
     for line in lines {
@@ -335,7 +335,7 @@ fn proof(analysis: &Analysis) -> Result<String, Failure> {
     }
     let chance = Chance::of(prospect, analysis);
     if !chance.is_sure() {
-        return Ok(t!("solve-proven-chance", chance = coaching::chance(chance)));
+        return Ok(t!("solve-proven-chance", chance = hints::chance(chance)));
     }
     Ok(t!("solve-proven", average = average(prospect.total, analysis)))
 }
@@ -349,10 +349,10 @@ fn average(total: u64, analysis: &Analysis) -> String {
 fn trial(guess: Code, analysis: &Analysis) -> Result<String, Failure> {
     if let Some(cost) = Cost::of(guess, analysis)? {
         if !cost.own_chance().is_sure() {
-            return Ok(coaching::cost(guess, cost));
+            return Ok(hints::cost(guess, cost));
         }
         let outlook = t!("solve-tried-average", average = average(cost.own.total, analysis));
-        return Ok(phrases::sentences([coaching::cost(guess, cost), outlook]));
+        return Ok(phrases::sentences([hints::cost(guess, cost), outlook]));
     }
     let candidates = Candidates::new(analysis);
     let ours = phrases::count(candidates.outlook(guess).typical);

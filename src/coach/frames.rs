@@ -138,12 +138,12 @@ fn spoken_of(step: &Step) -> Facts {
 
 /// Frames, and the one on show.
 #[derive(Clone, Debug)]
-pub struct Reel {
+pub struct HintSteps {
     frames: Vec<Frame>,
     at: usize,
 }
 
-impl Reel {
+impl HintSteps {
     /// Starts at the first frame, which is a blank one if there are none.
     pub fn new(mut frames: Vec<Frame>) -> Self {
         if frames.is_empty() {

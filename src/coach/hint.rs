@@ -18,7 +18,7 @@ pub enum Ask {
     /// A short step that settles a digit or a place or, failing that, help to build a code.
     Next,
     /// The same for a puzzle, where even a step that only rules out places is worth telling.
-    Slowly,
+    NextInPuzzle,
     /// Help to build a code that fits.
     Fit,
     /// The best guess.

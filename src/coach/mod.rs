@@ -14,7 +14,7 @@ mod notes;
 mod position;
 mod quiz;
 mod quiz_frames;
-mod race;
+mod rival_board;
 #[cfg(test)]
 pub mod tests;
 
@@ -23,10 +23,10 @@ pub use candidates::{Candidates, Outlook};
 pub use contradiction::{Contradiction, contradictions, first_contradiction};
 pub use easy_steps::easy_facts;
 pub use fit::{Act, Choice, Fit, FitMove, Flaw, Pick, Stage};
-pub use frames::{Caption, Frame, Reel};
+pub use frames::{Caption, Frame, HintSteps};
 pub use hint::{Ask, Hint};
 pub use impasse::Impasse;
 pub use notes::{Amount, Mark, NoteEdit, Notes, Presence, Spot};
 pub use position::Position;
 pub use quiz::{Quiz, QuizKind};
-pub use race::Race;
+pub use rival_board::RivalBoard;

@@ -2,7 +2,7 @@
 //! moves, run the jobs that a machine wants, save what it hands them, and show its state.
 
 pub mod duel;
-mod hinter;
+mod hint_state;
 mod job;
 pub mod lesson;
 pub mod puzzle;
@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use bulls_and_cows::{Board, Clue, Code, GuessError, Rules};
 
-pub use self::hinter::Hinter;
+pub use self::hint_state::HintState;
 pub use self::job::{Finding, Job};
 pub use self::saved::Saved;
 use crate::coach::{Contradiction, first_contradiction};

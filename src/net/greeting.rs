@@ -6,7 +6,7 @@ use super::stream::LineStream;
 pub const VERSION: u32 = 1;
 
 /// A connection on which the guest has been welcomed.
-pub struct Meeting {
+pub struct WelcomedStream {
     pub stream: LineStream,
     /// The peer has had this many of our messages.
     pub delivered: usize,

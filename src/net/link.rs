@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use bulls_and_cows::Cancel;
 
-use super::carrier::Carrier;
+use super::link_thread::LinkThread;
 use super::sleep::{Sleeper, Watch};
 use super::terms::{LinkEvent, Plan, Wire};
 use super::timing::{GOODBYE_PATIENCE, LinkClock, RealTime};
@@ -17,8 +17,8 @@ pub struct Link<M> {
     /// It is taken only when the link is dropped, which tells the thread that the game has left.
     outgoing: Option<Sender<M>>,
     watch: Watch,
-    /// Switches the goodbye off.
-    goodbye: Cancel,
+    /// Once this is thrown, the thread ends without saying `BYE`.
+    skip_bye: Cancel,
     /// Nothing is sent on it: it closes when the thread ends.
     ended: Receiver<()>,
 }
@@ -38,18 +38,18 @@ impl<M: Wire> Link<M> {
         let (running, ended) = mpsc::channel();
         let sleeper = Sleeper::new(clock)?;
         let watch = sleeper.watch().clone();
-        let goodbye = Cancel::default();
-        let carrier = Carrier::new(from_game, Box::new(tell), goodbye.clone(), sleeper);
+        let skip_bye = Cancel::default();
+        let link_thread = LinkThread::new(from_game, Box::new(tell), skip_bye.clone(), sleeper);
         std::thread::Builder::new().name("link".into()).spawn(move || {
-            carrier.run(plan);
+            link_thread.run(plan);
             drop(running);
         })?;
-        Ok(Self { outgoing: Some(outgoing), watch, goodbye, ended })
+        Ok(Self { outgoing: Some(outgoing), watch, skip_bye, ended })
     }
 
     /// Closes the link without `BYE`, so that to the peer it has only dropped.
     pub fn close_silently(self) {
-        self.goodbye.cancel();
+        self.skip_bye.cancel();
     }
 
     /// Hands a message over. If there is no connection now, it goes out on the next one.

@@ -2,15 +2,15 @@
 //! It doesn't know what the messages mean. docs/protocol.md is the reference.
 
 mod address;
-mod carrier;
-mod closure;
+mod close_reason;
+mod connector;
 mod dial;
-mod door;
 mod greeting;
 mod interfaces;
 mod keeper;
-mod knock;
 mod link;
+mod link_thread;
+mod listener;
 mod routes;
 mod sleep;
 mod stream;
@@ -20,8 +20,8 @@ mod tests;
 mod timing;
 
 pub use self::address::{Address, Invite, Passkey};
-pub use self::closure::Closure;
+pub use self::close_reason::CloseReason;
 pub use self::greeting::VERSION;
-pub use self::keeper::{Courier, Delivery};
+pub use self::keeper::{Delivery, LinkKeeper};
 use self::link::Link;
-pub use self::terms::{LinkEvent, Parting, Plan, Wire};
+pub use self::terms::{CloseMode, LinkEvent, Plan, Wire};

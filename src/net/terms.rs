@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Address, Closure, Invite};
+use super::{Address, CloseReason, Invite};
 
 /// A message that travels as one line of text, which `Display` writes.
 pub trait Wire: Display + Send + Sized + 'static {
@@ -26,12 +26,12 @@ pub enum LinkEvent<M> {
     Heard(M),
     /// The connection is lost, and is being made again.
     Dropped,
-    Closed(Closure),
+    Closed(CloseReason),
 }
 
 /// How a link is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parting {
+pub enum CloseMode {
     /// With `BYE`, which the peer takes as evidence that we left.
     Goodbye,
     /// As if the connection had dropped.

@@ -52,13 +52,13 @@ fn score(exact: usize, misplaced: usize) -> Option<Score> {
 }
 
 /// A score that has both counts and pegs, as in `1A2B ●○○·` or `1● 2○`, taken apart.
-pub struct Illustrated {
+pub struct ScoreWithPegs {
     /// The text without its pegs.
     pub counts: String,
     pegs: String,
 }
 
-impl Illustrated {
+impl ScoreWithPegs {
     /// `None` if the text has no pegs.
     pub fn of(text: &str) -> Option<Self> {
         let is_peg = |mark: char| EXACT.contains(&mark) || MISPLACED.contains(&mark);

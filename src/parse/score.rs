@@ -4,7 +4,7 @@
 use bulls_and_cows::{Rules, Score};
 use itertools::Itertools;
 
-use super::pegs::{self, Illustrated};
+use super::pegs::{self, ScoreWithPegs};
 use super::tidy;
 
 /// A count, or a word that says what is counted.
@@ -172,7 +172,7 @@ impl Partial {
 
     /// Reads counts that come with their pegs, as the board shows them.
     fn illustrated(text: &str) -> Option<Self> {
-        let illustrated = Illustrated::of(text)?;
+        let illustrated = ScoreWithPegs::of(text)?;
         let counts = Self::counted(illustrated.counts.trim())?;
         let score = Score::new(counts.exact?, counts.misplaced?);
         if !illustrated.agrees_with(score) {

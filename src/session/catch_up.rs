@@ -1,10 +1,10 @@
 //! Working out the figures of rounds that were stored without them, a batch at a time.
 
-use super::Lobby;
+use super::Session;
 use crate::modes::round::{Assessment, NumberedRound};
 use crate::stats::{Stats, Workload};
 
-impl Lobby {
+impl Session {
     /// The rounds to judge next. There are none once all are done, or if the file can't be read.
     pub fn next_batch(&mut self, stats: &mut Stats, workload: Workload) -> Vec<NumberedRound> {
         loop {

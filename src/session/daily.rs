@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{Lobby, NotOpened, Notice, Opened};
+use super::{NotOpened, Notice, Opened, Session};
 use crate::modes::Saved;
-use crate::modes::round::{Aids, Game, Medium, RoundPlay};
+use crate::modes::round::{Aids, FrontEnd, Game, RoundPlay};
 use crate::stats::Calendar;
 
-impl Lobby {
+impl Session {
     /// A daily has one attempt. Once that is over, the screen shows its result. Lines may have
     /// guesses on their way already, so there the daily opens as practice.
     pub(super) fn open_daily(
@@ -24,7 +24,7 @@ impl Lobby {
             return Err(NotOpened::FutureDaily { date, today });
         }
         let game = self.daily(date, today);
-        if game.is_over() && aids.medium == Medium::Lines {
+        if game.is_over() && aids.front_end == FrontEnd::Lines {
             return Ok(second_attempt(&game, aids, now));
         }
         Ok(self.open_round(game, aids, now))

@@ -19,7 +19,7 @@ pub use self::start::{DuelStart, Start};
 use crate::modes::duel::{Duel, DuelPlay};
 use crate::modes::lesson::{Lesson, LessonPlay, Reset};
 use crate::modes::puzzle::{Attempt, PuzzlePlay, Source};
-use crate::modes::round::{Aids, Game, Kind, Medium, RoundPlay};
+use crate::modes::round::{Aids, FrontEnd, Game, Kind, RoundPlay};
 use crate::modes::rows::RowEditor;
 use crate::modes::{Receipt, Saved};
 use crate::setup::Secret;
@@ -56,7 +56,7 @@ pub enum NotOpened {
 
 /// Opens games and saves them. Trouble with the file never stops play: a game that can't be saved
 /// waits here, and is tried again whenever the file is next used.
-pub struct Lobby {
+pub struct Session {
     pub store: Store,
     fresh_seed: fn() -> Seed,
     /// The games whose save failed, oldest first.
@@ -66,7 +66,7 @@ pub struct Lobby {
     notices: Notices,
 }
 
-impl Lobby {
+impl Session {
     pub fn new(store: Store, fresh_seed: fn() -> Seed) -> Self {
         Self { store, fresh_seed, waiting: Vec::new(), trouble: None, notices: Notices::default() }
     }
@@ -132,7 +132,7 @@ impl Lobby {
     fn open_lesson(&mut self, lesson: Lesson, aids: Aids, now: Duration) -> Opened {
         if lesson == Lesson::FirstRound {
             // A warning on the screen holds no guess back.
-            let warns = aids.medium == Medium::Screen;
+            let warns = aids.front_end == FrontEnd::Screen;
             let aids = Aids { warns, shows_left: false, is_newcomer: true, ..aids };
             let game = Game::first_round((self.fresh_seed)());
             return Opened::Round(Box::new(RoundPlay::new(game, None, aids, now)));

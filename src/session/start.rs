@@ -1,4 +1,4 @@
-//! What a front end may ask the lobby to open.
+//! What a front end may ask the session to open.
 
 use bulls_and_cows::{Code, Rules, Seed};
 use jiff::civil::Date;

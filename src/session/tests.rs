@@ -1,4 +1,4 @@
-//! The lobby on a real file, which a second connection locks to make saves fail.
+//! The session on a real file, which a second connection locks to make saves fail.
 
 use bulls_and_cows::{Board, Rules};
 use rusqlite::Connection;
@@ -6,22 +6,22 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::modes::duel::{Interruption, Opponent};
-use crate::modes::round::Medium;
+use crate::modes::round::FrontEnd;
 use crate::setup::Setup;
 use crate::setup::clock::Clock;
 use crate::setup::named::Named;
 
-fn lobby_in(home: &TempDir) -> Lobby {
+fn session_in(home: &TempDir) -> Session {
     let clock = Clock { fixed: Some("2026-01-31T12:00:00Z".parse().unwrap()) };
-    Lobby::new(Store::new(Some(home.path().into()), clock, Duration::ZERO), || Seed::new(1))
+    Session::new(Store::new(Some(home.path().into()), clock, Duration::ZERO), || Seed::new(1))
 }
 
-/// A lobby whose file exists.
-fn fresh_lobby() -> (TempDir, Lobby) {
+/// A session whose file exists.
+fn fresh_session() -> (TempDir, Session) {
     let home = tempfile::tempdir().unwrap();
-    let mut lobby = lobby_in(&home);
-    lobby.keep(Saved::Lesson(Lesson::Scores, 1)).unwrap();
-    (home, lobby)
+    let mut session = session_in(&home);
+    session.keep(Saved::Lesson(Lesson::Scores, 1)).unwrap();
+    (home, session)
 }
 
 /// Keeps anyone from writing until it is dropped.
@@ -41,8 +41,8 @@ fn saved(game: &Game) -> Saved {
     Saved::Round(Box::new(game.clone()))
 }
 
-fn open_round(lobby: &mut Lobby, start: Start, medium: Medium) -> Box<RoundPlay> {
-    match lobby.open(start, Aids { medium, ..Aids::default() }, Duration::ZERO) {
+fn open_round(session: &mut Session, start: Start, front_end: FrontEnd) -> Box<RoundPlay> {
+    match session.open(start, Aids { front_end, ..Aids::default() }, Duration::ZERO) {
         Ok(Opened::Round(play)) => play,
         _ => panic!("no round was opened"),
     }
@@ -50,97 +50,97 @@ fn open_round(lobby: &mut Lobby, start: Start, medium: Medium) -> Box<RoundPlay>
 
 #[test]
 fn an_unfinished_duel_is_kept_with_its_reason_and_is_never_resumed() {
-    let (home, mut lobby) = fresh_lobby();
+    let (home, mut session) = fresh_session();
     for (number, &reason) in (1..).zip(Interruption::ALL) {
         let setup = Setup::of(&Board::new(Rules::CLASSIC));
         let mut duel = Duel::new(setup, Opponent::Network, Seed::new(7));
         duel.boards.own.record(begun_round().board.clues()[0]).unwrap();
         duel.unfinished = Some(reason);
-        lobby.keep(Saved::Duel(Box::new(duel.clone()))).unwrap();
-        assert_eq!(lobby.store.duel(number), Ok(Some(duel)));
+        session.keep(Saved::Duel(Box::new(duel.clone()))).unwrap();
+        assert_eq!(session.store.duel(number), Ok(Some(duel)));
     }
-    let mut lobby = lobby_in(&home);
-    assert_eq!(lobby.unfinished(), Ok(None));
-    let stats = lobby.store.stats().unwrap();
+    let mut session = session_in(&home);
+    assert_eq!(session.unfinished(), Ok(None));
+    let stats = session.store.stats().unwrap();
     assert_eq!(stats.unfinished_against(Opponent::Network), Interruption::ALL.len());
     assert_eq!(stats.against(Opponent::Network), Default::default());
-    assert_eq!(lobby.take_notices(), []);
+    assert_eq!(session.take_notices(), []);
 }
 
 #[test]
 fn a_failed_save_waits_and_is_written_once_the_file_is_free() {
-    let (home, mut lobby) = fresh_lobby();
+    let (home, mut session) = fresh_session();
     let game = begun_round();
     let other = lock(&home);
-    assert!(lobby.keep(saved(&game)).is_none());
-    assert!(lobby.is_in_trouble());
-    assert_eq!(open_round(&mut lobby, Start::Resume, Medium::Screen).game(), &game);
-    assert_eq!(lobby.close().map(|trouble| trouble.cause), Some(Cause::Busy));
+    assert!(session.keep(saved(&game)).is_none());
+    assert!(session.is_in_trouble());
+    assert_eq!(open_round(&mut session, Start::Resume, FrontEnd::Screen).game(), &game);
+    assert_eq!(session.close().map(|trouble| trouble.cause), Some(Cause::Busy));
 
     drop(other);
-    assert_eq!(lobby_in(&home).unfinished(), Ok(None));
-    assert_eq!(lobby.close(), None);
-    assert!(!lobby.is_in_trouble());
-    assert_eq!(lobby_in(&home).unfinished(), Ok(Some(saved(&game))));
+    assert_eq!(session_in(&home).unfinished(), Ok(None));
+    assert_eq!(session.close(), None);
+    assert!(!session.is_in_trouble());
+    assert_eq!(session_in(&home).unfinished(), Ok(Some(saved(&game))));
 }
 
 #[test]
 fn waiting_games_are_written_in_order_and_each_in_its_newest_state() {
-    let (home, mut lobby) = fresh_lobby();
+    let (home, mut session) = fresh_session();
     let mut first = begun_round();
     let mut second = begun_round();
     let other = lock(&home);
-    lobby.keep(saved(&first));
+    session.keep(saved(&first));
     first.board.give_up();
-    lobby.keep(saved(&first));
+    session.keep(saved(&first));
     second.play(Rules::CLASSIC.parse("4567").unwrap()).unwrap();
-    lobby.keep(saved(&second));
-    assert_eq!(lobby.waiting, [saved(&first), saved(&second)]);
+    session.keep(saved(&second));
+    assert_eq!(session.waiting, [saved(&first), saved(&second)]);
 
     drop(other);
-    lobby.keep(Saved::Lesson(Lesson::Scores, 2)).unwrap();
-    let mut store = lobby_in(&home).store;
+    session.keep(Saved::Lesson(Lesson::Scores, 2)).unwrap();
+    let mut store = session_in(&home).store;
     assert_eq!(store.round(1), Ok(Some(first)));
     assert_eq!(store.round(2), Ok(Some(second)));
 }
 
 #[test]
 fn a_round_whose_ending_waits_is_not_offered_again() {
-    let (home, mut lobby) = fresh_lobby();
+    let (home, mut session) = fresh_session();
     let mut game = begun_round();
-    lobby.keep(saved(&game)).unwrap();
+    session.keep(saved(&game)).unwrap();
     let _other = lock(&home);
     game.board.give_up();
-    lobby.keep(saved(&game));
-    assert_eq!(lobby.unfinished(), Ok(None));
+    session.keep(saved(&game));
+    assert_eq!(session.unfinished(), Ok(None));
 }
 
 #[test]
 fn a_trouble_is_told_once_and_again_if_it_comes_back() {
-    let (home, mut lobby) = fresh_lobby();
+    let (home, mut session) = fresh_session();
     let game = saved(&begun_round());
     for _ in 0..2 {
         let other = lock(&home);
-        lobby.keep(game.clone());
-        assert!(matches!(lobby.take_notices(), [Notice::Unsaved(_)]));
-        lobby.keep(game.clone());
-        assert_eq!(lobby.take_notices(), []);
+        session.keep(game.clone());
+        assert!(matches!(session.take_notices(), [Notice::Unsaved(_)]));
+        session.keep(game.clone());
+        assert_eq!(session.take_notices(), []);
         drop(other);
-        lobby.keep(game.clone()).unwrap();
+        session.keep(game.clone()).unwrap();
     }
 }
 
 #[test]
 fn a_finished_daily_opens_as_its_result_on_the_screen_and_as_practice_in_lines() {
-    let (_home, mut lobby) = fresh_lobby();
-    let first = open_round(&mut lobby, Start::Daily(None), Medium::Lines);
+    let (_home, mut session) = fresh_session();
+    let first = open_round(&mut session, Start::Daily(None), FrontEnd::Lines);
     assert!(!first.is_second_attempt());
     let mut daily = first.game().clone();
     daily.board.give_up();
-    lobby.keep(saved(&daily)).unwrap();
+    session.keep(saved(&daily)).unwrap();
 
-    assert!(open_round(&mut lobby, Start::Daily(None), Medium::Screen).game().is_over());
-    let again = open_round(&mut lobby, Start::Daily(None), Medium::Lines);
+    assert!(open_round(&mut session, Start::Daily(None), FrontEnd::Screen).game().is_over());
+    let again = open_round(&mut session, Start::Daily(None), FrontEnd::Lines);
     assert!(again.is_second_attempt() && !again.game().is_over());
     assert_eq!(again.game().kind, Kind::Practice);
     assert_eq!(again.game().secret, daily.secret);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 
-use super::exact::Unmixed;
+use super::exact::IdentityHasher;
 use super::floor::Floor;
 use super::kernel::{Measure, PackedCodes, Secrets};
 use super::partition::{Leaders, Partition, Weighed};
@@ -47,7 +47,7 @@ pub struct Beam<'a> {
     /// How many of the most promising guesses are tried at each turn.
     width: usize,
     /// The transposition table, which is also the strategy found.
-    plan: HashMap<SetHash, Known, BuildHasherDefault<Unmixed>>,
+    plan: HashMap<SetHash, Known, BuildHasherDefault<IdentityHasher>>,
 }
 
 impl<'a> Beam<'a> {

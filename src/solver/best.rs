@@ -6,7 +6,7 @@ use super::exact::{Exact, GaveUp};
 use super::kernel::{Measure, PackedCodes};
 use super::partition::Leaders;
 use super::terms::{Terms, Total, Totalled};
-use super::{MOST_LISTED, SolveError, Solver, book, climb, prices};
+use super::{MOST_LISTED, SolveError, Solver, book, hill_climb, prices};
 use crate::{Clue, Code, Rules};
 
 /// Guesses are judged on all possible secrets up to this many, and on a sample of this size beyond.
@@ -119,7 +119,7 @@ pub fn heuristic(
     let guesses = if terms.is_hard { secrets.len() as u64 } else { solver.rules.count() };
     let scorings = guesses * secrets.len() as u64;
     if guesses > MOST_LISTED || scorings > SCAN_BUDGET {
-        return climb::best_guess(solver, &secrets, prices);
+        return hill_climb::best_guess(solver, &secrets, prices);
     }
     // The work grows with about the square of the width.
     let width = (BEAM_BUDGET / scorings).isqrt().min(WIDEST_BEAM);

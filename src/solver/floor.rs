@@ -21,7 +21,7 @@ pub struct Floor {
 }
 
 /// What one look at the guesses for a set shows of its total.
-pub struct Glance {
+pub struct QuickBounds {
     /// The set's total is at least this.
     pub total: Total,
     /// Whether the lightest guess is sure to reach it.
@@ -74,11 +74,11 @@ impl Floor {
     }
 
     /// What follows for a set of this size if the parts of its lightest guess have this weight.
-    pub fn glance(self, weight: u32, size: usize) -> Glance {
+    pub fn glance(self, weight: u32, size: usize) -> QuickBounds {
         // The floor is the true total of one or two secrets, and of any part with one guess left.
         // Up to a weight of `size`, no part can have three secrets.
         let is_reached = weight as usize <= size || self.guesses_left == Some(1);
-        Glance { total: Total::of_guesses(size) + self.least_total(weight, size), is_reached }
+        QuickBounds { total: Total::of_guesses(size) + self.least_total(weight, size), is_reached }
     }
 
     /// The lowest weight whose [`least_total`](Self::least_total) is not under `bound`.

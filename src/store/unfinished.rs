@@ -8,7 +8,7 @@ use super::{Reader, Store, Trouble, duels, puzzles, rounds};
 use crate::modes::Saved;
 
 /// An unfinished game, with its place in the order of saves.
-struct Touched {
+struct OrderedSave {
     touched: u64,
     game: Saved,
 }
@@ -42,10 +42,10 @@ fn latest<T>(
     query: &str,
     shape: Shape<T>,
     to_saved: fn(Box<T>) -> Saved,
-) -> rusqlite::Result<Option<Touched>> {
+) -> rusqlite::Result<Option<OrderedSave>> {
     let read = |row: &Row| {
         let game = (shape.read)(row)?;
-        Ok(Touched { touched: counted(row, "touched")?, game: to_saved(Box::new(game)) })
+        Ok(OrderedSave { touched: counted(row, "touched")?, game: to_saved(Box::new(game)) })
     };
     let latest_first = format!("{query} ORDER BY touched DESC");
     let mut found = file.up_to(1, &latest_first, [], read, shape.name)?;

@@ -28,11 +28,11 @@ pub fn is_possible() -> bool {
 }
 
 /// Holds the terminal for the full-screen game, and gives it back when it is dropped.
-pub struct Guard {
+pub struct FullScreenGuard {
     has_mouse: bool,
 }
 
-impl Guard {
+impl FullScreenGuard {
     pub fn take() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -97,7 +97,7 @@ impl Guard {
     }
 }
 
-impl Drop for Guard {
+impl Drop for FullScreenGuard {
     fn drop(&mut self) {
         give_back();
     }
@@ -131,7 +131,7 @@ mod tests {
     #[test]
     fn a_panic_restores_the_terminal_and_ends_the_program() {
         if std::env::var_os(IS_CHILD).is_some() {
-            let _guard = super::Guard::take().unwrap();
+            let _guard = super::FullScreenGuard::take().unwrap();
             let _ = std::thread::spawn(|| panic!("on purpose")).join();
             return;
         }

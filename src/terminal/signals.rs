@@ -46,11 +46,11 @@ impl CaughtSignal {
 
 /// Turns the signals that end a program into news for the duel. It catches none until it is set.
 #[derive(Default)]
-pub struct Trap {
+pub struct SignalGuard {
     is_lifted: Arc<AtomicBool>,
 }
 
-impl Trap {
+impl SignalGuard {
     /// `tell` is called on a thread of its own.
     #[cfg(unix)]
     pub fn set(&self, tell: impl Fn(CaughtSignal) + Send + 'static) -> io::Result<()> {

@@ -8,7 +8,7 @@ use crate::modes::duel::{
     Connection, Duel, DuelPlay, DuelStage, Foul, Interruption, Opponent, Remote, Side, Strength,
     Tally, Verdict,
 };
-use crate::net::{Closure, Invite, VERSION};
+use crate::net::{CloseReason, Invite, VERSION};
 use crate::text::printable;
 
 pub fn strength(strength: Strength) -> String {
@@ -94,15 +94,15 @@ pub fn waiting(play: &DuelPlay) -> Option<String> {
     }
 }
 
-fn why_closed(cause: &Closure, fault: Option<Foul>, stage: DuelStage) -> Option<String> {
+fn why_closed(cause: &CloseReason, fault: Option<Foul>, stage: DuelStage) -> Option<String> {
     let is_over = matches!(stage, DuelStage::Over(_));
     match fault {
         // The verdict's reason names the foul already.
         Some(_) if is_over => None,
         None if stage == DuelStage::Over(Verdict::Unfinished) => None,
-        None if is_over && *cause == Closure::Lost => Some(closure(cause)),
+        None if is_over && *cause == CloseReason::Lost => Some(closure(cause)),
         None if is_over => Some(t!("duel-left")),
-        Some(fault) if *cause == Closure::Gibberish => Some(foul(fault)),
+        Some(fault) if *cause == CloseReason::Gibberish => Some(foul(fault)),
         _ => Some(closure(cause)),
     }
 }
@@ -198,24 +198,24 @@ fn foul(foul: Foul) -> String {
     }
 }
 
-fn closure(closure: &Closure) -> String {
+fn closure(closure: &CloseReason) -> String {
     match closure {
-        Closure::PortInUse(address) => t!("link-port-in-use", port = address.port.to_string()),
-        Closure::CannotHost(address, cause) => {
+        CloseReason::PortInUse(address) => t!("link-port-in-use", port = address.port.to_string()),
+        CloseReason::CannotHost(address, cause) => {
             t!("link-cannot-host", address = address.to_string(), cause = printable(cause))
         }
-        Closure::Refused(address) => t!("link-refused", address = address.to_string()),
-        Closure::Unreachable(address, cause) => {
+        CloseReason::Refused(address) => t!("link-refused", address = address.to_string()),
+        CloseReason::Unreachable(address, cause) => {
             t!("link-unreachable", address = address.to_string(), cause = printable(cause))
         }
-        Closure::NoAnswer(address) => t!("link-no-answer", address = address.to_string()),
-        Closure::WrongKey => t!("link-wrong-key"),
-        Closure::SeatTaken => t!("link-seat-taken"),
-        Closure::OtherVersion(theirs) => {
+        CloseReason::NoAnswer(address) => t!("link-no-answer", address = address.to_string()),
+        CloseReason::WrongKey => t!("link-wrong-key"),
+        CloseReason::SeatTaken => t!("link-seat-taken"),
+        CloseReason::OtherVersion(theirs) => {
             t!("link-other-version", theirs = theirs.to_string(), ours = VERSION)
         }
-        Closure::PeerLeft => t!("duel-left"),
-        Closure::Lost => t!("link-given-up"),
-        Closure::Gibberish => t!("foul-gibberish"),
+        CloseReason::PeerLeft => t!("duel-left"),
+        CloseReason::Lost => t!("link-given-up"),
+        CloseReason::Gibberish => t!("foul-gibberish"),
     }
 }

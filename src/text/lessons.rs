@@ -3,8 +3,8 @@
 use bulls_and_cows::{Code, Score};
 
 use super::phrases::{list, sentences};
-use super::{message, t, working};
-use crate::modes::lesson::{Course, Exhibit, Lesson, Reset};
+use super::{message, score_steps, t};
+use crate::modes::lesson::{Course, Lesson, PageFigure, Reset};
 use crate::setup::named::Named;
 
 pub fn title(lesson: Lesson) -> String {
@@ -25,13 +25,13 @@ pub fn idea(lesson: Lesson, page: usize) -> String {
 }
 
 /// The title over a page's board.
-pub fn caption(exhibit: Exhibit) -> String {
-    match exhibit {
-        Exhibit::Nothing => t!("lesson-example"),
-        Exhibit::Secret(secret) => t!("lesson-secret", secret = secret.to_string()),
-        Exhibit::Picked(picked) => t!("lesson-picked", digits = list(picked.digits())),
-        Exhibit::Placed(guess) => t!("lesson-placed", guess = guess.to_string()),
-        Exhibit::Checked(guess) => t!("lesson-checked", guess = guess.to_string()),
+pub fn caption(figure: PageFigure) -> String {
+    match figure {
+        PageFigure::Nothing => t!("lesson-example"),
+        PageFigure::Secret(secret) => t!("lesson-secret", secret = secret.to_string()),
+        PageFigure::Picked(picked) => t!("lesson-picked", digits = list(picked.digits())),
+        PageFigure::Placed(guess) => t!("lesson-placed", guess = guess.to_string()),
+        PageFigure::Checked(guess) => t!("lesson-checked", guess = guess.to_string()),
     }
 }
 
@@ -75,7 +75,7 @@ pub fn marking(secret: Code, guess: Code, given: Score) -> String {
     } else {
         t!("lesson-score-wrong", score = score.to_string(), given = given.to_string())
     };
-    sentences([verdict, working::in_short(secret.digits(), guess.digits())])
+    sentences([verdict, score_steps::in_short(secret.digits(), guess.digits())])
 }
 
 pub fn farewell(lesson: Lesson) -> String {

@@ -3,11 +3,11 @@
 pub mod ascii;
 pub mod calendar;
 mod catalogue;
-pub mod coaching;
 pub mod duels;
 pub mod facts;
 pub mod first_round;
 pub mod fit;
+pub mod hints;
 pub mod lessons;
 pub mod notes;
 pub mod notices;
@@ -20,11 +20,11 @@ pub mod reasons;
 pub mod records;
 pub mod refusals;
 pub mod review;
+pub mod score_steps;
 pub mod share;
 #[cfg(test)]
 mod tests;
 pub mod trend;
-pub mod working;
 mod wrap;
 
 pub(crate) use self::catalogue::t;

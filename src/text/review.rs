@@ -2,11 +2,11 @@
 
 use bulls_and_cows::Clue;
 
-use super::coaching::{chance, cost};
+use super::hints::{chance, cost};
 use super::phrases::{count, list, row_number, sentences};
 use super::{facts, t};
 use crate::modes::review::{
-    Certainty, Mistake, MistakeKind, Par, Reckoning, Review, Takeaway, Turn, average_guesses,
+    Certainty, LossAndLuck, Mistake, MistakeKind, Par, Review, Takeaway, Turn, average_guesses,
     to_a_tenth,
 };
 use crate::setup::codes::right_digits;
@@ -47,26 +47,26 @@ pub fn grade(grade: u8) -> String {
     t!("grade", grade = grade, word = word)
 }
 
-fn estimate_mark(reckoning: &Reckoning) -> &'static str {
-    if reckoning.is_estimate { "~" } else { "" }
+fn estimate_mark(loss_and_luck: &LossAndLuck) -> &'static str {
+    if loss_and_luck.is_estimate { "~" } else { "" }
 }
 
 /// The guesses lost, as a figure. A small loss is never rounded to none, unless it is an estimate.
-pub fn lost_figure(reckoning: &Reckoning) -> String {
-    let mark = estimate_mark(reckoning);
-    if reckoning.has_real_loss() {
-        return format!("{mark}{:.1}", to_a_tenth(reckoning.lost));
+pub fn lost_figure(loss_and_luck: &LossAndLuck) -> String {
+    let mark = estimate_mark(loss_and_luck);
+    if loss_and_luck.has_real_loss() {
+        return format!("{mark}{:.1}", to_a_tenth(loss_and_luck.lost));
     }
-    if reckoning.is_flawless() || reckoning.is_estimate {
+    if loss_and_luck.is_flawless() || loss_and_luck.is_estimate {
         return format!("{mark}0");
     }
     "<0.1".into()
 }
 
 /// The guesses that luck gave or took, as a figure with its sign.
-pub fn luck_figure(reckoning: &Reckoning) -> String {
-    let mark = estimate_mark(reckoning);
-    let luck = to_a_tenth(reckoning.luck);
+pub fn luck_figure(loss_and_luck: &LossAndLuck) -> String {
+    let mark = estimate_mark(loss_and_luck);
+    let luck = to_a_tenth(loss_and_luck.luck);
     if luck == 0.0 {
         return format!("{mark}0");
     }
@@ -74,35 +74,35 @@ pub fn luck_figure(reckoning: &Reckoning) -> String {
 }
 
 /// The guesses lost against perfect play, and what luck gave or took.
-pub fn headline(reckoning: &Reckoning) -> String {
-    t!("review-headline", lost = round_loss(reckoning), luck = round_luck(reckoning))
+pub fn headline(loss_and_luck: &LossAndLuck) -> String {
+    t!("review-headline", lost = round_loss(loss_and_luck), luck = round_luck(loss_and_luck))
 }
 
-fn round_loss(reckoning: &Reckoning) -> String {
-    if reckoning.has_real_loss() || reckoning.is_estimate {
-        return t!("review-lost", guesses = lost_figure(reckoning));
+fn round_loss(loss_and_luck: &LossAndLuck) -> String {
+    if loss_and_luck.has_real_loss() || loss_and_luck.is_estimate {
+        return t!("review-lost", guesses = lost_figure(loss_and_luck));
     }
-    if reckoning.is_flawless() { t!("review-lost-none") } else { t!("review-lost-little") }
+    if loss_and_luck.is_flawless() { t!("review-lost-none") } else { t!("review-lost-little") }
 }
 
-fn round_luck(reckoning: &Reckoning) -> String {
-    let tenths = reckoning.luck_in_tenths();
-    let guesses = format!("{}{:.1}", estimate_mark(reckoning), tenths.abs() as f64 / 10.0);
+fn round_luck(loss_and_luck: &LossAndLuck) -> String {
+    let tenths = loss_and_luck.luck_in_tenths();
+    let guesses = format!("{}{:.1}", estimate_mark(loss_and_luck), tenths.abs() as f64 / 10.0);
     match tenths {
         ..0 => t!("review-luck-took", guesses = guesses),
         0 => t!("review-luck-even"),
-        1.. if reckoning.has_real_loss() => t!("review-luck-gave-back", guesses = guesses),
+        1.. if loss_and_luck.has_real_loss() => t!("review-luck-gave-back", guesses = guesses),
         1.. => t!("review-luck-gave", guesses = guesses),
     }
 }
 
 /// What the headline is measured against, once every guess is judged.
 pub fn yardstick(review: &Review) -> Option<String> {
-    let reckoning = review.reckoning()?;
-    if reckoning.is_estimate {
+    let loss_and_luck = review.loss_and_luck()?;
+    if loss_and_luck.is_estimate {
         return Some(t!("review-unproven"));
     }
-    if let Some(par) = reckoning.par {
+    if let Some(par) = loss_and_luck.par {
         return Some(par_average(par));
     }
     let opening = review.turns.first()?.cost?;
@@ -149,8 +149,8 @@ pub fn conclusion(review: &Review) -> Option<String> {
             _ => sentences([fault(&takeaway), advice(takeaway.kind)]),
         });
     }
-    let reckoning = review.reckoning()?;
-    if reckoning.is_flawless() && !reckoning.is_estimate {
+    let loss_and_luck = review.loss_and_luck()?;
+    if loss_and_luck.is_flawless() && !loss_and_luck.is_estimate {
         return Some(t!("review-flawless"));
     }
     Some(t!("review-nothing-to-mend"))
@@ -252,7 +252,7 @@ fn skill(turn: &Turn) -> String {
 }
 
 fn luck(turn: &Turn) -> String {
-    let luck = turn.reckoning.luck;
+    let luck = turn.loss_and_luck.luck;
     if luck.abs() < NOTABLE_LUCK {
         return t!("review-even");
     }

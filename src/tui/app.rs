@@ -9,8 +9,8 @@ use ratatui::layout::Size;
 use super::action::Action;
 use super::canvas::{Canvas, Drawn};
 use super::context::Context;
-use super::effect::{Effect, Place, TerminalEffect};
-use super::overlay::{self, HelpSheet, Leaflet, Overlay, Response};
+use super::effect::{Effect, Route, TerminalEffect};
+use super::overlay::{self, HelpSheet, Overlay, Response, TextPopup};
 use super::screen::Screen;
 use super::screens::DuelScreen;
 use super::screens::help::Topic;
@@ -77,7 +77,7 @@ impl App {
         self.screen = screen;
     }
 
-    pub fn place_to_refresh(&self) -> Option<Place> {
+    pub fn place_to_refresh(&self) -> Option<Route> {
         self.screen.place_to_refresh()
     }
 
@@ -216,7 +216,7 @@ impl App {
     pub fn wants_mouse(&self) -> bool {
         self.context.settings.has_mouse
             && !self.screen.offers_text_to_select()
-            && !matches!(self.overlay, Some(Overlay::Leaflet(Leaflet::Share(_), _)))
+            && !matches!(self.overlay, Some(Overlay::TextPopup(TextPopup::Share(_), _)))
     }
 
     pub fn draw(&self, buffer: &mut Buffer) -> Drawn {
@@ -253,7 +253,7 @@ impl App {
     }
 
     fn draw_screen(&self, canvas: &mut Canvas) {
-        let is_covered = matches!(self.overlay, Some(Overlay::Leaflet(..)));
+        let is_covered = matches!(self.overlay, Some(Overlay::TextPopup(..)));
         if !is_covered {
             self.screen.draw(canvas, &self.context);
             canvas.show_unnamed_wait();

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::action::Question;
 use super::context::Context;
-use super::overlay::{Leaflet, Overlay};
+use super::overlay::{Overlay, TextPopup};
 use crate::modes::Saved;
 use crate::modes::duel::{Duel, Side};
 use crate::modes::lesson::Reset;
@@ -16,12 +16,12 @@ use crate::setup::Setup;
 /// Something that a screen wants done, and cannot do itself.
 pub enum Effect {
     /// Opens a screen in place of this one.
-    GoTo(Place),
+    GoTo(Route),
     /// Opens a screen on top of this one, which is kept for going back.
-    GoOver(Place),
+    GoOver(Route),
     GoBack,
     /// Goes back if this screen lies on top of another, and otherwise opens one in its place.
-    GoBackOr(Place),
+    GoBackOr(Route),
     Show(Overlay),
     Save(Saved),
     /// Keeps what the statistics have worked out, and gives them the next rounds to judge.
@@ -33,7 +33,7 @@ pub enum Effect {
 }
 
 /// A screen that is yet to be opened.
-pub enum Place {
+pub enum Route {
     Menu,
     Options,
     /// The input for a challenge code starts with this text, which may have been pasted.
@@ -77,15 +77,15 @@ impl Effect {
     pub const QUIT: Self = Self::Terminal(TerminalEffect::Quit);
 
     pub fn start(start: Start) -> Self {
-        Self::GoTo(Place::Game(start))
+        Self::GoTo(Route::Game(start))
     }
 
     pub fn ask(question: Question) -> Self {
         Self::Show(Overlay::Question(question))
     }
 
-    pub fn read(leaflet: Leaflet) -> Self {
-        Self::Show(Overlay::leaflet(leaflet))
+    pub fn read(popup: TextPopup) -> Self {
+        Self::Show(Overlay::popup(popup))
     }
 
     /// Goes back after the last `save`, but asks first if that is likely to fail.

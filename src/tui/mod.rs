@@ -23,5 +23,5 @@ mod theme;
 mod wait;
 mod widgets;
 
-pub use effect::Place;
+pub use effect::Route;
 pub use runtime::run;

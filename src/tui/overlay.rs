@@ -1,4 +1,4 @@
-//! What is shown over a screen: a question, a leaflet to read, or the help.
+//! What is shown over a screen: a question, a popup to read, or the help.
 
 use bulls_and_cows::Code;
 use ratatui::layout::{Margin, Rect, Size};
@@ -11,7 +11,7 @@ use super::screens::help;
 use super::theme::Theme;
 use super::widgets::{marks, scrollbar};
 use crate::modes::duel::Verdict;
-use crate::text::working::{self, Remark};
+use crate::text::score_steps::{self, Remark};
 use crate::text::{self, lessons, t};
 
 /// A panel's border and the margin inside it take this many columns.
@@ -22,14 +22,14 @@ const PANEL_ENDS: u16 = 2;
 /// What takes the keys in place of the screen, until it is closed.
 pub enum Overlay {
     Question(Question),
-    /// The number says by how many lines the leaflet is scrolled.
-    Leaflet(Leaflet, usize),
+    /// The number says by how many lines the popup is scrolled.
+    TextPopup(TextPopup, usize),
 }
 
 /// A text to read and then close.
-pub enum Leaflet {
+pub enum TextPopup {
     /// How this guess is scored against this secret, step by step.
-    Working { secret: Code, guess: Code },
+    ScoreSteps { secret: Code, guess: Code },
     /// The summary of a round, to be copied.
     Share(String),
 }
@@ -48,8 +48,8 @@ pub enum Response {
 }
 
 impl Overlay {
-    pub fn leaflet(leaflet: Leaflet) -> Self {
-        Self::Leaflet(leaflet, 0)
+    pub fn popup(popup: TextPopup) -> Self {
+        Self::TextPopup(popup, 0)
     }
 
     pub fn update(&mut self, action: &Action, scroll_limit: usize) -> Response {
@@ -59,7 +59,7 @@ impl Overlay {
                 Action::Char('n') | Action::Escape => Response::Close,
                 _ => Response::Stay,
             },
-            Self::Leaflet(_, scroll) => {
+            Self::TextPopup(_, scroll) => {
                 if ends_reading(action) {
                     return Response::Close;
                 }
@@ -72,7 +72,7 @@ impl Overlay {
     pub fn draw(&self, canvas: &mut Canvas) {
         match self {
             Self::Question(question) => draw_question(canvas, *question),
-            Self::Leaflet(leaflet, scroll) => leaflet.draw(canvas, *scroll),
+            Self::TextPopup(popup, scroll) => popup.draw(canvas, *scroll),
         }
     }
 }
@@ -142,13 +142,13 @@ fn what_leaving_means(verdict: Verdict) -> String {
     }
 }
 
-impl Leaflet {
+impl TextPopup {
     fn draw(&self, canvas: &mut Canvas, scroll: usize) {
         let theme = canvas.theme;
         let width = canvas.area.width.min(STANDARD_WIDTH);
         let text_width = width - PANEL_SIDES;
         match self {
-            Self::Working { secret, guess } => {
+            Self::ScoreSteps { secret, guess } => {
                 let lines = working_lines(secret, guess, &theme, text_width);
                 draw_in_panel(canvas, &t!("working-title"), lines, width, scroll);
             }
@@ -160,7 +160,7 @@ impl Leaflet {
 fn draw_in_panel(canvas: &mut Canvas, title: &str, lines: Vec<Line>, width: u16, scroll: usize) {
     let rows = lines.len();
     let height = cells(rows) + PANEL_ENDS;
-    let keys = leaflet_keys(canvas, height);
+    let keys = popup_keys(canvas, height);
     let body = Page { keys, body: Size::new(width, height), ..Page::default() }.draw(canvas);
     let inside = canvas.panel(title, true, body).inner(Margin::new(1, 0));
     let first = canvas.scrolled(lines, scroll, inside);
@@ -177,14 +177,14 @@ fn draw_share(canvas: &mut Canvas, summary: &str, scroll: usize) {
 
     // The text has a blank line above and below it, and the heading takes one more.
     let body = Size::new(width, cells(lines.len()) + 2);
-    let keys = leaflet_keys(canvas, body.height + 1);
+    let keys = popup_keys(canvas, body.height + 1);
     let page = Page { title: t!("share-heading"), keys, body, ..Page::default() };
     let area = page.draw(canvas).inner(Margin::new(0, 1));
     canvas.scrolled(lines, scroll, area);
 }
 
 /// The footer offers scrolling if `height` rows may not fit above it.
-fn leaflet_keys(canvas: &Canvas, height: u16) -> Vec<Key> {
+fn popup_keys(canvas: &Canvas, height: u16) -> Vec<Key> {
     let close = Key::back().also("q Enter");
     if height + TALLEST_FOOTER > canvas.area.height {
         vec![Key::scroll(), close]
@@ -195,7 +195,7 @@ fn leaflet_keys(canvas: &Canvas, height: u16) -> Vec<Key> {
 
 fn working_lines(secret: &Code, guess: &Code, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let mut lines = marks::comparison(secret.digits(), guess.digits(), true, theme);
-    for remark in working::remarks(secret.digits(), guess.digits()) {
+    for remark in score_steps::remarks(secret.digits(), guess.digits()) {
         match remark {
             Remark::Heading(text) => {
                 lines.push(Line::default());

@@ -16,16 +16,16 @@ use ratatui::backend::CrosstermBackend;
 
 use super::action::Action;
 use super::app::App;
-use super::effect::{Effect, Place, TerminalEffect};
+use super::effect::{Effect, Route, TerminalEffect};
 use super::events::{self, Event};
 use super::services::Services;
 use crate::modes::Job;
 use crate::modes::duel::message::DuelMessage;
-use crate::net::Courier;
-use crate::net::Parting;
-use crate::session::{Lobby, NotOpened};
+use crate::net::CloseMode;
+use crate::net::LinkKeeper;
+use crate::session::{NotOpened, Session};
 use crate::settings::{Language, Overrides};
-use crate::terminal::full_screen::Guard;
+use crate::terminal::full_screen::FullScreenGuard;
 use crate::terminal::signals;
 use crate::text::BELL;
 
@@ -53,19 +53,19 @@ struct Runtime<'a> {
     services: Services<'a>,
     /// Never dropped: its `Drop` prints when the terminal is gone, and that aborts.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    guard: Guard,
+    guard: FullScreenGuard,
     launch: Instant,
     sender: Sender<Event>,
     running: Option<RunningJob>,
-    courier: Courier<DuelMessage>,
+    link_keeper: LinkKeeper<DuelMessage>,
 }
 
 pub fn run(
-    place: Place,
+    place: Route,
     overrides: Overrides,
-    lobby: &mut Lobby,
+    session: &mut Session,
 ) -> Result<io::Result<()>, NotOpened> {
-    let mut services = Services { lobby, system_language: Language::of_system };
+    let mut services = Services { session, system_language: Language::of_system };
     let mut app = services.launch(place, overrides)?;
     app.context.bans_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     Ok(take_the_screen(app, services))
@@ -78,7 +78,7 @@ fn take_the_screen(app: App, services: Services) -> io::Result<()> {
         events::forward_signals(sender.clone())?;
         events::watch_for_hangup(sender.clone())?;
     }
-    let guard = Guard::take()?;
+    let guard = FullScreenGuard::take()?;
     events::forward_input(sender.clone())?;
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
     let mut runtime = Runtime {
@@ -87,7 +87,7 @@ fn take_the_screen(app: App, services: Services) -> io::Result<()> {
         terminal: ManuallyDrop::new(Terminal::new(backend)?),
         guard,
         launch: Instant::now(),
-        courier: courier_to(sender.clone()),
+        link_keeper: link_keeper_to(sender.clone()),
         sender,
         running: None,
     };
@@ -98,20 +98,20 @@ fn take_the_screen(app: App, services: Services) -> io::Result<()> {
         let _ = runtime.carry_out(effects);
     }
     drop(runtime.guard);
-    drop(runtime.courier);
+    drop(runtime.link_keeper);
     match exit? {
         Exit::Quit => Ok(()),
         // Dying of the signal tells the parent what happened.
         #[cfg(unix)]
         Exit::Signal(signal) => {
-            runtime.services.lobby.close();
+            runtime.services.session.close();
             signal_hook::low_level::emulate_default_handler(signal)
         }
     }
 }
 
-fn courier_to(sender: Sender<Event>) -> Courier<DuelMessage> {
-    Courier::new(move |delivery| {
+fn link_keeper_to(sender: Sender<Event>) -> LinkKeeper<DuelMessage> {
+    LinkKeeper::new(move |delivery| {
         // Once the loop has ended, nobody needs to hear.
         let _ = sender.send(Event::Link(delivery));
     })
@@ -187,9 +187,9 @@ impl Runtime<'_> {
     fn tend_link(&mut self) -> io::Result<()> {
         match self.app.duel() {
             Some(duel) => {
-                self.courier.tend(duel.take_outgoing(), duel.wanted_link(), duel.parting())
+                self.link_keeper.tend(duel.take_outgoing(), duel.wanted_link(), duel.close_mode())
             }
-            None => self.courier.tend(Vec::new(), None, Parting::Goodbye),
+            None => self.link_keeper.tend(Vec::new(), None, CloseMode::Goodbye),
         }
     }
 
@@ -216,7 +216,7 @@ impl Runtime<'_> {
                 }
                 self.app.receive(&job, *finding)
             }
-            Event::Link(delivery) => match self.courier.accept(delivery) {
+            Event::Link(delivery) => match self.link_keeper.accept(delivery) {
                 Some(event) => self.app.hear(event),
                 None => Vec::new(),
             },

@@ -5,7 +5,7 @@ use std::any::Any;
 use super::action::{Action, Question};
 use super::canvas::Canvas;
 use super::context::Context;
-use super::effect::{Effect, Place};
+use super::effect::{Effect, Route};
 use super::screens::help::Topic;
 use crate::modes::{Finding, Job, Receipt};
 
@@ -45,7 +45,7 @@ pub trait Screen: Any {
     }
 
     /// Where a fresh copy of the screen is, if a game played on top of it changes what it shows.
-    fn place_to_refresh(&self) -> Option<Place> {
+    fn place_to_refresh(&self) -> Option<Route> {
         None
     }
 

@@ -2,31 +2,31 @@
 
 use super::app::App;
 use super::context::Context;
-use super::effect::{Effect, Place, TerminalEffect};
+use super::effect::{Effect, Route, TerminalEffect};
 use super::screen::Screen;
 use super::screens::*;
 use crate::modes::duel::Side;
 use crate::modes::lesson::Reset;
-use crate::modes::round::{Assessment, Medium};
-use crate::session::{Lobby, NotOpened, Opened, Start};
+use crate::modes::round::{Assessment, FrontEnd};
+use crate::session::{NotOpened, Opened, Session, Start};
 use crate::settings::{Language, Overrides, Settings};
 use crate::stats::Workload;
 use crate::store::Store;
 use crate::text::{self, notices, phrases};
 
-/// What stands between the screens and the lobby: it opens screens and keeps what they save.
+/// What stands between the screens and the session: it opens screens and keeps what they save.
 pub struct Services<'a> {
-    pub lobby: &'a mut Lobby,
+    pub session: &'a mut Session,
     pub system_language: fn() -> Language,
 }
 
 impl Services<'_> {
     /// Starts an app at `place`, with the stored settings and the overrides on top of them.
-    pub fn launch(&mut self, place: Place, overrides: Overrides) -> Result<App, NotOpened> {
+    pub fn launch(&mut self, place: Route, overrides: Overrides) -> Result<App, NotOpened> {
         let mut context =
-            Context { settings: self.lobby.or_tell(Store::settings), ..Context::default() };
+            Context { settings: self.session.or_tell(Store::settings), ..Context::default() };
         context.settings.apply(overrides);
-        context.is_regular = self.lobby.is_regular();
+        context.is_regular = self.session.is_regular();
         self.speak(&context.settings);
         let screen = match self.open(place, &context)? {
             Some(screen) => screen,
@@ -49,7 +49,7 @@ impl Services<'_> {
                 Effect::GoBackOr(place) => self.go_back_or(place, app),
                 Effect::Show(overlay) => app.show(overlay),
                 Effect::Save(saved) => {
-                    if let Some(receipt) = self.lobby.keep(saved) {
+                    if let Some(receipt) = self.session.keep(saved) {
                         app.adopt(receipt);
                     }
                 }
@@ -72,22 +72,22 @@ impl Services<'_> {
     fn configure(&mut self, settings: Settings, app: &mut App) {
         self.speak(&settings);
         let before = std::mem::replace(&mut app.context.settings, settings);
-        self.lobby.or_tell(|store| store.save_settings(&app.context.settings, &before));
+        self.session.or_tell(|store| store.save_settings(&app.context.settings, &before));
     }
 
     fn reset_lessons(&mut self, reset: Reset, app: &mut App) {
-        match self.lobby.reset_lessons(reset) {
+        match self.session.reset_lessons(reset) {
             Ok(()) => {
-                app.open(Box::new(LessonsScreen::after(reset, self.lobby.or_tell(Store::course))))
+                app.open(Box::new(LessonsScreen::after(reset, self.session.or_tell(Store::course))))
             }
             Err(trouble) => app.notify(notices::trouble(&trouble)),
         }
     }
 
-    /// Tells the app how saving goes, and shows whatever the lobby has to say.
+    /// Tells the app how saving goes, and shows whatever the session has to say.
     fn report(&mut self, app: &mut App) {
-        app.context.is_unsaved = self.lobby.is_in_trouble();
-        let news = self.lobby.take_notices();
+        app.context.is_unsaved = self.session.is_in_trouble();
+        let news = self.session.take_notices();
         if !news.is_empty() {
             app.notify(phrases::sentences(news.iter().map(notices::notice)));
         }
@@ -101,7 +101,7 @@ impl Services<'_> {
         }
     }
 
-    fn go_back_or(&mut self, place: Place, app: &mut App) {
+    fn go_back_or(&mut self, place: Route, app: &mut App) {
         if app.has_screen_beneath() {
             self.go_back(app);
         } else {
@@ -109,82 +109,82 @@ impl Services<'_> {
         }
     }
 
-    fn go(&mut self, place: Place, app: &mut App, put: fn(&mut App, Box<dyn Screen>)) {
-        app.context.is_regular = self.lobby.is_regular();
+    fn go(&mut self, place: Route, app: &mut App, put: fn(&mut App, Box<dyn Screen>)) {
+        app.context.is_regular = self.session.is_regular();
         match self.open(place, &app.context) {
             Ok(Some(screen)) => put(app, screen),
             Ok(None) => {}
             // Another window may have finished it since the menu looked.
             Err(NotOpened::NothingToResume) => app.open(self.menu()),
-            Err(NotOpened::Trouble(trouble)) => self.lobby.fail(trouble),
+            Err(NotOpened::Trouble(trouble)) => self.session.fail(trouble),
             Err(other) => app.notify(notices::not_opened(&other)),
         }
     }
 
     fn menu(&mut self) -> Box<dyn Screen> {
-        let unfinished = match self.lobby.unfinished() {
+        let unfinished = match self.session.unfinished() {
             Ok(unfinished) => unfinished,
             Err(trouble) => {
-                self.lobby.fail(trouble);
+                self.session.fail(trouble);
                 None
             }
         };
-        let is_newcomer = unfinished.is_none() && !self.lobby.has_history();
-        Box::new(Menu::new(unfinished, self.lobby.or_tell(Store::daily_streak), is_newcomer))
+        let is_newcomer = unfinished.is_none() && !self.session.has_history();
+        Box::new(Menu::new(unfinished, self.session.or_tell(Store::daily_streak), is_newcomer))
     }
 
     fn catch_up(&mut self, assessments: &[Assessment], app: &mut App) {
-        self.lobby.keep_assessments(assessments);
+        self.session.keep_assessments(assessments);
         if let Some(screen) = app.find::<StatsScreen>() {
-            screen.refill(|stats| self.lobby.next_batch(stats, Workload::Any));
+            screen.refill(|stats| self.session.next_batch(stats, Workload::Any));
         }
     }
 
     /// Returns `None` where there is nothing to show.
     fn open(
         &mut self,
-        place: Place,
+        place: Route,
         context: &Context,
     ) -> Result<Option<Box<dyn Screen>>, NotOpened> {
-        let lobby = &mut *self.lobby;
+        let session = &mut *self.session;
         let screen: Box<dyn Screen> = match place {
-            Place::Menu => self.menu(),
-            Place::Options => Box::new(Options::default()),
-            Place::EnterCode(pasted) => Box::new(ChallengeScreen::new(&pasted)),
-            Place::SetSecret(setup) => Box::new(SetSecretScreen::new(setup)),
-            Place::Address(role, setup) => Box::new(AddressScreen::new(role, setup)),
-            Place::EnterClues => Box::new(CluesScreen::new(context.settings.choice.clone())),
-            Place::Lessons => Box::new(LessonsScreen::new(lobby.or_tell(Store::course))),
-            Place::Calendar(date) => Box::new(CalendarScreen::new(lobby.calendar(date)?)),
-            Place::Game(start) => {
-                let aids = context.settings.aids(Medium::Screen);
-                game_screen(lobby.open(start, aids, context.now)?, context)
+            Route::Menu => self.menu(),
+            Route::Options => Box::new(Options::default()),
+            Route::EnterCode(pasted) => Box::new(ChallengeScreen::new(&pasted)),
+            Route::SetSecret(setup) => Box::new(SetSecretScreen::new(setup)),
+            Route::Address(role, setup) => Box::new(AddressScreen::new(role, setup)),
+            Route::EnterClues => Box::new(CluesScreen::new(context.settings.choice.clone())),
+            Route::Lessons => Box::new(LessonsScreen::new(session.or_tell(Store::course))),
+            Route::Calendar(date) => Box::new(CalendarScreen::new(session.calendar(date)?)),
+            Route::Game(start) => {
+                let aids = context.settings.aids(FrontEnd::Screen);
+                game_screen(session.open(start, aids, context.now)?, context)
             }
-            Place::Review(game) => match ReviewScreen::new(&game) {
+            Route::Review(game) => match ReviewScreen::new(&game) {
                 Some(review) => Box::new(review),
                 // A round that can't be reviewed yet is opened to play on.
-                None => return self.open(Place::Game(Start::RoundAtHand(game)), context),
+                None => return self.open(Route::Game(Start::RoundAtHand(game)), context),
             },
-            Place::DuelReview(duel, side) => Box::new(DuelReviewScreen::new(duel, side)),
-            Place::Stats => {
-                let mut stats = lobby.or_tell(Store::stats);
-                let batch = lobby.next_batch(&mut stats, Workload::Any);
+            Route::DuelReview(duel, side) => Box::new(DuelReviewScreen::new(duel, side)),
+            Route::Stats => {
+                let mut stats = session.or_tell(Store::stats);
+                let batch = session.next_batch(&mut stats, Workload::Any);
                 Box::new(StatsScreen::new(stats, batch))
             }
-            Place::PastGames => match PastScreen::new(lobby.or_tell(Store::past_games)) {
+            Route::PastGames => match PastScreen::new(session.or_tell(Store::past_games)) {
                 Some(list) => Box::new(list),
                 None => return Ok(None),
             },
-            Place::PastDuel(number) => match lobby.or_tell(|store| store.duel(number)) {
+            Route::PastDuel(number) => match session.or_tell(|store| store.duel(number)) {
                 Some(duel) => Box::new(DuelReviewScreen::new(Box::new(duel), Side::Own)),
                 None => return Ok(None),
             },
-            Place::PastPuzzle(number) => {
-                let attempt = Box::new(lobby.past_puzzle(number)?);
-                return self.open(Place::Game(Start::PuzzleAtHand(attempt)), context);
+            Route::PastPuzzle(number) => {
+                let attempt = Box::new(session.past_puzzle(number)?);
+                return self.open(Route::Game(Start::PuzzleAtHand(attempt)), context);
             }
-            Place::PastRound(number) => match lobby.or_tell(|store| store.round(number)) {
-                Some(game) => return self.open(Place::Review(Box::new(game)), context),
+            Route::PastRound(number) => match session.or_tell(|store| store.round(number)) {
+                Some(game) => return self.open(Route::Review(Box::new(game)), context),
                 None => return Ok(None),
             },
         };

@@ -75,12 +75,12 @@ fn under_heading(argument: clap::Arg) -> clap::Arg {
 }
 
 /// What `--lang` and `--ascii` say. They are read ahead of clap, whose help and errors need them.
-pub struct Manner {
+pub struct DisplayFlags {
     pub language: Option<Language>,
     pub is_ascii: bool,
 }
 
-impl Manner {
+impl DisplayFlags {
     pub fn read() -> Self {
         let arguments: Vec<String> =
             std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();

@@ -6,10 +6,10 @@ use std::thread;
 use std::time::Duration;
 
 use crate::cli::console::Console;
-use crate::cli::hidden;
+use crate::cli::secret_input;
 use crate::modes::duel::message::DuelMessage;
-use crate::net::{Courier, Delivery};
-use crate::terminal::signals::{CaughtSignal, Trap};
+use crate::net::{Delivery, LinkKeeper};
+use crate::terminal::signals::{CaughtSignal, SignalGuard};
 use crate::text;
 
 /// Whatever can wake a duel.
@@ -52,19 +52,19 @@ impl Inbox {
         Ok(Self { sender, arrivals, requests, is_reading: false })
     }
 
-    /// A courier that delivers to this inbox.
-    pub fn courier(&self) -> Courier<DuelMessage> {
+    /// A link keeper that delivers to this inbox.
+    pub fn link_keeper(&self) -> LinkKeeper<DuelMessage> {
         let sender = self.sender.clone();
-        Courier::new(move |delivery| {
+        LinkKeeper::new(move |delivery| {
             // Once the duel is left, nobody needs to hear.
             let _ = sender.send(Arrival::Link(delivery));
         })
     }
 
-    /// Sets the trap, so that the signals that it catches arrive here.
-    pub fn catch_signals(&self, trap: &Trap) -> io::Result<()> {
+    /// Sets the signal guard, so that the signals that it catches arrive here.
+    pub fn catch_signals(&self, signal_guard: &SignalGuard) -> io::Result<()> {
         let sender = self.sender.clone();
-        trap.set(move |signal| {
+        signal_guard.set(move |signal| {
             // Once the duel is left, the program is ending anyway.
             let _ = sender.send(Arrival::Signal(signal));
         })
@@ -96,7 +96,7 @@ fn read_lines(mut console: Console, requests: &Receiver<LineRequest>, lines: &Se
     for request in requests {
         let read = match request {
             LineRequest::Open { help } => console.read(&help),
-            LineRequest::Hidden { prompt } => hidden::read(&mut console, &prompt),
+            LineRequest::Hidden { prompt } => secret_input::read(&mut console, &prompt),
         };
         let arrival = match read {
             Ok(Some(line)) => Arrival::Line(line),

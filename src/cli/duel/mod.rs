@@ -1,15 +1,15 @@
 //! `bulls duel` line by line, and `bulls challenge`.
 
 mod inbox;
-mod narrator;
-mod sitting;
+mod play;
+mod printer;
 
-use self::sitting::DuelSitting;
+use self::play::LineDuel;
 use super::args::{self, ChallengeArgs};
 use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
-use super::hidden;
+use super::secret_input;
 use crate::modes::duel::DuelPlay;
 use crate::settings::Settings;
 use crate::setup::{self, Secret};
@@ -17,7 +17,7 @@ use crate::text::t;
 
 pub fn challenge(args: &ChallengeArgs, console: &mut Console) -> Result<(), Failure> {
     let text = match &args.secret[..] {
-        [] => hidden::read(console, &t!("plain-chosen-prompt"))?.unwrap_or_default(),
+        [] => secret_input::read(console, &t!("plain-chosen-prompt"))?.unwrap_or_default(),
         words => words.join(" "),
     };
     if text.is_empty() {
@@ -28,11 +28,11 @@ pub fn challenge(args: &ChallengeArgs, console: &mut Console) -> Result<(), Fail
 }
 
 pub fn run(play: DuelPlay, settings: &Settings, driver: &mut Driver) -> Result<(), Failure> {
-    let mut sitting = DuelSitting::new(play, settings, driver)?;
-    let played = sitting.run();
+    let mut duel = LineDuel::new(play, settings, driver)?;
+    let played = duel.run();
     // The rival is told even after a failure.
-    let left = sitting.leave();
-    sitting.obey_signal()?;
+    let left = duel.leave();
+    duel.obey_signal()?;
     played.and(left)?;
-    sitting.fail_if_unfinished()
+    duel.fail_if_unfinished()
 }

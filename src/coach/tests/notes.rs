@@ -5,7 +5,7 @@ use bulls_and_cows::{Cancel, Digit, Rules};
 use super::{fitting, random_round, small_rules, why};
 use crate::coach::{Ask, Hint, Mark, NoteEdit, Notes, Position, Spot};
 use crate::reason::{Copies, Facts};
-use crate::text::coaching;
+use crate::text::hints;
 
 fn spot(digit: u8, place: usize) -> Spot {
     Spot { digit: Digit::new(digit).unwrap(), place }
@@ -72,7 +72,7 @@ fn every_frame_has_words_and_the_last_has_no_pencil() {
         for _ in 0..12 {
             let hint = Hint::find(&position, &notes, Ask::Why, &Cancel::default()).unwrap();
             let frames = hint.frames();
-            assert!(frames.iter().all(|frame| !coaching::caption(&frame.caption).is_empty()));
+            assert!(frames.iter().all(|frame| !hints::caption(&frame.caption).is_empty()));
             if !hint.facts().is_empty() {
                 assert_eq!(frames.last().unwrap().pencil, Facts::NONE);
             }

@@ -11,7 +11,7 @@ use crate::parse::post;
 use crate::reason::*;
 use crate::settings::Language;
 use crate::setup::codes::any_digits;
-use crate::text::{self, coaching};
+use crate::text::{self, hints};
 
 fn explain(rules: Rules, clues: &[Clue]) -> Explanation {
     let cancel = Cancel::default();
@@ -122,7 +122,7 @@ fn assert_is_told_without_gaps(explanation: &Explanation) {
 }
 
 fn in_words(explanation: &Explanation) -> String {
-    explanation.steps.iter().map(|step| coaching::step(step, &explanation.sheet)).join("\n")
+    explanation.steps.iter().map(|step| hints::step(step, &explanation.sheet)).join("\n")
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn each_rung_of_the_ladder_gives_what_it_should() {
         let explanation = explain(Rules::CLASSIC, &read(Rules::CLASSIC, clues));
         let gives = |step: &Step| {
             step.technique == technique
-                && coaching::step(step, &explanation.sheet).contains(conclusion)
+                && hints::step(step, &explanation.sheet).contains(conclusion)
         };
         assert!(explanation.steps.iter().any(gives), "{}", in_words(&explanation));
     }

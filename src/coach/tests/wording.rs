@@ -4,7 +4,7 @@ use bulls_and_cows::{Cancel, Clue, Rules, Seed};
 
 use crate::reason::{Argument, Explanation, Goal, Knowledge, Reasoner, Step};
 use crate::settings::Language;
-use crate::text::{self, coaching};
+use crate::text::{self, hints};
 
 /// Random guesses, scored against one secret. Every tenth position ends with a score from another.
 fn explained(rules: Rules, seed: u64) -> Explanation {
@@ -47,7 +47,7 @@ fn words(text: &str) -> usize {
 
 fn assert_is_short_and_clear(step: &Step, explanation: &Explanation) {
     text::speak(Language::English);
-    let told = coaching::step(step, &explanation.sheet);
+    let told = hints::step(step, &explanation.sheet);
     assert!(told.lines().all(|line| words(line) <= 40), "{told}");
     for noun in ["right digit", "exact digit", "misplaced digit", "more", "digits", "times"] {
         assert!((0..10).all(|numeral| !told.contains(&format!("{numeral} {noun}"))), "{told}");
@@ -63,7 +63,7 @@ fn assert_is_short_and_clear(step: &Step, explanation: &Explanation) {
 
 fn assert_is_chinese(step: &Step, explanation: &Explanation) {
     text::speak(Language::Chinese);
-    let told = coaching::step(step, &explanation.sheet);
+    let told = hints::step(step, &explanation.sheet);
     assert!(!told.contains("已知") && told.matches("所以").count() <= 1, "{told}");
     assert!((0..10).all(|numeral| !told.contains(&format!("{numeral} 个"))), "{told}");
 }

@@ -6,14 +6,14 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Strength;
-use super::disguise::Disguise;
-use crate::coach::{Position, Race};
+use super::shuffle::CodeShuffle;
+use crate::coach::{Position, RivalBoard};
 
 /// All that the computer knows when it is to guess. The same turn always gives the same guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ComputerTurn {
     pub position: Position,
-    pub race: Race,
+    pub rival_board: RivalBoard,
     pub strength: Strength,
     /// It stays the same for a whole duel.
     pub seed: Seed,
@@ -33,14 +33,14 @@ impl ComputerTurn {
         }
     }
 
-    /// The solver always plays the same line, so each duel gets it in another disguise.
+    /// The solver always plays the same line, so each duel gets it in another shuffle.
     fn best_guess(&self, cancel: &Cancel) -> Result<Code, SolveError> {
         let mut dice = ChaCha8Rng::seed_from_u64(self.seed.value());
-        let disguise = Disguise::draw(self.position.rules, &mut dice);
+        let shuffle = CodeShuffle::draw(self.position.rules, &mut dice);
         let clues: Vec<Clue> =
-            self.position.clues.iter().map(|clue| disguise.take_off(*clue)).collect();
-        let solver = self.race.limit(&self.position, cancel)?.solver(cancel);
-        Ok(disguise.put_on(solver.analyse(&clues)?.best_guess()?))
+            self.position.clues.iter().map(|clue| shuffle.take_off(*clue)).collect();
+        let solver = self.rival_board.limit(&self.position, cancel)?.solver(cancel);
+        Ok(shuffle.put_on(solver.analyse(&clues)?.best_guess()?))
     }
 
     /// Any new code that fits the rows which are kept in mind.

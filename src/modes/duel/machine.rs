@@ -8,7 +8,7 @@ use super::message::DuelMessage;
 use super::{ComputerTurn, Duel, Foul, Opponent, Pair, Remote, Side, Strength, Verdict};
 use crate::coach::{NoteEdit, Position};
 use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved, check_guess};
-use crate::net::{LinkEvent, Parting, Plan};
+use crate::net::{CloseMode, LinkEvent, Plan};
 
 /// What a player at this keyboard can do in a duel.
 #[derive(Clone, Debug)]
@@ -400,7 +400,12 @@ impl DuelPlay {
     fn computer_turn(&self, strength: Strength) -> ComputerTurn {
         let duel = &self.duel;
         let position = Position::of(&duel.boards.rival);
-        ComputerTurn { position, race: duel.race(Side::Rival), strength, seed: duel.seed }
+        ComputerTurn {
+            position,
+            rival_board: duel.rival_board(Side::Rival),
+            strength,
+            seed: duel.seed,
+        }
     }
 }
 
@@ -484,8 +489,8 @@ impl DuelPlay {
     }
 
     /// How the link is to be closed, once it is no longer wanted.
-    pub fn parting(&self) -> Parting {
-        self.remote().map_or(Parting::Goodbye, Remote::parting)
+    pub fn close_mode(&self) -> CloseMode {
+        self.remote().map_or(CloseMode::Goodbye, Remote::close_mode)
     }
 
     /// Takes in what has happened on the link.

@@ -3,11 +3,11 @@
 mod bell;
 mod computer;
 mod deadlines;
-mod disguise;
 mod machine;
 pub mod message;
 mod remote;
 mod review;
+mod shuffle;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -10,7 +10,7 @@ use super::deadlines::{Awaited, Deadlines};
 use super::message::{DuelMessage, Salt, Seal};
 use super::{Duel, Interruption, Pair, Side, Verdict};
 use crate::coach::{Contradiction, first_contradiction};
-use crate::net::{Closure, Invite, LinkEvent, Parting, Plan};
+use crate::net::{CloseMode, CloseReason, Invite, LinkEvent, Plan};
 use crate::setup::Setup;
 
 /// How the link to the other machine stands.
@@ -22,7 +22,7 @@ pub enum Connection {
     Up,
     /// The link is being made again.
     Dropped,
-    Closed(Closure),
+    Closed(CloseReason),
 }
 
 /// What loses the rival the duel.
@@ -153,12 +153,12 @@ impl Remote {
     }
 
     /// To a rival that has not seen our secret, `BYE` is a win. Silence must not earn it one.
-    pub(super) fn parting(&self) -> Parting {
+    pub(super) fn close_mode(&self) -> CloseMode {
         let has_revealed = matches!(self.exchange.disclosure, Disclosure::Revealed);
-        if self.connection == Connection::Closed(Closure::Lost) && !has_revealed {
-            return Parting::Silent;
+        if self.connection == Connection::Closed(CloseReason::Lost) && !has_revealed {
+            return CloseMode::Silent;
         }
-        Parting::Goodbye
+        CloseMode::Goodbye
     }
 
     fn is_audit_open(&self) -> bool {
@@ -268,8 +268,8 @@ impl Remote {
             LinkEvent::Hosting(invites) => self.connection = Connection::Hosting(invites),
             LinkEvent::Connected => self.connection = Connection::Up,
             LinkEvent::Dropped => self.connection = Connection::Dropped,
-            LinkEvent::Closed(Closure::Gibberish) => self.convict(Foul::Gibberish, duel),
-            LinkEvent::Closed(Closure::PeerLeft) => self.take_goodbye(duel),
+            LinkEvent::Closed(CloseReason::Gibberish) => self.convict(Foul::Gibberish, duel),
+            LinkEvent::Closed(CloseReason::PeerLeft) => self.take_goodbye(duel),
             LinkEvent::Closed(closure) => {
                 self.connection = Connection::Closed(closure);
                 self.settle(Interruption::LinkLost, duel);
@@ -285,7 +285,7 @@ impl Remote {
     /// Hangs up on a rival that broke the protocol. It loses, once a guess has been sent.
     pub(super) fn convict(&mut self, foul: Foul, duel: &mut Duel) {
         // Every foul closes the link in this way. The audit records which foul it was.
-        self.connection = Connection::Closed(Closure::Gibberish);
+        self.connection = Connection::Closed(CloseReason::Gibberish);
         if !self.is_audit_open() {
             return;
         }
@@ -297,7 +297,7 @@ impl Remote {
 
     /// A rival that leaves while it owes its secret loses, once a guess has been scored.
     fn take_goodbye(&mut self, duel: &mut Duel) {
-        self.connection = Connection::Closed(Closure::PeerLeft);
+        self.connection = Connection::Closed(CloseReason::PeerLeft);
         // Whoever has given up has lost already.
         if duel.forfeit.is_some() {
             self.waive_reveal();
@@ -356,12 +356,12 @@ impl Remote {
 
     fn give_up_on_host(&mut self) {
         if let Plan::Join(invite) = &self.plan {
-            self.connection = Connection::Closed(Closure::NoAnswer(invite.address.clone()));
+            self.connection = Connection::Closed(CloseReason::NoAnswer(invite.address.clone()));
         }
     }
 
     fn stop_waiting(&mut self, cause: Interruption, duel: &mut Duel) {
-        self.connection = Connection::Closed(Closure::Lost);
+        self.connection = Connection::Closed(CloseReason::Lost);
         self.settle(cause, duel);
     }
 

@@ -32,7 +32,7 @@ impl Duel {
         let mut game = Game {
             board: self.boards[side].clone(),
             kind: Kind::Duel { is_cut_short: self.forfeit != Some(side) },
-            race: Some(self.race(side)),
+            rival_board: Some(self.rival_board(side)),
             ..Game::new(self.setup(), Secret::Chosen(secret))
         };
         game.board.give_up();

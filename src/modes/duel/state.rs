@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use bulls_and_cows::{Board, Code, Limit, Seed, Status};
 
-use crate::coach::{Notes, Race};
+use crate::coach::{Notes, RivalBoard};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::setup::Setup;
@@ -250,9 +250,9 @@ impl Duel {
     }
 
     /// The other board, as this side sees it.
-    pub fn race(&self, side: Side) -> Race {
+    pub fn rival_board(&self, side: Side) -> RivalBoard {
         let rival_clues = self.boards[side.other()].clues().to_vec();
-        Race { rival_clues, is_behind: side != self.starter }
+        RivalBoard { rival_clues, is_behind: side != self.starter }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

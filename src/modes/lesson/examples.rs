@@ -10,7 +10,7 @@ use crate::reason::Spots;
 
 /// What a page shows beside its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exhibit {
+pub enum PageFigure {
     Nothing,
     /// The secret, with every row marked against it.
     Secret(Code),
@@ -28,7 +28,7 @@ pub struct Example {
     pub position: Position,
     /// The code that the rows were scored against.
     pub secret: Code,
-    pub exhibit: Exhibit,
+    pub figure: PageFigure,
     /// The digits that the words point at, by row.
     pub lit: Vec<(usize, Spots)>,
 }
@@ -94,18 +94,18 @@ impl Example {
         let rules = digits(4, 0..=9);
         let board = Self::hidden(rules, "4259", "0123 4567 1468");
         let five_left = Self::hidden(rules, "1237", "1230 1234");
-        let first_pick = Exhibit::Picked(code(rules, "0458"));
-        let second_pick = Exhibit::Picked(code(rules, "0459"));
+        let first_pick = PageFigure::Picked(code(rules, "0458"));
+        let second_pick = PageFigure::Picked(code(rules, "0459"));
         let guess = code(rules, "4059");
         vec![
             board.clone(),
             board.showing(first_pick).lighting(1, "0").lighting(2, "45"),
             board.showing(first_pick).lighting(3, "48"),
             board.showing(second_pick).lighting(1, "0").lighting(2, "45").lighting(3, "4"),
-            board.showing(Exhibit::Placed(guess)).lighting(1, "0").lighting(2, "45"),
-            board.showing(Exhibit::Checked(guess)),
+            board.showing(PageFigure::Placed(guess)).lighting(1, "0").lighting(2, "45"),
+            board.showing(PageFigure::Checked(guess)),
             five_left.clone().lighting(1, "123").lighting(2, "123"),
-            five_left.showing(Exhibit::Placed(code(rules, "5607"))),
+            five_left.showing(PageFigure::Placed(code(rules, "5607"))),
             five_left,
         ]
     }
@@ -126,18 +126,18 @@ impl Example {
         Self {
             position: Position::new(rules, clues),
             secret,
-            exhibit: Exhibit::Nothing,
+            figure: PageFigure::Nothing,
             lit: Vec::new(),
         }
     }
 
     /// The same, with the secret in the open.
     fn open(rules: Rules, secret: &str, guesses: &str) -> Self {
-        Self::hidden(rules, secret, guesses).showing(Exhibit::Secret(code(rules, secret)))
+        Self::hidden(rules, secret, guesses).showing(PageFigure::Secret(code(rules, secret)))
     }
 
-    fn showing(&self, exhibit: Exhibit) -> Self {
-        Self { exhibit, ..self.clone() }
+    fn showing(&self, figure: PageFigure) -> Self {
+        Self { figure, ..self.clone() }
     }
 
     /// Lights these digits of a row. Rows count from 1 here, as they do in the lesson's words.

@@ -9,7 +9,7 @@ mod tasks;
 #[cfg(test)]
 mod tests;
 
-pub use self::examples::{Example, Exhibit};
+pub use self::examples::{Example, PageFigure};
 pub use self::machine::{LessonMove, LessonPlay, LessonStage};
 pub use self::state::{Course, Lesson, Reset};
 pub use self::tasks::Task;

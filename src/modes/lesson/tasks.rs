@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::{Lesson, suppositions};
 use crate::coach::{Ask, Position};
-use crate::modes::puzzle::{Brief, Setter, Wanted};
+use crate::modes::puzzle::{PuzzleSpec, Setter, Wanted};
 use crate::reason::{Argument, Explanation, Sheet, Step, Technique};
 use crate::setup::codes::right_digits;
 use crate::setup::named::Named;
@@ -53,7 +53,7 @@ impl Task {
 
     /// The kind of hint that suits the task. Choosing a guess is helped by building one.
     pub fn ask(self) -> Ask {
-        if self.lesson == Lesson::GuessWhatFits { Ask::Fit } else { Ask::Slowly }
+        if self.lesson == Lesson::GuessWhatFits { Ask::Fit } else { Ask::NextInPuzzle }
     }
 
     /// The technique that the task must need, if its lesson is about one.
@@ -82,7 +82,7 @@ impl Task {
         }
     }
 
-    fn brief(self) -> Brief {
+    fn spec(self) -> PuzzleSpec {
         // The first ideas are made necessary by leaving out the rows that others work on.
         let admits: fn(Score) -> bool = match self.lesson {
             Lesson::NothingRight => |score| right_digits(score) == 0,
@@ -93,7 +93,11 @@ impl Task {
             Lesson::Exact => |score| score.exact() > 0 || right_digits(score) == 0,
             _ => |_| true,
         };
-        Brief { wanted: self.wanted(), admits, ..Brief::new(self.rules(), self.ceiling()) }
+        PuzzleSpec {
+            wanted: self.wanted(),
+            admits,
+            ..PuzzleSpec::new(self.rules(), self.ceiling())
+        }
     }
 
     /// A secret and a guess to score: with exact digits only, then misplaced only, then both.
@@ -143,12 +147,12 @@ impl Task {
 
     /// Sets clues for one fresh answer, and returns them if they suit the task.
     fn draft(self, setter: &mut Setter, cancel: &Cancel) -> Result<Option<TaskDraft>, SolveError> {
-        let brief = self.brief();
-        let answer = setter.code(brief.rules);
+        let spec = self.spec();
+        let answer = setter.code(spec.rules);
         if self.lesson == Lesson::Repeats && answer.digits().iter().all_unique() {
             return Ok(None);
         }
-        let Some(mut clues) = setter.clues(brief, answer, cancel)? else { return Ok(None) };
+        let Some(mut clues) = setter.clues(spec, answer, cancel)? else { return Ok(None) };
         if self.is_solved_without_idea(&clues, answer) {
             return Ok(None);
         }
@@ -156,8 +160,8 @@ impl Task {
             self.add_decoys(&mut clues, answer, setter);
         }
         let Explanation { sheet, mut steps } =
-            Position::new(brief.rules, clues.clone()).explain(cancel)?;
-        steps.retain(|step| !brief.wanted.is_known(step.before, brief.rules));
+            Position::new(spec.rules, clues.clone()).explain(cancel)?;
+        steps.retain(|step| !spec.wanted.is_known(step.before, spec.rules));
         if !self.is_fair(&steps) {
             return Ok(None);
         }
@@ -182,7 +186,7 @@ impl Task {
     fn is_solved_without_idea(self, clues: &[Clue], answer: Code) -> bool {
         let Some(idea) = self.idea() else { return false };
         let Some(&below) = Technique::ALL.iter().rfind(|rung| **rung < idea) else { return false };
-        Brief { ceiling: below, ..self.brief() }.is_solved_by(clues, answer)
+        PuzzleSpec { ceiling: below, ..self.spec() }.is_solved_by(clues, answer)
     }
 
     /// Whether a solution uses the lesson's idea, and nothing that is yet to be taught.

@@ -3,7 +3,7 @@
 use bulls_and_cows::{Cancel, Clue, Code, Score, Seed};
 use itertools::{Itertools, iproduct};
 
-use super::{Course, Example, Exhibit, Lesson, LessonMove, LessonPlay, LessonStage, Task};
+use super::{Course, Example, Lesson, LessonMove, LessonPlay, LessonStage, PageFigure, Task};
 use crate::coach::tests::fitting;
 use crate::coach::{Advice, Hint, Position};
 use crate::modes::Saved;
@@ -155,11 +155,11 @@ fn the_worked_guess_fails_at_row_3_and_then_fits() {
     let code = |text| rules.parse(text).unwrap();
     let counts =
         |text| clues.iter().map(|row| right_digits(code(text).score(&row.guess()))).collect_vec();
-    assert_eq!(pages[2].exhibit, Exhibit::Picked(code("0458")));
+    assert_eq!(pages[2].figure, PageFigure::Picked(code("0458")));
     assert_eq!(counts("0458"), [1, 2, 2]);
-    assert_eq!(pages[3].exhibit, Exhibit::Picked(code("0459")));
+    assert_eq!(pages[3].figure, PageFigure::Picked(code("0459")));
     assert_eq!(counts("0459"), [1, 2, 1]);
-    assert_eq!(pages[5].exhibit, Exhibit::Checked(code("4059")));
+    assert_eq!(pages[5].figure, PageFigure::Checked(code("4059")));
     assert!(fitting(*rules, clues).contains(&code("4059")));
 }
 
@@ -255,7 +255,7 @@ fn a_hint_for_choosing_a_guess_builds_one_that_fits() {
     let mut play = at_first_task(Lesson::GuessWhatFits);
     step(&mut play, LessonMove::Puzzle(PuzzleMove::Hint));
     let LessonStage::Solving(task) = &play.stage else { panic!("no puzzle") };
-    let Some(Hint::Fit { fit, .. }) = task.hinter.shown() else { panic!("nothing is built") };
+    let Some(Hint::Fit { fit, .. }) = task.hint_state.shown() else { panic!("nothing is built") };
     assert!(fitting(task.rules(), task.clues()).contains(&fit.code));
 }
 

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bulls_and_cows::{Clue, Code, GuessError, Rules};
 
-use super::{Attempt, Ending, NoPuzzle, Origin, Puzzle, Source, Walk, Wanted};
+use super::{Attempt, Ending, NoPuzzle, Origin, Puzzle, SolutionSteps, Source, Wanted};
 use crate::coach::{Ask, Contradiction, Hint, NoteEdit, Position, contradictions};
-use crate::modes::{Finding, Hinter, Job, Machine, Receipt, Refusal, Saved, Stopwatch};
+use crate::modes::{Finding, HintState, Job, Machine, Receipt, Refusal, Saved, Stopwatch};
 use crate::setup::codes::right_digits;
 
 /// What a player can do in a puzzle.
@@ -20,15 +20,15 @@ pub enum PuzzleMove {
     GiveUp,
     Leave,
     /// Once it is over: shows this step of the solution or, with none, puts that away.
-    Walk(Option<usize>),
+    SolutionSteps(Option<usize>),
 }
 
 /// Whether the solution is on show. It is worked out when it is first asked for, and then kept.
 enum Solution {
     NotAsked,
     Wanted,
-    Shown(Walk),
-    PutAway(Walk),
+    Shown(SolutionSteps),
+    PutAway(SolutionSteps),
 }
 
 /// A puzzle being made, played or explained.
@@ -40,7 +40,7 @@ pub struct PuzzlePlay {
     /// A puzzle that was only looked at is not saved.
     is_begun: bool,
     stopwatch: Stopwatch,
-    pub hinter: Hinter,
+    pub hint_state: HintState,
     /// The clue that the last move broke, if that was a wrong answer.
     pub broken: Option<Contradiction>,
     solution: Solution,
@@ -62,7 +62,7 @@ impl PuzzlePlay {
             attempt,
             is_begun: false,
             stopwatch: Stopwatch(Duration::ZERO),
-            hinter: Hinter::Idle,
+            hint_state: HintState::Idle,
             broken: None,
             solution: Solution::NotAsked,
             is_walkthrough: false,
@@ -108,7 +108,7 @@ impl PuzzlePlay {
         self.puzzle.as_ref().map(Result::as_ref)
     }
 
-    pub fn walk(&self) -> Option<&Walk> {
+    pub fn walk(&self) -> Option<&SolutionSteps> {
         match &self.solution {
             Solution::Shown(walk) => Some(walk),
             _ => None,
@@ -126,7 +126,7 @@ impl PuzzlePlay {
 
     /// Any code that fits solves the puzzle. `known` is the one that was found when it was made.
     fn answer(&mut self, code: Code, known: Code) {
-        self.hinter = Hinter::Idle;
+        self.hint_state = HintState::Idle;
         self.broken = self.first_broken_clue(code);
         if self.broken.is_some() {
             return;
@@ -149,26 +149,26 @@ impl PuzzlePlay {
     }
 
     fn give_up(&mut self, answer: Code) {
-        self.hinter = Hinter::Idle;
+        self.hint_state = HintState::Idle;
         self.attempt.ending = Some(Ending { answer, is_solved: false });
     }
 
     fn ask_for_hint(&mut self) {
         let ask = match self.source {
             Source::Task(task, _) => task.ask(),
-            _ => Ask::Slowly,
+            _ => Ask::NextInPuzzle,
         };
-        self.hinter = Hinter::Thinking(ask);
+        self.hint_state = HintState::Thinking(ask);
     }
 
     fn take_hint(&mut self, hint: Box<Hint>) {
         self.attempt.is_assisted |= hint.tells_something();
-        self.hinter.show(hint, &mut self.attempt.notes, self.attempt.rules);
+        self.hint_state.show(hint, &mut self.attempt.notes, self.attempt.rules);
         self.is_begun = true;
     }
 
     fn go_onward(&mut self, now: Duration) -> Option<Saved> {
-        let has_noted = self.hinter.advance(&mut self.attempt.notes, self.attempt.rules);
+        let has_noted = self.hint_state.advance(&mut self.attempt.notes, self.attempt.rules);
         if has_noted { self.save(now) } else { None }
     }
 
@@ -200,8 +200,8 @@ impl PuzzlePlay {
 
     fn play_after_ending(&mut self, chosen: PuzzleMove) -> Result<(), Refusal> {
         match chosen {
-            PuzzleMove::Walk(Some(step)) => self.show_step(step),
-            PuzzleMove::Walk(None) => self.put_solution_away(),
+            PuzzleMove::SolutionSteps(Some(step)) => self.show_step(step),
+            PuzzleMove::SolutionSteps(None) => self.put_solution_away(),
             PuzzleMove::Onward => {
                 if let Solution::Shown(walk) = &mut self.solution {
                     walk.advance();
@@ -233,7 +233,7 @@ impl Machine for PuzzlePlay {
             return Ok(None);
         }
         match chosen {
-            PuzzleMove::Walk(_) => return Ok(None),
+            PuzzleMove::SolutionSteps(_) => return Ok(None),
             PuzzleMove::Leave => return Ok(self.save(now)),
             PuzzleMove::Onward => return Ok(self.go_onward(now)),
             PuzzleMove::Hint => {
@@ -255,14 +255,14 @@ impl Machine for PuzzlePlay {
         if self.awaits_solution() {
             return Some(Job::Solution(self.position()));
         }
-        self.hinter.wanted_job(|| self.position(), &self.attempt.notes)
+        self.hint_state.wanted_job(|| self.position(), &self.attempt.notes)
     }
 
     fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
         match finding {
             Finding::Puzzle(made) => self.take_puzzle(made, now),
             Finding::Solution(explanation) => {
-                self.solution = Solution::Shown(Walk::new(explanation, self.wanted()));
+                self.solution = Solution::Shown(SolutionSteps::new(explanation, self.wanted()));
             }
             Finding::Hint(hint) => {
                 self.take_hint(hint);

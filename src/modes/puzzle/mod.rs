@@ -2,14 +2,14 @@
 
 mod machine;
 mod setter;
+mod solution_steps;
 mod source;
 mod state;
 #[cfg(test)]
 pub mod tests;
-mod walk;
 
 pub use self::machine::{PuzzleMove, PuzzlePlay};
-pub use self::setter::{Brief, Setter, Wanted};
+pub use self::setter::{PuzzleSpec, Setter, Wanted};
+pub use self::solution_steps::SolutionSteps;
 pub use self::source::{NoPuzzle, Puzzle, Source};
 pub use self::state::{Attempt, Ending, Origin};
-pub use self::walk::Walk;

@@ -32,7 +32,7 @@ impl Wanted {
 
 /// What a puzzle is to be like.
 #[derive(Clone, Copy)]
-pub struct Brief {
+pub struct PuzzleSpec {
     pub rules: Rules,
     pub wanted: Wanted,
     /// The hardest technique that it may need.
@@ -41,7 +41,7 @@ pub struct Brief {
     pub admits: fn(Score) -> bool,
 }
 
-impl Brief {
+impl PuzzleSpec {
     pub fn new(rules: Rules, ceiling: Technique) -> Self {
         Self { rules, wanted: Wanted::Code, ceiling, admits: |_| true }
     }
@@ -104,7 +104,7 @@ impl PuzzleDraft {
     /// How much there is to read in its solution. `None` if no short suppositions find the answer.
     fn weight(&self, cancel: &Cancel) -> Result<Option<i32>, SolveError> {
         // This is quicker, and what no supposition solves, no short one does.
-        if !Brief::new(self.rules, Technique::Suppose).is_solved_by(&self.clues, self.answer) {
+        if !PuzzleSpec::new(self.rules, Technique::Suppose).is_solved_by(&self.clues, self.answer) {
             return Ok(None);
         }
         Reasoner::of_puzzle(self.rules, &self.clues, self.answer, cancel).solution_weight()
@@ -170,8 +170,8 @@ impl Setter {
         cancel: &Cancel,
     ) -> Result<Option<PuzzleDraft>, SolveError> {
         let answer = self.code(rules);
-        let brief = Brief::new(rules, level.min(Level::Medium).ceiling());
-        let Some(clues) = self.clues(brief, answer, cancel)? else { return Ok(None) };
+        let spec = PuzzleSpec::new(rules, level.min(Level::Medium).ceiling());
+        let Some(clues) = self.clues(spec, answer, cancel)? else { return Ok(None) };
         if clues.is_empty() {
             return Ok(None);
         }
@@ -180,27 +180,27 @@ impl Setter {
             while draft.drop_spare_clues(cancel)? {}
         }
         if let Some(below) = level.below()
-            && Brief::new(rules, below.ceiling()).is_solved_by(&draft.clues, answer)
+            && PuzzleSpec::new(rules, below.ceiling()).is_solved_by(&draft.clues, answer)
         {
             return Ok(None);
         }
         Ok(Some(draft))
     }
 
-    /// Clues that solve the brief, with none to spare.
+    /// Clues that solve the spec, with none to spare.
     pub fn clues(
         &mut self,
-        brief: Brief,
+        spec: PuzzleSpec,
         answer: Code,
         cancel: &Cancel,
     ) -> Result<Option<Vec<Clue>>, SolveError> {
-        let Some(mut clues) = self.enough_clues(brief, answer) else { return Ok(None) };
+        let Some(mut clues) = self.enough_clues(spec, answer) else { return Ok(None) };
         // With very many rows, a shuffle changes which of them the reasoner compares.
         for _ in 0..2 {
-            brief.drop_spare_clues(&mut clues, answer, cancel)?;
+            spec.drop_spare_clues(&mut clues, answer, cancel)?;
             clues.shuffle(&mut self.dice);
         }
-        if !brief.is_solved_by(&clues, answer) {
+        if !spec.is_solved_by(&clues, answer) {
             return Ok(None);
         }
         Ok(Some(clues))
@@ -208,13 +208,13 @@ impl Setter {
 
     /// Adds clues that each tell something new, until the answer follows. Returns `None` if too
     /// many guesses in a row tell nothing.
-    fn enough_clues(&mut self, brief: Brief, answer: Code) -> Option<Vec<Clue>> {
-        let rules = brief.rules;
+    fn enough_clues(&mut self, spec: PuzzleSpec, answer: Code) -> Option<Vec<Clue>> {
+        let rules = spec.rules;
         let patience = PATIENCE.min(8 * rules.count() as usize);
         let mut clues: Vec<Clue> = Vec::new();
         let mut known = Knowledge::of_rules(rules);
         let mut tries_since_news = 0;
-        while !brief.wanted.is_known(known, rules) {
+        while !spec.wanted.is_known(known, rules) {
             if tries_since_news == patience {
                 return None;
             }
@@ -223,11 +223,11 @@ impl Setter {
             let guess = self.guess(rules, &clues);
             let score = answer.score(&guess);
             let is_repeated = clues.iter().any(|clue| clue.guess() == guess);
-            if is_repeated || !brief.allows(score) {
+            if is_repeated || !spec.allows(score) {
                 continue;
             }
             clues.push(Clue::new(guess, score));
-            let further = brief.reach(&clues, known, answer);
+            let further = spec.reach(&clues, known, answer);
             // The first two stay though they tell nothing yet: later rows are compared with them.
             if further == known && clues.len() > 2 {
                 clues.pop();

@@ -155,14 +155,14 @@ fn a_hint_assists_the_puzzle_and_comes_back_in_its_notes() {
 fn the_solution_is_shown_only_afterwards_and_worked_out_once() {
     let mut play = easy_puzzle();
     settle(&mut play);
-    step(&mut play, PuzzleMove::Walk(Some(0)));
+    step(&mut play, PuzzleMove::SolutionSteps(Some(0)));
     assert!(play.walk().is_none());
     step(&mut play, PuzzleMove::GiveUp);
-    step(&mut play, PuzzleMove::Walk(Some(0)));
+    step(&mut play, PuzzleMove::SolutionSteps(Some(0)));
     assert!(!play.walk().unwrap().is_at_end());
-    step(&mut play, PuzzleMove::Walk(None));
+    step(&mut play, PuzzleMove::SolutionSteps(None));
     assert!(play.walk().is_none());
-    play.play(PuzzleMove::Walk(Some(999)), Duration::ZERO).unwrap();
+    play.play(PuzzleMove::SolutionSteps(Some(999)), Duration::ZERO).unwrap();
     assert_eq!(play.wanted_job(), None);
     let walk = play.walk().unwrap();
     assert!(walk.is_at_end() && walk.step().is_some());

@@ -2,9 +2,9 @@
 
 use bulls_and_cows::{Analysis, Board, Cancel, Clue, Code, SolveError};
 
-use super::reckoning::average_guesses;
-use super::{MistakeKind, Reckoning, Takeaway};
-use crate::coach::{Candidates, Contradiction, Cost, Position, Race, first_contradiction};
+use super::loss_and_luck::average_guesses;
+use super::{LossAndLuck, MistakeKind, Takeaway};
+use crate::coach::{Candidates, Contradiction, Cost, Position, RivalBoard, first_contradiction};
 use crate::reason::{Copies, Facts, Knowledge, Spots};
 
 /// From this skill on, a guess that could not win is a probe and no mistake.
@@ -22,7 +22,7 @@ pub struct Turn {
     pub skill: u8,
     /// What the guess cost, where that is proven. Skill then follows from it.
     pub cost: Option<Cost>,
-    pub reckoning: Reckoning,
+    pub loss_and_luck: LossAndLuck,
     pub mistake: Option<Mistake>,
 }
 
@@ -82,7 +82,7 @@ impl Mistake {
 pub struct Review {
     board: Board,
     secret: Code,
-    race: Option<Race>,
+    rival_board: Option<RivalBoard>,
     is_given_up: bool,
     pub turns: Vec<Turn>,
     /// The solver's own game for this secret, under the round's limit and hard mode.
@@ -92,8 +92,8 @@ pub struct Review {
 /// One piece of the slow work of a review.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReviewStep {
-    /// Judges the guess that was made in this position and, in a duel, this state of the race.
-    Judge(Position, Option<Race>, Clue),
+    /// Judges the guess that was made in this position and, in a duel, this state of the rival board.
+    Judge(Position, Option<RivalBoard>, Clue),
     /// Plays the solver's own game for this secret.
     Solve(Position, Code),
 }
@@ -116,8 +116,13 @@ pub enum Certainty {
 
 impl Review {
     /// The board must be finished.
-    pub fn new(board: Board, secret: Code, race: Option<Race>, is_given_up: bool) -> Self {
-        Self { board, secret, race, is_given_up, turns: Vec::new(), solver_game: None }
+    pub fn new(
+        board: Board,
+        secret: Code,
+        rival_board: Option<RivalBoard>,
+        is_given_up: bool,
+    ) -> Self {
+        Self { board, secret, rival_board, is_given_up, turns: Vec::new(), solver_game: None }
     }
 
     pub fn next_step(&self) -> Option<ReviewStep> {
@@ -131,8 +136,8 @@ impl Review {
         let known = self.turns.iter().take_while(|turn| turn.before > 1).count();
         let row = self.turns.len();
         let position = Position::after(&self.board, known).later_by(row - known);
-        let race = self.race.as_ref().map(|race| race.before(row));
-        Some(ReviewStep::Judge(position, race, *clue))
+        let rival_board = self.rival_board.as_ref().map(|rival_board| rival_board.before(row));
+        Some(ReviewStep::Judge(position, rival_board, *clue))
     }
 
     pub fn record(&mut self, reviewed: Reviewed) {
@@ -158,11 +163,11 @@ impl Review {
     }
 
     /// The guesses lost and the luck of the whole round, once every guess is judged.
-    pub fn reckoning(&self) -> Option<Reckoning> {
+    pub fn loss_and_luck(&self) -> Option<LossAndLuck> {
         if !self.is_judged() {
             return None;
         }
-        self.turns.iter().map(|turn| turn.reckoning).reduce(Reckoning::followed_by)
+        self.turns.iter().map(|turn| turn.loss_and_luck).reduce(LossAndLuck::followed_by)
     }
 
     /// The row of the guess that cost most, once every guess is judged. The first wins a tie.
@@ -172,7 +177,7 @@ impl Review {
         }
         let mut costliest = 0;
         for (row, turn) in self.turns.iter().enumerate() {
-            if turn.reckoning.lost > self.turns[costliest].reckoning.lost {
+            if turn.loss_and_luck.lost > self.turns[costliest].loss_and_luck.lost {
                 costliest = row;
             }
         }
@@ -183,7 +188,7 @@ impl Review {
     pub fn takeaway(&self) -> Option<Takeaway> {
         let row = self.costliest()?;
         let turn = &self.turns[row];
-        if turn.reckoning.has_real_loss() {
+        if turn.loss_and_luck.has_real_loss() {
             let earlier = &self.board.clues()[..row];
             return Some(Takeaway::of_guess(earlier, turn.clue.guess(), turn.best));
         }
@@ -228,9 +233,9 @@ impl Review {
 impl ReviewStep {
     pub fn run(&self, cancel: &Cancel) -> Result<Reviewed, SolveError> {
         match self {
-            Self::Judge(position, race, clue) => {
-                let position = match race {
-                    Some(race) => &race.limit(position, cancel)?,
+            Self::Judge(position, rival_board, clue) => {
+                let position = match rival_board {
+                    Some(rival_board) => &rival_board.limit(position, cancel)?,
                     None => position,
                 };
                 judge(position, *clue, cancel).map(|turn| Reviewed::Turn(Box::new(turn)))
@@ -260,12 +265,12 @@ fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, Solve
     let mut clues_after = position.clues.clone();
     clues_after.push(clue);
     let after = solver.analyse(&clues_after)?;
-    let reckoning = if let Some(cost) = cost
+    let loss_and_luck = if let Some(cost) = cost
         && let Some(needed) = still_needed(position, clue, &after)?
     {
-        Reckoning::proven(cost, needed)
+        LossAndLuck::proven(cost, needed)
     } else {
-        Reckoning::estimated(skill, candidates.luck(clue, after.count()))
+        LossAndLuck::estimated(skill, candidates.luck(clue, after.count()))
     };
     Ok(Turn {
         clue,
@@ -274,7 +279,7 @@ fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, Solve
         best,
         skill,
         cost,
-        reckoning,
+        loss_and_luck,
         mistake,
     })
 }

@@ -18,10 +18,10 @@ impl Shortfall {
     /// A round has one exactly when it has a grade.
     pub fn of(review: &Review) -> Option<Self> {
         review.grade()?;
-        let reckoning = review.reckoning()?;
+        let loss_and_luck = review.loss_and_luck()?;
         Some(Self {
-            thousandths: (reckoning.lost * THOUSANDTHS).round() as u32,
-            is_estimate: reckoning.is_estimate,
+            thousandths: (loss_and_luck.lost * THOUSANDTHS).round() as u32,
+            is_estimate: loss_and_luck.is_estimate,
             mistake: review.takeaway().map(|takeaway| takeaway.kind),
         })
     }

@@ -33,7 +33,7 @@ impl Assessment {
     fn of(round: &NumberedRound, cancel: &Cancel) -> Result<Option<Self>, SolveError> {
         let Some(mut review) = round.game.review() else { return Ok(None) };
         // The last step of a review, the solver's own game, changes no figure.
-        while review.reckoning().is_none()
+        while review.loss_and_luck().is_none()
             && let Some(step) = review.next_step()
         {
             review.record(step.run(cancel)?);

@@ -29,7 +29,7 @@ fn codes_left(round: &RoundPlay) -> Vec<Code> {
 }
 
 fn caption(round: &RoundPlay) -> Option<&Caption> {
-    Some(&round.hinter().reel()?.frame().caption)
+    Some(&round.hint_state().hint_steps()?.frame().caption)
 }
 
 /// Plays seeded rounds of careless and careful guesses, and calls `check` at every stage.
@@ -44,7 +44,7 @@ fn at_every_stage(mut check: impl FnMut(&RoundPlay)) {
                 break;
             } else if round.question().is_some() {
                 RoundMove::Answer(None)
-            } else if round.hinter().has_more() {
+            } else if round.hint_state().has_more() {
                 RoundMove::Onward
             } else if turn < 2 + seed % 24 && board.check(careless).is_ok() {
                 RoundMove::Guess(careless)

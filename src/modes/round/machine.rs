@@ -9,7 +9,7 @@ use crate::coach::{
     Ask, Contradiction, Hint, NoteEdit, Position, Quiz, easy_facts, first_contradiction,
 };
 use crate::modes::{
-    Finding, Hinter, Job, Machine, Receipt, Refusal, Saved, Stopwatch, check_guess,
+    Finding, HintState, Job, Machine, Receipt, Refusal, Saved, Stopwatch, check_guess,
 };
 use crate::parse::answer::QuizAnswer;
 
@@ -38,7 +38,7 @@ pub enum RoundMove {
 
 /// How the game reaches the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Medium {
+pub enum FrontEnd {
     /// Nothing can be said about a guess until it is sent.
     #[default]
     Lines,
@@ -54,14 +54,14 @@ pub struct Aids {
     pub shows_left: bool,
     /// Whether the player has yet to win a round.
     pub is_newcomer: bool,
-    pub medium: Medium,
+    pub front_end: FrontEnd,
 }
 
 /// A round being played.
 pub struct RoundPlay {
     game: Game,
     aids: Aids,
-    hinter: Hinter,
+    hint_state: HintState,
     left: Vec<u64>,
     stopwatch: Stopwatch,
     daily_streak: Option<u64>,
@@ -78,7 +78,7 @@ impl RoundPlay {
         Self {
             game,
             aids,
-            hinter: Hinter::Idle,
+            hint_state: HintState::Idle,
             left: Vec::new(),
             stopwatch: Stopwatch(now),
             daily_streak,
@@ -108,12 +108,12 @@ impl RoundPlay {
 
     /// The question that waits for an answer.
     pub fn question(&self) -> Option<&Quiz> {
-        let Some(Hint::Question(quiz)) = self.hinter.shown() else { return None };
+        let Some(Hint::Question(quiz)) = self.hint_state.shown() else { return None };
         Some(quiz)
     }
 
-    pub fn hinter(&self) -> &Hinter {
-        &self.hinter
+    pub fn hint_state(&self) -> &HintState {
+        &self.hint_state
     }
 
     /// The codes left after each row that is counted so far, if they are shown.
@@ -147,14 +147,14 @@ impl RoundPlay {
     /// A guess that meets an objection is played only once the player has seen that.
     fn guess(&mut self, guess: Code) -> Result<(), Refusal> {
         check_guess(&self.game.board, guess)?;
-        let is_warned = self.aids.medium == Medium::Screen || self.held_back == Some(guess);
+        let is_warned = self.aids.front_end == FrontEnd::Screen || self.held_back == Some(guess);
         if !is_warned && let Some(broken) = self.objection(guess) {
             self.held_back = Some(guess);
             return Err(Refusal::HeldBack(broken));
         }
         let rules = self.game.board.rules();
         self.game.play(guess).map_err(|error| Refusal::Guess(error, rules))?;
-        self.hinter = Hinter::Idle;
+        self.hint_state = HintState::Idle;
         self.held_back = None;
         if self.is_first_round() && !self.game.is_over() {
             self.set_question();
@@ -170,7 +170,7 @@ impl RoundPlay {
         notes.write(*easy_facts(rules, earlier), rules);
         let lot = newest.guess().digits().iter().map(|digit| digit.value()).sum();
         if let Some(quiz) = Quiz::on_newest_row(board, lot) {
-            self.hinter.show(Box::new(Hint::Question(Box::new(quiz))), notes, rules);
+            self.hint_state.show(Box::new(Hint::Question(Box::new(quiz))), notes, rules);
         }
     }
 
@@ -178,30 +178,30 @@ impl RoundPlay {
         let Some(quiz) = self.question().cloned() else { return };
         let Game { board, notes, .. } = &mut self.game;
         let answer = Hint::Answer { board: board.clone(), quiz: Box::new(quiz), given };
-        self.hinter.show(Box::new(answer), notes, board.rules());
+        self.hint_state.show(Box::new(answer), notes, board.rules());
     }
 
     fn give_up(&mut self) {
         self.game.board.give_up();
-        self.hinter = Hinter::Idle;
+        self.hint_state = HintState::Idle;
     }
 
     /// Nothing is saved for the asking: the round counts as assisted once a hint tells something.
     fn ask(&mut self, ask: Ask) -> Option<Saved> {
         // In the first round, the coach has told the steps already.
         let ask = if self.is_first_round() && ask == Ask::Next { Ask::Fit } else { ask };
-        self.hinter = Hinter::Thinking(ask);
+        self.hint_state = HintState::Thinking(ask);
         None
     }
 
     fn take_hint(&mut self, hint: Box<Hint>, now: Duration) -> Option<Saved> {
         self.game.is_assisted |= hint.tells_something();
-        self.hinter.show(hint, &mut self.game.notes, self.game.board.rules());
+        self.hint_state.show(hint, &mut self.game.notes, self.game.board.rules());
         self.save(now)
     }
 
     fn go_onward(&mut self, now: Duration) -> Option<Saved> {
-        let has_noted = self.hinter.advance(&mut self.game.notes, self.game.board.rules());
+        let has_noted = self.hint_state.advance(&mut self.game.notes, self.game.board.rules());
         if has_noted { self.save(now) } else { None }
     }
 
@@ -233,7 +233,8 @@ impl RoundPlay {
         let shared_rows = rows.take_while(|(stored, own)| stored == own).count();
         self.left.truncate(shared_rows);
         self.is_overtaken = true;
-        self.hinter = if stored.is_over() { Hinter::Idle } else { self.hinter.asked_again() };
+        self.hint_state =
+            if stored.is_over() { HintState::Idle } else { self.hint_state.asked_again() };
     }
 
     fn save(&mut self, now: Duration) -> Option<Saved> {
@@ -271,7 +272,7 @@ impl Machine for RoundPlay {
     /// What the player asked for goes first.
     fn wanted_job(&self) -> Option<Job> {
         let Game { board, notes, .. } = &self.game;
-        if let Some(hint) = self.hinter.wanted_job(|| Position::of(board), notes) {
+        if let Some(hint) = self.hint_state.wanted_job(|| Position::of(board), notes) {
             return Some(hint);
         }
         if let Some(known) = self.left()

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bulls_and_cows::{Board, Clue, Code, GuessError, Limit, Rules, Seed, Status};
 use jiff::civil::Date;
 
-use crate::coach::{Notes, Race};
+use crate::coach::{Notes, RivalBoard};
 use crate::modes::review::{Review, Shortfall};
 use crate::setup::{Secret, Setup, challenge};
 
@@ -35,7 +35,7 @@ pub struct Game {
     pub secret: Secret,
     pub kind: Kind,
     /// A duel's board has the other one beside it.
-    pub race: Option<Race>,
+    pub rival_board: Option<RivalBoard>,
     pub is_assisted: bool,
     pub notes: Notes,
     pub elapsed: Duration,
@@ -51,7 +51,7 @@ impl Game {
             board: setup.board(),
             secret,
             kind: Kind::Ordinary { ticket: rand::random() },
-            race: None,
+            rival_board: None,
             is_assisted: false,
             notes: Notes::default(),
             elapsed: Duration::ZERO,
@@ -143,7 +143,7 @@ impl Game {
     /// A review that has yet to judge anything, once the round is over.
     pub fn review(&self) -> Option<Review> {
         let secret = self.revealed()?;
-        Some(Review::new(self.board.clone(), secret, self.race.clone(), self.is_given_up()))
+        Some(Review::new(self.board.clone(), secret, self.rival_board.clone(), self.is_given_up()))
     }
 
     pub fn challenge(&self) -> String {

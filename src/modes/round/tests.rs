@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bulls_and_cows::{Board, Cancel, Clue, Code, GuessError, Limit, Round, Rules, Seed, Status};
 
-use super::{Aids, Game, Kind, Medium, ReviewPlay, RoundMove, RoundPlay};
+use super::{Aids, FrontEnd, Game, Kind, ReviewPlay, RoundMove, RoundPlay};
 use crate::coach::tests::{fitting, random_round, small_rules};
 use crate::coach::{Ask, Hint, Notes, Position};
 use crate::modes::review::{Certainty, MistakeKind, Review, Takeaway, to_a_tenth};
@@ -70,8 +70,8 @@ fn a_repeated_guess_is_refused_and_changes_nothing() {
 
 #[test]
 fn a_guess_that_cannot_win_is_held_back_once_and_only_in_lines() {
-    let warned = |medium| begun(new_game(), Aids { warns: true, medium, ..Aids::default() });
-    let mut lines = warned(Medium::Lines);
+    let warned = |front_end| begun(new_game(), Aids { warns: true, front_end, ..Aids::default() });
+    let mut lines = warned(FrontEnd::Lines);
     for text in ["6789", "5678"] {
         assert!(
             matches!(refused(&mut lines, guess(text)), Refusal::HeldBack(broken) if broken.row == 0)
@@ -80,7 +80,7 @@ fn a_guess_that_cannot_win_is_held_back_once_and_only_in_lines() {
     step(&mut lines, guess("5678"));
     assert_eq!(lines.game().board.clues().len(), 2);
 
-    let mut screen = warned(Medium::Screen);
+    let mut screen = warned(FrontEnd::Screen);
     assert!(screen.objection(classic("6789")).is_some());
     step(&mut screen, guess("6789"));
     assert_eq!(begun(new_game(), Aids::default()).objection(classic("6789")), None);
@@ -101,13 +101,13 @@ fn hints_assist_the_round_only_once_they_arrive() {
     assert_eq!(play.play(RoundMove::Ask(Ask::Next), Duration::ZERO), Ok(None));
     assert!(!play.game().is_assisted);
     assert!(saved_game(settle(&mut play)).is_assisted);
-    assert!(!matches!(play.hinter().shown().unwrap(), Hint::Best(_)));
+    assert!(!matches!(play.hint_state().shown().unwrap(), Hint::Best(_)));
     step(&mut play, RoundMove::Ask(Ask::Next));
-    assert!(!matches!(play.hinter().shown().unwrap(), Hint::Best(_)));
+    assert!(!matches!(play.hint_state().shown().unwrap(), Hint::Best(_)));
     step(&mut play, RoundMove::Ask(Ask::Best));
-    assert!(matches!(play.hinter().shown(), Some(Hint::Best(_))));
+    assert!(matches!(play.hint_state().shown(), Some(Hint::Best(_))));
     step(&mut play, guess("6789"));
-    assert_eq!(play.hinter().shown(), None);
+    assert_eq!(play.hint_state().shown(), None);
 }
 
 #[test]
@@ -253,12 +253,12 @@ fn losses_and_luck_add_up_with_the_perfect_play_of_brute_force() {
             wins += 1;
         }
         let played = clues.len() as f64;
-        let reckoning = reviewed(&round).reckoning().unwrap();
-        assert!((reckoning.lost - lost).abs() < 1e-9);
-        assert!((pars[0] + lost - reckoning.luck - played - rest).abs() < 1e-9);
+        let loss_and_luck = reviewed(&round).loss_and_luck().unwrap();
+        assert!((loss_and_luck.lost - lost).abs() < 1e-9);
+        assert!((pars[0] + lost - loss_and_luck.luck - played - rest).abs() < 1e-9);
 
-        let luck_shown = reckoning.luck_in_tenths() as f64 / 10.0;
-        let sum_shown = to_a_tenth(pars[0]) + to_a_tenth(reckoning.lost) - luck_shown;
+        let luck_shown = loss_and_luck.luck_in_tenths() as f64 / 10.0;
+        let sum_shown = to_a_tenth(pars[0]) + to_a_tenth(loss_and_luck.lost) - luck_shown;
         assert!((sum_shown - played - to_a_tenth(rest)).abs() < 1e-9);
     }
     assert!((3..37).contains(&wins), "{wins}");
@@ -275,9 +275,9 @@ fn luck_is_even_over_all_secrets() {
             let mut game = Game::new(setup, Secret::Chosen(secret));
             game.play(rules.parse("111").unwrap()).unwrap();
             game.board.give_up();
-            let reckoning = judged(&game).reckoning().unwrap();
-            assert!(!reckoning.is_estimate);
-            lucks.push(reckoning.luck);
+            let loss_and_luck = judged(&game).loss_and_luck().unwrap();
+            assert!(!loss_and_luck.is_estimate);
+            lucks.push(loss_and_luck.luck);
         }
         assert!(lucks.iter().sum::<f64>().abs() < 1e-9);
         // The first secret is the guess itself.
@@ -326,7 +326,7 @@ fn the_advice_is_about_the_costliest_guess_and_a_flawless_round_gets_none() {
     let takeaway = judged(&played("0139 4567 0193 4528")).takeaway().unwrap();
     assert_eq!((takeaway.row, takeaway.kind), (2, MistakeKind::RuledOutDigit));
     let flawless = judged(&played("0139 4567 4258 4528"));
-    assert!(flawless.reckoning().unwrap().is_flawless());
+    assert!(flawless.loss_and_luck().unwrap().is_flawless());
     assert_eq!(flawless.takeaway(), None);
 }
 
@@ -359,7 +359,7 @@ fn following_the_hints_matches_the_solver() {
         let review = reviewed(&round);
         assert!(review.turns.iter().all(|turn| turn.best == turn.clue.guess()));
         assert_eq!(review.solver_game.as_deref(), Some(round.clues()));
-        assert_eq!(review.turns[0].reckoning.is_estimate, rules == long);
+        assert_eq!(review.turns[0].loss_and_luck.is_estimate, rules == long);
         assert_eq!(review.takeaway(), None);
     }
 }
@@ -375,5 +375,5 @@ fn skill_does_not_depend_on_the_secret_and_luck_does() {
     };
     let turns: Vec<_> = (0..10).map(first_turn).collect();
     assert!(turns.iter().all(|turn| turn.skill == turns[0].skill && turn.skill < 90));
-    assert!(turns.iter().any(|turn| turn.reckoning.luck != turns[0].reckoning.luck));
+    assert!(turns.iter().any(|turn| turn.loss_and_luck.luck != turns[0].loss_and_luck.luck));
 }

@@ -4,7 +4,7 @@ use std::net::TcpListener;
 use std::sync::Arc;
 
 use super::rig::{Caller, StillTime, WatchedLink, wait_until};
-use crate::net::{Closure, Invite, LinkEvent, Plan};
+use crate::net::{CloseReason, Invite, LinkEvent, Plan};
 
 /// A guest, and the port that it calls.
 struct Visit {
@@ -42,7 +42,7 @@ impl Visit {
     }
 
     fn no_answer(&self) -> LinkEvent<u32> {
-        LinkEvent::Closed(Closure::NoAnswer(self.invite.address.clone()))
+        LinkEvent::Closed(CloseReason::NoAnswer(self.invite.address.clone()))
     }
 }
 
@@ -85,7 +85,7 @@ fn another_duel_at_the_hosts_port_is_not_taken_for_a_goodbye() {
     let visit = Visit::begin();
     let mut stranger = visit.drop_and_hear_redial();
     stranger.say("REFUSED key");
-    assert_eq!(visit.guest.next_event(), LinkEvent::Closed(Closure::Lost));
+    assert_eq!(visit.guest.next_event(), LinkEvent::Closed(CloseReason::Lost));
 }
 
 #[test]

@@ -1,9 +1,9 @@
-//! A host's link and its door against scripted guests. The times are those of docs/protocol.md.
+//! A host's link and its listener against scripted guests. The times are those of docs/protocol.md.
 
 use std::sync::Arc;
 
 use super::rig::{Caller, StillTime, WatchedLink, loopback, wait_until};
-use crate::net::door::{Door, MOST_CALLERS, Traffic};
+use crate::net::listener::{Listener, MOST_CALLERS, Traffic};
 use crate::net::sleep::{Rest, Sleeper};
 use crate::net::{Invite, LinkEvent};
 
@@ -44,9 +44,9 @@ fn a_guest_that_goes_before_its_first_message_frees_the_seat() {
 }
 
 #[test]
-fn dropping_a_link_says_goodbye_and_closes_its_door() {
+fn dropping_a_link_says_goodbye_and_closes_its_listener() {
     let (host, invite) = WatchedLink::host(&StillTime::new());
-    // The clock stands still, so only the end of the door can cut this caller off.
+    // The clock stands still, so only the end of the listener can cut this caller off.
     let mut waiting = Caller::call(&invite);
     let mut guest = Caller::greet(&invite, "SEAT", 0);
     guest.hears("WELCOME 1 0");
@@ -60,15 +60,15 @@ fn dropping_a_link_says_goodbye_and_closes_its_door() {
 #[test]
 fn a_crowd_of_silent_callers_loses_its_oldest_and_keeps_no_guest_out() {
     let sleeper = Sleeper::new(StillTime::new()).unwrap();
-    let mut door = Door::open(&loopback(), 2, sleeper.watch()).unwrap();
-    let invite = door.invites().remove(0);
+    let mut listener = Listener::open(&loopback(), 2, sleeper.watch()).unwrap();
+    let invite = listener.invites().remove(0);
     let oldest = Caller::call(&invite);
     let newer = [Caller::call(&invite), Caller::call(&invite)];
-    wait_until(|| door.answer(Traffic::default()).is_none() && oldest.is_cut_off());
+    wait_until(|| listener.answer(Traffic::default()).is_none() && oldest.is_cut_off());
     assert!(!newer.iter().any(Caller::is_cut_off));
 
     let mut guest = Caller::greet(&invite, "SEAT", 0);
-    wait_until(|| door.answer(Traffic::default()).is_some());
+    wait_until(|| listener.answer(Traffic::default()).is_some());
     guest.hears("WELCOME 1 0");
 }
 
@@ -76,18 +76,18 @@ fn a_crowd_of_silent_callers_loses_its_oldest_and_keeps_no_guest_out() {
 fn a_caller_has_five_seconds_to_greet() {
     let time = StillTime::new();
     let sleeper = Sleeper::new(time.clone()).unwrap();
-    let mut door = Door::open(&loopback(), 10, sleeper.watch()).unwrap();
-    let invite = door.invites().remove(0);
+    let mut listener = Listener::open(&loopback(), 10, sleeper.watch()).unwrap();
+    let invite = listener.invites().remove(0);
     let silent = Caller::call(&invite);
     // Calls are taken in order, so the silent one is in once a later one has been welcomed.
     let _guest = Caller::greet(&invite, "SEAT", 0);
-    wait_until(|| door.answer(Traffic::default()).is_some());
+    wait_until(|| listener.answer(Traffic::default()).is_some());
 
     time.pass_seconds(4);
-    door.answer(Traffic::default());
+    listener.answer(Traffic::default());
     assert!(!silent.is_cut_off());
     time.pass_seconds(1);
-    wait_until(|| door.answer(Traffic::default()).is_none() && silent.is_cut_off());
+    wait_until(|| listener.answer(Traffic::default()).is_none() && silent.is_cut_off());
 }
 
 /// A host whose guest has said 1 and been told 2.
@@ -121,15 +121,17 @@ fn a_link_that_is_closed_silently_sends_its_last_words_and_no_goodbye() {
 }
 
 #[test]
-fn a_door_asks_to_be_woken_only_when_a_callers_time_is_up() {
+fn a_listener_asks_to_be_woken_only_when_a_callers_time_is_up() {
     let sleeper = Sleeper::new(StillTime::new()).unwrap();
-    let mut door = Door::open(&loopback(), 10, sleeper.watch()).unwrap();
-    door.answer(Traffic::default());
-    assert_eq!(door.rest(), Rest::UntilWoken);
+    let mut listener = Listener::open(&loopback(), 10, sleeper.watch()).unwrap();
+    listener.answer(Traffic::default());
+    assert_eq!(listener.rest(), Rest::UntilWoken);
 
-    let _silent = Caller::call(&door.invites()[0]);
+    let _silent = Caller::call(&listener.invites()[0]);
     let due = sleeper.watch().now() + std::time::Duration::from_secs(5);
-    wait_until(|| door.answer(Traffic::default()).is_none() && door.rest() == Rest::Until(due));
+    wait_until(|| {
+        listener.answer(Traffic::default()).is_none() && listener.rest() == Rest::Until(due)
+    });
 }
 
 #[test]
@@ -159,15 +161,15 @@ fn more_lines_and_callers_than_a_batch_are_all_taken_with_no_further_waking() {
 #[test]
 fn a_caller_that_gave_up_before_its_welcome_takes_no_seat() {
     let sleeper = Sleeper::new(StillTime::new()).unwrap();
-    let mut door = Door::open(&loopback(), 10, sleeper.watch()).unwrap();
-    let invite = door.invites().remove(0);
+    let mut listener = Listener::open(&loopback(), 10, sleeper.watch()).unwrap();
+    let invite = listener.invites().remove(0);
     // Both have called by the time that the host looks, as when it was stopped.
     let impatient = Caller::greet(&invite, "FIRST", 0);
     impatient.give_up();
     let mut guest = Caller::greet(&invite, "SECOND", 0);
     let mut meeting = None;
     wait_until(|| {
-        meeting = door.answer(Traffic::default());
+        meeting = listener.answer(Traffic::default());
         meeting.is_some()
     });
     meeting.unwrap().stream.say("7");

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::lines::PostedLine;
-use super::saying::{self, Saying};
 use super::segments::{self, Segment};
+use super::stated_score::{self, StatedScore};
 use super::{Reason, labels};
 use crate::parse::Unclear;
 use crate::parse::lexicon::pieces;
@@ -19,7 +19,7 @@ const JOINERS: &str = "and but another plus while with though yet & 但 且 而 
 pub struct Entry<'a> {
     pub segment: Segment<'a>,
     pub lines: Vec<&'a PostedLine<'a>>,
-    pub saying: Result<Saying, Reason>,
+    pub saying: Result<StatedScore, Reason>,
 }
 
 /// A post as it reads if its guesses have one certain length.
@@ -36,7 +36,7 @@ impl Entry<'_> {
     /// How a clue's counts were written, if it has any.
     pub fn form(&self) -> Option<Form> {
         match self.saying {
-            Ok(Saying::Scored(reading)) if self.is_clue() => Some(reading.form),
+            Ok(StatedScore::Scored(reading)) if self.is_clue() => Some(reading.form),
             _ => None,
         }
     }
@@ -52,7 +52,7 @@ impl Entry<'_> {
 
 pub fn read<'a>(lines: &'a [PostedLine], length: usize) -> EntryList<'a> {
     let mut segments = segments::of(lines, length);
-    segments.retain(|it| it.guess.is_some() || !saying::is_only_a_label(&it.rest));
+    segments.retain(|it| it.guess.is_some() || !stated_score::is_only_a_label(&it.rest));
     let mut entries = Vec::new();
     let mut rest = &segments[..];
     while !rest.is_empty() {
@@ -67,7 +67,7 @@ pub fn read<'a>(lines: &'a [PostedLine], length: usize) -> EntryList<'a> {
 /// The first segment, with as many more as go on with it and still give a score.
 fn longest_entry<'a>(segments: &[Segment<'a>], length: usize) -> Entry<'a> {
     let mut joined = segments[0].clone();
-    let saying = saying::in_a_sentence(&joined, length);
+    let saying = stated_score::in_a_sentence(&joined, length);
     let mut entry = Entry { segment: joined.clone(), lines: vec![joined.line], saying };
     for taken in 2..=segments.len().min(MOST_JOINED) {
         let next = &segments[taken - 1];
@@ -78,7 +78,7 @@ fn longest_entry<'a>(segments: &[Segment<'a>], length: usize) -> Entry<'a> {
             Some(_) => Segment { lead: format!("{} {}", joined.rest, next.lead), ..next.clone() },
             None => Segment { rest: format!("{} {}", joined.rest, next.rest), ..joined },
         };
-        if let Ok(saying) = saying::whole(&joined, length) {
+        if let Ok(saying) = stated_score::whole(&joined, length) {
             let lines = segments[..taken].iter().map(|segment| segment.line).collect();
             entry = Entry { segment: joined.clone(), lines, saying: Ok(saying) };
         }
@@ -94,16 +94,16 @@ fn may_go_on(first: &Segment, next: &Segment, so_far: &Entry, length: usize) -> 
     if labels::opens(&next.rest) {
         return false;
     }
-    let is_next_whole = || saying::whole(next, length).is_ok();
+    let is_next_whole = || stated_score::whole(next, length).is_ok();
     match &so_far.saying {
         Err(Reason::Score(_)) => true,
         Err(Reason::Words(unclear)) => !matches!(unclear, Unclear::UnknownWord(_)),
         Err(_) => false,
         // Only a count with its own label adds to a score, as in "Bulls: 1" above "Cows: 2".
-        Ok(Saying::Scored(_)) => is_tied || is_next_whole(),
+        Ok(StatedScore::Scored(_)) => is_tied || is_next_whole(),
         _ if is_tied || first.line.number == next.line.number => true,
         // On a line of their own, words that are a whole clue may have lost their guess.
-        Ok(Saying::Worded(_)) => !next.line.follows_a_blank && !is_next_whole(),
+        Ok(StatedScore::Worded(_)) => !next.line.follows_a_blank && !is_next_whole(),
     }
 }
 
@@ -150,7 +150,7 @@ fn with_halves_paired(entries: Vec<Entry>) -> Vec<Entry> {
 
 fn pairs(mut run: Vec<Entry>) -> Vec<Entry> {
     let mut paired = Vec::new();
-    let is_worded = |entry: &Entry| matches!(entry.saying, Ok(Saying::Worded(_)));
+    let is_worded = |entry: &Entry| matches!(entry.saying, Ok(StatedScore::Worded(_)));
     let are_alike = run.iter().filter(|it| it.saying.is_ok()).map(is_worded).all_equal();
     // A title such as "Lock 519" may stand above the first guess.
     if run.len() % 2 == 1 && run.iter().take(2).all(Entry::is_lone_guess) {

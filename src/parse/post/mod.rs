@@ -4,7 +4,7 @@
 //! around their guesses. Segments that belong together become `entries`, and `saying` reads the
 //! score in each. `account` takes the clues, and makes all else a rule, talk or a doubt.
 
-mod account;
+mod classify;
 mod cues;
 mod entries;
 mod figures;
@@ -16,9 +16,9 @@ mod markup;
 mod notation;
 mod remark;
 mod rules;
-mod saying;
 mod screen;
 mod segments;
+mod stated_score;
 #[cfg(test)]
 mod tests;
 mod transcript;
@@ -110,7 +110,7 @@ pub fn read(text: &str, length: Option<usize>, notation: Notation) -> Result<Pos
         Some(length) => (entries::read(&lines, length), None),
         None => length::best_reading(&lines)?,
     };
-    let mut post = account::of(&reading, notation)?;
+    let mut post = classify::of(&reading, notation)?;
     post.assumptions.extend(assumption);
     Ok(post)
 }

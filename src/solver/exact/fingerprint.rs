@@ -7,6 +7,12 @@ use crate::{Code, Digit, Rules};
 /// From this size on, a set is worth trying every order of places that look alike.
 const CAREFUL_FROM: usize = 24;
 const MOST_ORDERS: usize = 24;
+/// A digit's counts by place are hashed as the figures of a number in this base. Any prime would
+/// do, but the atlases are keyed by the result.
+const LOOK_BASE: u64 = 1021;
+/// A digit is packed into this many bits.
+const DIGIT_BITS: u32 = 4;
+const DIGIT_MASK: usize = (1 << DIGIT_BITS) - 1;
 
 /// Sets with one fingerprint are taken to be relabellings of each other. The reverse nearly holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,20 +87,22 @@ impl Canonical {
         let lowest = *rules.range().start();
         let first_movable = usize::from(lowest) + usize::from(!rules.leading_zero());
         let movable = first_movable..usize::from(*rules.range().end()) + 1;
-        // An entry is a digit's look, inverted so that absent digits sort last, and then the digit.
+        // A digit's look is a hash of how often it stands in each place. Digits are renamed in the
+        // order of their looks, inverted so that absent ones come last. Each look is packed above
+        // its digit, since sorting plain numbers is quickest.
         let mut ranking = [0u64; 10];
         let mut absent = 0;
         for digit in movable.clone() {
             let look = places.iter().fold(0u64, |look, place| {
-                look.wrapping_mul(1021).wrapping_add(counts[digit][*place].into())
+                look.wrapping_mul(LOOK_BASE).wrapping_add(counts[digit][*place].into())
             });
-            ranking[digit] = !look << 4 | digit as u64;
+            ranking[digit] = !look << DIGIT_BITS | digit as u64;
             absent += usize::from(look == 0);
         }
         ranking[movable.clone()].sort_unstable();
         let mut names = Relabelling::identity().names;
         for name in movable {
-            let digit = ranking[name] as usize & 15;
+            let digit = ranking[name] as usize & DIGIT_MASK;
             names[digit] = Digit(name as u8);
         }
         // A sum doesn't depend on the order of the codes.
@@ -102,7 +110,7 @@ impl Canonical {
         let mut narrow = 0u64;
         for digits in codes.iter().map(Code::digits) {
             let number = places.iter().fold(0, |number, place| {
-                number << 4 | u64::from(names[digits[*place].value()].0 - lowest)
+                number << DIGIT_BITS | u64::from(names[digits[*place].value()].0 - lowest)
             });
             let mixed = mix(mix(number));
             wide = wide.wrapping_add(mixed);

@@ -13,14 +13,14 @@ use rayon::prelude::*;
 
 use self::atlas::Atlas;
 pub use self::fingerprint::Canonical;
-pub use self::table::Unmixed;
+pub use self::table::IdentityHasher;
 use self::table::{Bound, BoundTable, Firmness};
 use super::floor::Floor;
 use super::kernel::{Measure, PackedCodes, Secrets};
 use super::partition::{Leaders, Partition};
 use super::symmetry::Symmetry;
 use super::terms::{Terms, Total, Totalled};
-use super::{Solver, climb, prices};
+use super::{Solver, hill_climb, prices};
 use crate::Code;
 
 /// The guesses of a smaller set are not worth handing to another thread.
@@ -200,8 +200,8 @@ impl<'a> Exact<'a> {
         let size = codes.codes().len();
         let prices = prices::estimate(self.solver.rules.length(), terms, size as u64);
         let Some(guesses) = self.solver.playable(codes, terms) else {
-            self.spend(climb::TYPICAL_WORK * size)?;
-            return climb::best_guess(self.solver, codes.codes(), prices).map_err(|_| GaveUp);
+            self.spend(hill_climb::TYPICAL_WORK * size)?;
+            return hill_climb::best_guess(self.solver, codes.codes(), prices).map_err(|_| GaveUp);
         };
         self.spend(sifting_work(guesses, size))?;
         let mut leaders = Leaders::among_secrets(1, codes, secrets, Measure::Sum(prices));

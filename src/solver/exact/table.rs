@@ -30,9 +30,9 @@ pub enum Firmness {
 
 /// A hasher that takes the last eight bytes of a key as they are, for keys that are hashes already.
 #[derive(Default)]
-pub struct Unmixed(u64);
+pub struct IdentityHasher(u64);
 
-impl Hasher for Unmixed {
+impl Hasher for IdentityHasher {
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.last_chunk().copied().map_or(0, u64::from_ne_bytes);
     }
@@ -43,7 +43,7 @@ impl Hasher for Unmixed {
 }
 
 /// A key is three words, so that an entry needs no padding.
-type Shard = HashMap<[u32; 3], Bound, BuildHasherDefault<Unmixed>>;
+type Shard = HashMap<[u32; 3], Bound, BuildHasherDefault<IdentityHasher>>;
 
 /// The best bound so far for each set. Each shard has its own lock, so that threads seldom wait.
 pub struct BoundTable([Mutex<Shard>; SHARDS]);

@@ -9,14 +9,14 @@ const CHARACTERS_A_WORD: usize = 2;
 
 /// The room that a reason and its outcome have.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Room {
+pub enum LineBudget {
     /// A step of its own, which may take a second line.
     Step,
     /// A move inside a supposition, which has one line.
     Move,
 }
 
-impl Room {
+impl LineBudget {
     /// Both on one line or, where that is too long, on a line each. Gives `None` if neither fits.
     pub fn fit(self, reason: &str, outcome: &str) -> Option<String> {
         let total = words(reason) + words(outcome);

@@ -8,7 +8,7 @@ mod layout;
 mod one_row;
 mod sums;
 
-use self::layout::Room;
+use self::layout::LineBudget;
 use super::facts::{self, number};
 use super::phrases::{list, row_number, row_numbers, sentences};
 use super::t;
@@ -19,7 +19,7 @@ const MOST_RULED_OUT_BY_NAME: i32 = 4;
 
 /// A step that is no supposition.
 pub fn step(step: &Step, sheet: &Sheet) -> String {
-    layout::spaced(&direct(step, sheet, Room::Step))
+    layout::spaced(&direct(step, sheet, LineBudget::Step))
 }
 
 pub fn supposition(supposed: Facts) -> String {
@@ -28,7 +28,7 @@ pub fn supposition(supposed: Facts) -> String {
 
 /// A step within a supposition.
 pub fn consequence(step: &Step, sheet: &Sheet) -> String {
-    layout::spaced(&direct(step, sheet, Room::Move))
+    layout::spaced(&direct(step, sheet, LineBudget::Move))
 }
 
 /// The end of a supposition, which has shown these facts.
@@ -40,7 +40,7 @@ pub fn refutation(supposed: Facts, shown: Facts) -> String {
 }
 
 /// A reason and what follows from it, in the fullest form that there is room for.
-fn direct(step: &Step, sheet: &Sheet, room: Room) -> String {
+fn direct(step: &Step, sheet: &Sheet, room: LineBudget) -> String {
     let reason = reason(step, sheet);
     let in_full = outcome(step, sheet, room, what_follows(step, sheet));
     if let Some(text) = room.fit(&reason, &in_full) {
@@ -56,7 +56,7 @@ fn direct(step: &Step, sheet: &Sheet, room: Room) -> String {
 }
 
 /// The sentences that follow a step's reason, given its facts as clauses.
-fn outcome(step: &Step, sheet: &Sheet, room: Room, clauses: String) -> String {
+fn outcome(step: &Step, sheet: &Sheet, room: LineBudget, clauses: String) -> String {
     if step.facts.is_empty() {
         return String::new();
     }
@@ -67,7 +67,7 @@ fn outcome(step: &Step, sheet: &Sheet, room: Room, clauses: String) -> String {
         return t!("reason-search-shows", facts = clauses);
     }
     // Chinese has a different word for each of these.
-    if room == Room::Move {
+    if room == LineBudget::Move {
         t!("reason-then", facts = clauses)
     } else if step.argument.rows().len() > 1 {
         t!("reason-thus", facts = clauses)

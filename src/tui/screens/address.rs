@@ -11,7 +11,7 @@ use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::controls::line_input::LineInput;
-use crate::tui::effect::{Effect, Place, Role};
+use crate::tui::effect::{Effect, Role, Route};
 use crate::tui::page::{Key, Page};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::message::{Message, draw_prompt};
@@ -51,7 +51,7 @@ impl AddressScreen {
             Ok(plan) => {
                 let start = Start::duel(self.setup, Opponent::Network, Some(plan));
                 // The duel opens on top, so that a slip in the address can be mended.
-                Some(Effect::GoOver(Place::Game(start)))
+                Some(Effect::GoOver(Route::Game(start)))
             }
             Err(cause) => {
                 self.warning = Some(cause);

@@ -17,7 +17,7 @@ use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, first_visible};
 use crate::tui::context::Context;
 use crate::tui::controls::line_input::LineInput;
-use crate::tui::effect::{Effect, Place};
+use crate::tui::effect::{Effect, Route};
 use crate::tui::page::{Key, Page};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
@@ -107,7 +107,7 @@ impl CluesScreen {
                 return Some(Effect::start(Start::OwnPuzzle(position)));
             }
             (Action::Char('w'), Some(position)) => {
-                return Some(Effect::GoOver(Place::Game(Start::Walkthrough(position))));
+                return Some(Effect::GoOver(Route::Game(Start::Walkthrough(position))));
             }
             (Action::Enter, None) => self.pick(self.clue_count()),
             (Action::Up | Action::Backspace, _) => self.pick(rows.saturating_sub(1)),

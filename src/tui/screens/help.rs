@@ -6,7 +6,7 @@ use crate::text::{self, t};
 use crate::tui::canvas::{cells, wrap};
 use crate::tui::key::Key;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::primer;
+use crate::tui::widgets::scoring_example;
 
 /// The columns between a key or a term and its meaning.
 const GUTTER: usize = 2;
@@ -162,7 +162,7 @@ fn rules(theme: &Theme, width: u16) -> Vec<Line<'static>> {
     lines.extend(wrap(&t!("help-exact"), theme.exact.bold(), width));
     lines.extend(wrap(&t!("help-misplaced"), theme.misplaced.bold(), width));
     lines.push(Line::default());
-    lines.extend(primer::example(theme));
+    lines.extend(scoring_example::example(theme));
     lines.extend(wrap(&t!("help-example"), theme.plain, width));
     lines
 }

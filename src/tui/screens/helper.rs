@@ -3,7 +3,7 @@
 use bulls_and_cows::{Clue, Code};
 use ratatui::layout::{Rect, Size};
 
-use super::room::HEADING_AND_FOOTER;
+use super::frame_sizes::HEADING_AND_FOOTER;
 use crate::modes::rows::{Next, Row, RowEditor, RowMove};
 use crate::modes::{Finding, Job, Machine};
 use crate::parse::guess;
@@ -11,13 +11,13 @@ use crate::parse::score::Partial;
 use crate::reason::Spots;
 use crate::session::Start;
 use crate::setup::codes::any_digits;
-use crate::text::{coaching, excerpt, phrases, reading, refusals, t};
+use crate::text::{excerpt, hints, phrases, reading, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::{Canvas, middle, take_rows};
 use crate::tui::context::Context;
 use crate::tui::controls::Request;
-use crate::tui::controls::finale::{Banner, Finale};
 use crate::tui::controls::guess_input::{GuessInput, GuessInputWidget};
+use crate::tui::controls::result_view::{Banner, ResultView};
 use crate::tui::controls::score_input::ScoreInput;
 use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
@@ -54,13 +54,20 @@ pub struct HelperScreen {
     score: ScoreInput,
     /// The answer to the last key.
     message: Option<Message>,
-    finale: Option<Finale>,
+    result_view: Option<ResultView>,
 }
 
 impl HelperScreen {
     pub fn new(editor: RowEditor) -> Self {
         let typing = Typing::Score(None);
-        Self { editor, row: 0, typing, score: ScoreInput::default(), message: None, finale: None }
+        Self {
+            editor,
+            row: 0,
+            typing,
+            score: ScoreInput::default(),
+            message: None,
+            result_view: None,
+        }
     }
 
     fn has_clash(&self) -> bool {
@@ -93,9 +100,9 @@ impl HelperScreen {
 
     fn take_action(&mut self, action: Action, context: &Context) -> Option<Effect> {
         self.message = None;
-        if let Some(finale) = &mut self.finale {
-            let request = finale.update(&action, self.editor.clues(), context)?;
-            return Some(self.answer_finale(request));
+        if let Some(result_view) = &mut self.result_view {
+            let request = result_view.update(&action, self.editor.clues(), context)?;
+            return Some(self.answer_result_view(request));
         }
         match action {
             Action::Escape if self.can_step_back() => self.step_back(),
@@ -112,7 +119,7 @@ impl HelperScreen {
         None
     }
 
-    fn answer_finale(&self, request: Request) -> Effect {
+    fn answer_result_view(&self, request: Request) -> Effect {
         match request {
             Request::Again => Effect::start(Start::Helper(self.editor.setup())),
             Request::Read(sheet) => Effect::read(sheet),
@@ -341,20 +348,18 @@ impl HelperScreen {
             (Typing::Guess(_), _) => Message::Quiet(t!("reverse-own-guess")),
             (Typing::Score(Some(_)), _) => Message::Quiet(t!("reverse-next")),
             (_, Next::Clash { .. }) => self.clash_message(),
-            (_, Next::OutOfGuesses) => Message::Advice(phrases::sentences([
-                t!("reverse-out"),
-                coaching::standing(standing),
-            ])),
+            (_, Next::OutOfGuesses) => {
+                Message::Advice(phrases::sentences([t!("reverse-out"), hints::standing(standing)]))
+            }
             _ if self.is_on_scored_row() => Message::Quiet(t!("reverse-fix")),
             _ if !doubts.is_empty() && !standing.is_settled => {
                 Message::Warning(t!("reverse-doubt", text = excerpt(&doubts[0].quote.text)))
             }
             _ if self.editor.clues().is_empty() => Message::Quiet(t!("reverse-begin")),
-            _ if standing.few.is_empty() => Message::Quiet(phrases::sentences([
-                coaching::standing(standing),
-                t!("reverse-next"),
-            ])),
-            _ => Message::Advice(coaching::standing(standing)),
+            _ if standing.few.is_empty() => {
+                Message::Quiet(phrases::sentences([hints::standing(standing), t!("reverse-next")]))
+            }
+            _ => Message::Advice(hints::standing(standing)),
         }
     }
 
@@ -369,7 +374,7 @@ impl HelperScreen {
         if suspects.len() > 1 {
             return Message::Advice(t!("reverse-several-wrong", rows = rows));
         }
-        let wrong = self.editor.wrong_rows().into_iter().map(coaching::wrong_score);
+        let wrong = self.editor.wrong_rows().into_iter().map(hints::wrong_score);
         Message::Advice(phrases::sentences(wrong.chain([t!("reverse-enter-corrects")])))
     }
 
@@ -402,13 +407,13 @@ impl Screen for HelperScreen {
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let tags = if self.editor.setup().is_hard { vec![t!("tag-hard")] } else { Vec::new() };
         let page = Page::game(t!("menu-reverse"), tags, self.editor.rules());
-        if let Some(finale) = &self.finale
+        if let Some(result_view) = &self.result_view
             && let Some(&Next::Solved { guesses, .. }) = self.editor.next()
         {
             let verdict = t!("reverse-solved", guesses = guesses);
             let banner = Banner { verdict, facts: Vec::new() };
-            let keys = finale.keys(t!("key-play-again"), true, Vec::new(), Key::menu());
-            finale.draw(canvas, context, Page { keys, ..page }, banner, self.history());
+            let keys = result_view.keys(t!("key-play-again"), true, Vec::new(), Key::menu());
+            result_view.draw(canvas, context, Page { keys, ..page }, banner, self.history());
         } else {
             self.draw_game(canvas, page);
         }
@@ -426,7 +431,7 @@ impl Screen for HelperScreen {
         }
         self.row = self.editor.suspects().pop().unwrap_or(self.row_count().saturating_sub(1));
         if let Some(Next::Solved { code, .. }) = self.editor.next() {
-            self.finale = Some(Finale::new(*code, true, context));
+            self.result_view = Some(ResultView::new(*code, true, context));
         }
         Vec::new()
     }
@@ -436,7 +441,7 @@ impl Screen for HelperScreen {
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        self.finale.as_ref().is_some_and(|finale| finale.is_moving(context))
+        self.result_view.as_ref().is_some_and(|result_view| result_view.is_moving(context))
     }
 }
 

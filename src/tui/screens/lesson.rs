@@ -4,8 +4,10 @@ use bulls_and_cows::{Code, Score};
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Text;
 
-use super::room::{BORDERS, HEADING_AND_FOOTER};
-use crate::modes::lesson::{Example, Exhibit, Lesson, LessonMove, LessonPlay, LessonStage, Task};
+use super::frame_sizes::{BORDERS, HEADING_AND_FOOTER};
+use crate::modes::lesson::{
+    Example, Lesson, LessonMove, LessonPlay, LessonStage, PageFigure, Task,
+};
 use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::{Finding, Job, Machine};
 use crate::session::Start;
@@ -13,9 +15,9 @@ use crate::text::{lessons, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
 use crate::tui::context::Context;
-use crate::tui::controls::puzzle_table::{PuzzleTable, Reply, Setting};
+use crate::tui::controls::puzzle_panel::{PuzzlePanel, Reply, Setting};
 use crate::tui::controls::score_input::ScoreInput;
-use crate::tui::effect::{Effect, Place};
+use crate::tui::effect::{Effect, Route};
 use crate::tui::page::{Key, Page};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
@@ -31,7 +33,7 @@ pub struct LessonScreen {
     play: LessonPlay,
     view: LessonView,
     /// A task that is a puzzle is played on this table.
-    pub table: Option<PuzzleTable>,
+    pub table: Option<PuzzlePanel>,
     /// A task that is a guess to score is answered here.
     score: ScoreInput,
     /// Why the last key was refused.
@@ -174,7 +176,7 @@ impl LessonScreen {
     /// Lays the table for a new puzzle, and keeps it up to date with the one in hand.
     fn follow_puzzle(&mut self, context: &Context) {
         if let LessonStage::Solving(puzzle) = &self.play.stage {
-            let table = self.table.get_or_insert_with(|| PuzzleTable::new(puzzle));
+            let table = self.table.get_or_insert_with(|| PuzzlePanel::new(puzzle));
             table.follow(puzzle, context);
         }
     }
@@ -321,7 +323,7 @@ impl Screen for LessonScreen {
         if let LessonView::Idea(bookmark) = self.view {
             return self.update_idea(&action, bookmark, context);
         }
-        let is_in_notes = self.table.as_ref().is_some_and(PuzzleTable::is_in_notes);
+        let is_in_notes = self.table.as_ref().is_some_and(PuzzlePanel::is_in_notes);
         if action == Action::Char('l') && !is_in_notes {
             self.view = LessonView::Idea(Bookmark::default());
             return Vec::new();
@@ -366,19 +368,19 @@ impl Screen for LessonScreen {
     fn is_moving(&self, context: &Context) -> bool {
         self.table
             .as_ref()
-            .and_then(|table| table.finale.as_ref())
-            .is_some_and(|finale| finale.is_moving(context))
+            .and_then(|table| table.result_view.as_ref())
+            .is_some_and(|result_view| result_view.is_moving(context))
     }
 }
 
 /// The rows of an example, marked or lit as its page wants them.
 fn board(example: &Example) -> History<'_> {
-    let digits = match example.exhibit {
-        Exhibit::Secret(code) | Exhibit::Checked(code) => Digits::Marked(code),
-        Exhibit::Nothing | Exhibit::Picked(_) | Exhibit::Placed(_) => Digits::Plain,
+    let digits = match example.figure {
+        PageFigure::Secret(code) | PageFigure::Checked(code) => Digits::Marked(code),
+        PageFigure::Nothing | PageFigure::Picked(_) | PageFigure::Placed(_) => Digits::Plain,
     };
     History {
-        title: lessons::caption(example.exhibit),
+        title: lessons::caption(example.figure),
         digits,
         flagged: example.lit.clone(),
         is_growing: false,
@@ -388,7 +390,7 @@ fn board(example: &Example) -> History<'_> {
 
 /// Goes back to the review that opened the lesson, or else to the list of lessons.
 fn leave() -> Vec<Effect> {
-    vec![Effect::GoBackOr(Place::Lessons)]
+    vec![Effect::GoBackOr(Route::Lessons)]
 }
 
 /// Draws the secret and the guess, one over the other, in a panel.

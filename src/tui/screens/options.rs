@@ -6,7 +6,7 @@ use bulls_and_cows::Limit;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::room::BORDERS;
+use super::frame_sizes::BORDERS;
 use crate::settings::{Colours, Language, Settings};
 use crate::setup::named::Named;
 use crate::setup::range_text;

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::room::BORDERS;
+use super::frame_sizes::BORDERS;
 use crate::modes::duel::Verdict;
 use crate::session::Start;
 use crate::stats::PastGame;
@@ -13,7 +13,7 @@ use crate::text::{self, past, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible};
 use crate::tui::context::Context;
-use crate::tui::effect::{Effect, Place};
+use crate::tui::effect::{Effect, Route};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
@@ -70,14 +70,14 @@ impl PastScreen {
     fn open_selected(&self) -> Effect {
         match &self.games[self.selected] {
             PastGame::Round(round) if round.outcome.status == Status::Playing => {
-                Effect::GoTo(Place::PastRound(round.number))
+                Effect::GoTo(Route::PastRound(round.number))
             }
             PastGame::Puzzle(puzzle) if puzzle.can_be_retried => {
                 Effect::start(Start::PuzzleAgain(puzzle.number))
             }
-            PastGame::Round(round) => Effect::GoOver(Place::PastRound(round.number)),
-            PastGame::Duel(duel) => Effect::GoOver(Place::PastDuel(duel.number)),
-            PastGame::Puzzle(puzzle) => Effect::GoOver(Place::PastPuzzle(puzzle.number)),
+            PastGame::Round(round) => Effect::GoOver(Route::PastRound(round.number)),
+            PastGame::Duel(duel) => Effect::GoOver(Route::PastDuel(duel.number)),
+            PastGame::Puzzle(puzzle) => Effect::GoOver(Route::PastPuzzle(puzzle.number)),
         }
     }
 }

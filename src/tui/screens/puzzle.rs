@@ -7,8 +7,8 @@ use crate::text::{puzzles, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
-use crate::tui::controls::puzzle_table::{PuzzleTable, Reply, Setting};
-use crate::tui::effect::{Effect, Place};
+use crate::tui::controls::puzzle_panel::{PuzzlePanel, Reply, Setting};
+use crate::tui::effect::{Effect, Route};
 use crate::tui::page::{Key, Page};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
@@ -16,7 +16,7 @@ use crate::tui::screens::help::Topic;
 /// The screen of a puzzle that is no part of a lesson.
 pub struct PuzzleScreen {
     play: Box<PuzzlePlay>,
-    pub table: PuzzleTable,
+    pub table: PuzzlePanel,
     /// Whether it was over when it was opened, from the list of past games.
     is_past: bool,
 }
@@ -24,13 +24,13 @@ pub struct PuzzleScreen {
 impl PuzzleScreen {
     pub fn new(play: Box<PuzzlePlay>) -> Self {
         let is_past = play.attempt().ending.is_some();
-        Self { table: PuzzleTable::new(&play), play, is_past }
+        Self { table: PuzzlePanel::new(&play), play, is_past }
     }
 
     /// Leads to another puzzle of the same kind.
     fn another(&self) -> Effect {
         let level = match self.play.attempt().origin {
-            Origin::Own => return Effect::GoTo(Place::EnterClues),
+            Origin::Own => return Effect::GoTo(Route::EnterClues),
             Origin::Level(level) => Some(level),
             _ => None,
         };
@@ -52,7 +52,7 @@ impl Screen for PuzzleScreen {
             _ => {}
         }
         match self.table.update(&action, &self.play, context) {
-            Some(Reply::Move(PuzzleMove::Walk(None))) if self.play.is_walkthrough() => {
+            Some(Reply::Move(PuzzleMove::SolutionSteps(None))) if self.play.is_walkthrough() => {
                 vec![Effect::GoBack]
             }
             Some(Reply::Move(chosen)) => self.make(chosen, context),
@@ -101,10 +101,10 @@ impl Screen for PuzzleScreen {
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        self.table.finale.as_ref().is_some_and(|finale| finale.is_moving(context))
+        self.table.result_view.as_ref().is_some_and(|result_view| result_view.is_moving(context))
     }
 
     fn still_asks(&self, question: Question) -> bool {
-        question != Question::Reveal || self.table.finale.is_none()
+        question != Question::Reveal || self.table.result_view.is_none()
     }
 }

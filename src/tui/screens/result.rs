@@ -8,26 +8,31 @@ use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::controls::Request;
-use crate::tui::controls::finale::{Banner, Finale};
-use crate::tui::effect::{Effect, Place, TerminalEffect};
-use crate::tui::overlay::Leaflet;
+use crate::tui::controls::result_view::{Banner, ResultView};
+use crate::tui::effect::{Effect, Route, TerminalEffect};
+use crate::tui::overlay::TextPopup;
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::history::{History, Tail};
 
-pub fn update(finale: &mut Finale, game: &Game, action: Action, context: &Context) -> Vec<Effect> {
-    match finale.update(&action, game.board.clues(), context) {
+pub fn update(
+    result_view: &mut ResultView,
+    game: &Game,
+    action: Action,
+    context: &Context,
+) -> Vec<Effect> {
+    match result_view.update(&action, game.board.clues(), context) {
         Some(Request::Again) => return vec![another(game)],
         Some(Request::Leave) => return vec![Effect::GoBack],
-        Some(Request::Read(leaflet)) => return vec![Effect::read(leaflet)],
+        Some(Request::Read(popup)) => return vec![Effect::read(popup)],
         _ => {}
     }
     let has_clues = !game.board.clues().is_empty();
     match action {
         Action::Char('r') if has_clues => {
-            vec![Effect::GoOver(Place::Review(Box::new(game.clone())))]
+            vec![Effect::GoOver(Route::Review(Box::new(game.clone())))]
         }
         Action::Char('m') if game.daily_date().is_some() => {
-            vec![Effect::GoTo(Place::Calendar(game.daily_date()))]
+            vec![Effect::GoTo(Route::Calendar(game.daily_date()))]
         }
         Action::Char('s' | 'c') => share_summary(game, context),
         _ => Vec::new(),
@@ -37,11 +42,11 @@ pub fn update(finale: &mut Finale, game: &Game, action: Action, context: &Contex
 /// Leads to another round of the same kind. A secret that someone set is not followed by a drawn one.
 fn another(game: &Game) -> Effect {
     if game.kind == Kind::FirstRound {
-        return Effect::GoTo(Place::Lessons);
+        return Effect::GoTo(Route::Lessons);
     }
     let setup = Setup::of(&game.board);
     if game.was_set_by_someone() {
-        return Effect::GoTo(Place::SetSecret(setup));
+        return Effect::GoTo(Route::SetSecret(setup));
     }
     Effect::start(Start::Round(setup, None))
 }
@@ -61,11 +66,11 @@ pub fn share_summary(game: &Game, context: &Context) -> Vec<Effect> {
     }
     vec![
         Effect::Terminal(TerminalEffect::Copy(summary.clone())),
-        Effect::read(Leaflet::Share(summary)),
+        Effect::read(TextPopup::Share(summary)),
     ]
 }
 
-pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Context) {
+pub fn draw(result_view: &ResultView, play: &RoundPlay, canvas: &mut Canvas, context: &Context) {
     let game = play.game();
     let board = &game.board;
     let has_clues = !board.clues().is_empty();
@@ -78,7 +83,7 @@ pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Co
         own_keys.push(Key::new("m", t!("key-calendar")));
     }
     let page = Page {
-        keys: finale.keys(name_of_another(game), has_clues, own_keys, Key::leave(game)),
+        keys: result_view.keys(name_of_another(game), has_clues, own_keys, Key::leave(game)),
         ..Page::game(t!("title"), Vec::new(), board.rules())
     };
     let banner = Banner { verdict: phrases::verdict(board), facts: facts(play, context) };
@@ -86,7 +91,7 @@ pub fn draw(finale: &Finale, play: &RoundPlay, canvas: &mut Canvas, context: &Co
         tail: play.left().map_or(Tail::None, Tail::Left),
         ..History::new(board.rules(), board.clues())
     };
-    finale.draw(canvas, context, page, banner, history);
+    result_view.draw(canvas, context, page, banner, history);
 }
 
 /// The short phrases that go with the verdict.

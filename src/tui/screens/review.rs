@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table};
 
-use super::room::HEADING_AND_FOOTER;
+use super::frame_sizes::HEADING_AND_FOOTER;
 use crate::modes::lesson::Lesson;
 use crate::modes::review::{Certainty, Merit, Turn};
 use crate::modes::round::{Game, ReviewPlay};
@@ -15,7 +15,7 @@ use crate::text::{self, lessons, phrases, review, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows, wrap};
 use crate::tui::context::Context;
-use crate::tui::effect::{Effect, Place};
+use crate::tui::effect::{Effect, Route};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
@@ -100,10 +100,10 @@ impl ReviewScreen {
             Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
             Action::Enter => {
                 let practice = Start::game(self.play.game.practice(self.selected()));
-                return Some(Effect::GoOver(Place::Game(practice)));
+                return Some(Effect::GoOver(Route::Game(practice)));
             }
             Action::Char('l') => {
-                return Some(Effect::GoOver(Place::Game(Start::Lesson(self.lesson()?))));
+                return Some(Effect::GoOver(Route::Game(Start::Lesson(self.lesson()?))));
             }
             Action::Char(' ') => {
                 self.picked = Some(self.selected());
@@ -202,8 +202,8 @@ impl ReviewScreen {
 
     fn headline(&self, canvas: &mut Canvas, width: u16) -> Vec<Line<'static>> {
         let theme = canvas.theme;
-        if let Some(reckoning) = self.play.review.reckoning() {
-            return wrap(&review::headline(&reckoning), theme.accent.bold(), width);
+        if let Some(loss_and_luck) = self.play.review.loss_and_luck() {
+            return wrap(&review::headline(&loss_and_luck), theme.accent.bold(), width);
         }
         let number = phrases::row_number(self.play.review.turns.len());
         let words = t!("wait-review", number = number, guesses = self.clues().len());
@@ -310,7 +310,7 @@ impl ReviewScreen {
             (ReviewColumn::Left, Some(turn)) => self.left_cell(row, turn, chart_width, theme),
             (ReviewColumn::Lost, Some(turn)) => lost_cell(turn, theme),
             (ReviewColumn::Luck, Some(turn)) => {
-                Line::styled(review::luck_figure(&turn.reckoning), theme.plain).right_aligned()
+                Line::styled(review::luck_figure(&turn.loss_and_luck), theme.plain).right_aligned()
             }
         }
     }
@@ -371,7 +371,7 @@ impl Screen for ReviewScreen {
 }
 
 fn lost_cell(turn: &Turn, theme: &Theme) -> Line<'static> {
-    let lost = review::lost_figure(&turn.reckoning);
+    let lost = review::lost_figure(&turn.loss_and_luck);
     let line = match turn.merit() {
         Some(Merit::Best) => Line::styled(format!("★{lost:>5}"), theme.exact.bold()),
         Some(Merit::Costly) => Line::styled(format!("!{lost:>5}"), theme.warning),

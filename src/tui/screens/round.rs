@@ -5,16 +5,16 @@ use bulls_and_cows::Status;
 use super::result;
 use crate::coach::Ask;
 use crate::modes::round::{Game, RoundMove, RoundPlay};
-use crate::modes::{Finding, Hinter, Job, Machine, Receipt};
-use crate::text::{coaching, first_round, phrases, refusals, t};
+use crate::modes::{Finding, HintState, Job, Machine, Receipt};
+use crate::text::{first_round, hints, phrases, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::controls::Request;
-use crate::tui::controls::desk::{Desk, Prompt, Scene};
-use crate::tui::controls::finale::Finale;
 use crate::tui::controls::guess_input::GuessInput;
+use crate::tui::controls::guess_panel::{GuessPanel, Prompt, Scene};
 use crate::tui::controls::quiz_choices::{Choosing, QuizChoices};
+use crate::tui::controls::result_view::ResultView;
 use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
 use crate::tui::screen::Screen;
@@ -25,16 +25,17 @@ use crate::tui::widgets::message::Message;
 /// A round on the screen, with the guess that is being typed.
 pub struct RoundScreen {
     play: Box<RoundPlay>,
-    desk: Desk,
+    guess_panel: GuessPanel,
     /// The input as the last hint found or left it. An offered guess replaces nothing typed since.
     input_at_hint: GuessInput,
-    finale: Option<Finale>,
+    result_view: Option<ResultView>,
 }
 
 impl RoundScreen {
     pub fn new(play: Box<RoundPlay>, context: &Context) -> Self {
-        let desk = Desk::new(play.game().board.rules());
-        let mut screen = Self { play, input_at_hint: desk.input.clone(), desk, finale: None };
+        let guess_panel = GuessPanel::new(play.game().board.rules());
+        let mut screen =
+            Self { play, input_at_hint: guess_panel.input.clone(), guess_panel, result_view: None };
         screen.see_if_over(context);
         screen
     }
@@ -42,11 +43,11 @@ impl RoundScreen {
     fn see_if_over(&mut self, context: &Context) {
         let game = self.play.game();
         let is_win = game.board.status() == Status::Won;
-        self.finale = game.revealed().map(|secret| Finale::new(secret, is_win, context));
+        self.result_view = game.revealed().map(|secret| ResultView::new(secret, is_win, context));
     }
 
-    fn pass_to_desk(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
-        match self.desk.update(action, self.play.game().board.clues()) {
+    fn pass_to_guess_panel(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
+        match self.guess_panel.update(action, self.play.game().board.clues()) {
             Some(Request::Submit(guess)) => self.make(RoundMove::Guess(guess), context),
             Some(Request::Note(edit)) => self.make(RoundMove::Note(edit), context),
             Some(Request::Leave) => self.leave(context),
@@ -57,11 +58,13 @@ impl RoundScreen {
     /// `None` for a key that is not for the question.
     fn pass_to_choices(&mut self, action: &Action, context: &Context) -> Option<Vec<Effect>> {
         let question = first_round::question(self.play.question()?);
-        let choosing = self.desk.choices.as_mut()?.update(action)?;
-        self.desk.focus_input();
+        let choosing = self.guess_panel.choices.as_mut()?.update(action)?;
+        self.guess_panel.focus_input();
         match choosing {
             Choosing::GoesOn => {}
-            Choosing::NoSuchChoice => self.desk.warn(format!("{question}\n{}", t!("first-choose"))),
+            Choosing::NoSuchChoice => {
+                self.guess_panel.warn(format!("{question}\n{}", t!("first-choose")))
+            }
             Choosing::Done(given) => return Some(self.make(RoundMove::Answer(given), context)),
         }
         Some(Vec::new())
@@ -69,13 +72,13 @@ impl RoundScreen {
 
     /// In the first round, Enter reads on until a guess is begun.
     fn does_enter_read_on(&self) -> bool {
-        let is_idle = self.desk.is_typing() && self.desk.input.is_empty();
-        self.play.is_first_round() && self.play.hinter().has_more() && is_idle
+        let is_idle = self.guess_panel.is_typing() && self.guess_panel.input.is_empty();
+        self.play.is_first_round() && self.play.hint_state().has_more() && is_idle
     }
 
     fn ask(&mut self, ask: Ask, context: &Context) -> Vec<Effect> {
-        self.desk.focus_input();
-        self.input_at_hint = self.desk.input.clone();
+        self.guess_panel.focus_input();
+        self.input_at_hint = self.guess_panel.input.clone();
         self.make(RoundMove::Ask(ask), context)
     }
 
@@ -87,24 +90,24 @@ impl RoundScreen {
 
     /// Puts the guess that the hint offers into the input, where the player may play or change it.
     fn take_offer(&mut self) {
-        if let Some(guess) = self.play.hinter().offer() {
-            self.desk.input.fill(guess);
+        if let Some(guess) = self.play.hint_state().offer() {
+            self.guess_panel.input.fill(guess);
         }
-        self.input_at_hint = self.desk.input.clone();
+        self.input_at_hint = self.guess_panel.input.clone();
     }
 
     fn make(&mut self, chosen: RoundMove, context: &Context) -> Vec<Effect> {
         let saved = match self.play.play(chosen, context.now) {
             Ok(saved) => saved,
             Err(refusal) => {
-                self.desk.warn(refusals::refusal(refusal));
+                self.guess_panel.warn(refusals::refusal(refusal));
                 return Vec::new();
             }
         };
         if matches!(chosen, RoundMove::Guess(_)) {
-            self.desk.input.clear();
+            self.guess_panel.input.clear();
         }
-        self.desk.choices = self.play.question().map(QuizChoices::new);
+        self.guess_panel.choices = self.play.question().map(QuizChoices::new);
         self.see_if_over(context);
         Effect::saving(saved)
     }
@@ -115,19 +118,20 @@ impl RoundScreen {
 
     /// What the coach has to say, asked or not.
     fn advice(&self) -> Option<Message> {
-        let hinter = self.play.hinter();
-        if matches!(hinter, Hinter::Thinking(_)) {
+        let hint_state = self.play.hint_state();
+        if matches!(hint_state, HintState::Thinking(_)) {
             return Some(Message::thinking());
         }
         // A hint goes before an objection until the player types on.
-        let is_hint_news = hinter.shown().is_some() && self.desk.input == self.input_at_hint;
+        let is_hint_news =
+            hint_state.shown().is_some() && self.guess_panel.input == self.input_at_hint;
         if !is_hint_news
-            && let Ok(guess) = self.desk.input.code()
+            && let Ok(guess) = self.guess_panel.input.code()
             && let Some(broken) = self.play.objection(guess)
         {
             return Some(Message::Advice(refusals::objection(broken)));
         }
-        Some(Message::Advice(coaching::caption(&hinter.reel()?.frame().caption)))
+        Some(Message::Advice(hints::caption(&hint_state.hint_steps()?.frame().caption)))
     }
 
     /// What stands under the input while the coach is silent.
@@ -150,10 +154,10 @@ impl RoundScreen {
 
 impl Screen for RoundScreen {
     fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
-        if let Some(finale) = &mut self.finale {
-            return result::update(finale, self.play.game(), action, context);
+        if let Some(result_view) = &mut self.result_view {
+            return result::update(result_view, self.play.game(), action, context);
         }
-        if self.desk.is_typing()
+        if self.guess_panel.is_typing()
             && let Some(effects) = self.pass_to_choices(&action, context)
         {
             return effects;
@@ -163,24 +167,24 @@ impl Screen for RoundScreen {
         } else {
             action
         };
-        if self.play.hinter().has_more() && self.desk.takes_as_onward(&action, context) {
+        if self.play.hint_state().has_more() && self.guess_panel.takes_as_onward(&action, context) {
             return self.go_onward(context);
         }
         match action {
             Action::Quit => self.make(RoundMove::Leave, context),
-            Action::Char('h') if !self.desk.is_in_notes() => self.ask(Ask::Next, context),
+            Action::Char('h') if !self.guess_panel.is_in_notes() => self.ask(Ask::Next, context),
             Action::Char('b') => self.ask(Ask::Best, context),
             Action::Char('g') => vec![Effect::ask(Question::GiveUp)],
             Action::Char('q') => self.leave(context),
             Action::Confirmed(Question::GiveUp) => self.make(RoundMove::GiveUp, context),
             Action::Confirmed(Question::Leave) => vec![Effect::GoBack],
-            _ => self.pass_to_desk(&action, context),
+            _ => self.pass_to_guess_panel(&action, context),
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        if let Some(finale) = &self.finale {
-            return result::draw(finale, &self.play, canvas, context);
+        if let Some(result_view) = &self.result_view {
+            return result::draw(result_view, &self.play, canvas, context);
         }
         let game = self.play.game();
         let Game { board, notes, .. } = game;
@@ -198,20 +202,20 @@ impl Screen for RoundScreen {
         let history = History {
             teaches: self.play.teaches(),
             tail: self.play.left().map_or(Tail::None, Tail::Left),
-            ..self.desk.history(clues, rows, notes)
+            ..self.guess_panel.history(clues, rows, notes)
         };
         let mut tags = phrases::tags(game);
         if context.is_unsaved {
             tags.push(t!("tag-unsaved"));
         }
-        if self.play.hinter().has_more() {
-            canvas.name_keys(self.desk.onward_key());
+        if self.play.hint_state().has_more() {
+            canvas.name_keys(self.guess_panel.onward_key());
         }
         let history_key = if clues.is_empty() { None } else { Some(t!("key-history")) };
         let enter = if self.does_enter_read_on() { t!("key-next") } else { t!("key-guess") };
         let page = Page {
             status: phrases::turn(board),
-            keys: self.desk.keys(enter, history_key, own, Key::leave(game)),
+            keys: self.guess_panel.keys(enter, history_key, own, Key::leave(game)),
             ..Page::game(t!("title"), tags, rules)
         };
         let prompt = Prompt {
@@ -219,9 +223,9 @@ impl Screen for RoundScreen {
             idle: self.idle_message(context),
             advice: self.advice(),
             offer: Some(t!("coach-offer-round")),
-            reel: self.play.hinter().reel(),
+            hint_steps: self.play.hint_state().hint_steps(),
         };
-        self.desk.draw(
+        self.guess_panel.draw(
             canvas,
             page,
             Scene { boards: vec![history], own: 0, notes, notes_owner: None, prompt },
@@ -235,7 +239,7 @@ impl Screen for RoundScreen {
     fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
         let is_hint = matches!(finding, Finding::Hint(_));
         let saved = self.play.receive(finding, context.now);
-        if is_hint && self.desk.input == self.input_at_hint {
+        if is_hint && self.guess_panel.input == self.input_at_hint {
             self.take_offer();
         }
         Effect::saving(saved)
@@ -250,17 +254,17 @@ impl Screen for RoundScreen {
     }
 
     fn help(&self) -> Topic {
-        if self.finale.is_some() {
+        if self.result_view.is_some() {
             return Topic::Result;
         }
         if self.play.is_first_round() { Topic::FirstRound } else { Topic::Round }
     }
 
     fn is_moving(&self, context: &Context) -> bool {
-        self.finale.as_ref().is_some_and(|finale| finale.is_moving(context))
+        self.result_view.as_ref().is_some_and(|result_view| result_view.is_moving(context))
     }
 
     fn still_asks(&self, question: Question) -> bool {
-        question != Question::GiveUp || self.finale.is_none()
+        question != Question::GiveUp || self.result_view.is_none()
     }
 }

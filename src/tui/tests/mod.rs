@@ -31,9 +31,9 @@ use tempfile::TempDir;
 
 use super::action::Action;
 use super::app::App;
-use super::effect::{Effect, Place, TerminalEffect};
+use super::effect::{Effect, Route, TerminalEffect};
 use super::services::Services;
-use crate::session::Lobby;
+use crate::session::Session;
 use crate::settings::{Language, Overrides, Settings};
 use crate::setup::clock::Clock;
 use crate::store::Store;
@@ -44,7 +44,7 @@ const SEED: Seed = Seed::new(7);
 /// Someone at the keyboard, with a screen in memory and saved data of their own.
 struct Player {
     app: App,
-    lobby: Lobby,
+    session: Session,
     buffer: Buffer,
     /// Whether each key waits for the jobs that it causes.
     is_patient: bool,
@@ -53,8 +53,8 @@ struct Player {
     asked: Vec<TerminalEffect>,
 }
 
-fn services(lobby: &mut Lobby) -> Services<'_> {
-    Services { lobby, system_language: Language::default }
+fn services(session: &mut Session) -> Services<'_> {
+    Services { session, system_language: Language::default }
 }
 
 impl Player {
@@ -72,10 +72,10 @@ impl Player {
         let clock =
             Clock { fixed: Some(noon.to_zoned_datetime(TimeZone::system()).unwrap().timestamp()) };
         let store = Store::new(Some(home.path().into()), clock, Duration::ZERO);
-        let mut lobby = Lobby::new(store, || SEED);
-        let app = services(&mut lobby).launch(Place::Menu, Overrides::default()).unwrap();
+        let mut session = Session::new(store, || SEED);
+        let app = services(&mut session).launch(Route::Menu, Overrides::default()).unwrap();
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-        let mut player = Self { app, lobby, buffer, is_patient: true, home, asked: Vec::new() };
+        let mut player = Self { app, session, buffer, is_patient: true, home, asked: Vec::new() };
         player.draw();
         player
     }
@@ -99,7 +99,7 @@ impl Player {
     /// Does what the runtime would: the effects, then each job that follows, then a frame.
     fn carry_out(&mut self, mut effects: Vec<Effect>) -> &mut Self {
         loop {
-            self.asked.extend(services(&mut self.lobby).carry_out(effects, &mut self.app));
+            self.asked.extend(services(&mut self.session).carry_out(effects, &mut self.app));
             if !self.is_patient {
                 return self.draw();
             }

@@ -9,7 +9,7 @@ use crate::coach::Notes;
 use crate::coach::tests::random_round;
 use crate::settings::Colours;
 use crate::tui::canvas::Canvas;
-use crate::tui::controls::desk::{Desk, Prompt, Scene};
+use crate::tui::controls::guess_panel::{GuessPanel, Prompt, Scene};
 use crate::tui::page::Page;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::message::Message;
@@ -67,19 +67,19 @@ fn sixty_words_need_no_second_page_under_a_full_board() {
         let round = random_round(rules, 1, 12);
         let clues = round.board().clues();
         let notes = Notes::default();
-        let desk = Desk::new(rules);
+        let guess_panel = GuessPanel::new(rules);
         let prompt = Prompt {
             title: String::new(),
             idle: Message::thinking(),
             advice: Some(Message::Advice("digit ".repeat(60))),
             offer: None,
-            reel: None,
+            hint_steps: None,
         };
-        let boards = vec![desk.history(clues, clues.len(), &notes)];
+        let boards = vec![guess_panel.history(clues, clues.len(), &notes)];
         let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
         let mut canvas = Canvas::new(&mut buffer, Theme::of(Colours::None), false);
         let page = Page::game("title".into(), Vec::new(), rules);
-        desk.draw(
+        guess_panel.draw(
             &mut canvas,
             page,
             Scene { boards, own: 0, notes: &notes, notes_owner: None, prompt },

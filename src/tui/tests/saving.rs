@@ -133,12 +133,12 @@ fn a_save_that_met_a_lock_is_tried_again() {
         let reader = rusqlite::Connection::open(player.home.path().join("bulls.db")).unwrap();
         reader.execute_batch("BEGIN; SELECT * FROM rounds").unwrap();
         player.press("4528 Enter").sees("locked").wait(9).sees("unsaved");
-        assert!(player.lobby.close().is_some());
+        assert!(player.session.close().is_some());
         drop(reader);
         if plays_on {
             player.press("n");
         } else {
-            assert_eq!(player.lobby.close(), None);
+            assert_eq!(player.session.close(), None);
         }
         player.again().press("s").sees("1 played, 1 won");
     }

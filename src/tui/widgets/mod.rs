@@ -7,7 +7,7 @@ pub mod list;
 pub mod marks;
 pub mod message;
 pub mod notes_grid;
-pub mod primer;
+pub mod scoring_example;
 pub mod tiles;
 
 use ratatui::layout::Rect;

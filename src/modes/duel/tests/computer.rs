@@ -6,7 +6,7 @@ use std::num::NonZeroU16;
 use bulls_and_cows::{Board, Cancel, Clue, Code, Limit, Rules, Seed};
 
 use crate::coach::tests::small_rules;
-use crate::coach::{Position, Race};
+use crate::coach::{Position, RivalBoard};
 use crate::modes::duel::{ComputerTurn, Duel, DuelMove, DuelPlay, Opponent, Side, Strength};
 use crate::modes::tests::step;
 use crate::setup::Setup;
@@ -14,8 +14,8 @@ use crate::setup::Setup;
 /// The computer's rows, up to its win.
 fn line(mut position: Position, strength: Strength, seed: Seed, secret: Code) -> Vec<Clue> {
     while !position.clues.last().is_some_and(Clue::is_win) {
-        let race = Race { rival_clues: Vec::new(), is_behind: false };
-        let turn = ComputerTurn { position: position.clone(), race, strength, seed };
+        let rival_board = RivalBoard { rival_clues: Vec::new(), is_behind: false };
+        let turn = ComputerTurn { position: position.clone(), rival_board, strength, seed };
         let guess = turn.guess(&Cancel::default()).unwrap();
         let clues = &position.clues;
         assert!(clues.iter().all(|clue| clue.guess() != guess));
@@ -68,7 +68,7 @@ fn perfect_varies_its_line_with_the_seed_alone() {
 }
 
 #[test]
-fn a_disguise_costs_nothing_under_any_rules() {
+fn a_shuffle_costs_nothing_under_any_rules() {
     let no_leading_zero = Rules::new(3, 0..=4, false).unwrap().without_leading_zero().unwrap();
     for rules in small_rules().into_iter().chain([no_leading_zero]) {
         if rules.count() > 130 {

@@ -11,7 +11,7 @@ use crate::modes::duel::{
     Duel, DuelMove, DuelPlay, DuelStage, Foul, Interruption, Opponent, Side, Typist, Verdict,
 };
 use crate::modes::tests::{settle, step};
-use crate::net::{Address, Closure, Invite, LinkEvent, Parting, Plan, Wire};
+use crate::net::{Address, CloseMode, CloseReason, Invite, LinkEvent, Plan, Wire};
 
 const SALT: Salt = Hex([7; 16]);
 const UNFINISHED: DuelStage = DuelStage::Over(Verdict::Unfinished);
@@ -230,7 +230,7 @@ fn a_late_score_leaves_the_duel_unfinished_and_hands_the_rival_nothing() {
     assert_eq!(play.duel().unfinished, Some(Interruption::NoScore));
     assert!(said(&mut play).is_empty(), "an early reveal would be a foul");
     assert_eq!(play.wanted_link(), None);
-    assert_eq!(play.parting(), Parting::Silent);
+    assert_eq!(play.close_mode(), CloseMode::Silent);
     assert_eq!(alarm(&play), None);
 }
 
@@ -292,8 +292,8 @@ fn a_win_by_the_rivals_own_scores_needs_no_reveal_but_a_draw_does() {
 fn giving_up_loses_whatever_becomes_of_the_link() {
     let events = [
         LinkEvent::Dropped,
-        LinkEvent::Closed(Closure::PeerLeft),
-        LinkEvent::Closed(Closure::Lost),
+        LinkEvent::Closed(CloseReason::PeerLeft),
+        LinkEvent::Closed(CloseReason::Lost),
         LinkEvent::Heard(DuelMessage::Resign),
     ];
     for event in events {
@@ -344,9 +344,11 @@ fn scores_that_no_code_fits_lose_without_a_reveal() {
 
 #[test]
 fn only_a_goodbye_shows_that_the_rival_left() {
-    for (closure, stage) in
-        [(Closure::PeerLeft, WON), (Closure::Lost, UNFINISHED), (Closure::SeatTaken, UNFINISHED)]
-    {
+    for (closure, stage) in [
+        (CloseReason::PeerLeft, WON),
+        (CloseReason::Lost, UNFINISHED),
+        (CloseReason::SeatTaken, UNFINISHED),
+    ] {
         let mut play = beaten("5678", "0A0B");
         tell(&mut play, LinkEvent::Closed(closure));
         assert_eq!(play.stage(), stage);
@@ -371,14 +373,14 @@ fn leaving_loses_once_our_first_guess_is_out() {
 #[test]
 fn a_rival_that_goes_loses_only_once_a_guess_is_scored() {
     let mut play = asking("5678");
-    tell(&mut play, LinkEvent::Closed(Closure::PeerLeft));
+    tell(&mut play, LinkEvent::Closed(CloseReason::PeerLeft));
     assert_eq!(play.duel().verdict(), None);
 
     for (last_words, expected) in [("GUESS 0123", Some(Foul::Left)), ("RESIGN", None)] {
         let mut play = asking("5678");
         hear(&mut play, "SCORE 0A0B");
         hear(&mut play, last_words);
-        assert!(play.hear(LinkEvent::Closed(Closure::PeerLeft), Duration::ZERO).is_some());
+        assert!(play.hear(LinkEvent::Closed(CloseReason::PeerLeft), Duration::ZERO).is_some());
         assert_eq!(play.stage(), WON);
         assert_eq!(foul(&play), expected);
     }
@@ -410,7 +412,7 @@ fn leaving_loses_on_a_live_link_and_is_unfinished_on_a_dropped_one() {
     assert!(play.would_abandon());
     assert!(saves(&mut play, DuelMove::Leave));
     assert_eq!(play.duel().unfinished, Some(Interruption::LinkLost));
-    assert_eq!(play.parting(), Parting::Silent);
+    assert_eq!(play.close_mode(), CloseMode::Silent);
 }
 
 #[test]

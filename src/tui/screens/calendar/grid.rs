@@ -26,7 +26,7 @@ const LATE: &str = "*";
 
 /// How much room a day has.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum DayRoom {
+enum DaySize {
     /// The number and the mark touch, and no lines part the days.
     Tight,
     Ruled,
@@ -37,7 +37,7 @@ enum DayRoom {
 /// The picked day's month, laid out for one window.
 pub struct MonthGrid<'a> {
     calendar: &'a Calendar,
-    room: DayRoom,
+    room: DaySize,
 }
 
 /// How many days of its month come before `day`. A click names a day by this.
@@ -49,28 +49,28 @@ impl<'a> MonthGrid<'a> {
     pub fn fitting(calendar: &'a Calendar, canvas: &Canvas) -> Self {
         let window = canvas.area;
         let room = if canvas.is_large() {
-            DayRoom::Large
+            DaySize::Large
         } else if window.width >= LEAST_RULED_WINDOW.width
             && window.height >= LEAST_RULED_WINDOW.height
         {
-            DayRoom::Ruled
+            DaySize::Ruled
         } else {
-            DayRoom::Tight
+            DaySize::Tight
         };
         Self { calendar, room }
     }
 
     fn day_size(&self) -> Size {
         match self.room {
-            DayRoom::Tight => Size::new(6, 1),
-            DayRoom::Ruled => Size::new(9, 1),
-            DayRoom::Large => Size::new(13, 2),
+            DaySize::Tight => Size::new(6, 1),
+            DaySize::Ruled => Size::new(9, 1),
+            DaySize::Large => Size::new(13, 2),
         }
     }
 
     /// The thickness of the lines between days.
     fn rule(&self) -> u16 {
-        if self.room == DayRoom::Tight { 0 } else { 1 }
+        if self.room == DaySize::Tight { 0 } else { 1 }
     }
 
     /// The room for the days, with the names of the weekdays above them.
@@ -98,7 +98,7 @@ impl<'a> MonthGrid<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
         self.draw_weekdays(canvas, take_rows(&mut area, 1));
-        if self.room != DayRoom::Tight {
+        if self.room != DaySize::Tight {
             self.draw_rules(canvas, area);
         }
         for day in self.calendar.month() {
@@ -138,9 +138,9 @@ impl<'a> MonthGrid<'a> {
         let theme = canvas.theme;
         let is_picked = day == self.calendar.picked();
         let lead = match self.room {
-            DayRoom::Tight => "",
-            DayRoom::Ruled | DayRoom::Large if is_picked => "›",
-            DayRoom::Ruled | DayRoom::Large => " ",
+            DaySize::Tight => "",
+            DaySize::Ruled | DaySize::Large if is_picked => "›",
+            DaySize::Ruled | DaySize::Large => " ",
         };
         let number = format!("{lead}{:>2}", day.day());
         if day > self.calendar.today {
@@ -163,11 +163,11 @@ impl<'a> MonthGrid<'a> {
         let late = if self.calendar.is_late(day) { LATE } else { "" };
         let marks = format!("{}{late}", mark(result));
         match self.room {
-            DayRoom::Tight => canvas.render(number + Span::styled(marks, style), area),
-            DayRoom::Ruled => {
+            DaySize::Tight => canvas.render(number + Span::styled(marks, style), area),
+            DaySize::Ruled => {
                 canvas.render(number + Span::styled(format!(" {marks}"), style), area)
             }
-            DayRoom::Large => {
+            DaySize::Large => {
                 canvas.render(number, take_rows(&mut area, 1));
                 let words = match result {
                     DayResult::Unplayed => marks,
@@ -179,7 +179,7 @@ impl<'a> MonthGrid<'a> {
     }
 
     pub fn legend_height(&self) -> u16 {
-        if self.room == DayRoom::Tight { 2 } else { 1 }
+        if self.room == DaySize::Tight { 2 } else { 1 }
     }
 
     /// Explains the marks that this size of grid uses.
@@ -191,7 +191,7 @@ impl<'a> MonthGrid<'a> {
                 + Span::styled(meaning, theme.quiet)
         };
         let mut entries = Vec::new();
-        if self.room != DayRoom::Large {
+        if self.room != DaySize::Large {
             let example = DayResult::Won { guesses: 5 };
             entries.extend([example, DayResult::Lost, DayResult::Begun].map(entry));
         }

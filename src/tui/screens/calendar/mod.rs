@@ -16,7 +16,7 @@ use crate::text::{self, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, middle, take_rows};
 use crate::tui::context::Context;
-use crate::tui::effect::{Effect, Place};
+use crate::tui::effect::{Effect, Route};
 use crate::tui::page::{Key, Page};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
@@ -51,10 +51,10 @@ impl CalendarScreen {
         self.calendar.pick(day.unwrap_or(self.picked()));
     }
 
-    fn picked_place(&self) -> Place {
+    fn picked_place(&self) -> Route {
         match self.finished() {
-            Some(game) => Place::Review(Box::new(game.clone())),
-            None => Place::Game(Start::Daily(Some(self.picked()))),
+            Some(game) => Route::Review(Box::new(game.clone())),
+            None => Route::Game(Start::Daily(Some(self.picked()))),
         }
     }
 
@@ -146,7 +146,7 @@ impl Screen for CalendarScreen {
         Topic::Calendar
     }
 
-    fn place_to_refresh(&self) -> Option<Place> {
-        Some(Place::Calendar(Some(self.picked())))
+    fn place_to_refresh(&self) -> Option<Route> {
+        Some(Route::Calendar(Some(self.picked())))
     }
 }

@@ -7,7 +7,7 @@ use crate::modes::duel::{DuelStage, Opponent, Side};
 use crate::text::{duels, phrases, t};
 use crate::tui::canvas::{Canvas, cells};
 use crate::tui::context::Context;
-use crate::tui::controls::desk::{Prompt, Scene};
+use crate::tui::controls::guess_panel::{Prompt, Scene};
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::history::{Digits, History};
 use crate::tui::widgets::message::Message;
@@ -51,7 +51,7 @@ impl DuelScreen {
             idle: self.idle_message(context),
             advice: None,
             offer: None,
-            reel: None,
+            hint_steps: None,
         };
         let scene = Scene {
             boards: Side::BOTH.map(|side| self.live_board(side, canvas)).into(),
@@ -60,7 +60,7 @@ impl DuelScreen {
             notes_owner: self.seated_friend(),
             prompt,
         };
-        self.desk.draw(canvas, Page { keys: self.turn_keys(), ..self.page(context) }, scene);
+        self.guess_panel.draw(canvas, Page { keys: self.turn_keys(), ..self.page(context) }, scene);
     }
 
     /// The name of the player to move, where two share the keyboard.
@@ -79,7 +79,7 @@ impl DuelScreen {
         let rows = limit.unwrap_or(LEAST_ROWS.max(duel.guesses(duel.starter) + 1));
         let mut history = self.board(side, duel.guesses(side), rows);
         if side == self.play.seat() {
-            let own = self.desk.history(history.clues, rows, &duel.notes[side]);
+            let own = self.guess_panel.history(history.clues, rows, &duel.notes[side]);
             history.digits = own.digits;
             history.selected = own.selected;
             history.takes_clicks = true;
@@ -114,7 +114,7 @@ impl DuelScreen {
         Some(Line::from(note))
     }
 
-    /// The most pressing thing to say, while the desk has nothing of its own.
+    /// The most pressing thing to say, while the guess panel has nothing of its own.
     fn idle_message(&self, context: &Context) -> Message {
         let duel = self.play.duel();
         let seat = self.play.seat();
@@ -163,7 +163,7 @@ impl DuelScreen {
         let has_rows = duel.guesses(self.play.seat()) > 0;
         let history_key = if has_rows { Some(t!("key-history")) } else { None };
         let own_keys = vec![Key::new("g", t!("key-give-up"))];
-        let mut keys = self.desk.keys(t!("key-guess"), history_key, own_keys, Key::menu());
+        let mut keys = self.guess_panel.keys(t!("key-guess"), history_key, own_keys, Key::menu());
         // With nothing typed, Enter has nothing to do, and gives up its place.
         if self.is_behind_early_guess() {
             keys[0] = Key::new("Backspace", t!("key-take-back"));

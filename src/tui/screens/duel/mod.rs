@@ -15,10 +15,10 @@ use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::controls::Request;
-use crate::tui::controls::desk::Desk;
-use crate::tui::controls::finale::BOUNCE;
+use crate::tui::controls::guess_panel::GuessPanel;
+use crate::tui::controls::result_view::BOUNCE;
 use crate::tui::controls::secret_entry::SecretEntry;
-use crate::tui::effect::{Effect, Place, TerminalEffect};
+use crate::tui::effect::{Effect, Route, TerminalEffect};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
 use crate::tui::widgets::confetti;
@@ -44,7 +44,7 @@ impl News {
 /// Turns keys into a duel's moves, and shows each of its stages.
 pub struct DuelScreen {
     play: Box<DuelPlay>,
-    desk: Desk,
+    guess_panel: GuessPanel,
     entry: SecretEntry,
     bell: Bell,
     invitation: InvitationView,
@@ -65,10 +65,10 @@ struct InvitationView {
 
 impl DuelScreen {
     pub fn new(play: Box<DuelPlay>) -> Self {
-        let desk = Desk::new(play.rules());
+        let guess_panel = GuessPanel::new(play.rules());
         let entry = SecretEntry::new(play.rules());
         Self {
-            desk,
+            guess_panel,
             entry,
             bell: Bell::default(),
             invitation: InvitationView::default(),
@@ -99,25 +99,27 @@ impl DuelScreen {
     fn update_turn(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
         match action {
             Action::Char('g') => vec![Effect::ask(Question::Resign)],
-            Action::Char('h' | 'b') if !self.desk.is_in_notes() => {
-                self.desk.warn(t!("duel-no-hints"));
+            Action::Char('h' | 'b') if !self.guess_panel.is_in_notes() => {
+                self.guess_panel.warn(t!("duel-no-hints"));
                 Vec::new()
             }
             Action::Backspace if self.is_behind_early_guess() => {
                 self.make(DuelMove::Withdraw, context)
             }
-            _ => self.update_desk(action, context),
+            _ => self.update_guess_panel(action, context),
         }
     }
 
     /// Whether the last thing that was typed is a guess that waits for its turn.
     fn is_behind_early_guess(&self) -> bool {
-        self.play.early().is_some() && self.desk.is_typing() && self.desk.input.is_empty()
+        self.play.early().is_some()
+            && self.guess_panel.is_typing()
+            && self.guess_panel.input.is_empty()
     }
 
-    fn update_desk(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
+    fn update_guess_panel(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
         let clues = self.play.duel().boards[self.play.seat()].clues();
-        match self.desk.update(action, clues) {
+        match self.guess_panel.update(action, clues) {
             Some(Request::Submit(guess)) => self.make(DuelMove::Guess(guess), context),
             Some(Request::Note(edit)) => self.make(DuelMove::Note(edit), context),
             Some(Request::Leave) => self.leave_with_care(context),
@@ -153,7 +155,7 @@ impl DuelScreen {
         if !duel.has_review() {
             return Vec::new();
         }
-        vec![Effect::GoOver(Place::DuelReview(Box::new(duel.clone()), side))]
+        vec![Effect::GoOver(Route::DuelReview(Box::new(duel.clone()), side))]
     }
 
     fn make(&mut self, chosen: DuelMove, context: &Context) -> Vec<Effect> {
@@ -161,12 +163,12 @@ impl DuelScreen {
         let saved = match self.play.play(chosen, context.now) {
             Ok(saved) => saved,
             Err(refusal) => {
-                self.desk.warn(refusals::refusal(refusal));
+                self.guess_panel.warn(refusals::refusal(refusal));
                 return Vec::new();
             }
         };
         if is_guess {
-            self.desk.input.clear();
+            self.guess_panel.input.clear();
         }
         self.follow_up(saved, context)
     }
@@ -174,7 +176,7 @@ impl DuelScreen {
     /// Leaves, but asks first if that would settle the duel.
     fn leave_with_care(&mut self, context: &Context) -> Vec<Effect> {
         let Some(verdict) = self.play.verdict_on_leaving() else { return self.leave(context) };
-        self.desk.focus_input();
+        self.guess_panel.focus_input();
         vec![Effect::ask(Question::WalkOut(verdict))]
     }
 
@@ -184,7 +186,7 @@ impl DuelScreen {
         let mut effects = Effect::leaving(save, context);
         // The address that lies beneath is of use only if it failed.
         if has_met && let Some(back @ Effect::GoBack) = effects.last_mut() {
-            *back = Effect::GoTo(Place::Menu);
+            *back = Effect::GoTo(Route::Menu);
         }
         effects
     }
@@ -216,7 +218,7 @@ impl DuelScreen {
             message = Some(Message::Advice(phrases::sentences(sentences)));
         }
         self.entry.replace_message(message.clone());
-        self.desk.replace_message(message);
+        self.guess_panel.replace_message(message);
     }
 
     fn follow_stage(&mut self, context: &Context) {
@@ -228,7 +230,7 @@ impl DuelScreen {
         let was_under_way = matches!(before, DuelStage::Turn(_) | DuelStage::Checking);
         if !was_under_way {
             // The rules may be new, and a secret that was typed must not stay.
-            self.desk = Desk::new(self.play.rules());
+            self.guess_panel = GuessPanel::new(self.play.rules());
             self.entry = SecretEntry::new(self.play.rules());
             self.invitation = InvitationView::default();
         } else if self.play.is_decided() {

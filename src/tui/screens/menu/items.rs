@@ -8,7 +8,7 @@ use crate::session::Start;
 use crate::settings::Settings;
 use crate::setup::named::Named;
 use crate::text::{duels, puzzles, t};
-use crate::tui::effect::{Effect, Place, Role};
+use crate::tui::effect::{Effect, Role, Route};
 
 /// One list of the menu: the first, or one that an entry opens.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -183,17 +183,17 @@ impl Item {
             Self::Learn => Effect::start(Start::Lesson(Lesson::FirstRound)),
             Self::Continue => Effect::start(Start::Resume),
             Self::Daily => Effect::start(Start::Daily(None)),
-            Self::Calendar => Effect::GoTo(Place::Calendar(None)),
+            Self::Calendar => Effect::GoTo(Route::Calendar(None)),
             Self::Duel(opponent) => Effect::start(Start::duel(setup?, opponent, None)),
-            Self::Network(role) => Effect::GoTo(Place::Address(role, setup?)),
-            Self::SetSecret => Effect::GoTo(Place::SetSecret(setup?)),
-            Self::Challenge => Effect::GoTo(Place::EnterCode(String::new())),
+            Self::Network(role) => Effect::GoTo(Route::Address(role, setup?)),
+            Self::SetSecret => Effect::GoTo(Route::SetSecret(setup?)),
+            Self::Challenge => Effect::GoTo(Route::EnterCode(String::new())),
             Self::Helper => Effect::start(Start::Helper(setup?)),
-            Self::Lessons => Effect::GoTo(Place::Lessons),
+            Self::Lessons => Effect::GoTo(Route::Lessons),
             Self::Puzzle(level) => Effect::start(Start::Puzzle(setup?.rules, level, None)),
-            Self::OwnPuzzle => Effect::GoTo(Place::EnterClues),
-            Self::Stats => Effect::GoTo(Place::Stats),
-            Self::Options => Effect::GoTo(Place::Options),
+            Self::OwnPuzzle => Effect::GoTo(Route::EnterClues),
+            Self::Stats => Effect::GoTo(Route::Stats),
+            Self::Options => Effect::GoTo(Route::Options),
             Self::Quit => Effect::QUIT,
         })
     }

@@ -17,7 +17,7 @@ use crate::text::{phrases, puzzles, refusals, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::context::Context;
-use crate::tui::effect::{Effect, Place};
+use crate::tui::effect::{Effect, Route};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
@@ -206,7 +206,7 @@ fn choose_length(length: usize, settings: &Settings) -> Option<Effect> {
 fn open_pasted(text: String) -> Effect {
     match challenge::start(&text) {
         Ok(start) => start,
-        Err(_) => Effect::GoTo(Place::EnterCode(text)),
+        Err(_) => Effect::GoTo(Route::EnterCode(text)),
     }
 }
 

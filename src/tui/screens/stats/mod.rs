@@ -6,7 +6,7 @@ use itertools::Itertools;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
-use super::room::{BORDERS, HEADING_AND_FOOTER};
+use super::frame_sizes::{BORDERS, HEADING_AND_FOOTER};
 use crate::modes::lesson::Lesson;
 use crate::modes::round::NumberedRound;
 use crate::modes::{Finding, Job};
@@ -16,7 +16,7 @@ use crate::text::{lessons, phrases, records, t, trend};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, wrap};
 use crate::tui::context::Context;
-use crate::tui::effect::{Effect, Place};
+use crate::tui::effect::{Effect, Route};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
@@ -31,7 +31,7 @@ const HISTOGRAM_ROWS: usize = 10;
 
 /// The two sides of a rule set's page, which Tab turns over.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Face {
+enum StatsTab {
     Progress,
     Record,
 }
@@ -44,13 +44,13 @@ pub struct StatsScreen {
     /// The page on show: that of a rule set or, after the last of those, the sections.
     shown: usize,
     /// A rule set with too few rounds for a trend shows its record, whatever this is.
-    face: Face,
+    face: StatsTab,
     scroll: usize,
 }
 
 impl StatsScreen {
     pub fn new(stats: Stats, batch: Vec<NumberedRound>) -> Self {
-        Self { stats, batch, shown: 0, face: Face::Progress, scroll: 0 }
+        Self { stats, batch, shown: 0, face: StatsTab::Progress, scroll: 0 }
     }
 
     fn take_finding(&mut self, finding: Finding) -> Option<Effect> {
@@ -72,7 +72,7 @@ impl StatsScreen {
     }
 
     fn trend_on_show(&self) -> Option<&Trend> {
-        if self.face == Face::Progress { self.trend() } else { None }
+        if self.face == StatsTab::Progress { self.trend() } else { None }
     }
 
     /// The lesson for the mistake that is named on the screen.
@@ -84,8 +84,8 @@ impl StatsScreen {
     fn turn_over(&mut self) {
         self.scroll = 0;
         self.face = match self.face {
-            Face::Progress => Face::Record,
-            Face::Record => Face::Progress,
+            StatsTab::Progress => StatsTab::Record,
+            StatsTab::Record => StatsTab::Progress,
         };
     }
 
@@ -98,9 +98,9 @@ impl StatsScreen {
         let pages = self.pages().max(1);
         match action {
             Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
-            Action::Enter => return Some(Effect::GoOver(Place::PastGames)),
+            Action::Enter => return Some(Effect::GoOver(Route::PastGames)),
             Action::Char('l') => {
-                return Some(Effect::GoOver(Place::Game(Start::Lesson(self.lesson()?))));
+                return Some(Effect::GoOver(Route::Game(Start::Lesson(self.lesson()?))));
             }
             Action::Tab if self.trend().is_some() => self.turn_over(),
             Action::Left => self.shown = (self.shown + pages - 1) % pages,

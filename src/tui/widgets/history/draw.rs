@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use super::columns::Column;
 use super::{Digits, History, Scale};
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows};
-use crate::tui::widgets::{marks, primer, scrollbar};
+use crate::tui::widgets::{marks, scoring_example, scrollbar};
 
 /// With room for this many rows, the view reaches on to the row that is to be played next.
 const ROOM_FOR_NEXT_ROW: usize = 5;
@@ -17,7 +17,7 @@ impl History<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let inside = canvas.panel(&self.title, self.selected.is_some() || self.is_lit, area);
         if self.teaches && self.clues.is_empty() {
-            primer::draw(canvas, inside);
+            scoring_example::draw(canvas, inside);
             return;
         }
         let mut view = inside;

@@ -10,7 +10,7 @@ use crate::modes::duel::tests::code;
 use crate::modes::duel::{Duel, DuelMove, DuelPlay, DuelStage, Opponent, Side, Verdict};
 use crate::modes::tests::settle;
 use crate::modes::{Machine, Saved};
-use crate::net::{LinkEvent, Parting, Plan};
+use crate::net::{CloseMode, LinkEvent, Plan};
 use crate::setup::Setup;
 
 /// Anything that can happen to one side.
@@ -188,7 +188,7 @@ impl Duellist {
         if self.play.wanted_link().is_some() && !self.has_left {
             return;
         }
-        let says_bye = self.end == LinkEnd::Up && self.play.parting() == Parting::Goodbye;
+        let says_bye = self.end == LinkEnd::Up && self.play.close_mode() == CloseMode::Goodbye;
         self.end = if says_bye { LinkEnd::ClosedWithBye } else { LinkEnd::ClosedInSilence };
     }
 }

@@ -5,7 +5,7 @@
 //! forced, so any message may be delayed, and either side may sleep, for any time.
 
 use super::duellist::{Duellist, LinkEnd, Roster, StateNumber, Stimulus};
-use crate::net::{Closure, LinkEvent};
+use crate::net::{CloseReason, LinkEvent};
 
 /// Which end of the link a side holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +130,9 @@ impl World {
             return Some(Stimulus::Link(LinkEvent::Heard(*message)));
         }
         match speaker.end {
-            LinkEnd::ClosedWithBye => Some(Stimulus::Link(LinkEvent::Closed(Closure::PeerLeft))),
+            LinkEnd::ClosedWithBye => {
+                Some(Stimulus::Link(LinkEvent::Closed(CloseReason::PeerLeft)))
+            }
             LinkEnd::ClosedInSilence => Some(Stimulus::Link(LinkEvent::Dropped)),
             LinkEnd::Up | LinkEnd::Dropped => None,
         }
@@ -155,7 +157,7 @@ impl World {
                 self.guest = roster.after(self.guest, &connected);
             }
             Happening::WrongDuel => {
-                let lost = Stimulus::Link(LinkEvent::Closed(Closure::Lost));
+                let lost = Stimulus::Link(LinkEvent::Closed(CloseReason::Lost));
                 self.guest = roster.after(self.guest, &lost);
             }
         }

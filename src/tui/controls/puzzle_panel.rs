@@ -2,10 +2,10 @@
 
 use bulls_and_cows::Code;
 
-use crate::modes::Hinter;
-use crate::modes::puzzle::{Ending, PuzzleMove, PuzzlePlay, Walk};
+use crate::modes::HintState;
+use crate::modes::puzzle::{Ending, PuzzleMove, PuzzlePlay, SolutionSteps};
 use crate::reason::Spots;
-use crate::text::{coaching, phrases, puzzles, t};
+use crate::text::{hints, phrases, puzzles, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -15,8 +15,8 @@ use crate::tui::widgets::history::History;
 use crate::tui::widgets::message::Message;
 
 use super::Request;
-use super::desk::{Desk, Prompt, Scene};
-use super::finale::{Banner, Finale};
+use super::guess_panel::{GuessPanel, Prompt, Scene};
+use super::result_view::{Banner, ResultView};
 
 /// What a key leaves for the screen to do.
 pub enum Reply {
@@ -31,19 +31,19 @@ impl From<Request> for Reply {
         match request {
             Request::Submit(code) => Self::Move(PuzzleMove::Answer(code)),
             Request::Note(edit) => Self::Move(PuzzleMove::Note(edit)),
-            Request::Read(leaflet) => Self::Effect(Effect::read(leaflet)),
+            Request::Read(popup) => Self::Effect(Effect::read(popup)),
             Request::Again => Self::Again,
             Request::Leave => Self::Leave,
         }
     }
 }
 
-/// The desk at which a puzzle is solved and its solution is walked through, and its finale.
-pub struct PuzzleTable {
-    desk: Desk,
+/// Where a puzzle is solved, its solution is stepped through, and its result is shown.
+pub struct PuzzlePanel {
+    guess_panel: GuessPanel,
     /// The answer that the hint on show has put into the input.
     offered: Option<Code>,
-    pub finale: Option<Finale>,
+    pub result_view: Option<ResultView>,
 }
 
 /// What the screen adds to the table.
@@ -56,9 +56,9 @@ pub struct Setting {
     pub tip: Option<String>,
 }
 
-impl PuzzleTable {
+impl PuzzlePanel {
     pub fn new(play: &PuzzlePlay) -> Self {
-        Self { desk: Desk::new(play.rules()), offered: None, finale: None }
+        Self { guess_panel: GuessPanel::new(play.rules()), offered: None, result_view: None }
     }
 
     pub fn update(
@@ -70,16 +70,16 @@ impl PuzzleTable {
         if let Some(walk) = play.walk() {
             return self.update_walk(action, walk, context);
         }
-        let Some(finale) = &mut self.finale else {
+        let Some(result_view) = &mut self.result_view else {
             return self.update_open(action, play, context);
         };
         if *action == Action::Escape && play.awaits_solution() {
-            return Some(Reply::Move(PuzzleMove::Walk(None)));
+            return Some(Reply::Move(PuzzleMove::SolutionSteps(None)));
         }
         if *action == Action::Char('s') {
-            return Some(Reply::Move(PuzzleMove::Walk(Some(0))));
+            return Some(Reply::Move(PuzzleMove::SolutionSteps(Some(0))));
         }
-        finale.update(action, play.clues(), context).map(Reply::from)
+        result_view.update(action, play.clues(), context).map(Reply::from)
     }
 
     fn update_open(
@@ -88,66 +88,71 @@ impl PuzzleTable {
         play: &PuzzlePlay,
         context: &Context,
     ) -> Option<Reply> {
-        if play.hinter.has_more() && self.desk.takes_as_onward(action, context) {
+        if play.hint_state.has_more() && self.guess_panel.takes_as_onward(action, context) {
             return Some(Reply::Move(PuzzleMove::Onward));
         }
         match action {
-            Action::Char('h') if !self.desk.is_in_notes() => {
-                self.desk.focus_input();
+            Action::Char('h') if !self.guess_panel.is_in_notes() => {
+                self.guess_panel.focus_input();
                 Some(Reply::Move(PuzzleMove::Hint))
             }
             Action::Char('g') => Some(Reply::Effect(Effect::ask(Question::Reveal))),
             Action::Confirmed(Question::Reveal) => Some(Reply::Move(PuzzleMove::GiveUp)),
             Action::Char('q') => Some(Reply::Leave),
-            _ => self.desk.update(action, play.clues()).map(Reply::from),
+            _ => self.guess_panel.update(action, play.clues()).map(Reply::from),
         }
     }
 
-    fn update_walk(&mut self, action: &Action, walk: &Walk, context: &Context) -> Option<Reply> {
+    fn update_walk(
+        &mut self,
+        action: &Action,
+        walk: &SolutionSteps,
+        context: &Context,
+    ) -> Option<Reply> {
         if *action == Action::Char(' ') && context.scroll_limit > 0 {
-            // The desk turns the page of a long reason.
-            self.desk.update(action, &[]);
+            // The guess panel turns the page of a long reason.
+            self.guess_panel.update(action, &[]);
             return None;
         }
         let chosen = match action {
-            Action::Enter if walk.is_at_end() => PuzzleMove::Walk(None),
-            Action::Escape | Action::Char('q') => PuzzleMove::Walk(None),
+            Action::Enter if walk.is_at_end() => PuzzleMove::SolutionSteps(None),
+            Action::Escape | Action::Char('q') => PuzzleMove::SolutionSteps(None),
             Action::Enter | Action::Right | Action::Char('h' | ' ') => PuzzleMove::Onward,
-            Action::Left | Action::Backspace => PuzzleMove::Walk(Some(walk.step_behind())),
+            Action::Left | Action::Backspace => PuzzleMove::SolutionSteps(Some(walk.step_behind())),
             _ => {
                 let step = action.move_in_list(walk.at, walk.explanation.steps.len())?;
-                PuzzleMove::Walk(Some(step))
+                PuzzleMove::SolutionSteps(Some(step))
             }
         };
-        self.desk.focus_input();
+        self.guess_panel.focus_input();
         Some(Reply::Move(chosen))
     }
 
     pub fn is_in_notes(&self) -> bool {
-        self.desk.is_in_notes()
+        self.guess_panel.is_in_notes()
     }
 
     /// Takes in what has become of the puzzle.
     pub fn follow(&mut self, play: &PuzzlePlay, context: &Context) {
         if let Some(broken) = play.broken {
-            self.desk.warn(puzzles::wrong_answer(broken, play.wanted()));
-            self.desk.input.move_to(0);
+            self.guess_panel.warn(puzzles::wrong_answer(broken, play.wanted()));
+            self.guess_panel.input.move_to(0);
         }
-        if let Some(code) = play.hinter.offer()
+        if let Some(code) = play.hint_state.offer()
             && self.offered.is_none()
         {
-            self.desk.input.fill(code);
+            self.guess_panel.input.fill(code);
         }
-        self.offered = play.hinter.offer();
-        if self.finale.is_none()
+        self.offered = play.hint_state.offer();
+        if self.result_view.is_none()
             && let Some(ending) = play.attempt().ending
         {
-            self.finale = Some(Finale::new(ending.answer, ending.is_solved, context));
-            self.desk.focus_input();
+            self.result_view = Some(ResultView::new(ending.answer, ending.is_solved, context));
+            self.guess_panel.focus_input();
         }
         if let Some(walk) = play.walk() {
             let known = walk.notes(play.rules()).claims(play.rules());
-            self.desk.input.show(known.at);
+            self.guess_panel.input.show(known.at);
         }
     }
 
@@ -160,10 +165,10 @@ impl PuzzleTable {
     ) {
         if let Some(walk) = play.walk() {
             self.draw_walk(canvas, play, walk, setting.page);
-        } else if let Some(finale) = &self.finale
+        } else if let Some(result_view) = &self.result_view
             && let Some(ending) = play.attempt().ending
         {
-            draw_ending(canvas, context, finale, ending, play, setting);
+            draw_ending(canvas, context, result_view, ending, play, setting);
         } else {
             self.draw_open(canvas, play, setting);
         }
@@ -176,35 +181,35 @@ impl PuzzleTable {
             title: t!("puzzle-clues"),
             flagged: flagged_rows(play),
             is_growing: false,
-            ..self.desk.history(clues, clues.len(), notes)
+            ..self.guess_panel.history(clues, clues.len(), notes)
         };
         let prompt = Prompt {
             title: t!("puzzle-entry"),
             idle: idle_message(play, history.selected, setting.tip),
             advice: advice(play, history.selected),
             offer: Some(t!("coach-offer-puzzle")),
-            reel: play.hinter.reel(),
+            hint_steps: play.hint_state.hint_steps(),
         };
         let rows = if clues.is_empty() { None } else { Some(t!("key-clues")) };
         let own = vec![
             Key::new("h", t!("key-hint")).explained(t!("help-key-hint")),
             Key::new("g", t!("key-give-up")),
         ];
-        if play.hinter.has_more() {
-            canvas.name_keys(self.desk.onward_key());
+        if play.hint_state.has_more() {
+            canvas.name_keys(self.guess_panel.onward_key());
         }
-        let keys = self.desk.keys(t!("key-answer"), rows, own, setting.leave);
+        let keys = self.guess_panel.keys(t!("key-answer"), rows, own, setting.leave);
         let scene = Scene { boards: vec![history], own: 0, notes, notes_owner: None, prompt };
-        self.desk.draw(canvas, Page { keys, ..setting.page }, scene);
+        self.guess_panel.draw(canvas, Page { keys, ..setting.page }, scene);
     }
 
-    fn draw_walk(&self, canvas: &mut Canvas, play: &PuzzlePlay, walk: &Walk, page: Page) {
+    fn draw_walk(&self, canvas: &mut Canvas, play: &PuzzlePlay, walk: &SolutionSteps, page: Page) {
         let clues = play.clues();
         let notes = walk.notes(play.rules());
         let history = History {
             title: t!("puzzle-clues"),
             is_growing: false,
-            ..self.desk.history(clues, clues.len(), &notes)
+            ..self.guess_panel.history(clues, clues.len(), &notes)
         };
         let onward = if walk.is_at_end() { t!("key-done") } else { t!("key-next") };
         let keys = vec![
@@ -221,7 +226,7 @@ impl PuzzleTable {
             notes_owner: None,
             prompt: walk_prompt(walk),
         };
-        self.desk.draw(canvas, Page { keys, ..page }, scene);
+        self.guess_panel.draw(canvas, Page { keys, ..page }, scene);
     }
 }
 
@@ -249,32 +254,32 @@ fn idle_message(play: &PuzzlePlay, picked_row: Option<usize>, tip: Option<String
 
 /// A hint makes way for the words of a picked clue.
 fn advice(play: &PuzzlePlay, picked_row: Option<usize>) -> Option<Message> {
-    match &play.hinter {
-        Hinter::Thinking(_) => Some(Message::thinking()),
-        Hinter::Showing(_, reel) if picked_row.is_none() => {
-            Some(Message::Advice(coaching::caption(&reel.frame().caption)))
+    match &play.hint_state {
+        HintState::Thinking(_) => Some(Message::thinking()),
+        HintState::Showing(_, hint_steps) if picked_row.is_none() => {
+            Some(Message::Advice(hints::caption(&hint_steps.frame().caption)))
         }
         _ => None,
     }
 }
 
-fn walk_prompt(walk: &Walk) -> Prompt<'_> {
+fn walk_prompt(walk: &SolutionSteps) -> Prompt<'_> {
     let steps = walk.explanation.steps.len().max(1);
-    let reason = coaching::caption(&walk.reel.frame().caption);
+    let reason = hints::caption(&walk.hint_steps.frame().caption);
     Prompt {
         title: t!("puzzle-step", number = phrases::row_number(walk.at), steps = steps),
         idle: Message::silence(),
         advice: Some(Message::Advice(reason)),
         // The offer is never seen, but it gives the reason the coach's panel.
         offer: Some(String::new()),
-        reel: Some(&walk.reel),
+        hint_steps: Some(&walk.hint_steps),
     }
 }
 
 fn draw_ending(
     canvas: &mut Canvas,
     context: &Context,
-    finale: &Finale,
+    result_view: &ResultView,
     ending: Ending,
     play: &PuzzlePlay,
     setting: Setting,
@@ -295,12 +300,12 @@ fn draw_ending(
         leave = Key::back();
         facts = vec![canvas.name_wait(&t!("wait-solution"))];
     }
-    let keys = finale.keys(setting.again, !attempt.clues.is_empty(), own, leave);
+    let keys = result_view.keys(setting.again, !attempt.clues.is_empty(), own, leave);
     let history = History {
         title: t!("puzzle-clues"),
         is_growing: false,
         ..History::new(attempt.rules, &attempt.clues)
     };
     let banner = Banner { verdict: puzzles::verdict(ending, play.wanted()), facts };
-    finale.draw(canvas, context, Page { keys, ..setting.page }, banner, history);
+    result_view.draw(canvas, context, Page { keys, ..setting.page }, banner, history);
 }

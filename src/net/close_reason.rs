@@ -4,7 +4,7 @@ use super::Address;
 
 /// Why a link is over for good. Any text is the system's own.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Closure {
+pub enum CloseReason {
     PortInUse(Address),
     CannotHost(Address, String),
     Refused(Address),

@@ -10,9 +10,9 @@ use crate::coach::{Mark, NoteEdit, Notes, Presence, Spot};
 use crate::text::notes::listing;
 use crate::text::{puzzles, t};
 
-/// What the desk makes of a typed line.
-pub enum DeskLine {
-    /// The desk has said all that the line calls for.
+/// What a typed line is to these commands.
+pub enum BoardCommand {
+    /// All that the line calls for has been said.
     Answered,
     /// The line changes a note, which takes a move of the game.
     Note(NoteEdit),
@@ -26,7 +26,7 @@ pub fn read(
     clues: &[Clue],
     notes: &Notes,
     console: &Console,
-) -> io::Result<DeskLine> {
+) -> io::Result<BoardCommand> {
     let words: Vec<&str> = line.split(' ').collect();
     match words[..] {
         ["history" | "read"] if clues.is_empty() => console.say(t!("plain-no-rows"))?,
@@ -37,17 +37,17 @@ pub fn read(
             }
         }
         ["notes"] => console.say(listing(notes, rules))?,
-        ["undo"] if notes.can_undo() => return Ok(DeskLine::Note(NoteEdit::Undo)),
-        ["undo"] => console.refuse(t!("plain-nothing-to-undo"))?,
-        ["note", _, "twice"] if !rules.repeats() => console.refuse(t!("plain-never-twice"))?,
+        ["undo"] if notes.can_undo() => return Ok(BoardCommand::Note(NoteEdit::Undo)),
+        ["undo"] => console.warn(t!("plain-nothing-to-undo"))?,
+        ["note", _, "twice"] if !rules.repeats() => console.warn(t!("plain-never-twice"))?,
         ["note", ref words @ ..] => match edit(words, rules) {
-            Some(edit) => return Ok(DeskLine::Note(edit)),
-            None if rules.repeats() => console.refuse(t!("plain-note-form-repeats"))?,
-            None => console.refuse(t!("plain-note-form"))?,
+            Some(edit) => return Ok(BoardCommand::Note(edit)),
+            None if rules.repeats() => console.warn(t!("plain-note-form-repeats"))?,
+            None => console.warn(t!("plain-note-form"))?,
         },
-        _ => return Ok(DeskLine::Other),
+        _ => return Ok(BoardCommand::Other),
     }
-    Ok(DeskLine::Answered)
+    Ok(BoardCommand::Answered)
 }
 
 /// Reads the words after `note`, such as `7 out` or `7 at 2`.

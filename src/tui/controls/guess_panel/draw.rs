@@ -1,4 +1,4 @@
-//! Laying the desk out, from the smallest window to the largest.
+//! Laying the guess panel out, from the smallest window to the largest.
 //!
 //! The main column has the boards above the input. The side column has the notes and, in a large
 //! window, the coach below them. A narrow window shows the input or the notes, but not both.
@@ -6,8 +6,8 @@
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::{Desk, Focus};
-use crate::coach::{Notes, Reel};
+use super::{Focus, GuessPanel};
+use crate::coach::{HintSteps, Notes};
 use crate::text::phrases::row_number;
 use crate::text::t;
 use crate::tui::action::{Action, Target};
@@ -40,7 +40,7 @@ const ROWS_KEPT: usize = 8;
 const FEWEST_ROWS_KEPT: u16 = 4;
 const COACH_SIZE: Size = Size::new(46, 16);
 
-/// What a screen puts on the desk for one frame.
+/// What a screen puts on the guess panel for one frame.
 pub struct Scene<'a> {
     /// There is one board, or two in a duel.
     pub boards: Vec<History<'a>>,
@@ -62,12 +62,12 @@ pub struct Prompt<'a> {
     /// What the coach's panel says until there is advice. A game without a coach has `None`.
     pub offer: Option<String>,
     /// The moves of the advice, of which one is drawn on the board and the notes.
-    pub reel: Option<&'a Reel>,
+    pub hint_steps: Option<&'a HintSteps>,
 }
 
-impl Desk {
+impl GuessPanel {
     pub fn draw(&self, canvas: &mut Canvas, page: Page, mut scene: Scene) {
-        let frame = scene.prompt.reel.map(Reel::frame).cloned().unwrap_or_default();
+        let frame = scene.prompt.hint_steps.map(HintSteps::frame).cloned().unwrap_or_default();
         let grid = NotesGrid {
             rules: self.rules,
             owner: scene.notes_owner.clone(),
@@ -124,14 +124,14 @@ impl Desk {
 
     /// Says on the lower border of `panel` which move of a hint this is, and how to go on.
     fn draw_progress(&self, canvas: &mut Canvas, prompt: &Prompt, panel: Rect) {
-        let Some(reel) = prompt.reel else { return };
-        if reel.count() == 1 {
+        let Some(hint_steps) = prompt.hint_steps else { return };
+        if hint_steps.count() == 1 {
             return;
         }
         let theme = canvas.theme;
-        let progress = format!(" {}/{} ", row_number(reel.at()), reel.count());
+        let progress = format!(" {}/{} ", row_number(hint_steps.at()), hint_steps.count());
         let mut line = Line::from(Span::styled(progress, theme.quiet.not_dim()));
-        if reel.has_more() && !self.is_in_notes() {
+        if hint_steps.has_more() && !self.is_in_notes() {
             line.push_span(Span::styled(" h", theme.accent.bold().not_dim()));
             line.push_span(Span::styled(format!(" {} ", t!("key-next")), theme.plain.not_dim()));
         }

@@ -9,7 +9,7 @@ use crate::text::{duels, phrases, t};
 
 /// Remembers what the player has been told, so that each thing is said once.
 #[derive(Default)]
-pub struct Narrator {
+pub struct DuelPrinter {
     /// The ticket of the duel that was last introduced. A rematch has a new one.
     ticket: Option<i64>,
     rows: Pair<usize>,
@@ -19,7 +19,7 @@ pub struct Narrator {
     is_player_leaving: bool,
 }
 
-impl Narrator {
+impl DuelPrinter {
     pub fn tell(&mut self, play: &DuelPlay, console: &Console) -> io::Result<()> {
         self.tell_of_link(play, console)?;
         self.introduce(play, console)?;
@@ -50,7 +50,7 @@ impl Narrator {
                 }
                 Ok(())
             }
-            (Some(Connection::Dropped), Connection::Up) => console.refuse(t!("link-back")),
+            (Some(Connection::Dropped), Connection::Up) => console.warn(t!("link-back")),
             _ => Ok(()),
         }
     }
@@ -91,7 +91,7 @@ impl Narrator {
         self.waiting = waiting;
         let Some(words) = &self.waiting else { return Ok(()) };
         if play.is_link_dropped() {
-            return console.refuse(words);
+            return console.warn(words);
         }
         // The command fails with these very words.
         if play.stage() == DuelStage::Meeting && play.is_link_closed() {

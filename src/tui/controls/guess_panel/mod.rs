@@ -17,7 +17,7 @@ use crate::tui::page::Key;
 use crate::tui::widgets::history::{Digits, History};
 use crate::tui::widgets::message::Message;
 
-/// The part of the desk that has the keys.
+/// The part of the guess panel that has the keys.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Focus {
     Input,
@@ -27,7 +27,7 @@ enum Focus {
 }
 
 /// What the player has typed and is pointing at, in any game with a secret to work out.
-pub struct Desk {
+pub struct GuessPanel {
     rules: Rules,
     pub input: GuessInput,
     /// While the coach waits for an answer, these take the place of the input.
@@ -40,7 +40,7 @@ pub struct Desk {
     message_page: usize,
 }
 
-impl Desk {
+impl GuessPanel {
     pub fn new(rules: Rules) -> Self {
         Self {
             rules,
@@ -179,12 +179,12 @@ impl Desk {
         self.focus == Focus::Input
     }
 
-    /// In the notes, `h` and `l` move the cursor, so a screen must leave them to the desk.
+    /// In the notes, `h` and `l` move the cursor, so a screen must leave them to the guess panel.
     pub fn is_in_notes(&self) -> bool {
         self.focus == Focus::Notes
     }
 
-    /// Whether this key asks for the next move of a hint. If so, the desk makes room for it.
+    /// Whether this key asks for the next move of a hint. If so, the guess panel makes room for it.
     /// Space and → do so only where they have no page to turn and no cursor to move.
     pub fn takes_as_onward(&mut self, action: &Action, context: &Context) -> bool {
         let is_onward = match action {

@@ -3,22 +3,22 @@
 use bulls_and_cows::Rules;
 
 use super::Wanted;
-use crate::coach::{Frame, Notes, Reel};
+use crate::coach::{Frame, HintSteps, Notes};
 use crate::reason::{Explanation, Step};
 
 /// The steps that solve a puzzle, and the one on show.
-pub struct Walk {
+pub struct SolutionSteps {
     pub explanation: Explanation,
     pub at: usize,
     /// The moves of the step on show.
-    pub reel: Reel,
+    pub hint_steps: HintSteps,
 }
 
-impl Walk {
+impl SolutionSteps {
     pub(super) fn new(mut explanation: Explanation, wanted: Wanted) -> Self {
         let rules = explanation.sheet.rules;
         explanation.steps.retain(|step| !wanted.is_known(step.before, rules));
-        let mut walk = Self { explanation, at: 0, reel: Reel::new(Vec::new()) };
+        let mut walk = Self { explanation, at: 0, hint_steps: HintSteps::new(Vec::new()) };
         walk.go_to(0);
         walk
     }
@@ -28,13 +28,13 @@ impl Walk {
         let last = self.explanation.steps.len().saturating_sub(1);
         self.at = step.min(last);
         let frames = self.step().map(|step| Frame::of_step(step, &self.explanation.sheet));
-        self.reel = Reel::new(frames.unwrap_or_default());
+        self.hint_steps = HintSteps::new(frames.unwrap_or_default());
     }
 
     /// Shows the next move, which may be the first of the next step.
     pub(super) fn advance(&mut self) {
-        if self.reel.has_more() {
-            self.reel.advance();
+        if self.hint_steps.has_more() {
+            self.hint_steps.advance();
         } else if !self.is_at_end() {
             self.go_to(self.at + 1);
         }
@@ -47,11 +47,11 @@ impl Walk {
 
     /// Where going back leads: to the start of this step or, from there, to the step before.
     pub fn step_behind(&self) -> usize {
-        if self.reel.at() > 0 { self.at } else { self.at.saturating_sub(1) }
+        if self.hint_steps.at() > 0 { self.at } else { self.at.saturating_sub(1) }
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.at + 1 >= self.explanation.steps.len() && !self.reel.has_more()
+        self.at + 1 >= self.explanation.steps.len() && !self.hint_steps.has_more()
     }
 
     /// All that the moves so far have shown.
@@ -60,7 +60,7 @@ impl Walk {
         for step in self.explanation.steps.iter().take(self.at) {
             notes.write(step.facts, rules);
         }
-        notes.write(self.reel.frame().settled, rules);
+        notes.write(self.hint_steps.frame().settled, rules);
         notes
     }
 }

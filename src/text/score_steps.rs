@@ -75,7 +75,7 @@ pub fn in_short(secret: &[Digit], guess: &[Digit]) -> String {
 
 /// The two sequences have the same length.
 pub fn remarks(secret: &[Digit], guess: &[Digit]) -> Vec<Remark> {
-    let mut working = Working::default();
+    let mut working = ScoreSteps::default();
     // Past the length of a code, the sentence would be no shorter than the working.
     if secret.len() <= *Rules::LENGTHS.end() {
         working.remarks.push(Remark::Heading(in_short(secret, guess)));
@@ -91,7 +91,7 @@ pub fn remarks(secret: &[Digit], guess: &[Digit]) -> Vec<Remark> {
 
 /// A score as far as it is worked out, with what has been said of it.
 #[derive(Default)]
-struct Working {
+struct ScoreSteps {
     exact: usize,
     misplaced: usize,
     in_secret: Unmatched,
@@ -99,7 +99,7 @@ struct Working {
     remarks: Vec<Remark>,
 }
 
-impl Working {
+impl ScoreSteps {
     fn compare_places(&mut self, secret: &[Digit], guess: &[Digit]) {
         self.remarks.push(Remark::Heading(t!("working-places")));
         for (place, (hidden, guessed)) in secret.iter().zip(guess).enumerate() {

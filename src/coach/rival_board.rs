@@ -6,14 +6,14 @@ use super::Position;
 
 /// The other side's board, as one side of a duel sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Race {
+pub struct RivalBoard {
     pub rival_clues: Vec<Clue>,
     /// Whether the other side began, and so is a guess ahead at each of this side's turns.
     pub is_behind: bool,
 }
 
-impl Race {
-    /// The race as it stood when this side was to make the guess in `row`.
+impl RivalBoard {
+    /// The rival board as it stood when this side was to make the guess in `row`.
     pub fn before(&self, row: usize) -> Self {
         let seen = self.rival_clues.iter().take(row + usize::from(self.is_behind));
         Self { rival_clues: seen.copied().collect(), ..*self }

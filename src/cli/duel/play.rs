@@ -4,20 +4,20 @@ use std::io;
 use std::time::Duration;
 
 use super::inbox::{Arrival, Inbox, LineRequest};
-use super::narrator::Narrator;
-use crate::cli::desk::{self, DeskLine};
+use super::printer::DuelPrinter;
+use crate::cli::board_commands::{self, BoardCommand};
 use crate::cli::driver::Driver;
 use crate::cli::failure::Failure;
 use crate::cli::review;
 use crate::coach::NoteEdit;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Bell, DuelMove, DuelPlay, DuelStage, Opponent, Side, Typist};
-use crate::net::Courier;
+use crate::net::LinkKeeper;
 use crate::parse::guess;
 use crate::settings::Settings;
-use crate::terminal::signals::{CaughtSignal, Trap};
+use crate::terminal::signals::{CaughtSignal, SignalGuard};
 use crate::text::notes::listing;
-use crate::text::{coaching, duels, phrases, refusals, t};
+use crate::text::{duels, hints, phrases, refusals, t};
 
 /// What has been read, and waits until the duel takes it.
 #[derive(PartialEq, Eq)]
@@ -29,17 +29,17 @@ enum Held {
 }
 
 /// A duel and its rematches, from the first line to the last.
-pub struct DuelSitting<'a> {
+pub struct LineDuel<'a> {
     play: DuelPlay,
     driver: &'a mut Driver,
     typist: Typist,
     inbox: Inbox,
-    courier: Courier<DuelMessage>,
-    narrator: Narrator,
+    link_keeper: LinkKeeper<DuelMessage>,
+    printer: DuelPrinter,
     /// There is none if the player wants quiet.
     bell: Option<Bell>,
     held: Held,
-    trap: Trap,
+    signal_guard: SignalGuard,
     /// The signal that is to end the program, once the duel is left.
     signal: Option<CaughtSignal>,
     /// How many lines after a verdict were no command.
@@ -47,24 +47,24 @@ pub struct DuelSitting<'a> {
 }
 
 /// The loop.
-impl<'a> DuelSitting<'a> {
+impl<'a> LineDuel<'a> {
     pub fn new(play: DuelPlay, settings: &Settings, driver: &'a mut Driver) -> io::Result<Self> {
         let inbox = Inbox::new(driver.console.clone())?;
-        let trap = Trap::default();
+        let signal_guard = SignalGuard::default();
         // Any other duel is saved at every move, and can be taken up again.
         if play.remote().is_some() {
-            inbox.catch_signals(&trap)?;
+            inbox.catch_signals(&signal_guard)?;
         }
         Ok(Self {
             play,
             typist: if driver.console.has_person() { Typist::Person } else { Typist::Script },
             driver,
-            courier: inbox.courier(),
+            link_keeper: inbox.link_keeper(),
             inbox,
-            narrator: Narrator::default(),
+            printer: DuelPrinter::default(),
             bell: if settings.has_bell { Some(Bell::default()) } else { None },
             held: Held::Nothing,
-            trap,
+            signal_guard,
             signal: None,
             stray_lines: 0,
         })
@@ -90,7 +90,7 @@ impl<'a> DuelSitting<'a> {
     }
 
     pub fn leave(&mut self) -> Result<(), Failure> {
-        self.narrator.stop_offering_commands();
+        self.printer.stop_offering_commands();
         self.make(DuelMove::Leave)?;
         self.catch_up()
     }
@@ -98,8 +98,8 @@ impl<'a> DuelSitting<'a> {
     /// Ends the program if a signal asked for that, once the last words are sent and all is saved.
     pub fn obey_signal(&mut self) -> io::Result<()> {
         let Some(signal) = self.signal else { return Ok(()) };
-        self.courier.close(self.play.parting());
-        self.driver.lobby.close();
+        self.link_keeper.close(self.play.close_mode());
+        self.driver.session.close();
         signal.end_the_program()
     }
 
@@ -121,17 +121,17 @@ impl<'a> DuelSitting<'a> {
 
     /// Sends and tells what the last move led to.
     fn catch_up(&mut self) -> Result<(), Failure> {
-        self.courier.tend(
+        self.link_keeper.tend(
             self.play.take_outgoing(),
             self.play.wanted_link(),
-            self.play.parting(),
+            self.play.close_mode(),
         )?;
         if let Some(bell) = &mut self.bell
             && bell.rings_for(&self.play, self.driver.now())
         {
             self.driver.console.ring()?;
         }
-        Ok(self.narrator.tell(&self.play, &self.driver.console)?)
+        Ok(self.printer.tell(&self.play, &self.driver.console)?)
     }
 
     fn fail_if_never_met(&self) -> Result<(), Failure> {
@@ -187,7 +187,7 @@ impl<'a> DuelSitting<'a> {
             Arrival::End => self.held = Held::End,
             Arrival::Unreadable(error) => return Err(error.into()),
             Arrival::Link(delivery) => {
-                if let Some(event) = self.courier.accept(delivery) {
+                if let Some(event) = self.link_keeper.accept(delivery) {
                     self.driver.hear(&mut self.play, event)?;
                 }
             }
@@ -222,7 +222,7 @@ impl<'a> DuelSitting<'a> {
 }
 
 /// What a line means.
-impl DuelSitting<'_> {
+impl LineDuel<'_> {
     fn take_line(&mut self, line: &str) -> Result<(), Failure> {
         match self.play.stage() {
             DuelStage::Choosing(side) if self.play.is_here(side) => self.take_secret(line),
@@ -248,7 +248,7 @@ impl DuelSitting<'_> {
             "hint" | "why" | "best" => self.refuse(t!("duel-no-hints")),
             "review" | "rematch" => self.refuse(t!("plain-not-over")),
             "left" => self.tell_codes_left(),
-            _ => self.take_at_desk(line),
+            _ => self.take_board_command(line),
         }
     }
 
@@ -256,21 +256,21 @@ impl DuelSitting<'_> {
         for side in Side::BOTH {
             let Some(left) = self.play.codes_left(side) else { continue };
             let name = duels::name(self.play.duel(), side);
-            let text = coaching::codes_left(left);
+            let text = hints::codes_left(left);
             self.driver.console.say(t!("duel-label", name = name, text = text))?;
         }
         Ok(())
     }
 
     /// Takes a command that every game has, a note, or else a guess.
-    fn take_at_desk(&mut self, line: &str) -> Result<(), Failure> {
+    fn take_board_command(&mut self, line: &str) -> Result<(), Failure> {
         let seat = self.play.seat();
         let clues = self.play.duel().boards[seat].clues();
         let notes = &self.play.duel().notes[seat];
-        match desk::read(line, self.play.rules(), clues, notes, &self.driver.console)? {
-            DeskLine::Answered => Ok(()),
-            DeskLine::Note(edit) => self.take_note(edit),
-            DeskLine::Other => self.take_guess(line),
+        match board_commands::read(line, self.play.rules(), clues, notes, &self.driver.console)? {
+            BoardCommand::Answered => Ok(()),
+            BoardCommand::Note(edit) => self.take_note(edit),
+            BoardCommand::Other => self.take_guess(line),
         }
     }
 
@@ -293,7 +293,9 @@ impl DuelSitting<'_> {
         match line {
             "rematch" if self.play.is_link_closed() => self.refuse(self.why_no_rematch()),
             "rematch" => self.make(DuelMove::Rematch),
-            "review" => self.trap.lifted_for(|| review::print_duel(self.play.duel(), self.driver)),
+            "review" => {
+                self.signal_guard.lifted_for(|| review::print_duel(self.play.duel(), self.driver))
+            }
             "review 1" => self.review(Side::Own),
             "review opponent" | "review 2" => self.review(Side::Rival),
             _ => self.take_stray_line(),
@@ -308,7 +310,7 @@ impl DuelSitting<'_> {
     }
 
     fn review(&mut self, side: Side) -> Result<(), Failure> {
-        self.trap.lifted_for(|| review::print_board(self.play.duel(), side, self.driver))
+        self.signal_guard.lifted_for(|| review::print_board(self.play.duel(), side, self.driver))
     }
 
     /// A script may have many guesses to spare, so it is told only once that the duel is over.
@@ -321,6 +323,6 @@ impl DuelSitting<'_> {
     }
 
     fn refuse(&self, reason: String) -> Result<(), Failure> {
-        Ok(self.driver.console.refuse(reason)?)
+        Ok(self.driver.console.warn(reason)?)
     }
 }

@@ -6,24 +6,24 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 
 use bulls_and_cows::Cancel;
 
-use super::door::{Door, MOST_CALLERS, Traffic};
-use super::greeting::Meeting;
-use super::knock::Knocker;
+use super::connector::Connector;
+use super::greeting::WelcomedStream;
+use super::listener::{Listener, MOST_CALLERS, Traffic};
 use super::sleep::{Rest, Sleeper};
 use super::stream::{Break, LineStream};
 use super::terms::{LinkEvent, Plan, Wire};
 use super::timing::{LONGEST_SILENCE, PING_AFTER};
-use super::{Address, Closure, Invite};
+use super::{Address, CloseReason, Invite};
 
 /// The thread takes a breather after this many lines, so that a peer that never pauses can
 /// neither hold it nor swamp the game.
 const LINES_A_BATCH: usize = 64;
 
 /// The state of the link's thread.
-pub struct Carrier<M> {
+pub struct LinkThread<M> {
     from_game: Receiver<M>,
     to_game: Box<dyn Fn(LinkEvent<M>) + Send>,
-    goodbye: Cancel,
+    skip_bye: Cancel,
     sleeper: Sleeper,
     stream: Option<LineStream>,
     /// Every message so far, for a peer that missed some.
@@ -46,17 +46,17 @@ enum GamePresence {
     Left,
 }
 
-impl<M: Wire> Carrier<M> {
+impl<M: Wire> LinkThread<M> {
     pub fn new(
         from_game: Receiver<M>,
         to_game: Box<dyn Fn(LinkEvent<M>) + Send>,
-        goodbye: Cancel,
+        skip_bye: Cancel,
         sleeper: Sleeper,
     ) -> Self {
         Self {
             from_game,
             to_game,
-            goodbye,
+            skip_bye,
             sleeper,
             stream: None,
             sent: Vec::new(),
@@ -74,7 +74,7 @@ impl<M: Wire> Carrier<M> {
             self.tell(LinkEvent::Closed(closure));
         }
         let Some(mut stream) = self.stream else { return };
-        if !self.goodbye.is_cancelled() {
+        if !self.skip_bye.is_cancelled() {
             stream.say("BYE");
         }
         stream.hang_up(&mut self.sleeper);
@@ -84,26 +84,26 @@ impl<M: Wire> Carrier<M> {
         (self.to_game)(event);
     }
 
-    fn host(&mut self, address: &Address) -> Result<(), Closure> {
-        let mut door = Door::open(address, MOST_CALLERS, self.sleeper.watch())?;
-        self.tell(LinkEvent::Hosting(door.invites()));
+    fn host(&mut self, address: &Address) -> Result<(), CloseReason> {
+        let mut listener = Listener::open(address, MOST_CALLERS, self.sleeper.watch())?;
+        self.tell(LinkEvent::Hosting(listener.invites()));
         loop {
-            self.listen_to_guest(&mut door)?;
+            self.listen_to_guest(&mut listener)?;
             let traffic = Traffic { sent: self.sent.len(), received: self.received };
-            if let Some(meeting) = door.answer(traffic) {
+            if let Some(meeting) = listener.answer(traffic) {
                 self.meet(meeting)?;
-                self.listen_to_guest(&mut door)?;
+                self.listen_to_guest(&mut listener)?;
             }
             if self.speak() == GamePresence::Left {
                 return Ok(());
             }
-            let rest = self.stream_rest().unwrap_or(Rest::UntilWoken).min(door.rest());
+            let rest = self.stream_rest().unwrap_or(Rest::UntilWoken).min(listener.rest());
             let slept = self.sleeper.sleep(rest);
-            slept.map_err(|error| Closure::CannotHost(address.clone(), error.to_string()))?;
+            slept.map_err(|error| CloseReason::CannotHost(address.clone(), error.to_string()))?;
         }
     }
 
-    fn listen_to_guest(&mut self, door: &mut Door) -> Result<(), Closure> {
+    fn listen_to_guest(&mut self, listener: &mut Listener) -> Result<(), CloseReason> {
         if self.stream.is_none() {
             return Ok(());
         }
@@ -114,8 +114,8 @@ impl<M: Wire> Carrier<M> {
         // A guest who goes before saying anything has not used the seat up.
         if self.received == 0 {
             self.stream = None;
-            door.free_the_seat();
-            self.tell(LinkEvent::Hosting(door.invites()));
+            listener.free_the_seat();
+            self.tell(LinkEvent::Hosting(listener.invites()));
             return Ok(());
         }
         health?;
@@ -123,12 +123,12 @@ impl<M: Wire> Carrier<M> {
         Ok(())
     }
 
-    fn join(&mut self, invite: &Invite) -> Result<(), Closure> {
-        let mut knocker = Knocker::new(invite.clone(), self.sleeper.watch());
+    fn join(&mut self, invite: &Invite) -> Result<(), CloseReason> {
+        let mut connector = Connector::new(invite.clone(), self.sleeper.watch());
         let mut has_met = false;
         loop {
             if self.stream.is_none() {
-                match knocker.knock(self.received) {
+                match connector.connect(self.received) {
                     Ok(Some(meeting)) => {
                         has_met = true;
                         self.meet(meeting)?;
@@ -144,9 +144,10 @@ impl<M: Wire> Carrier<M> {
             if self.speak() == GamePresence::Left {
                 return Ok(());
             }
-            let slept = self.sleeper.sleep(self.stream_rest().unwrap_or(knocker.rest()));
-            slept
-                .map_err(|error| Closure::Unreachable(invite.address.clone(), error.to_string()))?;
+            let slept = self.sleeper.sleep(self.stream_rest().unwrap_or(connector.rest()));
+            slept.map_err(|error| {
+                CloseReason::Unreachable(invite.address.clone(), error.to_string())
+            })?;
         }
     }
 
@@ -182,9 +183,9 @@ impl<M: Wire> Carrier<M> {
     }
 
     /// Takes up a new connection, and sends again what the peer has missed.
-    fn meet(&mut self, meeting: Meeting) -> Result<(), Closure> {
-        let Meeting { mut stream, delivered } = meeting;
-        let missed = self.sent.get(delivered..).ok_or(Closure::Gibberish)?;
+    fn meet(&mut self, meeting: WelcomedStream) -> Result<(), CloseReason> {
+        let WelcomedStream { mut stream, delivered } = meeting;
+        let missed = self.sent.get(delivered..).ok_or(CloseReason::Gibberish)?;
         for message in missed {
             stream.say(message);
         }
@@ -201,7 +202,7 @@ impl<M: Wire> Carrier<M> {
     }
 
     /// Passes on what has come, up to the end of a batch.
-    fn listen(&mut self) -> Result<StreamHealth, Closure> {
+    fn listen(&mut self) -> Result<StreamHealth, CloseReason> {
         let Some(stream) = &mut self.stream else {
             return Ok(StreamHealth::Lost);
         };
@@ -212,7 +213,7 @@ impl<M: Wire> Carrier<M> {
                     return Ok(StreamHealth::Alive);
                 }
                 Ok(None) | Err(Break::Dropped) => return Ok(StreamHealth::Lost),
-                Err(Break::TooLong) => return Err(Closure::Gibberish),
+                Err(Break::TooLong) => return Err(CloseReason::Gibberish),
             };
             self.lines_in_batch += 1;
             if let Some(message) = read_line(&line)? {
@@ -226,20 +227,20 @@ impl<M: Wire> Carrier<M> {
 }
 
 /// Returns the closure that a failed call means, unless the host may yet come back.
-fn judge_failed_redial(closure: Closure) -> Result<(), Closure> {
+fn judge_failed_redial(closure: CloseReason) -> Result<(), CloseReason> {
     match closure {
         // Another duel is hosted there now.
-        Closure::WrongKey | Closure::OtherVersion(_) => Err(Closure::Lost),
-        Closure::SeatTaken => Err(Closure::SeatTaken),
+        CloseReason::WrongKey | CloseReason::OtherVersion(_) => Err(CloseReason::Lost),
+        CloseReason::SeatTaken => Err(CloseReason::SeatTaken),
         _ => Ok(()),
     }
 }
 
 /// Returns the message in a line, or `None` for a line that only keeps the link alive.
-fn read_line<M: Wire>(line: &str) -> Result<Option<M>, Closure> {
+fn read_line<M: Wire>(line: &str) -> Result<Option<M>, CloseReason> {
     match line {
         "PING" | "" => Ok(None),
-        "BYE" => Err(Closure::PeerLeft),
-        _ => M::parse(line).map(Some).ok_or(Closure::Gibberish),
+        "BYE" => Err(CloseReason::PeerLeft),
+        _ => M::parse(line).map(Some).ok_or(CloseReason::Gibberish),
     }
 }

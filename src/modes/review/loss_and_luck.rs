@@ -17,7 +17,7 @@ pub struct Par {
 
 /// The account of one guess, or of several in a row.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Reckoning {
+pub struct LossAndLuck {
     pub guesses: usize,
     /// The guesses lost against perfect play, on average over all that the secret could have been.
     pub lost: f64,
@@ -29,7 +29,7 @@ pub struct Reckoning {
     pub par: Option<Par>,
 }
 
-impl Reckoning {
+impl LossAndLuck {
     /// The account of one guess, whose score left perfect play this many guesses to make.
     pub fn proven(cost: Cost, still_needed: f64) -> Self {
         let mut par = None;

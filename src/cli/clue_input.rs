@@ -73,7 +73,7 @@ pub fn input(arguments: &[String], console: &Console) -> Result<String, Failure>
         return Ok(String::new());
     }
     if console.has_person() {
-        console.refuse(t!("solve-paste"))?;
+        console.warn(t!("solve-paste"))?;
     }
     let mut bytes = Vec::new();
     io::stdin().lock().take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;

@@ -5,7 +5,7 @@ use bulls_and_cows::{Clue, Code};
 use super::cues::{self, Cue};
 use super::entries::{self, Entry, EntryList};
 use super::notation::{self, Legend, Notation};
-use super::saying::Saying;
+use super::stated_score::StatedScore;
 use super::{Assumption, Doubt, MOST_CLUES, Post, PostError, Reason, StatedRules, labels, remark};
 use crate::parse::Unclear;
 use crate::parse::score::Form;
@@ -107,15 +107,15 @@ fn settle_notation(placed: &[Placed], forms: &[Form], post: &mut Post) -> Result
 }
 
 /// Adds the clue of the first of `items` to the post.
-fn take(guess: Code, saying: Saying, items: &[Placed], post: &mut Post) -> Result<(), Reason> {
+fn take(guess: Code, saying: StatedScore, items: &[Placed], post: &mut Post) -> Result<(), Reason> {
     let Placed { entry, section, .. } = items[0];
     let score = match saying {
-        Saying::Worded(_) if items.get(1).is_some_and(|next| may_go_on(entry, next)) => None,
-        Saying::Worded(score) => Some(score),
-        Saying::Scored(reading) => Some(post.notation.apply(reading, guess.digits().len())?),
+        StatedScore::Worded(_) if items.get(1).is_some_and(|next| may_go_on(entry, next)) => None,
+        StatedScore::Worded(score) => Some(score),
+        StatedScore::Scored(reading) => Some(post.notation.apply(reading, guess.digits().len())?),
     };
     let clue = Clue::new(guess, score.ok_or(Reason::Words(Unclear::NoCount))?);
-    let is_worded = matches!(saying, Saying::Worded(_));
+    let is_worded = matches!(saying, StatedScore::Worded(_));
     // A transcript says its rows again behind labels and in words, and so does an answer.
     let may_restate = section != PagePart::Puzzle
         || (!post.is_interpreted && (is_worded || labels::opens(&entry.segment.lead)));

@@ -11,7 +11,7 @@ use crate::text::{self, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
 use crate::tui::context::Context;
-use crate::tui::overlay::Leaflet;
+use crate::tui::overlay::TextPopup;
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::widgets::big_text::{self, big};
 use crate::tui::widgets::confetti::{self, Confetti};
@@ -32,7 +32,7 @@ const PADDING: u16 = 4;
 const PAGE_FRAME: u16 = 2;
 
 /// The end of a game on the screen, where a row can be picked to see how it was scored.
-pub struct Finale {
+pub struct ResultView {
     secret: Code,
     is_win: bool,
     selected: Option<usize>,
@@ -47,7 +47,7 @@ pub struct Banner {
     pub facts: Vec<String>,
 }
 
-impl Finale {
+impl ResultView {
     pub fn new(secret: Code, is_win: bool, context: &Context) -> Self {
         let thrown = if is_win && context.settings.animates { Some(context.now) } else { None };
         Self { secret, is_win, selected: None, thrown, last_enter: context.now }
@@ -81,7 +81,7 @@ impl Finale {
 
     fn take_enter(&mut self, clues: &[Clue], context: &Context) -> Option<Request> {
         if let Some(row) = self.selected {
-            let working = Leaflet::Working { secret: self.secret, guess: clues[row].guess() };
+            let working = TextPopup::ScoreSteps { secret: self.secret, guess: clues[row].guess() };
             return Some(Request::Read(working));
         }
         if context.now < self.last_enter + BOUNCE {

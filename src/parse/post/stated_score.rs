@@ -18,13 +18,13 @@ const NUMBER_WORDS: [&str; 6] = ["zero", "one", "two", "three", "four", "five"];
 
 /// The score that a text gives. Counts are as they were written, so their size is not yet checked.
 #[derive(Clone, Copy)]
-pub enum Saying {
+pub enum StatedScore {
     Scored(Reading),
     Worded(Score),
 }
 
 /// Reads a segment in which every word is part of the clue.
-pub fn whole(segment: &Segment, length: usize) -> Result<Saying, Reason> {
+pub fn whole(segment: &Segment, length: usize) -> Result<StatedScore, Reason> {
     if segment.guess.is_none() {
         return read(&segment.rest, length).or_else(|_| read(labels::strip(&segment.rest), length));
     }
@@ -34,12 +34,12 @@ pub fn whole(segment: &Segment, length: usize) -> Result<Saying, Reason> {
         return read(&segment.rest, length);
     }
     let score = words(&format!("{lead} {}", segment.rest), length)?;
-    Ok(Saying::Worded(score))
+    Ok(StatedScore::Worded(score))
 }
 
 /// Reads a segment such as "I tried 5079 and it came back as 1A2B, a good start".
 /// The reason is `NoScore` for a guess that stands alone.
-pub fn in_a_sentence(segment: &Segment, length: usize) -> Result<Saying, Reason> {
+pub fn in_a_sentence(segment: &Segment, length: usize) -> Result<StatedScore, Reason> {
     if segment.lead.len() + segment.rest.len() > LONGEST {
         return Err(Reason::NotAsserted);
     }
@@ -60,7 +60,9 @@ pub fn in_a_sentence(segment: &Segment, length: usize) -> Result<Saying, Reason>
     // Two bare numbers are a score only where nothing says that they are something else.
     let is_played = lead.contains(&Cue::Plays) || !lead.contains(&Cue::Other);
     match saying {
-        Saying::Scored(Reading { form: Form::Bare, .. }) if !is_played => Err(Reason::NotAsserted),
+        StatedScore::Scored(Reading { form: Form::Bare, .. }) if !is_played => {
+            Err(Reason::NotAsserted)
+        }
         _ => Ok(saying),
     }
 }
@@ -93,7 +95,7 @@ fn after_links(text: &str) -> &str {
 }
 
 /// Reads the score at the start of `1A2B good start`, or the words before a remark in brackets.
-fn before_a_remark(text: &str, length: usize) -> Option<Saying> {
+fn before_a_remark(text: &str, length: usize) -> Option<StatedScore> {
     let is_remark = |end: &usize| cues::only_narrate(&cues::of(&text[*end..]));
     for end in cuts(text).take(MOST_WORDS).filter(is_remark) {
         // Bare counts and bare letters could be anything.
@@ -101,22 +103,22 @@ fn before_a_remark(text: &str, length: usize) -> Option<Saying> {
             && reading.form != Form::Bare
             && text[..end].contains(char::is_numeric)
         {
-            return Some(Saying::Scored(reading));
+            return Some(StatedScore::Scored(reading));
         }
     }
-    words(&text[..text.rfind('(').filter(is_remark)?], length).map(Saying::Worded).ok()
+    words(&text[..text.rfind('(').filter(is_remark)?], length).map(StatedScore::Worded).ok()
 }
 
-fn read(text: &str, length: usize) -> Result<Saying, Reason> {
+fn read(text: &str, length: usize) -> Result<StatedScore, Reason> {
     let error = match counts(text, length) {
-        Ok(reading) => return Ok(Saying::Scored(reading)),
+        Ok(reading) => return Ok(StatedScore::Scored(reading)),
         Err(error) => error,
     };
     let has_words = text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
     if !has_words || error != ScoreError::NoScore {
         return Err(Reason::Score(error));
     }
-    words(text, length).map(Saying::Worded)
+    words(text, length).map(StatedScore::Worded)
 }
 
 fn words(text: &str, length: usize) -> Result<Score, Reason> {

@@ -5,19 +5,19 @@ use std::io::{self, ErrorKind};
 
 use mio::net::TcpListener;
 
-use super::greeting::{Meeting, VERSION};
+use super::greeting::{VERSION, WelcomedStream};
 use super::interfaces::offered_addresses;
 use super::sleep::{Rest, Watch};
 use super::stream::LineStream;
 use super::timing::GREETING_PATIENCE;
-use super::{Address, Closure, Invite, Passkey};
+use super::{Address, CloseReason, Invite, Passkey};
 
 /// Past this many silent callers, the oldest is dropped. A real guest speaks at once.
 pub const MOST_CALLERS: usize = 100;
 /// So many of the guests that lost the seat can still take up where they left off.
 const MOST_FORMER_GUESTS: usize = 100;
 
-/// How many messages the host has sent and received since its door opened.
+/// How many messages the host has sent and received since its listener opened.
 #[derive(Clone, Copy, Default)]
 pub struct Traffic {
     pub sent: usize,
@@ -25,7 +25,7 @@ pub struct Traffic {
 }
 
 /// A listening port with one seat behind it.
-pub struct Door {
+pub struct Listener {
     listener: TcpListener,
     /// It is a breather if the last answer left calls untaken or unheard.
     backlog_rest: Rest,
@@ -49,11 +49,15 @@ enum Admission {
     SeatTaken,
 }
 
-impl Door {
-    pub fn open(address: &Address, most_callers: usize, watch: &Watch) -> Result<Self, Closure> {
+impl Listener {
+    pub fn open(
+        address: &Address,
+        most_callers: usize,
+        watch: &Watch,
+    ) -> Result<Self, CloseReason> {
         Self::bind(address, most_callers, watch).map_err(|error| match error.kind() {
-            ErrorKind::AddrInUse => Closure::PortInUse(address.clone()),
-            _ => Closure::CannotHost(address.clone(), error.to_string()),
+            ErrorKind::AddrInUse => CloseReason::PortInUse(address.clone()),
+            _ => CloseReason::CannotHost(address.clone(), error.to_string()),
         })
     }
 
@@ -76,7 +80,7 @@ impl Door {
         })
     }
 
-    /// Lists the ways to this door, the likeliest first.
+    /// Lists the ways to this listener, the likeliest first.
     pub fn invites(&self) -> Vec<Invite> {
         let invite = |address: &Address| Invite { address: address.clone(), key: self.key.clone() };
         self.addresses.iter().map(invite).collect()
@@ -96,7 +100,7 @@ impl Door {
 
     /// Hears the callers out in order, and stops at one that is welcomed. The next may be told
     /// that the seat is taken, so the host first sees whether this one stays.
-    pub fn answer(&mut self, traffic: Traffic) -> Option<Meeting> {
+    pub fn answer(&mut self, traffic: Traffic) -> Option<WelcomedStream> {
         self.backlog_rest = self.accept_callers();
         let mut meeting = None;
         for caller in std::mem::take(&mut self.callers) {
@@ -127,7 +131,7 @@ impl Door {
     }
 
     /// Answers a caller that has spoken, and puts one that still may back in the queue.
-    fn hear_out(&mut self, mut caller: LineStream, traffic: Traffic) -> Option<Meeting> {
+    fn hear_out(&mut self, mut caller: LineStream, traffic: Traffic) -> Option<WelcomedStream> {
         let Some(greeting) = caller.next_line().ok()? else {
             if caller.peer_silence() < GREETING_PATIENCE {
                 self.callers.push_back(caller);
@@ -143,7 +147,7 @@ impl Door {
                     return None;
                 }
                 self.seat = Some(seat);
-                return Some(Meeting { stream: caller, delivered });
+                return Some(WelcomedStream { stream: caller, delivered });
             }
             Admission::OtherVersion => caller.say(format!("REFUSED version {VERSION}")),
             Admission::WrongKey => caller.say("REFUSED key"),

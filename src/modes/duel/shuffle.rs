@@ -5,7 +5,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
 /// A shuffle of digits and places that keeps every score, and keeps legal codes legal.
-pub struct Disguise {
+pub struct CodeShuffle {
     rules: Rules,
     /// The digits of the rules in rising order, and what each turns into.
     plain: Vec<Digit>,
@@ -14,7 +14,7 @@ pub struct Disguise {
     places: Vec<usize>,
 }
 
-impl Disguise {
+impl CodeShuffle {
     pub fn draw(rules: Rules, dice: &mut ChaCha8Rng) -> Self {
         let plain: Vec<Digit> = rules.digits().collect();
         let mut shuffled = plain.clone();
@@ -44,7 +44,7 @@ impl Disguise {
     }
 
     fn code(&self, digits: &[Digit]) -> Code {
-        self.rules.code(digits).expect("a disguise keeps a legal code legal")
+        self.rules.code(digits).expect("a shuffle keeps a legal code legal")
     }
 }
 

@@ -4,17 +4,17 @@ use std::io::{self, ErrorKind};
 use std::time::Instant;
 
 use super::dial::Dial;
-use super::greeting::{Meeting, VERSION};
+use super::greeting::{VERSION, WelcomedStream};
 use super::sleep::{Rest, Watch};
 use super::stream::{Break, LineStream};
 use super::timing::{GREETING_PATIENCE, LONGEST_CALL, REDIAL_AFTER};
-use super::{Closure, Invite, Passkey};
+use super::{CloseReason, Invite, Passkey};
 
 /// A host that is being flooded may drop a caller unheard, so a call has this many tries.
 const MOST_TRIES: usize = 5;
 
 /// Calls one host, and asks for the same seat each time.
-pub struct Knocker {
+pub struct Connector {
     invite: Invite,
     seat: Passkey,
     call: Option<Call>,
@@ -37,7 +37,7 @@ enum CallStage {
     Answer(LineStream),
 }
 
-impl Knocker {
+impl Connector {
     pub fn new(invite: Invite, watch: &Watch) -> Self {
         Self {
             invite,
@@ -50,7 +50,7 @@ impl Knocker {
 
     /// Begins a call if one is due, and takes it as far as it goes without waiting. `received` is
     /// how many messages have come from the host so far.
-    pub fn knock(&mut self, received: usize) -> Result<Option<Meeting>, Closure> {
+    pub fn connect(&mut self, received: usize) -> Result<Option<WelcomedStream>, CloseReason> {
         let now = self.watch.now();
         if self.call.is_none() && now < self.next_call {
             return Ok(None);
@@ -67,7 +67,7 @@ impl Knocker {
     }
 
     /// Puts the call back unless it has ended.
-    fn advance(&mut self, received: usize) -> Result<Option<Meeting>, Closure> {
+    fn advance(&mut self, received: usize) -> Result<Option<WelcomedStream>, CloseReason> {
         // The time is taken first, so that an answer that came while the machine slept is read.
         let now = self.watch.now();
         let mut call = match self.call.take() {
@@ -79,7 +79,7 @@ impl Knocker {
             call.stage = match stream.next_line() {
                 Ok(Some(answer)) => {
                     let delivered = self.read_answer(&answer)?;
-                    return Ok(Some(Meeting { stream, delivered }));
+                    return Ok(Some(WelcomedStream { stream, delivered }));
                 }
                 Ok(None) if now < call.deadline => CallStage::Answer(stream),
                 Err(Break::Dropped) if now < call.deadline && call.tries < MOST_TRIES => {
@@ -96,12 +96,12 @@ impl Knocker {
         Ok(None)
     }
 
-    fn dial(&self) -> Result<CallStage, Closure> {
+    fn dial(&self) -> Result<CallStage, CloseReason> {
         let dial = Dial::start(&self.invite.address, &self.watch);
         dial.map(CallStage::Connection).map_err(|error| self.unreachable(&error))
     }
 
-    fn greet_once_connected(&self, call: &mut Call, received: usize) -> Result<(), Closure> {
+    fn greet_once_connected(&self, call: &mut Call, received: usize) -> Result<(), CloseReason> {
         let CallStage::Connection(dial) = &call.stage else { return Ok(()) };
         let connection = dial.connection(&self.watch).map_err(|error| self.unreachable(&error))?;
         let Some(mut stream) = connection else { return Ok(()) };
@@ -112,31 +112,31 @@ impl Knocker {
     }
 
     /// Returns how many of our messages the host has had, if the answer is a welcome.
-    fn read_answer(&self, answer: &str) -> Result<usize, Closure> {
+    fn read_answer(&self, answer: &str) -> Result<usize, CloseReason> {
         let words: Vec<&str> = answer.split(' ').collect();
         match words[..] {
             ["WELCOME", version, delivered] if version.parse() == Ok(VERSION) => {
                 delivered.parse().map_err(|_| self.no_answer())
             }
             ["WELCOME", version, ..] | ["REFUSED", "version", version] => match version.parse() {
-                Ok(version) => Err(Closure::OtherVersion(version)),
+                Ok(version) => Err(CloseReason::OtherVersion(version)),
                 Err(_) => Err(self.no_answer()),
             },
-            ["REFUSED", "key"] => Err(Closure::WrongKey),
-            ["REFUSED", "taken"] => Err(Closure::SeatTaken),
+            ["REFUSED", "key"] => Err(CloseReason::WrongKey),
+            ["REFUSED", "taken"] => Err(CloseReason::SeatTaken),
             _ => Err(self.no_answer()),
         }
     }
 
-    fn no_answer(&self) -> Closure {
-        Closure::NoAnswer(self.invite.address.clone())
+    fn no_answer(&self) -> CloseReason {
+        CloseReason::NoAnswer(self.invite.address.clone())
     }
 
-    fn unreachable(&self, error: &io::Error) -> Closure {
+    fn unreachable(&self, error: &io::Error) -> CloseReason {
         let address = self.invite.address.clone();
         match error.kind() {
-            ErrorKind::ConnectionRefused => Closure::Refused(address),
-            _ => Closure::Unreachable(address, error.to_string()),
+            ErrorKind::ConnectionRefused => CloseReason::Refused(address),
+            _ => CloseReason::Unreachable(address, error.to_string()),
         }
     }
 }

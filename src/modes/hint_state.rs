@@ -3,16 +3,16 @@
 use bulls_and_cows::{Code, Rules};
 
 use super::Job;
-use crate::coach::{Ask, Hint, Notes, Position, Reel};
+use crate::coach::{Ask, Hint, HintSteps, Notes, Position};
 
 /// Where a player's request for a hint stands.
-pub enum Hinter {
+pub enum HintState {
     Idle,
     Thinking(Ask),
-    Showing(Box<Hint>, Reel),
+    Showing(Box<Hint>, HintSteps),
 }
 
-impl Hinter {
+impl HintState {
     pub fn shown(&self) -> Option<&Hint> {
         match self {
             Self::Showing(hint, _) => Some(hint),
@@ -21,16 +21,16 @@ impl Hinter {
     }
 
     /// The frames of the hint on show.
-    pub fn reel(&self) -> Option<&Reel> {
+    pub fn hint_steps(&self) -> Option<&HintSteps> {
         match self {
-            Self::Showing(_, reel) => Some(reel),
+            Self::Showing(_, hint_steps) => Some(hint_steps),
             Self::Idle | Self::Thinking(_) => None,
         }
     }
 
     /// Whether the hint on show has moves that are still to be told.
     pub fn has_more(&self) -> bool {
-        self.reel().is_some_and(Reel::has_more)
+        self.hint_steps().is_some_and(HintSteps::has_more)
     }
 
     /// The guess that the hint on show offers, once its last move is reached.
@@ -43,18 +43,18 @@ impl Hinter {
 
     /// Shows the first move of a hint.
     pub(super) fn show(&mut self, hint: Box<Hint>, notes: &mut Notes, rules: Rules) {
-        let reel = Reel::new(hint.frames());
-        *self = Self::Showing(hint, reel);
+        let hint_steps = HintSteps::new(hint.frames());
+        *self = Self::Showing(hint, hint_steps);
         self.write(notes, rules);
     }
 
     /// Shows the next move. Returns whether that has changed the notes.
     pub(super) fn advance(&mut self, notes: &mut Notes, rules: Rules) -> bool {
-        let Self::Showing(_, reel) = self else { return false };
-        if !reel.has_more() {
+        let Self::Showing(_, hint_steps) = self else { return false };
+        if !hint_steps.has_more() {
             return false;
         }
-        reel.advance();
+        hint_steps.advance();
         let before = notes.clone();
         self.write(notes, rules);
         *notes != before
@@ -62,9 +62,9 @@ impl Hinter {
 
     /// The notes get nothing before the move that proves it.
     fn write(&self, notes: &mut Notes, rules: Rules) {
-        let Self::Showing(hint, reel) = self else { return };
-        notes.write(reel.frame().settled, rules);
-        if !reel.has_more() {
+        let Self::Showing(hint, hint_steps) = self else { return };
+        notes.write(hint_steps.frame().settled, rules);
+        if !hint_steps.has_more() {
             hint.note(notes, rules);
         }
     }
