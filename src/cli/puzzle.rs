@@ -211,7 +211,7 @@ fn tell_ending(ending: Ending, play: &PuzzlePlay, console: &Console) -> io::Resu
 }
 
 fn show_solution<H: HasPuzzle>(holder: &mut H, driver: &mut Driver) -> Result<(), Failure> {
-    driver.play(holder, H::wrap(PuzzleMove::SolutionSteps(Some(0))))?;
+    driver.play(holder, H::wrap(PuzzleMove::ShowStep(Some(0))))?;
     if let Some(walk) = holder.in_hand().and_then(PuzzlePlay::walk) {
         explain::print_steps(&walk.explanation, &driver.console)?;
     }

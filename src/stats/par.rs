@@ -42,7 +42,19 @@ mod tests {
 
     #[test]
     fn the_totals_are_those_of_selfplay() {
-        for (length, digits, repeats, _) in TOTALS {
+        check_totals(3..=4);
+    }
+
+    #[test]
+    #[ignore = "exhaustive"]
+    fn the_totals_of_five_digits_exhaustively() {
+        check_totals(5..=5);
+    }
+
+    fn check_totals(lengths: std::ops::RangeInclusive<usize>) {
+        for (length, digits, repeats, _) in
+            TOTALS.into_iter().filter(|row| lengths.contains(&row.0))
+        {
             let rules = Rules::new(length, 10 - digits as u8..=9, repeats).unwrap();
             let report =
                 Solver::new(rules).selfplay(Selfplay::new(Strategy::Best), |_| ()).unwrap();

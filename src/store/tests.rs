@@ -193,15 +193,27 @@ fn check_saving(store: &mut Store, table: &str) {
 
 #[test]
 fn a_bad_value_in_any_column_costs_only_its_row() {
+    check_damages(BAD_VALUES.len());
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn every_bad_value_in_every_column_exhaustively() {
+    check_damages(1);
+}
+
+/// Tries every `step`th damage to each column, starting one further on from column to column.
+fn check_damages(step: usize) {
     let sample = Sample::new();
     let tables = texts(&sample.restore(), "SELECT name FROM sqlite_schema WHERE type = 'table'");
     assert!(tables.len() >= 5);
     for table in &tables {
         let columns =
             texts(&sample.restore(), &format!("SELECT name FROM pragma_table_info('{table}')"));
-        for column in &columns {
+        for (index, column) in columns.iter().enumerate() {
             let mut survived = 0;
-            for change in damages(&sample.restore(), table, &columns[0], column) {
+            let changes = damages(&sample.restore(), table, &columns[0], column);
+            for change in changes.into_iter().skip(index % step).step_by(step) {
                 // The last line of a failed test's output then names the case.
                 println!("{change}");
                 let file = sample.restore();
@@ -220,7 +232,7 @@ fn a_bad_value_in_any_column_costs_only_its_row() {
                 assert!(before.iter().all(|row| after.contains(row)));
                 survived += 1;
             }
-            assert!(survived >= 3, "{table}.{column} took too few of the bad values");
+            assert!(survived >= 3 / step, "{table}.{column} took too few of the bad values");
         }
     }
 }

@@ -16,13 +16,17 @@ fn every_command_is_in_the_completions_the_man_page_and_the_docs() {
         .collect();
     assert!(commands.len() >= 12 && help.contains("Examples:"));
 
-    let scripts = ["bash", "zsh", "fish", "powershell"]
+    let [bash, zsh, fish, powershell] = ["bash", "zsh", "fish", "powershell"]
         .map(|shell| run(&format!("completions {shell}"), "").out);
     let (page, docs) = (run("man", "").out, include_str!("../../docs/command-line.md"));
     for command in commands {
-        assert!(scripts.iter().all(|script| script.contains(command)));
-        assert!(page.contains(&format!("BULLS {}", command.to_uppercase())));
-        assert!(docs.contains(&format!("bulls {command}")), "{command}");
+        assert!(bash.contains(&format!("bulls,{command})")), "{command}");
+        assert!(zsh.contains(&format!("'{command}:")), "{command}");
+        assert!(fish.contains(&format!("-a \"{command}\"")), "{command}");
+        assert!(powershell.contains(&format!("'bulls;{command}'")), "{command}");
+        assert!(page.contains(&format!("BULLS {}\"", command.to_uppercase())), "{command}");
+        let rows = [' ', '`'].map(|end| format!("| `bulls {command}{end}"));
+        assert!(rows.iter().any(|row| docs.contains(row)), "{command}");
     }
     run("completions dos", "").is_refusal(2, "bash");
 }

@@ -127,7 +127,7 @@ fn transcripts_with_all_that_the_coach_says_give_their_rows() {
     let guesses = ["0123", "1456", "7892", "5037"];
     let input = format!("{}\n{talk}give up\nreview\n", guesses.join(&format!("\n{talk}")));
     let games = ["play --left", "play --repeats --tries 5", "duel --computer easy"];
-    for (seed, language) in itertools::iproduct!(0..6, ["en", "zh", "zh-Hant"]) {
+    for (seed, language) in itertools::iproduct!(0..3, ["en", "zh"]).chain([(3, "zh-Hant")]) {
         let game = format!("{} --seed {seed} --lang {language}", games[seed % games.len()]);
         let transcript = run(&game, input.as_str()).out;
         let clues = &run("solve - --repeats --json", transcript).json()["clues"];

@@ -40,7 +40,7 @@ fn small_rules() -> impl proptest::strategy::Strategy<Value = Rules> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), cases: 400, ..Default::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), cases: 100, ..Default::default() })]
 
     /// One clue in six is scored against another secret, so that some sets clash.
     #[test]

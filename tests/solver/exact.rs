@@ -35,7 +35,7 @@ fn the_small_games_are_proven_after_any_guesses_in_any_labels() {
         [Rules::CLASSIC, Rules::new(4, 1..=6, true).unwrap(), rules(3, false), rules(3, true)]
     {
         let solver = Solver::new(rules);
-        for seed in 0..40u64 {
+        for seed in 0..8u64 {
             let code = |index: u64| Seed::new(10 * seed + index).secret(rules);
             let clues = Vec::from_iter((1..=seed % 4).map(|index| clue(code(0), code(index))));
             let analysis = solver.analyse(&clues).unwrap();

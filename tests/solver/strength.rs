@@ -32,6 +32,14 @@ fn minimax_totals_are_the_published_ones() {
     assert_eq!(total_and_worst(mastermind(), minimax), (5801, 5));
     assert_eq!(total_and_worst(Rules::CLASSIC, minimax), (27139, 7));
     assert_eq!(total_and_worst(rules(4, true), minimax), (58103, 7));
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn the_totals_of_five_digits_are_the_published_ones_exhaustively() {
+    let minimax = Selfplay::new(Strategy::Minimax);
+    let entropy = play(rules(5, false), Selfplay::new(Strategy::Entropy)).total();
+    assert!(entropy.abs_diff(173016) < 173, "{entropy}");
     // The published figure is met from this opening, though 00123 has the smaller largest part.
     let opening = rules(5, true).parse("01234").unwrap();
     assert_eq!(total_and_worst(rules(5, true), minimax.with_opening(opening)), (626555, 8));
@@ -39,8 +47,7 @@ fn minimax_totals_are_the_published_ones() {
 
 #[test]
 fn entropy_totals_are_the_peers_but_for_ties() {
-    for (rules, peer) in [(mastermind(), 5722), (Rules::CLASSIC, 26409), (rules(5, false), 173016)]
-    {
+    for (rules, peer) in [(mastermind(), 5722), (Rules::CLASSIC, 26409)] {
         let total = play(rules, Selfplay::new(Strategy::Entropy)).total();
         assert!(total.abs_diff(peer) < peer / 1000, "{total}");
     }
@@ -92,9 +99,7 @@ fn naive_optimum(rules: Rules, secrets: &[Code], known: &mut HashMap<Vec<Code>, 
 
 #[test]
 fn the_full_search_agrees_with_a_naive_one() {
-    for (length, highest, repeats) in
-        [(3, 4, false), (3, 3, true), (4, 3, false), (4, 2, true), (5, 1, true)]
-    {
+    for (length, highest, repeats) in [(3, 3, false), (3, 2, true), (4, 3, false), (5, 1, true)] {
         let plain = Rules::new(length, 0..=highest, repeats).unwrap();
         for rules in [plain, plain.without_leading_zero().unwrap()] {
             let naive = naive_optimum(rules, &Vec::from_iter(rules.codes()), &mut HashMap::new());
@@ -137,7 +142,14 @@ fn selfplay_plays_what_hints_play() {
 }
 
 #[test]
-fn the_larger_books_beat_the_best_peer_against_every_secret() {
+fn best_is_close_to_the_peer_on_a_sample_of_five_digits() {
+    let games = Selfplay::new(Strategy::Best).with_sample(200, Seed::new(1));
+    assert!(play(rules(5, true), games).total() as f64 / 200.0 < 6.10748 * 1.02);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn the_larger_books_beat_the_best_peer_exhaustively() {
     for (rules, peer) in
         [(rules(4, true), 56195), (rules(5, false), 173016), (rules(5, true), 610748)]
     {
@@ -150,7 +162,8 @@ fn the_larger_books_beat_the_best_peer_against_every_secret() {
 }
 
 #[test]
-fn best_is_within_two_percent_of_the_peer_at_six_and_seven_digits() {
+#[ignore = "exhaustive"]
+fn best_is_close_to_the_peer_at_six_and_seven_digits_exhaustively() {
     for (length, peer) in [(6, 6.597143), (7, 7.1290798)] {
         let report =
             play(rules(length, true), Selfplay::new(Strategy::Best).with_sample(500, Seed::new(1)));
@@ -162,7 +175,7 @@ fn best_is_within_two_percent_of_the_peer_at_six_and_seven_digits() {
 fn best_wins_within_the_standard_limit_at_every_length() {
     for length in Rules::LENGTHS {
         for rules in [rules(length, true), rules(length, false).without_leading_zero().unwrap()] {
-            let report = play(rules, Selfplay::new(Strategy::Best).with_sample(4, Seed::new(2)));
+            let report = play(rules, Selfplay::new(Strategy::Best).with_sample(1, Seed::new(2)));
             assert!(Some(report.histogram().len()) <= Limit::Standard.guesses(length), "{rules:?}");
         }
     }

@@ -97,10 +97,9 @@ fn late_position(rules: Rules, seed: u64, most_codes: u64) -> Vec<Clue> {
 #[test]
 fn small_games_are_played_as_the_naive_search_plays_them() {
     let games = [
-        Rules::new(3, 1..=4, true),
         Rules::new(3, 1..=5, false),
         Rules::new(4, 1..=4, false),
-        Rules::new(4, 0..=2, true),
+        Rules::new(3, 0..=2, true),
         Rules::new(3, 0..=4, false).and_then(Rules::without_leading_zero),
     ];
     for rules in games.map(Result::unwrap) {

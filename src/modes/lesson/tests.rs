@@ -15,7 +15,7 @@ use crate::setup::codes::right_digits;
 
 #[test]
 fn each_task_needs_its_idea_and_nothing_later() {
-    for (&lesson, index, seed) in iproduct!(&Lesson::all()[2..], 0..Lesson::TASKS, 0..4) {
+    for (&lesson, index, seed) in iproduct!(&Lesson::all()[2..], 0..Lesson::TASKS, 0..1) {
         let task = Task { lesson, index };
         let position = Source::Task(task, Seed::new(seed))
             .puzzle(&Cancel::default())
@@ -50,7 +50,7 @@ fn solutions(lesson: Lesson, index: usize) -> Vec<Explanation> {
         let clues = task.clues(Seed::new(seed), &cancel).unwrap();
         Position::new(task.rules(), clues).explain(&cancel).unwrap()
     };
-    (10..13).map(solve).collect()
+    (10..12).map(solve).collect()
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub enum PuzzleMove {
     GiveUp,
     Leave,
     /// Once it is over: shows this step of the solution or, with none, puts that away.
-    SolutionSteps(Option<usize>),
+    ShowStep(Option<usize>),
 }
 
 /// Whether the solution is on show. It is worked out when it is first asked for, and then kept.
@@ -200,8 +200,8 @@ impl PuzzlePlay {
 
     fn play_after_ending(&mut self, chosen: PuzzleMove) -> Result<(), Refusal> {
         match chosen {
-            PuzzleMove::SolutionSteps(Some(step)) => self.show_step(step),
-            PuzzleMove::SolutionSteps(None) => self.put_solution_away(),
+            PuzzleMove::ShowStep(Some(step)) => self.show_step(step),
+            PuzzleMove::ShowStep(None) => self.put_solution_away(),
             PuzzleMove::Onward => {
                 if let Solution::Shown(walk) = &mut self.solution {
                     walk.advance();
@@ -233,7 +233,7 @@ impl Machine for PuzzlePlay {
             return Ok(None);
         }
         match chosen {
-            PuzzleMove::SolutionSteps(_) => return Ok(None),
+            PuzzleMove::ShowStep(_) => return Ok(None),
             PuzzleMove::Leave => return Ok(self.save(now)),
             PuzzleMove::Onward => return Ok(self.go_onward(now)),
             PuzzleMove::Hint => {

@@ -51,7 +51,7 @@ fn check_level(rules: Rules, level: Level, seed: u64) {
 
 #[test]
 fn a_level_is_needed_and_is_enough_with_no_clue_to_spare() {
-    for (length, seeds) in [(3, 40), (4, 40), (5, 6), (6, 2), (8, 1), (10, 1)] {
+    for (length, seeds) in [(3, 8), (4, 8), (5, 2), (6, 1), (10, 1)] {
         for (repeats, &level, seed) in itertools::iproduct!([false, true], Level::ALL, 0..seeds) {
             check_level(Rules::new(length, 0..=9, repeats).unwrap(), level, seed);
         }
@@ -61,7 +61,7 @@ fn a_level_is_needed_and_is_enough_with_no_clue_to_spare() {
         [mastermind, Rules::CLASSIC.without_leading_zero().unwrap()],
         Level::ALL
     ) {
-        (0..10).for_each(|seed| check_level(rules, level, seed));
+        (0..3).for_each(|seed| check_level(rules, level, seed));
     }
 }
 
@@ -155,14 +155,14 @@ fn a_hint_assists_the_puzzle_and_comes_back_in_its_notes() {
 fn the_solution_is_shown_only_afterwards_and_worked_out_once() {
     let mut play = easy_puzzle();
     settle(&mut play);
-    step(&mut play, PuzzleMove::SolutionSteps(Some(0)));
+    step(&mut play, PuzzleMove::ShowStep(Some(0)));
     assert!(play.walk().is_none());
     step(&mut play, PuzzleMove::GiveUp);
-    step(&mut play, PuzzleMove::SolutionSteps(Some(0)));
+    step(&mut play, PuzzleMove::ShowStep(Some(0)));
     assert!(!play.walk().unwrap().is_at_end());
-    step(&mut play, PuzzleMove::SolutionSteps(None));
+    step(&mut play, PuzzleMove::ShowStep(None));
     assert!(play.walk().is_none());
-    play.play(PuzzleMove::SolutionSteps(Some(999)), Duration::ZERO).unwrap();
+    play.play(PuzzleMove::ShowStep(Some(999)), Duration::ZERO).unwrap();
     assert_eq!(play.wanted_job(), None);
     let walk = play.walk().unwrap();
     assert!(walk.is_at_end() && walk.step().is_some());

@@ -74,10 +74,10 @@ impl PuzzlePanel {
             return self.update_open(action, play, context);
         };
         if *action == Action::Escape && play.awaits_solution() {
-            return Some(Reply::Move(PuzzleMove::SolutionSteps(None)));
+            return Some(Reply::Move(PuzzleMove::ShowStep(None)));
         }
         if *action == Action::Char('s') {
-            return Some(Reply::Move(PuzzleMove::SolutionSteps(Some(0))));
+            return Some(Reply::Move(PuzzleMove::ShowStep(Some(0))));
         }
         result_view.update(action, play.clues(), context).map(Reply::from)
     }
@@ -115,13 +115,13 @@ impl PuzzlePanel {
             return None;
         }
         let chosen = match action {
-            Action::Enter if walk.is_at_end() => PuzzleMove::SolutionSteps(None),
-            Action::Escape | Action::Char('q') => PuzzleMove::SolutionSteps(None),
+            Action::Enter if walk.is_at_end() => PuzzleMove::ShowStep(None),
+            Action::Escape | Action::Char('q') => PuzzleMove::ShowStep(None),
             Action::Enter | Action::Right | Action::Char('h' | ' ') => PuzzleMove::Onward,
-            Action::Left | Action::Backspace => PuzzleMove::SolutionSteps(Some(walk.step_behind())),
+            Action::Left | Action::Backspace => PuzzleMove::ShowStep(Some(walk.step_behind())),
             _ => {
                 let step = action.move_in_list(walk.at, walk.explanation.steps.len())?;
-                PuzzleMove::SolutionSteps(Some(step))
+                PuzzleMove::ShowStep(Some(step))
             }
         };
         self.guess_panel.focus_input();

@@ -52,7 +52,7 @@ impl Screen for PuzzleScreen {
             _ => {}
         }
         match self.table.update(&action, &self.play, context) {
-            Some(Reply::Move(PuzzleMove::SolutionSteps(None))) if self.play.is_walkthrough() => {
+            Some(Reply::Move(PuzzleMove::ShowStep(None))) if self.play.is_walkthrough() => {
                 vec![Effect::GoBack]
             }
             Some(Reply::Move(chosen)) => self.make(chosen, context),

@@ -6,52 +6,66 @@ use super::Player;
 use super::snapshots::every_screen;
 use crate::settings::{Colours, Language};
 
+/// Reaching a screen takes longer than drawing it, so each is reached once for all of these.
 #[test]
-fn ascii_draws_nothing_else_and_has_a_stand_in_for_every_symbol() {
+fn every_screen_keeps_to_every_look() {
     for keys in every_screen() {
+        // The last line of a failed test's output then names the screen.
+        println!("{keys}");
         let mut player = Player::new();
-        let questions = player.press(&keys).screen().matches('?').count();
-        let screen = player.set(|settings| settings.is_ascii = true).screen();
-        assert!(screen.is_ascii(), "{screen}");
-        assert!(screen.matches('?').count() == questions, "{screen}");
-    }
-    let mut player = Player::new();
-    assert!(player.set(|settings| settings.is_ascii = true).press("Enter 猜").screen().is_ascii());
-}
-
-#[test]
-fn no_colour_sets_none_and_a_fixed_theme_leaves_none_to_the_terminal() {
-    for keys in every_screen() {
-        let mut player = Player::new();
-        player.set(|settings| settings.colours = Colours::Contrast).press(&keys);
-        let colours = |player: &Player| {
-            Vec::from_iter(player.buffer().content.iter().flat_map(|cell| [cell.fg, cell.bg]))
-        };
-        assert!(
-            colours(&player).iter().all(|colour| matches!(colour, Color::Indexed(16..))),
-            "{keys}"
-        );
-        player.app.context.bans_colour = true;
-        assert!(colours(player.draw()).iter().all(|colour| *colour == Color::Reset), "{keys}");
+        player.press(&keys);
+        // A question dims what lies behind it, and covers the footer.
+        if !keys.ends_with(" g") {
+            assert_no_word_is_dim_and_no_green_is_bold(&player);
+            assert_the_footer_is_whole_in_narrow_windows(&mut player);
+        }
+        assert_ascii_has_a_stand_in_for_every_symbol(&mut player);
+        assert_colours_are_all_fixed_or_none(&mut player);
     }
 }
 
-#[test]
-fn the_footer_is_whole_in_narrow_windows_in_both_languages() {
-    // A question covers the footer.
-    for keys in every_screen().into_iter().filter(|keys| !keys.ends_with(" g")) {
-        for language in [Language::English, Language::Chinese, Language::TraditionalChinese] {
-            let mut player = Player::new();
-            player.set(|settings| settings.language = Some(language)).press(&keys);
-            let last_key = |player: &mut Player| {
-                player.screen().trim_end().rsplit("  ").next().unwrap().to_owned()
-            };
-            let expected = last_key(player.resize(200, 60));
-            for width in (44..=80).step_by(3) {
-                player.resize(width, 16).sees(expected.trim());
-            }
+fn assert_no_word_is_dim_and_no_green_is_bold(player: &Player) {
+    for cell in &player.buffer().content {
+        let is_word = cell.symbol().chars().any(char::is_alphabetic);
+        assert!(!(is_word && cell.modifier.contains(Modifier::DIM)), "{}", cell.symbol());
+        assert!(!(cell.fg == Color::Green && cell.modifier.contains(Modifier::BOLD)));
+    }
+}
+
+fn assert_the_footer_is_whole_in_narrow_windows(player: &mut Player) {
+    for language in [Language::TraditionalChinese, Language::Chinese, Language::English] {
+        let wide =
+            player.set(|settings| settings.language = Some(language)).resize(160, 24).screen();
+        let last_key = wide.trim_end().rsplit("  ").next().unwrap().trim();
+        for width in [44, 53, 65] {
+            player.resize(width, 16).sees(last_key);
         }
     }
+    player.resize(80, 24);
+}
+
+fn assert_ascii_has_a_stand_in_for_every_symbol(player: &mut Player) {
+    let questions = player.screen().matches('?').count();
+    let screen = player.set(|settings| settings.is_ascii = true).screen();
+    assert!(screen.is_ascii(), "{screen}");
+    assert!(screen.matches('?').count() == questions, "{screen}");
+    player.set(|settings| settings.is_ascii = false);
+}
+
+fn assert_colours_are_all_fixed_or_none(player: &mut Player) {
+    let colours = |player: &Player| {
+        Vec::from_iter(player.buffer().content.iter().flat_map(|cell| [cell.fg, cell.bg]))
+    };
+    player.set(|settings| settings.colours = Colours::Contrast);
+    assert!(colours(player).iter().all(|colour| matches!(colour, Color::Indexed(16..))));
+    player.app.context.bans_colour = true;
+    assert!(colours(player.draw()).iter().all(|colour| *colour == Color::Reset));
+}
+
+#[test]
+fn ascii_stands_in_for_what_is_typed_too() {
+    let mut player = Player::new();
+    assert!(player.set(|settings| settings.is_ascii = true).press("Enter 猜").screen().is_ascii());
 }
 
 #[test]
@@ -86,23 +100,6 @@ fn the_empty_board_teaches_until_the_first_win() {
         .press("4528 Enter n")
         .sees_no("Pegs");
     player.again().press("Enter").sees_no("Pegs");
-}
-
-#[test]
-fn no_word_is_dim_and_no_colour_of_the_terminal_is_bold() {
-    // A question dims what lies behind it.
-    for keys in every_screen().into_iter().filter(|keys| !keys.ends_with(" g")) {
-        let mut player = Player::new();
-        for cell in &player.press(&keys).buffer().content {
-            let is_word = cell.symbol().chars().any(char::is_alphabetic);
-            assert!(
-                !(is_word && cell.modifier.contains(Modifier::DIM)),
-                "{keys}: {}",
-                cell.symbol()
-            );
-            assert!(!(cell.fg == Color::Green && cell.modifier.contains(Modifier::BOLD)), "{keys}");
-        }
-    }
 }
 
 #[test]

@@ -16,7 +16,17 @@ const SIZES: [(u16, u16); 7] = [(0, 0), (1, 1), (20, 5), (44, 16), (44, 16), (80
 
 #[test]
 fn random_keys_and_resizes() {
-    for seed in 0..12 {
+    press_at_random(0..2);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn random_keys_and_resizes_exhaustively() {
+    press_at_random(2..12);
+}
+
+fn press_at_random(seeds: std::ops::Range<u64>) {
+    for seed in seeds {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let mut player = Player::new();
         if seed % 2 == 1 {

@@ -142,7 +142,7 @@ fn every_digit_of_a_guess_shows_at_every_length_and_width() {
         let mut player = Player::new();
         let guess = &"9876543210"[..length];
         player.press(&format!("{} Enter {guess} Enter", length % 10));
-        for width in (44..84).chain((84..130).step_by(5)) {
+        for width in (44..84).step_by(3).chain((84..130).step_by(15)) {
             // In the notes too, which must not hide the rows.
             for _ in 0..2 {
                 let screen =

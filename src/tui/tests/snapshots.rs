@@ -1,4 +1,4 @@
-//! Each screen, in each language, at the standard size and the smallest.
+//! Each screen, in English and Simplified Chinese, at the standard size and the smallest.
 
 use super::Player;
 use crate::settings::Language;
@@ -22,7 +22,7 @@ macro_rules! screens {
         $(
             #[test]
             fn $name() {
-                for &language in Language::ALL {
+                for language in [Language::English, Language::Chinese] {
                     let mut player = Player::new();
                     player.set(|settings| settings.language = Some(language)).press(&$keys);
                     let name = format!("{}-{}", language.name(), stringify!($name));

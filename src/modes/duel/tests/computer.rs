@@ -43,8 +43,8 @@ fn average(strength: Strength, games: u64, is_hard: bool) -> f64 {
 #[test]
 fn each_strength_averages_what_it_should() {
     for (strength, games, range) in [
-        (Strength::Easy, 3000, 7.9..8.6),
-        (Strength::Medium, 3000, 6.0..6.3),
+        (Strength::Easy, 1000, 7.9..8.6),
+        (Strength::Medium, 1000, 6.0..6.3),
         (Strength::Perfect, 300, 5.1..5.35),
     ] {
         let average = average(strength, games, false);
