@@ -6,7 +6,7 @@ use super::{Advice, Contradiction, Fit, FitMove, Impasse, Quiz};
 use crate::parse::answer::QuizAnswer;
 use crate::reason::{Argument, Explanation, Facts, Sheet, Spots, Step};
 
-/// What a frame says. `text/coaching.rs` puts it into words.
+/// What a frame says. `text/hints.rs` puts it into words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Caption {
     #[default]

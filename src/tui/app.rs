@@ -77,8 +77,8 @@ impl App {
         self.screen = screen;
     }
 
-    pub fn place_to_refresh(&self) -> Option<Route> {
-        self.screen.place_to_refresh()
+    pub fn route_to_refresh(&self) -> Option<Route> {
+        self.screen.route_to_refresh()
     }
 
     /// The open screen of this kind, whether it is on top or lies beneath.

@@ -45,7 +45,7 @@ pub trait Screen: Any {
     }
 
     /// Where a fresh copy of the screen is, if a game played on top of it changes what it shows.
-    fn place_to_refresh(&self) -> Option<Route> {
+    fn route_to_refresh(&self) -> Option<Route> {
         None
     }
 

@@ -96,7 +96,7 @@ impl Services<'_> {
     /// Play may have outdated the screen that comes back, which is then opened afresh.
     fn go_back(&mut self, app: &mut App) {
         app.go_back(|| self.menu());
-        if let Some(place) = app.place_to_refresh() {
+        if let Some(place) = app.route_to_refresh() {
             self.go(place, app, App::replace);
         }
     }

@@ -146,7 +146,7 @@ impl Screen for CalendarScreen {
         Topic::Calendar
     }
 
-    fn place_to_refresh(&self) -> Option<Route> {
+    fn route_to_refresh(&self) -> Option<Route> {
         Some(Route::Calendar(Some(self.picked())))
     }
 }
