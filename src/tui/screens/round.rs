@@ -219,7 +219,11 @@ impl Screen for RoundScreen {
             ..Page::game(t!("title"), tags, rules)
         };
         let prompt = Prompt {
-            title: t!("round-entry"),
+            title: if self.play.question().is_some() {
+                t!("puzzle-entry")
+            } else {
+                t!("round-entry")
+            },
             idle: self.idle_message(context),
             advice: self.advice(),
             offer: Some(t!("coach-offer-round")),
