@@ -118,7 +118,7 @@ fn every_foul_is_named_and_loses() {
         (vec!["SCORE 0A0B", "GUESS \x1b[2J"], "broke the protocol"),
         (vec!["SCORE 0A0B", "RESIGN", "BYE"], "Opponent gave up"),
     ];
-    for (lines, named) in fouls {
+    let check = |lines: Vec<&str>, named: &str| {
         let host = host_playing(&Home::new(), "0123\n4567");
         let mut guest = Peer::guest(&host);
         guest.hears("GUESS 0123");
@@ -135,7 +135,13 @@ fn every_foul_is_named_and_loses() {
             "{named}: {out} {err}"
         );
         assert!(!out.contains('\x1b') && !err.contains('\x1b'));
-    }
+    };
+    // Each case mostly waits, so they wait together.
+    std::thread::scope(|scope| {
+        for (lines, named) in fouls {
+            scope.spawn(move || check(lines, named));
+        }
+    });
 }
 
 #[test]

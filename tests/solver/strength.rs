@@ -54,7 +54,13 @@ fn entropy_totals_are_the_peers_but_for_ties() {
 }
 
 #[test]
-fn the_full_search_finds_the_published_optima() {
+fn the_full_search_finds_the_published_optimum_of_mastermind() {
+    assert_eq!(play(mastermind(), Selfplay::new(Strategy::Optimal)).total(), 5625);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn the_full_search_finds_the_published_optima_exhaustively() {
     for (rules, optimum) in optima() {
         assert_eq!(play(rules, Selfplay::new(Strategy::Optimal)).total(), optimum);
     }
@@ -172,10 +178,20 @@ fn best_is_close_to_the_peer_at_six_and_seven_digits_exhaustively() {
 }
 
 #[test]
-fn best_wins_within_the_standard_limit_at_every_length() {
-    for length in Rules::LENGTHS {
+fn best_wins_within_the_standard_limit() {
+    win_at(3..=6);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn best_wins_within_the_standard_limit_at_every_length_exhaustively() {
+    win_at(Rules::LENGTHS);
+}
+
+fn win_at(lengths: std::ops::RangeInclusive<usize>) {
+    for length in lengths {
         for rules in [rules(length, true), rules(length, false).without_leading_zero().unwrap()] {
-            let report = play(rules, Selfplay::new(Strategy::Best).with_sample(1, Seed::new(2)));
+            let report = play(rules, Selfplay::new(Strategy::Best).with_sample(2, Seed::new(2)));
             assert!(Some(report.histogram().len()) <= Limit::Standard.guesses(length), "{rules:?}");
         }
     }

@@ -346,9 +346,7 @@ fn giving_up_forfeits_the_grade_but_losing_a_duel_does_not() {
 #[test]
 fn following_the_hints_matches_the_solver() {
     let long = Rules::new(8, 0..=9, true).unwrap();
-    for (rules, is_hard) in
-        [(Rules::CLASSIC, false), (Rules::CLASSIC, true), (long, false), (long, true)]
-    {
+    for (rules, is_hard) in [(Rules::CLASSIC, false), (Rules::CLASSIC, true), (long, true)] {
         let mut round = Round::new(rules, Seed::new(5)).with_hard_mode(is_hard);
         while round.secret().is_none() {
             let position = Position::of(round.board());

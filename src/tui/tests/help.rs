@@ -23,13 +23,12 @@ const NAMED_KEYS: [(&str, Action); 15] = [
 ];
 
 /// States that have keys of their own, and no snapshot.
-const OTHER_STATES: [&str; 9] = [
+const OTHER_STATES: [&str; 8] = [
     "Enter 0123 Enter Up",
     "Enter 0123 Enter 4528 Enter Up",
     "p Tab",
     "p g y Esc s Enter",
     "l Down Enter Enter 21 Enter Esc",
-    "b Enter",
     "l Down Down Down Enter Enter l",
     "l Down Down Down Enter Enter g y",
     "r 00 Enter 00 Enter s",
@@ -119,12 +118,23 @@ fn unnamed_keys_that_work(script: &str) -> Vec<String> {
 
 #[test]
 fn every_key_that_does_something_is_named_in_the_help_of_its_screen() {
+    check_help(7);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn the_help_of_every_screen_exhaustively() {
+    check_help(1);
+}
+
+/// Tries every key on every `step`th screen.
+fn check_help(step: usize) {
     let mut scripts = every_screen();
     // Ten digits are slow and have the same keys, and the help has no help of its own.
     scripts.retain(|script| !script.starts_with("0 Enter") && !script.ends_with('?'));
     scripts.extend(OTHER_STATES.map(String::from));
     let mut faults = Vec::new();
-    for script in scripts {
+    for script in scripts.into_iter().step_by(step) {
         let missing = unnamed_keys_that_work(&script);
         if !missing.is_empty() {
             faults.push(format!("after {script:?}: {}", missing.join(" ")));

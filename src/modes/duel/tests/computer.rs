@@ -41,10 +41,11 @@ fn average(strength: Strength, games: u64, is_hard: bool) -> f64 {
 }
 
 #[test]
-fn each_strength_averages_what_it_should() {
+#[ignore = "exhaustive"]
+fn each_strength_averages_what_it_should_exhaustively() {
     for (strength, games, range) in [
-        (Strength::Easy, 1000, 7.9..8.6),
-        (Strength::Medium, 1000, 6.0..6.3),
+        (Strength::Easy, 3000, 7.9..8.6),
+        (Strength::Medium, 3000, 6.0..6.3),
         (Strength::Perfect, 300, 5.1..5.35),
     ] {
         let average = average(strength, games, false);
@@ -52,6 +53,12 @@ fn each_strength_averages_what_it_should() {
         assert!(range.contains(&average), "{strength:?}: {average}");
     }
     assert!(average(Strength::Easy, 100, true) < 6.0);
+}
+
+#[test]
+fn each_strength_beats_the_one_below() {
+    let strengths = [Strength::Perfect, Strength::Medium, Strength::Easy];
+    assert!(strengths.map(|strength| average(strength, 40, false)).is_sorted_by(|a, b| a < b));
 }
 
 #[test]
