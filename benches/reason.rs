@@ -51,12 +51,6 @@ fn everything(bencher: Bencher, shape: (usize, bool)) {
     explain_positions(bencher, shape, Goal::Everything);
 }
 
-/// Each sample is the first hint of a round, in another position.
-#[divan::bench(args = SHAPES, sample_count = 60, sample_size = 1)]
-fn next_settling(bencher: Bencher, shape: (usize, bool)) {
-    explain_positions(bencher, shape, Goal::NextSettling);
-}
-
 fn explain_positions(bencher: Bencher, (length, repeats): (usize, bool), goal: Goal) {
     let rules = Rules::new(length, 0..=9, repeats).expect("ten digits fill any length");
     let cancel = Cancel::default();

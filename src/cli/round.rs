@@ -184,9 +184,8 @@ fn read_move(
 
 fn named_move(line: &str) -> Option<RoundMove> {
     Some(match line {
-        "hint" => RoundMove::Ask(Ask::Next),
         "why" => RoundMove::Ask(Ask::Why),
-        "fit" => RoundMove::Ask(Ask::Fit),
+        "hint" | "fit" => RoundMove::Ask(Ask::Fit),
         "best" => RoundMove::Ask(Ask::Best),
         "give up" => RoundMove::GiveUp,
         _ => return None,

@@ -1,15 +1,11 @@
 //! The moves that build a code, as they are drawn on the board and the notes.
 
-use super::{Act, Caption, Fit, FitMove, Frame, Impasse, Stage};
+use super::{Act, Caption, Fit, FitMove, Frame, Stage};
 use crate::reason::{Facts, Spots};
 
 /// A frame for each move. All is in pencil, since a choice proves nothing.
-pub fn building_frames(fit: &Fit, impasse: Option<Impasse>) -> Vec<Frame> {
-    let mut frames = Vec::from_iter(fit.moves.iter().map(|one| building_frame(fit, one)));
-    if let Some(impasse) = impasse {
-        frames[0].caption = Caption::Impasse(impasse, Box::new(frames[0].caption.clone()));
-    }
-    frames
+pub fn building_frames(fit: &Fit) -> Vec<Frame> {
+    fit.moves.iter().map(|one| building_frame(fit, one)).collect()
 }
 
 fn building_frame(fit: &Fit, one: &FitMove) -> Frame {
@@ -28,7 +24,7 @@ fn building_frame(fit: &Fit, one: &FitMove) -> Frame {
                 frame.broken.push(row);
             }
         }
-        Act::Check => {
+        Act::Offer => {
             let digits = Stage::Digits.parts(fit.code);
             frame.lit.extend((0..fit.position.clues.len()).map(|row| lit(fit, row, digits)));
         }

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::Code;
 
-use super::{Advice, Contradiction, Fit, FitMove, Impasse, Quiz};
+use super::{Advice, Contradiction, Fit, FitMove, Quiz};
 use crate::parse::answer::QuizAnswer;
 use crate::reason::{Argument, Explanation, Facts, Sheet, Spots, Step};
 
@@ -26,8 +26,11 @@ pub enum Caption {
         breaks_the_rules: bool,
     },
     Correction(Facts),
-    /// Why there is no step to tell, before what is told instead.
-    Impasse(Impasse, Box<Caption>),
+    /// These rows rule things out by themselves.
+    Noting {
+        nothing_right: Vec<usize>,
+        nothing_exact: Vec<usize>,
+    },
     Building(Box<Fit>, FitMove),
     Best(Advice),
     Question(Box<Quiz>),
@@ -109,6 +112,23 @@ impl Frame {
         frames
     }
 
+    /// One frame for all the steps that rows with nothing right, or nothing exact, give.
+    pub(super) fn of_noting(Explanation { sheet, steps }: &Explanation) -> Self {
+        let mut nothing_right = Vec::new();
+        let mut nothing_exact = Vec::new();
+        let mut facts = Facts::NONE;
+        for step in steps {
+            facts = facts | step.facts;
+            match step.argument {
+                Argument::Right(row) => nothing_right.push(row),
+                _ => nothing_exact.extend(step.argument.rows()),
+            }
+        }
+        let lit = steps.iter().flat_map(|step| step.lit(sheet)).collect();
+        let caption = Caption::Noting { nothing_right, nothing_exact };
+        Self { caption, news: facts, settled: facts, lit, ..Self::default() }
+    }
+
     /// The note is named, then disproved, and then corrected.
     pub(super) fn of_wrong_note(note: Facts, explanation: &Explanation) -> Vec<Self> {
         let caption = Caption::WrongNote { note, breaks_the_rules: explanation.steps.is_empty() };
@@ -116,6 +136,7 @@ impl Frame {
         frames.extend(Self::of_steps_in_pencil(explanation));
         frames.push(Self {
             news: note.opposite(),
+            settled: note.opposite(),
             ..Self::saying(Caption::Correction(note.opposite()))
         });
         frames

@@ -1,11 +1,12 @@
 //! Hints: the next step of reasoning, help to build a code that fits, or the best guess.
 
 use bulls_and_cows::{Board, Cancel, Code, Rules, SolveError};
+use itertools::Itertools;
 
 use super::fit::given_by;
 use super::fit_frames::building_frames;
 use super::quiz_frames::answer_frames;
-use super::{Advice, Caption, Fit, Frame, Impasse, Notes, Position, Quiz};
+use super::{Advice, Caption, Fit, Frame, Notes, Position, Quiz};
 use crate::parse::answer::QuizAnswer;
 use crate::reason::{Argument, Copies, Explanation, Facts, Goal, Knowledge, Reasoner, Sheet, Step};
 use crate::setup::codes::right_digits;
@@ -15,11 +16,9 @@ use crate::setup::codes::right_digits;
 pub enum Ask {
     /// The next short step of reasoning, and nothing else.
     Why,
-    /// A short step that settles a digit or a place or, failing that, help to build a code.
+    /// That step or, failing that, help to build a code.
     Next,
-    /// The same for a puzzle, where even a step that only rules out places is worth telling.
-    NextInPuzzle,
-    /// Help to build a code that fits.
+    /// The whole method: corrects a note, notes what is easy, and builds a code that fits.
     Fit,
     /// The best guess.
     Best,
@@ -41,10 +40,10 @@ pub enum Hint {
     NothingProven,
     /// Things are proven, but no short step adds to the notes.
     NothingNew,
-    /// Help to build a code. It has an impasse if it stands in for a step.
+    /// Help to build a code. The preface is about the notes.
     Fit {
         fit: Box<Fit>,
-        impasse: Option<Impasse>,
+        preface: Vec<Frame>,
     },
     Best(Advice),
     /// The first round asks this, unasked, after each row.
@@ -71,7 +70,7 @@ impl Hint {
             return Ok(Self::NothingProven);
         }
         if clues.is_empty() {
-            return Self::building(position, Facts::NONE, None, cancel);
+            return Self::building(position, Facts::NONE, Vec::new(), cancel);
         }
         let claims = notes.claims(*rules);
         let mut reasoner = Reasoner::new(*rules, clues, cancel)?;
@@ -83,43 +82,63 @@ impl Hint {
         };
 
         let noted = blank.with(trusted(claims, proven)).unwrap_or(blank);
-        if ask == Ask::Fit {
-            return Self::building(position, *noted, None, cancel);
-        }
-        let disproved = claims & proven.opposite();
-        if let Some(note) = disproved.singles().next() {
+        let mut correction = None;
+        if let Some(note) = (claims & proven.opposite()).singles().next() {
             // If the other notes already show the mistake, starting from them would explain nothing.
             let start = if noted.includes(note.opposite()) { blank } else { noted };
             let explanation = reasoner.explain(start, Goal::AnyOf(note.opposite()))?;
-            return Ok(Self::WrongNote { note, explanation });
+            correction = Some(Self::WrongNote { note, explanation });
+        }
+        if ask == Ask::Fit {
+            return Self::whole_method(position, noted, correction, cancel);
+        }
+        if let Some(correction) = correction {
+            return Ok(correction);
         }
 
-        let obvious = obvious_steps(position, noted);
+        let obvious = steps_from(position, noted, rows_with_nothing_right(position).collect());
         if !obvious.steps.is_empty() {
             return Ok(Self::Step { explanation: obvious });
         }
-        let goal = if ask == Ask::Next { Goal::NextSettling } else { Goal::NextStep };
-        let next = reasoner.explain(noted, goal)?;
+        let next = reasoner.explain(noted, Goal::NextStep)?;
         if !next.steps.is_empty() {
             return Ok(Self::Step { explanation: next });
         }
-        if ask != Ask::Why {
-            let impasse = Impasse::of(noted, proven, *rules);
-            return Self::building(position, *noted, Some(impasse), cancel);
+        if ask == Ask::Next {
+            return Self::building(position, *noted, Vec::new(), cancel);
         }
         let is_nothing_proven = blank.includes(proven.without_limits());
         Ok(if is_nothing_proven { Self::NothingProven } else { Self::NothingNew })
+    }
+
+    fn whole_method(
+        position: &Position,
+        mut known: Knowledge,
+        correction: Option<Self>,
+        cancel: &Cancel,
+    ) -> Result<Self, SolveError> {
+        let mut preface = Vec::new();
+        if let Some(correction) = correction {
+            preface = correction.frames();
+            known = known.with(correction.facts()).unwrap_or(known);
+        }
+        let rows = rows_with_nothing_right(position).chain(rows_with_nothing_exact(position));
+        let easy = steps_from(position, known, rows.collect());
+        if !easy.steps.is_empty() {
+            preface.push(Frame::of_noting(&easy));
+        }
+        Self::building(position, *known | easy.facts(), preface, cancel)
     }
 
     /// Help to build a code, for clues that don't clash.
     fn building(
         position: &Position,
         certain: Facts,
-        impasse: Option<Impasse>,
+        preface: Vec<Frame>,
         cancel: &Cancel,
     ) -> Result<Self, SolveError> {
         let fit = Fit::build(position, certain, cancel)?.ok_or(SolveError::NoCodeFits)?;
-        Ok(Self::Fit { fit: Box::new(fit), impasse })
+        Ok(Self::Fit { fit: Box::new(fit), preface })
     }
 
     /// The hint, one key press a frame. There is always at least one.
@@ -130,7 +149,7 @@ impl Hint {
             }
             Self::Step { explanation } => Frame::of_steps(explanation),
             Self::WrongNote { note, explanation } => Frame::of_wrong_note(*note, explanation),
-            Self::Fit { fit, impasse } => building_frames(fit, *impasse),
+            Self::Fit { fit, preface } => [preface.clone(), building_frames(fit)].concat(),
             Self::NothingProven => vec![Frame::saying(Caption::NothingProven)],
             Self::NothingNew => vec![Frame::saying(Caption::NothingNew)],
             Self::Best(advice) => vec![Frame::saying(Caption::Best(*advice))],
@@ -182,15 +201,17 @@ fn trusted(claims: Facts, proven: Facts) -> Facts {
     claims & (proven | Facts::digits(Copies::NONE, later_copies))
 }
 
-/// What the rows of 0A0B add to the notes.
-fn obvious_steps(position: &Position, noted: Knowledge) -> Explanation {
-    let mut misses = Vec::new();
-    for (row, clue) in position.clues.iter().enumerate() {
-        if right_digits(clue.score()) == 0 {
-            misses.push(Argument::Right(row));
-        }
-    }
+fn rows_with_nothing_right(position: &Position) -> impl Iterator<Item = Argument> {
+    position.clues.iter().positions(|clue| right_digits(clue.score()) == 0).map(Argument::Right)
+}
+
+fn rows_with_nothing_exact(position: &Position) -> impl Iterator<Item = Argument> {
+    position.clues.iter().positions(|clue| clue.score().exact() == 0).map(Argument::Exact)
+}
+
+/// What these arguments add to the notes.
+fn steps_from(position: &Position, noted: Knowledge, arguments: Vec<Argument>) -> Explanation {
     let sheet = Sheet::new(position.rules, &position.clues);
-    let steps = Step::lay_out(&sheet, noted, &misses);
+    let steps = Step::lay_out(&sheet, noted, &arguments);
     Explanation { sheet, steps }
 }

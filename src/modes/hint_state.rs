@@ -75,8 +75,7 @@ impl HintState {
             Self::Thinking(ask) => Some(*ask),
             Self::Showing(hint, _) => match **hint {
                 Hint::Best(_) => Some(Ask::Best),
-                Hint::Fit { impasse: None, .. } => Some(Ask::Fit),
-                Hint::Fit { .. } => Some(Ask::Next),
+                Hint::Fit { .. } => Some(Ask::Fit),
                 _ => Some(Ask::Why),
             },
         }

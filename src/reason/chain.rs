@@ -94,7 +94,7 @@ impl<'a> Reasoner<'a> {
         let mut chain = self.argue(start, goal)?;
         self.cut_detours(&mut chain, start, goal);
         let steps = match goal {
-            Goal::NextStep | Goal::NextSettling => self.first_step(start, chain, goal),
+            Goal::NextStep => self.first_step(start, chain, goal),
             Goal::AnyOf(facts) => self.short_reason(start, chain, facts),
             Goal::Everything => self.whole_account(start, chain),
         };
@@ -192,12 +192,7 @@ impl<'a> Reasoner<'a> {
         }
         // Ruling out one place is worth the trouble only on the way to a code that can be found.
         let has_one_answer = proven.at.len() as usize == self.sheet.rules.length();
-        let must_settle = match goal {
-            Goal::NextStep | Goal::AnyOf(_) => false,
-            Goal::NextSettling => true,
-            Goal::Everything => !has_one_answer,
-        };
-        if !must_settle {
+        if goal != Goal::Everything || has_one_answer {
             return missing;
         }
         let settling = missing.singles().filter(|fact| settles(reach, known, *fact));
@@ -227,9 +222,6 @@ impl<'a> Reasoner<'a> {
         // Once the code is found, nothing else is worth a step.
         if full.code(self.sheet.rules).is_some() {
             return shorter.at == full.at;
-        }
-        if goal == Goal::NextSettling {
-            return shorter.includes(full.settled());
         }
         shorter.includes(full.without_limits())
     }

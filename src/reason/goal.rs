@@ -7,9 +7,6 @@ use super::{Facts, Knowledge};
 pub enum Goal {
     /// The first step on the way to something new, or none if nothing has a short reason.
     NextStep,
-    /// The first step on the way to a digit that is in or out, or to a place that is sure. There
-    /// is none if nothing is left but to rule out places, or if no reason is short.
-    NextSettling,
     /// Any one of these facts, which must be provable. With no short reason, it is one search.
     AnyOf(Facts),
     /// All that is provable or, if the clues clash, the contradiction. One search, which comes
@@ -22,7 +19,7 @@ impl Goal {
     pub(super) fn prized(self) -> Facts {
         match self {
             Self::AnyOf(facts) => facts,
-            Self::NextStep | Self::NextSettling | Self::Everything => Facts::NONE,
+            Self::NextStep | Self::Everything => Facts::NONE,
         }
     }
 
@@ -31,7 +28,6 @@ impl Goal {
         let news = *known - *start;
         match self {
             Self::NextStep => !news.without_limits().is_empty(),
-            Self::NextSettling => !news.settled().is_empty(),
             Self::AnyOf(facts) => known.overlaps(facts),
             // This one goes on until no step is left.
             Self::Everything => false,

@@ -1,6 +1,6 @@
 //! The building of a guess that fits, in words: a line for each move.
 
-use bulls_and_cows::Digit;
+use bulls_and_cows::{Clue, Digit};
 
 use super::facts::number;
 use super::phrases::{count, list, row_number, sentences};
@@ -10,6 +10,8 @@ use crate::reason::{Copies, Facts, Spots};
 
 /// The most rows, or digits with their places, that one line names.
 const MOST_NAMED: usize = 4;
+/// The most rows whose scores a check recites.
+const MOST_CHECKED: usize = 10;
 /// The largest count that is written as a word.
 const MOST_SPELT: u64 = 10;
 
@@ -23,8 +25,7 @@ pub fn line(fit: &Fit, one: &FitMove) -> String {
     let so_far = pattern(one.sketch.at, fit);
     match &one.act {
         Act::Open => t!("fit-open", code = code),
-        Act::Begin => begin(fit.codes),
-        Act::Recall => recall(fit),
+        Act::Begin => sentences([vec![begin(fit.codes)], recall(fit)].concat()),
         Act::Pick(pick) => match pick.stage {
             Stage::Digits => pick_digits(pick, fit),
             Stage::Places => pick_places(pick, so_far, fit),
@@ -37,8 +38,7 @@ pub fn line(fit: &Fit, one: &FitMove) -> String {
             t!("fit-skip-digits", digits = taken(added.has))
         }
         Act::Skip { stage: Stage::Places, .. } => t!("fit-skip-places", code = code),
-        Act::Check => check(fit),
-        Act::Offer => t!("fit-offer", code = code),
+        Act::Offer => sentences([check(fit), t!("fit-offer", code = code)]),
     }
 }
 
@@ -52,10 +52,10 @@ fn begin(codes: u64) -> String {
     t!("fit-begin-few", codes = number(codes as usize))
 }
 
-fn recall(fit: &Fit) -> String {
+fn recall(fit: &Fit) -> Vec<String> {
     let start = fit.start;
     let length = fit.code.digits().len();
-    let mut parts = vec![t!("fit-recall")];
+    let mut parts = Vec::new();
     let out = fit.ruled_out();
     if start.has.len() as usize == length {
         parts.push(t!("fit-recall-all", digits = taken(start.has)));
@@ -70,7 +70,7 @@ fn recall(fit: &Fit) -> String {
     if !start.at.is_empty() {
         parts.push(t!("fit-so-far", pattern = pattern(start.at, fit)));
     }
-    sentences(parts)
+    parts
 }
 
 fn pick_digits(pick: &Pick, fit: &Fit) -> String {
@@ -111,13 +111,32 @@ fn pick_places(pick: &Pick, so_far: String, fit: &Fit) -> String {
     sentences([t!("fit-row-held", row = row, counted = counted, held = held), choice])
 }
 
+/// What rows with nothing right, and rows with nothing exact, have put into the notes.
+pub fn noting(nothing_right: &[usize], nothing_exact: &[usize]) -> String {
+    let mut parts = vec![t!("fit-noting")];
+    if !nothing_right.is_empty() {
+        let reason =
+            t!("fit-none-right", rows = named_rows(nothing_right), count = nothing_right.len());
+        parts.push(t!("fit-noting-digits", reason = reason));
+    }
+    if !nothing_exact.is_empty() {
+        let reason =
+            t!("fit-none-exact", rows = named_rows(nothing_exact), count = nothing_exact.len());
+        parts.push(t!("fit-noting-places", reason = reason));
+    }
+    sentences(parts)
+}
+
+fn named_rows(rows: &[usize]) -> String {
+    if rows.len() > MOST_NAMED {
+        return t!("fit-several-rows");
+    }
+    t!("fit-rows", count = rows.len(), rows = list(rows.iter().copied().map(row_number)))
+}
+
 fn rule_out(stage: Stage, rows: &[usize], ruled_out: Facts, fit: &Fit) -> String {
     let count = rows.len();
-    let named = if count > MOST_NAMED {
-        t!("fit-several-rows")
-    } else {
-        t!("fit-rows", count = count, rows = list(rows.iter().copied().map(row_number)))
-    };
+    let named = named_rows(rows);
     let is_nil = rows.iter().all(|row| stage.count(fit.position.clues[*row].score()) == 0);
     let reason = match stage {
         Stage::Digits if is_nil => t!("fit-none-right", rows = named, count = count),
@@ -183,17 +202,20 @@ fn fill_places(added: Spots, code: String) -> String {
     t!("fit-fill-places", digits = list(added.digits()), code = code)
 }
 
+/// With many rows, only their scores are recited, so that none is skipped.
 fn check(fit: &Fit) -> String {
-    let mut scores = Vec::new();
-    for clue in fit.position.clues.iter().take(MOST_NAMED) {
-        let score = fit.code.score(&clue.guess()).to_string();
-        scores.push(t!("fit-scores", guess = clue.guess().to_string(), score = score));
+    let code = fit.code.to_string();
+    let clues = &fit.position.clues;
+    let score = |clue: &Clue| fit.code.score(&clue.guess()).to_string();
+    if clues.len() > MOST_CHECKED {
+        return t!("fit-check-all", code = code);
     }
-    let checked = t!("fit-check", code = fit.code.to_string(), scores = list(scores));
-    if fit.position.clues.len() > MOST_NAMED {
-        return sentences([checked, t!("fit-check-rest")]);
+    if clues.len() > MOST_NAMED {
+        return t!("fit-check-scores", code = code, scores = list(clues.iter().map(score)));
     }
-    checked
+    let with_guess =
+        |clue: &Clue| t!("fit-scores", guess = clue.guess().to_string(), score = score(clue));
+    t!("fit-check", code = code, scores = list(clues.iter().map(with_guess)))
 }
 
 fn row_count(stage: Stage, row: usize, fit: &Fit) -> String {

@@ -5,9 +5,7 @@ use itertools::Itertools;
 
 use super::phrases::{count, row_number, sentences, short_count};
 use super::{facts, first_round, fit, reasons, t};
-use crate::coach::{
-    Advice, Caption, Chance, Contradiction, Cost, Frame, Hint, Impasse, Outlook, Probe,
-};
+use crate::coach::{Advice, Caption, Chance, Contradiction, Cost, Frame, Hint, Outlook, Probe};
 use crate::modes::rows::Standing;
 use crate::reason::{Sheet, Step};
 
@@ -68,7 +66,9 @@ pub fn caption(said: &Caption) -> String {
             sentences(parts)
         }
         Caption::Correction(facts) => t!("hint-corrected", facts = facts::plainly(*facts)),
-        Caption::Impasse(reason, instead) => sentences([impasse(*reason), caption(instead)]),
+        Caption::Noting { nothing_right, nothing_exact } => {
+            fit::noting(nothing_right, nothing_exact)
+        }
         Caption::Building(built, one) => fit::line(built, one),
         Caption::Best(advice) => best_guess(advice),
         Caption::Question(quiz) => first_round::question(quiz),
@@ -77,14 +77,6 @@ pub fn caption(said: &Caption) -> String {
         Caption::Invitation { rows, is_spelled_out } => {
             first_round::invitation(*rows, *is_spelled_out)
         }
-    }
-}
-
-fn impasse(impasse: Impasse) -> String {
-    match impasse {
-        Impasse::Solved => t!("hint-solved"),
-        Impasse::NothingCertain => t!("hint-nothing-certain"),
-        Impasse::NoShortStep => t!("hint-no-short-step"),
     }
 }
 

@@ -162,7 +162,7 @@ column-misplaced = Misplaced
 column-left = Codes left
 column-left-short = Codes
 coach-title = Coach
-coach-offer-round = Stuck? Press h for the next step towards a guess, or b for the best guess.
+coach-offer-round = Stuck? Press h to build a guess, w for the next deduction, or b for the best guess.
 coach-offer-puzzle = Stuck? Press h for the next step of reasoning.
 primer-aim = Find the secret number. An example:
 primer-exact = 1 exact: the 3 is in its right place
@@ -238,9 +238,6 @@ codes-left-few = { $count } { $count ->
     } left: { $codes }.
 hint-nothing-proven = Nothing is proven yet.
 hint-nothing-new = No short step is left.
-hint-solved = Your notes have the whole code.
-hint-nothing-certain = Nothing more is certain.
-hint-no-short-step = No short step settles anything more.
 hint-wrong-note = Your note that { $note } is wrong.
 hint-by-the-rules = The rules don't allow it.
 hint-corrected = The note now says that { $facts }.
@@ -269,7 +266,6 @@ fit-open = There is no row to fit yet, so any code will do. Different digits tel
 fit-begin-many = { $codes } codes fit every row. Let's build one: first its digits, then their places.
 fit-begin-few = Only { $codes } codes fit every row. Let's build one: first its digits, then their places.
 fit-begin-one = Only one code fits every row. Let's build it: first its digits, then their places.
-fit-recall = Start from what is certain.
 fit-recall-all = The digits are { $digits }.
 fit-recall-in = Take { $digits }.
 fit-recall-out = Leave out { $digits }.
@@ -327,7 +323,11 @@ fit-skip-digits = Go on through the other rows in the same way. That adds { $dig
 fit-skip-places = Go on through the other rows in the same way. That gives { $code }
 fit-check = Now check. If { $code } were the secret, { $scores }, just as on the board.
 fit-scores = { $guess } would score { $score }
-fit-check-rest = The rest agree too.
+fit-noting = First, the notes.
+fit-noting-digits = { $reason }, so cross those digits out.
+fit-noting-places = { $reason }, so cross each digit out of the place that it had there.
+fit-check-scores = Now check. If { $code } were the secret, the rows would score { $scores }, just as on the board.
+fit-check-all = Now check. If { $code } were the secret, every row would score just as on the board.
 fit-offer = It fits every row, so it could win. Try { $code }
 fit-right = { $count ->
         [0] no right digit
@@ -1046,6 +1046,8 @@ help-key-cycle = step through this cell's marks
 help-key-unmark = clear this cell
 help-key-explain = pick a row, to see how it was scored
 help-key-hint = hint: the next step, written into your notes
+help-key-build = hint: notes what is easy, and builds a guess that fits
+help-key-why = why: the next deduction, written into your notes
 help-key-onward = the next move of this hint
 help-key-best = the best guess
 help-key-steps = move through the steps
@@ -1105,7 +1107,7 @@ help-puzzle =
 
 plain-help =
     Type a guess and press Enter. 1A2B means 1 digit exact (right place) and 2 misplaced.
-    Commands: hint (a step, or else a guess), why (the next step), fit (build a guess that fits),
+    Commands: hint (build a guess that fits), why (the next deduction),
     best (the best guess), left (the codes left),
     history, notes, note (to make one), undo, give up, help, quit.
 plain-primer =
@@ -1146,7 +1148,7 @@ plain-retry-puzzle = To try a puzzle again: bulls puzzle --retry { $label }
 plain-second-try = This is a second try, so it is not counted in the statistics.
 plain-no-rounds = No rounds yet.
 guess-held-back = Enter it again to play it anyway.
-plain-try-fit = Type fit to build a guess that fits every row.
+plain-try-fit = Type hint to build a guess that fits every row.
 plain-assisted = This round was assisted.
 plain-not-over = That has to wait until the round is over.
 plain-over = The round is over. Commands: review, retry N (practise from guess N), learn (the lesson for its mistake), quit.

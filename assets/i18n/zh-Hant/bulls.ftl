@@ -156,7 +156,7 @@ column-misplaced = B
 column-left = 剩餘可能
 column-left-short = 可能
 coach-title = 教練
-coach-offer-round = 卡住了？按 h 一步步想出該猜什麼，按 b 看最佳猜測。
+coach-offer-round = 卡住了？按 h 一步步湊一個數，按 w 看下一步推理，按 b 看最佳猜測。
 coach-offer-puzzle = 卡住了？按 h 看下一步推理。
 primer-aim = 猜出藏起來的數。舉個例子：
 primer-exact = 1A：3 的數字和位置都對
@@ -221,9 +221,6 @@ codes-left = 還剩 { $shown } 種可能。
 codes-left-few = 還剩 { $count } 種可能：{ $codes }。
 hint-nothing-proven = 目前還不能確定什麼。
 hint-nothing-new = 幾步之內能推出的，都推完了。
-hint-solved = 筆記裡已經有完整的答案了。
-hint-nothing-certain = 能確定的就這麼多了。
-hint-no-short-step = 幾步之內定不下別的了。
 hint-wrong-note = 筆記裡的「{ $note }」不對。
 hint-by-the-rules = 規則不允許這樣。
 hint-corrected = 筆記已改為：{ $facts }。
@@ -246,7 +243,6 @@ fit-open = 還沒有線索，猜什麼都行，數字不重複問出的最多。
 fit-begin-many = 符合每一行的數有 { $codes } 個。我們來湊一個：先選數字，再排位置。
 fit-begin-few = 符合每一行的數只剩{ $codes }個。我們來湊一個：先選數字，再排位置。
 fit-begin-one = 符合每一行的數只剩一個。把它湊出來：先選數字，再排位置。
-fit-recall = 從已經確定的入手。
 fit-recall-all = 數字就是 { $digits }。
 fit-recall-in = 必選 { $digits }。
 fit-recall-out = 不用 { $digits }。
@@ -283,7 +279,11 @@ fit-skip-digits = 其餘各行照此辦理，再選出 { $digits }。
 fit-skip-places = 其餘各行照此辦理，排出 { $code }
 fit-check = 驗算一下：假如答案是 { $code }，那麼 { $scores }，都和實際結果一樣。
 fit-scores = { $guess } 得 { $score }
-fit-check-rest = 其餘各行也對得上。
+fit-noting = 先記筆記。
+fit-noting-digits = { $reason }，把這些數字都劃掉。
+fit-noting-places = { $reason }，把每個數字在該行所在的那一位劃掉。
+fit-check-scores = 驗算一下：假如答案是 { $code }，各行依次是 { $scores }，都和實際結果一樣。
+fit-check-all = 驗算一下：假如答案是 { $code }，各行都和實際結果一樣。
 fit-offer = 每一行都對得上，它可能就是答案。不妨猜 { $code }
 fit-right = { $count ->
         [0] 一個數字也沒猜中
@@ -886,6 +886,8 @@ help-key-cycle = 輪換這一格的標記
 help-key-unmark = 清除這一格
 help-key-explain = 選一行，看計算過程
 help-key-hint = 提示：下一步推理，結論會記入筆記
+help-key-build = 提示：記好筆記，再湊一個符合每一行的數
+help-key-why = 推理：下一步推理，結論會記入筆記
 help-key-onward = 這則提示的下一步
 help-key-best = 最佳猜測
 help-key-steps = 在各步之間移動
@@ -945,8 +947,8 @@ help-puzzle =
 
 plain-help =
     輸入猜測後按 Enter。1A2B 表示 1 個數字位置對，另有 2 個數字對、位置不對。
-    指令：why（下一步推理）、fit（湊一個符合的數）、best（最佳猜測）、
-    hint（提示）、left（剩餘）、history（紀錄）、
+    指令：hint（湊一個符合的數）、why（下一步推理）、best（最佳猜測）、
+    left（剩餘）、history（紀錄）、
     notes（看筆記）、note（記筆記）、undo（復原筆記）、give up（放棄）、help（說明）、quit（離開）。
 plain-primer =
     猜出藏起來的數。假如答案是 5093，猜 7503 就得 1A2B：3 的位置對了，
@@ -986,7 +988,7 @@ plain-retry-puzzle = 重做一道題：bulls puzzle --retry { $label }
 plain-second-try = 這是重做，不計入統計。
 plain-no-rounds = 還沒有對局。
 guess-held-back = 仍要猜它，請再輸入一次。
-plain-try-fit = 輸入 fit，一步步湊出符合每一行的數。
+plain-try-fit = 輸入 hint，一步步湊出符合每一行的數。
 plain-assisted = 本局用過提示。
 plain-not-over = 要等本局結束後才可以。
 plain-over = 本局已結束。指令：review（覆盤）、retry N（從第 N 次起練習）、learn（針對失誤上一課）、quit（離開）。

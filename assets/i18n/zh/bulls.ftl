@@ -156,7 +156,7 @@ column-misplaced = B
 column-left = 剩余可能
 column-left-short = 可能
 coach-title = 教练
-coach-offer-round = 卡住了？按 h 一步步想出该猜什么，按 b 看最佳猜测。
+coach-offer-round = 卡住了？按 h 一步步凑一个数，按 w 看下一步推理，按 b 看最佳猜测。
 coach-offer-puzzle = 卡住了？按 h 看下一步推理。
 primer-aim = 猜出藏起来的数。举个例子：
 primer-exact = 1A：3 的数字和位置都对
@@ -221,9 +221,6 @@ codes-left = 还剩 { $shown } 种可能。
 codes-left-few = 还剩 { $count } 种可能：{ $codes }。
 hint-nothing-proven = 目前还不能确定什么。
 hint-nothing-new = 几步之内能推出的，都推完了。
-hint-solved = 笔记里已经有完整的答案了。
-hint-nothing-certain = 能确定的就这么多了。
-hint-no-short-step = 几步之内定不下别的了。
 hint-wrong-note = 笔记里的「{ $note }」不对。
 hint-by-the-rules = 规则不允许这样。
 hint-corrected = 笔记已改为：{ $facts }。
@@ -246,7 +243,6 @@ fit-open = 还没有线索，猜什么都行，数字不重样问出的最多。
 fit-begin-many = 符合每一行的数有 { $codes } 个。我们来凑一个：先选数字，再排位置。
 fit-begin-few = 符合每一行的数只剩{ $codes }个。我们来凑一个：先选数字，再排位置。
 fit-begin-one = 符合每一行的数只剩一个。把它凑出来：先选数字，再排位置。
-fit-recall = 从已经确定的入手。
 fit-recall-all = 数字就是 { $digits }。
 fit-recall-in = 必选 { $digits }。
 fit-recall-out = 不用 { $digits }。
@@ -283,7 +279,11 @@ fit-skip-digits = 其余各行照此办理，再选出 { $digits }。
 fit-skip-places = 其余各行照此办理，排出 { $code }
 fit-check = 验算一下：假如答案是 { $code }，那么 { $scores }，都和实际结果一样。
 fit-scores = { $guess } 得 { $score }
-fit-check-rest = 其余各行也对得上。
+fit-noting = 先记笔记。
+fit-noting-digits = { $reason }，把这些数字都划掉。
+fit-noting-places = { $reason }，把每个数字在该行所在的那一位划掉。
+fit-check-scores = 验算一下：假如答案是 { $code }，各行依次是 { $scores }，都和实际结果一样。
+fit-check-all = 验算一下：假如答案是 { $code }，各行都和实际结果一样。
 fit-offer = 每一行都对得上，它可能就是答案。不妨猜 { $code }
 fit-right = { $count ->
         [0] 一个数字也没猜中
@@ -886,6 +886,8 @@ help-key-cycle = 轮换这一格的标记
 help-key-unmark = 清除这一格
 help-key-explain = 选一行，看计算过程
 help-key-hint = 提示：下一步推理，结论会记入笔记
+help-key-build = 提示：记好笔记，再凑一个符合每一行的数
+help-key-why = 推理：下一步推理，结论会记入笔记
 help-key-onward = 这条提示的下一步
 help-key-best = 最佳猜测
 help-key-steps = 在各步之间移动
@@ -945,8 +947,8 @@ help-puzzle =
 
 plain-help =
     输入猜测后按 Enter。1A2B 表示 1 个数字位置对，另有 2 个数字对、位置不对。
-    命令：why（下一步推理）、fit（凑一个符合的数）、best（最佳猜测）、
-    hint（提示）、left（剩余）、history（记录）、
+    命令：hint（凑一个符合的数）、why（下一步推理）、best（最佳猜测）、
+    left（剩余）、history（记录）、
     notes（看笔记）、note（记笔记）、undo（撤销笔记）、give up（放弃）、help（帮助）、quit（退出）。
 plain-primer =
     猜出藏起来的数。假如答案是 5093，猜 7503 就得 1A2B：3 的位置对了，
@@ -986,7 +988,7 @@ plain-retry-puzzle = 重做一道题：bulls puzzle --retry { $label }
 plain-second-try = 这是重做，不计入统计。
 plain-no-rounds = 还没有对局。
 guess-held-back = 仍要猜它，请再输入一次。
-plain-try-fit = 输入 fit，一步步凑出符合每一行的数。
+plain-try-fit = 输入 hint，一步步凑出符合每一行的数。
 plain-assisted = 本局用过提示。
 plain-not-over = 要等本局结束后才可以。
 plain-over = 本局已结束。命令：review（复盘）、retry N（从第 N 次起练习）、learn（针对失误上一课）、quit（退出）。

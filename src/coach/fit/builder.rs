@@ -3,7 +3,7 @@
 use bulls_and_cows::Code;
 use itertools::Itertools;
 
-use super::sketch::{RowNeed, Sketch, given_by};
+use super::sketch::{RowNeed, Sketch};
 use super::{Act, Choice, FitMove, Stage};
 use crate::coach::Position;
 use crate::reason::{Facts, Knowledge};
@@ -34,23 +34,11 @@ impl<'a> Builder<'a> {
         let is_known = self.sketch.known.code(self.sketch.position.rules).is_some();
         if !is_known {
             self.make(Act::Begin);
-            if self.has_head_start() {
-                self.make(Act::Recall);
-            }
         }
         self.work_through(Stage::Digits);
         self.work_through(Stage::Places);
-        self.make(Act::Check);
         self.make(Act::Offer);
         self.moves
-    }
-
-    /// Whether any digit is known to be in or out.
-    fn has_head_start(&self) -> bool {
-        let known = self.sketch.known;
-        let given = given_by(self.sketch.position.rules);
-        let has_digit_out = known.without_limits().lacks != given.without_limits().lacks;
-        has_digit_out || !known.has.is_empty()
     }
 
     fn make(&mut self, act: Act) {

@@ -26,10 +26,8 @@ pub enum Stage {
 pub enum Act {
     /// There is no row yet, so any code fits. It is the only move.
     Open,
-    /// Says how many codes fit.
+    /// Says how many codes fit, and recalls the digits and places that are certain.
     Begin,
-    /// Recalls the digits and places that are certain.
-    Recall,
     /// Gives one row its count.
     Pick(Pick),
     /// These rows have their counts, so what else they hold is ruled out.
@@ -40,9 +38,7 @@ pub enum Act {
     Fill { stage: Stage, added: Facts },
     /// The stage has gone on long enough, and its other moves are told as one.
     Skip { stage: Stage, added: Facts },
-    /// Scores the rows against the code.
-    Check,
-    /// Offers the code as the next guess.
+    /// Scores the rows against the code, and offers it as the next guess.
     Offer,
 }
 

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use bulls_and_cows::{Cancel, Clue, Code, Rules, Score};
+use bulls_and_cows::{Cancel, Clue, Code, Round, Rules, Score, Seed};
 
 use super::{fitting, random_round, small_rules};
 use crate::coach::{Act, Choice, Fit, FitMove, Position, Stage};
-use crate::reason::Facts;
+use crate::coach::{Ask, Hint, Notes};
+use crate::reason::{Facts, Knowledge};
 
 fn build(position: &Position, certain: Facts) -> Fit {
     Fit::build(position, certain, &Cancel::default()).unwrap().unwrap()
@@ -113,4 +114,37 @@ fn rows_that_clash_give_no_code() {
     let clues = vec![Clue::new(guess, Score::new(0, 0)), Clue::new(guess, Score::new(1, 0))];
     let position = Position::new(Rules::CLASSIC, clues);
     assert_eq!(Fit::build(&position, Facts::NONE, &Cancel::default()), Ok(None));
+}
+
+#[test]
+fn a_hint_reaches_a_guess_in_few_presses_and_notes_only_what_is_true() {
+    crate::text::speak(crate::settings::Language::English);
+    let rules = Rules::CLASSIC;
+    let mut presses = Vec::new();
+    let mut words = Vec::new();
+    for seed in 0..40 {
+        let mut round = Round::new(rules, Seed::new(seed));
+        let mut notes = Notes::default();
+        round.play(rules.parse("0123").unwrap()).unwrap();
+        while round.secret().is_none() {
+            let position = Position::of(round.board());
+            let hint = Hint::find(&position, &notes, Ask::Fit, &Cancel::default()).unwrap();
+            for frame in hint.frames() {
+                notes.write(frame.settled, rules);
+            }
+            let noted = notes.claims(rules);
+            let codes = fitting(rules, &position.clues);
+            assert!(codes.iter().all(|code| (noted - Facts::of_code(*code)).is_empty()));
+            for clue in position.clues.iter().filter(|clue| clue.score().exact() == 0) {
+                let known = Knowledge::of_rules(rules).with(noted).unwrap();
+                assert!((Facts::of_code(clue.guess()).at - known.not_at).is_empty());
+            }
+            presses.push(hint.frames().len());
+            words.push(crate::text::hints::hint(&hint).split_whitespace().count());
+            round.play(hint.offer().filter(|code| codes.contains(code)).unwrap()).unwrap();
+        }
+    }
+    presses.sort();
+    words.sort();
+    assert!(presses[presses.len() / 2] <= 8 && words[words.len() / 2] <= 150);
 }

@@ -203,12 +203,10 @@ fn single_steps_never_search_and_a_wrong_note_has_a_short_reason_or_none() {
     for seed in 0..25 {
         let clues = played(rules, seed, 2 + seed % 3);
         let reasoner = Reasoner::new(rules, &clues, &cancel).unwrap();
-        for goal in [Goal::NextStep, Goal::NextSettling] {
-            let mut known = blank;
-            while let Some(step) = reasoner.explain(known, goal).unwrap().steps.pop() {
-                assert!(!is_search(&step));
-                known = known.with(step.facts).unwrap();
-            }
+        let mut known = blank;
+        while let Some(step) = reasoner.explain(known, Goal::NextStep).unwrap().steps.pop() {
+            assert!(!is_search(&step));
+            known = known.with(step.facts).unwrap();
         }
         for fact in (reasoner.proven().unwrap() - *blank).singles().step_by(5) {
             let reason = reasoner.explain(blank, Goal::AnyOf(fact)).unwrap();
@@ -223,13 +221,12 @@ fn single_steps_never_search_and_a_wrong_note_has_a_short_reason_or_none() {
 }
 
 #[test]
-fn ruling_out_places_is_a_step_but_settles_nothing() {
+fn ruling_out_places_is_a_step() {
     let rules = Rules::CLASSIC;
     let cancel = Cancel::default();
     let reasoner = Reasoner::new(rules, &read(rules, "1234=0A2B"), &cancel).unwrap();
     let steps = |goal| reasoner.explain(Knowledge::of_rules(rules), goal).unwrap().steps;
     assert_eq!(steps(Goal::NextStep).len(), 1);
-    assert_eq!(steps(Goal::NextSettling), []);
 }
 
 #[test]

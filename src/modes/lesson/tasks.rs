@@ -53,7 +53,7 @@ impl Task {
 
     /// The kind of hint that suits the task. Choosing a guess is helped by building one.
     pub fn ask(self) -> Ask {
-        if self.lesson == Lesson::GuessWhatFits { Ask::Fit } else { Ask::NextInPuzzle }
+        if self.lesson == Lesson::GuessWhatFits { Ask::Fit } else { Ask::Next }
     }
 
     /// The technique that the task must need, if its lesson is about one.

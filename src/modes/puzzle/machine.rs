@@ -156,7 +156,7 @@ impl PuzzlePlay {
     fn ask_for_hint(&mut self) {
         let ask = match self.source {
             Source::Task(task, _) => task.ask(),
-            _ => Ask::NextInPuzzle,
+            _ => Ask::Next,
         };
         self.hint_state = HintState::Thinking(ask);
     }

@@ -188,8 +188,6 @@ impl RoundPlay {
 
     /// Nothing is saved for the asking: the round counts as assisted once a hint tells something.
     fn ask(&mut self, ask: Ask) -> Option<Saved> {
-        // In the first round, the coach has told the steps already.
-        let ask = if self.is_first_round() && ask == Ask::Next { Ask::Fit } else { ask };
         self.hint_state = HintState::Thinking(ask);
         None
     }

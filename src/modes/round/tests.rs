@@ -53,7 +53,7 @@ fn a_won_round_is_graded_and_takes_no_more_moves() {
     let game = saved_game(saved_by(&mut play, guess(SECRET)));
     assert_eq!(game.board.status(), Status::Won);
     assert!(game.grade.is_some() && !game.is_assisted);
-    for late in [guess("6789"), RoundMove::Ask(Ask::Next), RoundMove::GiveUp] {
+    for late in [guess("6789"), RoundMove::Ask(Ask::Fit), RoundMove::GiveUp] {
         assert_eq!(refused(&mut play, late), Refusal::Guess(GuessError::RoundOver, Rules::CLASSIC));
     }
     assert_eq!(saved_by(&mut play, RoundMove::Leave), None);
@@ -98,11 +98,11 @@ fn hard_mode_refuses_however_often_the_player_insists() {
 #[test]
 fn hints_assist_the_round_only_once_they_arrive() {
     let mut play = begun(new_game(), Aids::default());
-    assert_eq!(play.play(RoundMove::Ask(Ask::Next), Duration::ZERO), Ok(None));
+    assert_eq!(play.play(RoundMove::Ask(Ask::Fit), Duration::ZERO), Ok(None));
     assert!(!play.game().is_assisted);
     assert!(saved_game(settle(&mut play)).is_assisted);
     assert!(!matches!(play.hint_state().shown().unwrap(), Hint::Best(_)));
-    step(&mut play, RoundMove::Ask(Ask::Next));
+    step(&mut play, RoundMove::Ask(Ask::Fit));
     assert!(!matches!(play.hint_state().shown().unwrap(), Hint::Best(_)));
     step(&mut play, RoundMove::Ask(Ask::Best));
     assert!(matches!(play.hint_state().shown(), Some(Hint::Best(_))));
@@ -155,7 +155,7 @@ fn a_hint_goes_before_the_codes_left() {
     let mut play =
         RoundPlay::new(game, None, Aids { shows_left: true, ..Aids::default() }, Duration::ZERO);
     assert!(matches!(play.wanted_job(), Some(Job::CodesLeft { .. })));
-    play.play(RoundMove::Ask(Ask::Next), Duration::ZERO).unwrap();
+    play.play(RoundMove::Ask(Ask::Fit), Duration::ZERO).unwrap();
     assert!(matches!(play.wanted_job(), Some(Job::Hint { .. })));
 }
 

@@ -3,7 +3,7 @@
 use bulls_and_cows::Status;
 
 use super::result;
-use crate::coach::Ask;
+use crate::coach::{Ask, Hint};
 use crate::modes::round::{Game, RoundMove, RoundPlay};
 use crate::modes::{Finding, HintState, Job, Machine, Receipt};
 use crate::text::{first_round, hints, phrases, refusals, t};
@@ -74,6 +74,12 @@ impl RoundScreen {
     fn does_enter_read_on(&self) -> bool {
         let is_idle = self.guess_panel.is_typing() && self.guess_panel.input.is_empty();
         self.play.is_first_round() && self.play.hint_state().has_more() && is_idle
+    }
+
+    fn is_amid_a_reason(&self) -> bool {
+        let state = self.play.hint_state();
+        state.has_more()
+            && matches!(state.shown(), Some(Hint::Step { .. } | Hint::WrongNote { .. }))
     }
 
     fn ask(&mut self, ask: Ask, context: &Context) -> Vec<Effect> {
@@ -172,7 +178,9 @@ impl Screen for RoundScreen {
         }
         match action {
             Action::Quit => self.make(RoundMove::Leave, context),
-            Action::Char('h') if !self.guess_panel.is_in_notes() => self.ask(Ask::Next, context),
+            Action::Char('h') if !self.guess_panel.is_in_notes() => self.ask(Ask::Fit, context),
+            Action::Char('w') if self.is_amid_a_reason() => self.go_onward(context),
+            Action::Char('w') => self.ask(Ask::Why, context),
             Action::Char('b') => self.ask(Ask::Best, context),
             Action::Char('g') => vec![Effect::ask(Question::GiveUp)],
             Action::Char('q') => self.leave(context),
@@ -192,7 +200,8 @@ impl Screen for RoundScreen {
         let clues = board.clues();
         let rows = board.limit().guesses(rules.length()).unwrap_or(10.max(clues.len() + 1));
         let mut own = vec![
-            Key::new("h", t!("key-hint")).explained(t!("help-key-hint")),
+            Key::new("h", t!("key-hint")).explained(t!("help-key-build")),
+            Key::extra("w", t!("help-key-why")),
             Key::new("b", t!("key-best")).explained(t!("help-key-best")),
             Key::new("g", t!("key-give-up")),
         ];

@@ -26,7 +26,7 @@ fn hints_come_in_steps_and_mark_the_round() {
         .sees_no("assisted");
     player
         .press("^u 0139 Enter h")
-        .sees("Nothing in row 1 is right")
+        .sees("Row 1 has no right digit")
         .sees_no("Best guess")
         .sees("x   x   x   x");
     player
@@ -165,7 +165,7 @@ fn a_puzzle_names_the_broken_clue_and_its_hints_reach_the_answer() {
 
 #[test]
 fn a_hint_shows_though_the_input_holds_a_contradiction() {
-    Player::new().press(HARD).press("Enter 0139 Enter 1567 Enter h").sees("Nothing in row 1");
+    Player::new().press(HARD).press("Enter 0139 Enter 1567 Enter h").sees("Row 1 has no right");
 }
 
 #[test]
@@ -175,7 +175,7 @@ fn a_small_window_shows_the_row_that_a_hint_names() {
     for guess in ["2456", "4256", "4562", "5462", "6452", "2654"] {
         player.press(&format!("{guess} Enter"));
     }
-    player.sees_no("2 4 5 6").press("h").sees("row 1 ").press("h").sees("row 2 ").sees("2 4 5 6");
+    player.sees_no("2 4 5 6").press("w").sees("row 1 ").press("w").sees("row 2 ").sees("2 4 5 6");
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn enter_corrects_a_wrong_answer_once_the_code_is_told() {
 #[test]
 fn a_step_lights_its_rows_and_digits() {
     let mut player = Player::new();
-    player.press("Enter 0124 Enter 0125 Enter 0126 Enter h").sees("• 1").sees_no("• 2").sees("• 3");
+    player.press("Enter 0124 Enter 0125 Enter 0126 Enter w").sees("• 1").sees_no("• 2").sees("• 3");
     let (x, y) = player.find("0 1 2 4");
     let is_lit = |offset| player.buffer()[(x + offset, y)].bg == ratatui::style::Color::Yellow;
     assert_eq!([0, 2, 4, 6].map(is_lit), [false, false, false, true]);
@@ -195,10 +195,10 @@ fn a_step_lights_its_rows_and_digits() {
 #[test]
 fn a_wrong_note_is_named_first_and_a_long_reason_is_paged_whole() {
     let mut player = Player::new();
-    player.press("Enter 0123 Enter 4567 Enter 8901 Enter 1829 Enter Tab 7 Enter Tab h");
+    player.press("Enter 0123 Enter 4567 Enter 8901 Enter 1829 Enter Tab 7 Enter Tab w");
     player.resize(44, 16).sees("Your note that 7 is first is wrong");
     let paged = read_every_page(&mut player);
-    player.resize(80, 24).press("u h");
+    player.resize(80, 24).press("u w");
     assert_eq!(paged, read_every_page(&mut player));
 }
 

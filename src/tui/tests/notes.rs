@@ -42,7 +42,7 @@ fn a_supposition_is_walked_in_pencil_and_only_its_conclusion_stays() {
     let mut player = Player::new();
     player.press("Enter 8593 Enter 4803 Enter 8237 Enter 0754 Enter");
     for _ in 0..30 {
-        if player.press("h").screen().contains("Suppose") {
+        if player.press("w").screen().contains("Suppose") {
             break;
         }
     }
