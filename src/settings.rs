@@ -70,6 +70,8 @@ pub struct Settings {
     pub is_hard: bool,
     /// Whether each row tells how many codes are left.
     pub shows_left: bool,
+    /// Whether the notes show by themselves what a row rules out alone.
+    pub has_bookkeeping: bool,
     /// Whether a guess that can't be the secret gets a note.
     pub warns: bool,
     /// `None` follows the system.
@@ -89,6 +91,7 @@ impl Default for Settings {
             limit: Limit::Standard,
             is_hard: false,
             shows_left: true,
+            has_bookkeeping: true,
             warns: false,
             language: None,
             colours: Colours::Terminal,
@@ -106,7 +109,13 @@ impl Settings {
     }
 
     pub fn aids(&self, front_end: FrontEnd) -> Aids {
-        Aids { warns: self.warns, shows_left: self.shows_left, is_newcomer: false, front_end }
+        Aids {
+            warns: self.warns,
+            shows_left: self.shows_left,
+            has_bookkeeping: self.has_bookkeeping,
+            is_newcomer: false,
+            front_end,
+        }
     }
 
     /// Lays a run's flags over the stored choices.

@@ -125,7 +125,7 @@ fn reply(play: &RoundPlay, chosen: RoundMove, driver: &Driver) -> Result<(), Fai
                 console.say(first_round::choices(quiz))?;
             }
         }
-        RoundMove::Note(_) => console.say(listing(&game.notes, game.board.rules()))?,
+        RoundMove::Note(_) => console.say(listing(&play.notes(), game.board.rules()))?,
         RoundMove::Ask(_) | RoundMove::Answer(_) => {
             let Some(hint) = play.hint_state().shown() else { return Ok(()) };
             console.say(hints::hint(hint))?;
@@ -152,8 +152,8 @@ fn read_move(
     play: &RoundPlay,
     console: &Console,
 ) -> Result<Option<RoundMove>, Failure> {
-    let Game { board, notes, .. } = play.game();
-    match board_commands::read(line, board.rules(), board.clues(), notes, console)? {
+    let board = &play.game().board;
+    match board_commands::read(line, board.rules(), board.clues(), &play.notes(), console)? {
         BoardCommand::Answered => return Ok(None),
         BoardCommand::Note(edit) => return Ok(Some(RoundMove::Note(edit))),
         BoardCommand::Other => {}

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU8;
 
-use bulls_and_cows::{Digit, Rules};
+use bulls_and_cows::{Board, Digit, Rules};
 
 use crate::reason::{Copies, CopyRange, Facts, Spots};
 
@@ -115,6 +115,28 @@ impl Notes {
             self.amounts[digit.value()] = amount;
             self.is_amount_fresh[digit.value()] = true;
         }
+    }
+
+    /// The notes as they are shown. With bookkeeping, open cells are crossed out where a row with
+    /// nothing right, or nothing exact, rules them out. Those marks are never stored.
+    pub fn shown(&self, board: &Board, has_bookkeeping: bool) -> Self {
+        let mut shown = self.clone();
+        if !has_bookkeeping {
+            return shown;
+        }
+        for clue in board.clues().iter().filter(|clue| clue.score().exact() == 0) {
+            let is_nothing_right = clue.score().misplaced() == 0;
+            for (place, digit) in clue.guess().digits().iter().enumerate() {
+                let places =
+                    if is_nothing_right { 0..board.rules().length() } else { place..place + 1 };
+                for mark in &mut shown.by_digit[digit.value()][places] {
+                    if *mark == Mark::Open {
+                        *mark = Mark::RuledOut;
+                    }
+                }
+            }
+        }
+        shown
     }
 
     /// The same marks, with none of them fresh.

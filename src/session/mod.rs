@@ -133,7 +133,13 @@ impl Session {
         if lesson == Lesson::FirstRound {
             // A warning on the screen holds no guess back.
             let warns = aids.front_end == FrontEnd::Screen;
-            let aids = Aids { warns, shows_left: false, is_newcomer: true, ..aids };
+            let aids = Aids {
+                warns,
+                shows_left: false,
+                has_bookkeeping: false,
+                is_newcomer: true,
+                ..aids
+            };
             let game = Game::first_round((self.fresh_seed)());
             return Opened::Round(Box::new(RoundPlay::new(game, None, aids, now)));
         }

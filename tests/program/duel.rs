@@ -76,7 +76,7 @@ fn a_duel_is_resumed_with_each_sides_notes_and_the_same_computer() {
     let home = Home::new();
     home.run("duel --friend", "1234\n5678\nnote 9 out\n0123\nnote 0 in");
     let resumed = home.run("resume", "notes\n4567\nnotes").out;
-    assert_eq!(resumed, "0123 0A0B\nNotes:\n  In: 0\n> 4567 0A1B\nNotes:\n  Out: 9\n");
+    assert_eq!(resumed, "0123 0A0B\nNotes:\n  In: 0\n> 4567 0A1B\nNotes:\n  Out: 0 1 2 3 9\n");
 
     let duel = "duel --computer easy --seed 7 --secret 9876";
     home.run(duel, "0123");

@@ -9,7 +9,7 @@ use crate::cli::board_commands::{self, BoardCommand};
 use crate::cli::driver::Driver;
 use crate::cli::failure::Failure;
 use crate::cli::review;
-use crate::coach::NoteEdit;
+use crate::coach::{NoteEdit, Notes};
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::duel::{Bell, DuelMove, DuelPlay, DuelStage, Opponent, Side, Typist};
 use crate::net::LinkKeeper;
@@ -38,6 +38,7 @@ pub struct LineDuel<'a> {
     printer: DuelPrinter,
     /// There is none if the player wants quiet.
     bell: Option<Bell>,
+    has_bookkeeping: bool,
     held: Held,
     signal_guard: SignalGuard,
     /// The signal that is to end the program, once the duel is left.
@@ -62,6 +63,7 @@ impl<'a> LineDuel<'a> {
             link_keeper: inbox.link_keeper(),
             inbox,
             printer: DuelPrinter::default(),
+            has_bookkeeping: settings.has_bookkeeping,
             bell: if settings.has_bell { Some(Bell::default()) } else { None },
             held: Held::Nothing,
             signal_guard,
@@ -266,7 +268,7 @@ impl LineDuel<'_> {
     fn take_board_command(&mut self, line: &str) -> Result<(), Failure> {
         let seat = self.play.seat();
         let clues = self.play.duel().boards[seat].clues();
-        let notes = &self.play.duel().notes[seat];
+        let notes = &self.notes();
         match board_commands::read(line, self.play.rules(), clues, notes, &self.driver.console)? {
             BoardCommand::Answered => Ok(()),
             BoardCommand::Note(edit) => self.take_note(edit),
@@ -274,10 +276,13 @@ impl LineDuel<'_> {
         }
     }
 
+    fn notes(&self) -> Notes {
+        self.play.duel().notes_shown(self.play.seat(), self.has_bookkeeping)
+    }
+
     fn take_note(&mut self, edit: NoteEdit) -> Result<(), Failure> {
-        let seat = self.play.seat();
         self.make(DuelMove::Note(edit))?;
-        let notes = &self.play.duel().notes[seat];
+        let notes = &self.notes();
         Ok(self.driver.console.say(listing(notes, self.play.rules()))?)
     }
 

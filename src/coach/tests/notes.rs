@@ -1,6 +1,6 @@
 //! Undo, the mark for "twice", and the frames of a hint.
 
-use bulls_and_cows::{Cancel, Digit, Rules};
+use bulls_and_cows::{Cancel, Clue, Code, Digit, Rules};
 
 use super::{fitting, random_round, small_rules, why};
 use crate::coach::{Ask, Hint, Mark, NoteEdit, Notes, Position, Spot};
@@ -81,4 +81,26 @@ fn every_frame_has_words_and_the_last_has_no_pencil() {
         }
     }
     assert!(walks > 0);
+}
+
+#[test]
+fn bookkeeping_crosses_out_only_what_a_row_rules_out_alone() {
+    for (rules, seed) in
+        itertools::iproduct!([Rules::CLASSIC, Rules::new(4, 1..=6, true).unwrap()], 0..20)
+    {
+        let round = random_round(rules, seed, 3);
+        let shown = Notes::default().shown(round.board(), true);
+        let rows = round.clues().iter().filter(|clue| clue.score().exact() == 0);
+        let codes_by_row = Vec::from_iter(rows.map(|clue| fitting(rules, &[*clue])));
+        for (digit, place) in itertools::iproduct!(rules.digits(), 0..rules.length()) {
+            let is_out = |codes: &Vec<Code>| codes.iter().all(|code| code.digits()[place] != digit);
+            let is_crossed = shown.get(Spot { digit, place }) == Mark::RuledOut;
+            let was_tried_there = |clue: &Clue| {
+                let guess = clue.guess();
+                guess.digits()[place] == digit && clue.score().exact() == 0
+            };
+            assert!(!is_crossed || codes_by_row.iter().any(is_out), "{seed}");
+            assert!(is_crossed || !round.clues().iter().any(was_tried_there), "{seed}");
+        }
+    }
 }

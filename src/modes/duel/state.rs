@@ -255,6 +255,10 @@ impl Duel {
         RivalBoard { rival_clues, is_behind: side != self.starter }
     }
 
+    pub fn notes_shown(&self, side: Side, has_bookkeeping: bool) -> Notes {
+        self.notes[side].shown(&self.boards[side], has_bookkeeping)
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
         if !self.is_over() {
             return None;

@@ -6,7 +6,7 @@ use bulls_and_cows::{Code, GuessError, Rules};
 
 use super::{Game, Kind, ReviewPlay};
 use crate::coach::{
-    Ask, Contradiction, Hint, NoteEdit, Position, Quiz, easy_facts, first_contradiction,
+    Ask, Contradiction, Hint, NoteEdit, Notes, Position, Quiz, easy_facts, first_contradiction,
 };
 use crate::modes::{
     Finding, HintState, Job, Machine, Receipt, Refusal, Saved, Stopwatch, check_guess,
@@ -52,6 +52,7 @@ pub struct Aids {
     /// Whether to object to a guess that can't be the secret.
     pub warns: bool,
     pub shows_left: bool,
+    pub has_bookkeeping: bool,
     /// Whether the player has yet to win a round.
     pub is_newcomer: bool,
     pub front_end: FrontEnd,
@@ -100,6 +101,11 @@ impl RoundPlay {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The notes as the player sees them, which is also what hints go on from.
+    pub fn notes(&self) -> Notes {
+        self.game.notes.shown(&self.game.board, self.aids.has_bookkeeping)
     }
 
     pub fn is_first_round(&self) -> bool {
@@ -269,8 +275,8 @@ impl Machine for RoundPlay {
 
     /// What the player asked for goes first.
     fn wanted_job(&self) -> Option<Job> {
-        let Game { board, notes, .. } = &self.game;
-        if let Some(hint) = self.hint_state.wanted_job(|| Position::of(board), notes) {
+        let board = &self.game.board;
+        if let Some(hint) = self.hint_state.wanted_job(|| Position::of(board), &self.notes()) {
             return Some(hint);
         }
         if let Some(known) = self.left()

@@ -35,6 +35,7 @@ enum OptionRow {
     Hard,
     Warn,
     Left,
+    Bookkeeping,
     Language,
     Colours,
     Ascii,
@@ -51,6 +52,7 @@ const ROWS: &[OptionRow] = &[
     OptionRow::Hard,
     OptionRow::Warn,
     OptionRow::Left,
+    OptionRow::Bookkeeping,
     OptionRow::Language,
     OptionRow::Colours,
     OptionRow::Ascii,
@@ -78,6 +80,7 @@ impl OptionRow {
             Self::Hard => (t!("option-hard"), t!("option-hard-about")),
             Self::Warn => (t!("option-warn"), t!("option-warn-about")),
             Self::Left => (t!("option-left"), t!("option-left-about")),
+            Self::Bookkeeping => (t!("option-bookkeeping"), t!("option-bookkeeping-about")),
             Self::Language => (t!("option-language"), t!("option-language-about")),
             Self::Colours => (t!("option-colours"), t!("option-colours-about")),
             Self::Ascii => (t!("option-ascii"), t!("option-ascii-about")),
@@ -102,6 +105,7 @@ impl OptionRow {
             Self::Hard => switch(settings.is_hard),
             Self::Warn => switch(settings.warns),
             Self::Left => switch(settings.shows_left),
+            Self::Bookkeeping => switch(settings.has_bookkeeping),
             Self::Language => match settings.language {
                 None => t!("language-system"),
                 Some(Language::English) => t!("language-english"),
@@ -132,6 +136,7 @@ impl OptionRow {
             Self::Hard => settings.is_hard = !settings.is_hard,
             Self::Warn => settings.warns = !settings.warns,
             Self::Left => settings.shows_left = !settings.shows_left,
+            Self::Bookkeeping => settings.has_bookkeeping = !settings.has_bookkeeping,
             Self::Language => {
                 // `None` follows the system's language.
                 let mut languages = vec![None];

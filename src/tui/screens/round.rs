@@ -4,7 +4,7 @@ use bulls_and_cows::Status;
 
 use super::result;
 use crate::coach::{Ask, Hint};
-use crate::modes::round::{Game, RoundMove, RoundPlay};
+use crate::modes::round::{RoundMove, RoundPlay};
 use crate::modes::{Finding, HintState, Job, Machine, Receipt};
 use crate::text::{first_round, hints, phrases, refusals, t};
 use crate::tui::action::{Action, Question};
@@ -195,7 +195,8 @@ impl Screen for RoundScreen {
             return result::draw(result_view, &self.play, canvas, context);
         }
         let game = self.play.game();
-        let Game { board, notes, .. } = game;
+        let board = &game.board;
+        let notes = &self.play.notes();
         let rules = board.rules();
         let clues = board.clues();
         let rows = board.limit().guesses(rules.length()).unwrap_or(10.max(clues.len() + 1));

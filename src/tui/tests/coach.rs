@@ -7,6 +7,7 @@ use crate::tui::action::Action;
 
 const HARD: &str = "o Down Down Down Down Enter Esc";
 const WARN: &str = "o Down Down Down Down Down Enter Esc";
+const NO_BOOKKEEPING: &str = "o Down Down Down Down Down Down Down Enter Esc";
 const NO_LEFT: &str = "o Down Down Down Down Down Down Enter Esc";
 
 #[test]
@@ -19,6 +20,7 @@ fn the_codes_left_show_unless_turned_off() {
 fn hints_come_in_steps_and_mark_the_round() {
     let mut player = Player::new();
     player
+        .press(NO_BOOKKEEPING)
         .press("Enter")
         .sees_no("assisted")
         .press("h")
@@ -165,13 +167,13 @@ fn a_puzzle_names_the_broken_clue_and_its_hints_reach_the_answer() {
 
 #[test]
 fn a_hint_shows_though_the_input_holds_a_contradiction() {
-    Player::new().press(HARD).press("Enter 0139 Enter 1567 Enter h").sees("Row 1 has no right");
+    Player::new().press(HARD).press("Enter 0139 Enter 1567 Enter h").sees("fit every row");
 }
 
 #[test]
 fn a_small_window_shows_the_row_that_a_hint_names() {
     let mut player = Player::new();
-    player.resize(44, 16).press("Enter 0139 Enter");
+    player.press(NO_BOOKKEEPING).resize(44, 16).press("Enter 0139 Enter");
     for guess in ["2456", "4256", "4562", "5462", "6452", "2654"] {
         player.press(&format!("{guess} Enter"));
     }

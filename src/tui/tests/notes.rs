@@ -87,3 +87,12 @@ fn sixty_words_need_no_second_page_under_a_full_board() {
         assert_eq!(canvas.finish().scroll_limit, 0, "{length} digits");
     }
 }
+
+#[test]
+fn bookkeeping_is_no_assistance_and_can_be_turned_off() {
+    let mut player = Player::new();
+    player.press("Enter 0139 Enter").sees("9   x   x   x   x").sees_no("assisted");
+    player.press("Esc o Down Down Down Down Down Down Down").sees("› Automatic notes");
+    player.press("Enter").again().press("c").sees("0 1 3 9").sees_no("x   x");
+    Player::new().press("f 1234 Enter 5678 Enter 0129 Enter 0129 Enter").sees("x   x   x   x");
+}

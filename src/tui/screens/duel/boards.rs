@@ -3,6 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use super::DuelScreen;
+use crate::coach::Notes;
 use crate::modes::duel::{DuelStage, Opponent, Side};
 use crate::text::{duels, phrases, t};
 use crate::tui::canvas::{Canvas, cells};
@@ -53,10 +54,11 @@ impl DuelScreen {
             offer: None,
             hint_steps: None,
         };
+        let notes = &self.play.duel().notes_shown(seat, context.settings.has_bookkeeping);
         let scene = Scene {
-            boards: Side::BOTH.map(|side| self.live_board(side, canvas)).into(),
+            boards: Side::BOTH.map(|side| self.live_board(side, notes, canvas)).into(),
             own: seat as usize,
-            notes: &self.play.duel().notes[seat],
+            notes,
             notes_owner: self.seated_friend(),
             prompt,
         };
@@ -72,14 +74,14 @@ impl DuelScreen {
         Some(duels::name(duel, self.play.seat()))
     }
 
-    fn live_board(&self, side: Side, canvas: &Canvas) -> History<'_> {
+    fn live_board<'a>(&'a self, side: Side, notes: &'a Notes, canvas: &Canvas) -> History<'a> {
         let duel = self.play.duel();
         let length = self.play.rules().length();
         let limit = duel.setup().limit.guesses(length);
         let rows = limit.unwrap_or(LEAST_ROWS.max(duel.guesses(duel.starter) + 1));
         let mut history = self.board(side, duel.guesses(side), rows);
         if side == self.play.seat() {
-            let own = self.guess_panel.history(history.clues, rows, &duel.notes[side]);
+            let own = self.guess_panel.history(history.clues, rows, notes);
             history.digits = own.digits;
             history.selected = own.selected;
             history.takes_clicks = true;

@@ -99,7 +99,7 @@ impl DuelScreen {
     fn update_turn(&mut self, action: &Action, context: &Context) -> Vec<Effect> {
         match action {
             Action::Char('g') => vec![Effect::ask(Question::Resign)],
-            Action::Char('h' | 'b') if !self.guess_panel.is_in_notes() => {
+            Action::Char('h' | 'w' | 'b') if !self.guess_panel.is_in_notes() => {
                 self.guess_panel.warn(t!("duel-no-hints"));
                 Vec::new()
             }
