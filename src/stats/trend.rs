@@ -84,7 +84,7 @@ impl Trend {
         Some(TrendChange { rounds, recent: average_loss(recent)?, earlier: average_loss(earlier)? })
     }
 
-    /// The most frequent recent mistake. Of equals, it is the one made last.
+    /// The recent mistake whose rounds have lost most. Of equals, it is the one made last.
     pub fn habit(&self) -> Option<Habit> {
         if !self.is_ready() {
             return None;
@@ -92,7 +92,11 @@ impl Trend {
         let latest = self.latest(MISTAKE_ROUNDS);
         let mistakes = Vec::from_iter(latest.iter().filter_map(|round| round.mistake));
         let times = |mistake| mistakes.iter().filter(|made| **made == mistake).count();
-        let mistake = mistakes.iter().copied().max_by_key(|mistake| times(*mistake))?;
+        let lost_through = |mistake: &MistakeKind| -> u64 {
+            let rounds = latest.iter().filter(|round| round.mistake == Some(*mistake));
+            rounds.map(|round| u64::from(round.thousandths)).sum()
+        };
+        let mistake = mistakes.iter().copied().max_by_key(lost_through)?;
         Some(Habit { mistake, times: times(mistake), rounds: latest.len() })
     }
 
@@ -130,6 +134,14 @@ mod tests {
         let rounds = [1000, 0, 500, 2500, 0].map(|lost| round(lost, None)).to_vec();
         let trend = Trend { rounds, pending: 0 };
         assert_eq!(trend.running_average(2), [0.5, 0.25, 1.5, 1.25]);
+    }
+
+    #[test]
+    fn the_habit_is_the_mistake_that_has_cost_most() {
+        let mut rounds = vec![round(2700, Some(MistakeKind::MovedDigit)); 3];
+        rounds.extend([round(300, Some(MistakeKind::WeakChoice)); 13]);
+        let habit = Habit { mistake: MistakeKind::MovedDigit, times: 3, rounds: 16 };
+        assert_eq!(Trend { rounds, pending: 0 }.habit(), Some(habit));
     }
 
     #[test]
