@@ -122,7 +122,9 @@ pub fn print_board(duel: &Duel, side: Side, driver: &mut Driver) -> Result<(), F
 
 fn print_turn(row: usize, turn: &Turn, console: &Console) -> io::Result<()> {
     console.say(turn_line(row, turn))?;
-    for remark in [review::mistake(turn), review::thrown_chance(turn)].into_iter().flatten() {
+    let remarks =
+        [review::mistake(turn), review::thrown_chance(turn), review::best_cannot_win(turn)];
+    for remark in remarks.into_iter().flatten() {
         console.say(format!("  {remark}"))?;
     }
     Ok(())

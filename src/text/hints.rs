@@ -6,6 +6,7 @@ use itertools::Itertools;
 use super::phrases::{count, row_number, sentences, short_count};
 use super::{facts, first_round, fit, reasons, t};
 use crate::coach::{Advice, Caption, Chance, Contradiction, Cost, Frame, Hint, Outlook, Probe};
+use crate::modes::review::to_a_tenth;
 use crate::modes::rows::Standing;
 use crate::reason::{Sheet, Step};
 
@@ -166,7 +167,7 @@ pub fn cost(guess: Code, cost: Cost) -> String {
     let average = match cost.average() {
         ..0.005 => return t!("cost-tiny", guess = guess),
         average @ (..0.095 | 0.95..1.0) => format!("{:.2}", average.min(0.99)),
-        average => format!("{average:.1}"),
+        average => format!("{:.1}", to_a_tenth(average)),
     };
     t!("cost-some", guess = guess, average = average)
 }

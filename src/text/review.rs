@@ -141,19 +141,36 @@ pub fn certainty(review: &Review) -> String {
 /// The one piece of advice, or the word that none is needed, once every guess is judged.
 pub fn conclusion(review: &Review) -> Option<String> {
     if let Some(takeaway) = review.takeaway() {
-        let lead = review.turns.get(takeaway.row).and_then(thrown_chance);
-        return Some(match lead {
-            Some(lead) if takeaway.kind != MistakeKind::GaveUp => {
-                sentences([lead, fault(&takeaway)])
-            }
-            _ => sentences([fault(&takeaway), advice(takeaway.kind)]),
-        });
+        return Some(advice_on(&takeaway, review.turns.get(takeaway.row)?));
     }
     let loss_and_luck = review.loss_and_luck()?;
     if loss_and_luck.is_flawless() && !loss_and_luck.is_estimate {
         return Some(t!("review-flawless"));
     }
+    if review.turns.iter().all(Turn::is_sound) {
+        return Some(t!("review-all-fit"));
+    }
     Some(t!("review-nothing-to-mend"))
+}
+
+fn advice_on(takeaway: &Takeaway, turn: &Turn) -> String {
+    let mut parts = vec![fault(takeaway)];
+    if takeaway.kind == MistakeKind::WeakChoice {
+        parts.extend(best_cannot_win(turn));
+    }
+    match thrown_chance(turn) {
+        Some(lead) if takeaway.kind != MistakeKind::GaveUp => parts.insert(0, lead),
+        _ => parts.push(advice(takeaway.kind)),
+    }
+    sentences(parts)
+}
+
+/// Says so if the best guess could not have been the secret.
+pub fn best_cannot_win(turn: &Turn) -> Option<String> {
+    if turn.does_best_fit {
+        return None;
+    }
+    Some(t!("review-best-cannot-win", best = turn.best.to_string()))
 }
 
 /// The chance of winning that a guess threw away, if it did.
@@ -226,7 +243,11 @@ pub fn commentary(turn: &Turn) -> String {
     }
     parts.extend(mistake(turn));
     parts.push(narrowing(turn));
+    if turn.is_sound() && turn.skill < 100 {
+        parts.push(t!("review-fits"));
+    }
     parts.push(skill(turn));
+    parts.extend(best_cannot_win(turn));
     parts.push(luck(turn));
     sentences(parts)
 }

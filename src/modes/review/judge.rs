@@ -17,7 +17,10 @@ pub struct Turn {
     /// How many codes were possible before the guess, and after it.
     pub before: u64,
     pub after: u64,
+    /// Whether the guess could have been the secret.
+    pub fits: bool,
     pub best: Code,
+    pub does_best_fit: bool,
     /// Skill runs from 0 to 100.
     pub skill: u8,
     /// What the guess cost, where that is proven. Skill then follows from it.
@@ -39,10 +42,15 @@ impl Turn {
         self.cost.filter(|cost| cost.lowers_the_chance())
     }
 
+    /// A guess that fits is what the coach teaches, so it is no mistake unless it loses a chance.
+    pub fn is_sound(&self) -> bool {
+        self.fits && self.thrown_chance().is_none()
+    }
+
     pub fn merit(&self) -> Option<Merit> {
         match self.skill {
             100 => Some(Merit::Best),
-            ..=75 => Some(Merit::Costly),
+            ..=75 if !self.is_sound() => Some(Merit::Costly),
             _ => None,
         }
     }
@@ -92,7 +100,7 @@ pub struct Review {
 /// One piece of the slow work of a review.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReviewStep {
-    /// Judges the guess that was made in this position and, in a duel, this state of the rival board.
+    /// Judges the guess that was made in this position and, in a duel, this state of the other board.
     Judge(Position, Option<RivalBoard>, Clue),
     /// Plays the solver's own game for this secret.
     Solve(Position, Code),
@@ -170,29 +178,30 @@ impl Review {
         self.turns.iter().map(|turn| turn.loss_and_luck).reduce(LossAndLuck::followed_by)
     }
 
-    /// The row of the guess that cost most, once every guess is judged. The first wins a tie.
+    /// The row of the guess that cost most, once every guess is judged.
     pub fn costliest(&self) -> Option<usize> {
+        self.costliest_of(|_| true)
+    }
+
+    /// The first wins a tie.
+    fn costliest_of(&self, is_wanted: impl Fn(&Turn) -> bool) -> Option<usize> {
         if !self.is_judged() {
             return None;
         }
-        let mut costliest = 0;
-        for (row, turn) in self.turns.iter().enumerate() {
-            if turn.loss_and_luck.lost > self.turns[costliest].loss_and_luck.lost {
-                costliest = row;
-            }
-        }
-        Some(costliest)
+        let lost = |row: usize| self.turns[row].loss_and_luck.lost;
+        let rows = (0..self.turns.len()).filter(|row| is_wanted(&self.turns[*row]));
+        rows.reduce(|costliest, row| if lost(row) > lost(costliest) { row } else { costliest })
     }
 
     /// The mistake to learn from, once every guess is judged. A well played round has none.
     pub fn takeaway(&self) -> Option<Takeaway> {
-        let row = self.costliest()?;
-        let turn = &self.turns[row];
-        if turn.loss_and_luck.has_real_loss() {
+        let is_mistake = |turn: &Turn| !turn.is_sound() && turn.loss_and_luck.has_real_loss();
+        if let Some(row) = self.costliest_of(is_mistake) {
+            let turn = &self.turns[row];
             let earlier = &self.board.clues()[..row];
             return Some(Takeaway::of_guess(earlier, turn.clue.guess(), turn.best));
         }
-        if !self.is_given_up {
+        if !self.is_given_up || !self.is_judged() {
             return None;
         }
         let last = self.turns.last()?;
@@ -272,7 +281,10 @@ fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, Solve
     } else {
         LossAndLuck::estimated(skill, candidates.luck(clue, after.count()))
     };
+    let fits = |code| position.clues.iter().all(|clue| clue.fits(&code));
     Ok(Turn {
+        fits: fits(guess),
+        does_best_fit: fits(best),
         clue,
         before: analysis.count(),
         after: after.count(),

@@ -331,6 +331,26 @@ fn the_advice_is_about_the_costliest_guess_and_a_flawless_round_gets_none() {
 }
 
 #[test]
+fn a_round_of_guesses_that_fit_has_a_cost_but_no_mistake() {
+    let mut costly_turns = 0;
+    for seed in 0..10 {
+        let mut round = Round::new(Rules::CLASSIC, Seed::new(seed));
+        while round.secret().is_none() {
+            round.play(crate::coach::tests::fitting(Rules::CLASSIC, round.clues())[0]).unwrap();
+        }
+        let review = reviewed(&round);
+        assert_eq!(review.takeaway(), None);
+        for (row, turn) in review.turns.iter().enumerate() {
+            assert_ne!(turn.merit(), Some(crate::modes::review::Merit::Costly));
+            let codes = crate::coach::tests::fitting(Rules::CLASSIC, &round.clues()[..row]);
+            assert_eq!(turn.does_best_fit, codes.contains(&turn.best));
+            costly_turns += usize::from(turn.skill <= 75);
+        }
+    }
+    assert!(costly_turns > 0);
+}
+
+#[test]
 fn giving_up_forfeits_the_grade_but_losing_a_duel_does_not() {
     for (kind, grade, mistake) in [
         (Kind::Practice, None, Some(MistakeKind::GaveUp)),
