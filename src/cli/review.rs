@@ -137,8 +137,12 @@ fn print_summary(review: &Review, console: &Console) -> io::Result<()> {
             print_chart(review, console)?;
         }
     }
+    if let Some(row) = review.main_row() {
+        print_split(&review.turns[row], console)?;
+    }
     if let Some(clues) = &review.solver_game {
         console.say(review::solver_game(clues))?;
+        console.say(review::solver_guesses(clues))?;
     }
     console.say(review::certainty(review))?;
     if let Some(grade) = review.grade() {
@@ -151,6 +155,21 @@ fn print_summary(review: &Review, console: &Console) -> io::Result<()> {
         console.say(yardstick)?;
     }
     print_advice(review, console)
+}
+
+/// A guess that was as good as the best needs no comparison.
+fn print_split(turn: &Turn, console: &Console) -> io::Result<()> {
+    if turn.skill == 100 {
+        return Ok(());
+    }
+    console.say(review::split_heading(turn))?;
+    for part in &turn.split.parts {
+        let own = review::part_size(turn, part.own);
+        let best = review::part_size(turn, part.best);
+        let mark = if part.score == turn.clue.score() { ">" } else { " " };
+        console.say(format!("{mark} {} {own:>7} | {best:>7}", part.score))?;
+    }
+    review::few_codes(turn).map_or(Ok(()), |codes| console.say(codes))
 }
 
 fn print_advice(review: &Review, console: &Console) -> io::Result<()> {

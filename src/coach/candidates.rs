@@ -1,8 +1,10 @@
 //! How a guess would split the codes that are still possible.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bulls_and_cows::{Analysis, Clue, Code, Score, Seed};
+
+use super::split::{MOST_LISTED, Split, SplitPart};
 
 /// Up to this many codes are all weighed. Beyond, a sample of [`SAMPLE`] gives estimates.
 const MOST_EXACT: u64 = 100_000;
@@ -52,6 +54,23 @@ impl Candidates {
             *share /= self.codes.len() as f64;
         }
         shares
+    }
+
+    pub fn split(&self, guess: Code, best: Code) -> Split {
+        let own = self.shares(guess);
+        let best = self.shares(best);
+        let size = |share: Option<&f64>| (share.unwrap_or(&0.0) * self.count as f64).round() as u64;
+        let part = |score: &Score| SplitPart {
+            score: *score,
+            own: size(own.get(score)),
+            best: size(best.get(score)),
+        };
+        let scores = BTreeSet::from_iter(own.keys().chain(best.keys()));
+        Split {
+            parts: scores.into_iter().map(part).collect(),
+            few: if self.count <= MOST_LISTED { self.codes.clone() } else { Vec::new() },
+            is_estimate: self.is_sample(),
+        }
     }
 
     pub fn outlook(&self, guess: Code) -> Outlook {

@@ -14,6 +14,7 @@ mod position;
 mod quiz;
 mod quiz_frames;
 mod rival_board;
+mod split;
 #[cfg(test)]
 pub mod tests;
 
@@ -28,3 +29,4 @@ pub use notes::{Amount, Mark, NoteEdit, Notes, Presence, Spot};
 pub use position::Position;
 pub use quiz::{Quiz, QuizKind};
 pub use rival_board::RivalBoard;
+pub use split::Split;

@@ -3,7 +3,7 @@
 use bulls_and_cows::Clue;
 
 use super::hints::{chance, cost};
-use super::phrases::{count, list, row_number, sentences};
+use super::phrases::{count, list, row_number, sentences, short_count};
 use super::{facts, t};
 use crate::modes::review::{
     Certainty, LossAndLuck, Mistake, MistakeKind, Par, Review, Takeaway, Turn, average_guesses,
@@ -128,6 +128,31 @@ pub fn solver_game(clues: &[Clue]) -> String {
         return t!("review-solver", guesses = clues.len());
     }
     t!("review-solver-lost")
+}
+
+/// The guesses of the solver's own game.
+pub fn solver_guesses(clues: &[Clue]) -> String {
+    t!("review-solver-guesses", guesses = list(clues.iter().map(Clue::guess)))
+}
+
+/// Says what the two sides of a split are.
+pub fn split_heading(turn: &Turn) -> String {
+    let guess = turn.clue.guess().to_string();
+    t!("split-heading", codes = count(turn.before), guess = guess, best = turn.best.to_string())
+}
+
+/// The size of a part of a split.
+pub fn part_size(turn: &Turn, size: u64) -> String {
+    let mark = if turn.split.is_estimate { "~" } else { "" };
+    format!("{mark}{}", short_count(size))
+}
+
+/// The codes that were left before a guess, if they were few.
+pub fn few_codes(turn: &Turn) -> Option<String> {
+    if turn.split.few.is_empty() {
+        return None;
+    }
+    Some(t!("split-few", codes = list(&turn.split.few)))
 }
 
 pub fn certainty(review: &Review) -> String {

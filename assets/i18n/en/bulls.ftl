@@ -406,6 +406,13 @@ review-solver = The solver needs { $guesses ->
        *[other] { $guesses } guesses
     } for this secret.
 review-solver-lost = The solver runs out of guesses on this secret.
+review-solver-guesses = It plays { $guesses }.
+split-heading = Codes left after each score, of { $codes }: { $guess } beside the best, { $best }.
+split-own = Played: { $guess }
+split-best = Best: { $guess }
+split-few = The codes left were { $codes }.
+key-why = why
+key-table = table
 review-certain = After guess { $row } the answer was certain.
 review-certain-from-start = The answer was certain from the start.
 review-never-certain = The answer was never certain: { $codes } codes were still possible.

@@ -4,14 +4,16 @@ use bulls_and_cows::{Analysis, Board, Cancel, Clue, Code, SolveError};
 
 use super::loss_and_luck::average_guesses;
 use super::{LossAndLuck, MistakeKind, Takeaway};
-use crate::coach::{Candidates, Contradiction, Cost, Position, RivalBoard, first_contradiction};
+use crate::coach::{
+    Candidates, Contradiction, Cost, Position, RivalBoard, Split, first_contradiction,
+};
 use crate::reason::{Copies, Facts, Knowledge, Spots};
 
 /// From this skill on, a guess that could not win is a probe and no mistake.
 const GOOD: u8 = 85;
 
 /// One guess of a round, judged.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
     pub clue: Clue,
     /// How many codes were possible before the guess, and after it.
@@ -27,6 +29,7 @@ pub struct Turn {
     pub cost: Option<Cost>,
     pub loss_and_luck: LossAndLuck,
     pub mistake: Option<Mistake>,
+    pub split: Split,
 }
 
 /// The guesses that stand out.
@@ -183,6 +186,11 @@ impl Review {
         self.costliest_of(|_| true)
     }
 
+    /// The row that the advice is about, or else the one that cost most.
+    pub fn main_row(&self) -> Option<usize> {
+        self.takeaway().map(|takeaway| takeaway.row).or(self.costliest())
+    }
+
     /// The first wins a tie.
     fn costliest_of(&self, is_wanted: impl Fn(&Turn) -> bool) -> Option<usize> {
         if !self.is_judged() {
@@ -283,6 +291,7 @@ fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, Solve
     };
     let fits = |code| position.clues.iter().all(|clue| clue.fits(&code));
     Ok(Turn {
+        split: candidates.split(guess, best),
         fits: fits(guess),
         does_best_fit: fits(best),
         clue,

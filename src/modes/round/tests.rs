@@ -344,6 +344,14 @@ fn a_round_of_guesses_that_fit_has_a_cost_but_no_mistake() {
             assert_ne!(turn.merit(), Some(crate::modes::review::Merit::Costly));
             let codes = crate::coach::tests::fitting(Rules::CLASSIC, &round.clues()[..row]);
             assert_eq!(turn.does_best_fit, codes.contains(&turn.best));
+            for part in &turn.split.parts {
+                let size = |guess| {
+                    codes.iter().filter(|code| code.score(&guess) == part.score).count() as u64
+                };
+                assert_eq!((part.own, part.best), (size(turn.clue.guess()), size(turn.best)));
+            }
+            assert_eq!(turn.split.parts.iter().map(|part| part.own).sum::<u64>(), turn.before);
+            assert!(turn.split.few == codes || (codes.len() > 12 && turn.split.few.is_empty()));
             costly_turns += usize::from(turn.skill <= 75);
         }
     }
@@ -389,7 +397,7 @@ fn skill_does_not_depend_on_the_secret_and_luck_does() {
         let mut round = Round::new(rules, Seed::new(seed));
         round.play(rules.parse("1112").unwrap()).unwrap();
         round.give_up();
-        reviewed(&round).turns[0]
+        reviewed(&round).turns.remove(0)
     };
     let turns: Vec<_> = (0..10).map(first_turn).collect();
     assert!(turns.iter().all(|turn| turn.skill == turns[0].skill && turn.skill < 90));

@@ -21,7 +21,7 @@ use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::message::Message;
-use crate::tui::widgets::{bar, scrollbar};
+use crate::tui::widgets::{bar, scrollbar, split_chart};
 
 /// The review of a finished round, from any row of which the round can be tried again.
 pub struct ReviewScreen {
@@ -30,6 +30,8 @@ pub struct ReviewScreen {
     picked: Option<usize>,
     /// The page on show of the commentary on the selected guess.
     commentary_page: usize,
+    /// Whether the picked guess's split takes the place of the table.
+    is_showing_split: bool,
 }
 
 /// A column of the table. `Left` counts the codes left, and charts them in the room to spare.
@@ -71,7 +73,7 @@ impl ReviewScreen {
             return None;
         }
         let play = Box::new(ReviewPlay::new(game)?);
-        Some(Self { play, picked: None, commentary_page: 0 })
+        Some(Self { play, picked: None, commentary_page: 0, is_showing_split: false })
     }
 
     fn clues(&self) -> &[Clue] {
@@ -80,11 +82,7 @@ impl ReviewScreen {
 
     /// The review opens on the guess that its advice is about, or else on the one that cost most.
     fn opening_row(&self) -> usize {
-        let review = &self.play.review;
-        match review.takeaway() {
-            Some(takeaway) => takeaway.row,
-            None => review.costliest().unwrap_or(0),
-        }
+        self.play.review.main_row().unwrap_or(0)
     }
 
     fn selected(&self) -> usize {
@@ -97,6 +95,10 @@ impl ReviewScreen {
 
     pub(super) fn take_action(&mut self, action: Action) -> Option<Effect> {
         match action {
+            Action::Char('w') => {
+                self.is_showing_split = !self.is_showing_split;
+                self.commentary_page = 0;
+            }
             Action::Escape | Action::Char('q') => return Some(Effect::GoBack),
             Action::Enter => {
                 let practice = Start::game(self.play.game.practice(self.selected()));
@@ -120,6 +122,11 @@ impl ReviewScreen {
     /// Draws in a frame whose keys follow the review's own. `ending` says how the game ended.
     pub(super) fn draw_in(&self, canvas: &mut Canvas, frame: Page, ending: String) {
         let width = if canvas.is_large() { LARGE_WIDTH } else { STANDARD_WIDTH };
+        if self.is_showing_split
+            && let Some(turn) = self.play.review.turns.get(self.selected())
+        {
+            return self.draw_split(canvas, frame, turn, width);
+        }
         let height = self.wanted_rows() * self.row_height(canvas) + HEIGHT_BESIDE_ROWS;
         let area = self.page(frame, Size::new(width, height + SPARE_ROW)).draw(canvas);
         let is_roomy = area.width >= ROOMY.width && area.height >= height.min(ROOMY.height);
@@ -129,6 +136,29 @@ impl ReviewScreen {
         } else {
             self.draw_small(canvas, area);
         }
+    }
+
+    /// What doesn't fit goes on further pages.
+    fn draw_split(&self, canvas: &mut Canvas, mut frame: Page, turn: &Turn, width: u16) {
+        let theme = canvas.theme;
+        let width = width.min(canvas.area.width);
+        let mut lines = wrap(&review::split_heading(turn), theme.quiet, width);
+        lines.extend(split_chart::lines(turn, width, &theme));
+        let mut remarks = Vec::from_iter(review::few_codes(turn));
+        remarks.extend(review::best_cannot_win(turn));
+        if let Some(clues) = &self.play.review.solver_game {
+            remarks.extend([review::solver_game(clues), review::solver_guesses(clues)]);
+        }
+        lines.push(Line::default());
+        lines.extend(wrap(&phrases::sentences(remarks), theme.plain, width));
+
+        let height = cells(lines.len());
+        if height + HEADING_AND_FOOTER > canvas.area.height {
+            frame.keys.insert(0, Key::new("Space", t!("key-next")));
+        }
+        let area = self.page(frame, Size::new(width, height)).draw(canvas);
+        let pages = Vec::from_iter(lines.chunks(area.height.max(1).into()));
+        canvas.render(Text::from(pages[self.commentary_page % pages.len()].to_vec()), area);
     }
 
     fn draw_roomy(&self, canvas: &mut Canvas, area: Rect, gap: u16, ending: String) {
@@ -191,8 +221,13 @@ impl ReviewScreen {
             Key::new("Enter", t!("key-retry")).explained(t!("help-key-retry")),
         ];
         if let Some(lesson) = self.lesson() {
-            keys.push(Key::new("l", t!("key-open-lesson", number = lesson.number())));
+            let key = Key::new("l", t!("key-open-lesson", number = lesson.number()));
+            keys.push(if self.is_showing_split { key.off_footer() } else { key });
         }
+        keys.push(Key::new(
+            "w",
+            if self.is_showing_split { t!("key-table") } else { t!("key-why") },
+        ));
         keys.push(Key::read_on());
         keys.append(&mut frame.keys);
         let grade = self.play.review.grade().map(review::grade).unwrap_or_default();
@@ -353,9 +388,9 @@ impl Screen for ReviewScreen {
         self.draw_in(canvas, page, phrases::verdict(&game.board));
     }
 
-    /// Once every guess is judged, the rest of the review is nothing that this screen shows.
+    /// Once every guess is judged, the rest of the review is shown only with a split.
     fn wanted_job(&self) -> Option<Job> {
-        if self.play.review.turns.len() == self.clues().len() {
+        if self.play.review.turns.len() == self.clues().len() && !self.is_showing_split {
             return None;
         }
         self.play.wanted_job()

@@ -47,6 +47,7 @@ screens! {
     hint_building: format!("{THREE_GUESSES} h"),
     hint_guess: format!("{THREE_GUESSES} b"),
     review: format!("{THREE_GUESSES} 4258 Enter 4528 Enter r"),
+    review_split: format!("{THREE_GUESSES} 4258 Enter 4528 Enter r Home Down w"),
     review_of_ten_digits: "0 Enter 0123456789 Enter 9876543210 Enter g y r",
     puzzle: "p h",
     puzzle_given_up: "p g y",

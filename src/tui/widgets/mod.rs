@@ -8,6 +8,7 @@ pub mod marks;
 pub mod message;
 pub mod notes_grid;
 pub mod scoring_example;
+pub mod split_chart;
 pub mod tiles;
 
 use ratatui::layout::Rect;
