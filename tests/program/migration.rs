@@ -183,6 +183,18 @@ fn format_3_opens_whole_and_its_outdated_figures_are_found_again() {
 }
 
 #[test]
+fn a_stored_weak_choice_keeps_its_grade_and_is_judged_again() {
+    let home = with_format_3();
+    // Every guess of this round fits.
+    home.sql("UPDATE rounds SET grade = 95, lost = 222, mistake = 'weak-choice' WHERE number = 2");
+    home.run("review", "");
+    assert_eq!(home.number("SELECT grade FROM rounds WHERE number = 2"), 95);
+    home.stats();
+    let is_judged = "SELECT lost IS NOT NULL AND mistake IS NULL FROM rounds WHERE number = 2";
+    assert_eq!(home.number(is_judged), 1);
+}
+
+#[test]
 fn a_value_of_the_wrong_type_does_not_stop_format_3_from_migrating() {
     let home = with_format_3();
     let rewrite = |old: &str, new: &str| {
