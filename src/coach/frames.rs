@@ -113,12 +113,12 @@ impl Frame {
     }
 
     /// One frame for all the steps that rows with nothing right, or nothing exact, give.
-    pub(super) fn of_noting(Explanation { sheet, steps }: &Explanation) -> Self {
+    pub(super) fn of_noting(explanation: &Explanation) -> Self {
+        let Explanation { sheet, steps } = explanation;
         let mut nothing_right = Vec::new();
         let mut nothing_exact = Vec::new();
-        let mut facts = Facts::NONE;
+        let facts = explanation.facts();
         for step in steps {
-            facts = facts | step.facts;
             match step.argument {
                 Argument::Right(row) => nothing_right.push(row),
                 _ => nothing_exact.extend(step.argument.rows()),

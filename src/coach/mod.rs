@@ -29,4 +29,4 @@ pub use notes::{Amount, Mark, NoteEdit, Notes, Presence, Spot};
 pub use position::Position;
 pub use quiz::{Quiz, QuizKind};
 pub use rival_board::RivalBoard;
-pub use split::Split;
+pub use split::{MOST_LISTED, Split};

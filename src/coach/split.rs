@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Code, Score};
 
-/// The codes are listed when there are no more than this.
+/// The codes that fit are listed when there are no more than this.
 pub const MOST_LISTED: u64 = 12;
 
 /// A guess that was played, beside the best one.

@@ -89,9 +89,9 @@ impl HintState {
     pub(super) fn wanted_job(
         &self,
         position: impl FnOnce() -> Position,
-        notes: &Notes,
+        notes: impl FnOnce() -> Notes,
     ) -> Option<Job> {
         let &Self::Thinking(ask) = self else { return None };
-        Some(Job::Hint { position: position(), notes: Box::new(notes.clone()), ask })
+        Some(Job::Hint { position: position(), notes: Box::new(notes()), ask })
     }
 }

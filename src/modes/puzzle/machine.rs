@@ -255,7 +255,7 @@ impl Machine for PuzzlePlay {
         if self.awaits_solution() {
             return Some(Job::Solution(self.position()));
         }
-        self.hint_state.wanted_job(|| self.position(), &self.attempt.notes)
+        self.hint_state.wanted_job(|| self.position(), || self.attempt.notes.clone())
     }
 
     fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved> {

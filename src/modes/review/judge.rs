@@ -181,17 +181,12 @@ impl Review {
         self.turns.iter().map(|turn| turn.loss_and_luck).reduce(LossAndLuck::followed_by)
     }
 
-    /// The row of the guess that cost most, once every guess is judged.
-    pub fn costliest(&self) -> Option<usize> {
-        self.costliest_of(|_| true)
-    }
-
     /// The row that the advice is about, or else the one that cost most.
     pub fn main_row(&self) -> Option<usize> {
-        self.takeaway().map(|takeaway| takeaway.row).or(self.costliest())
+        self.takeaway().map(|takeaway| takeaway.row).or_else(|| self.costliest_of(|_| true))
     }
 
-    /// The first wins a tie.
+    /// The row of the wanted guess that cost most, once every guess is judged. The first wins a tie.
     fn costliest_of(&self, is_wanted: impl Fn(&Turn) -> bool) -> Option<usize> {
         if !self.is_judged() {
             return None;
@@ -289,7 +284,7 @@ fn judge(position: &Position, clue: Clue, cancel: &Cancel) -> Result<Turn, Solve
     } else {
         LossAndLuck::estimated(skill, candidates.luck(clue, after.count()))
     };
-    let fits = |code| position.clues.iter().all(|clue| clue.fits(&code));
+    let fits = |code| first_contradiction(&position.clues, code).is_none();
     Ok(Turn {
         split: candidates.split(guess, best),
         fits: fits(guess),

@@ -276,7 +276,7 @@ impl Machine for RoundPlay {
     /// What the player asked for goes first.
     fn wanted_job(&self) -> Option<Job> {
         let board = &self.game.board;
-        if let Some(hint) = self.hint_state.wanted_job(|| Position::of(board), &self.notes()) {
+        if let Some(hint) = self.hint_state.wanted_job(|| Position::of(board), || self.notes()) {
             return Some(hint);
         }
         if let Some(known) = self.left()

@@ -2,10 +2,7 @@
 
 use bulls_and_cows::{Cancel, Clue, Code, SolveError};
 
-use crate::coach::Position;
-
-/// The codes that fit are listed while they are at most this many.
-const FEW: u64 = 12;
+use crate::coach::{MOST_LISTED, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -51,7 +48,8 @@ impl Standing {
         } else {
             Next::Guess(analysis.best_guess()?)
         };
-        let mut few = if count <= FEW { Vec::from_iter(analysis.codes()) } else { Vec::new() };
+        let mut few =
+            if count <= MOST_LISTED { Vec::from_iter(analysis.codes()) } else { Vec::new() };
         few.sort();
         Ok(Self { count, few, is_settled: with_repeats == 1, next })
     }
