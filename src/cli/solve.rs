@@ -99,7 +99,8 @@ fn take_line(
     if let Some(LastLine { text, was_taken }) = before
         && !matches!(refusal, Refusal::Text(SheetError::NoClue))
     {
-        let replaced = editor.clues().len().checked_sub(1).filter(|_| was_taken).map(Row::Clue);
+        let last_row = editor.clues().len().checked_sub(1).map(Row::Clue);
+        let replaced = if was_taken { last_row } else { None };
         if editor.play(RowMove::Enter(replaced, format!("{text}\n{line}")), Duration::ZERO).is_ok()
         {
             return Ok(());

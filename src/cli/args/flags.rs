@@ -39,8 +39,8 @@ impl RuleFlags {
     pub fn sheet(&self) -> ClueSheet {
         let asked = StatedRules {
             range: self.range.clone(),
-            repeats: Some(true).filter(|_| self.repeats),
-            leading_zero: Some(false).filter(|_| self.no_leading_zero),
+            repeats: if self.repeats { Some(true) } else { None },
+            leading_zero: if self.no_leading_zero { Some(false) } else { None },
         };
         ClueSheet::new(Rules::CLASSIC.into(), asked, self.length)
     }

@@ -123,7 +123,10 @@ fn listed_range(mut words: &[Cue], low: u8) -> Option<(usize, Cue)> {
         words = &words[2..];
     }
     let steps = usize::from(high - low);
-    Some((2 * steps + 1, Cue::Range(low, high))).filter(|_| steps >= 4)
+    if steps < 4 {
+        return None;
+    }
+    Some((2 * steps + 1, Cue::Range(low, high)))
 }
 
 /// Words of these kinds change nothing about a clue beside them.

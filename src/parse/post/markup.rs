@@ -81,7 +81,9 @@ fn without_bold(text: String) -> String {
 /// The figures in a link or in `2021-03-04` are no guess.
 fn without_address_or_date(word: &str) -> &str {
     let address = ["http://", "https://", "www."].iter().filter_map(|start| word.find(start)).min();
-    if let Some(start) = address.filter(|_| word.is_ascii()) {
+    if let Some(start) = address
+        && word.is_ascii()
+    {
         return &word[..start];
     }
     let numbers = word.trim_matches(['(', ')', ',', '.']).split(['-', '/', '.']);

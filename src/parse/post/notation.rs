@@ -112,7 +112,13 @@ pub fn legend(text: &str, is_b_exact: bool) -> Option<Legend> {
         [Total, Exact] | [Exact, Total] if is_header || has(First) || has(And) => {
             Some(Legend::UnclearOrder)
         }
-        _ => Some(Legend::Usual).filter(|_| !labels.is_empty()),
+        _ => {
+            if labels.is_empty() {
+                None
+            } else {
+                Some(Legend::Usual)
+            }
+        }
     }
 }
 

@@ -157,7 +157,13 @@ fn in_figures(text: &str) -> String {
     }
     let figure = |word: &str| match word {
         "a" if !text.contains(|c: char| c.is_ascii_digit()) => Some(1),
-        "no" | "zero" | "none" => Some(0).filter(|_| labels > 1),
+        "no" | "zero" | "none" => {
+            if labels > 1 {
+                Some(0)
+            } else {
+                None
+            }
+        }
         _ => NUMBER_WORDS.iter().position(|number| *number == word),
     };
     let runs = text.chars().chunk_by(char::is_ascii_alphabetic);

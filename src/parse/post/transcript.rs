@@ -24,11 +24,13 @@ pub fn without_commentary<'a>(lines: &[&'a str]) -> Vec<Option<&'a str>> {
         if let Some(row) = review_row(line) {
             // A review repeats the rows before it, and that of a duel goes on to the other board.
             reviews += usize::from(row.starts_with("Guess 1:") || row.starts_with("第 1 次"));
-            kept.push(Some(row).filter(|_| !has_rows && reviews <= 1));
+            let is_new = !has_rows && reviews <= 1;
+            kept.push(if is_new { Some(row) } else { None });
             continue;
         }
         let is_opponents = line.strip_prefix("> ").is_some_and(is_row);
-        kept.push(Some(line).filter(|_| is_row(line) || !(is_opponents || is_own(line))));
+        let is_commentary = !is_row(line) && (is_opponents || is_own(line));
+        kept.push(if is_commentary { None } else { Some(line) });
     }
     kept
 }
