@@ -62,6 +62,9 @@ impl Stats {
 
     /// Takes in what came of a batch. A round that got no assessment is not tried again.
     pub fn finish_batch(&mut self, batch: &[NumberedRound], assessments: &[Assessment]) {
+        if batch.is_empty() {
+            return;
+        }
         for NumberedRound { number, .. } in batch {
             let Some(round) = self.round_mut(*number) else { continue };
             match assessments.iter().find(|found| found.number == *number) {

@@ -13,7 +13,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use bulls_and_cows::{Rules, Status};
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::Offset;
 
 pub use backlog::Workload;
 pub use calendar::{Calendar, DayResult};
@@ -49,8 +51,9 @@ pub struct Outcome {
 pub struct RoundEntry {
     pub outcome: Outcome,
     pub number: i64,
-    /// The day and the time are `None` if what is stored makes no sense.
-    pub day: Option<Date>,
+    /// When it began, with the player's clock taken for UTC. Few rounds need that as a date.
+    /// This and the time are `None` if what is stored makes no sense.
+    pub local_start: Option<Timestamp>,
     pub time: Option<Duration>,
     pub shortfall: Option<Shortfall>,
     /// Whether an attempt to judge it found that its guesses can't be read.
@@ -68,12 +71,14 @@ impl RoundEntry {
         self.is_played_out() && !self.outcome.is_assisted && !self.outcome.is_chosen
     }
 
-    fn timed_win(&self) -> Option<BestTime> {
-        if self.outcome.status != Status::Won || self.outcome.is_assisted {
+    /// The round as a best time, if it is an unaided win that was quicker than `to_beat`.
+    fn timed_win(&self, to_beat: Duration) -> Option<BestTime> {
+        let time = self.time?;
+        if self.outcome.status != Status::Won || self.outcome.is_assisted || time >= to_beat {
             return None;
         }
-        let guesses = self.outcome.guesses;
-        Some(BestTime { time: self.time?, number: self.number, guesses, day: self.day? })
+        let day = Offset::UTC.to_datetime(self.local_start?).date();
+        Some(BestTime { time, number: self.number, guesses: self.outcome.guesses, day })
     }
 }
 
@@ -244,7 +249,8 @@ impl RuleSetStats {
                 None => self.trend.pending += 1,
             }
         }
-        if let Some(win) = round.timed_win() {
+        let to_beat = self.best_times.get(BEST_TIMES - 1).map_or(Duration::MAX, |last| last.time);
+        if let Some(win) = round.timed_win(to_beat) {
             let place = self.best_times.partition_point(|best| best.time <= win.time);
             self.best_times.insert(place, win);
             self.best_times.truncate(BEST_TIMES);

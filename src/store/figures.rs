@@ -1,8 +1,5 @@
 //! Reading the figures that statistics take from a round.
 
-use jiff::Timestamp;
-use jiff::civil::Date;
-use jiff::tz::Offset;
 use rusqlite::Row;
 
 use crate::modes::review::{MistakeKind, Shortfall};
@@ -24,11 +21,4 @@ pub(super) fn shortfall(row: &Row, first: usize) -> Option<Shortfall> {
         None => None,
     };
     Some(Shortfall { thousandths, is_estimate, mistake })
-}
-
-/// Reads `started, utc_offset` from the column `first` on, as the player's date then.
-pub(super) fn day(row: &Row, first: usize) -> Option<Date> {
-    let instant = Timestamp::from_second(row.get(first).ok()?).ok()?;
-    let offset = Offset::from_seconds(row.get(first + 1).ok()?).ok()?;
-    Some(offset.to_datetime(instant).date())
 }

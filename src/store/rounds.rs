@@ -42,9 +42,10 @@ const PACKED: usize = 5;
 // A query for summaries adds these two.
 const STARTED: usize = 6;
 const UTC_OFFSET: usize = 7;
-// A query for statistics adds the time, and the three columns of a shortfall, after those.
-const ELAPSED: usize = 8;
-const SHORTFALL: usize = 9;
+// A query for statistics adds these instead. A shortfall takes three columns.
+const LOCAL_START: usize = 6;
+const ELAPSED: usize = 7;
+const SHORTFALL: usize = 8;
 
 // These take the packed column apart. Its lowest byte is the grade, or 255 for none.
 const GUESSES_SHIFT: u32 = 10;
@@ -129,7 +130,7 @@ impl Store {
     /// What statistics need of every round, oldest first.
     fn entries(&mut self) -> Result<Vec<RoundEntry>, Trouble> {
         let query = format!(
-            "SELECT {OUTCOME_COLUMNS}, started, utc_offset, elapsed_ms, lost, estimated, mistake
+            "SELECT {OUTCOME_COLUMNS}, started + utc_offset, elapsed_ms, lost, estimated, mistake
              FROM rounds ORDER BY number"
         );
         let mut known_rules = KnownRules::default();
@@ -269,10 +270,11 @@ fn outcome(row: &Row, rules: Rules) -> rusqlite::Result<Outcome> {
 
 fn entry(row: &Row, rules: Rules) -> rusqlite::Result<RoundEntry> {
     let milliseconds = row.get::<_, u32>(ELAPSED).ok();
+    let seconds = row.get(LOCAL_START).ok();
     Ok(RoundEntry {
         outcome: outcome(row, rules)?,
         number: row.get(NUMBER)?,
-        day: figures::day(row, STARTED),
+        local_start: seconds.and_then(|seconds| Timestamp::from_second(seconds).ok()),
         time: milliseconds.map(|milliseconds| Duration::from_millis(milliseconds.into())),
         shortfall: figures::shortfall(row, SHORTFALL),
         is_unreadable: false,
