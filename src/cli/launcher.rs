@@ -11,12 +11,12 @@ use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
 use super::{
-    calendar, duel, first_round, lesson, puzzle, reverse, review, review_json, round, stats,
+    calendar, duel, lesson, lesson_round, puzzle, reverse, review, review_json, round, stats,
 };
 use crate::modes::duel::Side;
 use crate::modes::lesson::{Lesson, Reset};
 use crate::modes::puzzle::PuzzlePlay;
-use crate::modes::round::{Assessment, FrontEnd};
+use crate::modes::round::{Aids, Assessment, FrontEnd, RoundPlay};
 use crate::modes::rows::ClueSheet;
 use crate::session::{Opened, Session, Start};
 use crate::settings::{Language, Overrides, Settings};
@@ -109,15 +109,21 @@ impl Launcher {
         let opened = driver.session.open(start, aids, driver.now())?;
         driver.tell_notices()?;
         match opened {
-            Opened::Round(play) if play.is_first_round() => first_round::run(*play, driver),
-            Opened::Round(play) => match round::run(*play, aids, driver)? {
-                Some(lesson) => self.learn(Some(lesson)),
-                None => Ok(()),
-            },
+            Opened::Round(play) => self.play_round(*play, aids),
             Opened::Puzzle(play) => puzzle::run(*play, driver),
             Opened::Lesson(play) => lesson::run(play, driver),
             Opened::Duel(play) => duel::run(*play, &settings, driver),
             Opened::Helper(editor) => reverse::run(*editor, driver),
+        }
+    }
+
+    fn play_round(&mut self, play: RoundPlay, aids: Aids) -> Result<(), Failure> {
+        if let Some(lesson) = play.game().lesson() {
+            return lesson_round::run(play, lesson, &mut self.driver);
+        }
+        match round::run(play, aids, &mut self.driver)? {
+            Some(lesson) => self.learn(Some(lesson)),
+            None => Ok(()),
         }
     }
 

@@ -28,6 +28,9 @@ impl HasPuzzle for LessonPlay {
 
 pub fn list(course: &Course, console: &Console) -> io::Result<()> {
     for &lesson in Lesson::all() {
+        if let Some(heading) = lessons::part_heading(lesson) {
+            console.say(heading)?;
+        }
         let title = text::padded(&lessons::title(lesson), TITLE_WIDTH);
         let progress = lessons::progress(course, lesson);
         console.say(format!("{:>2}. {title}{progress}", lesson.number()).trim_end())?;
@@ -37,7 +40,7 @@ pub fn list(course: &Course, console: &Console) -> io::Result<()> {
 }
 
 /// Tells how to start the next lesson, if there is one.
-fn point_to(next: Option<Lesson>, console: &Console) -> io::Result<()> {
+pub fn point_to(next: Option<Lesson>, console: &Console) -> io::Result<()> {
     let Some(next) = next else { return Ok(()) };
     console.say(t!("plain-lesson-next", number = next.number()))
 }
@@ -84,7 +87,7 @@ fn introduce(lesson: Lesson, console: &Console) -> io::Result<()> {
         console.say(lessons::idea(lesson, page))?;
         last_board = Some(position);
     }
-    if lesson != Lesson::Scores {
+    if !matches!(lesson, Lesson::Scores | Lesson::SharperGuesses) {
         console.guide(t!("plain-lesson-help"))?;
     }
     Ok(())
@@ -95,7 +98,7 @@ fn task_rules(play: &LessonPlay) -> Rules {
 }
 
 fn announce_task(play: &LessonPlay, console: &Console) -> io::Result<()> {
-    let task = t!("lesson-task", number = play.task_number(), tasks = Lesson::TASKS);
+    let task = t!("lesson-task", number = play.task_number(), tasks = play.lesson.tasks());
     console.say(format!("\n{task}"))
 }
 

@@ -9,9 +9,9 @@ mod driver;
 mod duel;
 mod explain;
 mod failure;
-mod first_round;
 mod launcher;
 mod lesson;
+mod lesson_round;
 mod manual;
 #[cfg(test)]
 mod promised_names;

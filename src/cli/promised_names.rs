@@ -83,8 +83,11 @@ fn promised_names_never_change() {
             "first-round",
             "scores",
             "nothing-right",
-            "what-is-left",
             "not-there",
+            "guess-what-fits",
+            "own-round",
+            "sharper-guesses",
+            "what-is-left",
             "exact",
             "misplaced",
             "outside",
@@ -92,7 +95,6 @@ fn promised_names_never_change() {
             "one-change",
             "compare-exacts",
             "suppose",
-            "guess-what-fits",
             "repeats"
         ]
     );

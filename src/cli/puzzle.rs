@@ -200,7 +200,7 @@ fn tell_effect(chosen: PuzzleMove, play: &PuzzlePlay, console: &Console) -> io::
 }
 
 fn tell_ending(ending: Ending, play: &PuzzlePlay, console: &Console) -> io::Result<()> {
-    console.say(puzzles::verdict(ending, play.wanted()))?;
+    console.say(puzzles::verdict(ending, play))?;
     let secret = ending.answer.to_string();
     if let Some(Ok(puzzle)) = play.puzzle()
         && puzzle.fitting > 1

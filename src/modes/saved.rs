@@ -5,7 +5,7 @@ use bulls_and_cows::Status;
 use super::duel::Duel;
 use super::lesson::Lesson;
 use super::puzzle::Attempt;
-use super::round::{Game, Kind};
+use super::round::Game;
 
 /// A game, or progress in a lesson, as it goes to the file and comes back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,8 +20,10 @@ pub enum Saved {
 impl Saved {
     /// A copy of the round, if it is worth keeping.
     pub(super) fn of_round(game: &Game) -> Option<Self> {
-        if game.kind == Kind::FirstRound && game.board.status() == Status::Won {
-            return Some(Self::Lesson(Lesson::FirstRound, Lesson::TASKS));
+        if let Some(lesson) = game.lesson()
+            && game.board.status() == Status::Won
+        {
+            return Some(Self::Lesson(lesson, lesson.tasks()));
         }
         if !game.is_worth_keeping() {
             return None;

@@ -27,7 +27,7 @@ use crate::store::{Cause, Store, Trouble};
 
 /// A file of nothing but bad rows must not bury the player in them.
 const MOST_BAD_ROWS_NAMED: usize = 10;
-/// Whoever has won this many rounds knows how to read a score.
+/// Whoever has won this many rounds unaided knows how to read a score.
 const WINS_OF_A_REGULAR: u32 = 3;
 
 /// A game that is ready for its first move.
@@ -130,21 +130,16 @@ impl Session {
     }
 
     fn open_lesson(&mut self, lesson: Lesson, aids: Aids, now: Duration) -> Opened {
-        if lesson == Lesson::FirstRound {
-            // A warning on the screen holds no guess back.
-            let warns = aids.front_end == FrontEnd::Screen;
-            let aids = Aids {
-                warns,
-                shows_left: false,
-                has_bookkeeping: false,
-                is_newcomer: true,
-                ..aids
-            };
-            let game = Game::first_round((self.fresh_seed)());
-            return Opened::Round(Box::new(RoundPlay::new(game, None, aids, now)));
-        }
-        let course = self.or_tell(Store::course);
-        Opened::Lesson(LessonPlay::new(lesson, course, (self.fresh_seed)()))
+        let seed = (self.fresh_seed)();
+        let Some(game) = Game::of_lesson(lesson, seed) else {
+            let course = self.or_tell(Store::course);
+            return Opened::Lesson(LessonPlay::new(lesson, course, seed));
+        };
+        let is_newcomer = lesson == Lesson::FirstRound;
+        // Line by line a warning holds the guess back, and the first round takes any guess.
+        let warns = aids.front_end == FrontEnd::Screen || !is_newcomer;
+        let aids = Aids { warns, shows_left: false, has_bookkeeping: false, is_newcomer, ..aids };
+        Opened::Round(Box::new(RoundPlay::new(game, None, aids, now)))
     }
 
     /// Forgets the progress in lessons, along with any that waits to be saved.
@@ -182,9 +177,12 @@ impl Session {
         Ok(stored?.filter(|stored| !is_stale(stored)))
     }
 
-    /// Whether the player has saved any game or task, or has one that waits to be saved.
-    pub fn has_history(&mut self) -> bool {
-        self.or_tell(Store::has_history) || !self.waiting.is_empty()
+    /// Where the core of the course goes on, for a player who has yet to finish or outgrow it.
+    pub fn core_lesson(&mut self) -> Option<Lesson> {
+        if self.is_regular() {
+            return None;
+        }
+        self.or_tell(Store::course).first_open().filter(|lesson| lesson.is_core())
     }
 
     /// Whether the player has won often enough to do without the standing explanations.

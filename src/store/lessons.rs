@@ -59,6 +59,6 @@ impl Store {
 fn tasks_solved(row: &Row) -> rusqlite::Result<usize> {
     let stored: i64 = row.get("solved")?;
     let solved = sound(usize::try_from(stored).ok())?;
-    require(solved <= Lesson::TASKS)?;
+    require(solved <= Lesson::MOST_TASKS)?;
     Ok(solved)
 }

@@ -68,7 +68,7 @@ impl RoundKey {
     /// `None` for a kind of round that is not stored.
     fn of(game: &Game) -> Option<Self> {
         match game.kind {
-            Kind::Practice | Kind::FirstRound | Kind::Duel { .. } => None,
+            Kind::Practice | Kind::Lesson(_) | Kind::Duel { .. } => None,
             Kind::Ordinary { ticket } => {
                 Some(Self { ticket: Some(ticket), daily: None, is_on_the_day: false })
             }
@@ -99,10 +99,11 @@ impl Store {
         })
     }
 
-    /// Whether the player has won at least this many rounds.
+    /// Whether the player has won at least this many rounds unaided.
     pub fn has_won(&mut self, rounds: u32) -> Result<bool, Trouble> {
         self.read(|file| {
-            let last_of_them = "SELECT 1 FROM rounds WHERE status = 'won' LIMIT 1 OFFSET ? - 1";
+            let last_of_them =
+                "SELECT 1 FROM rounds WHERE status = 'won' AND NOT assisted LIMIT 1 OFFSET ? - 1";
             file.connection.prepare(last_of_them)?.exists([rounds])
         })
     }

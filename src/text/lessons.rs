@@ -1,6 +1,6 @@
 //! The course in words.
 
-use bulls_and_cows::{Code, Score};
+use bulls_and_cows::{Board, Code, Score};
 
 use super::phrases::{list, sentences};
 use super::{message, score_steps, t};
@@ -40,11 +40,27 @@ pub fn tip(lesson: Lesson) -> String {
     message(&format!("course-{}-tip", lesson.name()), &[])
 }
 
+/// What stands under the input in the round that ends the core: the method, and then its tip.
+pub fn own_round(board: &Board) -> String {
+    if board.clues().is_empty() { idea(Lesson::OwnRound, 0) } else { tip(Lesson::OwnRound) }
+}
+
 pub fn progress(course: &Course, lesson: Lesson) -> String {
+    if course.is_done(lesson) {
+        return t!("lesson-is-done");
+    }
     match course.solved(lesson) {
         0 => String::new(),
-        Lesson::TASKS => t!("lesson-is-done"),
-        solved => format!("{solved}/{}", Lesson::TASKS),
+        solved => format!("{solved}/{}", lesson.tasks()),
+    }
+}
+
+/// The heading of the part of the course that begins with this lesson, if one does.
+pub fn part_heading(lesson: Lesson) -> Option<String> {
+    match lesson.number() {
+        0 => Some(t!("lesson-core")),
+        Lesson::CORE_COUNT => Some(t!("lesson-further")),
+        _ => None,
     }
 }
 
@@ -80,6 +96,7 @@ pub fn marking(secret: Code, guess: Code, given: Score) -> String {
 
 pub fn farewell(lesson: Lesson) -> String {
     match lesson.next() {
+        Some(_) if lesson == Lesson::OwnRound => t!("lesson-core-done"),
         Some(next) => t!("lesson-done", number = lesson.number(), next = title(next)),
         None => t!("lesson-last-done"),
     }

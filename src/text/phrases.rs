@@ -97,7 +97,7 @@ pub fn tags(game: &Game) -> Vec<String> {
         (Kind::Ordinary { .. }, Secret::Chosen(_)) => tags.push(t!("tag-chosen")),
         (Kind::Daily { date, .. }, _) => tags.push(t!("tag-daily", date = date.to_string())),
         (Kind::Practice, _) => tags.push(t!("tag-practice")),
-        (Kind::FirstRound, _) => return vec![t!("first-menu")],
+        (Kind::Lesson(lesson), _) => return vec![t!("lesson-number", number = lesson.number())],
         (Kind::Duel { .. }, _) => tags.push(t!("tag-duel")),
     }
     if game.board.is_hard() {

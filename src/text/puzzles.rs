@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::phrases::{count, list, row_number, row_numbers, rules_line};
 use super::{refusals, t};
 use crate::coach::Contradiction;
-use crate::modes::puzzle::{Ending, NoPuzzle, Origin, Puzzle, Wanted};
+use crate::modes::puzzle::{Ending, NoPuzzle, Origin, Puzzle, PuzzlePlay, Wanted};
 use crate::reason::Level;
 use crate::setup::codes::right_digits;
 
@@ -57,9 +57,12 @@ pub fn wrong_answer(broken: Contradiction, wanted: Wanted) -> String {
     }
 }
 
-pub fn verdict(ending: Ending, wanted: Wanted) -> String {
-    match (ending.is_solved, wanted) {
+pub fn verdict(ending: Ending, play: &PuzzlePlay) -> String {
+    let has_several = matches!(play.puzzle(), Some(Ok(puzzle)) if puzzle.fitting > 1);
+    let is_building = has_several && play.attempt().origin == Origin::Lesson;
+    match (ending.is_solved, play.wanted()) {
         (false, _) => t!("puzzle-given-up"),
+        (true, Wanted::Code) if is_building => t!("puzzle-fits"),
         (true, Wanted::Code) => t!("puzzle-solved"),
         (true, Wanted::Digits) => {
             t!("puzzle-digits-found", digits = list(ending.answer.digits().iter().sorted()))

@@ -69,7 +69,7 @@ impl Key {
     pub fn leave(game: &Game) -> Self {
         match game.kind {
             Kind::Practice | Kind::Daily { .. } => Self::back(),
-            Kind::Ordinary { .. } | Kind::FirstRound | Kind::Duel { .. } => Self::menu(),
+            Kind::Ordinary { .. } | Kind::Lesson(_) | Kind::Duel { .. } => Self::menu(),
         }
     }
 

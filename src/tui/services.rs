@@ -129,8 +129,8 @@ impl Services<'_> {
                 None
             }
         };
-        let is_newcomer = unfinished.is_none() && !self.session.has_history();
-        Box::new(Menu::new(unfinished, self.session.or_tell(Store::daily_streak), is_newcomer))
+        let daily = self.session.or_tell(Store::daily_streak);
+        Box::new(Menu::new(unfinished, daily, self.session.core_lesson()))
     }
 
     fn catch_up(&mut self, assessments: &[Assessment], app: &mut App) {

@@ -16,7 +16,7 @@ fn the_first_round_ends_whatever_comes_between_the_guesses() {
         let home = Home::new();
         let output = home.run("learn 0", every_code(between));
         assert!(output.out.ends_with("Next: bulls learn 1\n"), "{between:?}: {}", output.out);
-        assert_eq!(home.number("SELECT solved FROM lessons WHERE name = 'first-round'"), 3);
+        assert_eq!(home.number("SELECT solved FROM lessons WHERE name = 'first-round'"), 1);
         let stats = home.stats();
         assert_eq!(stats["lessons"]["done"], 1);
         assert_eq!(stats["played"], 0);
@@ -40,6 +40,6 @@ fn a_newcomer_is_pointed_to_lesson_zero_and_leaving_it_saves_nothing() {
     let home = Home::new();
     home.run("learn 0", "quit\n");
     let list = home.run("learn", "").out;
-    assert!(list.starts_with(" 0. A first round\n 1. What a score means\n"), "{list}");
+    assert!(list.contains("\n 0. A first round\n 1. What a score means\n"), "{list}");
     assert!(list.ends_with("Next: bulls learn 0\n"), "{list}");
 }

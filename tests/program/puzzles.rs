@@ -77,7 +77,7 @@ fn take_lesson(window: &mut Window) {
         let words: Vec<&str> =
             line.split([' ', ',', '.']).filter(|word| !word.is_empty()).collect();
         match words[..] {
-            ["Lesson", _, "is", "done", ..] | ["That", "was", "the", "last", ..] => return,
+            ["Next:", ..] | ["That", "was", "the", "last", ..] => return,
             ["The", "secret", "is", secret, "and", "the", "guess", "is", guess, ..] => {
                 let score = run(&format!("score {secret} {guess}"), "").out;
                 window.send(score.trim());
@@ -89,13 +89,22 @@ fn take_lesson(window: &mut Window) {
             ["Row", _, guess, score] => {
                 rows.push(Clue::new(rules.parse(guess).unwrap(), score.parse().unwrap()));
             }
-            ["Exactly", "one", ..] | ["Which", ..] | [_, "codes", "fit", ..] => {
-                let answer = rules.codes().find(|code| rows.iter().all(|row| row.fits(code)));
-                window.send(&answer.unwrap().to_string());
+            [guess, score] if score.ends_with('B') && score != "4A0B" => {
+                rows.push(Clue::new(rules.parse(guess).unwrap(), score.parse().unwrap()));
+                send_one_that_fits(rules, &rows, window);
             }
+            ["Exactly", "one", ..]
+            | ["Which", ..]
+            | [_, "codes", "fit", ..]
+            | ["Now", "the", "real", "game", ..] => send_one_that_fits(rules, &rows, window),
             _ => {}
         }
     }
+}
+
+fn send_one_that_fits(rules: Rules, rows: &[Clue], window: &mut Window) {
+    let answer = rules.codes().find(|code| rows.iter().all(|row| row.fits(code)));
+    window.send(&answer.unwrap().to_string());
 }
 
 fn printed_rules(length: &str, range: &str, repeats: &str) -> Rules {
@@ -107,12 +116,12 @@ fn printed_rules(length: &str, range: &str, repeats: &str) -> Rules {
 #[test]
 fn the_whole_course_can_be_taken_and_is_remembered() {
     let home = Home::new();
-    for lesson in 1..=13 {
+    for lesson in 1..=15 {
         let mut window = Window::open(&home, &format!("learn {lesson}"));
         take_lesson(&mut window);
         assert_eq!(home.stats()["lessons"]["done"], lesson);
     }
-    assert!(home.run("learn", "").out.contains("13 of 14 lessons done"));
+    assert!(home.run("learn", "").out.contains("15 of 16 lessons done"));
     assert_eq!(home.stats()["puzzles"]["random"]["played"], 0);
-    run("learn 14", "").is_refusal(2, "from 0 to 13");
+    run("learn 16", "").is_refusal(2, "from 0 to 15");
 }

@@ -81,9 +81,12 @@ menu-puzzle = Crack the code
 menu-reverse = The computer guesses or helps
 menu-duel = Duel
 menu-puzzles = Puzzles
+menu-lessons-and-puzzles = Lessons and puzzles
 menu-a-puzzle = puzzle
 menu-lessons = Lessons
 about-lessons = start here
+about-core = 20 minutes
+about-core-lesson = lesson { $number } of { $last }
 about-easy = one row at a time
 about-medium = compare rows
 about-hard = suppose, then refute
@@ -167,9 +170,12 @@ coach-title = Coach
 coach-offer-round = Stuck? Press h to build a guess, w for the next deduction, or b for the best guess.
 coach-offer-puzzle = Stuck? Press h for the next step of reasoning.
 primer-aim = Find the secret number. An example:
-primer-exact = 1 exact: the 3 is in its right place
-primer-misplaced = 2 misplaced: 5 and 0 are elsewhere
-primer-pegs = Pegs tell how many, not which or where.
+primer-exact = A, exact: { $digits } is in its right place
+primer-misplaced = B, misplaced: { $digits } { $count ->
+        [one] is
+       *[other] are
+    } elsewhere
+primer-pegs = A score tells how many, never which.
 label-secret = Secret
 legend-exact = exact
 legend-misplaced = misplaced
@@ -182,7 +188,7 @@ notes-place = { $place }{ $place ->
        *[other] th
     }
 notes-legend = x no  ○ in  ✓ sure
-notes-legend-crowded = - no, given a ✓
+notes-legend-crowded = - blocked by a ✓
 notes-legend-pencil = ? only pencilled
 notes-need-focus = Press Tab to mark your notes with the keys.
 ask-give-up-title = Give up?
@@ -489,6 +495,7 @@ puzzle-count = { $clues ->
 puzzle-entry = Your answer
 puzzle-begin = Exactly one code fits all the clues. Which?
 puzzle-solved = You cracked the code!
+puzzle-fits = It fits every row!
 puzzle-given-up = You gave up.
 ask-reveal = The answer is shown.
 level-easy = Easy
@@ -1102,7 +1109,7 @@ help-reverse =
     Think of a code and score each guess against it, or keep this open beside a game elsewhere. If you played another guess, type it and then its score. Paste earlier rows, and pick one to correct or remove it.
     Ten exact is 10A. When scores clash, tell your code to see which was wrong.
 help-lesson =
-    Each lesson shows one idea, and then sets three tasks. Take them in any order.
+    Lessons 0 to 5 are the core, and take about twenty minutes. Take the others in any order.
     A task that you solve with hints still counts. Give one up, and you get another like it.
 help-clues =
     Paste a puzzle just as it was posted, or type it in: 682 1A0B, 682 10, or in words.
@@ -1439,8 +1446,8 @@ examples-man =
 
 course-first-round = A first round
 course-first-round-idea =
-    ● 4 is exact: right digit, right place.
-    ○ 5 is misplaced: in the secret, but elsewhere.
+    ● 4 is exact, which is A: right digit, right place.
+    ○ 5 is misplaced, which is B: in the secret, but elsewhere.
     That is written 1A1B. A score tells how many, but never which.
 first-menu = Learn to play
 first-goal = Guess my secret: three different digits from 1 to 6. I score each guess, like this:
@@ -1461,12 +1468,12 @@ first-reading = { $guess } scores { $score }: { $exact ->
         [0] no digit is
         [1] one digit is
        *[2] two digits are
-    } exact, and { $misplaced ->
+    } exact (A), and { $misplaced ->
         [0] none is
         [1] one is
         [2] two are
        *[3] three are
-    } misplaced.
+    } misplaced (B).
 first-ask-right = How many of the digits { $digits } are in the secret?
 first-ask-others = You left out { $digits }. How many of those are in the secret?
 first-ask-digit = Is { $digit } in the secret?
@@ -1483,13 +1490,10 @@ first-why-fits = If the secret were { $code }, then { $guess } would score { $sc
 first-clash = If the secret were { $code }, then { $guess } would have scored { $would }. It scored { $did }.
 first-slip = By the way, { $guess } had no chance of winning.
 first-slip-advice = Checking a guess like this saves turns.
-first-done = Next come the lessons: press Enter.
 first-key-pass = tell me
-first-key-lessons = lessons
 plain-first-example = Say the secret is { $secret }, and you guess { $guess }.
 plain-first-help = Type a guess, or the number of an answer. A blank line passes a question. You can also type hint, notes, history or quit.
 plain-first-choose = Type the number of an answer, or a blank line to be told: { $choices }
-plain-first-done = That is the whole game. The lessons teach you to win in fewer guesses, one idea at a time.
 help-first-round =
     A short round that you can't lose. After each score the coach asks what it tells, then explains, and fills in the notes.
     Notes | A row for each digit, and a column for each place. x: not here. ○: in the secret. ✓: surely here. -: ruled out by a ✓
@@ -1501,6 +1505,8 @@ lesson-heading = { $number }. { $title }
 lesson-task = Task { $number } of { $tasks }
 lesson-is-done = done
 lesson-total = { $done } of { $all } lessons done
+lesson-core = The core: all you need to win
+lesson-further = Going further
 lesson-reset-one = Lesson { $number } is reset.
 lesson-reset-all = Every lesson is reset.
 lesson-example = Example
@@ -1514,35 +1520,31 @@ lesson-score-entry = What does this guess score?
 lesson-score-right = Yes, { $score }.
 lesson-score-wrong = It is { $score }, not { $given }.
 lesson-done = Lesson { $number } is done. Next: { $next }.
+lesson-core-done = You have learnt the method. Now aim for six guesses.
+lesson-guess-fits = It fits every row, so it could win. Play it.
 lesson-last-done = That was the last lesson. Play a round: six guesses or fewer is good, and its review shows what you could gain.
 course-scores = What a score means
 course-scores-idea =
-    You hunt a secret number. Here it is in the open: 427. Each guess gets two counts.
-    Exact (A): right digits in the right place.
-    Misplaced (B): right digits in another place.
-    In 472 the 4 is exact, and the 7 and 2 are misplaced: 1A2B.
-course-scores-tip = Type how many digits are exact, then how many are misplaced, and press Enter.
+    To check a guess, you must score it yourself. Here the secret is 427.
+    In 472 the 4 is exact (A), and the 7 and 2 are misplaced (B). That is 1A2B.
+course-scores-tip = Type how many are exact, then how many are misplaced.
 course-nothing-right = Nothing right
 course-nothing-right-idea =
-    From now on the secret is hidden. Would you rather score 1A1B, or nothing at all?
-    Take nothing! Of the 5,040 codes, 1A1B leaves 720. Nothing right leaves only 360, because every digit of the row is out at a stroke.
-course-nothing-right-idea-2 =
-    So read the empty rows first, however good the others look.
-    Row 2 rules out 1, 2 and 3. Row 3 rules out 6 as well.
-    The secret has three digits from 1 to 7, and only three are left: 4, 5 and 7. Row 1 agrees: with 1 out, its two right digits are 4 and 5.
-course-nothing-right-tip = Find the rows that scored nothing. What is left?
+    A row with nothing right is good news: all its digits are out. Read such rows first.
+    Row 2 rules out 1, 2 and 3. Row 3 rules out 6.
+    Of the digits 1 to 7, that leaves 4, 5 and 7.
+course-nothing-right-tip = Start with the rows that have nothing right.
 course-what-is-left = What is left is right
 course-what-is-left-idea =
     Exact and misplaced add up to a row's right digits. Row 2 has one. Its 1 and 2 are out, by row 1. So 5 is in.
     The other way works too: once you know a row's right digits, the rest of it is out.
-    Stuck in a task? h gives a hint.
 course-what-is-left-tip = Start with a row that has nothing right.
 course-not-there = Not in that place
 course-not-there-idea =
-    Now for places. In a row with no exact digit, every digit stands in a wrong place.
-    Row 1 has three right digits, so the secret is made of 1, 2 and 3. By row 1, the 1 is not first. By row 2, it is not third. So 1 is second.
-    In the same way 2 is third: the secret is 312.
-course-not-there-tip = Find the digits, then where each can't be.
+    In a row with nothing exact, every digit is in a wrong place.
+    Row 1 has three right digits, so the secret has 1, 2 and 3. By row 1, the 1 is not first. By row 2, it is not third. So 1 is second.
+    Likewise 2 is third: the secret is 312.
+course-not-there-tip = Note where each digit can't be: Tab, then x.
 course-exact = The exact one
 course-exact-idea =
     Row 2 has one exact digit. It can't be the 1 or the 2, since row 1 rules them out. So it is the 5, and 5 is second.
@@ -1595,43 +1597,47 @@ course-suppose-idea-3 =
     So what we supposed is false: 1 is out. Keep that, and forget the rest of the trial.
     If no row breaks, nothing is proven. Try another digit.
 course-suppose-tip = Suppose that a digit is in. Does a row break?
-course-guess-what-fits = Choosing a guess
+course-guess-what-fits = Build a guess that fits
 course-guess-what-fits-idea =
-    In a round you needn't prove the secret. Just play a code that fits: one that would have given every row its score.
-    It may win at once, and if not, it always tells you something new. That habit alone wins in under 5.6 guesses on average. Perfect play takes 5.2.
+    You needn't prove the secret. Just play a code that fits: one that would give every row its score.
+    That habit wins in under six guesses on average.
     Let's build one: pick, place, check.
 course-guess-what-fits-idea-2 =
-    Pick the digits first, by each row's count of right digits. Any choice will do for a start.
+    Pick as many digits from each row as it has right. Any will do.
     Row 1 has one: take 0. Row 2 has two: take 4 and 5.
-    Only 8 and 9 are in neither row. Take 8 as the last digit.
+    Only 8 and 9 are in neither row. Take 8.
 course-guess-what-fits-idea-3 =
-    Now row 3. It holds both 4 and 8, so with our digits it would have two right. It has one.
-    A choice has failed. That is normal, and costs no guess. Don't start again: back up to the last choice, the 8.
+    Row 3 holds both 4 and 8, so it would have two right. It has one.
+    That is normal, and costs no guess. Back up to the last choice, the 8.
 course-guess-what-fits-idea-4 =
-    Take 9 in place of 8. Row 3 now holds just one of our digits, the 4, and every row has its count.
-    Had 9 failed too, we would back up one choice further, and take another pair from row 2.
+    Take 9 instead. Now every row has its count.
+    Had 9 failed too, we would take another pair from row 2.
 course-guess-what-fits-idea-5 =
-    Now place them. Row 2 has one exact digit: let it be the 4, which stays first.
-    Its other digit is misplaced, so 5 can't be second. Put it third.
-    That leaves 0 second, and 9 fourth: 4059.
+    Now place them. Row 2 has one exact digit: let the 4 stay first.
+    Its other digit is misplaced, so move 5 to third. Row 1 has nothing exact, so 0 must move too: second.
+    That leaves 9 fourth: 4059.
 course-guess-what-fits-idea-6 =
     Check: score each row as if 4059 were the secret.
-    Row 1: the 0 is misplaced. Row 2: the 4 is exact, and the 5 is misplaced. Row 3: the 4 is misplaced.
-    Each score is the row's own, so 4059 fits. Play it! Had one differed, we would back up and move a digit.
-course-guess-what-fits-idea-7 =
+    Row 1: 0 is misplaced. Row 2: 4 is exact, and 5 misplaced. Row 3: 4 is misplaced.
+    Each score agrees, so 4059 fits. If one differs, move a digit.
+course-guess-what-fits-tip = Pick digits, place them, check each row.
+course-own-round = A round of your own
+course-own-round-idea = Now the real game. Start with any four different digits. I will check each later guess against the rows.
+course-own-round-tip = Note what each row says. Build a code that fits every row, check it, and play it.
+course-sharper-guesses = Sharper guesses
+course-sharper-guesses-idea =
     Sometimes a guess that can't win does a little better.
     Here five codes fit: 1235, 1236, 1237, 1238 and 1239. They are so alike that a miss rules out only the one you played.
     Trying them in turn takes three guesses on average, and five at worst.
-course-guess-what-fits-idea-8 =
+course-sharper-guesses-idea-2 =
     5607 can't win, but its score splits the five codes:
     1A0B means 1237.
     0A1B means 1235 or 1236.
     0A0B means 1238 or 1239.
     In all, that takes 2.4 guesses on average, and three at worst.
-course-guess-what-fits-idea-9 =
-    So a guess that can't win is best only when it splits the codes better than any that fits. In a round, b gives the best guess, and says when it is one of these.
-    Over a whole round they save less than half a guess. Make it your habit to play what fits: h helps you build it.
-course-guess-what-fits-tip = Pick digits, place them, check each row.
+course-sharper-guesses-idea-3 =
+    So a guess that can't win pays only when the codes that fit are much alike. A review draws how your guess and the best one split them: press w there.
+    Over a whole round, perfect play saves less than half a guess. A code that fits is always a good guess.
 course-repeats = Repeated digits
 course-repeats-idea =
     Now a digit may repeat. Each digit of the secret answers for only one digit of a guess, and exact ones go first.

@@ -75,9 +75,12 @@ menu-puzzle = 破解密碼
 menu-reverse = 電腦來猜，或幫你猜
 menu-duel = 對戰
 menu-puzzles = 推理題
+menu-lessons-and-puzzles = 課程與推理題
 menu-a-puzzle = 推理題
 menu-lessons = 課程
 about-lessons = 從這裡開始
+about-core = 約 20 分鐘
+about-core-lesson = 第 { $number }/{ $last } 課
 about-easy = 逐行看就能解
 about-medium = 需要比對幾行
 about-hard = 需要先假設
@@ -161,8 +164,8 @@ coach-title = 教練
 coach-offer-round = 卡住了？按 h 一步步湊一個數，按 w 看下一步推理，按 b 看最佳猜測。
 coach-offer-puzzle = 卡住了？按 h 看下一步推理。
 primer-aim = 猜出藏起來的數。舉個例子：
-primer-exact = 1A：3 的數字和位置都對
-primer-misplaced = 2B：5 和 0 數字對，位置不對
+primer-exact = A：{ $digits } 的數字和位置都對
+primer-misplaced = B：{ $digits } 數字對，位置不對
 primer-pegs = 結果只說有幾個，不說是哪幾位。
 label-secret = 答案
 legend-exact = A 位置對
@@ -181,7 +184,7 @@ notes-place = { $place ->
        *[9] 九
     }
 notes-legend = x 排除 ○ 有 ✓ 確定
-notes-legend-crowded = - 因 ✓ 而排除
+notes-legend-crowded = - 已被 ✓ 佔用
 notes-legend-pencil = ? 暫記
 notes-need-focus = 按 Tab 後才能用鍵盤做筆記。
 ask-give-up-title = 放棄本局？
@@ -433,6 +436,7 @@ puzzle-count = { $clues ->
 puzzle-entry = 你的答案
 puzzle-begin = 只有一個數符合全部線索，是哪個？
 puzzle-solved = 破解成功！
+puzzle-fits = 每一行都對得上！
 puzzle-given-up = 你放棄了。
 ask-reveal = 將揭曉答案。
 level-easy = 簡單
@@ -942,7 +946,7 @@ help-reverse =
     想好一個數，給每次猜測打分；也可以開著它，玩別處的遊戲。如果猜的是別的數，先輸入那個數，再輸入結果。以前的行可以貼上進來，選中後可以修改或刪除。
     十個全對寫作 10A。結果互相矛盾時，說出你的數，就能看到哪一行錯了。
 help-lesson =
-    每一課講一個方法，再出三道題。順序隨意。
+    第 0 到 5 課是入門，大約二十分鐘。其餘的課順序隨意。
     用了提示解出的題也算數。放棄一題，會換一道同類的題。
 help-clues =
     把別處見到的題原樣貼上進來，或逐條輸入：682 1A0B、682 10，也可以用文字描述。
@@ -1320,13 +1324,10 @@ first-why-fits = 假如答案是 { $code }，猜 { $guess } 正好得 { $score }
 first-clash = 假如答案是 { $code }，猜 { $guess } 該得 { $would }，實際卻是 { $did }。
 first-slip = 順便說一句，剛才的 { $guess } 本來就猜不中。
 first-slip-advice = 猜之前這樣對一對，能少走彎路。
-first-done = 接下來去上課吧：按 Enter。
 first-key-pass = 聽講解
-first-key-lessons = 課程
 plain-first-example = 假如答案是 { $secret }，你猜 { $guess }。
 plain-first-help = 輸入要猜的數，或選項的編號。空行跳過提問。還可以輸入 hint、notes、history 或 quit。
 plain-first-choose = 請輸入選項的編號，或用空行跳過：{ $choices }
-plain-first-done = 玩法就這麼簡單。想猜得更快，就去上課吧，每課只講一招。
 help-first-round =
     這一局很短，也不會輸。每猜一次，教練先問你看出了什麼，再講解，並替你記筆記。
     筆記 | 每個數字一行，每一位一欄。x 不在這一位，○ 答案裡有它，✓ 就在這一位，- 已被 ✓ 排除
@@ -1338,6 +1339,8 @@ lesson-heading = { $number }. { $title }
 lesson-task = 第 { $number }/{ $tasks } 題
 lesson-is-done = 已完成
 lesson-total = 已完成 { $done }/{ $all } 課
+lesson-core = 入門：學完就能贏
+lesson-further = 進階
 lesson-reset-one = 第 { $number } 課已重設。
 lesson-reset-all = 所有課程已重設。
 lesson-example = 例子
@@ -1351,35 +1354,31 @@ lesson-score-entry = 這次猜測是幾 A 幾 B？
 lesson-score-right = 答對了，是 { $score }。
 lesson-score-wrong = 應是 { $score }，不是 { $given }。
 lesson-done = 第 { $number } 課完成。下一課：{ $next }。
+lesson-core-done = 方法你已經學會了。接下來爭取六次猜中。
+lesson-guess-fits = 每一行都對得上，有可能猜中。就猜它吧。
 lesson-last-done = 最後一課也完成了。去玩一局吧：六次以內猜中就很不錯，覆盤會告訴你還能省在哪裡。
 course-scores = 幾 A 幾 B
 course-scores-idea =
-    你要猜出一個隱藏的數。這次先告訴你：是 427。每猜一次會得到兩個數。
-    A：數字對、位置也對的有幾個。
-    B：數字對、位置不對的有幾個。
-    猜 472：4 的位置對了，7 和 2 的位置不對，所以是 1A2B。
+    要核對一個猜測，就得自己會算幾 A 幾 B。這裡的答案是 427。
+    猜 472：4 的位置對了，算 A；7 和 2 的位置不對，算 B。所以是 1A2B。
 course-scores-tip = 先輸入幾 A（位置也對），再輸入幾 B（位置不對），按 Enter。
 course-nothing-right = 一個都不對
 course-nothing-right-idea =
-    從現在起，答案是藏起來的。1A1B 和 0A0B，你更想看到哪個？
-    其實 0A0B 更好！一共 5040 種可能，得到 1A1B 還剩 720 種，得到 0A0B 只剩 360 種，因為整行數字一下子全排除了。
-course-nothing-right-idea-2 =
-    別的行再好看，也先看 0A0B 的行。
+    0A0B 是好訊息：整行數字都能排除。先看這樣的行。
     第 2 行排除了 1、2、3，第 3 行又排除了 6。
-    答案要從 1 到 7 裡取三個數字，現在正好只剩 4、5、7。第 1 行也對得上：去掉 1，猜中的兩個正是 4 和 5。
+    1 到 7 裡只剩下 4、5、7。
 course-nothing-right-tip = 找出 0A0B 的行，看看還剩哪些數字。
 course-what-is-left = 剩下的就是對的
 course-what-is-left-idea =
     A 和 B 加起來，就是這一行猜中的數字個數。第 2 行猜中了一個，而 1、2 已被第 1 行排除，所以答案裡有 5。
     反過來也行：一行猜中的數字找齊了，其餘的就都能排除。
-    做題卡住時，按 h 看提示。
 course-what-is-left-tip = 先看 0A0B 的那一行。
 course-not-there = 不在這個位置
 course-not-there-idea =
     現在來找位置。一行沒有 A，說明每個數字都站錯了位置。
     第 1 行三個數字全猜中了，答案就由 1、2、3 組成。看第 1 行，1 不在第 1 位；看第 2 行，1 也不在第 3 位，那就只能在第 2 位。
     同理，2 在第 3 位，答案是 312。
-course-not-there-tip = 先找出數字，再看各自不能在哪。
+course-not-there-tip = 按 Tab 做筆記，用 x 劃掉不可能的位置。
 course-exact = 哪個是 A
 course-exact-idea =
     第 2 行有一個 A。1 和 2 已被第 1 行排除，所以這個 A 是 5，第 2 位就是 5。
@@ -1432,10 +1431,10 @@ course-suppose-idea-3 =
     假設不成立，答案裡沒有 1。只記下這一條，中間推出的都不算數。
     要是沒推出矛盾，就什麼也沒證明，換個數字再試。
 course-suppose-tip = 假設有某個數字，看哪一行會對不上。
-course-guess-what-fits = 下一次猜什麼
+course-guess-what-fits = 湊一個對得上的數
 course-guess-what-fits-idea =
-    對局時不必把答案推到底，猜一個符合每一行的數就行。所謂符合，就是把它當成答案，每行的幾 A 幾 B 都對得上。
-    這樣猜可能直接命中，不中也一定有新線索。光靠這個習慣，平均不到 5.6 次就能猜中，而完美的玩法也要 5.2 次。
+    不必把答案推到底，猜一個對得上的數就行：把它當成答案，每行的幾 A 幾 B 都一樣。
+    光靠這個習慣，平均不到六次就能猜中。
     我們來湊一個：選數字，排位置，再核對。
 course-guess-what-fits-idea-2 =
     先選數字：一行猜中幾個，就從這行取幾個，取哪個都行。
@@ -1448,27 +1447,31 @@ course-guess-what-fits-idea-4 =
     把 8 換成 9，第 3 行裡就只有 4 是我們選的，三行的個數都對上了。
     要是 9 也不行，就再退一步，從第 2 行另取兩個。
 course-guess-what-fits-idea-5 =
-    接著排位置。第 2 行有一個 A，就當是 4，讓它留在第 1 位。
-    這一行的 5 是 B，不能留在第 2 位，挪到第 3 位。
-    剩下的 0 放第 2 位，9 放第 4 位，得到 4059。
+    接著排位置。第 2 行有一個 A，就讓 4 留在第 1 位。
+    這一行的 5 是 B，挪到第 3 位。第 1 行沒有 A，0 也得挪，放第 2 位。
+    剩下的 9 放第 4 位，得到 4059。
 course-guess-what-fits-idea-6 =
     最後核對：把 4059 當成答案，逐行算一遍。
     第 1 行，0 是 B。第 2 行，4 是 A，5 是 B。第 3 行，4 是 B。
     全都對得上，就猜 4059！要是哪行對不上，就退回去挪一個數字。
-course-guess-what-fits-idea-7 =
+course-guess-what-fits-tip = 選數字，排位置，再逐行核對。
+course-own-round = 自己玩一局
+course-own-round-idea = 現在來真的。先隨便猜四個不同的數字，之後的每次猜測，我都會替你逐行核對。
+course-own-round-tip = 記下每一行說明了什麼，湊一個每行都對得上的數，核對，再猜。
+course-sharper-guesses = 更高明的猜法
+course-sharper-guesses-idea =
     有時候，猜一個肯定不中的數反而更快。
     這裡符合的數有五個：1235、1236、1237、1238、1239。它們太像了，猜錯一次只能排除一個。
     逐一試，平均要三次，最多要五次。
-course-guess-what-fits-idea-8 =
+course-sharper-guesses-idea-2 =
     5607 肯定不中，卻能把這五個數分開：
     得到 1A0B，就是 1237。
     得到 0A1B，是 1235 或 1236。
     得到 0A0B，是 1238 或 1239。
     算上 5607 這一次，平均只要 2.4 次，最多三次。
-course-guess-what-fits-idea-9 =
-    可見，肯定不中的數，只有更能把剩下的可能分開時才值得猜。對局中按 b 看最佳猜測，遇到這種數，它會說明理由。
-    不過一整局下來，這樣也省不到半次。平時猜符合每一行的數就好，按 h 可以帶你湊。
-course-guess-what-fits-tip = 選數字，排位置，再逐行核對。
+course-sharper-guesses-idea-3 =
+    可見，只有剩下的可能彼此很像時，肯定不中的數才值得猜。覆盤時按 w，能看到你的猜測和最佳猜測各自怎樣分開它們。
+    一整局下來，完美的玩法也省不到半次。對得上的數總是好的猜測。
 course-repeats = 數字可以重複
 course-repeats-idea =
     現在數字可以重複。答案裡每個數字只能配對一次，A 優先。

@@ -75,9 +75,12 @@ menu-puzzle = 破解密码
 menu-reverse = 电脑来猜，或帮你猜
 menu-duel = 对战
 menu-puzzles = 推理题
+menu-lessons-and-puzzles = 课程与推理题
 menu-a-puzzle = 推理题
 menu-lessons = 课程
 about-lessons = 从这里开始
+about-core = 约 20 分钟
+about-core-lesson = 第 { $number }/{ $last } 课
 about-easy = 逐行看就能解
 about-medium = 需要对比几行
 about-hard = 需要先假设
@@ -161,8 +164,8 @@ coach-title = 教练
 coach-offer-round = 卡住了？按 h 一步步凑一个数，按 w 看下一步推理，按 b 看最佳猜测。
 coach-offer-puzzle = 卡住了？按 h 看下一步推理。
 primer-aim = 猜出藏起来的数。举个例子：
-primer-exact = 1A：3 的数字和位置都对
-primer-misplaced = 2B：5 和 0 数字对，位置不对
+primer-exact = A：{ $digits } 的数字和位置都对
+primer-misplaced = B：{ $digits } 数字对，位置不对
 primer-pegs = 结果只说有几个，不说是哪几位。
 label-secret = 答案
 legend-exact = A 位置对
@@ -181,7 +184,7 @@ notes-place = { $place ->
        *[9] 九
     }
 notes-legend = x 排除 ○ 有 ✓ 确定
-notes-legend-crowded = - 因 ✓ 而排除
+notes-legend-crowded = - 已被 ✓ 占用
 notes-legend-pencil = ? 暂记
 notes-need-focus = 按 Tab 后才能用键盘做笔记。
 ask-give-up-title = 放弃本局？
@@ -433,6 +436,7 @@ puzzle-count = { $clues ->
 puzzle-entry = 你的答案
 puzzle-begin = 只有一个数符合全部线索，是哪个？
 puzzle-solved = 破解成功！
+puzzle-fits = 每一行都对得上！
 puzzle-given-up = 你放弃了。
 ask-reveal = 将揭晓答案。
 level-easy = 简单
@@ -942,7 +946,7 @@ help-reverse =
     想好一个数，给每次猜测打分；也可以开着它，玩别处的游戏。如果猜的是别的数，先输入那个数，再输入结果。以前的行可以粘贴进来，选中后可以修改或删除。
     十个全对写作 10A。结果互相矛盾时，说出你的数，就能看到哪一行错了。
 help-lesson =
-    每一课讲一个方法，再出三道题。顺序随意。
+    第 0 到 5 课是入门，大约二十分钟。其余的课顺序随意。
     用了提示解出的题也算数。放弃一题，会换一道同类的题。
 help-clues =
     把别处见到的题原样粘贴进来，或逐条输入：682 1A0B、682 10，也可以用文字描述。
@@ -1320,13 +1324,10 @@ first-why-fits = 假如答案是 { $code }，猜 { $guess } 正好得 { $score }
 first-clash = 假如答案是 { $code }，猜 { $guess } 该得 { $would }，实际却是 { $did }。
 first-slip = 顺便说一句，刚才的 { $guess } 本来就猜不中。
 first-slip-advice = 猜之前这样对一对，能少走弯路。
-first-done = 接下来去上课吧：按 Enter。
 first-key-pass = 听讲解
-first-key-lessons = 课程
 plain-first-example = 假如答案是 { $secret }，你猜 { $guess }。
 plain-first-help = 输入要猜的数，或选项的编号。空行跳过提问。还可以输入 hint、notes、history 或 quit。
 plain-first-choose = 请输入选项的编号，或用空行跳过：{ $choices }
-plain-first-done = 玩法就这么简单。想猜得更快，就去上课吧，每课只讲一招。
 help-first-round =
     这一局很短，也不会输。每猜一次，教练先问你看出了什么，再讲解，并替你记笔记。
     笔记 | 每个数字一行，每一位一列。x 不在这一位，○ 答案里有它，✓ 就在这一位，- 已被 ✓ 排除
@@ -1338,6 +1339,8 @@ lesson-heading = { $number }. { $title }
 lesson-task = 第 { $number }/{ $tasks } 题
 lesson-is-done = 已完成
 lesson-total = 已完成 { $done }/{ $all } 课
+lesson-core = 入门：学完就能赢
+lesson-further = 进阶
 lesson-reset-one = 第 { $number } 课已重置。
 lesson-reset-all = 所有课程已重置。
 lesson-example = 例子
@@ -1351,35 +1354,31 @@ lesson-score-entry = 这次猜测是几 A 几 B？
 lesson-score-right = 答对了，是 { $score }。
 lesson-score-wrong = 应是 { $score }，不是 { $given }。
 lesson-done = 第 { $number } 课完成。下一课：{ $next }。
+lesson-core-done = 方法你已经学会了。接下来争取六次猜中。
+lesson-guess-fits = 每一行都对得上，有可能猜中。就猜它吧。
 lesson-last-done = 最后一课也完成了。去玩一局吧：六次以内猜中就很不错，复盘会告诉你还能省在哪里。
 course-scores = 几 A 几 B
 course-scores-idea =
-    你要猜出一个隐藏的数。这次先告诉你：是 427。每猜一次会得到两个数。
-    A：数字对、位置也对的有几个。
-    B：数字对、位置不对的有几个。
-    猜 472：4 的位置对了，7 和 2 的位置不对，所以是 1A2B。
+    要核对一个猜测，就得自己会算几 A 几 B。这里的答案是 427。
+    猜 472：4 的位置对了，算 A；7 和 2 的位置不对，算 B。所以是 1A2B。
 course-scores-tip = 先输入几 A（位置也对），再输入几 B（位置不对），按 Enter。
 course-nothing-right = 一个都不对
 course-nothing-right-idea =
-    从现在起，答案是藏起来的。1A1B 和 0A0B，你更想看到哪个？
-    其实 0A0B 更好！一共 5040 种可能，得到 1A1B 还剩 720 种，得到 0A0B 只剩 360 种，因为整行数字一下子全排除了。
-course-nothing-right-idea-2 =
-    别的行再好看，也先看 0A0B 的行。
+    0A0B 是好消息：整行数字都能排除。先看这样的行。
     第 2 行排除了 1、2、3，第 3 行又排除了 6。
-    答案要从 1 到 7 里取三个数字，现在正好只剩 4、5、7。第 1 行也对得上：去掉 1，猜中的两个正是 4 和 5。
+    1 到 7 里只剩下 4、5、7。
 course-nothing-right-tip = 找出 0A0B 的行，看看还剩哪些数字。
 course-what-is-left = 剩下的就是对的
 course-what-is-left-idea =
     A 和 B 加起来，就是这一行猜中的数字个数。第 2 行猜中了一个，而 1、2 已被第 1 行排除，所以答案里有 5。
     反过来也行：一行猜中的数字找齐了，其余的就都能排除。
-    做题卡住时，按 h 看提示。
 course-what-is-left-tip = 先看 0A0B 的那一行。
 course-not-there = 不在这个位置
 course-not-there-idea =
     现在来找位置。一行没有 A，说明每个数字都站错了位置。
     第 1 行三个数字全猜中了，答案就由 1、2、3 组成。看第 1 行，1 不在第 1 位；看第 2 行，1 也不在第 3 位，那就只能在第 2 位。
     同理，2 在第 3 位，答案是 312。
-course-not-there-tip = 先找出数字，再看各自不能在哪。
+course-not-there-tip = 按 Tab 做笔记，用 x 划掉不可能的位置。
 course-exact = 哪个是 A
 course-exact-idea =
     第 2 行有一个 A。1 和 2 已被第 1 行排除，所以这个 A 是 5，第 2 位就是 5。
@@ -1432,10 +1431,10 @@ course-suppose-idea-3 =
     假设不成立，答案里没有 1。只记下这一条，中间推出的都不算数。
     要是没推出矛盾，就什么也没证明，换个数字再试。
 course-suppose-tip = 假设有某个数字，看哪一行会对不上。
-course-guess-what-fits = 下一次猜什么
+course-guess-what-fits = 凑一个对得上的数
 course-guess-what-fits-idea =
-    对局时不必把答案推到底，猜一个符合每一行的数就行。所谓符合，就是把它当成答案，每行的几 A 几 B 都对得上。
-    这样猜可能直接命中，不中也一定有新线索。光靠这个习惯，平均不到 5.6 次就能猜中，而完美的玩法也要 5.2 次。
+    不必把答案推到底，猜一个对得上的数就行：把它当成答案，每行的几 A 几 B 都一样。
+    光靠这个习惯，平均不到六次就能猜中。
     我们来凑一个：选数字，排位置，再核对。
 course-guess-what-fits-idea-2 =
     先选数字：一行猜中几个，就从这行取几个，取哪个都行。
@@ -1448,27 +1447,31 @@ course-guess-what-fits-idea-4 =
     把 8 换成 9，第 3 行里就只有 4 是我们选的，三行的个数都对上了。
     要是 9 也不行，就再退一步，从第 2 行另取两个。
 course-guess-what-fits-idea-5 =
-    接着排位置。第 2 行有一个 A，就当是 4，让它留在第 1 位。
-    这一行的 5 是 B，不能留在第 2 位，挪到第 3 位。
-    剩下的 0 放第 2 位，9 放第 4 位，得到 4059。
+    接着排位置。第 2 行有一个 A，就让 4 留在第 1 位。
+    这一行的 5 是 B，挪到第 3 位。第 1 行没有 A，0 也得挪，放第 2 位。
+    剩下的 9 放第 4 位，得到 4059。
 course-guess-what-fits-idea-6 =
     最后核对：把 4059 当成答案，逐行算一遍。
     第 1 行，0 是 B。第 2 行，4 是 A，5 是 B。第 3 行，4 是 B。
     全都对得上，就猜 4059！要是哪行对不上，就退回去挪一个数字。
-course-guess-what-fits-idea-7 =
+course-guess-what-fits-tip = 选数字，排位置，再逐行核对。
+course-own-round = 自己玩一局
+course-own-round-idea = 现在来真的。先随便猜四个不同的数字，之后的每次猜测，我都会替你逐行核对。
+course-own-round-tip = 记下每一行说明了什么，凑一个每行都对得上的数，核对，再猜。
+course-sharper-guesses = 更高明的猜法
+course-sharper-guesses-idea =
     有时候，猜一个肯定不中的数反而更快。
     这里符合的数有五个：1235、1236、1237、1238、1239。它们太像了，猜错一次只能排除一个。
     挨个试，平均要三次，最多要五次。
-course-guess-what-fits-idea-8 =
+course-sharper-guesses-idea-2 =
     5607 肯定不中，却能把这五个数分开：
     得到 1A0B，就是 1237。
     得到 0A1B，是 1235 或 1236。
     得到 0A0B，是 1238 或 1239。
     算上 5607 这一次，平均只要 2.4 次，最多三次。
-course-guess-what-fits-idea-9 =
-    可见，肯定不中的数，只有更能把剩下的可能分开时才值得猜。对局中按 b 看最佳猜测，遇到这种数，它会说明理由。
-    不过一整局下来，这样也省不到半次。平时猜符合每一行的数就好，按 h 可以带你凑。
-course-guess-what-fits-tip = 选数字，排位置，再逐行核对。
+course-sharper-guesses-idea-3 =
+    可见，只有剩下的可能彼此很像时，肯定不中的数才值得猜。复盘时按 w，能看到你的猜测和最佳猜测各自怎样分开它们。
+    一整局下来，完美的玩法也省不到半次。对得上的数总是好的猜测。
 course-repeats = 数字可以重复
 course-repeats-idea =
     现在数字可以重复。答案里每个数字只能配对一次，A 优先。

@@ -40,7 +40,6 @@ impl Example {
             Lesson::FirstRound => vec![Self::first_round()],
             Lesson::Scores => vec![Self::open(digits(3, 0..=9), "427", "135 489 270 472")],
             Lesson::NothingRight => vec![
-                Self::hidden(digits(4, 0..=9), "5790", "1234").lighting(1, "1234"),
                 Self::hidden(digits(3, 1..=7), "574", "415 123 236")
                     .lighting(2, "123")
                     .lighting(3, "6"),
@@ -54,7 +53,9 @@ impl Example {
             Lesson::OneChange => Self::one_change(),
             Lesson::CompareExacts => Self::compare_exacts(),
             Lesson::Suppose => Self::suppose(),
-            Lesson::GuessWhatFits => Self::choosing_a_guess(),
+            Lesson::GuessWhatFits => Self::building_a_guess(),
+            Lesson::OwnRound => Vec::new(),
+            Lesson::SharperGuesses => Self::sharper_guesses(),
             Lesson::Repeats => Self::repeats(),
         }
     }
@@ -89,11 +90,9 @@ impl Example {
         ]
     }
 
-    /// A guess is built in five pages. Two more show when one that can't win does better.
-    fn choosing_a_guess() -> Vec<Self> {
+    fn building_a_guess() -> Vec<Self> {
         let rules = digits(4, 0..=9);
         let board = Self::hidden(rules, "4259", "0123 4567 1468");
-        let five_left = Self::hidden(rules, "1237", "1230 1234");
         let first_pick = PageFigure::Picked(code(rules, "0458"));
         let second_pick = PageFigure::Picked(code(rules, "0459"));
         let guess = code(rules, "4059");
@@ -104,6 +103,13 @@ impl Example {
             board.showing(second_pick).lighting(1, "0").lighting(2, "45").lighting(3, "4"),
             board.showing(PageFigure::Placed(guess)).lighting(1, "0").lighting(2, "45"),
             board.showing(PageFigure::Checked(guess)),
+        ]
+    }
+
+    fn sharper_guesses() -> Vec<Self> {
+        let rules = digits(4, 0..=9);
+        let five_left = Self::hidden(rules, "1237", "1230 1234");
+        vec![
             five_left.clone().lighting(1, "123").lighting(2, "123"),
             five_left.showing(PageFigure::Placed(code(rules, "5607"))),
             five_left,

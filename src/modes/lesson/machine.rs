@@ -45,7 +45,7 @@ impl LessonPlay {
         Self {
             lesson,
             stage: LessonStage::Idea,
-            solved: course.solved(lesson) % Lesson::TASKS,
+            solved: course.solved(lesson) % lesson.tasks(),
             seed,
         }
     }
@@ -69,6 +69,10 @@ impl LessonPlay {
 
     /// A task can't be skipped: it has to be answered or given up.
     fn go_on(&mut self) {
+        // To read this lesson is its one task.
+        if self.lesson == Lesson::SharperGuesses {
+            self.solved = 1;
+        }
         if matches!(self.stage, LessonStage::Idea) || self.outcome().is_some() {
             self.seed = Seed::new(self.seed.value().wrapping_add(1));
             self.stage = self.next_stage();
@@ -76,7 +80,7 @@ impl LessonPlay {
     }
 
     fn next_stage(&self) -> LessonStage {
-        if self.solved == Lesson::TASKS {
+        if self.solved == self.lesson.tasks() {
             return LessonStage::Done;
         }
         let task = Task { lesson: self.lesson, index: self.solved };
@@ -109,16 +113,18 @@ impl Machine for LessonPlay {
 
     fn play(&mut self, chosen: LessonMove, now: Duration) -> Result<Option<Saved>, Refusal> {
         let was_over = self.outcome().is_some();
+        let solved_before = self.solved;
         match chosen {
             LessonMove::Next => self.go_on(),
             LessonMove::Score(score) => self.give_score(score),
             LessonMove::Puzzle(chosen) => self.play_puzzle(chosen, now)?,
         }
-        let is_newly_solved = !was_over && self.outcome() == Some(true);
-        if !is_newly_solved {
+        if !was_over && self.outcome() == Some(true) {
+            self.solved += 1;
+        }
+        if self.solved == solved_before {
             return Ok(None);
         }
-        self.solved += 1;
         Ok(Some(Saved::Lesson(self.lesson, self.solved)))
     }
 

@@ -9,12 +9,9 @@ impl Lesson {
         match mistake {
             MistakeKind::RuledOutDigit => Self::NothingRight,
             MistakeKind::RuledOutPlace => Self::NotThere,
-            MistakeKind::MovedDigit => Self::Misplaced,
             MistakeKind::MiscountedRepeats => Self::Repeats,
-            MistakeKind::TooFewKept => Self::WhatIsLeft,
-            MistakeKind::TooManyKept => Self::Outside,
-            MistakeKind::WrongExacts => Self::Exact,
-            MistakeKind::WeakChoice | MistakeKind::GaveUp => Self::GuessWhatFits,
+            // To check a guess against every row catches all the others.
+            _ => Self::GuessWhatFits,
         }
     }
 }

@@ -7,17 +7,23 @@ use crate::setup::named::Named;
 /// One idea of the course. They stand in the course's order, and progress is stored by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Lesson {
-    /// Lesson 0 is a whole round with the coach, and has no tasks.
     #[strum(serialize = "first-round")]
     FirstRound,
     #[strum(serialize = "scores")]
     Scores,
     #[strum(serialize = "nothing-right")]
     NothingRight,
-    #[strum(serialize = "what-is-left")]
-    WhatIsLeft,
     #[strum(serialize = "not-there")]
     NotThere,
+    #[strum(serialize = "guess-what-fits")]
+    GuessWhatFits,
+    /// The core of the course ends here.
+    #[strum(serialize = "own-round")]
+    OwnRound,
+    #[strum(serialize = "sharper-guesses")]
+    SharperGuesses,
+    #[strum(serialize = "what-is-left")]
+    WhatIsLeft,
     #[strum(serialize = "exact")]
     Exact,
     #[strum(serialize = "misplaced")]
@@ -32,16 +38,15 @@ pub enum Lesson {
     CompareExacts,
     #[strum(serialize = "suppose")]
     Suppose,
-    #[strum(serialize = "guess-what-fits")]
-    GuessWhatFits,
     #[strum(serialize = "repeats")]
     Repeats,
 }
 
 impl Lesson {
     pub const COUNT: usize = Self::Repeats as usize + 1;
-    /// How many tasks finish a lesson.
-    pub const TASKS: usize = 3;
+    /// So many lessons, from the first on, teach all that a player needs to win.
+    pub const CORE_COUNT: usize = Self::OwnRound as usize + 1;
+    pub const MOST_TASKS: usize = 3;
 
     pub fn all() -> &'static [Self] {
         Self::ALL
@@ -53,6 +58,19 @@ impl Lesson {
 
     pub fn next(self) -> Option<Self> {
         Self::all().get(self.number() + 1).copied()
+    }
+
+    pub fn is_core(self) -> bool {
+        self.number() < Self::CORE_COUNT
+    }
+
+    /// How many tasks finish the lesson. One that is a whole round, or only read, counts as one.
+    pub fn tasks(self) -> usize {
+        match self {
+            Self::FirstRound | Self::OwnRound | Self::SharperGuesses => 1,
+            Self::NothingRight | Self::NotThere => 2,
+            _ => Self::MOST_TASKS,
+        }
     }
 }
 
@@ -80,11 +98,11 @@ impl Course {
 
     /// Progress is never taken back.
     pub fn raise(&mut self, lesson: Lesson, solved: usize) {
-        self.0[lesson as usize] = solved.clamp(self.solved(lesson), Lesson::TASKS);
+        self.0[lesson as usize] = solved.clamp(self.solved(lesson), lesson.tasks());
     }
 
     pub fn is_done(&self, lesson: Lesson) -> bool {
-        self.solved(lesson) == Lesson::TASKS
+        self.solved(lesson) == lesson.tasks()
     }
 
     pub fn lessons_done(&self) -> usize {
@@ -96,7 +114,7 @@ impl Course {
         if *self == Self::default() {
             return Some(Lesson::FirstRound);
         }
-        let mut with_tasks = Lesson::all().iter().copied().skip(1);
-        with_tasks.find(|lesson| !self.is_done(*lesson))
+        let mut later = Lesson::all().iter().copied().skip(1);
+        later.find(|lesson| !self.is_done(*lesson))
     }
 }

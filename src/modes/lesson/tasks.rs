@@ -28,17 +28,18 @@ pub struct Task {
 impl Task {
     pub fn rules(self) -> Rules {
         // Each task's length of code, and how many digits it has to choose from.
-        let sizes = match self.lesson {
-            Lesson::Scores => [(3, 9), (3, 9), (4, 10)],
-            Lesson::NotThere => [(3, 5), (3, 7), (4, 9)],
-            Lesson::Outside => [(3, 5), (3, 6), (4, 7)],
-            Lesson::CompareExacts => [(4, 5), (4, 6), (4, 8)],
-            Lesson::Suppose => [(3, 7); 3],
-            Lesson::GuessWhatFits => [(3, 9), (4, 10), (4, 10)],
-            Lesson::Repeats => [(3, 4), (3, 6), (4, 6)],
-            _ => [(3, 7), (3, 9), (4, 10)],
+        let sizes: &[(usize, u8)] = match self.lesson {
+            Lesson::Scores => &[(3, 9), (3, 9), (4, 10)],
+            Lesson::NothingRight => &[(3, 7), (4, 10)],
+            Lesson::NotThere => &[(3, 5), (4, 5)],
+            Lesson::GuessWhatFits => &[(3, 9), (4, 10), (4, 10)],
+            Lesson::Outside => &[(3, 5), (4, 6), (4, 7)],
+            Lesson::CompareExacts => &[(4, 5), (4, 6), (4, 8)],
+            Lesson::Suppose => &[(3, 7); 3],
+            Lesson::Repeats => &[(3, 4), (3, 6), (4, 6)],
+            _ => &[(3, 7), (3, 9), (4, 10)],
         };
-        let (length, digits) = sizes[self.index.min(Lesson::TASKS - 1)];
+        let (length, digits) = sizes[self.index.min(sizes.len() - 1)];
         let range = if digits == 10 { 0..=9 } else { 1..=digits };
         let has_repeats = self.lesson == Lesson::Repeats;
         Rules::new(length, range, has_repeats).expect("every task has valid rules")
@@ -46,7 +47,7 @@ impl Task {
 
     pub fn wanted(self) -> Wanted {
         match self.lesson {
-            Lesson::NothingRight | Lesson::WhatIsLeft => Wanted::Digits,
+            Lesson::NothingRight | Lesson::WhatIsLeft | Lesson::Outside => Wanted::Digits,
             _ => Wanted::Code,
         }
     }
@@ -69,7 +70,7 @@ impl Task {
             Lesson::OneChange => Some(Technique::OneDigitChanged),
             Lesson::CompareExacts => Some(Technique::CompareExacts),
             Lesson::Suppose => Some(Technique::Suppose),
-            Lesson::FirstRound | Lesson::Scores | Lesson::GuessWhatFits | Lesson::Repeats => None,
+            _ => None,
         }
     }
 
@@ -87,9 +88,9 @@ impl Task {
         let admits: fn(Score) -> bool = match self.lesson {
             Lesson::NothingRight => |score| right_digits(score) == 0,
             Lesson::WhatIsLeft => |score| right_digits(score) < 3,
-            // As in the lesson, the first task's rows give the digits away, and only places are left.
+            // As in the lesson, the rows give the digits away, and only places are left.
             Lesson::NotThere if self.index == 0 => |score| score == Score::new(0, 3),
-            Lesson::NotThere => |score| score.exact() == 0,
+            Lesson::NotThere => |score| score == Score::new(0, 4),
             Lesson::Exact => |score| score.exact() > 0 || right_digits(score) == 0,
             _ => |_| true,
         };

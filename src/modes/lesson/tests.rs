@@ -1,6 +1,6 @@
 //! The lessons, against brute force and the reasoner's own telling.
 
-use bulls_and_cows::{Cancel, Clue, Code, Score, Seed};
+use bulls_and_cows::{Cancel, Code, Score, Seed};
 use itertools::{Itertools, iproduct};
 
 use super::{Course, Example, Lesson, LessonMove, LessonPlay, LessonStage, PageFigure, Task};
@@ -15,16 +15,14 @@ use crate::setup::codes::right_digits;
 
 #[test]
 fn each_task_needs_its_idea_and_nothing_later() {
-    for (&lesson, index, seed) in iproduct!(&Lesson::all()[2..], 0..Lesson::TASKS, 0..1) {
-        let task = Task { lesson, index };
-        let position = Source::Task(task, Seed::new(seed))
-            .puzzle(&Cancel::default())
-            .unwrap()
-            .unwrap()
-            .position;
+    let with_puzzles = Lesson::all()[2..].iter().filter(|lesson| lesson.tasks() > 1);
+    let tasks = |&lesson: &Lesson| (0..lesson.tasks()).map(move |index| Task { lesson, index });
+    for task in with_puzzles.flat_map(tasks) {
+        let position =
+            Source::Task(task, Seed::new(0)).puzzle(&Cancel::default()).unwrap().unwrap().position;
         let codes = fitting(position.rules, &position.clues);
         let sorted = |code: &Code| Vec::from_iter(itertools::sorted(code.digits().to_vec()));
-        match (lesson, task.wanted()) {
+        match (task.lesson, task.wanted()) {
             (Lesson::GuessWhatFits, _) => assert!(codes.len() >= 12),
             (_, Wanted::Digits) => {
                 assert!(codes.iter().all(|code| sorted(code) == sorted(&codes[0])), "{task:?}")
@@ -55,7 +53,7 @@ fn solutions(lesson: Lesson, index: usize) -> Vec<Explanation> {
 
 #[test]
 fn rows_with_nothing_right_have_to_be_found_among_others() {
-    for index in 0..Lesson::TASKS {
+    for index in 0..Lesson::NothingRight.tasks() {
         for Explanation { sheet, .. } in solutions(Lesson::NothingRight, index) {
             let empty = sheet.rows.iter().filter(|row| right_digits(row.clue.score()) == 0).count();
             assert!(empty >= 2 && sheet.rows.len() > empty);
@@ -64,15 +62,18 @@ fn rows_with_nothing_right_have_to_be_found_among_others() {
 }
 
 #[test]
-fn the_first_task_on_places_gives_its_digits_first() {
-    for Explanation { steps, .. } in solutions(Lesson::NotThere, 0) {
-        assert_eq!(steps[0].technique, Technique::AllFound);
+fn a_task_on_places_gives_its_digits_away_in_a_few_rows() {
+    for index in 0..Lesson::NotThere.tasks() {
+        for Explanation { steps, sheet } in solutions(Lesson::NotThere, index) {
+            assert_eq!(steps[0].technique, Technique::AllFound);
+            assert_eq!(sheet.rows.len(), 2 + index);
+        }
     }
 }
 
 #[test]
 fn a_task_on_supposing_needs_one_short_supposition() {
-    for index in 0..Lesson::TASKS {
+    for index in 0..Lesson::Suppose.tasks() {
         for Explanation { steps, .. } in solutions(Lesson::Suppose, index) {
             let step = steps.iter().filter(|step| !step.inner.is_empty()).exactly_one().unwrap();
             assert!(step.inner.len() <= 3);
@@ -87,7 +88,7 @@ fn claims(lesson: Lesson) -> Vec<(&'static str, &'static str)> {
     match lesson {
         Lesson::FirstRound => vec![("1A1B", "")],
         Lesson::Scores => vec![("0A0B 1A0B 0A2B 1A2B", "")],
-        Lesson::NothingRight => vec![("0A0B", "-1 -2 -3 -4"), ("0A2B 0A0B 0A0B", "4 5 7")],
+        Lesson::NothingRight => vec![("0A2B 0A0B 0A0B", "4 5 7")],
         Lesson::WhatIsLeft => vec![("0A0B 0A1B", "5")],
         Lesson::NotThere => vec![("0A3B 0A3B", "3@1 1@2 2@3")],
         Lesson::Exact => vec![("0A0B 1A0B", "5@2")],
@@ -97,9 +98,9 @@ fn claims(lesson: Lesson) -> Vec<(&'static str, &'static str)> {
         Lesson::OneChange => vec![("0A1B 0A2B", "5 -4"), ("0A1B 0A1B", "")],
         Lesson::CompareExacts => vec![("1A1B 2A1B", "5@4"), ("1A2B 3A0B", "4@3 3@4")],
         Lesson::Suppose => vec![("0A1B 0A1B 0A1B", "-1"); 3],
-        Lesson::GuessWhatFits => {
-            [vec![("0A1B 1A1B 0A1B", ""); 6], vec![("3A0B 3A0B", "1@1 2@2 3@3"); 3]].concat()
-        }
+        Lesson::GuessWhatFits => vec![("0A1B 1A1B 0A1B", ""); 6],
+        Lesson::OwnRound => Vec::new(),
+        Lesson::SharperGuesses => vec![("3A0B 3A0B", "1@1 2@2 3@3"); 3],
         Lesson::Repeats => vec![("2A0B 0A1B 0A2B 1A2B", ""), ("2A0B 0A1B", "5@2 5@3")],
     }
 }
@@ -130,14 +131,6 @@ fn what_a_lesson_says_of_its_examples_is_true() {
 
 fn example(lesson: Lesson, page_number: usize) -> Position {
     Example::pages(lesson)[page_number - 1].position.clone()
-}
-
-#[test]
-fn nothing_right_leaves_half_as_many_codes_as_1a1b() {
-    let Position { rules, clues, .. } = example(Lesson::NothingRight, 1);
-    assert_eq!(fitting(rules, &[]).len(), 5040);
-    assert_eq!(fitting(rules, &clues).len(), 360);
-    assert_eq!(fitting(rules, &[Clue::new(clues[0].guess(), Score::new(1, 1))]).len(), 720);
 }
 
 #[test]
@@ -181,7 +174,7 @@ fn guesses_that_fit_come_within_half_a_guess_of_perfect_play() {
 
 #[test]
 fn the_best_guess_agrees_with_the_lesson_on_one_that_cannot_win() {
-    let position = example(Lesson::GuessWhatFits, 8);
+    let position = example(Lesson::SharperGuesses, 2);
     let codes = fitting(position.rules, &position.clues);
     let splitter = position.rules.parse("5607").unwrap();
     assert_eq!(codes.iter().join(" "), "1235 1236 1237 1238 1239");
@@ -212,7 +205,7 @@ fn right_score(play: &LessonPlay) -> Score {
 #[test]
 fn three_right_answers_finish_a_lesson_and_each_is_saved() {
     let mut play = at_first_task(Lesson::Scores);
-    for number in 1..=Lesson::TASKS {
+    for number in 1..=3 {
         let answer = LessonMove::Score(right_score(&play));
         assert_eq!(saved_by(&mut play, answer), Some(Saved::Lesson(Lesson::Scores, number)));
         assert_eq!(saved_by(&mut play, answer), None);

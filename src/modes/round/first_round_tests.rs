@@ -16,7 +16,12 @@ use crate::parse::answer::QuizAnswer;
 use crate::reason::Facts;
 
 fn first_round(seed: Seed) -> RoundPlay {
-    RoundPlay::new(Game::first_round(seed), None, Aids::default(), Duration::ZERO)
+    RoundPlay::new(
+        Game::of_lesson(Lesson::FirstRound, seed).unwrap(),
+        None,
+        Aids::default(),
+        Duration::ZERO,
+    )
 }
 
 fn play(round: &mut RoundPlay, chosen: RoundMove) -> Option<Saved> {
@@ -166,5 +171,5 @@ fn it_outlasts_every_wrong_guess_and_only_the_win_is_saved() {
         assert_eq!(round.question().cloned(), asked);
     }
     let saved = play(&mut round, RoundMove::Guess(secret));
-    assert_eq!(saved, Some(Saved::Lesson(Lesson::FirstRound, Lesson::TASKS)));
+    assert_eq!(saved, Some(Saved::Lesson(Lesson::FirstRound, 1)));
 }

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use bulls_and_cows::{Code, GuessError, Rules};
 
-use super::{Game, Kind, ReviewPlay};
+use super::{Game, ReviewPlay};
 use crate::coach::{
     Ask, Contradiction, Hint, NoteEdit, Notes, Position, Quiz, easy_facts, first_contradiction,
 };
+use crate::modes::lesson::Lesson;
 use crate::modes::{
     Finding, HintState, Job, Machine, Receipt, Refusal, Saved, Stopwatch, check_guess,
 };
@@ -109,7 +110,7 @@ impl RoundPlay {
     }
 
     pub fn is_first_round(&self) -> bool {
-        self.game.kind == Kind::FirstRound
+        self.game.lesson() == Some(Lesson::FirstRound)
     }
 
     /// The question that waits for an answer.
@@ -216,7 +217,7 @@ impl RoundPlay {
         let is_wanted = is_quick
             && self.game.grade.is_none()
             && !self.game.is_given_up()
-            && !self.is_first_round();
+            && self.game.lesson().is_none();
         self.grading = if is_wanted { ReviewPlay::new(&self.game) } else { None };
     }
 

@@ -6,6 +6,7 @@ use bulls_and_cows::{Board, Clue, Code, GuessError, Limit, Rules, Seed, Status};
 use jiff::civil::Date;
 
 use crate::coach::{Notes, RivalBoard};
+use crate::modes::lesson::Lesson;
 use crate::modes::review::{Review, Shortfall};
 use crate::setup::{Secret, Setup, challenge};
 
@@ -21,8 +22,8 @@ pub enum Kind {
     Daily { date: Date, is_on_the_day: bool },
     /// A finished round, tried again. It is neither saved nor counted.
     Practice,
-    /// Lesson 0, in which the coach asks what each score tells. Only its completion is saved.
-    FirstRound,
+    /// A lesson that is a whole round. Only its completion is saved.
+    Lesson(Lesson),
     /// One board of a finished duel, for review. The duel is what is saved.
     /// A board is cut short if the duel ended through no act of its own player.
     Duel { is_cut_short: bool },
@@ -60,11 +61,23 @@ impl Game {
         }
     }
 
-    /// It has no limit on guesses, so it can't be lost.
-    pub fn first_round(seed: Seed) -> Self {
-        let rules = Rules::new(3, 1..=6, false).expect("three of six digits make valid rules");
-        let setup = Setup::of(&Board::new(rules).with_limit(Limit::Unlimited));
-        Self { kind: Kind::FirstRound, ..Self::new(setup, Secret::Drawn(seed)) }
+    /// The round that a lesson is, if it is one. The first has no limit, so it can't be lost.
+    pub fn of_lesson(lesson: Lesson, seed: Seed) -> Option<Self> {
+        let board = match lesson {
+            Lesson::FirstRound => {
+                let rules = Rules::new(3, 1..=6, false).ok()?;
+                Board::new(rules).with_limit(Limit::Unlimited)
+            }
+            Lesson::OwnRound => Board::new(Rules::CLASSIC),
+            _ => return None,
+        };
+        let game = Self::new(Setup::of(&board), Secret::Drawn(seed));
+        Some(Self { kind: Kind::Lesson(lesson), ..game })
+    }
+
+    pub fn lesson(&self) -> Option<Lesson> {
+        let Kind::Lesson(lesson) = self.kind else { return None };
+        Some(lesson)
     }
 
     pub fn daily(date: Date, today: Date) -> Self {
@@ -98,7 +111,7 @@ impl Game {
         match self.kind {
             Kind::Daily { date, .. } => Some(date),
             Kind::Practice => self.matching_daily(),
-            Kind::Ordinary { .. } | Kind::FirstRound | Kind::Duel { .. } => None,
+            Kind::Ordinary { .. } | Kind::Lesson(_) | Kind::Duel { .. } => None,
         }
     }
 
@@ -179,7 +192,7 @@ impl Game {
 
     /// False for practice, and for a round that was only looked at.
     pub fn is_worth_keeping(&self) -> bool {
-        if matches!(self.kind, Kind::Practice | Kind::FirstRound | Kind::Duel { .. }) {
+        if matches!(self.kind, Kind::Practice | Kind::Lesson(_) | Kind::Duel { .. }) {
             return false;
         }
         let has_moved = !self.board.clues().is_empty() || self.is_over();

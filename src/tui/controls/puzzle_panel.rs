@@ -306,6 +306,6 @@ fn draw_ending(
         is_growing: false,
         ..History::new(attempt.rules, &attempt.clues)
     };
-    let banner = Banner { verdict: puzzles::verdict(ending, play.wanted()), facts };
+    let banner = Banner { verdict: puzzles::verdict(ending, play), facts };
     result_view.draw(canvas, context, Page { keys, ..setting.page }, banner, history);
 }

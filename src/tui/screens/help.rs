@@ -1,5 +1,6 @@
 //! The help sheet: the keys of the screen that it was opened from, and then a few words on it.
 
+use bulls_and_cows::Rules;
 use ratatui::text::{Line, Span};
 
 use crate::text::{self, t};
@@ -162,7 +163,7 @@ fn rules(theme: &Theme, width: u16) -> Vec<Line<'static>> {
     lines.extend(wrap(&t!("help-exact"), theme.exact.bold(), width));
     lines.extend(wrap(&t!("help-misplaced"), theme.misplaced.bold(), width));
     lines.push(Line::default());
-    lines.extend(scoring_example::example(theme));
+    lines.extend(scoring_example::example(Rules::CLASSIC.length(), theme));
     lines.extend(wrap(&t!("help-example"), theme.plain, width));
     lines
 }

@@ -5,9 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Text;
 
 use super::frame_sizes::{BORDERS, HEADING_AND_FOOTER};
-use crate::modes::lesson::{
-    Example, Lesson, LessonMove, LessonPlay, LessonStage, PageFigure, Task,
-};
+use crate::modes::lesson::{Example, LessonMove, LessonPlay, LessonStage, PageFigure, Task};
 use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::{Finding, Job, Machine};
 use crate::session::Start;
@@ -241,7 +239,11 @@ impl LessonScreen {
     fn task_page(&self) -> Page {
         let heading = lessons::heading(self.play.lesson);
         Page {
-            status: t!("lesson-task", number = self.play.task_number(), tasks = Lesson::TASKS),
+            status: t!(
+                "lesson-task",
+                number = self.play.task_number(),
+                tasks = self.play.lesson.tasks()
+            ),
             ..Page::game(heading, Vec::new(), self.task().rules())
         }
     }

@@ -1,6 +1,6 @@
 //! The list of lessons.
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Rect, Size};
 
 use crate::modes::lesson::{Course, Lesson, Reset};
 use crate::session::Start;
@@ -78,7 +78,12 @@ impl LessonsScreen {
         } else {
             lessons::progress(&self.course, lesson)
         };
-        ListRow { label, detail: String::new(), end: progress }
+        ListRow {
+            label,
+            detail: String::new(),
+            end: progress,
+            heading: lessons::part_heading(lesson),
+        }
     }
 }
 
@@ -88,8 +93,8 @@ impl Screen for LessonsScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
-        // The list has a blank row above and below, if there is room.
-        let full_height = cells(Lesson::COUNT) + 2;
+        // The heading of each part has a blank row above it, if there is room.
+        let full_height = cells(Lesson::COUNT) + 5;
         let page = Page {
             title: t!("menu-lessons"),
             status: lessons::total(&self.course),
@@ -101,9 +106,8 @@ impl Screen for LessonsScreen {
             // A narrow window keeps two rows for the keys. These need one, and the list the other.
             area.height += 1;
         }
-        let gap = if area.height >= full_height { 1 } else { 0 };
         let rows: Vec<_> = Lesson::all().iter().map(|&lesson| self.row(lesson)).collect();
-        list::draw(canvas, &rows, self.selected, area.inner(Margin::new(0, gap)));
+        list::draw(canvas, &rows, self.selected, area);
 
         draw_keys(canvas, &self.keys(), Rect { y: area.bottom(), height: 1, ..area });
     }

@@ -1,9 +1,12 @@
 //! The end of a round: its keys and its picture, which the round's screen hands over to.
 
-use crate::modes::round::{Game, Kind, RoundPlay};
+use bulls_and_cows::Status;
+
+use crate::modes::lesson::Lesson;
+use crate::modes::round::{Game, RoundPlay};
 use crate::session::Start;
 use crate::setup::Setup;
-use crate::text::{ascii, phrases, share, t};
+use crate::text::{ascii, lessons, phrases, share, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -41,8 +44,8 @@ pub fn update(
 
 /// Leads to another round of the same kind. A secret that someone set is not followed by a drawn one.
 fn another(game: &Game) -> Effect {
-    if game.kind == Kind::FirstRound {
-        return Effect::GoTo(Route::Lessons);
+    if let Some(lesson) = lesson_after(game) {
+        return Effect::start(Start::Lesson(lesson));
     }
     let setup = Setup::of(&game.board);
     if game.was_set_by_someone() {
@@ -51,9 +54,20 @@ fn another(game: &Game) -> Effect {
     Effect::start(Start::Round(setup, None))
 }
 
+/// A lesson's round is played until it is won. After the core come real rounds.
+fn lesson_after(game: &Game) -> Option<Lesson> {
+    let lesson = game.lesson()?;
+    if game.board.status() != Status::Won {
+        return Some(lesson);
+    }
+    lesson.next().filter(|next| next.is_core())
+}
+
 fn name_of_another(game: &Game) -> String {
-    if game.kind == Kind::FirstRound {
-        return t!("first-key-lessons");
+    if let Some(lesson) = lesson_after(game)
+        && Some(lesson) != game.lesson()
+    {
+        return t!("key-next-lesson");
     }
     if game.was_set_by_someone() { t!("key-set-another") } else { t!("key-play-again") }
 }
@@ -97,8 +111,10 @@ pub fn draw(result_view: &ResultView, play: &RoundPlay, canvas: &mut Canvas, con
 /// The short phrases that go with the verdict.
 fn facts(play: &RoundPlay, context: &Context) -> Vec<String> {
     let game = play.game();
-    if play.is_first_round() {
-        return vec![t!("first-done")];
+    if let Some(lesson) = game.lesson()
+        && game.board.status() == Status::Won
+    {
+        return vec![lessons::farewell(lesson)];
     }
     let mut facts = vec![t!("result-time", time = phrases::duration(game.elapsed))];
     facts.extend(phrases::tags(game));

@@ -3,10 +3,11 @@
 use bulls_and_cows::Status;
 
 use super::result;
-use crate::coach::{Ask, Hint};
+use crate::coach::{Ask, Contradiction, Hint};
+use crate::modes::lesson::Lesson;
 use crate::modes::round::{RoundMove, RoundPlay};
 use crate::modes::{Finding, HintState, Job, Machine, Receipt};
-use crate::text::{first_round, hints, phrases, refusals, t};
+use crate::text::{first_round, hints, lessons, phrases, refusals, t};
 use crate::tui::action::{Action, Question};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -122,6 +123,24 @@ impl RoundScreen {
         Effect::leaving(self.make(RoundMove::Leave, context), context)
     }
 
+    /// The row that the typed guess breaks, if the player wants to be told.
+    fn objection(&self) -> Option<Contradiction> {
+        self.play.objection(self.guess_panel.input.code().ok()?)
+    }
+
+    /// What checking the typed guess against the rows shows. Only a lesson tells of one that fits.
+    fn check(&self) -> Option<String> {
+        if let Some(broken) = self.objection() {
+            return Some(refusals::objection(broken));
+        }
+        let game = self.play.game();
+        let is_typed = self.guess_panel.input.code().is_ok();
+        if is_typed && game.lesson().is_some() && !game.board.clues().is_empty() {
+            return Some(t!("lesson-guess-fits"));
+        }
+        None
+    }
+
     /// What the coach has to say, asked or not.
     fn advice(&self) -> Option<Message> {
         let hint_state = self.play.hint_state();
@@ -131,11 +150,8 @@ impl RoundScreen {
         // A hint goes before an objection until the player types on.
         let is_hint_news =
             hint_state.shown().is_some() && self.guess_panel.input == self.input_at_hint;
-        if !is_hint_news
-            && let Ok(guess) = self.guess_panel.input.code()
-            && let Some(broken) = self.play.objection(guess)
-        {
-            return Some(Message::Advice(refusals::objection(broken)));
+        if !is_hint_news && let Some(check) = self.check() {
+            return Some(Message::Advice(check));
         }
         Some(Message::Advice(hints::caption(&hint_state.hint_steps()?.frame().caption)))
     }
@@ -144,6 +160,9 @@ impl RoundScreen {
     fn idle_message(&self, context: &Context) -> Message {
         if self.play.is_first_round() && self.play.teaches() {
             return Message::Advice(t!("first-begin"));
+        }
+        if self.play.game().lesson() == Some(Lesson::OwnRound) {
+            return Message::Quiet(lessons::own_round(&self.play.game().board));
         }
         if self.play.is_overtaken() {
             return Message::Advice(t!("round-overtaken"));
@@ -211,6 +230,7 @@ impl Screen for RoundScreen {
         }
         let history = History {
             teaches: self.play.teaches(),
+            broken: Vec::from_iter(self.objection().map(|broken| broken.row)),
             tail: self.play.left().map_or(Tail::None, Tail::Left),
             ..self.guess_panel.history(clues, rows, notes)
         };

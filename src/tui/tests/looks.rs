@@ -91,15 +91,15 @@ fn confetti_is_brief_skippable_and_optional() {
 #[test]
 fn the_empty_board_teaches_until_the_first_win() {
     let mut player = Player::new();
-    player.resize(44, 16).press("Enter").sees("Find the secret").sees("Pegs tell how many");
+    player.resize(44, 16).press("Enter").sees("Find the secret").sees("A score tells how many");
     player
         .press("0123 Enter")
-        .sees_no("Pegs")
+        .sees_no("never which")
         .press("g y n")
-        .sees("Pegs")
+        .sees("never which")
         .press("4528 Enter n")
-        .sees_no("Pegs");
-    player.again().press("Enter").sees_no("Pegs");
+        .sees_no("never which");
+    player.again().press("Enter").sees_no("never which");
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Tests that press keys and read the screen, with no terminal.
 
 mod coach;
+mod core_course;
 mod daily;
 mod duel;
-mod first_round;
 mod help;
 mod looks;
 mod monkey;

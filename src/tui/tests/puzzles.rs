@@ -16,12 +16,12 @@ const LOCK: &str = "682 1A0B\r\n614 0A1B\r\n\r\n206 0A2B\r\n738 0A0B\r\n780 0A1B
 #[test]
 fn the_menu_opens_and_closes_groups_and_its_keys_work_from_the_top() {
     Player::new()
-        .sees_no("Lessons")
+        .sees_no("Easy")
         .press("z")
-        .sees("Lessons")
+        .sees("Easy")
         .sees_no("Quit")
         .press("Esc")
-        .sees("› Puzzles");
+        .sees("› Lessons and puzzles");
     for (key, sight) in [
         ("p", "Your answer"),
         ("r", "The best guess"),
@@ -49,11 +49,11 @@ fn a_puzzle_that_was_given_up_is_tried_again_from_the_past_list() {
 fn lessons_are_reset_only_after_a_question() {
     let mut player = Player::new();
     for lesson in [Lesson::Scores, Lesson::Exact, Lesson::Repeats] {
-        player.carry_out(vec![Effect::Save(Saved::Lesson(lesson, Lesson::TASKS))]);
+        player.carry_out(vec![Effect::Save(Saved::Lesson(lesson, lesson.tasks()))]);
     }
-    player.press("l End").sees("r reset").press("r").sees("lesson 13").press("n").sees("3 of 14");
-    player.press("r y").sees("2 of 14").sees("› 13");
-    player.again().press("l a").sees("every lesson").press("y").sees("0 of 14");
+    player.press("l End").sees("r reset").press("r").sees("lesson 15").press("n").sees("3 of 16");
+    player.press("r y").sees("2 of 16").sees("› 15");
+    player.again().press("l a").sees("every lesson").press("y").sees("0 of 16");
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_missed_task_is_set_again_and_progress_is_kept() {
         .press("Enter")
         .sees("Lesson 2")
         .press("Esc")
-        .sees("1 of 14");
+        .sees("1 of 16");
 }
 
 #[test]

@@ -58,6 +58,7 @@ screens! {
     lesson_idea: "l Down Enter",
     lesson_scoring: "l Down Enter Enter 21 Enter",
     lesson_task: "l Down Down Down Enter Enter h",
+    lesson_own_round: "l Down Down Down Down Down Enter 0123 Enter 0456",
     stats_of_puzzles: "p g y Esc z Down Enter h Esc s",
     duel_menu: "v",
     duel_secret: "f 12",

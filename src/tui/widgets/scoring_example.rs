@@ -5,34 +5,54 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
 use super::marks;
+use crate::text::phrases::list;
+use crate::text::score_steps::{self, Match};
 use crate::text::t;
 use crate::tui::canvas::{Canvas, cells, middle, wrap};
 use crate::tui::theme::Theme;
 
-/// A secret, a guess and its score.
-pub fn example(theme: &Theme) -> Vec<Line<'static>> {
-    let digits = |values: [u8; 4]| Vec::from_iter(values.into_iter().filter_map(Digit::new));
-    let secret = digits([5, 0, 9, 3]);
-    let guess = digits([7, 5, 0, 3]);
+/// A secret and a guess. They are as long as the game's codes if that is shorter than usual.
+fn secret_and_guess(length: usize) -> [Vec<Digit>; 2] {
+    let codes = if length == 3 { ["425", "453"] } else { ["5093", "7503"] };
+    codes.map(|code| code.chars().filter_map(Digit::from_char).collect())
+}
+
+/// The digits of the example's guess that match in this way.
+fn digits_that_are(wanted: Match, length: usize) -> Vec<Digit> {
+    let [secret, guess] = secret_and_guess(length);
+    let matches = score_steps::matches(&secret, &guess);
+    guess
+        .into_iter()
+        .zip(matches)
+        .filter(|(_, found)| *found == wanted)
+        .map(|pair| pair.0)
+        .collect()
+}
+
+/// A secret, a guess and its score, for a game of this length.
+pub fn example(length: usize, theme: &Theme) -> Vec<Line<'static>> {
+    let [secret, guess] = secret_and_guess(length);
+    let exact = digits_that_are(Match::Exact, length).len();
+    let misplaced = digits_that_are(Match::Misplaced, length).len();
     let mut lines = marks::comparison(&secret, &guess, true, theme);
     let guess_line = &mut lines[1];
     guess_line.push_span("   ");
-    // A length of three leaves out the dot for the digit that misses.
-    guess_line.extend(marks::score(Score::new(1, 2), 3, theme));
+    // This length leaves out the dot for the digit that misses.
+    guess_line.extend(marks::score(Score::new(exact, misplaced), exact + misplaced, theme));
     lines
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect) {
+pub fn draw(canvas: &mut Canvas, length: usize, area: Rect) {
     let theme = canvas.theme;
     let width = area.width.saturating_sub(2);
     let counted = |peg, style, words| Span::styled(peg, style) + Span::styled(words, theme.plain);
+    let exact = t!("primer-exact", digits = list(digits_that_are(Match::Exact, length)));
+    let moved = digits_that_are(Match::Misplaced, length);
+    let misplaced = t!("primer-misplaced", count = moved.len(), digits = list(&moved));
     let parts = [
         wrap(&t!("primer-aim"), theme.strong(), width),
-        example(&theme),
-        vec![
-            counted("● ", theme.exact, t!("primer-exact")),
-            counted("○ ", theme.misplaced, t!("primer-misplaced")),
-        ],
+        example(length, &theme),
+        vec![counted("● ", theme.exact, exact), counted("○ ", theme.misplaced, misplaced)],
         wrap(&t!("primer-pegs"), theme.plain, width),
     ];
     let airy = parts.join(&Line::default());

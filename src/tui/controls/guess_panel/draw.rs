@@ -76,7 +76,7 @@ impl GuessPanel {
             pencil: frame.pencil,
         };
         scene.boards[scene.own].flagged.extend(frame.lit);
-        scene.boards[scene.own].broken = frame.broken;
+        scene.boards[scene.own].broken.extend(frame.broken);
         let side_size = wanted_side_size(canvas, &grid, &scene.prompt);
         scene.boards = enlarge_boards(canvas, scene.boards, side_size);
         let body = wanted_body_size(canvas, &scene, side_size);

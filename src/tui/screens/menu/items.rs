@@ -1,7 +1,6 @@
 //! What the menu offers, and where each entry leads.
 
 use crate::modes::duel::{Opponent, Strength};
-use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::Origin;
 use crate::reason::Level;
 use crate::session::Start;
@@ -26,9 +25,9 @@ pub enum Group {
 pub enum Item {
     Group(Group),
     Play,
-    /// The first round with the coach. It has the row that Continue takes later.
-    Learn,
     Continue,
+    /// The next lesson of the course's core.
+    Learn,
     Daily,
     /// It has no row: its key opens it, and so does the daily once that is done.
     Calendar,
@@ -71,8 +70,8 @@ impl Group {
         match self {
             Self::Top => vec![
                 Item::Play,
-                Item::Learn,
                 Item::Continue,
+                Item::Learn,
                 Item::Daily,
                 Item::Group(Self::Others),
                 Item::Group(Self::Puzzles),
@@ -126,7 +125,7 @@ impl Item {
         match self {
             Self::Group(Group::Top) => t!("title"),
             Self::Group(Group::Others) => t!("menu-others"),
-            Self::Group(Group::Puzzles) => t!("menu-puzzles"),
+            Self::Group(Group::Puzzles) => t!("menu-lessons-and-puzzles"),
             Self::Group(Group::Computer) => t!("menu-duel-computer"),
             Self::Group(Group::Network) => t!("menu-duel-network"),
             Self::Duel(Opponent::Computer(level)) => duels::strength(level),
@@ -173,14 +172,13 @@ impl Item {
         })
     }
 
-    /// Where the entry leads. A group leads to no other screen.
+    /// Where the entry leads. A group leads to no other screen, and the menu knows the lesson.
     pub fn open(self, settings: &Settings) -> Option<Effect> {
         // If the rules allow no code, an entry that needs them does nothing. The menu says why.
         let setup = settings.setup().ok();
         Some(match self {
-            Self::Group(_) => return None,
+            Self::Group(_) | Self::Learn => return None,
             Self::Play => Effect::start(Start::Round(setup?, None)),
-            Self::Learn => Effect::start(Start::Lesson(Lesson::FirstRound)),
             Self::Continue => Effect::start(Start::Resume),
             Self::Daily => Effect::start(Start::Daily(None)),
             Self::Calendar => Effect::GoTo(Route::Calendar(None)),

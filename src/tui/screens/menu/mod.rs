@@ -9,7 +9,9 @@ use ratatui::text::{Line, Span};
 use self::items::{Group, Item};
 use super::challenge;
 use crate::modes::Saved;
+use crate::modes::lesson::Lesson;
 use crate::modes::round::Kind;
+use crate::session::Start;
 use crate::settings::Settings;
 use crate::setup::RuleChoice;
 use crate::stats::DailyStreak;
@@ -26,7 +28,7 @@ use crate::tui::widgets::list::{self, ListRow};
 use crate::tui::widgets::tiles::{self, BOXED_HEIGHT, Tile, Tiles};
 
 /// The room that is kept for the list, so that nothing above it moves as groups open.
-const LIST_HEIGHT: u16 = 8;
+const LIST_HEIGHT: u16 = 9;
 /// The list, the choice of length and the title in large letters take this many rows.
 const HEIGHT_WITH_BIG_TITLE: u16 = LIST_HEIGHT + 13;
 /// The same take this many with a plain title and a blank row under it.
@@ -39,19 +41,19 @@ pub struct Menu {
     /// The game that Continue would bring back.
     unfinished: Option<Saved>,
     daily: DailyStreak,
-    /// Whether the player has no history at all.
-    is_newcomer: bool,
+    /// The lesson that "Learn to play" opens, while that is offered.
+    core_lesson: Option<Lesson>,
 }
 
 impl Menu {
-    pub fn new(unfinished: Option<Saved>, daily: DailyStreak, is_newcomer: bool) -> Self {
-        Self { group: Group::Top, selected: 0, unfinished, daily, is_newcomer }
+    pub fn new(unfinished: Option<Saved>, daily: DailyStreak, core_lesson: Option<Lesson>) -> Self {
+        Self { group: Group::Top, selected: 0, unfinished, daily, core_lesson }
     }
 
     fn offers(&self, item: Item) -> bool {
         match item {
             Item::Continue => self.unfinished.is_some(),
-            Item::Learn => self.is_newcomer,
+            Item::Learn => self.core_lesson.is_some(),
             _ => true,
         }
     }
@@ -93,6 +95,9 @@ impl Menu {
         }
         if item == Item::Daily && self.daily.is_done_today {
             return Item::Calendar.open(settings);
+        }
+        if item == Item::Learn {
+            return Some(Effect::start(Start::Lesson(self.core_lesson?)));
         }
         if let Item::Group(group) = item {
             self.show_group(group);
@@ -144,18 +149,14 @@ impl Menu {
             let name = Span::styled(Item::Group(self.group).label(), canvas.theme.strong());
             canvas.centred(name, take_rows(&mut area, 1));
         }
-        let items = self.items();
-        let rows: Vec<_> = items.iter().map(|item| self.row(*item)).collect();
-        // The games that are not duels stand apart from those that are.
-        match items.iter().position(|item| *item == Item::SetSecret) {
-            Some(split) => list::draw_in_two_parts(canvas, &rows, split, self.selected, area),
-            None => list::draw(canvas, &rows, self.selected, area),
-        }
+        let rows = Vec::from_iter(self.items().into_iter().map(|item| self.row(item)));
+        list::draw(canvas, &rows, self.selected, area);
     }
 
     fn row(&self, item: Item) -> ListRow {
         let detail = match item {
             Item::Continue => self.unfinished.as_ref().and_then(describe_unfinished),
+            Item::Learn => self.core_lesson.map(describe_lesson),
             Item::Daily => Some(describe_daily(self.daily)),
             _ => item.about(),
         };
@@ -167,6 +168,8 @@ impl Menu {
             label,
             detail: detail.unwrap_or_default(),
             end: item.key().map(String::from).unwrap_or_default(),
+            // The games that are not duels stand apart from those that are.
+            heading: if item == Item::SetSecret { Some(String::new()) } else { None },
         }
     }
 }
@@ -225,6 +228,13 @@ fn describe_unfinished(saved: &Saved) -> Option<String> {
         _ => return None,
     };
     Some(parts.join(" · "))
+}
+
+fn describe_lesson(lesson: Lesson) -> String {
+    if lesson == Lesson::FirstRound {
+        return t!("about-core");
+    }
+    t!("about-core-lesson", number = lesson.number(), last = Lesson::OwnRound.number())
 }
 
 fn next_turn(guesses_made: usize) -> String {

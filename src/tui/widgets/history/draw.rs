@@ -17,7 +17,7 @@ impl History<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let inside = canvas.panel(&self.title, self.selected.is_some() || self.is_lit, area);
         if self.teaches && self.clues.is_empty() {
-            scoring_example::draw(canvas, inside);
+            scoring_example::draw(canvas, self.rules.length(), inside);
             return;
         }
         let mut view = inside;

@@ -79,7 +79,7 @@ pub struct History<'a> {
     pub selected: Option<usize>,
     /// The rows that a message speaks of, each with the digits to light.
     pub flagged: Vec<(usize, Spots)>,
-    /// The rows that the pencil marks break.
+    /// The rows that the pencil marks, or the typed guess, break.
     pub broken: Vec<usize>,
     pub tail: Tail<'a>,
     /// Whether rows are being added, so that the newest matters most.
