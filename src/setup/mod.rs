@@ -5,6 +5,7 @@ mod choice;
 pub mod clock;
 pub mod codes;
 pub mod named;
+pub mod shuffle;
 
 use bulls_and_cows::{Board, Code, Limit, Rules, Seed};
 

@@ -6,8 +6,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::Strength;
-use super::shuffle::CodeShuffle;
 use crate::coach::{Position, RivalBoard};
+use crate::setup::shuffle::CodeShuffle;
 
 /// All that the computer knows when it is to guess. The same turn always gives the same guess.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,6 @@ mod machine;
 pub mod message;
 mod remote;
 mod review;
-mod shuffle;
 mod state;
 #[cfg(test)]
 mod tests;
