@@ -11,7 +11,8 @@ use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
 use super::{
-    calendar, duel, lesson, lesson_round, puzzle, reverse, review, review_json, round, stats,
+    calendar, duel, lesson, lesson_round, mistakes, puzzle, reverse, review, review_json, round,
+    stats,
 };
 use crate::modes::duel::Side;
 use crate::modes::lesson::{Lesson, Reset};
@@ -112,6 +113,7 @@ impl Launcher {
             Opened::Round(play) => self.play_round(*play, aids),
             Opened::Puzzle(play) => puzzle::run(*play, driver),
             Opened::Lesson(play) => lesson::run(play, driver),
+            Opened::Mistakes(play) => mistakes::run(play, driver),
             Opened::Duel(play) => duel::run(*play, &settings, driver),
             Opened::Helper(editor) => reverse::run(*editor, driver),
         }

@@ -13,6 +13,7 @@ mod launcher;
 mod lesson;
 mod lesson_round;
 mod manual;
+mod mistakes;
 #[cfg(test)]
 mod promised_names;
 mod puzzle;
@@ -89,11 +90,14 @@ fn dispatch() -> Result<(), Failure> {
             let sheet = puzzle::own_clues(&args, &console)?;
             Launcher::run(console, language, |launcher| launcher.puzzle(&args, &sheet))
         }
-        Command::Learn { lesson, reset: true } => {
+        Command::Learn { mistakes: true, .. } => Launcher::run(console, language, |launcher| {
+            launcher.start(Start::Mistakes, &CoachFlags::default())
+        }),
+        Command::Learn { lesson, reset: true, .. } => {
             let reset = lesson.map_or(Reset::All, Reset::One);
             Launcher::run(console, language, |launcher| launcher.reset_lessons(reset))
         }
-        Command::Learn { lesson, reset: false } => {
+        Command::Learn { lesson, reset: false, .. } => {
             Launcher::run(console, language, |launcher| launcher.learn(lesson))
         }
         Command::Stats { json } => {

@@ -158,7 +158,7 @@ fn print_summary(review: &Review, console: &Console) -> io::Result<()> {
 }
 
 /// A guess that was as good as the best needs no comparison.
-fn print_split(turn: &Turn, console: &Console) -> io::Result<()> {
+pub fn print_split(turn: &Turn, console: &Console) -> io::Result<()> {
     if turn.skill == 100 {
         return Ok(());
     }

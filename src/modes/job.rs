@@ -1,13 +1,14 @@
 //! Slow work. A machine never starts or stops it, but says which job it wants now, so a finding
 //! always belongs to the state that receives it.
 
-use bulls_and_cows::{Cancel, Clue, Code, Rules, SolveError};
+use bulls_and_cows::{Cancel, Clue, Code, Rules, Seed, SolveError};
 
 use crate::coach::{Ask, Hint, Notes, Position};
 use crate::modes::duel::ComputerTurn;
+use crate::modes::mistakes::PastMistake;
 use crate::modes::puzzle::{NoPuzzle, Puzzle, Source};
 use crate::modes::review::{ReviewStep, Reviewed};
-use crate::modes::round::{Assessment, NumberedRound};
+use crate::modes::round::{Assessment, Game, NumberedRound};
 use crate::modes::rows::Standing;
 use crate::reason::Explanation;
 
@@ -18,6 +19,7 @@ pub enum Job {
     Hint { position: Position, notes: Box<Notes>, ask: Ask },
     Review(ReviewStep),
     Assess(Vec<NumberedRound>),
+    Mistakes(Vec<Game>, Seed),
     Puzzle(Source),
     Solution(Position),
     Standing(Position),
@@ -31,6 +33,7 @@ pub enum Finding {
     Hint(Box<Hint>),
     Review(Reviewed),
     Assess(Vec<Assessment>),
+    Mistakes(Vec<PastMistake>),
     Puzzle(Result<Puzzle, NoPuzzle>),
     Solution(Explanation),
     Standing(Standing),
@@ -66,6 +69,9 @@ impl Job {
             }
             Self::Review(step) => Finding::Review(step.run(cancel)?),
             Self::Assess(rounds) => Finding::Assess(Assessment::of_each(rounds, cancel)?),
+            Self::Mistakes(rounds, seed) => {
+                Finding::Mistakes(PastMistake::costliest(rounds, *seed, cancel)?)
+            }
             Self::Puzzle(source) => Finding::Puzzle(source.puzzle(cancel)?),
             Self::Solution(position) => Finding::Solution(position.explain(cancel)?),
             Self::RivalGuess(turn) => Finding::RivalGuess(turn.guess(cancel)?),

@@ -5,6 +5,7 @@ pub mod duel;
 mod hint_state;
 mod job;
 pub mod lesson;
+pub mod mistakes;
 pub mod puzzle;
 pub mod review;
 pub mod round;

@@ -18,6 +18,7 @@ use self::notices::Notices;
 pub use self::start::{DuelStart, Start};
 use crate::modes::duel::{Duel, DuelPlay};
 use crate::modes::lesson::{Lesson, LessonPlay, Reset};
+use crate::modes::mistakes::{MistakePlay, RECENT_ROUNDS};
 use crate::modes::puzzle::{Attempt, PuzzlePlay, Source};
 use crate::modes::round::{Aids, FrontEnd, Game, Kind, RoundPlay};
 use crate::modes::rows::RowEditor;
@@ -35,6 +36,7 @@ pub enum Opened {
     Round(Box<RoundPlay>),
     Puzzle(Box<PuzzlePlay>),
     Lesson(LessonPlay),
+    Mistakes(MistakePlay),
     Duel(Box<DuelPlay>),
     Helper(Box<RowEditor>),
 }
@@ -95,6 +97,12 @@ impl Session {
             Start::PuzzleAtHand(attempt) => resume_puzzle(*attempt),
             Start::PuzzleAgain(number) => self.open_second_try(number)?,
             Start::Lesson(lesson) => self.open_lesson(lesson, aids, now),
+            Start::Mistakes => {
+                let rounds =
+                    self.store.finished_rounds(RECENT_ROUNDS).map_err(NotOpened::Trouble)?;
+                let seed = (self.fresh_seed)();
+                Opened::Mistakes(MistakePlay::new(rounds, seed, aids.has_bookkeeping))
+            }
             Start::Duel(start) => self.open_duel(*start),
             Start::Helper(setup) => {
                 Opened::Helper(Box::new(RowEditor::of_game(setup, aids.shows_left)))

@@ -29,6 +29,8 @@ pub enum Start {
     /// A second try at the stored puzzle with this number.
     PuzzleAgain(i64),
     Lesson(Lesson),
+    /// Practice on the costliest of the player's recent mistakes.
+    Mistakes,
     Duel(Box<DuelStart>),
     Helper(Setup),
 }

@@ -112,6 +112,12 @@ impl Store {
         self.read(|file| file.first(&select("number = ?"), [number], GAME))
     }
 
+    /// The latest rounds that are over, newest first.
+    pub fn finished_rounds(&mut self, most: usize) -> Result<Vec<Game>, Trouble> {
+        let query = select("status <> 'playing' ORDER BY number DESC");
+        self.read(|file| file.up_to(most, &query, [], GAME.read, GAME.name))
+    }
+
     /// The attempt at a date's daily, if there has been one.
     pub fn daily(&mut self, date: Date) -> Result<Option<Game>, Trouble> {
         self.read(|file| file.first(&select("daily = ?"), [date.to_string()], GAME))

@@ -9,6 +9,7 @@ pub mod first_round;
 pub mod fit;
 pub mod hints;
 pub mod lessons;
+pub mod mistakes;
 pub mod notes;
 pub mod notices;
 pub mod past;

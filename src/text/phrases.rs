@@ -100,13 +100,16 @@ pub fn tags(game: &Game) -> Vec<String> {
         (Kind::Lesson(lesson), _) => return vec![t!("lesson-number", number = lesson.number())],
         (Kind::Duel { .. }, _) => tags.push(t!("tag-duel")),
     }
-    if game.board.is_hard() {
-        tags.push(t!("tag-hard"));
-    }
+    tags.extend(terms(&game.board));
     if game.is_assisted {
         tags.push(t!("tag-assisted"));
     }
     tags
+}
+
+/// What binds the guesses on a board, besides its rules.
+pub fn terms(board: &Board) -> Vec<String> {
+    if board.is_hard() { vec![t!("tag-hard")] } else { Vec::new() }
 }
 
 pub fn rules_line(rules: Rules) -> String {

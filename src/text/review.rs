@@ -284,7 +284,8 @@ fn narrowing(turn: &Turn) -> String {
     t!("review-counts", before = count(turn.before), after = count(turn.after))
 }
 
-fn skill(turn: &Turn) -> String {
+/// How a guess compares with the best one.
+pub fn skill(turn: &Turn) -> String {
     let best = turn.best.to_string();
     match (turn.skill, turn.cost) {
         (100, _) if turn.best == turn.clue.guess() => t!("review-skill-best"),

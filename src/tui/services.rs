@@ -197,6 +197,7 @@ fn game_screen(opened: Opened, context: &Context) -> Box<dyn Screen> {
         Opened::Round(play) => Box::new(RoundScreen::new(play, context)),
         Opened::Puzzle(play) => Box::new(PuzzleScreen::new(play)),
         Opened::Lesson(play) => Box::new(LessonScreen::new(play)),
+        Opened::Mistakes(play) => Box::new(MistakesScreen::new(play)),
         Opened::Duel(play) => Box::new(DuelScreen::new(play)),
         Opened::Helper(editor) => Box::new(HelperScreen::new(*editor)),
     }

@@ -101,3 +101,18 @@ fn the_rounds_of_older_formats_get_their_figures() {
         assert_eq!(stats["pending"], 0);
     }
 }
+
+#[test]
+fn mistakes_are_practised_line_by_line() {
+    let home = Home::new();
+    let none = home.run("learn --mistakes", "");
+    assert!(none.out.starts_with("There is no mistake") && none.code == Some(0), "{none:?}");
+    home.run("play --seed 7", "0139\n1093\n4528\n");
+    let before = home.stats();
+    // One of the two may be the relabelled row, which is refused.
+    let out = home.run("learn --mistakes", "0123\n4567\n").out;
+    assert!(out.starts_with("Mistake 1 of 1\n") && out.contains(" 0A0B\nGuess 2 of 10"), "{out}");
+    assert!(out.contains("which lost 1.0") && out.contains("the last one"), "{out}");
+    assert_eq!(home.stats(), before);
+    home.run("learn 1 --mistakes", "").is_refusal(2, "--mistakes");
+}

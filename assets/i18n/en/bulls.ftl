@@ -1296,8 +1296,10 @@ examples-learn =
       bulls learn
       bulls learn 1
       bulls learn --reset 1
+      bulls learn --mistakes
 arg-lesson = The lesson's number
 flag-reset = Forget your progress in lesson N, or without N in every lesson
+flag-mistakes = Practise your costliest recent mistakes
 cli-bad-lesson = Give the number of a lesson, from 0 to { $most }.
 flag-puzzle-json = Print the clues as JSON and exit
 flag-retry = Try a past puzzle again, such as p2, if it was given up or solved with hints
@@ -1650,6 +1652,22 @@ course-repeats-idea-2 =
     Row 2 has nothing exact, so 5 is not first.
     The 5s are second and third.
 course-repeats-tip = A digit may be in more than once.
+
+## Practice on past mistakes
+
+mistakes-title = Your mistakes
+mistakes-progress = Mistake { $number } of { $count }
+mistakes-question = You were here, with other digits, and your guess lost { $lost }. What would you play now?
+mistakes-fits = { $guess } fits every row.
+mistakes-played = You played { $guess }.
+mistakes-before = Your old guess was { $guess }, which lost { $lost }.
+mistakes-none = There is no mistake to practise. They come from your last { $rounds } finished rounds.
+mistakes-done = That was the last one. In your next round, check each guess against every row.
+wait-mistakes = Finding your costliest guesses
+key-practise = practise
+help-key-practise = practise your costliest recent mistakes
+help-mistakes = These are the positions in which your guesses lost most lately, with the digits and places changed. Nothing here is saved or counted.
+plain-mistakes-help = Type a guess, to see what it costs. Commands: history, notes, note (to make one), undo, help, quit.
 
 ## Duels
 

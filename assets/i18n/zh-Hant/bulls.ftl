@@ -1133,8 +1133,10 @@ examples-learn =
       bulls learn
       bulls learn 1
       bulls learn --reset 1
+      bulls learn --mistakes
 arg-lesson = 第幾課
 flag-reset = 清除第 N 課的進度；不給 N 則清除所有課程的進度
+flag-mistakes = 練習最近損失最大的幾次猜測
 cli-bad-lesson = 請給出 0 到 { $most } 之間的課號。
 flag-puzzle-json = 以 JSON 輸出線索後離開
 flag-retry = 重做一道放棄過或靠提示解出的題，如 p2
@@ -1484,6 +1486,22 @@ course-repeats-idea-2 =
     第 2 行沒有 A，5 不在第 1 位。
     兩個 5 只能在第 2、3 位。
 course-repeats-tip = 同一個數字可能出現不止一次。
+
+## Practice on past mistakes
+
+mistakes-title = 錯題練習
+mistakes-progress = 第 { $number }/{ $count } 題
+mistakes-question = 你遇到過這個局面（數字已換過），當時損失了 { $lost } 次。現在你會猜什麼？
+mistakes-fits = { $guess } 和每一行都對得上。
+mistakes-played = 你猜的是 { $guess }。
+mistakes-before = 當時你猜的是 { $guess }，損失了 { $lost } 次。
+mistakes-none = 沒有可練的錯題。錯題取自最近玩完的 { $rounds } 局。
+mistakes-done = 錯題練完了。下一局，每次猜之前都逐行核對一遍。
+wait-mistakes = 正在找損失最大的猜測
+key-practise = 練錯題
+help-key-practise = 練習最近損失最大的幾次猜測
+help-mistakes = 這些是你最近損失最大的局面，數字和位置都換過了。這裡的練習不儲存，也不計入統計。
+plain-mistakes-help = 輸入一個猜測，看看它損失多少。命令：history、notes、note（記筆記）、undo、help、quit。
 
 ## Duels
 

@@ -1133,8 +1133,10 @@ examples-learn =
       bulls learn
       bulls learn 1
       bulls learn --reset 1
+      bulls learn --mistakes
 arg-lesson = 第几课
 flag-reset = 清除第 N 课的进度；不给 N 则清除所有课程的进度
+flag-mistakes = 练习最近损失最大的几次猜测
 cli-bad-lesson = 请给出 0 到 { $most } 之间的课号。
 flag-puzzle-json = 以 JSON 输出线索后退出
 flag-retry = 重做一道放弃过或靠提示解出的题，如 p2
@@ -1484,6 +1486,22 @@ course-repeats-idea-2 =
     第 2 行没有 A，5 不在第 1 位。
     两个 5 只能在第 2、3 位。
 course-repeats-tip = 同一个数字可能出现不止一次。
+
+## Practice on past mistakes
+
+mistakes-title = 错题练习
+mistakes-progress = 第 { $number }/{ $count } 题
+mistakes-question = 你遇到过这个局面（数字已换过），当时损失了 { $lost } 次。现在你会猜什么？
+mistakes-fits = { $guess } 和每一行都对得上。
+mistakes-played = 你猜的是 { $guess }。
+mistakes-before = 当时你猜的是 { $guess }，损失了 { $lost } 次。
+mistakes-none = 没有可练的错题。错题取自最近玩完的 { $rounds } 局。
+mistakes-done = 错题练完了。下一局，每次猜之前都逐行核对一遍。
+wait-mistakes = 正在找损失最大的猜测
+key-practise = 练错题
+help-key-practise = 练习最近损失最大的几次猜测
+help-mistakes = 这些是你最近损失最大的局面，数字和位置都换过了。这里的练习不保存，也不计入统计。
+plain-mistakes-help = 输入一个猜测，看看它损失多少。命令：history、notes、note（记笔记）、undo、help、quit。
 
 ## Duels
 

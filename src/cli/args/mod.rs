@@ -122,6 +122,8 @@ pub enum Command {
         lesson: Option<Lesson>,
         #[arg(long, help = t!("flag-reset"))]
         reset: bool,
+        #[arg(long, conflicts_with_all = ["lesson", "reset"], help = t!("flag-mistakes"))]
+        mistakes: bool,
     },
     #[command(about = t!("command-reverse"), after_help = t!("examples-reverse"))]
     Reverse {

@@ -50,6 +50,11 @@ impl Turn {
         self.fits && self.thrown_chance().is_none()
     }
 
+    /// Whether the guess is worth advice: it was not sound, and lost enough to show.
+    pub fn is_mistake(&self) -> bool {
+        !self.is_sound() && self.loss_and_luck.has_real_loss()
+    }
+
     pub fn merit(&self) -> Option<Merit> {
         match self.skill {
             100 => Some(Merit::Best),
@@ -158,6 +163,14 @@ impl Review {
         }
     }
 
+    /// Judges every guess at once. The solver's own game changes no figure, so it is left out.
+    pub fn judge_guesses(&mut self, cancel: &Cancel) -> Result<(), SolveError> {
+        while let Some(step @ ReviewStep::Judge(..)) = self.next_step() {
+            self.record(step.run(cancel)?);
+        }
+        Ok(())
+    }
+
     /// Whether the round has a guess, and every guess is judged.
     fn is_judged(&self) -> bool {
         !self.turns.is_empty() && self.turns.len() == self.board.clues().len()
@@ -198,8 +211,7 @@ impl Review {
 
     /// The mistake to learn from, once every guess is judged. A well played round has none.
     pub fn takeaway(&self) -> Option<Takeaway> {
-        let is_mistake = |turn: &Turn| !turn.is_sound() && turn.loss_and_luck.has_real_loss();
-        if let Some(row) = self.costliest_of(is_mistake) {
+        if let Some(row) = self.costliest_of(Turn::is_mistake) {
             let turn = &self.turns[row];
             let earlier = &self.board.clues()[..row];
             return Some(Takeaway::of_guess(earlier, turn.clue.guess(), turn.best));

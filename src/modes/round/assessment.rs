@@ -32,12 +32,7 @@ impl Assessment {
 
     fn of(round: &NumberedRound, cancel: &Cancel) -> Result<Option<Self>, SolveError> {
         let Some(mut review) = round.game.review() else { return Ok(None) };
-        // The last step of a review, the solver's own game, changes no figure.
-        while review.loss_and_luck().is_none()
-            && let Some(step) = review.next_step()
-        {
-            review.record(step.run(cancel)?);
-        }
+        review.judge_guesses(cancel)?;
         let Some(grade) = review.grade() else { return Ok(None) };
         let Some(shortfall) = Shortfall::of(&review) else { return Ok(None) };
         Ok(Some(Self { number: round.number, grade, shortfall }))

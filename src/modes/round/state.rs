@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use crate::coach::{Notes, RivalBoard};
 use crate::modes::lesson::Lesson;
 use crate::modes::review::{Review, Shortfall};
+use crate::setup::shuffle::CodeShuffle;
 use crate::setup::{Secret, Setup, challenge};
 
 /// The same date gives the same secret forever: its seed is this number plus YYYYMMDD.
@@ -123,8 +124,22 @@ impl Game {
         game
     }
 
+    /// The same, with other digits and places.
+    pub fn relabelled_practice(&self, row: usize, shuffle: &CodeShuffle) -> Self {
+        let secret = Secret::Chosen(shuffle.put_on(self.hidden()));
+        let mut game = Self { secret, ..self.practice(0) };
+        let relabelled = |clue: &Clue| Clue::new(shuffle.put_on(clue.guess()), clue.score());
+        game.replay(&Vec::from_iter(self.board.clues().iter().take(row).map(relabelled)));
+        game
+    }
+
     pub fn play(&mut self, guess: Code) -> Result<(), GuessError> {
-        self.board.record(Clue::new(guess, self.hidden().score(&guess)))
+        self.board.record(self.scored(guess))
+    }
+
+    /// The row that this guess would make.
+    pub fn scored(&self, guess: Code) -> Clue {
+        Clue::new(guess, self.hidden().score(&guess))
     }
 
     fn hidden(&self) -> Code {

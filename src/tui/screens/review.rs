@@ -142,8 +142,7 @@ impl ReviewScreen {
     fn draw_split(&self, canvas: &mut Canvas, mut frame: Page, turn: &Turn, width: u16) {
         let theme = canvas.theme;
         let width = width.min(canvas.area.width);
-        let mut lines = wrap(&review::split_heading(turn), theme.quiet, width);
-        lines.extend(split_chart::lines(turn, width, &theme));
+        let mut lines = split_chart::lines(turn, width, &theme);
         let mut remarks = Vec::from_iter(review::few_codes(turn));
         remarks.extend(review::best_cannot_win(turn));
         if let Some(clues) = &self.play.review.solver_game {

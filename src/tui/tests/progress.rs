@@ -48,3 +48,16 @@ fn older_rounds_are_judged_and_saved_and_continue_stays() {
     assert_eq!(everything(), before);
     player.press("Esc c").sees("Guess 2 of");
 }
+
+#[test]
+fn mistakes_are_practised_from_statistics_and_nothing_is_stored() {
+    Player::new().press("s p").sees("no mistake to practise").press("Esc").sees("No finished");
+    let mut player = Player::new();
+    player.press(FIVE_ROUNDS).press("s").sees("p practise");
+    let path = player.home.path().join("bulls.db");
+    let stored = std::fs::read(&path).unwrap();
+    player.press("p").sees("Mistake 1 of 2").press("Tab x Tab 0123 Enter").sees("Played: 0123");
+    player.press("r").sees("What would").press("4567 Enter Enter").sees("Mistake 2 of 2");
+    player.press("0123 Enter Enter").sees("the last one").press("Esc").sees("perfect play");
+    assert!(std::fs::read(&path).unwrap() == stored);
+}

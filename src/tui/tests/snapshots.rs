@@ -85,6 +85,8 @@ screens! {
     challenge: "e abcd12 Enter",
     stats: format!("{SOME_ROUNDS} s"),
     stats_of_progress: format!("{} s", super::progress::FIVE_ROUNDS),
+    mistake: "Enter 0139 Enter 1093 Enter 4528 Enter Esc s p",
+    mistake_judged: "Enter 0139 Enter 1093 Enter 4528 Enter Esc s p 0123 Enter",
     stats_without_rounds: "s",
     past_rounds: format!("{SOME_ROUNDS} s Enter Down"),
     question: format!("{THREE_GUESSES} g"),

@@ -5,12 +5,13 @@ use ratatui::text::{Line, Span};
 use super::bar;
 use crate::modes::review::Turn;
 use crate::text::{self, review, t};
+use crate::tui::canvas::wrap;
 use crate::tui::theme::Theme;
 
 /// The marker and the score take this many columns, and so does the size of a part.
 const FIGURE_WIDTH: usize = 8;
 
-/// A line of headings, and then one for each score.
+/// What the chart shows, a line of headings, and then a line for each score.
 pub fn lines(turn: &Turn, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let side_width = usize::from(width).saturating_sub(FIGURE_WIDTH) / 2;
     let padded = |words: String| {
@@ -30,7 +31,8 @@ pub fn lines(turn: &Turn, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let own = padded(t!("split-own", guess = turn.clue.guess().to_string()));
     let best = padded(t!("split-best", guess = turn.best.to_string()));
     let indent = " ".repeat(FIGURE_WIDTH);
-    let mut lines = vec![Line::styled(format!("{indent}{own}{best}"), theme.strong())];
+    let mut lines = wrap(&review::split_heading(turn), theme.quiet, width);
+    lines.push(Line::styled(format!("{indent}{own}{best}"), theme.strong()));
     for part in &turn.split.parts {
         let has_come = part.score == turn.clue.score();
         let marker = if has_come { '›' } else { ' ' };

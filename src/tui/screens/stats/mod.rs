@@ -102,6 +102,7 @@ impl StatsScreen {
             Action::Char('l') => {
                 return Some(Effect::GoOver(Route::Game(Start::Lesson(self.lesson()?))));
             }
+            Action::Char('p') => return Some(Effect::GoOver(Route::Game(Start::Mistakes))),
             Action::Tab if self.trend().is_some() => self.turn_over(),
             Action::Left => self.shown = (self.shown + pages - 1) % pages,
             Action::Right | Action::Tab => self.shown = (self.shown + 1) % pages,
@@ -136,11 +137,17 @@ impl StatsScreen {
             keys.push(if self.trend().is_some() { turn } else { turn.also("Tab Shift-Tab") });
         }
         if pages > 0 && !fits_panels && self.trend_on_show().is_none() {
-            keys.push(Key::scroll());
+            keys.push(Key::scroll().off_footer());
         }
         if self.stats.has_past_games() {
             keys.push(Key::new("Enter", t!("key-past")));
         }
+        let practise = Key::new("p", t!("key-practise")).explained(t!("help-key-practise"));
+        keys.push(if self.shown < self.stats.rule_sets.len() {
+            practise
+        } else {
+            practise.off_footer()
+        });
         keys.extend([Key::help(), Key::menu()]);
         keys
     }
