@@ -6,6 +6,9 @@ use super::count::Conclusion;
 use super::one_row::Misplaced;
 use super::{Argument, Copies, Facts, Knowledge, Sheet, Spots, Technique};
 
+/// More upper limits on copies than this are told in a step of their own.
+const MOST_LIMITS_BESIDE_OTHER_FACTS: i32 = 2;
+
 /// One argument as it is told: what was known before it, and what it adds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -82,6 +85,10 @@ impl Step {
     /// The facts, in groups that each have a reason of their own.
     fn ideas(&self) -> Vec<Facts> {
         let facts = self.facts;
+        let limits = facts - facts.without_limits();
+        if limits.len() > MOST_LIMITS_BESIDE_OTHER_FACTS {
+            return vec![facts - limits, limits];
+        }
         let is_mixed = matches!(self.argument, Argument::Misplaced(_)) && facts.has.is_empty();
         if !is_mixed {
             return vec![facts];

@@ -111,8 +111,8 @@ pub fn in_short(facts: Facts, after: &Knowledge, length: usize) -> String {
     join(clauses)
 }
 
-/// Recalls copies that were ruled out earlier.
-pub fn ruled_out(lacks: Copies) -> String {
+/// Clauses that recall copies which were ruled out earlier.
+pub fn ruled_out(lacks: Copies) -> Vec<String> {
     let facts = Facts::digits(Copies::NONE, lacks);
     let out = lacks & Copies::of_column(0);
     let mut clauses = Vec::new();
@@ -120,7 +120,7 @@ pub fn ruled_out(lacks: Copies) -> String {
         clauses.push(t!("fact-ruled-out", count = out.len(), digits = list(out.digits())));
     }
     clauses.extend(at_most_clauses(facts));
-    join(clauses)
+    clauses
 }
 
 fn clauses(facts: Facts, possible: Spots, present: Copies) -> String {
@@ -190,12 +190,7 @@ fn not_at_clauses(not_at: Spots, possible: Spots, present: Copies) -> Vec<String
         let out = untold & Spots::of_digit(digit);
         let left = possible & Spots::of_digit(digit);
         if !left.is_empty() && left.len() < out.len() {
-            let places = any_place(left.columns());
-            clauses.push(if present.contains(digit, 0) {
-                t!("fact-only-at", digit = digit.value(), places = places)
-            } else {
-                t!("fact-at-or-out", count = left.len(), digit = digit.value(), places = places)
-            });
+            clauses.push(only_at(digit, left, present));
             untold = untold - out;
         }
     }
@@ -205,6 +200,15 @@ fn not_at_clauses(not_at: Spots, possible: Spots, present: Copies) -> Vec<String
         clauses.push(t!("fact-not-at", digit = digit.value(), places = places));
     }
     clauses
+}
+
+/// Says that a digit has only these spots `left`. Unless it is `present`, it may be out instead.
+pub fn only_at(digit: Digit, left: Spots, present: Copies) -> String {
+    let places = any_place(left.columns());
+    if present.contains(digit, 0) {
+        return t!("fact-only-at", digit = digit.value(), places = places);
+    }
+    t!("fact-at-or-out", count = left.len(), digit = digit.value(), places = places)
 }
 
 /// Joins clauses into one: `1 is in, and 2 is out`.

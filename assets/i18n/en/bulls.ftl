@@ -621,6 +621,10 @@ count-times = { $count ->
         [2] twice
        *[other] { $number } times
     }
+count-places = { $number } { $count ->
+        [one] place
+       *[other] places
+    }
 fact-in = { $digits } { $count ->
         [one] is
        *[other] are
@@ -664,6 +668,7 @@ fact-at-or-out = { $digit } is { $count ->
 fact-only-digits = the { $place } digit is { $digits }
 fact-not-as-in-row = none of { $digits } is where row { $row } has it
 fact-places-left = the places, in order, can hold { $places }
+fact-no-repeats = no digit is in twice
 
 ## Reasons. A right digit is one that is in the secret, exact or misplaced. A count is a word.
 
@@ -671,6 +676,7 @@ reason-so = So { $facts }.
 reason-thus = So { $facts }.
 reason-then = So { $facts }.
 reason-and = Here, { $facts }.
+reason-given = By now, { $facts }.
 reason-suppose = Suppose { $facts }.
 reason-refuted = That can't be, so { $facts }.
 reason-search = There is no short reason for what follows.
@@ -705,6 +711,15 @@ reason-only-digit = Only { $digit } is left for the { $place } place.
 reason-only-digit-of = Of the digits left, { $digits } can't be { $place }. That leaves only { $digit }.
 cause-elsewhere = { $digit } is already { $places }
 cause-taken = { $digit }'s place is taken by { $occupant }
+cause-room = { $digits } { $count ->
+        [one] has
+       *[other] each have
+    } only { $places } left
+cause-exact = { $digits } { $count ->
+        [one] is
+       *[other] are
+    } exact
+cause-confined = { $digits } can stand nowhere else
 cause-barred = it can't be { $places }
 cause-filled = the { $places } { $count ->
         [one] place is

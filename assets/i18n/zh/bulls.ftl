@@ -519,6 +519,7 @@ count-only = { $count ->
     }
 count-at-most = 最多{ $amount }
 count-times = { $number }次
+count-places = { $number }个位置
 fact-in = 答案里有 { $digits }
 fact-out = 答案里没有 { $digits }
 fact-and-out = 没有 { $digits }
@@ -538,6 +539,7 @@ fact-at-or-out = 有 { $digit } 就只能在第 { $places } 位
 fact-only-digits = 第 { $place } 位只能是 { $digits }
 fact-not-as-in-row = { $digits } 都不在第 { $row } 行所放的位置上
 fact-places-left = 各位依次只能从 { $places } 里选
+fact-no-repeats = 没有重复的数字
 
 ## Reasons. A right digit is one that is in the secret, exact or misplaced. A count is a word.
 
@@ -545,6 +547,7 @@ reason-so = 所以{ $facts }。
 reason-thus = 可见{ $facts }。
 reason-then = 于是{ $facts }。
 reason-and = 而{ $facts }。
+reason-given = 现在{ $facts }。
 reason-suppose = 假设{ $facts }。
 reason-refuted = 假设不成立，{ $facts }。
 reason-search = 下面的结论没有简短的理由。
@@ -573,6 +576,9 @@ reason-only-digit = 能放在第 { $place } 位的只剩 { $digit }。
 reason-only-digit-of = 剩下的数字里，{ $digits } 不能放在第 { $place } 位，能放的只有 { $digit }。
 cause-elsewhere = { $digit } 已放在第 { $places } 位
 cause-taken = { $digit } 的位置被 { $occupant } 占了
+cause-room = { $digits } 只剩{ $places }
+cause-exact = { $digits } 已经算 A
+cause-confined = { $digits } 去不了别的位置
 cause-barred = 它不在第 { $places } 位
 cause-filled = 第 { $places } 位已被占
 sum-apart = 第 { $rows } 行没有相同的数字，合起来{ $has }。

@@ -2,6 +2,7 @@
 
 use bulls_and_cows::{Cancel, Clue, Rules, Seed};
 
+use crate::coach::Position;
 use crate::reason::{Argument, Explanation, Goal, Knowledge, Reasoner, Step};
 use crate::settings::Language;
 use crate::text::{self, hints};
@@ -79,4 +80,35 @@ fn every_step_is_short_and_its_counts_are_words() {
         }
     }
     assert!(suppositions > 100, "{suppositions}");
+}
+
+/// The whole solution of these clues, in English.
+fn solution(rules: Rules, clues: &str) -> String {
+    let clue = |text: &str| {
+        let (guess, score) = text.split_once('=').unwrap();
+        Clue::new(rules.parse(guess).unwrap(), score.parse().unwrap())
+    };
+    let position = Position::new(rules, clues.split(' ').map(clue).collect());
+    let Explanation { sheet, steps } = position.explain(&Cancel::default()).unwrap();
+    text::speak(Language::English);
+    Vec::from_iter(steps.iter().map(|step| hints::step(step, &sheet))).join("\n")
+}
+
+#[test]
+fn a_step_on_misplaced_digits_speaks_of_its_own_row_and_gives_its_causes() {
+    let five_digits = Rules::new(5, 0..=9, false).unwrap();
+    let told = solution(five_digits, "19658=0A4B 37902=2A0B 60482=2A1B 89310=1A2B");
+    assert!(told.contains("So 0 is fourth or out, and 2 is fifth or out."), "{told}");
+    let told = solution(Rules::CLASSIC, "7983=1A0B 4216=1A0B 0783=1A1B 8637=0A2B");
+    assert!(told.contains("So 7 is first or out, and 8 is third or out."), "{told}");
+    assert!(told.contains("0 is exact, and 7 and 8 can stand nowhere else"), "{told}");
+}
+
+#[test]
+fn limits_on_copies_are_told_apart_and_with_their_reason() {
+    let rules = Rules::new(4, 0..=9, true).unwrap();
+    let told = solution(rules, "7273=0A1B 2135=0A2B 2750=1A2B 5408=0A3B 7253=1A1B 0499=0A2B");
+    assert!(told.contains("and 9 are out.") && told.contains("So no digit is in twice."), "{told}");
+    let told = solution(rules, "4366=0A2B 1692=1A0B 3123=0A0B 5872=0A0B 7034=0A2B");
+    assert!(told.contains("4 and 6 each have only one place left"), "{told}");
 }

@@ -12,7 +12,7 @@ use self::layout::LineBudget;
 use super::facts::{self, number};
 use super::phrases::{list, row_number, row_numbers, sentences};
 use super::t;
-use crate::reason::{Argument, Facts, Sheet, Spots, Step};
+use crate::reason::{Argument, Copies, Facts, Knowledge, Sheet, Spots, Step};
 
 /// More of a row's digits than this are not ruled out of their places one by one.
 const MOST_RULED_OUT_BY_NAME: i32 = 4;
@@ -105,10 +105,23 @@ fn what_follows(step: &Step, sheet: &Sheet) -> String {
         let digits = facts::in_row(step.facts.not_at, sheet.rows[row].spots);
         return t!("fact-not-as-in-row", digits = digits, row = row_number(row));
     }
+    if let Argument::Misplaced(row) = step.argument
+        && let Some(clauses) = one_row::in_place_or_out(step, sheet, row)
+    {
+        return clauses;
+    }
     match step.before.with(step.facts) {
+        Some(after) if rules_out_every_repeat(step, &after) => t!("fact-no-repeats"),
         Some(after) => facts::leading_to(step.facts, &after),
         None => facts::plainly(step.facts),
     }
+}
+
+/// Whether all that a step adds is that no digit is in twice.
+fn rules_out_every_repeat(step: &Step, after: &Knowledge) -> bool {
+    let second_copies = Copies::of_column(1);
+    let adds_only_limits = step.facts.without_limits().is_empty() && step.facts.len() > 1;
+    adds_only_limits && (second_copies - after.lacks).is_empty()
 }
 
 fn what_follows_in_short(step: &Step, sheet: &Sheet) -> String {

@@ -16,11 +16,8 @@ const MOST_PLACES_NAMED: usize = 3;
 
 /// Why these digits of a row can't be exact, a clause for each cause.
 fn why_not_exact(spots: Spots, known: &Knowledge) -> Vec<String> {
-    let mut clauses = Vec::new();
     let out = known.lacks & Copies::of_column(0) & spots.whole_rows();
-    if !out.is_empty() {
-        clauses.push(facts::ruled_out(out));
-    }
+    let mut clauses = facts::ruled_out(out);
     let left = spots - out.whole_rows();
     let digits = facts::by_place(left).map(|(digit, _)| digit).unique();
     clauses.extend(digits.map(|digit| why_not_there(digit, left, known)));
@@ -43,6 +40,45 @@ fn why_not_there(digit: Digit, spots: Spots, known: &Knowledge) -> String {
     t!("fact-not-at", digit = digit.value(), places = facts::any_place(own.columns()))
 }
 
+/// Of these digits, those that can't repeat any further because no place is left for them.
+/// No step says that, so a reason which rests on it has to.
+fn short_of_places(digits: Copies, step: &Step, sheet: &Sheet) -> Vec<(Digit, u32)> {
+    let mut short = Vec::new();
+    for digit in digits.digits() {
+        let places = (Spots::ALL - step.before.not_at).count_of(digit);
+        let is_the_limit = places > 0 && places == step.before.copies(digit).most;
+        if sheet.rules.repeats() && is_the_limit && places < sheet.rules.length() as u32 {
+            short.push((digit, places));
+        }
+    }
+    short
+}
+
+/// A clause for each number of places: `4 and 6 each have only one place left`.
+fn places_left(short: &[(Digit, u32)]) -> Vec<String> {
+    let by_places = short.iter().map(|&(digit, places)| (places, digit)).into_group_map();
+    let mut clauses = Vec::new();
+    for (places, digits) in by_places.into_iter().sorted() {
+        let places = t!("count-places", count = places, number = number(places));
+        clauses.push(t!(
+            "cause-room",
+            count = digits.len(),
+            digits = list(digits),
+            places = places
+        ));
+    }
+    clauses
+}
+
+/// Why these copies are not in the secret.
+fn why_gone(gone: Copies, step: &Step, sheet: &Sheet) -> String {
+    let short = short_of_places(gone, step, sheet);
+    let said_before = short.iter().fold(gone, |rest, (digit, _)| rest - Copies::of_digit(*digit));
+    let mut clauses = facts::ruled_out(said_before);
+    clauses.extend(places_left(&short));
+    facts::join(clauses)
+}
+
 /// Tells what a row's count of right digits shows.
 pub fn right(step: &Step, sheet: &Sheet, row: usize) -> String {
     let count = sheet.right(row, &step.before);
@@ -50,7 +86,7 @@ pub fn right(step: &Step, sheet: &Sheet, row: usize) -> String {
     let has = right_digits(count.total());
     let actual = number(count.total());
     let found = facts::copies(count.found);
-    let gone = facts::ruled_out(count.gone);
+    let gone = why_gone(count.gone, step, sheet);
     if count.wanted < 0 {
         let would = right_digits(count.found.len());
         let actual = facts::only(count.total());
@@ -117,6 +153,50 @@ pub fn exact(step: &Step, sheet: &Sheet, row: usize) -> String {
     }
 }
 
+/// Why the digits of the row `guess` that are not among `maybe` can't be misplaced. `None` where
+/// there are none, or where that takes too long to say.
+fn why_not_misplaced(guess: Spots, maybe: &[Digit], known: &Knowledge) -> Option<String> {
+    let mut out = Copies::NONE;
+    let mut exact = Vec::new();
+    let mut confined = Vec::new();
+    for digit in facts::by_place(guess).map(|(digit, _)| digit).unique() {
+        let in_row = guess.count_of(digit);
+        let most_right = known.copies(digit).most.min(in_row);
+        match maybe.iter().filter(|one| **one == digit).count() as u32 {
+            0 if most_right == 0 => out |= Copies::one(digit, 0),
+            0 if (known.at & guess).count_of(digit) == most_right => exact.push(digit),
+            0 => confined.push(digit),
+            copies if copies < in_row => return None,
+            _ => {}
+        }
+    }
+    let mut clauses = facts::ruled_out(out);
+    if !exact.is_empty() {
+        clauses.push(t!("cause-exact", count = exact.len(), digits = list(exact)));
+    }
+    if !confined.is_empty() {
+        clauses.push(t!("cause-confined", digits = list(confined)));
+    }
+    let causes = facts::join(clauses);
+    if (1..=MOST_WORDS_OF_CAUSES).contains(&words(&causes)) { Some(causes) } else { None }
+}
+
+/// What a step says of digits that can't be misplaced in a row, in that row's own terms.
+/// `None` for a step that says anything else.
+pub fn in_place_or_out(step: &Step, sheet: &Sheet, row: usize) -> Option<String> {
+    let guess = sheet.rows[row].spots;
+    let not_at = step.facts.not_at;
+    if step.facts != Facts::places(Spots::NONE, not_at - guess) {
+        return None;
+    }
+    let mut clauses = Vec::new();
+    for digit in facts::by_place(guess & not_at.whole_rows()).map(|(digit, _)| digit).unique() {
+        let left = (guess & Spots::of_digit(digit)) - step.before.not_at;
+        clauses.push(facts::only_at(digit, left, step.before.has));
+    }
+    Some(facts::join(clauses))
+}
+
 /// Tells what a row's count of misplaced digits shows.
 pub fn misplaced(step: &Step, sheet: &Sheet, row: usize) -> String {
     let MisplacedDigits { surely, maybe } = step.misplaced(sheet, row);
@@ -131,15 +211,24 @@ pub fn misplaced(step: &Step, sheet: &Sheet, row: usize) -> String {
         let actual = facts::only(wanted as i32);
         return t!("clash-surplus", row = row, would = would, digits = digits, actual = actual);
     }
-    if maybe.is_empty() {
-        return t!("clash-misplaced-none", row = row, actual = actual);
-    }
+    let causes = why_not_misplaced(guess, &maybe, &step.before);
     if maybe.len() < wanted {
         let would = at_most(maybe.len() as i32, misplaced_digits);
-        return t!("clash-only", row = row, would = would, digits = list(maybe), actual = actual);
+        return match causes {
+            Some(causes) => {
+                t!("clash-short", row = row, would = would, facts = causes, actual = actual)
+            }
+            None if maybe.is_empty() => t!("clash-misplaced-none", row = row, actual = actual),
+            None => {
+                t!("clash-only", row = row, would = would, digits = list(maybe), actual = actual)
+            }
+        };
     }
     if surely.len() < wanted {
-        return t!("reason-misplaced-needed", row = row, has = has, digits = list(maybe));
+        return match causes {
+            Some(causes) => t!("reason-row-but", row = row, has = has, facts = causes),
+            None => t!("reason-misplaced-needed", row = row, has = has, digits = list(maybe)),
+        };
     }
 
     // No other digit is misplaced. One that is in is then exact, and one that isn't exact is out.
@@ -167,17 +256,27 @@ pub fn size(step: &Step, sheet: &Sheet) -> String {
     let left = count.found | count.open;
     if count.wanted < 0 {
         let would = facts::digit_count(count.found.len());
-        t!("clash-too-many", would = would, digits = found, length = length)
-    } else if count.wanted == 0 {
-        t!("reason-code-full", length = length, digits = found)
-    } else if left.is_empty() {
-        t!("clash-all-out", length = length)
-    } else if count.wanted > count.room {
-        let would = facts::digit_count(left.len());
-        t!("clash-too-few", would = would, digits = facts::copies(left), length = length)
-    } else {
-        t!("reason-only-these", length = length, digits = facts::copies(left))
+        return t!("clash-too-many", would = would, digits = found, length = length);
     }
+    if count.wanted == 0 {
+        return t!("reason-code-full", length = length, digits = found);
+    }
+    if left.is_empty() {
+        return t!("clash-all-out", length = length);
+    }
+    let mut told = Vec::new();
+    let limits = places_left(&short_of_places(left, step, sheet));
+    if !limits.is_empty() {
+        told.push(t!("reason-given", facts = facts::join(limits)));
+    }
+    let digits = facts::copies(left);
+    told.push(if count.wanted > count.room {
+        let would = facts::digit_count(left.len());
+        t!("clash-too-few", would = would, digits = digits, length = length)
+    } else {
+        t!("reason-only-these", length = length, digits = digits)
+    });
+    sentences(told)
 }
 
 /// Tells what the places that a digit has left show.
