@@ -675,7 +675,7 @@ fact-no-repeats = no digit is in twice
 reason-so = So { $facts }.
 reason-thus = So { $facts }.
 reason-then = So { $facts }.
-reason-and = Here, { $facts }.
+reason-and = We know that { $facts }.
 reason-given = By now, { $facts }.
 reason-suppose = Suppose { $facts }.
 reason-refuted = That can't be, so { $facts }.
@@ -710,11 +710,11 @@ reason-no-place = There is no place for { $digit }: { $why }.
 reason-only-digit = Only { $digit } is left for the { $place } place.
 reason-only-digit-of = Of the digits left, { $digits } can't be { $place }. That leaves only { $digit }.
 cause-elsewhere = { $digit } is already { $places }
-cause-taken = { $digit }'s place is taken by { $occupant }
+cause-taken = the { $place } place already holds { $occupant }
 cause-room = { $digits } { $count ->
-        [one] has
-       *[other] each have
-    } only { $places } left
+        [one] is
+       *[other] are each
+    } ruled out of all but { $places }
 cause-exact = { $digits } { $count ->
         [one] is
        *[other] are
@@ -726,17 +726,27 @@ cause-filled = the { $places } { $count ->
        *[other] places are
     } taken
 sum-apart = Rows { $rows } share no digit, and have { $has } in all.
-sum-share-out = Rows { $rows } share only digits that are out, and have { $has } in all.
+sum-share-out = Rows { $rows } share only { $digits }, ruled out already, and have { $has } in all.
 sum-once = Counting { $digits } once, rows { $rows } have { $has } in all.
 sum-in-all = Rows { $rows } have { $has } in all.
 sum-besides = Besides { $digits }, rows { $rows } have { $has } in all.
-sum-whole = That is the whole secret.
-sum-whole-with = Together with { $digits }, that is the whole secret.
-sum-rest-needed = The secret needs { $rest } more from outside, which can only be { $digits }.
-sum-none-twice = No other digit is left. That only just makes { $length }, and counting { $shared } in both rows would make it fewer.
-sum-none-twice-with = Adding { $digits } only just makes { $length }, and counting { $shared } in both rows would make it fewer.
-sum-twice = The secret has only { $length }. That fits only if both rows count { $shared }, and nothing outside them is in.
-sum-twice-with = With { $digits } that is { $sum }, not { $length }. Both rows must count { $shared }, and no more can be added.
+sum-whole = That is the whole secret, with nothing from outside { $count ->
+        [one] that row
+       *[other] those rows
+    }.
+sum-whole-with = Together with { $digits }, that is the whole secret, with nothing else from outside { $count ->
+        [one] that row
+       *[other] those rows
+    }.
+sum-whole-copies = That is the whole secret, which can have no digit more often than a row has it.
+sum-rest-needed = The secret needs { $rest } more from outside { $count ->
+        [one] that row
+       *[other] those rows
+    }, where all that is left is { $digits }.
+sum-none-twice = No other digit is left. To make { $length }, those must all be different, but { $shared } would count in both rows.
+sum-none-twice-with = Outside them only { $digits } can be added. To make { $length }, all of these must be different digits, but { $shared } would count in both rows.
+sum-twice = The secret has only { $length }, so { $twice } must be in both rows, and that can only be { $shared }. No room is left for a digit outside them.
+sum-twice-with = With { $digits } that is { $sum }, not { $length }. So { $twice } must be in both rows, and that can only be { $shared }. No room is left for more.
 sum-only-twice = Only { $digits } can count in both.
 exacts-every-place = Each place
 exacts-these-places = Only the { $places } { $count ->
@@ -750,7 +760,7 @@ compare-swap = Row { $more } has the digits of row { $fewer }, but { $gained } i
 compare-differ = Row { $more } differs from row { $fewer } only in { $places } place, and has { $lead }.
 compare-among = Row { $row } has { $has } among { $digits }.
 compare-among-besides = Besides { $found }, row { $row } has { $has } among { $digits }.
-compare-subset = Row { $row } shares those, and has only { $has }.
+compare-subset = Row { $row } has those too, and only { $has }, so its other digits give it none.
 compare-subset-with = Row { $row } shares those. With { $found }, it then has its { $has }, and needs no more.
 compare-ahead = Row { $more } has { $lead } than row { $fewer }.
 compare-ahead-besides = Leaving { $found } aside, row { $more } has { $lead } than row { $fewer }.

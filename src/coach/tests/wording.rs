@@ -110,5 +110,5 @@ fn limits_on_copies_are_told_apart_and_with_their_reason() {
     let told = solution(rules, "7273=0A1B 2135=0A2B 2750=1A2B 5408=0A3B 7253=1A1B 0499=0A2B");
     assert!(told.contains("and 9 are out.") && told.contains("So no digit is in twice."), "{told}");
     let told = solution(rules, "4366=0A2B 1692=1A0B 3123=0A0B 5872=0A0B 7034=0A2B");
-    assert!(told.contains("4 and 6 each have only one place left"), "{told}");
+    assert!(told.contains("4 and 6 are each ruled out of all but one place"), "{told}");
 }

@@ -35,7 +35,11 @@ fn why_not_there(digit: Digit, spots: Spots, known: &Knowledge) -> String {
     if own.len() == 1
         && let Some(occupant) = (known.at & own.whole_columns()).digits().next()
     {
-        return t!("cause-taken", digit = digit.value(), occupant = occupant.value());
+        return t!(
+            "cause-taken",
+            place = facts::any_place(own.columns()),
+            occupant = occupant.value()
+        );
     }
     t!("fact-not-at", digit = digit.value(), places = facts::any_place(own.columns()))
 }
@@ -54,7 +58,7 @@ fn short_of_places(digits: Copies, step: &Step, sheet: &Sheet) -> Vec<(Digit, u3
     short
 }
 
-/// A clause for each number of places: `4 and 6 each have only one place left`.
+/// A clause for each number of places: `4 and 6 are each ruled out of all but one place`.
 fn places_left(short: &[(Digit, u32)]) -> Vec<String> {
     let by_places = short.iter().map(|&(digit, places)| (places, digit)).into_group_map();
     let mut clauses = Vec::new();

@@ -8,6 +8,7 @@ use crate::text::t;
 /// The right digits of some rows, added up.
 struct RowSum {
     length: i32,
+    row_count: usize,
     /// The rows' right digits, of which one that is found counts only once.
     held: i32,
     /// Digits that more than one of the rows has.
@@ -31,6 +32,7 @@ impl RowSum {
             wanted += sheet.right(row, &step.before).wanted;
         }
         Self {
+            row_count: rows.len(),
             length: sheet.rules.length() as i32,
             held: (size.found & covered).len() + wanted,
             shared,
@@ -66,13 +68,14 @@ impl RowSum {
         } else if !self.shared_found.is_empty() {
             t!("sum-once", rows = rows, has = has, digits = facts::copies(self.shared_found))
         } else if self.shared_open.is_empty() {
-            t!("sum-share-out", rows = rows, has = has)
+            t!("sum-share-out", rows = rows, has = has, digits = facts::copies(self.shared))
         } else {
             t!("sum-in-all", rows = rows, has = has)
         }
     }
 
-    fn what_that_means(&self) -> String {
+    fn what_that_means(&self, step: &Step) -> String {
+        let count = self.row_count;
         if self.most() < self.length {
             self.too_few()
         } else if self.least() > self.length {
@@ -83,11 +86,18 @@ impl RowSum {
             self.all_count_twice()
         } else if self.least() < self.length {
             let rest = number(self.length - self.held);
-            t!("sum-rest-needed", rest = rest, digits = facts::copies(self.outside()))
+            t!(
+                "sum-rest-needed",
+                count = count,
+                rest = rest,
+                digits = facts::copies(self.outside())
+            )
+        } else if self.outside_found.is_empty() && step.facts.without_limits().is_empty() {
+            t!("sum-whole-copies")
         } else if self.outside_found.is_empty() {
-            t!("sum-whole")
+            t!("sum-whole", count = count)
         } else {
-            t!("sum-whole-with", digits = facts::copies(self.outside_found))
+            t!("sum-whole-with", count = count, digits = facts::copies(self.outside_found))
         }
     }
 
@@ -129,12 +139,20 @@ impl RowSum {
     fn all_count_twice(&self) -> String {
         let length = number(self.length);
         let shared = facts::copies(self.shared_open);
+        let twice = number(self.shared_open.len());
         if self.outside_found.is_empty() {
-            return t!("sum-twice", length = length, shared = shared);
+            return t!("sum-twice", twice = twice, length = length, shared = shared);
         }
         let digits = facts::copies(self.outside_found);
         let sum = number(self.held + self.outside_found.len());
-        t!("sum-twice-with", digits = digits, sum = sum, length = length, shared = shared)
+        t!(
+            "sum-twice-with",
+            twice = twice,
+            digits = digits,
+            sum = sum,
+            length = length,
+            shared = shared
+        )
     }
 }
 
@@ -142,7 +160,7 @@ impl RowSum {
 pub fn add(step: &Step, sheet: &Sheet) -> String {
     let rows = step.argument.rows();
     let sum = RowSum::new(step, sheet, &rows);
-    sentences([sum.what_the_rows_hold(&rows), sum.what_that_means()])
+    sentences([sum.what_the_rows_hold(&rows), sum.what_that_means(step)])
 }
 
 /// Tells whether the places have room for two rows' exact digits.

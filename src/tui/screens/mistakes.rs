@@ -1,6 +1,6 @@
 //! Practice on past mistakes: a position to guess in, and then what the guess cost.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Margin, Size};
 use ratatui::text::Line;
 
 use crate::modes::mistakes::{MistakeMove, MistakePlay, PastMistake};
@@ -100,14 +100,15 @@ impl MistakesScreen {
 
     fn draw_verdict(&self, canvas: &mut Canvas, mistake: &PastMistake, turn: &Turn) {
         let theme = canvas.theme;
-        let width = STANDARD_WIDTH.min(canvas.area.width);
+        let outer_width = STANDARD_WIDTH.min(canvas.area.width);
+        let width = outer_width - 2;
         let style = if turn.is_mistake() { theme.strong() } else { theme.exact };
-        let mut lines = wrap(&mistakes::verdict(turn, mistake), style, width - 1);
+        let mut lines = wrap(&mistakes::verdict(turn, mistake), style, width);
         lines.push(Line::default());
-        lines.extend(split_chart::lines(turn, width - 1, &theme));
+        lines.extend(split_chart::lines(turn, width, &theme));
         if let Some(codes) = review::few_codes(turn) {
             lines.push(Line::default());
-            lines.extend(wrap(&codes, theme.plain, width - 1));
+            lines.extend(wrap(&codes, theme.plain, width));
         }
         let keys = vec![
             Key::new("Enter", t!("key-next")),
@@ -117,9 +118,9 @@ impl MistakesScreen {
             Key::back(),
         ];
         let rows = lines.len();
-        let body = Size::new(width, cells(rows));
+        let body = Size::new(outer_width, cells(rows));
         let area = Page { body, ..self.page(mistake, keys) }.draw(canvas);
-        let first = canvas.scrolled(lines, self.scroll, area);
+        let first = canvas.scrolled(lines, self.scroll, area.inner(Margin::new(1, 0)));
         scrollbar(canvas, first, rows, area, area);
     }
 
