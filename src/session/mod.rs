@@ -114,7 +114,8 @@ impl Session {
     fn open_round(&mut self, game: Game, aids: Aids, now: Duration) -> Opened {
         let streak = self.streak_after(&game);
         let has_won = self.store.has_won(1).unwrap_or(false);
-        let aids = Aids { is_newcomer: !has_won, ..aids };
+        let is_newcomer = !has_won && self.store.course().unwrap_or_default().lessons_done() == 0;
+        let aids = Aids { is_newcomer, ..aids };
         Opened::Round(Box::new(RoundPlay::new(game, streak, aids, now)))
     }
 

@@ -32,7 +32,7 @@ fn the_coach_asks_before_it_says_and_marks_the_answer() {
     let (before, after) = out.split_once("[0] none  [1] one  [2] two  [3] three\n").unwrap();
     assert!(before.ends_with("How many of the digits 1, 2 and 3 are in the secret?\n"), "{out}");
     let has_two = ["123 2A0B", "123 1A1B", "123 0A2B"].iter().any(|row| before.contains(row));
-    assert!(after.starts_with(if has_two { "That's right" } else { "Not quite" }), "{out}");
+    assert!(after.starts_with(if has_two { "Correct" } else { "Not quite" }), "{out}");
 }
 
 #[test]

@@ -50,7 +50,10 @@ fn the_losses_are_those_of_the_reviews() {
     assert_eq!(set["frequent_mistake"]["kind"], "ruled-out-digit");
     assert_eq!(set["frequent_mistake"]["times"], 2);
     let words = home.run("stats", "").out;
-    assert!(words.contains("Slipping: 1.0 lost") && words.contains("bulls learn"), "{words}");
+    assert!(
+        words.contains("Slipping: 1.0 guesses lost") && words.contains("bulls learn"),
+        "{words}"
+    );
 
     home.sql(FORGET);
     assert_eq!(home.stats(), stats);

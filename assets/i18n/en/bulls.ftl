@@ -374,7 +374,8 @@ review-par-chance = Perfect play has { $chance }.
 review-unproven = ~ is an estimate: perfect play is unproven here.
 review-flawless = Flawless: every guess was as good as the best.
 review-all-fit = Well played: every guess fit every row.
-review-fits = It fit every row.
+review-fits = It fit every row, so it was a good guess.
+review-sharper = { $best } is sharper, by { $guesses } guesses on average.
 review-best-cannot-win = { $best } can't be the secret, but its score tells much.
 review-nothing-to-mend = Nothing to mend: no guess lost enough to matter.
 review-lesson = Press l for lesson { $number }: { $title }
@@ -414,6 +415,7 @@ review-solver = The solver needs { $guesses ->
 review-solver-lost = The solver runs out of guesses on this secret.
 review-solver-guesses = It plays { $guesses }.
 split-heading = Codes left after each score, of { $codes }: { $guess } beside the best, { $best }.
+split-chart-heading = Codes left of { $codes }, by score. Shorter bars are better; › is the score it got.
 split-own = Played: { $guess }
 split-best = Best: { $guess }
 split-few = The codes left were { $codes }.
@@ -508,6 +510,7 @@ puzzle-digits = Which { $length } of the digits { $range } are in the secret? Ty
 puzzle-wrong-digits = With those digits, row { $row } would have { $would } right, not { $did }.
 puzzle-digits-found = Right: the digits are { $digits }!
 puzzle-one-of = one of { $codes } that fit
+puzzle-one-order = shown in one order that fits
 puzzle-step = Step { $number } of { $steps }
 puzzle-too-small-easy = These rules ({ $rules }) have too few codes for an easy puzzle. Allow more digits.
 puzzle-too-small-medium = These rules ({ $rules }) are too small for a medium puzzle: none was found that needs rows compared. Allow more digits or places.
@@ -922,8 +925,8 @@ stats-grade-steady = Steady: grade { $recent } in the last { $rounds }, against 
 stats-histogram = Guesses to win
 stats-histogram-assisted = Guesses to win, assisted
 stats-best-times = Best times, unaided
-trend-title = Guesses lost a round: lower is better
-trend-promise = After { $needed } unaided rounds: a chart of progress, and your usual mistake ({ $rounds }/{ $needed }).
+trend-title = Guesses lost in each round: lower is better
+trend-promise = After { $needed } unaided rounds: a chart of progress, and your costliest mistake ({ $rounds }/{ $needed }).
 trend-working = Your older rounds are being judged.
 trend-pending = older rounds to judge: { $count }
 trend-oldest = { $count } rounds ago
@@ -931,10 +934,10 @@ trend-latest = latest
 trend-round = round
 trend-average = average of { $rounds }
 trend-perfect = perfect play
-trend-improving = Improving: { $recent } lost a round in the last { $rounds }, down from { $earlier }.
-trend-slipping = Slipping: { $recent } lost a round in the last { $rounds }, up from { $earlier }.
-trend-steady = Steady: { $recent } lost a round in the last { $rounds }, as before.
-trend-habit = Usual mistake: { $mistake } ({ $times } of the last { $rounds }).
+trend-improving = Improving: { $recent } guesses lost on average in the last { $rounds } rounds, down from { $earlier }.
+trend-slipping = Slipping: { $recent } guesses lost on average in the last { $rounds } rounds, up from { $earlier }.
+trend-steady = Steady: { $recent } guesses lost on average in the last { $rounds } rounds, as before.
+trend-habit = Costliest mistake: { $mistake } ({ $times } of { $rounds } rounds).
 trend-no-habit = No mistakes to speak of lately.
 habit-ruled-out-digit = using a digit that was ruled out
 habit-ruled-out-place = leaving a digit in a ruled-out place
@@ -1507,7 +1510,7 @@ first-ask-digit = Is { $digit } in the secret?
 first-ask-place = Is { $digit } the secret's { $place } digit?
 first-ask-code = Could { $code } be the secret?
 first-choose = Pick an answer by its number, or press Enter to be told.
-first-right = That's right: { $answer }.
+first-right = Correct. The answer is: { $answer }.
 first-wrong = Not quite. The answer is: { $answer }.
 first-passed = The answer is: { $answer }.
 first-why-right = Exact and misplaced digits are both in the secret, so add the two counts. We call those digits "right".
@@ -1517,7 +1520,7 @@ first-why-fits = If the secret were { $code }, then { $guess } would score { $sc
 first-clash = If the secret were { $code }, then { $guess } would have scored { $would }. It scored { $did }.
 first-slip = By the way, { $guess } had no chance of winning.
 first-slip-advice = Checking a guess like this saves turns.
-first-key-pass = tell me
+first-key-pass = show the answer
 plain-first-example = Say the secret is { $secret }, and you guess { $guess }.
 plain-first-help = Type a guess, or the number of an answer. A blank line passes a question. You can also type hint, notes, history or quit.
 plain-first-choose = Type the number of an answer, or a blank line to be told: { $choices }
@@ -1547,7 +1550,7 @@ lesson-score-entry = What does this guess score?
 lesson-score-right = Yes, { $score }.
 lesson-score-wrong = It is { $score }, not { $given }.
 lesson-done = Lesson { $number } is done. Next: { $next }.
-lesson-core-done = You have learnt the method. Now aim for six guesses.
+lesson-core-done = You have learnt the method. From now on, the easy notes make themselves.
 lesson-guess-fits = It fits every row, so it could win. Play it.
 lesson-last-done = That was the last lesson. Play a round: six guesses or fewer is good, and its review shows what you could gain.
 course-scores = What a score means
@@ -1630,11 +1633,11 @@ course-guess-what-fits-idea =
     That habit wins in under six guesses on average.
     Let's build one: pick, place, check.
 course-guess-what-fits-idea-2 =
-    Pick as many digits from each row as it has right. Any will do.
-    Row 1 has one: take 0. Row 2 has two: take 4 and 5.
-    Only 8 and 9 are in neither row. Take 8.
+    Pick the digits first, a row at a time. Any choice will do.
+    Row 1 has one right digit: take 0. Row 2 has two: take 4 and 5.
+    The fourth must come from outside rows 1 and 2: 8 or 9. Try 8.
 course-guess-what-fits-idea-3 =
-    Row 3 holds both 4 and 8, so it would have two right. It has one.
+    Now row 3. It holds both 4 and 8, so it would have two right. It has one.
     That is normal, and costs no guess. Back up to the last choice, the 8.
 course-guess-what-fits-idea-4 =
     Take 9 instead. Now every row has its count.
@@ -1650,7 +1653,7 @@ course-guess-what-fits-idea-6 =
 course-guess-what-fits-tip = Pick digits, place them, check each row.
 course-own-round = A round of your own
 course-own-round-idea = Now the real game. Start with any four different digits. I will check each later guess against the rows.
-course-own-round-tip = Note what each row says. Build a code that fits every row, check it, and play it.
+course-own-round-tip = The notes are yours to make (Tab). Then build a code that fits every row, check it, and play it.
 course-sharper-guesses = Sharper guesses
 course-sharper-guesses-idea =
     Sometimes a guess that can't win does a little better.
@@ -1682,12 +1685,14 @@ course-repeats-tip = A digit may be in more than once.
 
 mistakes-title = Your mistakes
 mistakes-progress = Mistake { $number } of { $count }
-mistakes-question = You were here, with other digits, and your guess lost { $lost }. What would you play now?
-mistakes-fits = { $guess } fits every row.
+mistakes-question = You once lost { $lost } guesses in this position, with other digits. What would you play now?
+mistakes-fits = Good: { $guess } fits every row.
 mistakes-played = You played { $guess }.
-mistakes-before = Your old guess was { $guess }, which lost { $lost }.
+mistakes-before = In these digits, your old guess was { $guess }, which lost { $lost }.
 mistakes-none = There is no mistake to practise. They come from your last { $rounds } finished rounds.
-mistakes-done = That was the last one. In your next round, check each guess against every row.
+mistakes-done =
+    That was the last one.
+    In your next round, check each guess against every row.
 wait-mistakes = Finding your costliest guesses
 key-practise = practise
 help-key-practise = practise your costliest recent mistakes

@@ -322,7 +322,8 @@ review-par-chance = 最佳猜法的勝算是 { $chance }。
 review-unproven = ~ 是估計值：這裡的最佳猜法未經證明。
 review-flawless = 無可挑剔：每一次都是最佳猜測。
 review-all-fit = 打得好：每一次猜的數都符合每一行。
-review-fits = 它符合每一行。
+review-fits = 它和每一行都對得上，是個好猜測。
+review-sharper = { $best } 更高明一些，平均能再省 { $guesses } 次。
 review-best-cannot-win = { $best } 不可能是答案，但它的結果很能說明問題。
 review-nothing-to-mend = 沒什麼要改的：每一次都接近最佳。
 review-lesson = 按 l 學第 { $number } 課：{ $title }
@@ -359,6 +360,7 @@ review-solver = 電腦猜這個答案需要 { $guesses } 次。
 review-solver-lost = 電腦猜這個答案，也會把次數用完。
 review-solver-guesses = 它依次猜 { $guesses }。
 split-heading = { $codes } 種可能在各種結果下還剩多少：{ $guess } 對比最佳的 { $best }。
+split-chart-heading = { $codes } 種可能在各種結果下還剩多少。條越短越好，› 是實際的結果。
 split-own = 實際：{ $guess }
 split-best = 最佳：{ $guess }
 split-few = 當時可能的答案：{ $codes }。
@@ -449,6 +451,7 @@ puzzle-digits = 答案由 { $range } 中的哪 { $length } 個數字組成？順
 puzzle-wrong-digits = 如果是這幾個數字，第 { $row } 行應猜中 { $would } 個，而不是 { $did } 個。
 puzzle-digits-found = 答對了，就是 { $digits }！
 puzzle-one-of = { $codes } 個答案之一
+puzzle-one-order = 這是其中一種排法
 puzzle-step = 第 { $number }/{ $steps } 步
 puzzle-too-small-easy = 目前規則（{ $rules }）下可能的答案太少，出不了簡單題。請擴大數字範圍。
 puzzle-too-small-medium = 目前規則（{ $rules }）太小，找不到需要比對幾行的中等題。請擴大數字範圍或增加位數。
@@ -750,7 +753,7 @@ trend-perfect = 最佳猜法
 trend-improving = 有進步：近 { $rounds } 局平均損失 { $recent } 次，此前是 { $earlier }。
 trend-slipping = 有退步：近 { $rounds } 局平均損失 { $recent } 次，此前是 { $earlier }。
 trend-steady = 發揮穩定：近 { $rounds } 局平均損失 { $recent } 次，與此前持平。
-trend-habit = 常犯的失誤：{ $mistake }（近 { $rounds } 局中有 { $times } 局）。
+trend-habit = 損失最大的失誤：{ $mistake }（最近 { $rounds } 局中有 { $times } 局）。
 trend-no-habit = 最近沒有明顯的失誤。
 habit-ruled-out-digit = 用了已排除的數字
 habit-ruled-out-place = 把數字留在已排除的位置
@@ -1363,7 +1366,7 @@ lesson-score-entry = 這次猜測是幾 A 幾 B？
 lesson-score-right = 答對了，是 { $score }。
 lesson-score-wrong = 應是 { $score }，不是 { $given }。
 lesson-done = 第 { $number } 課完成。下一課：{ $next }。
-lesson-core-done = 方法你已經學會了。接下來爭取六次猜中。
+lesson-core-done = 方法你已經學會了。以後對局時，簡單的筆記會自動記好。
 lesson-guess-fits = 每一行都對得上，有可能猜中。就猜它吧。
 lesson-last-done = 最後一課也完成了。去玩一局吧：六次以內猜中就很不錯，覆盤會告訴你還能省在哪裡。
 course-scores = 幾 A 幾 B
@@ -1446,9 +1449,9 @@ course-guess-what-fits-idea =
     光靠這個習慣，平均不到六次就能猜中。
     我們來湊一個：選數字，排位置，再核對。
 course-guess-what-fits-idea-2 =
-    先選數字：一行猜中幾個，就從這行取幾個，取哪個都行。
+    先選數字，一行一行來，取哪個都行。
     第 1 行猜中一個，取 0。第 2 行猜中兩個，取 4 和 5。
-    這兩行不能再取了，最後一個只能是 8 或 9，先試 8。
+    第四個數字只能在這兩行之外：8 或 9。先試 8。
 course-guess-what-fits-idea-3 =
     再看第 3 行。4 和 8 都在這一行裡，照這樣該猜中兩個，可實際只有一個。
     選錯很正常，也不耗次數。不用從頭來，退回上一步，把 8 換掉。
@@ -1457,8 +1460,8 @@ course-guess-what-fits-idea-4 =
     要是 9 也不行，就再退一步，從第 2 行另取兩個。
 course-guess-what-fits-idea-5 =
     接著排位置。第 2 行有一個 A，就讓 4 留在第 1 位。
-    這一行的 5 是 B，挪到第 3 位。第 1 行沒有 A，0 也得挪，放第 2 位。
-    剩下的 9 放第 4 位，得到 4059。
+    這一行的 5 是 B，挪到第 3 位。
+    第 1 行沒有 A，0 也得挪，放第 2 位。剩下 9，得到 4059。
 course-guess-what-fits-idea-6 =
     最後核對：把 4059 當成答案，逐行算一遍。
     第 1 行，0 是 B。第 2 行，4 是 A，5 是 B。第 3 行，4 是 B。
@@ -1466,7 +1469,7 @@ course-guess-what-fits-idea-6 =
 course-guess-what-fits-tip = 選數字，排位置，再逐行核對。
 course-own-round = 自己玩一局
 course-own-round-idea = 現在來真的。先隨便猜四個不同的數字，之後的每次猜測，我都會替你逐行核對。
-course-own-round-tip = 記下每一行說明了什麼，湊一個每行都對得上的數，核對，再猜。
+course-own-round-tip = 這一局的筆記自己記（Tab）。湊一個每行都對得上的數，核對，再猜。
 course-sharper-guesses = 更高明的猜法
 course-sharper-guesses-idea =
     有時候，猜一個肯定不中的數反而更快。
@@ -1499,11 +1502,13 @@ course-repeats-tip = 同一個數字可能出現不止一次。
 mistakes-title = 錯題練習
 mistakes-progress = 第 { $number }/{ $count } 題
 mistakes-question = 你遇到過這個局面（數字已換過），當時損失了 { $lost } 次。現在你會猜什麼？
-mistakes-fits = { $guess } 和每一行都對得上。
+mistakes-fits = 很好，{ $guess } 和每一行都對得上。
 mistakes-played = 你猜的是 { $guess }。
-mistakes-before = 當時你猜的是 { $guess }，損失了 { $lost } 次。
+mistakes-before = 換成這些數字，當時你猜的是 { $guess }，損失了 { $lost } 次。
 mistakes-none = 沒有可練的錯題。錯題取自最近玩完的 { $rounds } 局。
-mistakes-done = 錯題練完了。下一局，每次猜之前都逐行核對一遍。
+mistakes-done =
+    錯題練完了。
+    下一局，每次猜之前都逐行核對一遍。
 wait-mistakes = 正在找損失最大的猜測
 key-practise = 練錯題
 help-key-practise = 練習最近損失最大的幾次猜測

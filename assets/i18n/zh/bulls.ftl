@@ -322,7 +322,8 @@ review-par-chance = 最优猜法的胜算是 { $chance }。
 review-unproven = ~ 是估计值：这里的最优猜法未经证明。
 review-flawless = 无可挑剔：每一次都是最佳猜测。
 review-all-fit = 打得好：每一次猜的数都符合每一行。
-review-fits = 它符合每一行。
+review-fits = 它和每一行都对得上，是个好猜测。
+review-sharper = { $best } 更高明一些，平均能再省 { $guesses } 次。
 review-best-cannot-win = { $best } 不可能是答案，但它的结果很能说明问题。
 review-nothing-to-mend = 没什么要改的：每一次都接近最佳。
 review-lesson = 按 l 学第 { $number } 课：{ $title }
@@ -359,6 +360,7 @@ review-solver = 电脑猜这个答案需要 { $guesses } 次。
 review-solver-lost = 电脑猜这个答案，也会把次数用完。
 review-solver-guesses = 它依次猜 { $guesses }。
 split-heading = { $codes } 种可能在各种结果下还剩多少：{ $guess } 对比最佳的 { $best }。
+split-chart-heading = { $codes } 种可能在各种结果下还剩多少。条越短越好，› 是实际的结果。
 split-own = 实际：{ $guess }
 split-best = 最佳：{ $guess }
 split-few = 当时可能的答案：{ $codes }。
@@ -449,6 +451,7 @@ puzzle-digits = 答案由 { $range } 中的哪 { $length } 个数字组成？顺
 puzzle-wrong-digits = 如果是这几个数字，第 { $row } 行应猜中 { $would } 个，而不是 { $did } 个。
 puzzle-digits-found = 答对了，就是 { $digits }！
 puzzle-one-of = { $codes } 个答案之一
+puzzle-one-order = 这是其中一种排法
 puzzle-step = 第 { $number }/{ $steps } 步
 puzzle-too-small-easy = 当前规则（{ $rules }）下可能的答案太少，出不了简单题。请扩大数字范围。
 puzzle-too-small-medium = 当前规则（{ $rules }）太小，找不到需要对比几行的中等题。请扩大数字范围或增加位数。
@@ -750,7 +753,7 @@ trend-perfect = 最优猜法
 trend-improving = 有进步：近 { $rounds } 局平均损失 { $recent } 次，此前是 { $earlier }。
 trend-slipping = 有退步：近 { $rounds } 局平均损失 { $recent } 次，此前是 { $earlier }。
 trend-steady = 发挥稳定：近 { $rounds } 局平均损失 { $recent } 次，与此前持平。
-trend-habit = 常犯的失误：{ $mistake }（近 { $rounds } 局中有 { $times } 局）。
+trend-habit = 损失最大的失误：{ $mistake }（最近 { $rounds } 局中有 { $times } 局）。
 trend-no-habit = 最近没有明显的失误。
 habit-ruled-out-digit = 用了已排除的数字
 habit-ruled-out-place = 把数字留在已排除的位置
@@ -1363,7 +1366,7 @@ lesson-score-entry = 这次猜测是几 A 几 B？
 lesson-score-right = 答对了，是 { $score }。
 lesson-score-wrong = 应是 { $score }，不是 { $given }。
 lesson-done = 第 { $number } 课完成。下一课：{ $next }。
-lesson-core-done = 方法你已经学会了。接下来争取六次猜中。
+lesson-core-done = 方法你已经学会了。以后对局时，简单的笔记会自动记好。
 lesson-guess-fits = 每一行都对得上，有可能猜中。就猜它吧。
 lesson-last-done = 最后一课也完成了。去玩一局吧：六次以内猜中就很不错，复盘会告诉你还能省在哪里。
 course-scores = 几 A 几 B
@@ -1446,9 +1449,9 @@ course-guess-what-fits-idea =
     光靠这个习惯，平均不到六次就能猜中。
     我们来凑一个：选数字，排位置，再核对。
 course-guess-what-fits-idea-2 =
-    先选数字：一行猜中几个，就从这行取几个，取哪个都行。
+    先选数字，一行一行来，取哪个都行。
     第 1 行猜中一个，取 0。第 2 行猜中两个，取 4 和 5。
-    这两行不能再取了，最后一个只能是 8 或 9，先试 8。
+    第四个数字只能在这两行之外：8 或 9。先试 8。
 course-guess-what-fits-idea-3 =
     再看第 3 行。4 和 8 都在这一行里，照这样该猜中两个，可实际只有一个。
     选错很正常，也不耗次数。不用从头来，退回上一步，把 8 换掉。
@@ -1457,8 +1460,8 @@ course-guess-what-fits-idea-4 =
     要是 9 也不行，就再退一步，从第 2 行另取两个。
 course-guess-what-fits-idea-5 =
     接着排位置。第 2 行有一个 A，就让 4 留在第 1 位。
-    这一行的 5 是 B，挪到第 3 位。第 1 行没有 A，0 也得挪，放第 2 位。
-    剩下的 9 放第 4 位，得到 4059。
+    这一行的 5 是 B，挪到第 3 位。
+    第 1 行没有 A，0 也得挪，放第 2 位。剩下 9，得到 4059。
 course-guess-what-fits-idea-6 =
     最后核对：把 4059 当成答案，逐行算一遍。
     第 1 行，0 是 B。第 2 行，4 是 A，5 是 B。第 3 行，4 是 B。
@@ -1466,7 +1469,7 @@ course-guess-what-fits-idea-6 =
 course-guess-what-fits-tip = 选数字，排位置，再逐行核对。
 course-own-round = 自己玩一局
 course-own-round-idea = 现在来真的。先随便猜四个不同的数字，之后的每次猜测，我都会替你逐行核对。
-course-own-round-tip = 记下每一行说明了什么，凑一个每行都对得上的数，核对，再猜。
+course-own-round-tip = 这一局的笔记自己记（Tab）。凑一个每行都对得上的数，核对，再猜。
 course-sharper-guesses = 更高明的猜法
 course-sharper-guesses-idea =
     有时候，猜一个肯定不中的数反而更快。
@@ -1499,11 +1502,13 @@ course-repeats-tip = 同一个数字可能出现不止一次。
 mistakes-title = 错题练习
 mistakes-progress = 第 { $number }/{ $count } 题
 mistakes-question = 你遇到过这个局面（数字已换过），当时损失了 { $lost } 次。现在你会猜什么？
-mistakes-fits = { $guess } 和每一行都对得上。
+mistakes-fits = 很好，{ $guess } 和每一行都对得上。
 mistakes-played = 你猜的是 { $guess }。
-mistakes-before = 当时你猜的是 { $guess }，损失了 { $lost } 次。
+mistakes-before = 换成这些数字，当时你猜的是 { $guess }，损失了 { $lost } 次。
 mistakes-none = 没有可练的错题。错题取自最近玩完的 { $rounds } 局。
-mistakes-done = 错题练完了。下一局，每次猜之前都逐行核对一遍。
+mistakes-done =
+    错题练完了。
+    下一局，每次猜之前都逐行核对一遍。
 wait-mistakes = 正在找损失最大的猜测
 key-practise = 练错题
 help-key-practise = 练习最近损失最大的几次猜测

@@ -54,7 +54,7 @@ pub struct Aids {
     pub warns: bool,
     pub shows_left: bool,
     pub has_bookkeeping: bool,
-    /// Whether the player has yet to win a round.
+    /// Whether the player has yet to win a round or finish a lesson.
     pub is_newcomer: bool,
     pub front_end: FrontEnd,
 }

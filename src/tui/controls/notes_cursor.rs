@@ -21,7 +21,7 @@ impl NotesCursor {
 
     pub fn keys(&self) -> Vec<Key> {
         let mut keys = vec![
-            Key::new("hjkl", t!("key-move")).also("← ↓ ↑ → PgUp PgDn Home End"),
+            Key::new("←→↑↓", t!("key-move")).also("h j k l PgUp PgDn Home End"),
             Key::extra("0-9", t!("help-key-jump")),
             Key::new("x", t!("key-rule-out")).explained(t!("help-key-rule-out")),
             Key::new("a", t!("key-rule-out-row")).explained(t!("help-key-rule-out-row")),

@@ -3,7 +3,7 @@
 use bulls_and_cows::Code;
 
 use crate::modes::HintState;
-use crate::modes::puzzle::{Ending, PuzzleMove, PuzzlePlay, SolutionSteps};
+use crate::modes::puzzle::{Ending, PuzzleMove, PuzzlePlay, SolutionSteps, Wanted};
 use crate::reason::Spots;
 use crate::text::{hints, phrases, puzzles, t};
 use crate::tui::action::{Action, Question};
@@ -136,7 +136,6 @@ impl PuzzlePanel {
     pub fn follow(&mut self, play: &PuzzlePlay, context: &Context) {
         if let Some(broken) = play.broken {
             self.guess_panel.warn(puzzles::wrong_answer(broken, play.wanted()));
-            self.guess_panel.input.move_to(0);
         }
         if let Some(code) = play.hint_state.offer()
             && self.offered.is_none()
@@ -289,7 +288,10 @@ fn draw_ending(
     if let Some(Ok(puzzle)) = play.puzzle()
         && puzzle.fitting > 1
     {
-        facts.push(t!("puzzle-one-of", codes = phrases::count(puzzle.fitting)));
+        facts.push(match play.wanted() {
+            Wanted::Code => t!("puzzle-one-of", codes = phrases::count(puzzle.fitting)),
+            Wanted::Digits => t!("puzzle-one-order"),
+        });
     }
     if attempt.is_assisted {
         facts.push(t!("tag-assisted"));

@@ -314,7 +314,8 @@ impl LessonScreen {
         };
         let area = page.draw(canvas);
         let inside = canvas.panel("", true, area).inner(Margin::new(1, 0));
-        let words = format!("✓ ✓ ✓\n\n{}", lessons::farewell(lesson));
+        let words =
+            format!("{}\n\n{}", vec!["✓"; lesson.tasks()].join(" "), lessons::farewell(lesson));
         canvas.prose_in_middle(&words, canvas.theme.exact.bold(), inside);
     }
 }

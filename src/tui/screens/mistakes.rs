@@ -126,7 +126,7 @@ impl MistakesScreen {
 
     fn draw_without_position(&self, canvas: &mut Canvas) {
         let keys = vec![Key::help(), Key::back()];
-        let body = Size::new(STANDARD_WIDTH / 2, 9);
+        let body = Size::new(STANDARD_WIDTH, 9);
         let area = Page { title: t!("mistakes-title"), keys, body, ..Page::default() }.draw(canvas);
         let words = if self.play.is_searching() {
             canvas.name_wait(&t!("wait-mistakes"))

@@ -33,7 +33,7 @@ fn the_menu_goes_on_where_it_was_left_until_the_core_is_done() {
 #[test]
 fn the_last_lesson_checks_each_guess_as_it_is_typed_and_leads_to_a_real_round() {
     let mut player = having_done(5);
-    player.press("b").sees("the real game").press("0139 Enter").sees("Note what each row says");
+    player.press("b").sees("the real game").press("0139 Enter").sees("The notes are yours");
     player.sees_no("x   x").press("0245").sees("1A0B, not 0A0B").sees("! 1");
     player.press("^u 2456").sees("It fits every row").sees_no("! 1");
     player.press("Enter g y").wait(1).press("Enter").sees("the real game");
@@ -48,7 +48,7 @@ fn it_asks_before_it_says_and_ends_one_key_from_the_next_lesson() {
     let mut player = Player::new();
     player.press("b 123 Enter").sees("How many of").sees_no("add the two");
     player.press("9").sees("Pick an answer").sees("How many of");
-    player.press(&format!("{right} Enter")).sees("That's right").sees("add the two");
+    player.press(&format!("{right} Enter")).sees("Correct").sees("add the two");
     player.press(&format!("{secret} Enter")).wait(1).sees("Lesson 0 is done");
     player.press("Enter").sees("What a score means");
     player.again().sees("lesson 1 of 5");

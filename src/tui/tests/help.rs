@@ -58,7 +58,7 @@ fn every_key() -> Vec<(String, Action)> {
 fn spelled_out(word: &str) -> Vec<String> {
     match word {
         "a-z" => ('a'..='z').map(String::from).chain(["Space".into()]).collect(),
-        "hjkl" | "←→" | "↑↓" | "←→↑↓" => word.chars().map(String::from).collect(),
+        "←→" | "↑↓" | "←→↑↓" => word.chars().map(String::from).collect(),
         _ => vec![word.into()],
     }
 }

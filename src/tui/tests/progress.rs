@@ -19,7 +19,7 @@ fn a_few_rounds_promise_the_chart() {
 fn the_usual_mistake_has_its_lesson_one_key_away() {
     let mut player = Player::new();
     player.press(FIVE_ROUNDS).press("s").sees("Improving: 0.0").sees("perfect play");
-    player.sees("using a digit that was ruled out (2 of the last 5)");
+    player.sees("using a digit that was ruled out (2 of 5 rounds)");
     player.press("Tab").sees("Win rate").press("l").sees("Win rate");
     player.press("Tab l").sees_no("perfect play").sees("Lesson 2");
     player.press("Esc").sees("perfect play");

@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::bar;
 use crate::modes::review::Turn;
-use crate::text::{self, review, t};
+use crate::text::{self, phrases, review, t};
 use crate::tui::canvas::wrap;
 use crate::tui::theme::Theme;
 
@@ -29,9 +29,16 @@ pub fn lines(turn: &Turn, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     };
 
     let own = padded(t!("split-own", guess = turn.clue.guess().to_string()));
-    let best = padded(t!("split-best", guess = turn.best.to_string()));
+    // A guess that is the best one is not set beside itself.
+    let is_compared = turn.best != turn.clue.guess();
+    let best =
+        if is_compared { t!("split-best", guess = turn.best.to_string()) } else { String::new() };
     let indent = " ".repeat(FIGURE_WIDTH);
-    let mut lines = wrap(&review::split_heading(turn), theme.quiet, width);
+    let mut lines = wrap(
+        &t!("split-chart-heading", codes = phrases::short_count(turn.before)),
+        theme.quiet,
+        width,
+    );
     lines.push(Line::styled(format!("{indent}{own}{best}"), theme.strong()));
     for part in &turn.split.parts {
         let has_come = part.score == turn.clue.score();
@@ -40,7 +47,7 @@ pub fn lines(turn: &Turn, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         lines.push(Line::from(vec![
             Span::styled(format!("{marker} {:<6}", part.score.to_string()), score_style),
             Span::styled(side(part.own), theme.accent),
-            Span::styled(side(part.best), theme.plain),
+            Span::styled(side(if is_compared { part.best } else { 0 }), theme.plain),
         ]));
     }
     lines
