@@ -694,6 +694,7 @@ reason-row-full = Row { $row } has only { $has }, and { $count ->
         [one] that is
        *[other] those are
     } { $digits }.
+reason-spare-copies = The row has another { $digits }, which gets nothing.
 reason-row-but = Row { $row } has { $has }, but { $facts }.
 reason-exact-only = Row { $row } has { $has }, and only { $digits } can still be exact there.
 reason-none-misplaced = Row { $row } has nothing misplaced: each of its digits is exact or out.
@@ -713,7 +714,7 @@ reason-no-place = There is no place for { $digit }: { $why }.
 reason-only-digit = Only { $digit } is left for the { $place } place.
 reason-only-digit-of = Of the digits left, { $digits } can't be { $place }. That leaves only { $digit }.
 cause-elsewhere = { $digit } is already { $places }
-cause-taken = the { $place } place already holds { $occupant }
+cause-taken = { $digit } is not { $place } ({ $occupant } is)
 cause-room = { $digits } { $count ->
         [one] is
        *[other] are each
@@ -746,15 +747,15 @@ sum-rest-needed = The secret needs { $rest } more from outside { $count ->
         [one] that row
        *[other] those rows
     }, where all that is left is { $digits }.
-sum-none-twice = No other digit is left. To make { $length }, those must all be different, but { $shared } would count in both rows.
-sum-none-twice-with = Outside them only { $digits } can be added. To make { $length }, all of these must be different digits, but { $shared } would count in both rows.
-sum-twice = The secret has only { $length }, so { $twice } must be in both rows, and that can only be { $shared }. No room is left for a digit outside them.
-sum-twice-with = With { $digits } that is { $sum }, not { $length }. So { $twice } must be in both rows, and that can only be { $shared }. No room is left for more.
+sum-none-twice = No other digit is left, so that only just makes { $length }. Counting { $shared } in both rows would leave the secret short.
+sum-none-twice-with = Adding { $digits } from outside only just makes { $length }. Counting { $shared } in both rows would leave the secret short.
+sum-twice = The secret has only { $length }, so { $twice } must be in both rows: { $shared }. That leaves no room outside those rows.
+sum-twice-with = With { $digits } that is { $sum }, not { $length }. So { $twice } must be in both rows: { $shared }. No more can be added.
 sum-only-twice = Only { $digits } can count in both.
 exacts-every-place = Each place
-exacts-these-places = Only the { $places } { $count ->
-        [one] place is open. It
-       *[other] places are open. Each
+exacts-these-places = Their digits can be exact only in the { $places } { $count ->
+        [one] place, which
+       *[other] places, and each place
     }
 exacts-once = { $places } can give one.
 exacts-twice = { $places } can give one, or two where the rows agree ({ $agreed }).

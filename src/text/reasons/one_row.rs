@@ -35,9 +35,11 @@ fn why_not_there(digit: Digit, spots: Spots, known: &Knowledge) -> String {
     if own.len() == 1
         && let Some(occupant) = (known.at & own.whole_columns()).digits().next()
     {
+        let place = facts::any_place(own.columns());
         return t!(
             "cause-taken",
-            place = facts::any_place(own.columns()),
+            digit = digit.value(),
+            place = place,
             occupant = occupant.value()
         );
     }
@@ -103,10 +105,21 @@ pub fn right(step: &Step, sheet: &Sheet, row: usize) -> String {
     } else if step.technique == Technique::AllFound {
         t!("reason-all-found", row = row)
     } else if count.wanted == 0 {
-        t!("reason-row-full", row = row, has = has, count = count.total(), digits = found)
+        let full =
+            t!("reason-row-full", row = row, has = has, count = count.total(), digits = found);
+        sentences([full].into_iter().chain(spare_copies(step)))
     } else {
         t!("reason-row-but", row = row, has = has, facts = gone)
     }
+}
+
+/// Points at the copies in a full row that show a digit not to repeat.
+fn spare_copies(step: &Step) -> Option<String> {
+    let spare = step.facts.lacks & step.before.has.whole_rows();
+    if spare.is_empty() {
+        return None;
+    }
+    Some(t!("reason-spare-copies", digits = list(spare.digits())))
 }
 
 /// `at most two right digits`, or `no right digit`. `amount` names the kind.
