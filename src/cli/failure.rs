@@ -60,7 +60,7 @@ impl From<NotOpened> for Failure {
         let words = notices::not_opened(&reason);
         match reason {
             NotOpened::FutureDaily { .. } => Self::BadInput(words),
-            NotOpened::NothingToResume
+            NotOpened::NothingToResume(_)
             | NotOpened::NoSuchPuzzle(_)
             | NotOpened::PuzzleNotOver(_)
             | NotOpened::PuzzleSolved(_)

@@ -195,7 +195,7 @@ impl Launcher {
         let batch = session.next_batch(stats, Workload::Quick);
         let assessments = Assessment::of_each(&batch, &Cancel::default())?;
         session.keep_assessments(&assessments);
-        stats.finish_batch(&batch, &assessments);
+        stats.finish_batch(&assessments);
         Ok(())
     }
 

@@ -67,7 +67,7 @@ fn dispatch() -> Result<(), Failure> {
         Command::Completions { shell } => Ok(manual::completions(shell)?),
         Command::Man => Ok(manual::man_page()?),
         Command::Play(flags) => play(console, language, flags.start()?, &flags.coach),
-        Command::Resume(coach) => play(console, language, Start::Resume, &coach),
+        Command::Resume { game, coach } => play(console, language, Start::Resume(game), &coach),
         Command::Daily { date, calendar: true, coach } => {
             Launcher::run(console, language, |launcher| launcher.calendar(date, &coach))
         }

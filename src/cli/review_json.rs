@@ -1,5 +1,6 @@
 //! `bulls review --json`: past games and their reviews as data.
 
+use bulls_and_cows::Status;
 use serde_json::{Value, json};
 
 use super::driver::Driver;
@@ -20,27 +21,37 @@ fn listed(game: &PastGame) -> Value {
     let mut object = match game {
         PastGame::Round(round) => json!({
             "kind": "round",
-            "result": status_name(round.outcome.status),
-            "guesses": round.outcome.guesses,
-            "grade": round.outcome.grade,
-            "assisted": round.outcome.is_assisted,
+            "result": status_name(round.status),
+            "guesses": round.guesses,
+            "grade": round.grade,
+            "assisted": round.is_assisted,
             "daily": round.daily.map(|date| date.to_string()),
+            "hard": round.setup.is_hard,
+            "tries": round.setup.limit.guesses(round.setup.rules.length()),
         }),
         PastGame::Duel(duel) => json!({
             "kind": "duel",
-            "result": duel.result.verdict.name(),
-            "opponent": duel.result.opponent.name(),
+            "result": duel.verdict.map_or(status_name(Status::Playing), Named::name),
+            "opponent": duel.opponent.name(),
         }),
         PastGame::Puzzle(puzzle) => json!({
             "kind": "puzzle",
-            "result": if puzzle.result.is_solved { "solved" } else { "given up" },
-            "assisted": puzzle.result.is_assisted,
+            "result": puzzle_result(&puzzle.attempt),
+            "assisted": puzzle.attempt.is_assisted,
         }),
     };
     object["label"] = game.label().to_string().into();
     object["started"] = game.started().instant.to_string().into();
     object["rules"] = stats::rules_json(game.rules());
     object
+}
+
+fn puzzle_result(attempt: &Attempt) -> &'static str {
+    match attempt.ending {
+        None => status_name(Status::Playing),
+        Some(ending) if ending.is_solved => "solved",
+        Some(_) => status_name(Status::GivenUp),
+    }
 }
 
 /// Judges a round that is over.

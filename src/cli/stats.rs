@@ -30,6 +30,8 @@ pub fn json(stats: &Stats) -> Value {
         let mut object = json!({ "won": tally.won, "drawn": tally.drawn, "lost": tally.lost });
         if opponent == Opponent::Network {
             object["unfinished"] = stats.unfinished_against(opponent).into();
+        } else {
+            object["abandoned"] = stats.abandoned_against(opponent).into();
         }
         duels.insert(opponent.name().into(), object);
     }
@@ -127,6 +129,7 @@ fn puzzles_json(record: &PuzzleRecord) -> Value {
     json!({
         "played": record.played,
         "solved": record.solved,
+        "abandoned": record.abandoned,
         "unassisted": record.times.len(),
         "best_seconds": record.best().map(|time| time.as_secs_f64()),
         "average_seconds": record.average().map(|time| time.as_secs_f64()),
@@ -207,6 +210,9 @@ pub fn list(games: &[PastGame], console: &Console) -> io::Result<()> {
             description += &format!("  {grade}");
         }
         console.say(format!("{:>4}  {started}  {outcome}{description}", game.label()))?;
+    }
+    if let Some(game) = games.iter().rfind(|game| game.can_be_resumed()) {
+        console.say(t!("plain-resume-game", label = game.label().to_string()))?;
     }
     if let Some(game) = games.iter().rfind(|game| game.can_be_retried()) {
         console.say(t!("plain-retry-puzzle", label = game.label().to_string()))?;

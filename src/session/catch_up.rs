@@ -6,20 +6,8 @@ use crate::stats::{Stats, Workload};
 
 impl Session {
     /// The rounds to judge next. There are none once all are done, or if the file can't be read.
-    pub fn next_batch(&mut self, stats: &mut Stats, workload: Workload) -> Vec<NumberedRound> {
-        loop {
-            let numbers = stats.next_batch(workload);
-            if numbers.is_empty() {
-                return Vec::new();
-            }
-            let Ok(rounds) = self.store.numbered_rounds(&numbers) else { return Vec::new() };
-            if rounds.len() == numbers.len() {
-                return rounds;
-            }
-            let mut unreadable = numbers;
-            unreadable.retain(|number| rounds.iter().all(|round| round.number != *number));
-            stats.pass_over(&unreadable);
-        }
+    pub fn next_batch(&mut self, stats: &Stats, workload: Workload) -> Vec<NumberedRound> {
+        self.store.numbered_rounds(&stats.next_batch(workload)).unwrap_or_default()
     }
 
     /// A failure loses nothing that can't be worked out again, so the player is not told of it.

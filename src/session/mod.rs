@@ -24,12 +24,13 @@ use crate::modes::round::{Aids, FrontEnd, Game, Kind, RoundPlay};
 use crate::modes::rows::RowEditor;
 use crate::modes::{Receipt, Saved};
 use crate::setup::Secret;
+use crate::stats::GameLabel;
 use crate::store::{Cause, Store, Trouble};
 
 /// A file of nothing but bad rows must not bury the player in them.
 const MOST_BAD_ROWS_NAMED: usize = 10;
 /// Whoever has won this many rounds unaided knows how to read a score.
-const WINS_OF_A_REGULAR: u32 = 3;
+const WINS_OF_A_REGULAR: usize = 3;
 
 /// A game that is ready for its first move.
 pub enum Opened {
@@ -44,7 +45,7 @@ pub enum Opened {
 /// Why a game could not be opened.
 #[derive(Debug)]
 pub enum NotOpened {
-    NothingToResume,
+    NothingToResume(Option<GameLabel>),
     FutureDaily {
         date: Date,
         today: Date,
@@ -81,7 +82,7 @@ impl Session {
                 self.open_new_round(Game::new(setup, secret), aids, now)
             }
             Start::RoundAtHand(game) => self.open_round(*game, aids, now),
-            Start::Resume => self.resume(aids, now)?,
+            Start::Resume(label) => self.resume(label, aids, now)?,
             Start::Daily(date) => self.open_daily(date, aids, now)?,
             Start::Puzzle(rules, level, seed) => {
                 let seed = seed.unwrap_or_else(self.fresh_seed);
@@ -165,12 +166,28 @@ impl Session {
         Opened::Duel(Box::new(DuelPlay::new(duel, start.plan, start.secret)))
     }
 
-    fn resume(&mut self, aids: Aids, now: Duration) -> Result<Opened, NotOpened> {
-        match self.unfinished().map_err(NotOpened::Trouble)? {
-            Some(Saved::Round(game)) => Ok(self.open_round(*game, aids, now)),
-            Some(Saved::Puzzle(attempt)) => Ok(resume_puzzle(*attempt)),
-            Some(Saved::Duel(duel)) => Ok(Opened::Duel(Box::new(DuelPlay::new(*duel, None, None)))),
-            Some(Saved::Lesson(..)) | None => Err(NotOpened::NothingToResume),
+    fn resume(
+        &mut self,
+        label: Option<GameLabel>,
+        aids: Aids,
+        now: Duration,
+    ) -> Result<Opened, NotOpened> {
+        let found = match label {
+            Some(label) => self.store.game(label),
+            None => self.unfinished(),
+        };
+        let unfinished = found.map_err(NotOpened::Trouble)?.filter(Saved::is_unfinished);
+        let opened = unfinished.and_then(|saved| self.reopen(saved, aids, now));
+        opened.ok_or(NotOpened::NothingToResume(label))
+    }
+
+    /// `None` for progress in a lesson, which is no game.
+    fn reopen(&mut self, saved: Saved, aids: Aids, now: Duration) -> Option<Opened> {
+        match saved {
+            Saved::Round(game) => Some(self.open_round(*game, aids, now)),
+            Saved::Puzzle(attempt) => Some(resume_puzzle(*attempt)),
+            Saved::Duel(duel) => Some(Opened::Duel(Box::new(DuelPlay::new(*duel, None, None)))),
+            Saved::Lesson(..) => None,
         }
     }
 

@@ -11,6 +11,7 @@ use crate::modes::round::Game;
 use crate::net::Plan;
 use crate::reason::Level;
 use crate::setup::{Secret, Setup};
+use crate::stats::GameLabel;
 
 /// A game that a player asks for. A secret, seed or date that is left out is a fresh one, or today.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +19,8 @@ pub enum Start {
     Round(Setup, Option<Secret>),
     /// A round that exists already, such as practice.
     RoundAtHand(Box<Game>),
-    Resume,
+    /// The unfinished game with this label, or else the one that was played last.
+    Resume(Option<GameLabel>),
     Daily(Option<Date>),
     Puzzle(Rules, Option<Level>, Option<Seed>),
     OwnPuzzle(Position),

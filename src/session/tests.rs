@@ -74,7 +74,7 @@ fn a_failed_save_waits_and_is_written_once_the_file_is_free() {
     let other = lock(&home);
     assert!(session.keep(saved(&game)).is_none());
     assert!(session.is_in_trouble());
-    assert_eq!(open_round(&mut session, Start::Resume, FrontEnd::Screen).game(), &game);
+    assert_eq!(open_round(&mut session, Start::Resume(None), FrontEnd::Screen).game(), &game);
     assert_eq!(session.close().map(|trouble| trouble.cause), Some(Cause::Busy));
 
     drop(other);

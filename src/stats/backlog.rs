@@ -1,7 +1,7 @@
 //! The stored rounds that lack their figures, and the order in which they are judged.
 
-use super::{FEWEST_ROUNDS, RoundEntry, Stats};
-use crate::modes::round::{Assessment, NumberedRound, is_quick_to_grade};
+use super::{FEWEST_ROUNDS, RoundSummary, Stats};
+use crate::modes::round::{Assessment, is_quick_to_grade};
 
 /// A batch takes about as long as this many classic rounds, which are enough for a first trend.
 const BATCH_EFFORT: usize = FEWEST_ROUNDS;
@@ -14,14 +14,14 @@ pub enum Workload {
     Any,
 }
 
-impl RoundEntry {
+impl RoundSummary {
     fn is_pending(&self) -> bool {
-        let lacks_grade = self.is_played_out() && self.outcome.grade.is_none();
+        let lacks_grade = self.is_played_out() && self.grade.is_none();
         lacks_grade || (self.is_plotted() && self.shortfall.is_none())
     }
 
     fn is_quick(&self) -> bool {
-        is_quick_to_grade(self.outcome.rules, self.outcome.guesses)
+        is_quick_to_grade(self.setup.rules, self.guesses)
     }
 
     /// Roughly how long it takes to judge, where a classic round takes 1.
@@ -29,7 +29,7 @@ impl RoundEntry {
         if !self.is_quick() {
             return BATCH_EFFORT;
         }
-        match self.outcome.rules.length() {
+        match self.setup.rules.length() {
             ..=4 => 1,
             5 => 2,
             _ => BATCH_EFFORT,
@@ -60,36 +60,18 @@ impl Stats {
         numbers
     }
 
-    /// Takes in what came of a batch. A round that got no assessment is not tried again.
-    pub fn finish_batch(&mut self, batch: &[NumberedRound], assessments: &[Assessment]) {
-        if batch.is_empty() {
+    /// Takes in what came of a batch.
+    pub fn finish_batch(&mut self, assessments: &[Assessment]) {
+        if assessments.is_empty() {
             return;
         }
-        for NumberedRound { number, .. } in batch {
-            let Some(round) = self.round_mut(*number) else { continue };
-            match assessments.iter().find(|found| found.number == *number) {
-                Some(found) => {
-                    round.shortfall = Some(found.shortfall);
-                    round.outcome.grade = Some(found.grade);
-                }
-                None => round.is_unreadable = true,
+        for found in assessments {
+            let place = self.rounds.binary_search_by_key(&found.number, |round| round.number);
+            if let Ok(index) = place {
+                self.rounds[index].shortfall = Some(found.shortfall);
+                self.rounds[index].grade = Some(found.grade);
             }
         }
         self.rule_sets = super::rule_sets(&self.rounds);
-    }
-
-    /// Gives up on judging these rounds.
-    pub fn pass_over(&mut self, numbers: &[i64]) {
-        for &number in numbers {
-            if let Some(round) = self.round_mut(number) {
-                round.is_unreadable = true;
-            }
-        }
-        self.rule_sets = super::rule_sets(&self.rounds);
-    }
-
-    fn round_mut(&mut self, number: i64) -> Option<&mut RoundEntry> {
-        let index = self.rounds.binary_search_by_key(&number, |round| round.number).ok()?;
-        self.rounds.get_mut(index)
     }
 }

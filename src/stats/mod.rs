@@ -13,72 +13,42 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use bulls_and_cows::{Rules, Status};
-use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::Offset;
 
 pub use backlog::Workload;
 pub use calendar::{Calendar, DayResult};
 pub use daily::{DailyResult, DailyStreak};
 pub use par::solver_average;
 pub use past::{DuelSummary, GameLabel, PastGame, PuzzleSummary, RoundSummary, StartTime};
-pub use puzzles::{PuzzleRecord, PuzzleResult};
+pub use puzzles::PuzzleRecord;
 pub use trend::{FEWEST_ROUNDS, Tendency, Trend};
 
 use crate::modes::duel::{Opponent, Tally, Verdict};
 use crate::modes::lesson::Course;
-use crate::modes::review::Shortfall;
 
 /// How many of the latest wins make the recent average.
 pub const RECENT: usize = 10;
 /// How many times the table of the best holds.
 const BEST_TIMES: usize = 5;
 
-/// How a round went.
-#[derive(Clone, Copy, Debug)]
-pub struct Outcome {
-    pub rules: Rules,
-    pub status: Status,
-    pub guesses: usize,
-    pub is_assisted: bool,
-    pub grade: Option<u8>,
-    /// Whether a person chose the secret.
-    pub is_chosen: bool,
-}
-
-/// All that statistics need to know of a round.
-#[derive(Clone, Copy, Debug)]
-pub struct RoundEntry {
-    pub outcome: Outcome,
-    pub number: i64,
-    /// When it began, with the player's clock taken for UTC. Few rounds need that as a date.
-    /// This and the time are `None` if what is stored makes no sense.
-    pub local_start: Option<Timestamp>,
-    pub time: Option<Duration>,
-    pub shortfall: Option<Shortfall>,
-    /// Whether an attempt to judge it found that its guesses can't be read.
-    pub is_unreadable: bool,
-}
-
-impl RoundEntry {
+impl RoundSummary {
     /// Whether it can be judged. Giving up skips the hardest guesses.
     fn is_played_out(&self) -> bool {
-        matches!(self.outcome.status, Status::Won | Status::Lost) && !self.is_unreadable
+        matches!(self.status, Status::Won | Status::Lost)
     }
 
     /// Hints would flatter a trend.
     fn is_plotted(&self) -> bool {
-        self.is_played_out() && !self.outcome.is_assisted && !self.outcome.is_chosen
+        self.is_played_out() && !self.is_assisted && !self.is_chosen
     }
 
     /// The round as a best time, if it is an unaided win that was quicker than `to_beat`.
     fn timed_win(&self, to_beat: Duration) -> Option<BestTime> {
-        let time = self.time?;
-        if self.outcome.status != Status::Won || self.outcome.is_assisted || time >= to_beat {
+        if self.status != Status::Won || self.is_assisted || self.time >= to_beat {
             return None;
         }
-        let day = Offset::UTC.to_datetime(self.local_start?).date();
-        Some(BestTime { time, number: self.number, guesses: self.outcome.guesses, day })
+        let day = self.started.local().date();
+        Some(BestTime { time: self.time, number: self.number, guesses: self.guesses, day })
     }
 }
 
@@ -89,13 +59,6 @@ pub struct BestTime {
     pub number: i64,
     pub guesses: usize,
     pub day: Date,
-}
-
-/// How a duel that is over ended, and against whom.
-#[derive(Clone, Copy, Debug)]
-pub struct DuelResult {
-    pub opponent: Opponent,
-    pub verdict: Verdict,
 }
 
 /// What the rounds of one kind add up to.
@@ -121,7 +84,7 @@ pub struct Progress {
 }
 
 impl Record {
-    fn add(&mut self, round: &Outcome) {
+    fn add(&mut self, round: &RoundSummary) {
         if round.status == Status::Playing {
             self.abandoned += 1;
         } else {
@@ -237,11 +200,11 @@ impl RuleSetStats {
         }
     }
 
-    fn add(&mut self, round: &RoundEntry) {
-        if round.outcome.is_assisted {
-            self.assisted.add(&round.outcome);
+    fn add(&mut self, round: &RoundSummary) {
+        if round.is_assisted {
+            self.assisted.add(round);
         } else {
-            self.unassisted.add(&round.outcome);
+            self.unassisted.add(round);
         }
         if round.is_plotted() {
             match round.shortfall {
@@ -259,11 +222,10 @@ impl RuleSetStats {
 }
 
 /// The records of each set of rules, the most recently played first. Chosen secrets are left out.
-fn rule_sets(rounds: &[RoundEntry]) -> Vec<RuleSetStats> {
-    let in_hand = rounds.iter().rposition(|round| !round.outcome.is_chosen);
+fn rule_sets(rounds: &[RoundSummary]) -> Vec<RuleSetStats> {
+    let in_hand = rounds.iter().rposition(|round| !round.is_chosen);
     let mut by_rules = BTreeMap::new();
-    for (index, entry) in rounds.iter().enumerate() {
-        let round = &entry.outcome;
+    for (index, round) in rounds.iter().enumerate() {
         if round.is_chosen {
             continue;
         }
@@ -272,10 +234,11 @@ fn rule_sets(rounds: &[RoundEntry]) -> Vec<RuleSetStats> {
         if round.status == Status::Playing && is_excused {
             continue;
         }
-        let (last_played, set) =
-            by_rules.entry(round.rules).or_insert_with(|| (index, RuleSetStats::new(round.rules)));
+        let (last_played, set) = by_rules
+            .entry(round.setup.rules)
+            .or_insert_with(|| (index, RuleSetStats::new(round.setup.rules)));
         *last_played = index;
-        set.add(entry);
+        set.add(round);
     }
     let mut sets = Vec::from_iter(by_rules.into_values());
     sets.sort_by_key(|(last_played, _)| Reverse(*last_played));
@@ -290,21 +253,21 @@ pub struct Stats {
     pub daily: DailyStreak,
     /// How many rounds can be resumed.
     pub unfinished: usize,
-    pub puzzles: Vec<PuzzleResult>,
+    pub puzzles: Vec<PuzzleSummary>,
     pub course: Course,
-    pub duels: Vec<DuelResult>,
+    pub duels: Vec<DuelSummary>,
     /// The finished rounds whose secret a person chose.
     pub chosen: Record,
     /// What the rule sets are added up from, again whenever more rounds have been judged.
-    pub rounds: Vec<RoundEntry>,
+    pub rounds: Vec<RoundSummary>,
 }
 
 impl Stats {
     /// `rounds` are in the order in which they began.
-    pub fn new(rounds: Vec<RoundEntry>, daily: DailyStreak) -> Self {
+    pub fn new(rounds: Vec<RoundSummary>, daily: DailyStreak) -> Self {
         let mut unfinished = 0;
         let mut chosen = Record::default();
-        for round in rounds.iter().map(|entry| &entry.outcome) {
+        for round in &rounds {
             if round.status == Status::Playing {
                 unfinished += 1;
             } else if round.is_chosen {
@@ -333,8 +296,10 @@ impl Stats {
     pub fn against(&self, opponent: Opponent) -> Tally {
         let mut tally = Tally::default();
         for duel in &self.duels {
-            if duel.opponent == opponent {
-                tally = tally.with(duel.verdict);
+            if duel.opponent == opponent
+                && let Some(verdict) = duel.verdict
+            {
+                tally = tally.with(verdict);
             }
         }
         tally
@@ -343,13 +308,23 @@ impl Stats {
     /// How many duels ended with no result. Only those over the network can.
     pub fn unfinished_against(&self, opponent: Opponent) -> usize {
         let against = self.duels.iter().filter(|duel| duel.opponent == opponent);
-        against.filter(|duel| duel.verdict == Verdict::Unfinished).count()
+        against.filter(|duel| duel.verdict == Some(Verdict::Unfinished)).count()
+    }
+
+    /// How many duels were left for a later one. As with rounds, the latest is only in hand.
+    pub fn abandoned_against(&self, opponent: Opponent) -> usize {
+        let earlier = self.duels.iter().rev().skip(1);
+        earlier.filter(|duel| duel.opponent == opponent && duel.verdict.is_none()).count()
+    }
+
+    /// How many games of any kind can be resumed.
+    pub fn resumable(&self) -> usize {
+        let duels = self.duels.iter().filter(|duel| duel.verdict.is_none());
+        let puzzles = self.puzzles.iter().filter(|puzzle| puzzle.attempt.ending.is_none());
+        self.unfinished + duels.count() + puzzles.count()
     }
 
     pub fn has_past_games(&self) -> bool {
-        self.played() + self.chosen.played > 0
-            || self.unfinished > 0
-            || !self.duels.is_empty()
-            || !self.puzzles.is_empty()
+        !self.rounds.is_empty() || !self.duels.is_empty() || !self.puzzles.is_empty()
     }
 }

@@ -1,51 +1,87 @@
 //! The lines of the list of past games.
 
 use std::fmt;
+use std::time::Duration;
 
-use bulls_and_cows::Rules;
+use bulls_and_cows::{Rules, Status};
 use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime};
+use jiff::tz::Offset;
 
-use super::{DuelResult, Outcome, PuzzleResult};
-use crate::modes::duel::Interruption;
+use crate::modes::duel::{Interruption, Opponent, Verdict};
+use crate::modes::puzzle::Attempt;
+use crate::modes::review::Shortfall;
+use crate::modes::round::Game;
+use crate::setup::Setup;
 
-/// When a game began.
+/// When a game began, and in which time zone.
 #[derive(Clone, Copy, Debug)]
 pub struct StartTime {
     pub instant: Timestamp,
-    /// What the player's clock showed then.
-    pub local: DateTime,
+    pub offset: Offset,
 }
 
-/// What the list says of a round.
+impl StartTime {
+    /// What the player's clock showed then.
+    pub fn local(self) -> DateTime {
+        self.offset.to_datetime(self.instant)
+    }
+}
+
+/// What the list and the statistics need of a round.
 #[derive(Clone, Debug)]
 pub struct RoundSummary {
-    pub outcome: Outcome,
     pub number: i64,
-    pub daily: Option<Date>,
     pub started: StartTime,
+    pub setup: Setup,
+    pub status: Status,
+    pub guesses: usize,
+    pub time: Duration,
+    pub daily: Option<Date>,
+    pub is_assisted: bool,
+    /// Whether a person chose the secret.
+    pub is_chosen: bool,
+    pub grade: Option<u8>,
+    pub shortfall: Option<Shortfall>,
 }
 
-/// What the list says of a duel that is over.
+impl RoundSummary {
+    pub fn of(game: &Game, number: i64, started: StartTime) -> Self {
+        Self {
+            number,
+            started,
+            setup: Setup::of(&game.board),
+            status: game.board.status(),
+            guesses: game.board.clues().len(),
+            time: game.elapsed,
+            daily: game.daily_date(),
+            is_assisted: game.is_assisted,
+            is_chosen: game.was_set_by_someone(),
+            grade: game.grade,
+            shortfall: game.shortfall,
+        }
+    }
+}
+
+/// What they need of a duel.
 #[derive(Clone, Debug)]
 pub struct DuelSummary {
-    pub result: DuelResult,
-    pub unfinished: Option<Interruption>,
     pub number: i64,
-    pub rules: Rules,
     pub started: StartTime,
+    pub setup: Setup,
+    pub opponent: Opponent,
+    /// A duel that can be resumed has none.
+    pub verdict: Option<Verdict>,
+    pub unfinished: Option<Interruption>,
 }
 
-/// What the list says of a puzzle that is over.
+/// What they need of a puzzle.
 #[derive(Clone, Debug)]
 pub struct PuzzleSummary {
-    pub result: PuzzleResult,
-    pub is_second_try: bool,
-    pub can_be_retried: bool,
     pub number: i64,
-    pub rules: Rules,
     pub started: StartTime,
+    pub attempt: Box<Attempt>,
 }
 
 /// A line in the list of past games.
@@ -80,14 +116,22 @@ impl PastGame {
 
     pub fn rules(&self) -> Rules {
         match self {
-            Self::Round(round) => round.outcome.rules,
-            Self::Duel(duel) => duel.rules,
-            Self::Puzzle(puzzle) => puzzle.rules,
+            Self::Round(round) => round.setup.rules,
+            Self::Duel(duel) => duel.setup.rules,
+            Self::Puzzle(puzzle) => puzzle.attempt.rules,
+        }
+    }
+
+    pub fn can_be_resumed(&self) -> bool {
+        match self {
+            Self::Round(round) => round.status == Status::Playing,
+            Self::Duel(duel) => duel.verdict.is_none(),
+            Self::Puzzle(puzzle) => puzzle.attempt.ending.is_none(),
         }
     }
 
     pub fn can_be_retried(&self) -> bool {
-        matches!(self, Self::Puzzle(puzzle) if puzzle.can_be_retried)
+        matches!(self, Self::Puzzle(puzzle) if puzzle.attempt.can_be_retried())
     }
 
     pub fn label(&self) -> GameLabel {

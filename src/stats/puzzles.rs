@@ -2,35 +2,42 @@
 
 use std::time::Duration;
 
+use super::PuzzleSummary;
 use crate::modes::puzzle::Origin;
 
-/// A puzzle that is over.
-#[derive(Clone, Copy, Debug)]
-pub struct PuzzleResult {
-    pub origin: Origin,
-    pub is_solved: bool,
-    pub is_assisted: bool,
-    pub time: Duration,
-}
-
 /// What the puzzles of one origin add up to.
+#[derive(Default)]
 pub struct PuzzleRecord {
+    /// How many are over.
     pub played: usize,
     pub solved: usize,
+    /// How many were left for a later puzzle.
+    pub abandoned: usize,
     /// The time of each one that was solved without a hint.
     pub times: Vec<Duration>,
 }
 
 impl PuzzleRecord {
-    pub fn new(results: &[PuzzleResult], origin: Origin) -> Self {
-        let mut record = Self { played: 0, solved: 0, times: Vec::new() };
-        for result in results.iter().filter(|result| result.origin == origin) {
+    /// `puzzles` are oldest first. Second tries are left out: with the answer seen, they prove nothing.
+    pub fn new(puzzles: &[PuzzleSummary], origin: Origin) -> Self {
+        let mut record = Self::default();
+        for (index, PuzzleSummary { attempt, .. }) in puzzles.iter().enumerate() {
+            if attempt.origin != origin || attempt.is_second_try {
+                continue;
+            }
+            let Some(ending) = attempt.ending else {
+                let is_in_hand = index + 1 == puzzles.len();
+                if !is_in_hand {
+                    record.abandoned += 1;
+                }
+                continue;
+            };
             record.played += 1;
-            if result.is_solved {
+            if ending.is_solved {
                 record.solved += 1;
             }
-            if result.is_solved && !result.is_assisted {
-                record.times.push(result.time);
+            if ending.is_solved && !attempt.is_assisted {
+                record.times.push(attempt.elapsed);
             }
         }
         record

@@ -5,8 +5,8 @@ use super::{Store, Trouble};
 use crate::modes::round::Game;
 
 impl Store {
-    /// Every attempt at a daily. They are read whole, so a day that is shown can also be opened.
+    /// Every attempt at a daily, in order of date.
     pub fn dailies(&mut self) -> Result<Vec<Game>, Trouble> {
-        self.read(|file| file.all(&select("daily > ''"), GAME))
+        self.read(|file| file.all(&select("daily > '' ORDER BY daily"), GAME))
     }
 }

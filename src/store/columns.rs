@@ -76,7 +76,7 @@ pub fn seed(row: &Row) -> rusqlite::Result<Seed> {
     Ok(Seed::new(row.get::<_, i64>("seed")?.cast_unsigned()))
 }
 
-pub fn code(row: &Row, column: &str, rules: Rules) -> rusqlite::Result<Option<Code>> {
+pub fn code(row: &Row, column: impl RowIndex, rules: Rules) -> rusqlite::Result<Option<Code>> {
     let Some(digits) = text_or_null(row, column)? else { return Ok(None) };
     let code = sound(rules.parse(digits).ok())?;
     Ok(Some(code))
@@ -97,7 +97,7 @@ pub fn start_time(row: &Row) -> rusqlite::Result<StartTime> {
         // Format 2 kept no offset, and the player is most likely still in the same zone.
         None => TimeZone::system().to_offset(instant),
     };
-    Ok(StartTime { instant, local: offset.to_datetime(instant) })
+    Ok(StartTime { instant, offset })
 }
 
 /// Reads a number that play counts up from 0.

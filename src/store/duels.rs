@@ -12,10 +12,9 @@ use super::{BadRow, Store, Trouble};
 use crate::modes::duel::{Duel, Interruption, Opponent, Side, Tally, Verdict};
 use crate::setup::limit_text;
 use crate::setup::named::Named;
-use crate::stats::{DuelResult, DuelSummary};
+use crate::stats::DuelSummary;
 
 pub(super) const DUEL: Shape<Duel> = Shape { read: duel, name: BadRow::Duel };
-const RESULT: Shape<DuelResult> = Shape { read: result, name: BadRow::Duel };
 const SUMMARY: Shape<DuelSummary> = Shape { read: summary, name: BadRow::Duel };
 
 impl Store {
@@ -39,15 +38,9 @@ impl Store {
         self.read(|file| file.first("SELECT * FROM duels WHERE number = ?", [number], DUEL))
     }
 
-    /// A summary of every duel that is over, oldest first.
+    /// A summary of every duel, oldest first.
     pub(super) fn past_duels(&mut self) -> Result<Vec<DuelSummary>, Trouble> {
-        let query = "SELECT * FROM duels WHERE result IS NOT NULL ORDER BY number";
-        self.read(|file| file.all(query, SUMMARY))
-    }
-
-    pub(super) fn duel_results(&mut self) -> Result<Vec<DuelResult>, Trouble> {
-        let query = "SELECT number, opponent, result FROM duels WHERE result IS NOT NULL";
-        self.read(|file| file.all(query, RESULT))
+        self.read(|file| file.all("SELECT * FROM duels ORDER BY number", SUMMARY))
     }
 }
 
@@ -110,18 +103,14 @@ fn interruption(row: &Row) -> rusqlite::Result<Option<Interruption>> {
     Ok(Some(interruption))
 }
 
-fn result(row: &Row) -> rusqlite::Result<DuelResult> {
-    Ok(DuelResult { opponent: opponent(row)?, verdict: sound(verdict(row)?)? })
-}
-
-/// The whole duel is read, so that one which can't be opened is not listed.
 fn summary(row: &Row) -> rusqlite::Result<DuelSummary> {
     let duel = duel(row)?;
     Ok(DuelSummary {
-        result: result(row)?,
+        opponent: duel.opponent,
+        verdict: duel.verdict(),
         unfinished: duel.unfinished,
         number: row.get("number")?,
-        rules: duel.setup().rules,
+        setup: duel.setup(),
         started: start_time(row)?,
     })
 }
@@ -145,12 +134,13 @@ fn duel(row: &Row) -> rusqlite::Result<Duel> {
         ..Duel::new(setup, opponent(row)?, seed(row)?)
     };
     for (side, prefix) in [(Side::Own, "own"), (Side::Rival, "rival")] {
-        duel.secrets[side] = code(row, &format!("{prefix}_secret"), setup.rules)?;
+        duel.secrets[side] = code(row, format!("{prefix}_secret").as_str(), setup.rules)?;
         duel.notes[side] = notes(row, format!("{prefix}_notes").as_str())?;
         for clue in clues(row, &format!("{prefix}_clues"), setup.rules)? {
             sound(duel.boards[side].record(clue).ok())?;
         }
     }
+    start_time(row)?;
     require(duel.verdict() == verdict(row)?)?;
     require(duel.verdict().is_some() || can_go_on(&duel))?;
     Ok(duel)

@@ -11,10 +11,9 @@ use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
 use crate::modes::puzzle::{Attempt, Ending, Origin};
 use crate::setup::codes::right_digits;
-use crate::stats::{PuzzleResult, PuzzleSummary};
+use crate::stats::PuzzleSummary;
 
 pub(super) const ATTEMPT: Shape<Attempt> = Shape { read: attempt, name: BadRow::Puzzle };
-const RESULT: Shape<PuzzleResult> = Shape { read: result, name: BadRow::Puzzle };
 const SUMMARY: Shape<PuzzleSummary> = Shape { read: summary, name: BadRow::Puzzle };
 
 impl Store {
@@ -35,17 +34,9 @@ impl Store {
         self.read(|file| file.first("SELECT * FROM puzzles WHERE number = ?", [number], ATTEMPT))
     }
 
-    /// A summary of every puzzle that is over, oldest first.
+    /// A summary of every puzzle, oldest first.
     pub(super) fn past_puzzles(&mut self) -> Result<Vec<PuzzleSummary>, Trouble> {
-        let query = "SELECT * FROM puzzles WHERE answer IS NOT NULL ORDER BY number";
-        self.read(|file| file.all(query, SUMMARY))
-    }
-
-    /// Second tries are left out: with the answer seen, they prove nothing.
-    pub(super) fn puzzle_results(&mut self) -> Result<Vec<PuzzleResult>, Trouble> {
-        let query = "SELECT number, origin, solved, assisted, elapsed_ms FROM puzzles
-            WHERE answer IS NOT NULL AND NOT second_try";
-        self.read(|file| file.all(query, RESULT))
+        self.read(|file| file.all("SELECT * FROM puzzles ORDER BY number", SUMMARY))
     }
 }
 
@@ -87,24 +78,10 @@ fn origin(row: &Row) -> rusqlite::Result<Origin> {
     sound(Origin::SAVED.into_iter().find(|origin| origin.name() == name))
 }
 
-fn result(row: &Row) -> rusqlite::Result<PuzzleResult> {
-    Ok(PuzzleResult {
-        origin: origin(row)?,
-        is_solved: row.get("solved")?,
-        is_assisted: row.get("assisted")?,
-        time: elapsed(row)?,
-    })
-}
-
-/// The whole puzzle is read, so that one which can't be opened is not listed.
 fn summary(row: &Row) -> rusqlite::Result<PuzzleSummary> {
-    let attempt = attempt(row)?;
     Ok(PuzzleSummary {
-        result: result(row)?,
-        is_second_try: attempt.is_second_try,
-        can_be_retried: attempt.can_be_retried(),
+        attempt: Box::new(attempt(row)?),
         number: row.get("number")?,
-        rules: attempt.rules,
         started: start_time(row)?,
     })
 }
@@ -118,6 +95,7 @@ fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
         require(right_digits(clue.score()) <= rules.length())?;
         require(answer.is_none_or(|answer| clue.fits(&answer)))?;
     }
+    start_time(row)?;
     Ok(Attempt {
         ticket: row.get("ticket")?,
         origin: origin(row)?,

@@ -1,10 +1,9 @@
-//! Rounds in and out of their table. A round is its rules, its secret and its guesses; the status
-//! and the count beside them are there to keep statistics quick.
+//! Rounds in and out of their table. A round is its rules, its secret and its guesses. Every query
+//! reads it whole, so a row that can't be opened counts nowhere.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
-use bulls_and_cows::{Rules, Status};
+use bulls_and_cows::{Seed, Status};
 use itertools::Itertools;
 use jiff::civil::Date;
 use jiff::tz::Offset;
@@ -12,50 +11,43 @@ use jiff::{Timestamp, ZonedDateTime};
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
-    code, elapsed, next_number, next_touch, notes, notes_text, parse_rules, rules_text, seed,
-    setup, text, text_or_null,
+    code, counted, next_number, next_touch, notes, notes_text, parse_rules, rules_text, text,
+    text_or_null,
 };
 use super::figures;
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
 use crate::modes::round::{Game, Kind};
 use crate::setup::named::{Named, status_name};
-use crate::setup::{Secret, limit_text};
-use crate::stats::{
-    DailyResult, DailyStreak, Outcome, PastGame, RoundEntry, RoundSummary, StartTime, Stats,
-};
+use crate::setup::{Secret, Setup, limit_text, parse_limit};
+use crate::stats::{DailyResult, DailyStreak, PastGame, RoundSummary, StartTime, Stats};
 
-/// The columns with which a query for whole rounds starts. They are read by position, since looking
-/// up names is slow over many rows. Even reading a column is, so four values share the last.
-/// A count that the guesses can't hold makes that one negative, which reading refuses.
-const OUTCOME_COLUMNS: &str = "number, rules, status, daily, notes,
-    (iif(guess_count BETWEEN (status = 'won') AND octet_length(guesses), guess_count, -1) << 10)
-    | ((assisted <> 0) << 9)
-    | ((secret IS NOT NULL) << 8)
-    | iif(grade BETWEEN 0 AND 100, grade, 255)";
+// The columns are read by position, since looking up names is slow over many rows.
 const NUMBER: usize = 0;
-const RULES: usize = 1;
-const STATUS: usize = 2;
-const DAILY: usize = 3;
-const NOTES: usize = 4;
-const PACKED: usize = 5;
-// A query for summaries adds these two.
-const STARTED: usize = 6;
-const UTC_OFFSET: usize = 7;
-// A query for statistics adds these instead. A shortfall takes three columns.
-const LOCAL_START: usize = 6;
-const ELAPSED: usize = 7;
-const SHORTFALL: usize = 8;
+const TICKET: usize = 1;
+const DAILY: usize = 2;
+const ON_THE_DAY: usize = 3;
+const RULES: usize = 4;
+const STATUS: usize = 5;
+const ASSISTED: usize = 7;
+const STARTED: usize = 8;
+const UTC_OFFSET: usize = 9;
+const GUESS_LIMIT: usize = 10;
+const HARD: usize = 11;
+const SEED: usize = 12;
+const GUESSES: usize = 13;
+const NOTES: usize = 14;
+const ELAPSED: usize = 15;
+const TOUCHED: usize = 16;
+const GRADE: usize = 17;
+const SECRET: usize = 18;
+/// A shortfall takes this column and the next two.
+const SHORTFALL: usize = 19;
 
-// These take the packed column apart. Its lowest byte is the grade, or 255 for none.
-const GUESSES_SHIFT: u32 = 10;
-const ASSISTED_BIT: u32 = 1 << 9;
-const CHOSEN_BIT: u32 = 1 << 8;
 const BEST_GRADE: u8 = 100;
 
 pub(super) const GAME: Shape<Game> = Shape { read: game, name: BadRow::Round };
 const SUMMARY: Shape<RoundSummary> = Shape { read: summary, name: BadRow::Round };
-const DAILY_RESULT: Shape<DailyResult> = Shape { read: daily_result, name: BadRow::Round };
 
 /// What tells a round from the others in the file: its ticket, or the date of its daily.
 struct RoundKey {
@@ -81,7 +73,7 @@ impl RoundKey {
 
 /// A query whose rows [`GAME`] can read.
 pub(super) fn select(condition: &'static str) -> String {
-    format!("SELECT {OUTCOME_COLUMNS}, * FROM rounds WHERE {condition}")
+    format!("SELECT * FROM rounds WHERE {condition}")
 }
 
 impl Store {
@@ -100,12 +92,10 @@ impl Store {
     }
 
     /// Whether the player has won at least this many rounds unaided.
-    pub fn has_won(&mut self, rounds: u32) -> Result<bool, Trouble> {
-        self.read(|file| {
-            let last_of_them =
-                "SELECT 1 FROM rounds WHERE status = 'won' AND NOT assisted LIMIT 1 OFFSET ? - 1";
-            file.connection.prepare(last_of_them)?.exists([rounds])
-        })
+    pub fn has_won(&mut self, rounds: usize) -> Result<bool, Trouble> {
+        let query = select("status = 'won' AND NOT assisted");
+        let wins = self.read(|file| file.up_to(rounds, &query, [], GAME.read, GAME.name))?;
+        Ok(wins.len() == rounds)
     }
 
     pub fn round(&mut self, number: i64) -> Result<Option<Game>, Trouble> {
@@ -124,9 +114,12 @@ impl Store {
     }
 
     pub fn daily_streak(&mut self) -> Result<DailyStreak, Trouble> {
-        let query = "SELECT number, daily, status FROM rounds
-            WHERE daily > '' AND on_the_day ORDER BY daily";
-        let results = self.read(|file| file.all(query, DAILY_RESULT))?;
+        let mut results = Vec::new();
+        for game in self.dailies()? {
+            if let Kind::Daily { date, is_on_the_day: true } = game.kind {
+                results.push(DailyResult { date, status: game.board.status() });
+            }
+        }
         if results.is_empty() {
             // Finding the time zone is work that a player of no dailies is spared.
             return Ok(DailyStreak::default());
@@ -134,27 +127,16 @@ impl Store {
         Ok(DailyStreak::new(&results, self.clock.today()))
     }
 
-    /// What statistics need of every round, oldest first.
-    fn entries(&mut self) -> Result<Vec<RoundEntry>, Trouble> {
-        let query = format!(
-            "SELECT {OUTCOME_COLUMNS}, started + utc_offset, elapsed_ms, lost, estimated, mistake
-             FROM rounds ORDER BY number"
-        );
-        let mut known_rules = KnownRules::default();
-        let read = |row: &Row| entry(row, known_rules.read(row)?);
-        self.read(|file| file.up_to(usize::MAX, &query, [], read, BadRow::Round))
-    }
-
     pub fn stats(&mut self) -> Result<Stats, Trouble> {
-        let rounds = self.entries()?;
-        let puzzles = self.puzzle_results()?;
+        let rounds = self.past_rounds()?;
+        let puzzles = self.past_puzzles()?;
         let course = self.course()?;
-        let duels = self.duel_results()?;
+        let duels = self.past_duels()?;
         let daily = self.daily_streak()?;
         Ok(Stats { puzzles, course, duels, ..Stats::new(rounds, daily) })
     }
 
-    /// Every round, and every duel and puzzle that is over, oldest first.
+    /// Every round, duel and puzzle, oldest first.
     pub fn past_games(&mut self) -> Result<Vec<PastGame>, Trouble> {
         let rounds = self.past_rounds()?;
         let duels = self.past_duels()?;
@@ -163,9 +145,7 @@ impl Store {
     }
 
     fn past_rounds(&mut self) -> Result<Vec<RoundSummary>, Trouble> {
-        let query =
-            format!("SELECT {OUTCOME_COLUMNS}, started, utc_offset FROM rounds ORDER BY number");
-        self.read(|file| file.all(&query, SUMMARY))
+        self.read(|file| file.all("SELECT * FROM rounds ORDER BY number", SUMMARY))
     }
 }
 
@@ -220,107 +200,54 @@ fn write_round(
     Ok(())
 }
 
-/// The rules that have been read so far, by their text. Many rounds share a few sets of rules, and
-/// finding one again is quicker than parsing it.
-#[derive(Default)]
-struct KnownRules(BTreeMap<String, Rules>);
-
-impl KnownRules {
-    fn read(&mut self, row: &Row) -> rusqlite::Result<Rules> {
-        let written = text(row, RULES)?;
-        if let Some(rules) = self.0.get(written) {
-            return Ok(*rules);
-        }
-        let rules = sound(parse_rules(written))?;
-        self.0.insert(written.to_owned(), rules);
-        Ok(rules)
-    }
-}
-
-fn date(row: &Row, column: usize) -> rusqlite::Result<Option<Date>> {
-    let Some(written) = text_or_null(row, column)? else { return Ok(None) };
-    let date = sound(written.parse().ok())?;
-    Ok(Some(date))
-}
-
-fn status(row: &Row, column: usize) -> rusqlite::Result<Status> {
-    let name = text(row, column)?;
-    let all = [Status::Playing, Status::Won, Status::Lost, Status::GivenUp];
-    sound(all.into_iter().find(|status| status_name(*status) == name))
-}
-
-/// Reads a row of `number, daily, status`.
-fn daily_result(row: &Row) -> rusqlite::Result<DailyResult> {
-    Ok(DailyResult { date: sound(date(row, 1)?)?, status: status(row, 2)? })
-}
-
-fn outcome(row: &Row, rules: Rules) -> rusqlite::Result<Outcome> {
-    let status = status(row, STATUS)?;
-    // These are read only to be checked: a round that can't be opened must not count as one that can.
-    date(row, DAILY)?;
-    if status == Status::Playing {
-        notes(row, NOTES)?;
-    }
-    let packed: u32 = row.get(PACKED)?;
-    let grade = packed as u8;
-    // Earlier releases graded rounds that were given up. Such a grade stays in the file, unread.
-    let is_graded = grade <= BEST_GRADE && status != Status::GivenUp;
-    Ok(Outcome {
-        rules,
-        status,
-        guesses: (packed >> GUESSES_SHIFT) as usize,
-        is_assisted: packed & ASSISTED_BIT != 0,
-        is_chosen: packed & CHOSEN_BIT != 0,
-        grade: if is_graded { Some(grade) } else { None },
-    })
-}
-
-fn entry(row: &Row, rules: Rules) -> rusqlite::Result<RoundEntry> {
-    let milliseconds = row.get::<_, u32>(ELAPSED).ok();
-    let seconds = row.get(LOCAL_START).ok();
-    Ok(RoundEntry {
-        outcome: outcome(row, rules)?,
-        number: row.get(NUMBER)?,
-        local_start: seconds.and_then(|seconds| Timestamp::from_second(seconds).ok()),
-        time: milliseconds.map(|milliseconds| Duration::from_millis(milliseconds.into())),
-        shortfall: figures::shortfall(row, SHORTFALL),
-        is_unreadable: false,
-    })
+fn start_time(row: &Row) -> rusqlite::Result<StartTime> {
+    let instant = sound(Timestamp::from_second(row.get(STARTED)?).ok())?;
+    let offset = sound(Offset::from_seconds(row.get(UTC_OFFSET)?).ok())?;
+    Ok(StartTime { instant, offset })
 }
 
 fn summary(row: &Row) -> rusqlite::Result<RoundSummary> {
-    let rules = sound(parse_rules(text(row, RULES)?))?;
-    let instant = sound(Timestamp::from_second(row.get(STARTED)?).ok())?;
-    let offset = sound(Offset::from_seconds(row.get(UTC_OFFSET)?).ok())?;
-    Ok(RoundSummary {
-        outcome: outcome(row, rules)?,
-        number: row.get(NUMBER)?,
-        daily: date(row, DAILY)?,
-        started: StartTime { instant, local: offset.to_datetime(instant) },
-    })
+    Ok(RoundSummary::of(&game(row)?, row.get(NUMBER)?, start_time(row)?))
+}
+
+fn kind(row: &Row) -> rusqlite::Result<Kind> {
+    let Some(date) = text_or_null(row, DAILY)? else {
+        return Ok(Kind::Ordinary { ticket: row.get(TICKET)? });
+    };
+    Ok(Kind::Daily { date: sound(date.parse().ok())?, is_on_the_day: row.get(ON_THE_DAY)? })
 }
 
 /// Plays the stored guesses again, which must lead to the stored status.
 fn game(row: &Row) -> rusqlite::Result<Game> {
-    let setup = setup(row)?;
-    let Outcome { rules, status, is_assisted, grade, .. } = outcome(row, setup.rules)?;
-    let secret = match code(row, "secret", rules)? {
+    let rules = sound(parse_rules(text(row, RULES)?))?;
+    let limit = sound(parse_limit(text(row, GUESS_LIMIT)?))?;
+    let secret = match code(row, SECRET, rules)? {
         Some(code) => Secret::Chosen(code),
-        None => Secret::Drawn(seed(row)?),
+        None => Secret::Drawn(Seed::new(row.get::<_, i64>(SEED)?.cast_unsigned())),
     };
-    let mut game = Game::new(setup, secret);
-    for digits in text(row, "guesses")?.split_whitespace() {
+    let mut game = Game::new(Setup { rules, limit, is_hard: row.get(HARD)? }, secret);
+    for digits in text(row, GUESSES)?.split_whitespace() {
         let guess = sound(rules.parse(digits).ok())?;
         sound(game.play(guess).ok())?;
     }
-    if status == Status::GivenUp {
+    let status = text(row, STATUS)?;
+    if status == status_name(Status::GivenUp) {
         game.board.give_up();
     }
-    require(game.board.status() == status)?;
-    let kind = match date(row, DAILY)? {
-        Some(date) => Kind::Daily { date, is_on_the_day: row.get("on_the_day")? },
-        None => Kind::Ordinary { ticket: row.get("ticket")? },
-    };
-    game.shortfall = figures::shortfall(row, row.as_ref().column_index("lost")?);
-    Ok(Game { kind, is_assisted, notes: notes(row, NOTES)?, elapsed: elapsed(row)?, grade, ..game })
+    require(status == status_name(game.board.status()))?;
+    // These are no part of a game, but a row must be sound for every reader or for none.
+    start_time(row)?;
+    counted(row, TOUCHED)?;
+
+    // Earlier releases graded rounds that were given up. Such a grade stays in the file, unread.
+    let grade = row.get(GRADE).ok().filter(|grade| *grade <= BEST_GRADE && !game.is_given_up());
+    Ok(Game {
+        kind: kind(row)?,
+        is_assisted: row.get(ASSISTED)?,
+        notes: notes(row, NOTES)?,
+        elapsed: Duration::from_millis(counted(row, ELAPSED)?),
+        grade,
+        shortfall: figures::shortfall(row, SHORTFALL),
+        ..game
+    })
 }

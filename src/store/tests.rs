@@ -20,7 +20,7 @@ use crate::setup::{Secret, Setup};
 
 const TODAY: Date = date(2026, 1, 31);
 /// The past list has every round of the sample, and its finished puzzles and duels.
-const LISTED_GAMES: usize = 8;
+const LISTED_GAMES: usize = 12;
 /// These are SQL. Each goes into every column, whatever its type.
 const BAD_VALUES: [&str; 7] = [
     "9223372036854775807",

@@ -1,4 +1,4 @@
-//! Which game, of any kind, was played last, and whether any was played at all.
+//! Finding a game of any kind: by its label, or the one that was played last.
 
 use rusqlite::Row;
 
@@ -6,6 +6,7 @@ use super::columns::counted;
 use super::rows::Shape;
 use super::{Reader, Store, Trouble, duels, puzzles, rounds};
 use crate::modes::Saved;
+use crate::stats::GameLabel;
 
 /// An unfinished game, with its place in the order of saves.
 struct OrderedSave {
@@ -18,6 +19,14 @@ impl Store {
         let any_row = "SELECT 1 FROM rounds UNION ALL SELECT 1 FROM puzzles
             UNION ALL SELECT 1 FROM duels UNION ALL SELECT 1 FROM lessons";
         self.read(|file| file.connection.prepare(any_row)?.exists([]))
+    }
+
+    pub fn game(&mut self, label: GameLabel) -> Result<Option<Saved>, Trouble> {
+        Ok(match label {
+            GameLabel::Round(number) => self.round(number)?.map(Box::new).map(Saved::Round),
+            GameLabel::Duel(number) => self.duel(number)?.map(Box::new).map(Saved::Duel),
+            GameLabel::Puzzle(number) => self.puzzle(number)?.map(Box::new).map(Saved::Puzzle),
+        })
     }
 
     /// The unfinished game that was saved last.

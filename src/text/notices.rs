@@ -51,7 +51,10 @@ pub fn lost_at_exit(cause: &Trouble) -> String {
 
 pub fn not_opened(reason: &NotOpened) -> String {
     match reason {
-        NotOpened::NothingToResume => t!("nothing-to-resume"),
+        NotOpened::NothingToResume(None) => t!("nothing-to-resume"),
+        NotOpened::NothingToResume(Some(label)) => {
+            t!("past-not-resumable", label = label.to_string())
+        }
         NotOpened::FutureDaily { date, today } => {
             t!("future-daily", date = date.to_string(), today = today.to_string())
         }

@@ -1,28 +1,29 @@
 //! Past games in words: their lines in the list, and what the review of a duel adds.
 
-use bulls_and_cows::Status;
+use bulls_and_cows::{Limit, Status};
 
-use super::phrases::{rule_parts, sentences};
+use super::phrases::{self, rule_parts, sentences};
 use super::{duels, puzzles, t};
 use crate::modes::duel::{Duel, Interruption, Opponent, Side, Unjudged, Verdict};
-use crate::stats::{DuelResult, DuelSummary, PastGame, PuzzleResult, PuzzleSummary, RoundSummary};
+use crate::setup::Setup;
+use crate::stats::{DuelSummary, PastGame, PuzzleSummary, RoundSummary};
 
 pub fn started(game: &PastGame) -> String {
-    game.started().local.strftime("%Y-%m-%d %H:%M").to_string()
+    game.started().local().strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 pub fn outcome(game: &PastGame) -> String {
     match game {
         PastGame::Round(round) => round_outcome(round),
-        PastGame::Duel(duel) => duel_outcome(duel.result),
-        PastGame::Puzzle(puzzle) => puzzle_outcome(puzzle.result),
+        PastGame::Duel(duel) => duel_outcome(duel),
+        PastGame::Puzzle(puzzle) => puzzle_outcome(puzzle),
     }
 }
 
 fn round_outcome(round: &RoundSummary) -> String {
-    match round.outcome.status {
+    match round.status {
         Status::Playing => t!("past-unfinished"),
-        Status::Won => t!("past-won", guesses = round.outcome.guesses),
+        Status::Won => t!("past-won", guesses = round.guesses),
         Status::Lost => t!("past-lost"),
         Status::GivenUp => t!("past-given-up"),
     }
@@ -31,12 +32,12 @@ fn round_outcome(round: &RoundSummary) -> String {
 /// The grade of a round that has one.
 pub fn grade(game: &PastGame) -> Option<String> {
     let PastGame::Round(round) = game else { return None };
-    Some(t!("grade-short", grade = round.outcome.grade?))
+    Some(t!("grade-short", grade = round.grade?))
 }
 
 /// Between friends at one keyboard, a win names its player.
-fn duel_outcome(result: DuelResult) -> String {
-    match (result.verdict, result.opponent) {
+fn duel_outcome(duel: &DuelSummary) -> String {
+    match (duel.verdict.unwrap_or(Verdict::Unfinished), duel.opponent) {
         (Verdict::Won, Opponent::Friend) => t!("past-player-won", number = 1),
         (Verdict::Lost, Opponent::Friend) => t!("past-player-won", number = 2),
         (Verdict::Won, _) => t!("past-duel-won"),
@@ -46,8 +47,9 @@ fn duel_outcome(result: DuelResult) -> String {
     }
 }
 
-fn puzzle_outcome(result: PuzzleResult) -> String {
-    if result.is_solved { t!("past-solved") } else { t!("past-given-up") }
+fn puzzle_outcome(puzzle: &PuzzleSummary) -> String {
+    let Some(ending) = puzzle.attempt.ending else { return t!("past-unfinished") };
+    if ending.is_solved { t!("past-solved") } else { t!("past-given-up") }
 }
 
 /// What kind of game it was, the most telling words first.
@@ -61,35 +63,57 @@ pub fn description(game: &PastGame) -> Vec<String> {
 
 fn round_description(round: &RoundSummary) -> Vec<String> {
     let mut parts = Vec::new();
-    if round.outcome.is_chosen {
+    if round.is_chosen {
         parts.push(t!("tag-chosen"));
     }
-    match round.daily {
-        Some(date) => parts.extend([t!("past-daily"), date.to_string()]),
-        None => parts.extend(rule_parts(round.outcome.rules)),
+    if let Some(date) = round.daily {
+        // The row has the day on which it was played, which is mostly the daily's own.
+        let is_late = date != round.started.local().date();
+        parts.push(if is_late {
+            t!("tag-daily", date = date.to_string())
+        } else {
+            t!("past-daily")
+        });
     }
-    if round.outcome.is_assisted {
+    if round.is_assisted {
         parts.push(t!("tag-assisted"));
+    }
+    if round.daily.is_none() {
+        parts.extend(terms(round.setup, Limit::Standard));
+        parts.extend(rule_parts(round.setup.rules));
     }
     parts
 }
 
+/// Hard mode, and a limit other than the `usual` one.
+fn terms(setup: Setup, usual: Limit) -> Vec<String> {
+    let mut terms = phrases::terms(&setup.board());
+    if setup.limit != usual {
+        terms.push(match setup.limit.guesses(setup.rules.length()) {
+            Some(tries) => t!("tag-tries", tries = tries),
+            None => t!("tag-no-limit"),
+        });
+    }
+    terms
+}
+
 fn duel_description(duel: &DuelSummary) -> Vec<String> {
-    let mut parts = vec![t!("tag-duel"), duels::opponent(duel.result.opponent)];
+    let mut parts = vec![t!("tag-duel"), duels::opponent(duel.opponent)];
     parts.extend(duel.unfinished.map(interruption));
-    parts.extend(rule_parts(duel.rules));
+    parts.extend(terms(duel.setup, Limit::Unlimited));
+    parts.extend(rule_parts(duel.setup.rules));
     parts
 }
 
 fn puzzle_description(puzzle: &PuzzleSummary) -> Vec<String> {
-    let mut parts = vec![t!("past-puzzle"), puzzles::origin(puzzle.result.origin)];
-    if puzzle.is_second_try {
+    let mut parts = vec![t!("past-puzzle"), puzzles::origin(puzzle.attempt.origin)];
+    if puzzle.attempt.is_second_try {
         parts.push(t!("tag-second-try"));
     }
-    if puzzle.result.is_assisted {
+    if puzzle.attempt.is_assisted {
         parts.push(t!("tag-assisted"));
     }
-    parts.extend(rule_parts(puzzle.rules));
+    parts.extend(rule_parts(puzzle.attempt.rules));
     parts
 }
 

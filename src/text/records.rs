@@ -100,8 +100,8 @@ pub fn progress(record: &Record) -> Option<String> {
 pub fn totals(stats: &Stats) -> [String; 2] {
     let mut rounds =
         vec![t!("stats-totals", played = count(stats.begun()), won = count(stats.won()))];
-    if stats.unfinished > 0 {
-        rounds.push(t!("stats-unfinished", count = stats.unfinished));
+    if stats.resumable() > 0 {
+        rounds.push(t!("stats-unfinished", count = stats.resumable()));
     }
     let daily = t!("stats-daily", current = stats.daily.current, best = stats.daily.best);
     [sentences(rounds), daily]
@@ -160,15 +160,22 @@ fn puzzle_section(stats: &Stats) -> Option<Section> {
     let time = |time: Option<_>| time.map_or_else(|| "-".into(), duration);
     let mut rows =
         vec![[String::new(), t!("stats-solved"), t!("stats-best-time"), t!("stats-average-time")]];
+    let mut abandoned = 0;
     for origin in Origin::SAVED {
         let record = PuzzleRecord::new(&stats.puzzles, origin);
-        if record.played == 0 {
+        let begun = record.played + record.abandoned;
+        abandoned += record.abandoned;
+        if begun == 0 {
             continue;
         }
-        let solved = format!("{}/{}", record.solved, record.played);
+        let solved = format!("{}/{begun}", record.solved);
         rows.push([puzzles::origin(origin), solved, time(record.best()), time(record.average())]);
     }
-    Section::of_rows(t!("menu-puzzles"), &rows)
+    let mut section = Section::of_rows(t!("menu-puzzles"), &rows)?;
+    if abandoned > 0 {
+        section.lines.push(t!("stats-abandoned-count", count = abandoned));
+    }
+    Some(section)
 }
 
 fn duel_section(stats: &Stats) -> Option<Section> {
@@ -180,7 +187,8 @@ fn duel_section(stats: &Stats) -> Option<Section> {
     ]];
     for &opponent in Opponent::ALL {
         let tally = stats.against(opponent);
-        if tally == Tally::default() && stats.unfinished_against(opponent) == 0 {
+        let left = stats.unfinished_against(opponent) + stats.abandoned_against(opponent);
+        if tally == Tally::default() && left == 0 {
             continue;
         }
         let Tally { won, drawn, lost } = tally;
@@ -192,6 +200,10 @@ fn duel_section(stats: &Stats) -> Option<Section> {
         ]);
     }
     let mut section = Section::of_rows(t!("stats-duels"), &rows)?;
+    let abandoned: usize = Opponent::ALL.iter().map(|one| stats.abandoned_against(*one)).sum();
+    if abandoned > 0 {
+        section.lines.push(t!("stats-abandoned-count", count = abandoned));
+    }
     let unfinished = stats.unfinished_against(Opponent::Network);
     if unfinished > 0 {
         section.lines.push(t!("stats-duels-unfinished", count = unfinished));

@@ -50,7 +50,6 @@ pub enum Route {
     DuelReview(Box<Duel>, Side),
     Stats,
     PastGames,
-    /// The round with this number opens in review if it is over, and otherwise to play on.
     PastRound(i64),
     PastDuel(i64),
     /// The puzzle with this number opens as it ended, with its solution a key away.

@@ -115,7 +115,7 @@ impl Services<'_> {
             Ok(Some(screen)) => put(app, screen),
             Ok(None) => {}
             // Another window may have finished it since the menu looked.
-            Err(NotOpened::NothingToResume) => app.open(self.menu()),
+            Err(NotOpened::NothingToResume(_)) => app.open(self.menu()),
             Err(NotOpened::Trouble(trouble)) => self.session.fail(trouble),
             Err(other) => app.notify(notices::not_opened(&other)),
         }
@@ -162,13 +162,13 @@ impl Services<'_> {
             }
             Route::Review(game) => match ReviewScreen::new(&game) {
                 Some(review) => Box::new(review),
-                // A round that can't be reviewed yet is opened to play on.
+                // A round without a guess has no review, and shows its result.
                 None => return self.open(Route::Game(Start::RoundAtHand(game)), context),
             },
             Route::DuelReview(duel, side) => Box::new(DuelReviewScreen::new(duel, side)),
             Route::Stats => {
-                let mut stats = session.or_tell(Store::stats);
-                let batch = session.next_batch(&mut stats, Workload::Any);
+                let stats = session.or_tell(Store::stats);
+                let batch = session.next_batch(&stats, Workload::Any);
                 Box::new(StatsScreen::new(stats, batch))
             }
             Route::PastGames => match PastScreen::new(session.or_tell(Store::past_games)) {

@@ -1,5 +1,6 @@
 //! A bad row is named, and the commands go on with the others.
 
+use crate::home::Home;
 use crate::migration::with_format_2;
 
 #[test]
@@ -24,4 +25,16 @@ fn a_bad_lesson_is_named_and_the_others_count() {
     assert!(list.out.contains("1 of 16 lessons done"), "{list:?}");
     assert!(list.err.contains("lesson \"repeats\"") && !list.err.contains('\x1b'), "{list:?}");
     assert_eq!(home.stats()["lessons"]["done"], 1);
+}
+
+#[test]
+fn a_round_that_cannot_be_opened_counts_nowhere_and_is_named() {
+    for damage in ["secret = 'zz'", "guesses = '9999'", "seed = 1", "elapsed_ms = -1"] {
+        let home = Home::new();
+        home.run("daily --date 2026-01-31", "1327");
+        home.sql(&format!("UPDATE rounds SET on_the_day = 1, {damage}"));
+        let stats = home.run("stats --json", "");
+        assert!(stats.err.contains("round 1 can't be read"), "{damage}: {stats:?}");
+        assert_eq!(stats.json(), Home::new().stats(), "{damage}");
+    }
 }

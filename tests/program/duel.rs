@@ -67,7 +67,10 @@ fn friends_draw_swap_the_start_and_keep_a_tally() {
         ["draw"]
     );
     let stats = home.stats();
-    assert_eq!(stats["duels"]["friend"], json!({ "won": 0, "drawn": 2, "lost": 2 }));
+    assert_eq!(
+        stats["duels"]["friend"],
+        json!({ "won": 0, "drawn": 2, "lost": 2, "abandoned": 0 })
+    );
     assert_eq!(stats["played"], 0);
 }
 
@@ -91,7 +94,10 @@ fn a_duel_that_went_on_in_another_window_is_taken_up_from_there() {
     home.run("resume", "4528");
     window.send("0456");
     assert_eq!(result(&window.close().out), ["won"]);
-    assert_eq!(home.stats()["duels"]["easy"], json!({ "won": 1, "drawn": 0, "lost": 0 }));
+    assert_eq!(
+        home.stats()["duels"]["easy"],
+        json!({ "won": 1, "drawn": 0, "lost": 0, "abandoned": 0 })
+    );
 }
 
 #[cfg(unix)]

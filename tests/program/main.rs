@@ -27,6 +27,7 @@ mod progress;
 mod pty;
 mod puzzles;
 mod reasons;
+mod records;
 mod results;
 mod saving;
 mod score;

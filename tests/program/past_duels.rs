@@ -28,13 +28,16 @@ fn duels_stand_among_the_rounds_which_keep_their_numbers() {
     let expected = [
         "   1  2026-02-01 09:00  won in 3    4 digits, 0-9, no repeats  Grade 92",
         "  d1  2026-02-02 09:00  won         duel, Computer: Perfect, 4 digits, 0-9, no repeats",
-        "   2  2026-02-03 09:00  gave up     daily, 2026-02-03",
+        "   2  2026-02-03 09:00  gave up     daily",
         "   3  2026-02-04 09:00  won in 2    set secret, 4 digits, 0-9, no repeats  Grade 100",
         "  p1  2026-02-04 10:00  solved      puzzle, Your own clues, 3 digits, 0-9, no repeats",
+        "  p2  2026-02-04 11:00  unfinished  puzzle, Any level, 4 digits, 0-9, no repeats",
         "  d2  2026-02-05 09:00  draw        duel, A friend here, 4 digits, 0-9, no repeats",
         "  d3  2026-02-06 09:00  lost        duel, Over the network, 4 digits, 0-9, no repeats",
-        "   4  2026-02-07 09:00  unfinished  5 digits, 0-9, no repeats, assisted",
+        "   4  2026-02-07 09:00  unfinished  assisted, 5 digits, 0-9, no repeats",
+        "  d4  2026-02-08 09:00  unfinished  duel, Computer: Easy, 4 digits, 0-9, no repeats",
         "  d5  2026-02-10 07:00  P2 won      duel, A friend here, 4 digits, 0-9, no repeats",
+        "To go on with an unfinished game: bulls resume d4",
     ];
     assert_eq!(Vec::from_iter(home.run("review", "").out.lines()), expected);
     assert!(home.run("review 3", "").out.contains("Guess 2: 4528 4A0B"));

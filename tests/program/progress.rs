@@ -72,7 +72,7 @@ fn each_run_judges_a_batch_newest_first_and_passes_over_a_bad_round() {
             elapsed_ms, touched, grade, secret, lost, estimated, mistake FROM rounds, copies",
     );
     home.sql(FORGET);
-    assert!(home.run("stats", "").out.contains("still to judge: 7"));
+    assert!(home.run("stats", "").out.contains("still to judge: 6"));
     assert_eq!(home.number("SELECT min(number) FROM rounds WHERE lost IS NOT NULL"), 8);
     home.stats();
     assert_eq!(home.stats()["pending"], 0);

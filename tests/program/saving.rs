@@ -5,7 +5,7 @@ use crate::home::{Home, Window};
 #[test]
 fn a_killed_round_is_resumed() {
     let home = Home::new();
-    home.run("resume", "").is_refusal(1, "no unfinished round");
+    home.run("resume", "").is_refusal(1, "no unfinished game");
     Window::open(&home, "play --seed 7 --tries 3 --hard").send("0123").line();
 
     let resumed = home.run("resume", "4567\n0456\n4178\n");
@@ -169,9 +169,9 @@ fn thousands_of_rounds_are_each_counted_once_and_in_order() {
     home.run("play --seed 7", "4528");
     home.sql(
         "WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 5001)
-         INSERT INTO rounds SELECT n, n, daily, on_the_day, iif(n = 4000, '?', rules), iif(n = 10, 'lost', status),
-            guess_count, assisted, started, utc_offset, guess_limit, hard, seed, guesses, notes, elapsed_ms,
-            touched, grade, secret, lost, estimated, mistake FROM rounds, copies",
+         INSERT INTO rounds SELECT n, n, daily, on_the_day, iif(n = 4000, '?', rules), iif(n = 10, 'given up', status),
+            guess_count, assisted, started, utc_offset, guess_limit, hard, seed, iif(n = 10, '', guesses), notes,
+            elapsed_ms, touched, grade, secret, lost, estimated, mistake FROM rounds, copies",
     );
     let output = home.run("stats --json", "");
     let record = &output.json()["rule_sets"][0]["unassisted"];

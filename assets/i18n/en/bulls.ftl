@@ -24,6 +24,8 @@ tag-duel = duel
 tag-chosen = set secret
 tag-second-try = second try
 tag-hard = hard
+tag-tries = limit { $tries }
+tag-no-limit = no limit
 tag-assisted = assisted
 
 ## Rules
@@ -912,6 +914,7 @@ stats-played = Played
 stats-won = Won
 stats-lost = Lost
 stats-abandoned = Abandoned
+stats-abandoned-count = Abandoned: { $count }
 stats-unfinished = { $count } can be resumed.
 stats-win-rate = Win rate
 stats-streak = Streak
@@ -976,6 +979,7 @@ past-solved = solved
 past-puzzle = puzzle
 past-no-such-puzzle = There is no puzzle { $label }. bulls review lists them.
 past-puzzle-open = Puzzle { $label } is not over yet.
+past-not-resumable = There is no unfinished game { $label }. bulls review lists them all.
 past-puzzle-solved = Puzzle { $label } was solved without a hint. bulls review { $label } shows its solution.
 past-player-won = P{ $number } won
 past-rival-forfeited = Your opponent gave up, left or broke the rules.
@@ -1184,17 +1188,18 @@ plain-note-form = Write a digit, then what you know of it: note 7 in, note 7 out
 plain-secret = The secret was { $secret }
 plain-one-that-fits = One code that fits is { $secret }
 plain-try-help = Type help for the commands.
-plain-kept = Your unfinished round is kept: bulls resume brings it back.
+plain-kept = Your unfinished game is kept: bulls resume brings it back.
 plain-daily-done = You have had your attempt at this daily, so this round is practice.
 plain-daily-streak = Daily streak: { $days }
-nothing-to-resume = There is no unfinished round to resume.
+nothing-to-resume = There is no unfinished game to resume.
 plain-no-such-round = There is no round { $number }. bulls review lists them.
 plain-round-unfinished = Round { $number } is not finished, so it has no review yet.
 plain-no-such-duel = There is no duel { $label }. bulls review lists them.
 plain-duel-open = Duel { $label } is not over, so it has no review yet.
 plain-retry-puzzle = To try a puzzle again: bulls puzzle --retry { $label }
+plain-resume-game = To go on with an unfinished game: bulls resume { $label }
 plain-second-try = This is a second try, so it is not counted in the statistics.
-plain-no-rounds = No rounds yet.
+plain-no-rounds = No games yet.
 guess-held-back = Enter it again to play it anyway.
 plain-try-fit = Type hint to build a guess that fits every row.
 plain-assisted = This round was assisted.
@@ -1259,7 +1264,7 @@ examples-play =
       bulls play --length 6 --tries none
       bulls play --range 1-6 --repeats      Mastermind
       echo 0123 | bulls play --seed 7
-command-resume = Go on with the unfinished game that was played last
+command-resume = Go on with an unfinished game, by default the one that was played last
 command-daily = Play the day's secret, which is the same for everyone
 examples-daily =
     Examples:

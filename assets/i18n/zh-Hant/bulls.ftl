@@ -24,6 +24,8 @@ tag-duel = 對戰
 tag-chosen = 他人出題
 tag-second-try = 重做
 tag-hard = 嚴格模式
+tag-tries = 限 { $tries } 次
+tag-no-limit = 不限次數
 tag-assisted = 用過提示
 
 ## Rules
@@ -728,6 +730,7 @@ stats-played = 局數
 stats-won = 猜中
 stats-lost = 未猜中
 stats-abandoned = 擱置
+stats-abandoned-count = 中途擱置：{ $count }
 stats-unfinished = { $count } 局可以繼續。
 stats-win-rate = 勝率
 stats-streak = 目前連勝
@@ -792,6 +795,7 @@ past-solved = 已解出
 past-puzzle = 推理題
 past-no-such-puzzle = 沒有 { $label } 這道題。用 bulls review 檢視列表。
 past-puzzle-open = 推理題 { $label } 尚未結束。
+past-not-resumable = 沒有編號為 { $label } 的未完成對局。bulls review 可以列出全部對局。
 past-puzzle-solved = 推理題 { $label } 已不靠提示解出。用 bulls review { $label } 檢視解法。
 past-player-won = 玩家 { $number } 勝
 past-rival-forfeited = 對手認輸、離開或違規。
@@ -1012,6 +1016,7 @@ plain-round-unfinished = 第 { $number } 局尚未結束，還不能覆盤。
 plain-no-such-duel = 沒有 { $label } 這場對戰。用 bulls review 檢視列表。
 plain-duel-open = 對戰 { $label } 尚未結束，還不能覆盤。
 plain-retry-puzzle = 重做一道題：bulls puzzle --retry { $label }
+plain-resume-game = 要繼續未完成的對局：bulls resume { $label }
 plain-second-try = 這是重做，不計入統計。
 plain-no-rounds = 還沒有對局。
 guess-held-back = 仍要猜它，請再輸入一次。
@@ -1078,7 +1083,7 @@ examples-play =
       bulls play --length 6 --tries none
       bulls play --range 1-6 --repeats      珠璣妙算
       echo 0123 | bulls play --seed 7
-command-resume = 繼續最近未完成的對局
+command-resume = 繼續未完成的對局，預設是最近的一局
 command-daily = 玩每日一題，人人答案相同
 examples-daily =
     示例：

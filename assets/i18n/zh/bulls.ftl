@@ -24,6 +24,8 @@ tag-duel = 对战
 tag-chosen = 他人出题
 tag-second-try = 重做
 tag-hard = 严格模式
+tag-tries = 限 { $tries } 次
+tag-no-limit = 不限次数
 tag-assisted = 用过提示
 
 ## Rules
@@ -728,6 +730,7 @@ stats-played = 局数
 stats-won = 猜中
 stats-lost = 未猜中
 stats-abandoned = 搁置
+stats-abandoned-count = 中途搁置：{ $count }
 stats-unfinished = { $count } 局可以继续。
 stats-win-rate = 胜率
 stats-streak = 当前连胜
@@ -792,6 +795,7 @@ past-solved = 已解出
 past-puzzle = 推理题
 past-no-such-puzzle = 没有 { $label } 这道题。用 bulls review 查看列表。
 past-puzzle-open = 推理题 { $label } 尚未结束。
+past-not-resumable = 没有编号为 { $label } 的未完成对局。bulls review 可以列出全部对局。
 past-puzzle-solved = 推理题 { $label } 已不靠提示解出。用 bulls review { $label } 查看解法。
 past-player-won = 玩家 { $number } 胜
 past-rival-forfeited = 对手认输、离开或违规。
@@ -1012,6 +1016,7 @@ plain-round-unfinished = 第 { $number } 局尚未结束，还不能复盘。
 plain-no-such-duel = 没有 { $label } 这场对战。用 bulls review 查看列表。
 plain-duel-open = 对战 { $label } 尚未结束，还不能复盘。
 plain-retry-puzzle = 重做一道题：bulls puzzle --retry { $label }
+plain-resume-game = 要继续未完成的对局：bulls resume { $label }
 plain-second-try = 这是重做，不计入统计。
 plain-no-rounds = 还没有对局。
 guess-held-back = 仍要猜它，请再输入一次。
@@ -1078,7 +1083,7 @@ examples-play =
       bulls play --length 6 --tries none
       bulls play --range 1-6 --repeats      珠玑妙算
       echo 0123 | bulls play --seed 7
-command-resume = 继续最近未完成的对局
+command-resume = 继续未完成的对局，默认是最近的一局
 command-daily = 玩每日一题，人人答案相同
 examples-daily =
     示例：

@@ -100,7 +100,12 @@ pub enum Command {
     #[command(about = t!("command-play"), after_help = t!("examples-play"))]
     Play(RoundFlags),
     #[command(about = t!("command-resume"))]
-    Resume(CoachFlags),
+    Resume {
+        #[arg(value_name = "N", value_parser = game_label, help = t!("arg-round"))]
+        game: Option<GameLabel>,
+        #[command(flatten)]
+        coach: CoachFlags,
+    },
     #[command(about = t!("command-daily"), after_help = t!("examples-daily"))]
     Daily {
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, help = t!("flag-date"))]

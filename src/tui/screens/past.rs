@@ -1,12 +1,10 @@
 //! The list of past games, newest first.
 
-use bulls_and_cows::Status;
 use ratatui::layout::{Margin, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::frame_sizes::BORDERS;
-use crate::modes::duel::Verdict;
 use crate::session::Start;
 use crate::stats::PastGame;
 use crate::text::{self, past, t};
@@ -47,11 +45,11 @@ impl PastScreen {
 
     /// What Enter does with the selected game.
     fn enter_meaning(&self) -> String {
-        match &self.games[self.selected] {
-            PastGame::Round(round) if round.outcome.status == Status::Playing => t!("key-resume"),
-            PastGame::Puzzle(puzzle) if puzzle.can_be_retried => t!("key-try-again"),
-            PastGame::Round(_) | PastGame::Duel(_) | PastGame::Puzzle(_) => t!("key-review"),
+        let game = &self.games[self.selected];
+        if game.can_be_resumed() {
+            return t!("key-resume");
         }
+        if game.can_be_retried() { t!("key-try-again") } else { t!("key-review") }
     }
 
     fn take_action(&mut self, action: Action) -> Option<Effect> {
@@ -68,11 +66,12 @@ impl PastScreen {
 
     /// A review leads back to this list. Playing on would outdate the list, so that replaces it.
     fn open_selected(&self) -> Effect {
-        match &self.games[self.selected] {
-            PastGame::Round(round) if round.outcome.status == Status::Playing => {
-                Effect::GoTo(Route::PastRound(round.number))
-            }
-            PastGame::Puzzle(puzzle) if puzzle.can_be_retried => {
+        let game = &self.games[self.selected];
+        if game.can_be_resumed() {
+            return Effect::start(Start::Resume(Some(game.label())));
+        }
+        match game {
+            PastGame::Puzzle(puzzle) if game.can_be_retried() => {
                 Effect::start(Start::PuzzleAgain(puzzle.number))
             }
             PastGame::Round(round) => Effect::GoOver(Route::PastRound(round.number)),
@@ -134,19 +133,7 @@ fn draw_row(canvas: &mut Canvas, game: &PastGame, is_selected: bool, area: Rect)
 }
 
 fn outcome_style(game: &PastGame, theme: &Theme) -> Style {
-    match game {
-        PastGame::Round(round) => match round.outcome.status {
-            Status::Won => theme.plain,
-            Status::Playing => theme.accent,
-            Status::Lost | Status::GivenUp => theme.quiet,
-        },
-        PastGame::Duel(duel) => match duel.result.verdict {
-            Verdict::Won => theme.plain,
-            Verdict::Draw | Verdict::Lost | Verdict::Unfinished => theme.quiet,
-        },
-        PastGame::Puzzle(puzzle) if puzzle.result.is_solved => theme.plain,
-        PastGame::Puzzle(_) => theme.quiet,
-    }
+    if game.can_be_resumed() { theme.accent } else { theme.plain }
 }
 
 /// Says as much about a game as fits.

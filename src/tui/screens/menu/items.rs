@@ -179,7 +179,7 @@ impl Item {
         Some(match self {
             Self::Group(_) | Self::Learn => return None,
             Self::Play => Effect::start(Start::Round(setup?, None)),
-            Self::Continue => Effect::start(Start::Resume),
+            Self::Continue => Effect::start(Start::Resume(None)),
             Self::Daily => Effect::start(Start::Daily(None)),
             Self::Calendar => Effect::GoTo(Route::Calendar(None)),
             Self::Duel(opponent) => Effect::start(Start::duel(setup?, opponent, None)),

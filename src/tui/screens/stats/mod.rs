@@ -55,14 +55,14 @@ impl StatsScreen {
 
     fn take_finding(&mut self, finding: Finding) -> Option<Effect> {
         let Finding::Assess(assessments) = finding else { return None };
-        let batch = std::mem::take(&mut self.batch);
-        self.stats.finish_batch(&batch, &assessments);
+        self.batch.clear();
+        self.stats.finish_batch(&assessments);
         Some(Effect::CatchUp(assessments))
     }
 
     /// Takes the next rounds to judge.
-    pub fn refill(&mut self, next_batch: impl FnOnce(&mut Stats) -> Vec<NumberedRound>) {
-        self.batch = next_batch(&mut self.stats);
+    pub fn refill(&mut self, next_batch: impl FnOnce(&Stats) -> Vec<NumberedRound>) {
+        self.batch = next_batch(&self.stats);
     }
 
     /// The trend of the page on show, if it has one.
