@@ -16,7 +16,7 @@ use super::{
 };
 use crate::modes::duel::Side;
 use crate::modes::lesson::{Lesson, Reset};
-use crate::modes::puzzle::PuzzlePlay;
+use crate::modes::puzzle::{PuzzlePlay, Source};
 use crate::modes::round::{Aids, Assessment, FrontEnd, RoundPlay};
 use crate::modes::rows::ClueSheet;
 use crate::session::{Opened, Session, Start};
@@ -143,8 +143,16 @@ impl Launcher {
         for remark in [reading::assumptions(sheet), reading::unused(&sheet.doubts)].concat() {
             driver.console.warn(remark)?;
         }
-        let opened = driver.session.open(start, Default::default(), driver.now())?;
-        let Opened::Puzzle(mut play) = opened else { return Ok(()) };
+        let mut play = match start {
+            Start::Puzzle(rules, level, seed) => {
+                PuzzlePlay::new(Source::drawn(rules, level, seed.unwrap_or_else(fresh_seed)))
+            }
+            Start::OwnPuzzle(position) => PuzzlePlay::new(Source::Given(position)),
+            Start::PuzzleAgain(number) if args.json => {
+                PuzzlePlay::resume(driver.session.past_puzzle(number)?)
+            }
+            again => return self.start(again, &CoachFlags::default()),
+        };
         // The puzzle is made here, so that a refusal stays on the terminal after the program ends.
         let made = puzzle::make(&mut play, driver);
         // A puzzle that is played shows its rows by itself.
@@ -158,7 +166,7 @@ impl Launcher {
             return puzzle::print_json(&play, sheet, driver);
         }
         let made = Box::new(play.attempt().clone());
-        self.start(Start::PuzzleAtHand(made), &CoachFlags::default())
+        self.start(Start::PuzzleMade(made), &CoachFlags::default())
     }
 
     pub fn learn(&mut self, chosen: Option<Lesson>) -> Result<(), Failure> {

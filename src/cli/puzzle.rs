@@ -109,9 +109,6 @@ pub fn review(mut play: PuzzlePlay, driver: &mut Driver) -> Result<(), Failure> 
 
 fn pose(play: &PuzzlePlay, console: &Console) -> io::Result<()> {
     console.guide(phrases::rules_line(play.rules()))?;
-    if play.attempt().is_second_try {
-        console.guide(t!("plain-second-try"))?;
-    }
     console.guide(t!("plain-puzzle-help"))?;
     console.rows(play.clues())?;
     let Some(Ok(puzzle)) = play.puzzle() else { return Ok(()) };

@@ -40,9 +40,6 @@ pub fn run(
 }
 
 fn introduce(play: &RoundPlay, driver: &mut Driver) -> Result<(), Failure> {
-    if play.is_second_attempt() {
-        driver.console.warn(t!("plain-daily-done"))?;
-    }
     driver.console.guide(phrases::game_line(play.game()))?;
     if play.teaches() {
         driver.console.guide(t!("plain-primer"))?;

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{NotOpened, Notice, Opened, Session};
 use crate::modes::Saved;
-use crate::modes::round::{Aids, FrontEnd, Game, RoundPlay};
+use crate::modes::round::{Aids, FrontEnd, Game};
 use crate::stats::Calendar;
 
 impl Session {
@@ -24,25 +24,33 @@ impl Session {
             return Err(NotOpened::FutureDaily { date, today });
         }
         let game = self.daily(date, today);
-        if game.is_over() && aids.front_end == FrontEnd::Lines {
-            return Ok(second_attempt(&game, aids, now));
+        if game.is_over() && aids.front_end == FrontEnd::Screen {
+            return Ok(self.open_round(game, aids, now));
         }
-        Ok(self.open_round(game, aids, now))
+        Ok(self.open_attempt(game, aids, now))
     }
 
     /// A round that matches a daily which is out opens as that daily. Played apart, it would give
-    /// the secret away before the attempt, or count a known secret after it.
-    pub(super) fn open_new_round(&mut self, game: Game, aids: Aids, now: Duration) -> Opened {
-        let Some(date) = game.matching_daily() else { return self.open_round(game, aids, now) };
+    /// the secret away before the attempt.
+    pub(super) fn open_named_round(&mut self, game: Game, aids: Aids, now: Duration) -> Opened {
+        let Some(date) = game.matching_daily() else { return self.open_once(game, aids, now) };
         let today = self.today();
         if date > today {
-            return self.open_round(game, aids, now);
+            return self.open_once(game, aids, now);
         }
         let daily = self.daily(date, today);
+        self.open_attempt(daily, aids, now)
+    }
+
+    fn open_attempt(&mut self, daily: Game, aids: Aids, now: Duration) -> Opened {
         if daily.is_over() {
-            return second_attempt(&daily, aids, now);
+            return self.open_as_practice(&daily, aids, now);
         }
-        self.open_round(daily, aids, now)
+        if daily.is_worth_keeping() {
+            return self.open_round(daily, aids, now);
+        }
+        // Its seed may have been played under another limit, or ahead of its date.
+        self.open_once(daily, aids, now)
     }
 
     /// The calendar, open at `date` or else at today. A month that is yet to begin is refused.
@@ -85,8 +93,4 @@ impl Session {
         }
         self.or_tell(|store| store.daily(date)).unwrap_or(fresh)
     }
-}
-
-fn second_attempt(daily: &Game, aids: Aids, now: Duration) -> Opened {
-    Opened::Round(Box::new(RoundPlay::second_attempt(daily, aids, now)))
 }

@@ -4,6 +4,7 @@
 mod catch_up;
 mod daily;
 mod notices;
+mod once;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -16,10 +17,10 @@ use jiff::civil::Date;
 pub use self::notices::Notice;
 use self::notices::Notices;
 pub use self::start::{DuelStart, Start};
-use crate::modes::duel::{Duel, DuelPlay};
+use crate::modes::duel::DuelPlay;
 use crate::modes::lesson::{Lesson, LessonPlay, Reset};
 use crate::modes::mistakes::{MistakePlay, RECENT_ROUNDS};
-use crate::modes::puzzle::{Attempt, PuzzlePlay, Source};
+use crate::modes::puzzle::{Attempt, Origin, PuzzlePlay, Source};
 use crate::modes::round::{Aids, FrontEnd, Game, Kind, RoundPlay};
 use crate::modes::rows::RowEditor;
 use crate::modes::{Receipt, Saved};
@@ -77,25 +78,28 @@ impl Session {
     pub fn open(&mut self, start: Start, aids: Aids, now: Duration) -> Result<Opened, NotOpened> {
         self.retry();
         let opened = match start {
-            Start::Round(setup, secret) => {
-                let secret = secret.unwrap_or_else(|| Secret::Drawn((self.fresh_seed)()));
-                self.open_new_round(Game::new(setup, secret), aids, now)
+            Start::Round(setup, Some(secret)) => {
+                self.open_named_round(Game::new(setup, secret), aids, now)
+            }
+            Start::Round(setup, None) => {
+                let secret = Secret::Drawn((self.fresh_seed)());
+                self.open_round(Game::new(setup, secret), aids, now)
             }
             Start::RoundAtHand(game) => self.open_round(*game, aids, now),
             Start::Resume(label) => self.resume(label, aids, now)?,
             Start::Daily(date) => self.open_daily(date, aids, now)?,
             Start::Puzzle(rules, level, seed) => {
-                let seed = seed.unwrap_or_else(self.fresh_seed);
-                match level {
-                    Some(level) => new_puzzle(Source::Level(rules, level, seed)),
-                    None => new_puzzle(Source::Random(rules, seed)),
-                }
+                let source = Source::drawn(rules, level, seed.unwrap_or_else(self.fresh_seed));
+                Opened::Puzzle(Box::new(PuzzlePlay::new(source)))
             }
-            Start::OwnPuzzle(position) => new_puzzle(Source::Given(position)),
+            Start::OwnPuzzle(position) => {
+                self.open_puzzle_once(Attempt::new(Origin::Own, position.rules, position.clues))
+            }
             Start::Walkthrough(position) => {
                 Opened::Puzzle(Box::new(PuzzlePlay::walkthrough(position)))
             }
             Start::PuzzleAtHand(attempt) => resume_puzzle(*attempt),
+            Start::PuzzleMade(attempt) => self.open_puzzle_once(*attempt),
             Start::PuzzleAgain(number) => self.open_second_try(number)?,
             Start::Lesson(lesson) => self.open_lesson(lesson, aids, now),
             Start::Mistakes => {
@@ -136,6 +140,7 @@ impl Session {
         if !first.can_be_retried() {
             return Err(NotOpened::PuzzleSolved(number));
         }
+        self.notices.repeat(Notice::SecondTry);
         Ok(resume_puzzle(first.second_try()))
     }
 
@@ -158,12 +163,6 @@ impl Session {
         self.waiting
             .retain(|saved| !matches!(saved, Saved::Lesson(lesson, _) if reset.covers(*lesson)));
         Ok(())
-    }
-
-    fn open_duel(&self, start: DuelStart) -> Opened {
-        let seed = start.seed.unwrap_or_else(self.fresh_seed);
-        let duel = Duel::new(start.setup, start.opponent, seed);
-        Opened::Duel(Box::new(DuelPlay::new(duel, start.plan, start.secret)))
     }
 
     fn resume(
@@ -321,10 +320,6 @@ impl Session {
         }
         self.notices.take()
     }
-}
-
-fn new_puzzle(source: Source) -> Opened {
-    Opened::Puzzle(Box::new(PuzzlePlay::new(source)))
 }
 
 fn resume_puzzle(attempt: Attempt) -> Opened {

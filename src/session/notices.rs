@@ -1,4 +1,4 @@
-//! What the player must be told about the file and the clock, each thing once.
+//! What the player must be told about the file, the clock and the game that opens.
 
 use crate::store::{BadRow, Trouble};
 
@@ -8,6 +8,11 @@ pub enum Notice {
     Unsaved(Trouble),
     Skipped(BadRow),
     UnknownZone,
+    /// The game's secret has been seen, so it is not counted.
+    Practice,
+    SecondTry,
+    /// The game that was asked for had been begun already.
+    GoesOn,
 }
 
 /// Remembers what was told, so that a trouble which lasts is not repeated at every move.
@@ -22,6 +27,11 @@ impl Notices {
         if !self.told.contains(&notice) && !self.untold.contains(&notice) {
             self.untold.push(notice);
         }
+    }
+
+    /// Adds a notice that is news each time.
+    pub fn repeat(&mut self, notice: Notice) {
+        self.untold.push(notice);
     }
 
     /// Returns the untold notices, which count as told from now on.

@@ -26,8 +26,10 @@ pub enum Start {
     OwnPuzzle(Position),
     /// The solution of these clues, step by step, with no attempt at them.
     Walkthrough(Position),
-    /// A puzzle whose clues have been made.
+    /// A puzzle that exists already, such as a stored one.
     PuzzleAtHand(Box<Attempt>),
+    /// A fresh attempt at clues that a seed has just made.
+    PuzzleMade(Box<Attempt>),
     /// A second try at the stored puzzle with this number.
     PuzzleAgain(i64),
     Lesson(Lesson),

@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::*;
-use crate::modes::duel::{Interruption, Opponent};
+use crate::modes::duel::{Duel, Interruption, Opponent};
 use crate::modes::round::FrontEnd;
 use crate::setup::Setup;
 use crate::setup::clock::Clock;
@@ -134,14 +134,15 @@ fn a_trouble_is_told_once_and_again_if_it_comes_back() {
 fn a_finished_daily_opens_as_its_result_on_the_screen_and_as_practice_in_lines() {
     let (_home, mut session) = fresh_session();
     let first = open_round(&mut session, Start::Daily(None), FrontEnd::Lines);
-    assert!(!first.is_second_attempt());
+    assert_eq!(session.take_notices(), []);
     let mut daily = first.game().clone();
     daily.board.give_up();
     session.keep(saved(&daily)).unwrap();
 
     assert!(open_round(&mut session, Start::Daily(None), FrontEnd::Screen).game().is_over());
     let again = open_round(&mut session, Start::Daily(None), FrontEnd::Lines);
-    assert!(again.is_second_attempt() && !again.game().is_over());
+    assert_eq!(session.take_notices(), [Notice::Practice]);
+    assert!(!again.game().is_over());
     assert_eq!(again.game().kind, Kind::Practice);
     assert_eq!(again.game().secret, daily.secret);
 }

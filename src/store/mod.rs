@@ -5,6 +5,7 @@ mod assessments;
 mod calendar;
 mod columns;
 mod duels;
+mod earlier;
 mod figures;
 mod lessons;
 mod puzzles;
@@ -162,6 +163,8 @@ impl Store {
             // Writing to a damaged file could spoil what is left of it.
             check_integrity(&transaction)?;
         }
+        #[cfg(unix)]
+        keep_from_others(file);
         migrate(&transaction, format)?;
         let result = change(&transaction)?;
         transaction.commit()?;
@@ -220,6 +223,16 @@ fn make_folder(folder: &Path) -> std::io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder)
+}
+
+/// The file holds secrets, and its folder may be one that others can read.
+/// A file system that has no such permissions is no reason not to save.
+#[cfg(unix)]
+fn keep_from_others(file: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+    let Ok(metadata) = file.metadata() else { return };
+    let owners_alone = metadata.permissions().mode() & 0o700;
+    let _ = std::fs::set_permissions(file, PermissionsExt::from_mode(owners_alone));
 }
 
 fn check_integrity(connection: &Connection) -> Result<(), Cause> {

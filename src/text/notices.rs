@@ -41,6 +41,9 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::Unsaved(cause) => sentences([trouble(cause), t!("store-unsaved")]),
         Notice::Skipped(row) => t!("store-skipped", row = row_name(row)),
+        Notice::Practice => t!("notice-practice"),
+        Notice::SecondTry => t!("notice-second-try"),
+        Notice::GoesOn => t!("notice-goes-on"),
         Notice::UnknownZone => t!("clock-unknown-zone"),
     }
 }

@@ -8,7 +8,7 @@ fn the_highest_touched_or_number_stops_neither_saving_nor_resuming() {
     for column in ["touched", "number"] {
         let home = with_format_2();
         home.sql(&format!("UPDATE rounds SET {column} = {} WHERE number = 4", i64::MAX));
-        assert_eq!(home.run("play --seed 7", "0123").err, "");
+        assert_eq!(home.play("0123").err, "");
         let resumed = home.run("resume", "4528");
         assert!(resumed.out.contains("You won in 2"), "{resumed:?}");
         assert!(home.run("resume", "").err.contains("Saved round"));

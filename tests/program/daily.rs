@@ -133,7 +133,7 @@ fn an_earlier_dailys_code_is_played_late_and_a_later_ones_is_a_challenge() {
     }
     assert_eq!(streak(home), [0, 0]);
     assert!(home.run("daily --date 2026-01-30", "").err.contains("practice"));
-    assert_eq!(home.set("BULLS_NOW", "2026-02-01T08:00Z").run("daily", "").err, "");
+    assert!(home.set("BULLS_NOW", "2026-02-01T08:00Z").run("daily", "").err.contains("practice"));
 }
 
 #[test]

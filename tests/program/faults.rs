@@ -11,7 +11,7 @@ use crate::migration::{with_format_1, with_format_2, with_format_3};
 
 fn with_a_round() -> Home {
     let home = Home::new();
-    home.run("play --seed 7", "4528");
+    home.play("4528");
     home
 }
 
@@ -134,6 +134,16 @@ fn an_index_that_disagrees_with_its_table() {
     bytes[in_index + 9] = b'1';
     fs::write(home.file(), bytes).unwrap();
     plays_on(&home, home.command("play --seed 7"), "damaged");
+}
+
+#[test]
+fn the_file_is_its_owners_alone_in_any_folder() {
+    let mode = |home: &Home| fs::metadata(home.file()).unwrap().permissions().mode() & 0o777;
+    let home = with_a_round();
+    assert_eq!(mode(&home), 0o600);
+    fs::set_permissions(home.file(), PermissionsExt::from_mode(0o644)).unwrap();
+    home.run("play", "give up");
+    assert_eq!(mode(&home), 0o600);
 }
 
 #[test]

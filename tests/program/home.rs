@@ -5,8 +5,10 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
+use bulls_and_cows::{Rules, Seed};
 use tempfile::TempDir;
 
 use crate::deadline::{Deadline, wait_for};
@@ -65,6 +67,11 @@ impl Home {
         database.query_row(query, [], |row| row.get(0)).unwrap()
     }
 
+    /// Plays a classic round against 4528, from a seed that this run of the tests has not used.
+    pub fn play(&self, input: impl Into<Vec<u8>>) -> Output {
+        self.run(&fresh_round(), input)
+    }
+
     pub fn stats(&self) -> serde_json::Value {
         self.run("stats --json", "").json()
     }
@@ -82,6 +89,18 @@ impl Home {
 
     pub fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Output {
         finish(self.command(arguments), input)
+    }
+}
+
+/// The command for a round against 4528. A seed counts only once, so each call finds another.
+pub fn fresh_round() -> String {
+    static NEXT: AtomicU64 = AtomicU64::new(1000);
+    let secret = Rules::CLASSIC.parse("4528").unwrap();
+    loop {
+        let seed = NEXT.fetch_add(1, Ordering::Relaxed);
+        if Seed::new(seed).secret(Rules::CLASSIC) == secret {
+            return format!("play --seed {seed}");
+        }
     }
 }
 

@@ -33,8 +33,9 @@ fn a_last_guess_that_cannot_win_throws_the_chance_away() {
     let lost = home.run("play --seed 34 --tries 5", format!("{BEFORE_THE_LAST}3761\nreview\n")).out;
     assert!(lost.contains("3761 can't win in time: it throws away a chance of 1 in 8."), "{lost}");
     assert!(!lost.contains("lawless"), "{lost}");
-    home.run("play --seed 34 --tries 5", format!("{BEFORE_THE_LAST}5062\n"));
-    let [lost, won] = ["review 1 --json", "review 2 --json"].map(|line| home.run(line, "").json());
+    let other = Home::new();
+    other.run("play --seed 34 --tries 5", format!("{BEFORE_THE_LAST}5062\n"));
+    let [lost, won] = [home, other].map(|home| home.run("review 1 --json", "").json());
     assert_eq!([&last_turn(&lost)["lost"], &last_turn(&won)["lost"]], [1.0, 0.0]);
     assert!(won["grade"].as_u64() > lost["grade"].as_u64());
 }

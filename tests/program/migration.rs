@@ -4,7 +4,7 @@ use rusqlite::types::Value;
 use serde_json::json;
 
 use crate::deadline::wait_until;
-use crate::home::{Home, Window};
+use crate::home::{Home, Window, fresh_round};
 
 const PRESENT: i64 = 4;
 
@@ -96,7 +96,7 @@ fn a_file_of_format_1_opens_whole() {
 #[test]
 fn games_that_open_an_old_file_at_once_migrate_it_once() {
     let home = with_format_1();
-    let mut windows = [(); 4].map(|()| Window::open(&home, "play --seed 7"));
+    let mut windows = [(); 4].map(|()| Window::open(&home, &fresh_round()));
     for window in &mut windows {
         window.send("note 4 in").send("4528");
     }
@@ -111,7 +111,7 @@ fn kill_while_migrating(home: &Home) {
     // A reader holds the migration up at its commit, with its journal written.
     let reader = rusqlite::Connection::open(home.file()).unwrap();
     reader.execute_batch("BEGIN; SELECT * FROM rounds").unwrap();
-    let mut window = Window::open(home, "play --seed 7");
+    let mut window = Window::open(home, &fresh_round());
     window.send("4528");
     let journal = home.file().with_extension("db-journal");
     wait_until("the journal", || journal.exists());
@@ -124,7 +124,7 @@ fn a_migration_that_is_killed_leaves_format_1() {
     let home = with_format_1();
     kill_while_migrating(&home);
     is_whole(&home, 1);
-    home.run("play --seed 7", "4528");
+    home.play("4528");
     is_whole(&home, PRESENT);
 }
 
@@ -138,7 +138,7 @@ fn a_migration_on_a_full_disk_leaves_format_1() {
         let mut command = std::process::Command::new("sh");
         command.args([
             "-c",
-            &format!("ulimit -f {limit}; exec \"$0\" play --seed 7"),
+            &format!("ulimit -f {limit}; exec \"$0\" {}", fresh_round()),
             crate::home::BULLS,
         ]);
         command.envs(home.variables.iter().cloned());
@@ -206,7 +206,7 @@ fn a_value_of_the_wrong_type_does_not_stop_format_3_from_migrating() {
     rewrite(") STRICT", " /* lifted */)");
     home.sql("UPDATE rounds SET seed = 'oops' WHERE number = 1");
     rewrite(" /* lifted */)", ") STRICT");
-    assert_eq!(home.run("play --seed 7", "4528").err, "");
+    assert_eq!(home.play("4528").err, "");
     assert_eq!(home.number("PRAGMA user_version"), PRESENT);
 }
 
@@ -224,14 +224,14 @@ fn a_migration_that_is_killed_leaves_format_2() {
     let home = with_format_2();
     kill_while_migrating(&home);
     has_all_of_format_2(&home, 2);
-    home.run("play --seed 7", "4528");
+    home.play("4528");
     has_all_of_format_2(&home, PRESENT);
 }
 
 #[test]
 fn every_format_is_migrated_to_the_tables_of_a_new_file() {
     let schemas = [Home::new(), with_format_1(), with_format_2(), with_format_3()].map(|home| {
-        home.run("play --seed 7", "4528");
+        home.play("4528");
         let columns = "SELECT entry.name, field.* FROM sqlite_schema AS entry
             LEFT JOIN pragma_table_info(entry.name) AS field ORDER BY entry.name, field.cid";
         values(&home, columns)

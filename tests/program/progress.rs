@@ -10,7 +10,7 @@ const FORGET: &str = "UPDATE rounds SET lost = NULL, estimated = NULL, mistake =
 fn after_rounds(inputs: &[&str]) -> Home {
     let home = Home::new();
     for input in inputs {
-        home.run("play --seed 7", *input);
+        home.play(*input);
     }
     home
 }
@@ -32,7 +32,7 @@ fn the_losses_are_those_of_the_reviews() {
     let unplotted = ["best\n0139\n1093\n4528", "0139\n1093\ngive up", "0123"];
     let home = after_rounds(&["4528", "0123\n4567\n4528", "4528", careless, careless]);
     for input in unplotted {
-        home.run("play --seed 7", input);
+        home.play(input);
     }
     assert_eq!(home.number("SELECT count(lost) FROM rounds WHERE number <= 5"), 5);
     let stats = home.stats();
@@ -110,7 +110,7 @@ fn mistakes_are_practised_line_by_line() {
     let home = Home::new();
     let none = home.run("learn --mistakes", "");
     assert!(none.out.starts_with("There is no mistake") && none.code == Some(0), "{none:?}");
-    home.run("play --seed 7", "0139\n1093\n4528\n");
+    home.play("0139\n1093\n4528\n");
     let before = home.stats();
     // One of the two may be the relabelled row, which is refused.
     let out = home.run("learn --mistakes", "0123\n4567\n").out;

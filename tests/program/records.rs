@@ -30,3 +30,47 @@ fn the_list_shows_the_terms_of_a_round() {
     home.run("play --hard --tries 5", "give up");
     assert!(home.run("review", "").out.contains("hard, limit 5, 4 digits"));
 }
+
+#[test]
+fn a_secret_that_was_seen_is_practice_however_it_is_named() {
+    let home = Home::new();
+    let first = home.run("play --seed 7", "give up").out;
+    let code = first.trim_end().rsplit(' ').next().unwrap();
+    let before = home.stats();
+    let duel = "duel --computer easy --seed 7 --secret 9876";
+    for again in ["play --seed 7", "play --seed 7 --hard", &format!("play --code {code}"), duel] {
+        let output = home.run(again, "4528");
+        assert!(output.err.contains("practice") && output.out.contains("4528 4A0B"), "{output:?}");
+        assert_eq!(home.stats(), before, "{again}");
+    }
+    assert_eq!(home.run("play --seed 7 --length 3", "give up").err, "");
+}
+
+#[test]
+fn a_chosen_secret_counts_once() {
+    let home = Home::new();
+    let challenge = home.run("challenge 9876", "").out;
+    let play = format!("play --code {}", challenge.trim_end().rsplit(' ').next().unwrap());
+    assert_eq!(home.run(&play, "give up").err, "");
+    assert!(home.run(&play, "9876").err.contains("practice"));
+}
+
+#[test]
+fn a_game_that_was_left_goes_on_when_it_is_named_again() {
+    let home = Home::new();
+    home.run("play --seed 7", "0123");
+    let again = home.run("play --seed 7", "4528");
+    assert!(again.err.contains("goes on") && again.out.contains("won in 2"), "{again:?}");
+    assert_eq!(home.number("SELECT count(*) FROM rounds"), 1);
+}
+
+#[test]
+fn a_seeded_puzzle_that_was_given_up_is_a_second_try() {
+    let home = Home::new();
+    let first = home.run("puzzle --level easy --seed 5", "give up").out;
+    let before = home.stats();
+    let answer = first.trim_end().rsplit(' ').next().unwrap();
+    let again = home.run("puzzle --level easy --seed 5", answer);
+    assert!(again.err.contains("second try") && again.out.contains("cracked"), "{again:?}");
+    assert_eq!(home.stats(), before);
+}

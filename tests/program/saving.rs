@@ -1,6 +1,6 @@
 //! Saved rounds and statistics. Seed 7 has the secret 4528.
 
-use crate::home::{Home, Window};
+use crate::home::{Home, Window, fresh_round};
 
 #[test]
 fn a_killed_round_is_resumed() {
@@ -33,25 +33,25 @@ fn a_killed_screen_offers_continue_with_its_notes() {
 #[test]
 fn eight_games_at_once_lose_nothing_and_count_nothing_twice() {
     let home = Home::new();
-    let all_at_once = |arguments: &str, input: &str, times| {
+    let all_at_once = |arguments: fn() -> String, input: &str, times| {
         std::thread::scope(|scope| {
             for _ in 0..8 {
                 scope.spawn(|| {
                     for _ in 0..times {
-                        assert!(!home.run(arguments, input).err.contains("unsaved"));
+                        assert!(!home.run(&arguments(), input).err.contains("unsaved"));
                     }
                 });
             }
         });
     };
-    all_at_once("play --seed 7", "0123\n4567\n4528\n", 4);
+    all_at_once(fresh_round, "0123\n4567\n4528\n", 4);
     assert_eq!(
         home.stats()["rule_sets"][0]["unassisted"]["histogram"],
         serde_json::json!({ "3": 32 })
     );
-    all_at_once("daily", "0123\ngive up\n", 1);
-    home.run("play --seed 7", "0123\n");
-    all_at_once("resume", "4528\n", 1);
+    all_at_once(|| "daily".into(), "0123\ngive up\n", 1);
+    home.play("0123\n");
+    all_at_once(|| "resume".into(), "4528\n", 1);
     let stats = home.stats();
     assert_eq!([&stats["played"], &stats["won"], &stats["unfinished"]], [34, 33, 0]);
 }
@@ -69,7 +69,7 @@ fn statistics_add_up() {
         "give up",
         "",
     ] {
-        home.run("play --seed 7", input);
+        home.play(input);
     }
     home.run("play --seed 7 --length 6 --tries 1", "012345");
     home.sql("UPDATE rounds SET elapsed_ms = 100000 - 7000 * number");
@@ -111,7 +111,7 @@ fn a_bad_row_is_named_skipped_and_left() {
         let home = Home::new();
         home.run("daily", "0123");
         home.sql(&format!("UPDATE rounds SET {column} = '{value}'"));
-        assert!(home.run("play --seed 7", "4528").out.contains("You won"));
+        assert!(home.play("4528").out.contains("You won"));
         home.run("daily", "4567");
         let stats = home.run("stats --json", "");
         assert!(stats.code == Some(0) && stats.err.matches("round 1 ").count() == 1, "{stats:?}");
@@ -138,7 +138,7 @@ fn quitting_saves_the_time_since_the_last_move() {
 fn grades_are_saved_and_show_progress() {
     let home = Home::new();
     for input in ["0123\n1023\n4528", "0123\n1023\n4528", "4528", "4528"] {
-        home.run("play --seed 7", input);
+        home.play(input);
     }
     assert!(home.run("stats", "").out.contains("Improving: grade 100 in the last 2"));
     let graded = home.number("SELECT sum(grade) FROM rounds");
@@ -150,11 +150,11 @@ fn grades_are_saved_and_show_progress() {
 #[test]
 fn a_round_that_was_given_up_has_no_grade_even_if_one_is_stored() {
     let home = Home::new();
-    home.run("play --seed 7", "0123\n1023\n4528");
+    home.play("0123\n1023\n4528");
     let average = || home.stats()["rule_sets"][0]["unassisted"]["grade"].as_f64().unwrap();
     let before = average();
     assert!(before < 100.0);
-    assert!(!home.run("play --seed 7", "0123\ngive up\nreview").out.contains("Grade"));
+    assert!(!home.play("0123\ngive up\nreview").out.contains("Grade"));
     assert_eq!(home.number("SELECT count(grade) FROM rounds"), 1);
 
     home.sql("UPDATE rounds SET grade = 100 WHERE number = 2");
@@ -166,7 +166,7 @@ fn a_round_that_was_given_up_has_no_grade_even_if_one_is_stored() {
 #[test]
 fn thousands_of_rounds_are_each_counted_once_and_in_order() {
     let home = Home::new();
-    home.run("play --seed 7", "4528");
+    home.play("4528");
     home.sql(
         "WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 5001)
          INSERT INTO rounds SELECT n, n, daily, on_the_day, iif(n = 4000, '?', rules), iif(n = 10, 'given up', status),

@@ -842,6 +842,9 @@ store-skipped = Saved { $row } can't be read. It is skipped, and left as it is.
 store-will-retry = Play goes on unsaved for now, and saving will be tried again.
 store-lost = It still could not be saved, so your latest play is left unsaved.
 clock-unknown-zone = The time zone in TZ can't be read, so the daily follows the date in UTC.
+notice-practice = You have played this secret before, so this is practice, and is not counted.
+notice-second-try = You have seen this answer, so this is a second try, and is not counted.
+notice-goes-on = You have begun this game already, so it goes on where you left it.
 
 ## The calendar of dailies. A weekday's number counts from Monday.
 
@@ -1189,7 +1192,6 @@ plain-secret = The secret was { $secret }
 plain-one-that-fits = One code that fits is { $secret }
 plain-try-help = Type help for the commands.
 plain-kept = Your unfinished game is kept: bulls resume brings it back.
-plain-daily-done = You have had your attempt at this daily, so this round is practice.
 plain-daily-streak = Daily streak: { $days }
 nothing-to-resume = There is no unfinished game to resume.
 plain-no-such-round = There is no round { $number }. bulls review lists them.
@@ -1198,7 +1200,6 @@ plain-no-such-duel = There is no duel { $label }. bulls review lists them.
 plain-duel-open = Duel { $label } is not over, so it has no review yet.
 plain-retry-puzzle = To try a puzzle again: bulls puzzle --retry { $label }
 plain-resume-game = To go on with an unfinished game: bulls resume { $label }
-plain-second-try = This is a second try, so it is not counted in the statistics.
 plain-no-rounds = No games yet.
 guess-held-back = Enter it again to play it anyway.
 plain-try-fit = Type hint to build a guess that fits every row.

@@ -671,6 +671,9 @@ store-skipped = 存檔中的{ $row }無法讀取，已跳過並保持原樣。
 store-will-retry = 遊戲繼續，暫未儲存，稍後會再試。
 store-lost = 再試仍未成功，最近的進度沒有儲存。
 clock-unknown-zone = 無法讀取 TZ 指定的時區，每日一題按 UTC 日期計算。
+notice-practice = 這個答案你已經玩過，本局算作練習，不計入統計。
+notice-second-try = 這道題的答案你已經見過，這次是重做，不計入統計。
+notice-goes-on = 這一局你已經開始過，現在從上次停下的地方繼續。
 
 ## The calendar of dailies. A weekday's number counts from Monday.
 
@@ -1008,7 +1011,6 @@ plain-secret = 答案是 { $secret }
 plain-one-that-fits = 符合線索的一個數是 { $secret }
 plain-try-help = 輸入 help 檢視指令。
 plain-kept = 未完成的對局仍然保留：用 bulls resume 繼續。
-plain-daily-done = 這道每日一題你已經做過，本局算作練習。
 plain-daily-streak = 每日連勝：{ $days } 天
 nothing-to-resume = 沒有可繼續的對局。
 plain-no-such-round = 沒有第 { $number } 局。用 bulls review 檢視列表。
@@ -1017,7 +1019,6 @@ plain-no-such-duel = 沒有 { $label } 這場對戰。用 bulls review 檢視列
 plain-duel-open = 對戰 { $label } 尚未結束，還不能覆盤。
 plain-retry-puzzle = 重做一道題：bulls puzzle --retry { $label }
 plain-resume-game = 要繼續未完成的對局：bulls resume { $label }
-plain-second-try = 這是重做，不計入統計。
 plain-no-rounds = 還沒有對局。
 guess-held-back = 仍要猜它，請再輸入一次。
 plain-try-fit = 輸入 hint，一步步湊出符合每一行的數。

@@ -671,6 +671,9 @@ store-skipped = 存档中的{ $row }无法读取，已跳过并保持原样。
 store-will-retry = 游戏继续，暂未保存，稍后会再试。
 store-lost = 再试仍未成功，最近的进度没有保存。
 clock-unknown-zone = 无法读取 TZ 指定的时区，每日一题按 UTC 日期计算。
+notice-practice = 这个答案你已经玩过，本局算作练习，不计入统计。
+notice-second-try = 这道题的答案你已经见过，这次是重做，不计入统计。
+notice-goes-on = 这一局你已经开始过，现在从上次停下的地方继续。
 
 ## The calendar of dailies. A weekday's number counts from Monday.
 
@@ -1008,7 +1011,6 @@ plain-secret = 答案是 { $secret }
 plain-one-that-fits = 符合线索的一个数是 { $secret }
 plain-try-help = 输入 help 查看命令。
 plain-kept = 未完成的对局仍然保留：用 bulls resume 继续。
-plain-daily-done = 这道每日一题你已经做过，本局算作练习。
 plain-daily-streak = 每日连胜：{ $days } 天
 nothing-to-resume = 没有可继续的对局。
 plain-no-such-round = 没有第 { $number } 局。用 bulls review 查看列表。
@@ -1017,7 +1019,6 @@ plain-no-such-duel = 没有 { $label } 这场对战。用 bulls review 查看列
 plain-duel-open = 对战 { $label } 尚未结束，还不能复盘。
 plain-retry-puzzle = 重做一道题：bulls puzzle --retry { $label }
 plain-resume-game = 要继续未完成的对局：bulls resume { $label }
-plain-second-try = 这是重做，不计入统计。
 plain-no-rounds = 还没有对局。
 guess-held-back = 仍要猜它，请再输入一次。
 plain-try-fit = 输入 hint，一步步凑出符合每一行的数。

@@ -40,6 +40,14 @@ pub enum NoPuzzle {
 }
 
 impl Source {
+    /// Without a level, the puzzle is a random one.
+    pub fn drawn(rules: Rules, level: Option<Level>, seed: Seed) -> Self {
+        match level {
+            Some(level) => Self::Level(rules, level, seed),
+            None => Self::Random(rules, seed),
+        }
+    }
+
     /// Makes the puzzle. The outer error is for work that was cut short.
     pub fn puzzle(&self, cancel: &Cancel) -> Result<Result<Puzzle, NoPuzzle>, SolveError> {
         let position = match *self {

@@ -70,7 +70,6 @@ pub struct RoundPlay {
     /// The guess that was held back, and is played if it comes again.
     held_back: Option<Code>,
     is_overtaken: bool,
-    is_second_attempt: bool,
     /// The review that is grading a round which has just ended.
     grading: Option<ReviewPlay>,
 }
@@ -86,18 +85,8 @@ impl RoundPlay {
             daily_streak,
             held_back: None,
             is_overtaken: false,
-            is_second_attempt: false,
             grading: None,
         }
-    }
-
-    /// Practice on the secret of a daily whose one attempt is over.
-    pub fn second_attempt(daily: &Game, aids: Aids, now: Duration) -> Self {
-        Self { is_second_attempt: true, ..Self::new(daily.practice(0), None, aids, now) }
-    }
-
-    pub fn is_second_attempt(&self) -> bool {
-        self.is_second_attempt
     }
 
     pub fn game(&self) -> &Game {

@@ -167,9 +167,6 @@ impl RoundScreen {
         if self.play.is_overtaken() {
             return Message::Advice(t!("round-overtaken"));
         }
-        if self.play.is_second_attempt() && self.play.game().board.clues().is_empty() {
-            return Message::Advice(t!("plain-daily-done"));
-        }
         if context.is_regular {
             return Message::silence();
         }

@@ -3,6 +3,7 @@
 use bulls_and_cows::Code;
 use ratatui::layout::Size;
 
+use crate::modes::round::Game;
 use crate::session::Start;
 use crate::setup::{Secret, Setup, challenge};
 use crate::text::{share, t};
@@ -44,7 +45,8 @@ impl SetSecretScreen {
         };
         match action {
             Action::Enter => {
-                let round = Start::Round(self.setup, Some(Secret::Chosen(secret)));
+                // A friend may set a secret that was set before, and the player can't know.
+                let round = Start::game(Game::new(self.setup, Secret::Chosen(secret)));
                 Some(Effect::start(round))
             }
             Action::Char('c' | 's') => {

@@ -38,7 +38,7 @@ fn a_dailys_code_opens_it_and_then_practice_that_shares_no_code() {
     let mut player = Player::new();
     player.act(Action::Paste(todays_code())).sees("daily 2026-01-31");
     player.press("1327 Enter").sees("streak 1").press("Esc");
-    player.act(Action::Paste(todays_code())).sees("You have had your attempt");
+    player.act(Action::Paste(todays_code())).sees("this is practice");
     player.press("1327 Enter").sees("practice").sees_no(&todays_code());
     assert!(shared_text(&mut player).ends_with("bulls daily --date 2026-01-31"));
 }

@@ -21,9 +21,10 @@ impl DuelScreen {
     pub(super) fn page(&self, context: &Context) -> Page {
         let duel = self.play.duel();
         let mut tags = vec![duels::opponent(duel.opponent)];
-        if duel.boards.own.is_hard() {
-            tags.push(t!("tag-hard"));
+        if self.play.is_practice() {
+            tags.push(t!("tag-practice"));
         }
+        tags.extend(phrases::terms(&duel.boards.own));
         if context.is_unsaved {
             tags.push(t!("tag-unsaved"));
         }
