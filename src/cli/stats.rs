@@ -162,7 +162,10 @@ fn print_rule_set(set: &RuleSetStats, console: &Console) -> io::Result<()> {
     }
     let (record, title) = records::charted(set);
     if let Some(trend) = records::trend(record) {
-        console.say(format!("  {trend}\n  {title}"))?;
+        console.say(format!("  {trend}"))?;
+    }
+    if !record.wins.is_empty() {
+        console.say(format!("  {title}"))?;
         console.histogram(record.histogram().into_iter().collect())?;
     }
     if !set.best_times.is_empty() {

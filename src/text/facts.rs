@@ -3,15 +3,9 @@
 use bulls_and_cows::Digit;
 use itertools::Itertools;
 
-use super::catalogue::MessageArgument;
-use super::phrases::{list, row_number};
+use super::phrases::{list, number, row_number};
 use super::t;
 use crate::reason::{Copies, Facts, Knowledge, Spots};
-
-/// A count as a word: `three`.
-pub fn number(count: impl MessageArgument) -> String {
-    t!("number", count = count)
-}
 
 /// `three digits`.
 pub fn digit_count(count: i32) -> String {

@@ -2,8 +2,7 @@
 
 use bulls_and_cows::{Clue, Digit};
 
-use super::facts::number;
-use super::phrases::{count, list, row_number, sentences};
+use super::phrases::{count, list, number, row_number, sentences};
 use super::t;
 use crate::coach::{Act, Choice, Fit, FitMove, Flaw, Pick, Stage};
 use crate::reason::{Copies, Facts, Spots};
@@ -262,11 +261,11 @@ fn in_order(spots: Spots) -> String {
     list(spots.columns().flat_map(|place| (spots & Spots::of_column(place)).digits()))
 }
 
-/// A code that is half placed: `?4?6`.
+/// A code that is half placed: `_4_6`.
 fn pattern(placed: Spots, fit: &Fit) -> String {
     let shown = |place| match (placed & Spots::of_column(place)).digits().next() {
         Some(digit) => digit.to_string(),
-        None => "?".to_string(),
+        None => "_".to_string(),
     };
     (0..fit.code.digits().len()).map(shown).collect()
 }

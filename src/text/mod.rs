@@ -37,11 +37,6 @@ pub use self::wrap::wrapping;
 /// The character that rings a terminal's bell.
 pub const BELL: char = '\x07';
 
-/// Whether players of this language read a score as `1A2B`, rather than as two named counts.
-pub fn reads_letters() -> bool {
-    language().is_chinese()
-}
-
 /// The columns that `text` takes in a terminal.
 pub fn width(text: &str) -> usize {
     textwrap::core::display_width(text)

@@ -4,10 +4,16 @@ use std::time::Duration;
 
 use bulls_and_cows::{Board, Rules, Status};
 
+use super::catalogue::MessageArgument;
 use super::t;
 use crate::modes::round::{Game, Kind};
 use crate::setup::codes::right_digits;
 use crate::setup::{Secret, range_text};
+
+/// A count of digits as a word, so that it is never taken for a digit: `three`.
+pub fn number(count: impl MessageArgument) -> String {
+    t!("number", count = count)
+}
 
 /// `5040` as `5,040`.
 pub fn count(number: u64) -> String {
@@ -146,14 +152,14 @@ pub fn reading(board: &Board) -> String {
     if right_digits(score) == 0 {
         return t!("round-none-match");
     }
-    t!("round-reading", exact = score.exact(), misplaced = score.misplaced())
+    t!("round-reading", exact = number(score.exact()), misplaced = number(score.misplaced()))
 }
 
 fn invitation(rules: Rules) -> String {
     if rules.repeats() {
-        return t!("round-begin-repeats", length = rules.length());
+        return t!("round-begin-repeats", length = number(rules.length()));
     }
-    t!("round-begin", length = rules.length())
+    t!("round-begin", length = number(rules.length()))
 }
 
 /// How a round ended, in a sentence.

@@ -3,7 +3,7 @@
 use bulls_and_cows::Clue;
 use itertools::Itertools;
 
-use super::phrases::{count, list, row_number, row_numbers, rules_line};
+use super::phrases::{count, list, number, row_number, row_numbers, rules_line};
 use super::{refusals, t};
 use crate::coach::Contradiction;
 use crate::modes::puzzle::{Ending, NoPuzzle, Origin, Puzzle, PuzzlePlay, Wanted};
@@ -27,9 +27,9 @@ pub fn sentence(clue: Clue) -> String {
     let misplaced = clue.score().misplaced();
     let meaning = match (exact, misplaced) {
         (0, 0) => t!("clue-nothing"),
-        (_, 0) => t!("clue-exact", exact = exact),
-        (0, _) => t!("clue-misplaced", misplaced = misplaced),
-        _ => t!("clue-both", exact = exact, misplaced = misplaced),
+        (_, 0) => t!("clue-exact", count = exact, exact = number(exact)),
+        (0, _) => t!("clue-misplaced", count = misplaced, misplaced = number(misplaced)),
+        _ => t!("clue-both", count = exact, exact = number(exact), misplaced = number(misplaced)),
     };
     t!("clue-sentence", guess = clue.guess().to_string(), meaning = meaning)
 }
@@ -38,7 +38,7 @@ pub fn question(puzzle: &Puzzle, wanted: Wanted) -> String {
     match (wanted, puzzle.fitting) {
         (Wanted::Digits, _) => t!(
             "puzzle-digits",
-            length = puzzle.position.rules.length(),
+            length = number(puzzle.position.rules.length()),
             range = super::phrases::range(puzzle.position.rules)
         ),
         (Wanted::Code, 1) => t!("puzzle-begin"),
@@ -52,7 +52,12 @@ pub fn wrong_answer(broken: Contradiction, wanted: Wanted) -> String {
         Wanted::Digits => {
             let would = right_digits(broken.would_score);
             let did = right_digits(broken.clue.score());
-            t!("puzzle-wrong-digits", row = row_number(broken.row), would = would, did = did)
+            t!(
+                "puzzle-wrong-digits",
+                row = row_number(broken.row),
+                would = number(would),
+                did = number(did)
+            )
         }
     }
 }

@@ -76,10 +76,13 @@ pub fn charted(set: &RuleSetStats) -> (&Record, String) {
 pub fn trend(record: &Record) -> Option<String> {
     let recent = record.recent_average()?;
     let overall = record.average()?;
-    let wins = record.latest(RECENT).len();
+    // With no more wins than that, the two averages are one.
+    if record.wins.len() <= RECENT {
+        return None;
+    }
     Some(t!(
         "stats-trend-words",
-        wins = wins,
+        wins = RECENT,
         recent = format!("{recent:.2}"),
         overall = format!("{overall:.2}")
     ))

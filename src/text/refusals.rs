@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{CodeError, GuessError, Rules, RulesError};
 
-use super::phrases::{range, row_number, sentences};
+use super::phrases::{number, range, row_number, sentences};
 use super::{printable, reading, t};
 use crate::coach::Contradiction;
 use crate::modes::Refusal;
@@ -28,7 +28,7 @@ pub fn code_error(error: CodeError, rules: Rules) -> String {
     match error {
         CodeError::NotADigit(character) => not_a_digit(character),
         CodeError::WrongLength { expected, found } => {
-            t!("code-wrong-length", expected = expected, found = found)
+            t!("code-wrong-length", expected = number(expected), found = number(found))
         }
         CodeError::OutOfRange(digit) => {
             t!("code-out-of-range", digit = digit.value(), range = range(rules))

@@ -3,7 +3,7 @@
 use bulls_and_cows::Clue;
 
 use super::hints::{chance, cost};
-use super::phrases::{count, list, row_number, sentences, short_count};
+use super::phrases::{count, list, number, row_number, sentences, short_count};
 use super::{facts, t};
 use crate::modes::review::{
     Certainty, LossAndLuck, Mistake, MistakeKind, Par, Review, Takeaway, Turn, average_guesses,
@@ -70,7 +70,8 @@ pub fn luck_figure(loss_and_luck: &LossAndLuck) -> String {
     if luck == 0.0 {
         return format!("{mark}0");
     }
-    format!("{mark}{luck:+.1}")
+    let gap = if mark.is_empty() { "" } else { " " };
+    format!("{mark}{gap}{luck:+.1}")
 }
 
 /// The guesses lost against perfect play, and what luck gave or took.
@@ -223,22 +224,17 @@ fn fault(takeaway: &Takeaway) -> String {
             "fault-exacts",
             row = row,
             guess = guess,
-            did = in_words(did.exact()),
-            would = in_words(would.exact())
+            did = number(did.exact()),
+            would = number(would.exact())
         ),
         _ => t!(
             "fault-kept",
             row = row,
             guess = guess,
-            did = in_words(right_digits(did)),
-            would = in_words(right_digits(would))
+            did = number(right_digits(did)),
+            would = number(right_digits(would))
         ),
     }
-}
-
-/// A count of digits, which must not look like a digit.
-fn in_words(digits: usize) -> String {
-    t!("fault-count", digits = digits)
 }
 
 fn advice(kind: MistakeKind) -> String {

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Board, Score, Status};
 
-use super::{phrases, reads_letters, t};
+use super::{phrases, t};
 use crate::modes::round::Game;
 use crate::setup::challenge::{ChallengeError, DAILY_COMMAND};
 use crate::setup::codes::right_digits;
@@ -52,11 +52,7 @@ fn outcome(board: &Board) -> String {
 }
 
 fn row(score: Score, length: usize) -> String {
-    let pegs = pegs(score, length).concat();
-    if reads_letters() {
-        return format!("{score} {pegs}");
-    }
-    pegs
+    format!("{score} {}", pegs(score, length).concat())
 }
 
 pub fn command(challenge: &str) -> String {

@@ -36,7 +36,7 @@ struct Palette {
 impl Theme {
     /// Sets no colour at all: under `NO_COLOR` crossterm turns each colour change into a reset,
     /// which would wipe bold and reverse too.
-    const MONO: Self = Self {
+    pub const MONO: Self = Self {
         background: Color::Reset,
         plain: Style::new(),
         quiet: Style::new(),

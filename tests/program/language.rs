@@ -6,8 +6,8 @@ use crate::home::{Home, run};
 fn the_flag_wins_over_the_locale() {
     let mut chinese = Home::new();
     chinese.set("LANGUAGE", "").set("LC_ALL", "zh_CN.UTF-8");
-    assert!(chinese.run("--lang en play", "12").err.contains("needs 4 digits"));
-    assert!(chinese.run("--lang en_US play", "12").err.contains("needs 4 digits"));
+    assert!(chinese.run("--lang en play", "12").err.contains("needs four digits"));
+    assert!(chinese.run("--lang en_US play", "12").err.contains("needs four digits"));
     // Other systems keep their locale elsewhere.
     if cfg!(target_os = "linux") {
         assert!(chinese.run("play", "12").err.contains("位数字"));

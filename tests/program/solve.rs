@@ -46,7 +46,7 @@ fn malformed_clues_name_the_cause() {
         ("1234", "GUESS=SCORE"),
         ("1234=1A2B3", "1A2B or 1,2"),
         ("1234=3A2B", "only 4 digits"),
-        ("1234=1A0B 12345=1A0B", "needs 4 digits"),
+        ("1234=1A0B 12345=1A0B", "needs four digits"),
         ("12=1A0B", "3 to 10"),
         (&"1234=1A0B ".repeat(1001), "1000"),
     ] {

@@ -161,7 +161,7 @@ round-entry = Your guess
 round-begin = Type { $length } different digits and press Enter.
 round-begin-repeats = Type { $length } digits and press Enter.
 round-none-match = None of those digits is in the secret.
-round-reading = { $exact } in the right place, { $misplaced } right but elsewhere.
+round-reading = It has { $exact } in the right place, and { $misplaced } right but elsewhere.
 history-title = History
 column-guess = Guess
 column-exact = Exact
@@ -251,7 +251,7 @@ hint-nothing-new = No short step is left.
 hint-wrong-note = Your note that { $note } is wrong.
 hint-by-the-rules = The rules don't allow it.
 hint-corrected = The note now says that { $facts }.
-probe-cannot-win = { $guess } can't be the secret: it doesn't fit row { $row }.
+probe-cannot-win = The code { $guess } can't be the secret: it doesn't fit row { $row }.
 probe-typical = It is worth playing because it splits the codes better: it leaves { $ours } on average, and { $rival }, which fits, leaves { $theirs }.
 probe-worst = It is worth playing because it splits the codes better: it leaves { $ours } at worst, and { $rival }, which fits, may leave { $theirs }.
 probe-sooner = It is worth playing because it splits the codes into groups that are quicker to finish than those of { $rival }, which fits.
@@ -377,8 +377,8 @@ review-unproven = ~ is an estimate: perfect play is unproven here.
 review-flawless = Flawless: every guess was as good as the best.
 review-all-fit = Well played: every guess fit every row.
 review-fits = It fit every row, so it was a good guess.
-review-sharper = { $best } is sharper, by { $guesses } guesses on average.
-review-best-cannot-win = { $best } can't be the secret, but its score tells much.
+review-sharper = The guess { $best } is sharper, by { $guesses } guesses on average.
+review-best-cannot-win = The code { $best } can't be the secret, but its score tells much.
 review-nothing-to-mend = Nothing to mend: no guess lost enough to matter.
 review-lesson = Press l for lesson { $number }: { $title }
 fault-ruled-out-digit = Row { $row } had nothing right, yet { $guess } took from it.
@@ -386,21 +386,8 @@ fault-ruled-out-place = Row { $row } had nothing exact, yet { $guess } left a di
 fault-moved-digit = Row { $row } had nothing misplaced, yet { $guess } moved one of its digits.
 fault-kept = Row { $row } had { $did } right, yet { $guess } kept { $would } of its digits.
 fault-exacts = Row { $row } had { $did } exact, yet { $guess } left { $would } in place.
-fault-weak-choice = { $best } was a better choice than { $guess }.
+fault-weak-choice = The guess { $best } was a better choice than { $guess }.
 fault-gave-up = The only mistake was to give up.
-fault-count = { $digits ->
-        [0] none
-        [1] one
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-        [6] six
-        [7] seven
-        [8] eight
-        [9] nine
-       *[other] ten
-    }
 remedy-ruled-out-digit = Cross out every digit of such a row.
 remedy-ruled-out-place = Move every digit that you keep from such a row.
 remedy-moved-digit = In such a row, a digit stays put or goes.
@@ -416,7 +403,7 @@ review-solver = The solver needs { $guesses ->
     } for this secret.
 review-solver-lost = The solver runs out of guesses on this secret.
 review-solver-guesses = It plays { $guesses }.
-split-heading = Codes left after each score, of { $codes }: { $guess } beside the best, { $best }.
+split-heading = Codes left after each score, of { $codes }, for { $guess } beside the best guess, { $best }.
 split-chart-heading = Codes left of { $codes }, by score. Shorter bars are better; › is the score it got.
 split-own = Played: { $guess }
 split-best = Best: { $guess }
@@ -425,21 +412,21 @@ key-why = why
 key-table = table
 review-certain = After guess { $row } the answer was certain.
 review-certain-from-start = The answer was certain from the start.
-review-never-certain = The answer was never certain: { $codes } codes were still possible.
-mistake-broke = { $guess } broke row { $row }, which would have scored { $would }, not { $did }.
-mistake-dead = { $digits } { $count ->
-        [one] was
-       *[other] were
+review-never-certain = At the last guess, { $codes } codes were still possible.
+mistake-broke = The guess { $guess } broke row { $row }, which would have scored { $would }, not { $did }.
+mistake-dead = The { $count ->
+        [one] digit { $digits } was
+       *[other] digits { $digits } were
     } already out.
 mistake-overlooked = It was already provable that { $facts }.
 mistake-told-nothing = It told you nothing new.
-cost-none = { $guess } is as good as the best: it costs nothing.
-cost-tiny = { $guess } costs under 0.01 guesses more than the best, on average.
-cost-some = { $guess } costs { $average } guesses more than the best, on average.
-cost-whole = { $guess } costs 1 whole guess more than the best.
-cost-every-chance = { $guess } can't win in time: it throws away a chance of 1 in { $codes }.
-cost-sure-win = { $guess } gives { $chance }, where the best guess makes the win sure.
-cost-chances = { $guess } gives { $chance }, where the best guess gives { $best }.
+cost-none = Playing { $guess } is as good as the best: it costs nothing.
+cost-tiny = Playing { $guess } costs under 0.01 guesses more than the best, on average.
+cost-some = Playing { $guess } costs { $average } guesses more than the best, on average.
+cost-whole = Playing { $guess } costs 1 whole guess more than the best.
+cost-every-chance = Playing { $guess } can't win in time: it throws away a chance of 1 in { $codes }.
+cost-sure-win = Playing { $guess } gives { $chance }, where the best guess makes the win sure.
+cost-chances = Playing { $guess } gives { $chance }, where the best guess gives { $best }.
 review-best-was = The best was { $best }.
 review-legend = ★ best  ! costly  ✓ answer certain
 grade = Grade { $grade }: { $word }.
@@ -457,7 +444,7 @@ review-missed-it = Only { $best } was still possible, so this guess was wasted.
 review-skill-best = The best guess there.
 review-skill-equal = As good as the best guess, { $best }.
 review-skill-good = A good guess; the coach's choice was { $best }.
-review-skill-weak = { $best } would have told you more.
+review-skill-weak = Playing { $best } would have told you more.
 review-lucky = The score was lucky.
 review-even = Luck was about even.
 review-unlucky = The score was unlucky.
@@ -524,21 +511,18 @@ puzzle-clash = No code fits: { $count ->
 puzzle-needs-repeats = No code fits without repeats, but these clues can be met if a digit may repeat.
 clue-sentence = { $guess }: { $meaning }.
 clue-nothing = nothing is right
-clue-exact = { $exact ->
+clue-exact = { $count ->
         [1] one digit is right, and in the right place
        *[other] { $exact } digits are right, and in the right places
     }
-clue-misplaced = { $misplaced ->
+clue-misplaced = { $count ->
         [1] one digit is right, but in the wrong place
        *[other] { $misplaced } digits are right, but in the wrong places
     }
-clue-both = { $exact ->
+clue-both = { $count ->
         [1] one digit is
        *[other] { $exact } digits are
-    } right and in place, and { $misplaced ->
-        [1] one more is
-       *[other] { $misplaced } more are
-    } right but in the wrong place
+    } right and in place, and { $misplaced } more right but in the wrong place
 own-entry = The next clue
 own-begin = Paste a puzzle just as it was posted, or type a guess and its score, such as 682 1A0B.
 own-one = Exactly one code fits. Check the rows, then press Enter to solve it, or w to be walked through it.

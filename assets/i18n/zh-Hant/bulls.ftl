@@ -42,12 +42,12 @@ rules-only-zero = 只有數字 0，又不允許 0 開頭：沒有符合規則的
 ## Refused guesses
 
 code-not-a-digit = 「{ $character }」不是數字。
-code-wrong-length = 需要 { $expected } 位數字，這裡是 { $found } 位。
+code-wrong-length = 需要{ $expected }位數字，這裡是{ $found }位。
 code-out-of-range = { $digit } 超出範圍：只能用 { $range }。
 code-repeated = { $digit } 出現了兩次：數字不能重複。
 code-leading-zero = 按目前規則，首位不能是 0。
 guess-round-over = 本局已結束。
-guess-already-played = 第 { $row } 行已經猜過這個數了。
+guess-already-played = 第 { $row } 列已經猜過這個數了。
 guess-hard = 嚴格模式：{ $reason }
 score-form = 請寫成 1A2B 或 1,2：先寫 A，再寫 B。
 score-too-large = 不可能是 { $score }：答案只有 { $length } 位。
@@ -58,7 +58,7 @@ line-escape = 這一行含有跳脫序列，多半是按了方向鍵。這裡只
 round-overtaken = 本局已在另一個視窗裡繼續過了。
 key-score = 回答
 line-bare-return = 輸入的各行只用 CR 結尾，請改用 LF 或 CRLF。
-input-full = 答案只有 { $length } 位。
+input-full = 答案只有{ $length }位。
 input-several-lines = 貼上的內容有多行，請一次只貼上一個數。
 
 ## The menu
@@ -83,8 +83,8 @@ menu-lessons = 課程
 about-lessons = 從這裡開始
 about-core = 約 20 分鐘
 about-core-lesson = 第 { $number }/{ $last } 課
-about-easy = 逐行看就能解
-about-medium = 需要比對幾行
+about-easy = 逐列看就能解
+about-medium = 需要比對幾列
 about-hard = 需要先假設
 menu-others = 好友與對手
 menu-duel-computer = 與電腦對戰
@@ -119,7 +119,7 @@ option-warn-about = 所猜的數不可能是答案時，在送出前說明原因
 option-left = 剩餘可能
 option-left-about = 在紀錄中多顯示一欄：每次猜測後還剩多少種可能。
 option-bookkeeping = 自動筆記
-option-bookkeeping-about = 某一行全都不對，或者沒有位置對的數字時，筆記自動劃掉不可能的格子。這不算提示。
+option-bookkeeping-about = 某一列全都不對，或者沒有位置對的數字時，筆記自動劃掉不可能的格子。這不算提示。
 option-language = 語言 Language
 option-language-about = 跟隨系統：中文系統用中文，其餘用英文。
 option-colours = 配色
@@ -152,14 +152,14 @@ value-unlimited = 不限
 turn = 第 { $number } 次
 turn-of = 第 { $number }/{ $limit } 次
 round-entry = 你的猜測
-round-begin = 輸入 { $length } 個不同的數字，按 Enter。
-round-begin-repeats = 輸入 { $length } 個數字，按 Enter。
-round-none-match = 0A0B：這些數字都不在答案裡。
-round-reading = { $exact }A{ $misplaced }B：{ $exact } 個位置對，{ $misplaced } 個數字對、位置不對。
+round-begin = 輸入{ $length }個不同的數字，按 Enter。
+round-begin-repeats = 輸入{ $length }個數字，按 Enter。
+round-none-match = 這些數字都不在答案裡。
+round-reading = 其中{ $exact }個位置對，{ $misplaced }個數字對、位置不對。
 history-title = 紀錄
 column-guess = 猜測
-column-exact = A
-column-misplaced = B
+column-exact = 位置對
+column-misplaced = 位置錯
 column-left = 剩餘可能
 column-left-short = 可能
 coach-title = 教練
@@ -223,19 +223,19 @@ working-total = A 為 { $exact }。B 是各較小值之和：{ $misplaced }。
 
 ## Hints
 
-objection = 如果這是答案，第 { $row } 行應是 { $would }，而不是 { $did }。
+objection = 如果這是答案，第 { $row } 列應是 { $would }，而不是 { $did }。
 codes-left = 還剩 { $shown } 種可能。
 codes-left-few = 還剩 { $count } 種可能：{ $codes }。
 hint-nothing-proven = 目前還不能確定什麼。
-hint-nothing-new = 幾步之內能推出的，都推完了。
+hint-nothing-new = 簡單的推理都用完了。
 hint-wrong-note = 筆記裡的「{ $note }」不對。
 hint-by-the-rules = 規則不允許這樣。
 hint-corrected = 筆記已改為：{ $facts }。
-probe-cannot-win = { $guess } 不符合第 { $row } 行，肯定不中。
-probe-typical = 但它更能把剩下的可能分開：猜它平均剩 { $ours } 種，猜符合每一行的 { $rival } 要剩 { $theirs } 種。
-probe-worst = 但它更能把剩下的可能分開：猜它最多剩 { $ours } 種，猜符合每一行的 { $rival } 最多要剩 { $theirs } 種。
-probe-sooner = 但它更能把剩下的可能分開：{ $rival } 雖然符合每一行，猜完之後卻更難收尾。
-probe-chance = 但它值得猜：{ $rival } 雖然符合每一行，勝算卻只有 { $chance }。
+probe-cannot-win = { $guess } 不符合第 { $row } 列，肯定不中。
+probe-typical = 但它更能把剩下的可能分開：猜它平均剩 { $ours } 種，猜符合每一列的 { $rival } 要剩 { $theirs } 種。
+probe-worst = 但它更能把剩下的可能分開：猜它最多剩 { $ours } 種，猜符合每一列的 { $rival } 最多要剩 { $theirs } 種。
+probe-sooner = 但它更能把剩下的可能分開：{ $rival } 雖然符合每一列，猜完之後卻更難收尾。
+probe-chance = 但它值得猜：{ $rival } 雖然符合每一列，勝算卻只有 { $chance }。
 hint-best = 最佳猜測：{ $guess }。現有 { $before } 種可能，猜後平均剩 { $typical } 種，最多 { $worst } 種。
 hint-best-estimate = 最佳猜測：{ $guess }。現有 { $before } 種可能，猜後估計平均剩 { $typical } 種。
 hint-best-settles = 最佳猜測：{ $guess }。猜後就能從 { $before } 種可能中確定答案。
@@ -247,54 +247,54 @@ hint-best-sure = 最佳猜測：{ $guess }。還剩 { $left } 次機會，猜它
 ## Building a guess that fits. The code must stay the last word of fit-open and fit-offer.
 
 fit-open = 還沒有線索，猜什麼都行，數字不重複問出的最多。不妨猜 { $code }
-fit-begin-many = 符合每一行的數有 { $codes } 個。我們來湊一個：先選數字，再排位置。
-fit-begin-few = 符合每一行的數只剩{ $codes }個。我們來湊一個：先選數字，再排位置。
-fit-begin-one = 符合每一行的數只剩一個。把它湊出來：先選數字，再排位置。
+fit-begin-many = 符合每一列的數有 { $codes } 個。我們來湊一個：先選數字，再排位置。
+fit-begin-few = 符合每一列的數只剩{ $codes }個。我們來湊一個：先選數字，再排位置。
+fit-begin-one = 符合每一列的數只剩一個。把它湊出來：先選數字，再排位置。
 fit-recall-all = 數字就是 { $digits }。
 fit-recall-in = 必選 { $digits }。
 fit-recall-out = 不用 { $digits }。
 fit-so-far = 已排好的位置：{ $pattern }
-fit-row = 第 { $row } 行{ $counted }。
-fit-row-held = 第 { $row } 行{ $counted }，已經有了 { $held }。
+fit-row = 第 { $row } 列{ $counted }。
+fit-row-held = 第 { $row } 列{ $counted }，已經有了 { $held }。
 fit-take = 沒有別的可選，只能選 { $digits }。
 fit-try = 試著選 { $digits }，不用 { $others }。
-fit-try-instead = 第 { $row } 行改選 { $digits }，不用 { $others }。
+fit-try-instead = 第 { $row } 列改選 { $digits }，不用 { $others }。
 fit-keep = 沒有別的可選，只能把 { $digits } 留在原位：{ $pattern }
 fit-try-keeping = 試著把 { $digits } 留在原位：{ $pattern }
-fit-keep-instead = 改把第 { $row } 行的 { $digits } 留在原位：{ $pattern }
-fit-rows = 第 { $rows } 行
-fit-several-rows = 有好幾行
-fit-none-right = { $rows }一個數字也沒猜中
+fit-keep-instead = 改把第 { $row } 列的 { $digits } 留在原位：{ $pattern }
+fit-rows = 第 { $rows } 列
+fit-several-rows = 有好幾列
+fit-none-right = { $rows }一個數字也沒猜對
 fit-none-exact = { $rows }沒有位置對的數字
-fit-enough-right = { $rows }猜中的數字已經湊夠
+fit-enough-right = { $rows }猜對的數字已經湊夠
 fit-enough-exact = { $rows }位置對的數字已經湊夠
 fit-so = { $reason }，所以{ $result }。
 fit-leave-out = 不用 { $digits }
 fit-barred-many = 還沒排的數字都得避開那裡的位置
-fit-row-would = 這樣第 { $row } 行就{ $would }，可實際是{ $has }個。
-fit-row-short = 這樣第 { $row } 行最多{ $could }，可實際有{ $has }個。
+fit-row-would = 這樣第 { $row } 列就{ $would }，可實際是{ $has }個。
+fit-row-short = 這樣第 { $row } 列最多{ $could }，可實際有{ $has }個。
 fit-too-many = 這樣數字就超過{ $length }個了。
 fit-too-few = 這樣剩下的數字就不夠{ $length }個了。
 fit-no-place = 這樣 { $digit } 就沒有位置可放了。
 fit-back-up-digits = 退回去，取消剛才選的 { $digits }。
 fit-back-up-places = 退回去，取消剛才排的 { $digits }。
-fit-fill-new = 各行猜中的數字都湊夠了，再用沒猜過的 { $digits } 補齊。
-fit-fill-again = 各行猜中的數字都湊夠了，再補上 { $digits }，各行的個數不受影響。
-fit-fill-places = 各行都不缺位置對的數字，把 { $digits } 放到各自沒待過的位置：{ $code }
+fit-fill-new = 各列猜對的數字都湊夠了，再用沒猜過的 { $digits } 補齊。
+fit-fill-again = 各列猜對的數字都湊夠了，再補上 { $digits }，各列的個數不受影響。
+fit-fill-places = 各列都不缺位置對的數字，把 { $digits } 放到各自沒待過的位置：{ $code }
 fit-last-place = 只剩一個空位，放上 { $digit }：{ $code }
-fit-skip-digits = 其餘各行照此辦理，再選出 { $digits }。
-fit-skip-places = 其餘各行照此辦理，排出 { $code }
+fit-skip-digits = 其餘各列照此辦理，再選出 { $digits }。
+fit-skip-places = 其餘各列照此辦理，排出 { $code }
 fit-check = 驗算一下：假如答案是 { $code }，那麼 { $scores }，都和實際結果一樣。
 fit-scores = { $guess } 得 { $score }
 fit-noting = 先記筆記。
 fit-noting-digits = { $reason }，把這些數字都劃掉。
-fit-noting-places = { $reason }，把每個數字在該行所在的那一位劃掉。
-fit-check-scores = 驗算一下：假如答案是 { $code }，各行依次是 { $scores }，都和實際結果一樣。
-fit-check-all = 驗算一下：假如答案是 { $code }，各行都和實際結果一樣。
-fit-offer = 每一行都對得上，它可能就是答案。不妨猜 { $code }
+fit-noting-places = { $reason }，把每個數字在該列所在的那一位劃掉。
+fit-check-scores = 驗算一下：假如答案是 { $code }，各列依次是 { $scores }，都和實際結果一樣。
+fit-check-all = 驗算一下：假如答案是 { $code }，各列都和實際結果一樣。
+fit-offer = 每一列都對得上，它可能就是答案。不妨猜 { $code }
 fit-right = { $count ->
-        [0] 一個數字也沒猜中
-       *[other] 猜中{ $number }個數字
+        [0] 一個數字也沒猜對
+       *[other] 猜對{ $number }個數字
     }
 fit-exact = { $count ->
         [0] 沒有位置對的數字
@@ -323,41 +323,28 @@ review-par-unfinished = 最佳猜法平均要 { $average } 次，從這裡起還
 review-par-chance = 最佳猜法的勝算是 { $chance }。
 review-unproven = ~ 是估計值：這裡的最佳猜法未經證明。
 review-flawless = 無可挑剔：每一次都是最佳猜測。
-review-all-fit = 打得好：每一次猜的數都符合每一行。
-review-fits = 它和每一行都對得上，是個好猜測。
+review-all-fit = 打得好：每一次猜的數都符合每一列。
+review-fits = 它和每一列都對得上，是個好猜測。
 review-sharper = { $best } 更高明一些，平均能再省 { $guesses } 次。
 review-best-cannot-win = { $best } 不可能是答案，但它的結果很能說明問題。
 review-nothing-to-mend = 沒什麼要改的：每一次都接近最佳。
 review-lesson = 按 l 學第 { $number } 課：{ $title }
-fault-ruled-out-digit = 第 { $row } 行一個都不對，{ $guess } 卻還在用它的數字。
-fault-ruled-out-place = 第 { $row } 行沒有 A，{ $guess } 卻把它的數字留在了原位。
-fault-moved-digit = 第 { $row } 行沒有 B，{ $guess } 卻給它的數字換了位置。
-fault-kept = 第 { $row } 行猜中了{ $did }數字，{ $guess } 卻留了{ $would }。
-fault-exacts = 第 { $row } 行有{ $did } A，{ $guess } 留在原位的數字卻是{ $would }。
+fault-ruled-out-digit = 第 { $row } 列一個都不對，{ $guess } 卻還在用它的數字。
+fault-ruled-out-place = 第 { $row } 列沒有 A，{ $guess } 卻把它的數字留在了原位。
+fault-moved-digit = 第 { $row } 列沒有 B，{ $guess } 卻給它的數字換了位置。
+fault-kept = 第 { $row } 列猜對了{ $did }個數字，{ $guess } 卻留了{ $would }個。
+fault-exacts = 第 { $row } 列有{ $did }個 A，{ $guess } 留在原位的數字卻是{ $would }個。
 fault-weak-choice = 猜 { $guess } 不如猜 { $best }。
 fault-gave-up = 這一局唯一的失誤是放棄。
-fault-count = { $digits ->
-        [0] 零個
-        [1] 一個
-        [2] 兩個
-        [3] 三個
-        [4] 四個
-        [5] 五個
-        [6] 六個
-        [7] 七個
-        [8] 八個
-        [9] 九個
-       *[other] 十個
-    }
-remedy-ruled-out-digit = 遇到 0A0B，就把整行數字都劃掉。
-remedy-ruled-out-place = 這種行裡的數字，要用就得換位置。
-remedy-moved-digit = 這種行裡的數字，不是留在原位，就是不用。
+remedy-ruled-out-digit = 遇到 0A0B，就把整列數字都劃掉。
+remedy-ruled-out-place = 這種列裡的數字，要用就得換位置。
+remedy-moved-digit = 這種列裡的數字，不是留在原位，就是不用。
 remedy-miscounted-repeats = 重複的數字，按兩邊較少的次數算。
-remedy-too-few-kept = 一行猜中幾個，下次就留幾個。
-remedy-too-many-kept = 猜中幾個就只留幾個，其餘從這一行之外選。
+remedy-too-few-kept = 一列猜對幾個，下次就留幾個。
+remedy-too-many-kept = 猜對幾個就只留幾個，其餘從這一列之外選。
 remedy-wrong-exacts = 有幾個 A，就留幾個在原位。
-remedy-weak-choice = 湊一個符合每一行的數，驗算一遍再猜。
-remedy-gave-up = 推不動的時候，猜一個符合每一行的數就好。
+remedy-weak-choice = 湊一個符合每一列的數，驗算一遍再猜。
+remedy-gave-up = 推不動的時候，猜一個符合每一列的數就好。
 review-solver = 電腦猜這個答案需要 { $guesses } 次。
 review-solver-lost = 電腦猜這個答案，也會把次數用完。
 review-solver-guesses = 它依次猜 { $guesses }。
@@ -370,8 +357,8 @@ key-why = 原因
 key-table = 列表
 review-certain = 第 { $row } 次猜測之後，答案已可確定。
 review-certain-from-start = 答案從一開始就是確定的。
-review-never-certain = 答案始終未能確定：還有 { $codes } 種可能。
-mistake-broke = { $guess } 不符合第 { $row } 行：若它是答案，那一行應是 { $would }，而不是 { $did }。
+review-never-certain = 最後一次猜測時，還有 { $codes } 種可能。
+mistake-broke = { $guess } 不符合第 { $row } 列：若它是答案，那一列應是 { $would }，而不是 { $did }。
 mistake-dead = { $digits } 早已可以排除。
 mistake-overlooked = 當時已經可以推出：{ $facts }。
 mistake-told-nothing = 這一猜沒有帶來新的資訊。
@@ -408,22 +395,22 @@ review-unlucky = 運氣不佳。
 
 reverse-entry = 最佳猜測
 reverse-own-entry = 你實際猜的數
-reverse-fix-entry = 更正第 { $row } 行
+reverse-fix-entry = 更正第 { $row } 列
 reverse-secret-entry = 你想的數
 reverse-begin = 想好一個數，或在別處開一局。輸入這次猜測的結果；如果猜的是別的數，先輸入那個數。
 reverse-next = 先輸入幾 A，再輸入幾 B。
 reverse-own-guess = 輸入你實際猜的數，再輸入它的結果。
-reverse-fix = 輸入這一行正確的結果，也可以先輸入另一個猜測。
+reverse-fix = 輸入這一列正確的結果，也可以先輸入另一個猜測。
 reverse-out = 猜測次數已用完。
 reverse-doubt = 「{ $text }」未被採用，但可能影響答案。按 Delete 忽略它。
 score-need-both = 請輸入兩個數：幾 A 和幾 B。
 reverse-impossible = 不可能是 { $score }：按目前規則，猜 { $guess } 得不到這個結果。
-reverse-clash = 第 { $rows } 行互相矛盾：沒有數能同時符合。
-reverse-clash-keys = 請更正一行，或按 s 說出你想的數。
-reverse-secret = 輸入你想的數，看看哪一行答錯了。
-reverse-wrong = 第 { $row } 行答錯了：{ $guess } 應是 { $would }，而不是 { $did }。
+reverse-clash = 第 { $rows } 列互相矛盾：沒有數能同時符合。
+reverse-clash-keys = 請更正一列，或按 s 說出你想的數。
+reverse-secret = 輸入你想的數，看看哪一列答錯了。
+reverse-wrong = 第 { $row } 列答錯了：{ $guess } 應是 { $would }，而不是 { $did }。
 reverse-enter-corrects = 按 Enter 更正。
-reverse-several-wrong = 第 { $rows } 行答錯了。按 Enter 更正所選的行。
+reverse-several-wrong = 第 { $rows } 列答錯了。按 Enter 更正所選的列。
 reverse-solved = { $guesses ->
         [1] 一次就猜中了！
        *[other] 我猜中了，共用 { $guesses } 次！
@@ -440,7 +427,7 @@ puzzle-count = { $clues ->
 puzzle-entry = 你的答案
 puzzle-begin = 只有一個數符合全部線索，是哪個？
 puzzle-solved = 破解成功！
-puzzle-fits = 每一行都對得上！
+puzzle-fits = 每一列都對得上！
 puzzle-given-up = 你放棄了。
 ask-reveal = 將揭曉答案。
 level-easy = 簡單
@@ -449,28 +436,28 @@ level-hard = 困難
 level-random = 隨機難度
 level-own = 自己出線索
 puzzle-several = 有 { $codes } 個數符合這些線索，找出任意一個即可。
-puzzle-digits = 答案由 { $range } 中的哪 { $length } 個數字組成？順序不限。
-puzzle-wrong-digits = 如果是這幾個數字，第 { $row } 行應猜中 { $would } 個，而不是 { $did } 個。
+puzzle-digits = 答案由 { $range } 中的哪{ $length }個數字組成？順序不限。
+puzzle-wrong-digits = 如果是這幾個數字，第 { $row } 列應猜對{ $would }個，而不是{ $did }個。
 puzzle-digits-found = 答對了，就是 { $digits }！
 puzzle-one-of = { $codes } 個答案之一
 puzzle-one-order = 這是其中一種排法
 puzzle-step = 第 { $number }/{ $steps } 步
 puzzle-too-small-easy = 目前規則（{ $rules }）下可能的答案太少，出不了簡單題。請擴大數字範圍。
-puzzle-too-small-medium = 目前規則（{ $rules }）太小，找不到需要比對幾行的中等題。請擴大數字範圍或增加位數。
+puzzle-too-small-medium = 目前規則（{ $rules }）太小，找不到需要比對幾列的中等題。請擴大數字範圍或增加位數。
 puzzle-too-small-hard = 目前規則（{ $rules }）太小，找不到需要假設的難題。請擴大數字範圍或增加位數。
-puzzle-clash = 沒有數符合第 { $rows } 行。請核對線索，以及數字是否可以重複。
+puzzle-clash = 沒有數符合第 { $rows } 列。請核對線索，以及數字是否可以重複。
 puzzle-needs-repeats = 數字不重複時沒有數符合；若允許重複，則有數符合。
 clue-sentence = { $guess }：{ $meaning }。
 clue-nothing = 一個數字也不對
-clue-exact = 有 { $exact } 個數字對，位置也對
-clue-misplaced = 有 { $misplaced } 個數字對，但位置不對
-clue-both = 有 { $exact } 個數字和位置都對，另有 { $misplaced } 個數字對但位置不對
+clue-exact = 有{ $exact }個數字對，位置也對
+clue-misplaced = 有{ $misplaced }個數字對，但位置不對
+clue-both = 有{ $exact }個數字和位置都對，另有{ $misplaced }個數字對但位置不對
 own-entry = 下一條線索
 own-begin = 把題目原樣貼上進來，或輸入一個數和它的結果，例如 682 1A0B。
-own-one = 正好有一個數符合。核對各行後，按 Enter 自己解，或按 w 看逐步講解。
+own-one = 正好有一個數符合。核對各列後，按 Enter 自己解，或按 w 看逐步講解。
 own-several = 目前有 { $codes } 個數符合。可以再加線索，或按 Enter 直接解題。
 own-unread = 未採用：{ $count }
-own-correct-row = 改寫第 { $row } 行
+own-correct-row = 改寫第 { $row } 列
 own-correct-line = 改寫這一行
 own-mend-first = 有幾行可能影響答案。按 Enter，逐行修改或刪除。
 own-none-read = 沒有找到線索。線索是一次猜測加上它的結果，如 682 1A0B。
@@ -505,8 +492,8 @@ number = { $count ->
     }
 count-digits = { $number }個數字
 count-right = { $count ->
-        [0] 一個數字也沒猜中
-       *[other] 猜中{ $number }個數字
+        [0] 一個數字也沒猜對
+       *[other] 猜對{ $number }個數字
     }
 count-exact = { $count ->
         [0] 沒有 A
@@ -516,7 +503,7 @@ count-misplaced = { $count ->
         [0] 沒有 B
        *[other] 有{ $number }個 B
     }
-count-more-right = 多猜中{ $number }個
+count-more-right = 多猜對{ $number }個
 count-more-exact = 多{ $number }個 A
 count-only = { $count ->
         [0] 一個也沒有
@@ -542,7 +529,7 @@ fact-not-at = { $digit } 不在第 { $places } 位
 fact-only-at = { $digit } 只能在第 { $places } 位
 fact-at-or-out = 有 { $digit } 就只能在第 { $places } 位
 fact-only-digits = 第 { $place } 位只能是 { $digits }
-fact-not-as-in-row = { $digits } 都不在第 { $row } 行所放的位置上
+fact-not-as-in-row = { $digits } 都不在第 { $row } 列所放的位置上
 fact-places-left = 各位依次只能從 { $places } 裡選
 fact-no-repeats = 沒有重複的數字
 
@@ -558,18 +545,18 @@ reason-refuted = 假設不成立，{ $facts }。
 reason-search = 下面的結論沒有簡短的理由。
 reason-search-short = 沒有簡短的理由。
 reason-search-shows = 把符合線索的數逐個查一遍，可知{ $facts }。
-reason-search-clash = 這一步沒有簡短的理由：把所有的數查一遍，沒有一個同時符合第 { $rows } 行。
-reason-nothing-matches = 第 { $row } 行一個數字也沒猜中。
-reason-all-found = 第 { $row } 行的數字全猜中了。
-reason-none-exact = 第 { $row } 行沒有 A，位置全都不對。
-reason-row = 第 { $row } 行{ $has }。
-reason-row-full = 第 { $row } 行只{ $has }，就是{ $digits }。
-reason-spare-copies = 這一行多出來的 { $digits } 沒有猜中。
-reason-row-but = 第 { $row } 行{ $has }，而{ $facts }。
-reason-exact-only = 第 { $row } 行{ $has }，位置還可能對的只剩{ $digits }。
-reason-none-misplaced = 第 { $row } 行沒有 B，凡是猜中的數字，位置都對。
-reason-misplaced-full = 第 { $row } 行只{ $has }，就是 { $digits }。別的數字只要猜中，位置就是對的。
-reason-misplaced-needed = 第 { $row } 行{ $has }，能算 B 的只有 { $digits }。
+reason-search-clash = 這一步沒有簡短的理由：把所有的數查一遍，沒有一個同時符合第 { $rows } 列。
+reason-nothing-matches = 第 { $row } 列一個數字也沒猜對。
+reason-all-found = 第 { $row } 列的數字全猜對了。
+reason-none-exact = 第 { $row } 列沒有 A，位置全都不對。
+reason-row = 第 { $row } 列{ $has }。
+reason-row-full = 第 { $row } 列只{ $has }，就是{ $digits }。
+reason-spare-copies = 這一列多出來的 { $digits } 沒有猜對。
+reason-row-but = 第 { $row } 列{ $has }，而{ $facts }。
+reason-exact-only = 第 { $row } 列{ $has }，位置還可能對的只剩{ $digits }。
+reason-none-misplaced = 第 { $row } 列沒有 B，凡是猜對的數字，位置都對。
+reason-misplaced-full = 第 { $row } 列只{ $has }，就是 { $digits }。別的數字只要猜對，位置就是對的。
+reason-misplaced-needed = 第 { $row } 列{ $has }，能算 B 的只有 { $digits }。
 reason-code-full = { $length }個數字已經湊齊：{ $digits }。
 reason-only-these = 答案要有{ $length }個數字，能用的只剩{ $digits }。
 digit-needs = 答案裡有{ $digits }
@@ -587,48 +574,48 @@ cause-exact = { $digits } 已經算 A
 cause-confined = { $digits } 去不了別的位置
 cause-barred = 它不在第 { $places } 位
 cause-filled = 第 { $places } 位已被佔
-sum-apart = 第 { $rows } 行沒有相同的數字，合起來{ $has }。
-sum-share-out = 第 { $rows } 行共有的只有已排除的{ $digits }，兩行合計{ $has }。
-sum-once = { $digits }不重複算，第 { $rows } 行合起來{ $has }。
-sum-in-all = 第 { $rows } 行加起來{ $has }。
-sum-besides = 除去{ $digits }，第 { $rows } 行加起來還{ $has }。
+sum-apart = 第 { $rows } 列沒有相同的數字，合起來{ $has }。
+sum-share-out = 第 { $rows } 列共有的只有已排除的{ $digits }，兩列合計{ $has }。
+sum-once = { $digits }不重複算，第 { $rows } 列合起來{ $has }。
+sum-in-all = 第 { $rows } 列加起來{ $has }。
+sum-besides = 除去{ $digits }，第 { $rows } 列加起來還{ $has }。
 sum-whole = 答案的數字已經齊了，這之外的都不會有。
 sum-whole-with = 加上{ $digits }，答案的數字已經齊了，這之外的都不會有。
-sum-whole-copies = 答案的數字已經齊了，每個數字出現的次數不會比行裡的多。
+sum-whole-copies = 答案的數字已經齊了，每個數字出現的次數不會比列裡的多。
 sum-rest-needed = 答案還差{ $rest }個，別處能用的只有{ $digits }。
-sum-none-twice = 別處已沒有數字可用，現在剛夠{ $length }個；兩行共有的{ $shared }若是算了兩次，就湊不夠了。
-sum-none-twice-with = 加上別處僅剩的{ $digits }才剛夠{ $length }個；兩行共有的{ $shared }若是算了兩次，就湊不夠了。
-sum-twice = 答案只有{ $length }個數字，可見有{ $twice }個被兩行各算了一次，這隻能是{ $shared }。兩行之外的數字就放不下了。
-sum-twice-with = 加上{ $digits }就有{ $sum }個，答案卻只有{ $length }個。可見有{ $twice }個被兩行各算了一次，這隻能是{ $shared }，別的也放不下了。
+sum-none-twice = 別處已沒有數字可用，現在剛夠{ $length }個；兩列共有的{ $shared }若是算了兩次，就湊不夠了。
+sum-none-twice-with = 加上別處僅剩的{ $digits }才剛夠{ $length }個；兩列共有的{ $shared }若是算了兩次，就湊不夠了。
+sum-twice = 答案只有{ $length }個數字，可見有{ $twice }個被兩列各算了一次，這隻能是{ $shared }。兩列之外的數字就放不下了。
+sum-twice-with = 加上{ $digits }就有{ $sum }個，答案卻只有{ $length }個。可見有{ $twice }個被兩列各算了一次，這隻能是{ $shared }，別的也放不下了。
 sum-only-twice = 可能算了兩次的只有{ $digits }。
-exacts-every-place = 兩行的 A 要從各位裡出
+exacts-every-place = 兩列的 A 要從各位裡出
 exacts-these-places = 能出 A 的只剩第 { $places } 位
 exacts-once = { $places }，每位最多出一個。
-exacts-twice = { $places }，每位最多出一個，兩行相同的第 { $agreed } 位可出兩個。
-exacts-just-enough = 每位都是這兩行放的數字，才剛好夠。
-compare-swap = 第 { $more } 行把第 { $fewer } 行的{ $lost }換成了{ $gained }，就多猜中{ $lead }個。
-compare-differ = 第 { $more } 行和第 { $fewer } 行只有第 { $places } 位不同，卻{ $lead }。
-compare-among = 第 { $row } 行在{ $digits }當中{ $has }。
-compare-among-besides = 除去{ $found }，第 { $row } 行在{ $digits }當中還{ $has }。
-compare-subset = 這些第 { $row } 行也有，而它總共只{ $has }。
-compare-subset-with = 這些第 { $row } 行也有，加上{ $found }就已經{ $has }，不能再多。
-compare-ahead = 第 { $more } 行比第 { $fewer } 行{ $lead }。
-compare-ahead-besides = 不算{ $found }，第 { $more } 行比第 { $fewer } 行{ $lead }。
-compare-own = 兩行不同的地方，能讓第 { $row } 行領先的只有{ $own }。
-compare-own-and-theirs = 兩行不同的地方，能讓第 { $row } 行領先的只有{ $own }；第 { $fewer } 行那邊，{ $theirs }不能算，否則差距就不夠。
-compare-nothing-own = 已經沒有數字能讓第 { $row } 行領先了。
-pointer-right = 數一數第 { $rows } 行還差幾個猜中的數字。
-pointer-exact = 數一數第 { $rows } 行還差幾個 A。
-pointer-misplaced = 數一數第 { $rows } 行哪些數字能算 B。
-pointer-sum = 把第 { $rows } 行猜中的個數加起來，和答案的{ $length }個比一比。
+exacts-twice = { $places }，每位最多出一個，兩列相同的第 { $agreed } 位可出兩個。
+exacts-just-enough = 每位都是這兩列放的數字，才剛好夠。
+compare-swap = 第 { $more } 列把第 { $fewer } 列的{ $lost }換成了{ $gained }，就多猜對{ $lead }個。
+compare-differ = 第 { $more } 列和第 { $fewer } 列只有第 { $places } 位不同，卻{ $lead }。
+compare-among = 第 { $row } 列在{ $digits }當中{ $has }。
+compare-among-besides = 除去{ $found }，第 { $row } 列在{ $digits }當中還{ $has }。
+compare-subset = 這些第 { $row } 列也有，而它總共只{ $has }。
+compare-subset-with = 這些第 { $row } 列也有，加上{ $found }就已經{ $has }，不能再多。
+compare-ahead = 第 { $more } 列比第 { $fewer } 列{ $lead }。
+compare-ahead-besides = 不算{ $found }，第 { $more } 列比第 { $fewer } 列{ $lead }。
+compare-own = 兩列不同的地方，能讓第 { $row } 列領先的只有{ $own }。
+compare-own-and-theirs = 兩列不同的地方，能讓第 { $row } 列領先的只有{ $own }；第 { $fewer } 列那邊，{ $theirs }不能算，否則差距就不夠。
+compare-nothing-own = 已經沒有數字能讓第 { $row } 列領先了。
+pointer-right = 數一數第 { $rows } 列還差幾個猜對的數字。
+pointer-exact = 數一數第 { $rows } 列還差幾個 A。
+pointer-misplaced = 數一數第 { $rows } 列哪些數字能算 B。
+pointer-sum = 把第 { $rows } 列猜對的個數加起來，和答案的{ $length }個比一比。
 pointer-room = 數一數{ $length }個位置還能放哪些數字。
-pointer-places = 剩下的位置剛好夠放第 { $rows } 行的 A。
-pointer-clash = 這樣剩下的數字就湊不出第 { $rows } 行的結果。
-clash-surplus = 這樣第 { $row } 行就{ $would }（{ $digits }），實際卻{ $actual }。
-clash-short = { $facts }，這樣第 { $row } 行就{ $would }，實際卻有{ $actual }個。
-clash-only = 這樣第 { $row } 行就{ $would }（{ $digits }），實際卻有{ $actual }個。
-clash-exact-none = 這樣第 { $row } 行每個數字的位置都不對，實際卻有{ $actual }個 A。
-clash-misplaced-none = 這樣第 { $row } 行就沒有數字能算 B，實際卻有{ $actual }個 B。
+pointer-places = 剩下的位置剛好夠放第 { $rows } 列的 A。
+pointer-clash = 這樣剩下的數字就湊不出第 { $rows } 列的結果。
+clash-surplus = 這樣第 { $row } 列就{ $would }（{ $digits }），實際卻{ $actual }。
+clash-short = { $facts }，這樣第 { $row } 列就{ $would }，實際卻有{ $actual }個。
+clash-only = 這樣第 { $row } 列就{ $would }（{ $digits }），實際卻有{ $actual }個。
+clash-exact-none = 這樣第 { $row } 列每個數字的位置都不對，實際卻有{ $actual }個 A。
+clash-misplaced-none = 這樣第 { $row } 列就沒有數字能算 B，實際卻有{ $actual }個 B。
 clash-too-many = 這樣答案就有{ $would }（{ $digits }），實際卻只有{ $length }個。
 clash-too-few = 這樣能用的只剩{ $would }（{ $digits }），答案卻要{ $length }個。
 clash-all-out = 這樣所有數字都排除了，答案卻要{ $length }個。
@@ -639,9 +626,9 @@ clash-sum-nothing-left = 別處已沒有數字可用，最多湊出{ $most }，�
 clash-sum-few = 加上別處僅剩的{ $digits }，最多湊出{ $most }，答案卻要{ $length }個。
 clash-sum-many = 這樣至少有{ $least }，答案卻只有{ $length }個。
 clash-sum-many-with = 再加上{ $digits }，至少有{ $least }，答案卻只有{ $length }個。
-clash-subset = 這些第 { $row } 行也有，它就該{ $would }，實際卻{ $has }。
-clash-subset-with = 這些第 { $row } 行也有，加上{ $found }就該{ $would }，實際卻{ $has }。
-clash-lead = 能讓第 { $row } 行領先的卻只有{ $own }，最多領先{ $most }個，到不了{ $lead }個。
+clash-subset = 這些第 { $row } 列也有，它就該{ $would }，實際卻{ $has }。
+clash-subset-with = 這些第 { $row } 列也有，加上{ $found }就該{ $would }，實際卻{ $has }。
+clash-lead = 能讓第 { $row } 列領先的卻只有{ $own }，最多領先{ $most }個，到不了{ $lead }個。
 clash-exacts = 這樣最多{ $most }個，湊不夠{ $wanted }個。
 clash-one-place = 這樣 { $digits } 都得放在第 { $place } 位，一位卻只能放一個。
 clash-many-places = 這樣第 { $places } 位都是 { $digit }，答案裡卻最多有{ $most }個 { $digit }。
@@ -766,8 +753,8 @@ habit-ruled-out-digit = 用了已排除的數字
 habit-ruled-out-place = 把數字留在已排除的位置
 habit-moved-digit = 挪動了不該換位的數字
 habit-miscounted-repeats = 算錯了重複的數字
-habit-too-few-kept = 一行的數字留得太少
-habit-too-many-kept = 一行的數字留得太多
+habit-too-few-kept = 一列的數字留得太少
+habit-too-many-kept = 一列的數字留得太多
 habit-wrong-exacts = 留在原位的數字個數不對
 habit-weak-choice = 猜測帶來的資訊太少
 habit-gave-up = 放棄
@@ -825,7 +812,7 @@ key-change = 更改
 key-choose = 選擇
 key-clues = 解讀線索
 key-copy-row = 複製後修改
-key-correct = 更正某行
+key-correct = 更正某列
 key-explain = 解釋
 key-give-up = 放棄
 key-guess = 送出
@@ -838,7 +825,7 @@ key-move = 移動
 key-no = 否
 key-notes = 筆記
 key-open = 開啟
-key-pick-row = 選一行
+key-pick-row = 選一列
 key-past = 歷史對局
 key-play = 開始
 key-play-again = 再來一局
@@ -910,7 +897,7 @@ help-key-own-guess = 輸入你實際猜的數；直接輸入也可以
 help-key-cells = 在格子間移動
 help-key-type-on = 回到輸入
 help-key-undo = 復原上一則筆記
-help-key-jump = 跳到這個數字的一行
+help-key-jump = 跳到這個數字的一列
 help-key-rule-out = 排除這一格
 help-key-rule-out-row = 排除整個數字
 help-key-present = 標記答案裡有它
@@ -918,9 +905,9 @@ help-key-twice = 標記至少兩個
 help-key-sure = 把這一格標為確定
 help-key-cycle = 輪換這一格的標記
 help-key-unmark = 清除這一格
-help-key-explain = 選一行，看計算過程
+help-key-explain = 選一列，看計算過程
 help-key-hint = 提示：下一步推理，結論會記入筆記
-help-key-build = 提示：記好筆記，再湊一個符合每一行的數
+help-key-build = 提示：記好筆記，再湊一個符合每一列的數
 help-key-why = 推理：下一步推理，結論會記入筆記
 help-key-onward = 這則提示的下一步
 help-key-best = 最佳猜測
@@ -928,7 +915,7 @@ help-key-steps = 在各步之間移動
 help-key-review = 覆盤：逐次檢視技巧與運氣
 help-key-retry = 回到這次猜測之前，作為練習接著玩
 help-key-walk = 看逐步講解
-help-key-correct = 選一行來修改或刪除
+help-key-correct = 選一列來修改或刪除
 help-key-type-over = 重新輸入這條線索
 help-key-repeats = 答案的數字是否可以重複
 help-key-idea = 再看一遍講解
@@ -961,14 +948,14 @@ help-stats =
     擱置 | 擱置一局另開新局時，它在完成之前按失敗計入勝率和連勝
     每日連勝 | 只計當天開始並且猜中的每日一題
 help-reverse =
-    想好一個數，給每次猜測打分；也可以開著它，玩別處的遊戲。如果猜的是別的數，先輸入那個數，再輸入結果。以前的行可以貼上進來，選中後可以修改或刪除。
-    十個全對寫作 10A。結果互相矛盾時，說出你的數，就能看到哪一行錯了。
+    想好一個數，給每次猜測打分；也可以開著它，玩別處的遊戲。如果猜的是別的數，先輸入那個數，再輸入結果。以前的列可以貼上進來，選中後可以修改或刪除。
+    十個全對寫作 10A。結果互相矛盾時，說出你的數，就能看到哪一列錯了。
 help-lesson =
     第 0 到 5 課是入門，大約二十分鐘。其餘的課順序隨意。
     用了提示解出的題也算數。放棄一題，會換一道同類的題。
 help-clues =
     把別處見到的題原樣貼上進來，或逐條輸入：682 1A0B、682 10，也可以用文字描述。
-    核對各行：按 ↑ 選一行來修改或刪除。然後按 Enter 自己解，或按 w 看逐步講解。
+    核對各列：按 ↑ 選一列來修改或刪除。然後按 Enter 自己解，或按 w 看逐步講解。
 help-duel =
     雙方各藏一個數，輪流猜對方的。兩邊猜的次數相同，所以可能打平。
     對戰中沒有提示。還沒輪到你時，送出的猜測會等到你的回合。
@@ -1021,7 +1008,7 @@ plain-retry-puzzle = 重做一道題：bulls puzzle --retry { $label }
 plain-resume-game = 要繼續未完成的對局：bulls resume { $label }
 plain-no-rounds = 還沒有對局。
 guess-held-back = 仍要猜它，請再輸入一次。
-plain-try-fit = 輸入 hint，一步步湊出符合每一行的數。
+plain-try-fit = 輸入 hint，一步步湊出符合每一列的數。
 plain-assisted = 本局用過提示。
 plain-not-over = 要等本局結束後才可以。
 plain-over = 本局已結束。指令：review（覆盤）、retry N（從第 N 次起練習）、learn（針對失誤上一課）、quit（離開）。
@@ -1032,7 +1019,7 @@ plain-review-chart = 每次猜測後的剩餘可能：
 plain-review-key = 損失是比最佳猜測平均多用的次數，運氣是這次結果省下的次數。
 plain-review-lesson = 建議學習「{ $title }」：bulls learn { $number }
 plain-no-lesson = 這一局沒有要補的課。檢視全部課程：bulls learn
-plain-row = 第 { $row } 行： { $guess } { $score }
+plain-row = 第 { $row } 列： { $guess } { $score }
 plain-puzzle-help =
     找出符合全部線索的數。1A2B 表示 1 個數字位置對，另有 2 個數字對、位置不對。
     請輸入答案。指令：why（下一步推理）、read（解讀）、history（線索）、notes（看筆記）、
@@ -1051,12 +1038,12 @@ plain-chosen-prompt = 請輸入答案，不會顯示出來。
 plain-reverse-help =
     想好一個數，或者在別處開一局。給每次猜測打分，如 1A2B。
     如果猜的是別的數，連同結果一起輸入，如 4567 1A2B。
-    指令：fix 行號 結果、fix 行號 猜測 結果、remove 行號（刪除）、undo（復原）、history（紀錄）、
+    指令：fix 列號 結果、fix 列號 猜測 結果、remove 列號（刪除）、undo（復原）、history（紀錄）、
     left（剩餘）、secret 你的數（檢查結果）、help（說明）、quit（離開）。
 plain-reverse-guess = 第 { $number } 次： { $guess }
-plain-reverse-mend = 請重新回答最後一次，用「fix 行號 結果」更正一行，或用「secret 你想的數」找出答錯的行。
-reverse-bad-fix = 請給出 1 到 { $most } 之間的行號和結果，例如：fix 1 1A2B
-reverse-nothing-to-fix = 還沒有可以修改的行。
+plain-reverse-mend = 請重新回答最後一次，用「fix 列號 結果」更正一列，或用「secret 你想的數」找出答錯的列。
+reverse-bad-fix = 請給出 1 到 { $most } 之間的列號和結果，例如：fix 1 1A2B
+reverse-nothing-to-fix = 還沒有可以修改的列。
 plain-reverse-all-right = 對這個數來說，目前的回答都是對的。
 plain-line-too-long = 這一行太長：上限是 { $most } 位元組。
 
@@ -1220,8 +1207,8 @@ solve-read-as = 線索解讀如下：
 solve-rules-read = 讀到的規則：{ $rules }
 solve-add-repeats = 請加上 --repeats。
 solve-paste = 請貼上線索，然後另起一行按 Ctrl-D（Windows 上按 Ctrl-Z 和 Enter）。
-solve-type = 請輸入一個數和它的結果，例如 0123 1A2B。undo 復原一行，quit 離開。
-solve-row-left-out = 這一行沒有計入。
+solve-type = 請輸入一個數和它的結果，例如 0123 1A2B。undo 復原一列，quit 離開。
+solve-row-left-out = 這一列沒有計入。
 flag-solve-explain = 逐步顯示推理過程
 explain-answer = 答案是 { $code }。
 explain-no-more = 這些線索只能推出這麼多。
@@ -1259,9 +1246,9 @@ post-no-count = 這一行沒有說猜對了幾個數字。
 post-contradictory = 這一行前後矛盾。
 post-too-many = 它數出的數字比猜測本身還多。
 post-unknown-word = 不明白「{ $word }」在這裡的意思。請換個說法，或直接寫結果，例如 1A2B。
-post-row-number-or-digit = 開頭的數可能是行號，也可能是猜測的一位。請把猜測連著寫，或加上 --length { $shorter } 或 --length { $longer }。
-post-read-as-numbered = 每行開頭的數已當作行號。如果它是猜測的一位，請加上 --length { $length }。
-post-read-as-whole = 每行開頭的數已當作猜測的一位。如果它是行號，請加上 --length { $length }。
+post-row-number-or-digit = 開頭的數可能是列號，也可能是猜測的一位。請把猜測連著寫，或加上 --length { $shorter } 或 --length { $longer }。
+post-read-as-numbered = 每列開頭的數已當作列號。如果它是猜測的一位，請加上 --length { $length }。
+post-read-as-whole = 每列開頭的數已當作猜測的一位。如果它是列號，請加上 --length { $length }。
 clues-too-many = 線索太多：上限是 { $most } 條。
 command-selfplay = 讓一種策略猜遍所有答案（或抽樣），統計所用次數
 examples-selfplay =
@@ -1305,8 +1292,8 @@ course-first-round-idea =
 first-menu = 新手入門
 first-goal = 我想好一個三位數，只用 1 到 6，數字不重複。你來猜，我告訴你幾 A 幾 B。比如：
 first-begin = 來猜我的答案。從 1 到 6 裡隨便挑三個不同的數字，按 Enter。放心猜，這局不會輸。
-first-guess-second = 每猜一次記一行，能確定的事我會寫進筆記。再猜一個和第 1 行對得上的數：假如它是答案，第 1 行正好是這個結果。
-first-guess-again = 再猜一次。盡量挑可能是答案的數：照著筆記選，再和每一行對一對。
+first-guess-second = 每猜一次記一列，能確定的事我會寫進筆記。再猜一個和第 1 列對得上的數：假如它是答案，第 1 列正好是這個結果。
+first-guess-again = 再猜一次。盡量挑可能是答案的數：照著筆記選，再和每一列對一對。
 first-spelled-out = 筆記裡每一位都確定了。按順序輸入，就是答案。
 first-count = { $number ->
         [0] 零個
@@ -1338,8 +1325,8 @@ first-wrong = 不對喔，應該選「{ $answer }」。
 first-passed = 這題選「{ $answer }」。
 first-why-right = 不管算 A 還是算 B，這個數字都在答案裡。把兩個數加起來就行。
 first-why-others = 答案共有三個數字，{ $guess } 裡佔了{ $right }，其餘的只能從 { $digits } 裡出。
-first-why-open = { $with } 和每一行都對得上，裡面有 { $digit }；{ $without } 也對得上，裡面卻沒有 { $digit }。
-first-why-fits = 假如答案是 { $code }，猜 { $guess } 正好得 { $score }。它和每一行都對得上，值得一猜。
+first-why-open = { $with } 和每一列都對得上，裡面有 { $digit }；{ $without } 也對得上，裡面卻沒有 { $digit }。
+first-why-fits = 假如答案是 { $code }，猜 { $guess } 正好得 { $score }。它和每一列都對得上，值得一猜。
 first-clash = 假如答案是 { $code }，猜 { $guess } 該得 { $would }，實際卻是 { $did }。
 first-slip = 順便說一句，剛才的 { $guess } 本來就猜不中。
 first-slip-advice = 猜之前這樣對一對，能少走彎路。
@@ -1349,7 +1336,7 @@ plain-first-help = 輸入要猜的數，或選項的編號。空行跳過提問�
 plain-first-choose = 請輸入選項的編號，或用空行跳過：{ $choices }
 help-first-round =
     這一局很短，也不會輸。每猜一次，教練先問你看出了什麼，再講解，並替你記筆記。
-    筆記 | 每個數字一行，每一位一欄。x 不在這一位，○ 答案裡有它，✓ 就在這一位，- 已被 ✓ 排除
+    筆記 | 每個數字一列，每一位一欄。x 不在這一位，○ 答案裡有它，✓ 就在這一位，- 已被 ✓ 排除
 
 ## Lessons. Each has a title, an idea that speaks of its example, and a tip.
 
@@ -1374,7 +1361,7 @@ lesson-score-right = 答對了，是 { $score }。
 lesson-score-wrong = 應是 { $score }，不是 { $given }。
 lesson-done = 第 { $number } 課完成。下一課：{ $next }。
 lesson-core-done = 方法你已經學會了。以後對局時，簡單的筆記會自動記好。
-lesson-guess-fits = 每一行都對得上，有可能猜中。就猜它吧。
+lesson-guess-fits = 每一列都對得上，有可能猜中。就猜它吧。
 lesson-last-done = 最後一課也完成了。去玩一局吧：六次以內猜中就很不錯，覆盤會告訴你還能省在哪裡。
 course-scores = 幾 A 幾 B
 course-scores-idea =
@@ -1383,100 +1370,100 @@ course-scores-idea =
 course-scores-tip = 先輸入幾 A（位置也對），再輸入幾 B（位置不對），按 Enter。
 course-nothing-right = 一個都不對
 course-nothing-right-idea =
-    0A0B 是好訊息：整行數字都能排除。先看這樣的行。
-    第 2 行排除了 1、2、3，第 3 行又排除了 6。
+    0A0B 是好消息：整列數字都能排除。先看這樣的列。
+    第 2 列排除了 1、2、3，第 3 列又排除了 6。
     1 到 7 裡只剩下 4、5、7。
-course-nothing-right-tip = 找出 0A0B 的行，看看還剩哪些數字。
+course-nothing-right-tip = 找出 0A0B 的列，看看還剩哪些數字。
 course-what-is-left = 剩下的就是對的
 course-what-is-left-idea =
-    A 和 B 加起來，就是這一行猜中的數字個數。第 2 行猜中了一個，而 1、2 已被第 1 行排除，所以答案裡有 5。
-    反過來也行：一行猜中的數字找齊了，其餘的就都能排除。
-course-what-is-left-tip = 先看 0A0B 的那一行。
+    A 和 B 加起來，就是這一列猜對的數字個數。第 2 列猜對了一個，而 1、2 已被第 1 列排除，所以答案裡有 5。
+    反過來也行：一列猜對的數字找齊了，其餘的就都能排除。
+course-what-is-left-tip = 先看 0A0B 的那一列。
 course-not-there = 不在這個位置
 course-not-there-idea =
-    現在來找位置。一行沒有 A，說明每個數字都站錯了位置。
-    第 1 行三個數字全猜中了，答案就由 1、2、3 組成。看第 1 行，1 不在第 1 位；看第 2 行，1 也不在第 3 位，那就只能在第 2 位。
+    現在來找位置。一列沒有 A，說明每個數字都站錯了位置。
+    第 1 列三個數字全猜對了，答案就由 1、2、3 組成。看第 1 列，1 不在第 1 位；看第 2 列，1 也不在第 3 位，那就只能在第 2 位。
     同理，2 在第 3 位，答案是 312。
 course-not-there-tip = 按 Tab 做筆記，用 x 劃掉不可能的位置。
 course-exact = 哪個是 A
 course-exact-idea =
-    第 2 行有一個 A。1 和 2 已被第 1 行排除，所以這個 A 是 5，第 2 位就是 5。
-    一行的 A 找齊之後，其餘數字就都不在所站的位置上。
+    第 2 列有一個 A。1 和 2 已被第 1 列排除，所以這個 A 是 5，第 2 位就是 5。
+    一列的 A 找齊之後，其餘數字就都不在所站的位置上。
     可以用筆記把這些記下來。
-course-exact-tip = 一行裡還有哪個數字可能是 A？
-course-misplaced = 沒有 B 的行
+course-exact-tip = 一列裡還有哪個數字可能是 A？
+course-misplaced = 沒有 B 的列
 course-misplaced-idea =
-    第 1 行沒有 B，所以它的數字不是 A，就是根本不在答案裡。
-    第 2 行沒有 A，所以 6 不在第 1 位。這樣 6 在第 1 行當不了 A，只能排除。
-    同理，第 1 行裡已知在答案中的數字，位置一定是對的。
-course-misplaced-tip = 留意每一行有幾個 B。
-course-outside = 這一行之外
+    第 1 列沒有 B，所以它的數字不是 A，就是根本不在答案裡。
+    第 2 列沒有 A，所以 6 不在第 1 位。這樣 6 在第 1 列當不了 A，只能排除。
+    同理，第 1 列裡已知在答案中的數字，位置一定是對的。
+course-misplaced-tip = 留意每一列有幾個 B。
+course-outside = 這一列之外
 course-outside-idea =
-    一行沒有用到的數字，也能看出名堂。
-    答案是 1 到 5 中的三個數字。第 1 行只佔了一個，另外兩個就在這一行之外。
-    這一行之外只有 4 和 5，所以兩個都在答案裡。
-course-outside-tip = 每一行之外還得有幾個數字？
-course-add-rows = 兩行相加
+    一列沒有用到的數字，也能看出名堂。
+    答案是 1 到 5 中的三個數字。第 1 列只佔了一個，另外兩個就在這一列之外。
+    這一列之外只有 4 和 5，所以兩個都在答案裡。
+course-outside-tip = 每一列之外還得有幾個數字？
+course-add-rows = 兩列相加
 course-add-rows-idea =
-    兩行沒有相同的數字，猜中的個數就可以相加。這兩行各猜中兩個，加起來四個，答案的數字已經齊了。兩行都沒用到的 9 和 0 可以排除。
-    要是兩行一共只猜中兩個，那 9 和 0 就都在答案裡。
-course-add-rows-tip = 找兩行沒有相同數字的。
+    兩列沒有相同的數字，猜對的個數就可以相加。這兩列各猜對兩個，加起來四個，答案的數字已經齊了。兩列都沒用到的 9 和 0 可以排除。
+    要是兩列一共只猜對兩個，那 9 和 0 就都在答案裡。
+course-add-rows-tip = 找兩列沒有相同數字的。
 course-one-change = 只換一個數字
 course-one-change-idea =
-    先不管順序，只看用了哪些數字。兩行都有 1、3、7，區別只是第 1 行用了 4，第 2 行用了 5。
-    把 4 換成 5，猜中的就從一個變成了兩個。可見答案裡有 5，沒有 4。
+    先不管順序，只看用了哪些數字。兩列都有 1、3、7，區別只是第 1 列用了 4，第 2 列用了 5。
+    把 4 換成 5，猜對的就從一個變成了兩個。可見答案裡有 5，沒有 4。
 course-one-change-idea-2 =
-    這次把 4 換成 8，兩行都只猜中一個。這只能說明 4 和 8 不是都有，就是都沒有。
-    要找的是猜中個數不同的兩行：哪行猜中得多，哪行獨有的數字就在答案裡。
-course-one-change-tip = 不管順序，哪兩行只差一個數字？
+    這次把 4 換成 8，兩列都只猜對一個。這只能說明 4 和 8 不是都有，就是都沒有。
+    要找的是猜對個數不同的兩列：哪列猜對得多，哪列獨有的數字就在答案裡。
+course-one-change-tip = 不管順序，哪兩列只差一個數字？
 course-compare-exacts = 比對位置
 course-compare-exacts-idea =
-    這一課只數 A。兩行的前三位都是 1 2 3，這三位上有幾個 A，兩行是一樣的。
-    可第 1 行只有一個 A，第 2 行卻有兩個。多出的那個只能來自變了的最後一位，也就是說，第 4 位是 5。
+    這一課只數 A。兩列的前三位都是 1 2 3，這三位上有幾個 A，兩列是一樣的。
+    可第 1 列只有一個 A，第 2 列卻有兩個。多出的那個只能來自變了的最後一位，也就是說，第 4 位是 5。
 course-compare-exacts-idea-2 =
-    先把兩行相同的位置遮住，這裡是前兩位。
-    第 1 行有一個 A，第 2 行有三個。只變了兩位，就多出兩個 A，說明第 2 行這兩位全對。
+    先把兩列相同的位置遮住，這裡是前兩位。
+    第 1 列有一個 A，第 2 列有三個。只變了兩位，就多出兩個 A，說明第 2 列這兩位全對。
     第 3 位是 4，第 4 位是 3。
-course-compare-exacts-tip = 遮住兩行相同的位置，再比較 A 的個數。
+course-compare-exacts-tip = 遮住兩列相同的位置，再比較 A 的個數。
 course-suppose = 先假設，再推翻
 course-suppose-idea =
-    推不動的時候，不妨挑一個數字試試，看會推出什麼。最好挑在好幾行都出現的。
+    推不動的時候，不妨挑一個數字試試，看會推出什麼。最好挑在好幾列都出現的。
     假設答案裡有 1。
 course-suppose-idea-2 =
-    第 1 行只猜中一個，有了 1，就不能有 2 和 3。
-    第 2 行也只猜中一個，4 和 5 同樣不能有。
+    第 1 列只猜對一個，有了 1，就不能有 2 和 3。
+    第 2 列也只猜對一個，4 和 5 同樣不能有。
 course-suppose-idea-3 =
-    沒有 2、4、5，第 3 行就一個也猜不中，可它明明猜中了一個。
+    沒有 2、4、5，第 3 列就一個也猜不對，可它明明猜對了一個。
     假設不成立，答案裡沒有 1。只記下這一條，中間推出的都不算數。
     要是沒推出矛盾，就什麼也沒證明，換個數字再試。
-course-suppose-tip = 假設有某個數字，看哪一行會對不上。
+course-suppose-tip = 假設有某個數字，看哪一列會對不上。
 course-guess-what-fits = 湊一個對得上的數
 course-guess-what-fits-idea =
-    不必把答案推到底，猜一個對得上的數就行：把它當成答案，每行的幾 A 幾 B 都一樣。
+    不必把答案推到底，猜一個對得上的數就行：把它當成答案，每列的幾 A 幾 B 都一樣。
     光靠這個習慣，平均不到六次就能猜中。
     我們來湊一個：選數字，排位置，再核對。
 course-guess-what-fits-idea-2 =
-    先選數字，一行一行來，取哪個都行。
-    第 1 行猜中一個，取 0。第 2 行猜中兩個，取 4 和 5。
-    第四個數字只能在這兩行之外：8 或 9。先試 8。
+    先選數字，一列一列來，取哪個都行。
+    第 1 列猜對一個，取 0。第 2 列猜對兩個，取 4 和 5。
+    第四個數字只能在這兩列之外：8 或 9。先試 8。
 course-guess-what-fits-idea-3 =
-    再看第 3 行。4 和 8 都在這一行裡，照這樣該猜中兩個，可實際只有一個。
+    再看第 3 列。4 和 8 都在這一列裡，照這樣該猜對兩個，可實際只有一個。
     選錯很正常，也不耗次數。不用從頭來，退回上一步，把 8 換掉。
 course-guess-what-fits-idea-4 =
-    把 8 換成 9，第 3 行裡就只有 4 是我們選的，三行的個數都對上了。
-    要是 9 也不行，就再退一步，從第 2 行另取兩個。
+    把 8 換成 9，第 3 列裡就只有 4 是我們選的，三列的個數都對上了。
+    要是 9 也不行，就再退一步，從第 2 列另取兩個。
 course-guess-what-fits-idea-5 =
-    接著排位置。第 2 行有一個 A，就讓 4 留在第 1 位。
-    這一行的 5 是 B，挪到第 3 位。
-    第 1 行沒有 A，0 也得挪，放第 2 位。剩下 9，得到 4059。
+    接著排位置。第 2 列有一個 A，就讓 4 留在第 1 位。
+    這一列的 5 是 B，挪到第 3 位。
+    第 1 列沒有 A，0 也得挪，放第 2 位。剩下 9，得到 4059。
 course-guess-what-fits-idea-6 =
-    最後核對：把 4059 當成答案，逐行算一遍。
-    第 1 行，0 是 B。第 2 行，4 是 A，5 是 B。第 3 行，4 是 B。
-    全都對得上，就猜 4059！要是哪行對不上，就退回去挪一個數字。
-course-guess-what-fits-tip = 選數字，排位置，再逐行核對。
+    最後核對：把 4059 當成答案，逐列算一遍。
+    第 1 列，0 是 B。第 2 列，4 是 A，5 是 B。第 3 列，4 是 B。
+    全都對得上，就猜 4059！要是哪列對不上，就退回去挪一個數字。
+course-guess-what-fits-tip = 選數字，排位置，再逐列核對。
 course-own-round = 自己玩一局
-course-own-round-idea = 現在來真的。先隨便猜四個不同的數字，之後的每次猜測，我都會替你逐行核對。
-course-own-round-tip = 這一局的筆記自己記（Tab）。湊一個每行都對得上的數，核對，再猜。
+course-own-round-idea = 現在來真的。先隨便猜四個不同的數字，之後的每次猜測，我都會替你逐列核對。
+course-own-round-tip = 這一局的筆記自己記（Tab）。湊一個每列都對得上的數，核對，再猜。
 course-sharper-guesses = 更高明的猜法
 course-sharper-guesses-idea =
     有時候，猜一個肯定不中的數反而更快。
@@ -1499,8 +1486,8 @@ course-repeats-idea =
     533：5 是 B；答案只有一個 3，兩個 3 只算一個 B。
     553：中間的 5 是 A，另一個 5 和 3 都是 B。
 course-repeats-idea-2 =
-    再把答案藏起來推一遍。555 猜中兩個，說明答案裡正好有兩個 5。
-    第 2 行沒有 A，5 不在第 1 位。
+    再把答案藏起來推一遍。555 猜對兩個，說明答案裡正好有兩個 5。
+    第 2 列沒有 A，5 不在第 1 位。
     兩個 5 只能在第 2、3 位。
 course-repeats-tip = 同一個數字可能出現不止一次。
 
@@ -1509,13 +1496,13 @@ course-repeats-tip = 同一個數字可能出現不止一次。
 mistakes-title = 錯題練習
 mistakes-progress = 第 { $number }/{ $count } 題
 mistakes-question = 你遇到過這個局面（數字已換過），當時損失了 { $lost } 次。現在你會猜什麼？
-mistakes-fits = 很好，{ $guess } 和每一行都對得上。
+mistakes-fits = 很好，{ $guess } 和每一列都對得上。
 mistakes-played = 你猜的是 { $guess }。
 mistakes-before = 換成這些數字，當時你猜的是 { $guess }，損失了 { $lost } 次。
 mistakes-none = 沒有可練的錯題。錯題取自最近玩完的 { $rounds } 局。
 mistakes-done =
     錯題練完了。
-    下一局，每次猜之前都逐行核對一遍。
+    下一局，每次猜之前都逐列核對一遍。
 wait-mistakes = 正在找損失最大的猜測
 key-practise = 練錯題
 help-key-practise = 練習最近損失最大的幾次猜測
@@ -1576,7 +1563,7 @@ duel-left = 對手已經離開。
 duel-rematch-offered = 等待對手同意再來一場。
 duel-rematch-wanted = 對手想再來一場。
 ask-resign = 這場對戰將記為失敗。
-foul-wrong-score = 對手報錯了結果：第 { $row } 行的 { $guess } 應是 { $would }，而不是 { $did }。
+foul-wrong-score = 對手報錯了結果：第 { $row } 列的 { $guess } 應是 { $would }，而不是 { $did }。
 foul-swapped = 對手偷換了答案：它和開局時封存的不一樣。
 foul-illegal-secret = 對手的答案不符合規則。
 foul-illegal-guess = 對手的程式傳來了不合規則的猜測。

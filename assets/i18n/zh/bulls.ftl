@@ -42,7 +42,7 @@ rules-only-zero = 只有数字 0，又不允许 0 开头：没有符合规则的
 ## Refused guesses
 
 code-not-a-digit = 「{ $character }」不是数字。
-code-wrong-length = 需要 { $expected } 位数字，这里是 { $found } 位。
+code-wrong-length = 需要{ $expected }位数字，这里是{ $found }位。
 code-out-of-range = { $digit } 超出范围：只能用 { $range }。
 code-repeated = { $digit } 出现了两次：数字不能重复。
 code-leading-zero = 按当前规则，首位不能是 0。
@@ -58,7 +58,7 @@ line-escape = 这一行含有转义序列，多半是按了方向键。这里只
 round-overtaken = 本局已在另一个窗口里继续过了。
 key-score = 回答
 line-bare-return = 输入的各行只用 CR 结尾，请改用 LF 或 CRLF。
-input-full = 答案只有 { $length } 位。
+input-full = 答案只有{ $length }位。
 input-several-lines = 粘贴的内容有多行，请一次只粘贴一个数。
 
 ## The menu
@@ -152,14 +152,14 @@ value-unlimited = 不限
 turn = 第 { $number } 次
 turn-of = 第 { $number }/{ $limit } 次
 round-entry = 你的猜测
-round-begin = 输入 { $length } 个不同的数字，按 Enter。
-round-begin-repeats = 输入 { $length } 个数字，按 Enter。
-round-none-match = 0A0B：这些数字都不在答案里。
-round-reading = { $exact }A{ $misplaced }B：{ $exact } 个位置对，{ $misplaced } 个数字对、位置不对。
+round-begin = 输入{ $length }个不同的数字，按 Enter。
+round-begin-repeats = 输入{ $length }个数字，按 Enter。
+round-none-match = 这些数字都不在答案里。
+round-reading = 其中{ $exact }个位置对，{ $misplaced }个数字对、位置不对。
 history-title = 记录
 column-guess = 猜测
-column-exact = A
-column-misplaced = B
+column-exact = 位置对
+column-misplaced = 位置错
 column-left = 剩余可能
 column-left-short = 可能
 coach-title = 教练
@@ -227,7 +227,7 @@ objection = 如果这是答案，第 { $row } 行应是 { $would }，而不是 {
 codes-left = 还剩 { $shown } 种可能。
 codes-left-few = 还剩 { $count } 种可能：{ $codes }。
 hint-nothing-proven = 目前还不能确定什么。
-hint-nothing-new = 几步之内能推出的，都推完了。
+hint-nothing-new = 简单的推理都用完了。
 hint-wrong-note = 笔记里的「{ $note }」不对。
 hint-by-the-rules = 规则不允许这样。
 hint-corrected = 笔记已改为：{ $facts }。
@@ -264,9 +264,9 @@ fit-try-keeping = 试着把 { $digits } 留在原位：{ $pattern }
 fit-keep-instead = 改把第 { $row } 行的 { $digits } 留在原位：{ $pattern }
 fit-rows = 第 { $rows } 行
 fit-several-rows = 有好几行
-fit-none-right = { $rows }一个数字也没猜中
+fit-none-right = { $rows }一个数字也没猜对
 fit-none-exact = { $rows }没有位置对的数字
-fit-enough-right = { $rows }猜中的数字已经凑够
+fit-enough-right = { $rows }猜对的数字已经凑够
 fit-enough-exact = { $rows }位置对的数字已经凑够
 fit-so = { $reason }，所以{ $result }。
 fit-leave-out = 不用 { $digits }
@@ -278,8 +278,8 @@ fit-too-few = 这样剩下的数字就不够{ $length }个了。
 fit-no-place = 这样 { $digit } 就没有位置可放了。
 fit-back-up-digits = 退回去，撤销刚才选的 { $digits }。
 fit-back-up-places = 退回去，撤销刚才排的 { $digits }。
-fit-fill-new = 各行猜中的数字都凑够了，再用没猜过的 { $digits } 补齐。
-fit-fill-again = 各行猜中的数字都凑够了，再补上 { $digits }，各行的个数不受影响。
+fit-fill-new = 各行猜对的数字都凑够了，再用没猜过的 { $digits } 补齐。
+fit-fill-again = 各行猜对的数字都凑够了，再补上 { $digits }，各行的个数不受影响。
 fit-fill-places = 各行都不缺位置对的数字，把 { $digits } 放到各自没待过的位置：{ $code }
 fit-last-place = 只剩一个空位，放上 { $digit }：{ $code }
 fit-skip-digits = 其余各行照此办理，再选出 { $digits }。
@@ -293,8 +293,8 @@ fit-check-scores = 验算一下：假如答案是 { $code }，各行依次是 { 
 fit-check-all = 验算一下：假如答案是 { $code }，各行都和实际结果一样。
 fit-offer = 每一行都对得上，它可能就是答案。不妨猜 { $code }
 fit-right = { $count ->
-        [0] 一个数字也没猜中
-       *[other] 猜中{ $number }个数字
+        [0] 一个数字也没猜对
+       *[other] 猜对{ $number }个数字
     }
 fit-exact = { $count ->
         [0] 没有位置对的数字
@@ -332,29 +332,16 @@ review-lesson = 按 l 学第 { $number } 课：{ $title }
 fault-ruled-out-digit = 第 { $row } 行一个都不对，{ $guess } 却还在用它的数字。
 fault-ruled-out-place = 第 { $row } 行没有 A，{ $guess } 却把它的数字留在了原位。
 fault-moved-digit = 第 { $row } 行没有 B，{ $guess } 却给它的数字换了位置。
-fault-kept = 第 { $row } 行猜中了{ $did }数字，{ $guess } 却留了{ $would }。
-fault-exacts = 第 { $row } 行有{ $did } A，{ $guess } 留在原位的数字却是{ $would }。
+fault-kept = 第 { $row } 行猜对了{ $did }个数字，{ $guess } 却留了{ $would }个。
+fault-exacts = 第 { $row } 行有{ $did }个 A，{ $guess } 留在原位的数字却是{ $would }个。
 fault-weak-choice = 猜 { $guess } 不如猜 { $best }。
 fault-gave-up = 这一局唯一的失误是放弃。
-fault-count = { $digits ->
-        [0] 零个
-        [1] 一个
-        [2] 两个
-        [3] 三个
-        [4] 四个
-        [5] 五个
-        [6] 六个
-        [7] 七个
-        [8] 八个
-        [9] 九个
-       *[other] 十个
-    }
 remedy-ruled-out-digit = 遇到 0A0B，就把整行数字都划掉。
 remedy-ruled-out-place = 这种行里的数字，要用就得换位置。
 remedy-moved-digit = 这种行里的数字，要么不动，要么不用。
 remedy-miscounted-repeats = 重复的数字，按两边较少的次数算。
-remedy-too-few-kept = 一行猜中几个，下次就留几个。
-remedy-too-many-kept = 猜中几个就只留几个，其余从这一行之外选。
+remedy-too-few-kept = 一行猜对几个，下次就留几个。
+remedy-too-many-kept = 猜对几个就只留几个，其余从这一行之外选。
 remedy-wrong-exacts = 有几个 A，就留几个在原位。
 remedy-weak-choice = 凑一个符合每一行的数，验算一遍再猜。
 remedy-gave-up = 推不动的时候，猜一个符合每一行的数就好。
@@ -370,7 +357,7 @@ key-why = 原因
 key-table = 列表
 review-certain = 第 { $row } 次猜测之后，答案已可确定。
 review-certain-from-start = 答案从一开始就是确定的。
-review-never-certain = 答案始终未能确定：还有 { $codes } 种可能。
+review-never-certain = 最后一次猜测时，还有 { $codes } 种可能。
 mistake-broke = { $guess } 不符合第 { $row } 行：若它是答案，那一行应是 { $would }，而不是 { $did }。
 mistake-dead = { $digits } 早已可以排除。
 mistake-overlooked = 当时已经可以推出：{ $facts }。
@@ -449,8 +436,8 @@ level-hard = 困难
 level-random = 随机难度
 level-own = 自己出线索
 puzzle-several = 有 { $codes } 个数符合这些线索，找出任意一个即可。
-puzzle-digits = 答案由 { $range } 中的哪 { $length } 个数字组成？顺序不限。
-puzzle-wrong-digits = 如果是这几个数字，第 { $row } 行应猜中 { $would } 个，而不是 { $did } 个。
+puzzle-digits = 答案由 { $range } 中的哪{ $length }个数字组成？顺序不限。
+puzzle-wrong-digits = 如果是这几个数字，第 { $row } 行应猜对{ $would }个，而不是{ $did }个。
 puzzle-digits-found = 答对了，就是 { $digits }！
 puzzle-one-of = { $codes } 个答案之一
 puzzle-one-order = 这是其中一种排法
@@ -462,9 +449,9 @@ puzzle-clash = 没有数符合第 { $rows } 行。请核对线索，以及数字
 puzzle-needs-repeats = 数字不重复时没有数符合；若允许重复，则有数符合。
 clue-sentence = { $guess }：{ $meaning }。
 clue-nothing = 一个数字也不对
-clue-exact = 有 { $exact } 个数字对，位置也对
-clue-misplaced = 有 { $misplaced } 个数字对，但位置不对
-clue-both = 有 { $exact } 个数字和位置都对，另有 { $misplaced } 个数字对但位置不对
+clue-exact = 有{ $exact }个数字对，位置也对
+clue-misplaced = 有{ $misplaced }个数字对，但位置不对
+clue-both = 有{ $exact }个数字和位置都对，另有{ $misplaced }个数字对但位置不对
 own-entry = 下一条线索
 own-begin = 把题目原样粘贴进来，或输入一个数和它的结果，例如 682 1A0B。
 own-one = 正好有一个数符合。核对各行后，按 Enter 自己解，或按 w 看逐步讲解。
@@ -505,8 +492,8 @@ number = { $count ->
     }
 count-digits = { $number }个数字
 count-right = { $count ->
-        [0] 一个数字也没猜中
-       *[other] 猜中{ $number }个数字
+        [0] 一个数字也没猜对
+       *[other] 猜对{ $number }个数字
     }
 count-exact = { $count ->
         [0] 没有 A
@@ -516,7 +503,7 @@ count-misplaced = { $count ->
         [0] 没有 B
        *[other] 有{ $number }个 B
     }
-count-more-right = 多猜中{ $number }个
+count-more-right = 多猜对{ $number }个
 count-more-exact = 多{ $number }个 A
 count-only = { $count ->
         [0] 一个也没有
@@ -559,16 +546,16 @@ reason-search = 下面的结论没有简短的理由。
 reason-search-short = 没有简短的理由。
 reason-search-shows = 把符合线索的数逐个查一遍，可知{ $facts }。
 reason-search-clash = 这一步没有简短的理由：把所有的数查一遍，没有一个同时符合第 { $rows } 行。
-reason-nothing-matches = 第 { $row } 行一个数字也没猜中。
-reason-all-found = 第 { $row } 行的数字全猜中了。
+reason-nothing-matches = 第 { $row } 行一个数字也没猜对。
+reason-all-found = 第 { $row } 行的数字全猜对了。
 reason-none-exact = 第 { $row } 行没有 A，位置全都不对。
 reason-row = 第 { $row } 行{ $has }。
 reason-row-full = 第 { $row } 行只{ $has }，就是{ $digits }。
-reason-spare-copies = 这一行多出来的 { $digits } 没有猜中。
+reason-spare-copies = 这一行多出来的 { $digits } 没有猜对。
 reason-row-but = 第 { $row } 行{ $has }，而{ $facts }。
 reason-exact-only = 第 { $row } 行{ $has }，位置还可能对的只剩{ $digits }。
-reason-none-misplaced = 第 { $row } 行没有 B，凡是猜中的数字，位置都对。
-reason-misplaced-full = 第 { $row } 行只{ $has }，就是 { $digits }。别的数字只要猜中，位置就是对的。
+reason-none-misplaced = 第 { $row } 行没有 B，凡是猜对的数字，位置都对。
+reason-misplaced-full = 第 { $row } 行只{ $has }，就是 { $digits }。别的数字只要猜对，位置就是对的。
 reason-misplaced-needed = 第 { $row } 行{ $has }，能算 B 的只有 { $digits }。
 reason-code-full = { $length }个数字已经凑齐：{ $digits }。
 reason-only-these = 答案要有{ $length }个数字，能用的只剩{ $digits }。
@@ -606,7 +593,7 @@ exacts-these-places = 能出 A 的只剩第 { $places } 位
 exacts-once = { $places }，每位最多出一个。
 exacts-twice = { $places }，每位最多出一个，两行相同的第 { $agreed } 位可出两个。
 exacts-just-enough = 每位都是这两行放的数字，才刚好够。
-compare-swap = 第 { $more } 行把第 { $fewer } 行的{ $lost }换成了{ $gained }，就多猜中{ $lead }个。
+compare-swap = 第 { $more } 行把第 { $fewer } 行的{ $lost }换成了{ $gained }，就多猜对{ $lead }个。
 compare-differ = 第 { $more } 行和第 { $fewer } 行只有第 { $places } 位不同，却{ $lead }。
 compare-among = 第 { $row } 行在{ $digits }当中{ $has }。
 compare-among-besides = 除去{ $found }，第 { $row } 行在{ $digits }当中还{ $has }。
@@ -617,10 +604,10 @@ compare-ahead-besides = 不算{ $found }，第 { $more } 行比第 { $fewer } �
 compare-own = 两行不同的地方，能让第 { $row } 行领先的只有{ $own }。
 compare-own-and-theirs = 两行不同的地方，能让第 { $row } 行领先的只有{ $own }；第 { $fewer } 行那边，{ $theirs }不能算，否则差距就不够。
 compare-nothing-own = 已经没有数字能让第 { $row } 行领先了。
-pointer-right = 数一数第 { $rows } 行还差几个猜中的数字。
+pointer-right = 数一数第 { $rows } 行还差几个猜对的数字。
 pointer-exact = 数一数第 { $rows } 行还差几个 A。
 pointer-misplaced = 数一数第 { $rows } 行哪些数字能算 B。
-pointer-sum = 把第 { $rows } 行猜中的个数加起来，和答案的{ $length }个比一比。
+pointer-sum = 把第 { $rows } 行猜对的个数加起来，和答案的{ $length }个比一比。
 pointer-room = 数一数{ $length }个位置还能放哪些数字。
 pointer-places = 剩下的位置刚好够放第 { $rows } 行的 A。
 pointer-clash = 这样剩下的数字就凑不出第 { $rows } 行的结果。
@@ -749,7 +736,7 @@ stats-histogram = 猜中所用次数
 stats-histogram-assisted = 猜中所用次数（有提示）
 stats-best-times = 最快用时（无提示）
 trend-title = 每局损失的次数：越低越好
-trend-promise = 无提示下完 { $needed } 局后，会显示进步曲线和常犯的失误（{ $rounds }/{ $needed }）。
+trend-promise = 无提示玩完 { $needed } 局后，会显示进步曲线和常犯的失误（{ $rounds }/{ $needed }）。
 trend-working = 正在评估以前的对局。
 trend-pending = 还有 { $count } 局待评估
 trend-oldest = { $count } 局前
@@ -1389,13 +1376,13 @@ course-nothing-right-idea =
 course-nothing-right-tip = 找出 0A0B 的行，看看还剩哪些数字。
 course-what-is-left = 剩下的就是对的
 course-what-is-left-idea =
-    A 和 B 加起来，就是这一行猜中的数字个数。第 2 行猜中了一个，而 1、2 已被第 1 行排除，所以答案里有 5。
-    反过来也行：一行猜中的数字找齐了，其余的就都能排除。
+    A 和 B 加起来，就是这一行猜对的数字个数。第 2 行猜对了一个，而 1、2 已被第 1 行排除，所以答案里有 5。
+    反过来也行：一行猜对的数字找齐了，其余的就都能排除。
 course-what-is-left-tip = 先看 0A0B 的那一行。
 course-not-there = 不在这个位置
 course-not-there-idea =
     现在来找位置。一行没有 A，说明每个数字都站错了位置。
-    第 1 行三个数字全猜中了，答案就由 1、2、3 组成。看第 1 行，1 不在第 1 位；看第 2 行，1 也不在第 3 位，那就只能在第 2 位。
+    第 1 行三个数字全猜对了，答案就由 1、2、3 组成。看第 1 行，1 不在第 1 位；看第 2 行，1 也不在第 3 位，那就只能在第 2 位。
     同理，2 在第 3 位，答案是 312。
 course-not-there-tip = 按 Tab 做笔记，用 x 划掉不可能的位置。
 course-exact = 哪个是 A
@@ -1418,16 +1405,16 @@ course-outside-idea =
 course-outside-tip = 每一行之外还得有几个数字？
 course-add-rows = 两行相加
 course-add-rows-idea =
-    两行没有相同的数字，猜中的个数就可以相加。这两行各猜中两个，加起来四个，答案的数字已经齐了。两行都没用到的 9 和 0 可以排除。
-    要是两行一共只猜中两个，那 9 和 0 就都在答案里。
+    两行没有相同的数字，猜对的个数就可以相加。这两行各猜对两个，加起来四个，答案的数字已经齐了。两行都没用到的 9 和 0 可以排除。
+    要是两行一共只猜对两个，那 9 和 0 就都在答案里。
 course-add-rows-tip = 找两行没有相同数字的。
 course-one-change = 只换一个数字
 course-one-change-idea =
     先不管顺序，只看用了哪些数字。两行都有 1、3、7，区别只是第 1 行用了 4，第 2 行用了 5。
-    把 4 换成 5，猜中的就从一个变成了两个。可见答案里有 5，没有 4。
+    把 4 换成 5，猜对的就从一个变成了两个。可见答案里有 5，没有 4。
 course-one-change-idea-2 =
-    这次把 4 换成 8，两行都只猜中一个。这只能说明 4 和 8 要么都有，要么都没有。
-    要找的是猜中个数不同的两行：哪行猜中得多，哪行独有的数字就在答案里。
+    这次把 4 换成 8，两行都只猜对一个。这只能说明 4 和 8 要么都有，要么都没有。
+    要找的是猜对个数不同的两行：哪行猜对得多，哪行独有的数字就在答案里。
 course-one-change-tip = 不管顺序，哪两行只差一个数字？
 course-compare-exacts = 对比位置
 course-compare-exacts-idea =
@@ -1443,10 +1430,10 @@ course-suppose-idea =
     推不动的时候，不妨挑一个数字试试，看会推出什么。最好挑在好几行都出现的。
     假设答案里有 1。
 course-suppose-idea-2 =
-    第 1 行只猜中一个，有了 1，就不能有 2 和 3。
-    第 2 行也只猜中一个，4 和 5 同样不能有。
+    第 1 行只猜对一个，有了 1，就不能有 2 和 3。
+    第 2 行也只猜对一个，4 和 5 同样不能有。
 course-suppose-idea-3 =
-    没有 2、4、5，第 3 行就一个也猜不中，可它明明猜中了一个。
+    没有 2、4、5，第 3 行就一个也猜不对，可它明明猜对了一个。
     假设不成立，答案里没有 1。只记下这一条，中间推出的都不算数。
     要是没推出矛盾，就什么也没证明，换个数字再试。
 course-suppose-tip = 假设有某个数字，看哪一行会对不上。
@@ -1457,10 +1444,10 @@ course-guess-what-fits-idea =
     我们来凑一个：选数字，排位置，再核对。
 course-guess-what-fits-idea-2 =
     先选数字，一行一行来，取哪个都行。
-    第 1 行猜中一个，取 0。第 2 行猜中两个，取 4 和 5。
+    第 1 行猜对一个，取 0。第 2 行猜对两个，取 4 和 5。
     第四个数字只能在这两行之外：8 或 9。先试 8。
 course-guess-what-fits-idea-3 =
-    再看第 3 行。4 和 8 都在这一行里，照这样该猜中两个，可实际只有一个。
+    再看第 3 行。4 和 8 都在这一行里，照这样该猜对两个，可实际只有一个。
     选错很正常，也不耗次数。不用从头来，退回上一步，把 8 换掉。
 course-guess-what-fits-idea-4 =
     把 8 换成 9，第 3 行里就只有 4 是我们选的，三行的个数都对上了。
@@ -1499,7 +1486,7 @@ course-repeats-idea =
     533：5 是 B；答案只有一个 3，两个 3 只算一个 B。
     553：中间的 5 是 A，另一个 5 和 3 都是 B。
 course-repeats-idea-2 =
-    再把答案藏起来推一遍。555 猜中两个，说明答案里正好有两个 5。
+    再把答案藏起来推一遍。555 猜对两个，说明答案里正好有两个 5。
     第 2 行没有 A，5 不在第 1 位。
     两个 5 只能在第 2、3 位。
 course-repeats-tip = 同一个数字可能出现不止一次。

@@ -77,6 +77,8 @@ fn after<'a>(mut text: &'a str, part: &str) -> Option<&'a str> {
     for wanted in part.chars() {
         text = match wanted {
             '%' => text.strip_prefix(char::is_numeric)?.trim_start_matches(char::is_numeric),
+            // In Taiwan a table's row has the other word.
+            '行' => text.strip_prefix(['行', '列'])?,
             _ => text.strip_prefix(wanted)?,
         };
     }

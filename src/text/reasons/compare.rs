@@ -1,8 +1,8 @@
 //! Reasons that take one row's count from another's.
 
 use crate::reason::{Count, Grid, Sheet, Spots, Step};
-use crate::text::facts::{self, exact_digits, number, right_digits};
-use crate::text::phrases::{row_number, sentences};
+use crate::text::facts::{self, exact_digits, right_digits};
+use crate::text::phrases::{number, row_number, sentences};
 use crate::text::t;
 
 /// How one kind of count is put in words.

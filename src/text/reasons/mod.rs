@@ -9,8 +9,8 @@ mod one_row;
 mod sums;
 
 use self::layout::LineBudget;
-use super::facts::{self, number};
-use super::phrases::{list, row_number, row_numbers, sentences};
+use super::facts;
+use super::phrases::{list, number, row_number, row_numbers, sentences};
 use super::t;
 use crate::reason::{Argument, Copies, Facts, Knowledge, Sheet, Spots, Step};
 

@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::layout::words;
 use crate::reason::{Copies, Facts, Knowledge, MisplacedDigits, Sheet, Spots, Step, Technique};
-use crate::text::facts::{self, exact_digits, misplaced_digits, number, right_digits};
-use crate::text::phrases::{list, row_number, sentences};
+use crate::text::facts::{self, exact_digits, misplaced_digits, right_digits};
+use crate::text::phrases::{list, number, row_number, sentences};
 use crate::text::t;
 
 // Longer lists than these are easier to read off the notes than in a sentence.

@@ -1,8 +1,8 @@
 //! Reasons that add rows up, and set the sum against the length of the code.
 
 use crate::reason::{Copies, Sheet, Step};
-use crate::text::facts::{self, exact_digits, number, right_digits};
-use crate::text::phrases::{row_numbers, sentences};
+use crate::text::facts::{self, exact_digits, right_digits};
+use crate::text::phrases::{number, row_numbers, sentences};
 use crate::text::t;
 
 /// The right digits of some rows, added up.

@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 
 use crate::parse::{guess, tidy};
 use crate::reason::Spots;
+use crate::text::phrases::number;
 use crate::text::{refusals, t};
 use crate::tui::action::Action;
 use crate::tui::theme::Theme;
@@ -127,7 +128,7 @@ impl GuessInput {
     fn insert(&mut self, digits: &[Option<Digit>]) -> Result<(), String> {
         let end = self.cursor + digits.len();
         if end > self.cells.len() {
-            return Err(t!("input-full", length = self.rules.length()));
+            return Err(t!("input-full", length = number(self.rules.length())));
         }
         self.cells[self.cursor..end].copy_from_slice(digits);
         self.cursor = end;

@@ -21,7 +21,7 @@ use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::message::Message;
-use crate::tui::widgets::{bar, scrollbar, split_chart};
+use crate::tui::widgets::{bar, marks, scrollbar, split_chart};
 
 /// The review of a finished round, from any row of which the round can be tried again.
 pub struct ReviewScreen {
@@ -313,10 +313,10 @@ impl ReviewScreen {
                 1 + digits.max(2)
             }
             ReviewColumn::Guess => rules.length(),
-            ReviewColumn::Score => format!("{}A0B", rules.length()).len(),
+            ReviewColumn::Score => marks::score_width(rules.length()),
             ReviewColumn::Left => self.count_width(),
             ReviewColumn::Lost => "! ~0.0".len(),
-            ReviewColumn::Luck => "~+0.0".len(),
+            ReviewColumn::Luck => "~ +0.0".len(),
         };
         cells(widest_cell.max(heading(column).width()))
     }
@@ -338,7 +338,7 @@ impl ReviewScreen {
         match (column, self.play.review.turns.get(row)) {
             (ReviewColumn::Number, _) => self.number_cell(row, theme),
             (ReviewColumn::Guess, _) => Line::styled(clue.guess().to_string(), theme.strong()),
-            (ReviewColumn::Score, _) => Line::from(clue.score().to_string()),
+            (ReviewColumn::Score, _) => marks::score(clue.score(), theme.plain, theme),
             (ReviewColumn::Left, None) => Line::styled("…", theme.quiet),
             (_, None) => Line::default(),
             (ReviewColumn::Left, Some(turn)) => self.left_cell(row, turn, chart_width, theme),

@@ -106,10 +106,10 @@ fn a_turn_can_be_retried_from_the_review() {
 #[test]
 fn a_score_can_be_typed_in_any_usual_way() {
     for keys in ["12", "1a2b", "1A2B", "1,2", "1 Space 2", "１２", "13 Backspace 2", "4 ^u 12"] {
-        Player::new().press("r").press(keys).press("Enter").sees("2 ○○").sees("Guess 2");
+        Player::new().press("r").press(keys).press("Enter").sees("1A2B ●○○").sees("Guess 2");
     }
-    Player::new().press("r").act(Action::Paste("1A2B\n".into())).press("Enter").sees("2 ○○");
-    Player::new().press("r 2b Enter").sees("2 ○○");
+    Player::new().press("r").act(Action::Paste("1A2B\n".into())).press("Enter").sees("1A2B ●○○");
+    Player::new().press("r 2b Enter").sees("1A2B ●○○");
     Player::new().press("r 1 Enter").sees("two counts").press("2x").sees("1A2B or 1,2");
     Player::new().press("r 4 Enter").sees("Got it");
     for keys in ["10a", "100", "10a0b"] {
@@ -121,7 +121,7 @@ fn a_score_can_be_typed_in_any_usual_way() {
 #[test]
 fn the_helper_takes_the_guess_that_was_played_and_lists_the_last_codes() {
     for keys in ["456712", "4567 Space 1a2b", "Tab 4567 12", "4568 Backspace 7 Enter 12"] {
-        Player::new().press("r").press(keys).press("Enter").sees("4 5 6 7").sees("2 ○○");
+        Player::new().press("r").press(keys).press("Enter").sees("4 5 6 7").sees("1A2B ●○○");
     }
     let mut player = Player::new();
     player.press("r").act(Action::Paste("0123 1A0B\r4567 2A0B\r8901 0A1B".into()));
@@ -182,7 +182,7 @@ fn a_small_window_shows_the_row_that_a_hint_names() {
 
 #[test]
 fn enter_corrects_a_wrong_answer_once_the_code_is_told() {
-    Player::new().press("r 00 Enter 00 Enter s 0189 Enter Enter").sees("2 ●●").sees("Guess 3");
+    Player::new().press("r 00 Enter 00 Enter s 0189 Enter Enter").sees("2A0B ●●").sees("Guess 3");
 }
 
 #[test]

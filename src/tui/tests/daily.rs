@@ -24,7 +24,7 @@ fn a_shared_daily_has_its_date_and_no_code() {
     let mut player = Player::new();
     player.press("d 0123 Enter 1327 Enter").sees_no(&todays_code());
     let summary = shared_text(&mut player);
-    assert!(summary.ends_with("●○○·\n●●●●\nbulls daily --date 2026-01-31"), "{summary}");
+    assert!(summary.ends_with("1A2B ●○○·\n4A0B ●●●●\nbulls daily --date 2026-01-31"), "{summary}");
     player.sees_no(&todays_code());
 
     Player::new().act(Action::Paste(summary.clone())).sees("daily 2026-01-31");

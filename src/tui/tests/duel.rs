@@ -49,7 +49,7 @@ fn friends_are_told_whose_score_and_notes_they_see() {
     let mut player = Player::new();
     player.press("f 9876 Enter 5432 Enter 5401 Enter").sees("Player 2's notes");
     player.press("0123 Enter").sees("Player 1's notes");
-    player.sees("Player 1 last tried 5401. 2 in the right place");
+    player.sees("Player 1 last tried 5401. It has two in the right");
     player.press("5410 Enter").sees("Player 2 last tried 0123. None of those");
 }
 

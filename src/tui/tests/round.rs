@@ -20,9 +20,9 @@ fn in_round() -> Player {
 fn refused_guesses_say_why_and_cost_no_turn() {
     for (keys, reason) in [
         ("1123 Enter", "digits can't repeat"),
-        ("12 Enter", "needs 4 digits"),
+        ("12 Enter", "needs four digits"),
         ("+", "'+' is not a digit"),
-        ("+123 Enter", "needs 4 digits"),
+        ("+123 Enter", "needs four digits"),
         ("猜", "'猜' is not a digit"),
         ("猜 Backspace Enter", "Type 4 different digits"),
         ("12345", "only 4 digits"),
@@ -130,7 +130,9 @@ fn digits_are_highlighted_and_dimmed_but_never_marked_before_the_end() {
     };
     let (plain, bold, dim) = (Modifier::empty(), Modifier::BOLD, Modifier::DIM);
     let (reversed, underlined) = (Modifier::REVERSED, Modifier::UNDERLINED);
-    assert_eq!(styles(player.press("4813 Enter")), [bold | reversed; 4]);
+    // The newest row stands out by its colour, so a digit that is ruled out is dim there too.
+    assert_eq!(styles(player.press("4813 Enter Tab 3 a Tab")), [plain, plain, plain, dim]);
+    player.press("u");
     assert_eq!(styles(player.press("0967 Enter")), [bold; 4]);
     assert_eq!(styles(player.press("Tab 3 a Tab 1")), [bold, bold, reversed | underlined, dim]);
     assert_eq!(styles(player.press("g y")), [reversed, underlined, plain, plain]);

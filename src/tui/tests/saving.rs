@@ -82,7 +82,7 @@ fn a_shared_summary_spoils_nothing_and_plays_the_same_round() {
     let Some(TerminalEffect::Copy(summary)) = player.asked.pop() else {
         panic!("nothing was copied")
     };
-    assert!(summary.contains("●···\n●●●●"));
+    assert!(summary.contains("1A0B ●···\n4A0B ●●●●"));
     assert!(!summary.contains("4528"));
     assert!(!summary.contains("0123"));
 

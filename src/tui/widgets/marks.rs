@@ -5,26 +5,41 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::text::score_steps::{self, Match};
-use crate::text::{self, share, t};
+use crate::text::{self, t};
 use crate::tui::theme::Theme;
 
 /// The labels of a comparison are padded to this width, so that its digits line up.
 const LABEL_WIDTH: usize = 9;
 
-pub fn pegs(score: Score, length: usize, theme: &Theme) -> Line<'static> {
-    let [exact, misplaced, misses] = share::pegs(score, length);
-    Line::from(vec![
-        Span::styled(exact, theme.exact),
-        Span::styled(misplaced, theme.misplaced),
-        Span::styled(misses, theme.dim),
-    ])
+/// The pegs of a score, each `pitch` columns wide.
+pub fn pegs(score: Score, pitch: usize, theme: &Theme) -> Line<'static> {
+    let spread = |peg: char, count| format!("{peg:pitch$}").repeat(count);
+    Span::styled(spread('●', score.exact()), theme.exact)
+        + Span::styled(spread('○', score.misplaced()), theme.misplaced)
 }
 
-/// The score as `1A2B`, and then as pegs.
-pub fn score(score: Score, length: usize, theme: &Theme) -> Line<'static> {
-    let mut line = pegs(score, length, theme);
-    line.spans.insert(0, Span::styled(format!("{score}  "), theme.strong()));
+/// The four parts of `1A2B`, each with its style. The counts take `weight`.
+pub fn letters(score: Score, weight: Style, theme: &Theme) -> [(String, Style); 4] {
+    [
+        (score.exact().to_string(), weight),
+        ("A".into(), theme.exact),
+        (score.misplaced().to_string(), weight),
+        ("B".into(), theme.misplaced),
+    ]
+}
+
+/// A score as every screen writes it: `1A2B ●○○`.
+pub fn score(score: Score, weight: Style, theme: &Theme) -> Line<'static> {
+    let parts = letters(score, weight, theme);
+    let mut line = Line::from_iter(parts.map(|(part, style)| Span::styled(part, style)));
+    line.push_span(" ");
+    line.extend(pegs(score, 1, theme));
     line
+}
+
+/// The columns that the longest score takes, for codes of this length.
+pub fn score_width(length: usize) -> usize {
+    format!("{length}A0B ").len() + length
 }
 
 /// A style for each digit of the guess.

@@ -1,4 +1,4 @@
-//! A line or two for the player, under the input.
+//! A line or two for the player, beside the input.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span, Text};
@@ -6,12 +6,12 @@ use ratatui::text::{Line, Span, Text};
 use crate::text::phrases::row_number;
 use crate::text::t;
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, cells, take_rows, wrap};
+use crate::tui::canvas::{Canvas, cells, wrap};
 use crate::tui::theme::Theme;
 
 /// A panel's border takes this many rows, and as many columns.
 const BORDER: u16 = 2;
-/// A message always has this many lines, so that the panel seldom changes height.
+/// A message always has this many lines, so that the board seldom changes height.
 const LEAST_LINES: u16 = 2;
 /// A message may have this many lines, however little that leaves above the panel.
 const GRANTED_LINES: u16 = 3;
@@ -92,7 +92,7 @@ impl Message {
     }
 }
 
-/// A panel with an input above a message.
+/// A panel with an input, under a message. A long message grows upwards, so the input holds still.
 pub struct PromptPanel<'a> {
     pub title: &'a str,
     pub is_focused: bool,
@@ -118,18 +118,18 @@ impl PromptPanel<'_> {
         self.wanted_lines(canvas, area) > self.room(area)
     }
 
-    /// Draws it at the foot of `area`. Returns the room above the panel, and that for the input.
+    /// How many more lines than usual the message takes.
+    pub fn growth(&self, canvas: &Canvas, area: Rect) -> u16 {
+        self.wanted_lines(canvas, area).clamp(LEAST_LINES, self.room(area)) - LEAST_LINES
+    }
+
+    /// Draws it at the foot of `area`. Returns the room above the message, and that for the input.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> (Rect, Rect) {
-        let lines = self.wanted_lines(canvas, area).clamp(LEAST_LINES, self.room(area));
-        let height = self.input_height + lines + BORDER;
-        let [above, panel] = area.layout(&Layout::vertical([Constraint::Fill(1), height.into()]));
-        let mut inside = canvas.panel(self.title, self.is_focused, panel);
-        // A regular's panel mostly has no message, and the input looks best in its middle.
-        if canvas.is_regular && self.wanted_lines(canvas, area) < LEAST_LINES {
-            take_rows(&mut inside, 1);
-        }
-        let input = take_rows(&mut inside, self.input_height);
-        self.message.draw_in(canvas, self.page, inside, panel);
+        let lines = LEAST_LINES + self.growth(canvas, area);
+        let rows = [Constraint::Fill(1), lines.into(), (self.input_height + BORDER).into()];
+        let [above, words, panel] = area.layout(&Layout::vertical(rows));
+        let input = canvas.panel(self.title, self.is_focused, panel);
+        self.message.draw_in(canvas, self.page, words.inner(Margin::new(1, 0)), panel);
         (above, input)
     }
 }

@@ -2,18 +2,20 @@
 
 use ratatui::text::{Line, Span};
 
-use super::bar;
+use super::{bar, marks};
 use crate::modes::review::Turn;
 use crate::text::{self, phrases, review, t};
 use crate::tui::canvas::wrap;
 use crate::tui::theme::Theme;
 
-/// The marker and the score take this many columns, and so does the size of a part.
+/// The size of a part takes this many columns.
 const FIGURE_WIDTH: usize = 8;
 
 /// What the chart shows, a line of headings, and then a line for each score.
 pub fn lines(turn: &Turn, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let side_width = usize::from(width).saturating_sub(FIGURE_WIDTH) / 2;
+    // The marker goes before the score.
+    let label_width = 2 + marks::score_width(turn.best.digits().len());
+    let side_width = usize::from(width).saturating_sub(label_width) / 2;
     let padded = |words: String| {
         let padding = " ".repeat(side_width.saturating_sub(text::width(&words)));
         words + &padding
@@ -33,7 +35,7 @@ pub fn lines(turn: &Turn, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let is_compared = turn.best != turn.clue.guess();
     let best =
         if is_compared { t!("split-best", guess = turn.best.to_string()) } else { String::new() };
-    let indent = " ".repeat(FIGURE_WIDTH);
+    let indent = " ".repeat(label_width + 2);
     let mut lines = wrap(
         &t!("split-chart-heading", codes = phrases::short_count(turn.before)),
         theme.quiet,
@@ -42,13 +44,16 @@ pub fn lines(turn: &Turn, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     lines.push(Line::styled(format!("{indent}{own}{best}"), theme.strong()));
     for part in &turn.split.parts {
         let has_come = part.score == turn.clue.score();
-        let marker = if has_come { '›' } else { ' ' };
-        let score_style = if has_come { theme.selected() } else { theme.plain };
-        lines.push(Line::from(vec![
-            Span::styled(format!("{marker} {:<6}", part.score.to_string()), score_style),
-            Span::styled(side(part.own), theme.accent),
-            Span::styled(side(if is_compared { part.best } else { 0 }), theme.plain),
-        ]));
+        let mut line =
+            marks::score(part.score, if has_come { theme.strong() } else { theme.plain }, theme);
+        line.spans.insert(
+            0,
+            if has_come { Span::styled("› ", theme.selected()) } else { Span::raw("  ") },
+        );
+        line.push_span(" ".repeat(label_width.saturating_sub(line.width())));
+        line.push_span(Span::styled(side(part.own), theme.accent));
+        line.push_span(Span::styled(side(if is_compared { part.best } else { 0 }), theme.plain));
+        lines.push(line);
     }
     lines
 }

@@ -30,7 +30,7 @@ const BOARD_PADDING: u16 = 4;
 /// In a large window, the main column is at least this wide.
 const LARGE_MAIN_WIDTH: u16 = 70;
 const NARROWEST_PROMPT: u16 = 44;
-/// The input has a border around it, and two lines of message below it.
+/// The input has a border around it, and two lines of message above it.
 const PROMPT_FRAME: u16 = 4;
 /// A board's border and headings take this many rows.
 const BOARD_FRAME: u16 = 3;
@@ -168,8 +168,11 @@ impl GuessPanel {
         }
 
         let equal_shares = Layout::horizontal(vec![Constraint::Fill(1); scene.boards.len()]);
+        let growth = prompt.growth(canvas, area).into();
         for (board, share) in scene.boards.iter().zip(equal_shares.split(above).iter()) {
-            board.draw(canvas, *share);
+            // A long message takes the place of empty rows, so the played ones stay where they are.
+            let rows = board.rows.saturating_sub(growth).max(board.clues.len());
+            History { rows, ..board.clone() }.draw(canvas, *share);
         }
         self.draw_input(canvas, input_area);
     }

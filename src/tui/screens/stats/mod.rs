@@ -246,9 +246,11 @@ impl StatsScreen {
         let inside = canvas.panel("", false, area).inner(MARGIN);
         let (record, title) = records::charted(set);
         let mut lines = table(set, &theme);
-        if let Some(trend) = records::trend(record) {
+        if !record.wins.is_empty() {
             lines.extend([Line::default(), Line::styled(title, theme.strong())]);
             lines.extend(histogram(record, inside.width, &theme));
+        }
+        if let Some(trend) = records::trend(record) {
             lines.extend(wrap(&trend, theme.plain, inside.width));
         }
         if !set.best_times.is_empty() {

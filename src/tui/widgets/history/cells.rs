@@ -2,14 +2,14 @@
 
 use std::cmp::Ordering;
 
-use bulls_and_cows::{Clue, Digit, Score};
+use bulls_and_cows::{Clue, Digit};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
-use super::columns::{BIG_DIGIT_PITCH, Column, ScoreStyle};
+use super::columns::{BIG_DIGIT_PITCH, Column, ScoreForm};
 use super::{Digits, History, Scale, Tail};
-use crate::text::{phrases, share};
+use crate::text::phrases;
 use crate::tui::canvas::{Canvas, cells};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{big_text, marks};
@@ -19,7 +19,7 @@ impl History<'_> {
         self.is_growing && row + 1 == self.clues.len() && !matches!(self.digits, Digits::Marked(_))
     }
 
-    /// The text of a cell. A guess has none, since `draw_guess` draws it.
+    /// The text of a cell. A guess and a score have none, since they are drawn apart.
     pub(super) fn cell(&self, column: Column, row: usize, theme: &Theme) -> Line<'static> {
         if column == Column::Number {
             return self.number(row, theme).right_aligned();
@@ -27,20 +27,8 @@ impl History<'_> {
         let Some(clue) = self.clues.get(row) else {
             return Line::default();
         };
-        let score = clue.score();
-        let weight = self.score_style(row, theme);
-        let [exact_pegs, misplaced_pegs] = self.pegs(score, theme);
         match column {
-            Column::Number | Column::Guess { .. } => Line::default(),
-            Column::Exact { pegs: true } => self.count(score.exact(), weight) + exact_pegs,
-            Column::Exact { pegs: false } => self.count(score.exact(), weight).into_centered_line(),
-            Column::Misplaced { pegs: true } => {
-                self.count(score.misplaced(), weight) + misplaced_pegs
-            }
-            Column::Misplaced { pegs: false } => {
-                self.count(score.misplaced(), weight).into_centered_line()
-            }
-            Column::Score(notation) => self.score_cell(score, notation, weight, theme),
+            Column::Number | Column::Guess { .. } | Column::Score(_) => Line::default(),
             Column::Left { short } => self.tail_cell(row, clue, short, theme).right_aligned(),
             Column::Correction => self.tail_cell(row, clue, false, theme).right_aligned(),
         }
@@ -53,42 +41,29 @@ impl History<'_> {
         if self.is_newest(row) { theme.strong() } else { theme.plain }
     }
 
-    fn count(&self, count: usize, weight: Style) -> Span<'static> {
-        let width = self.count_width();
-        Span::styled(format!("{count:>width$} "), weight)
-    }
-
-    /// The exact pegs, and then the misplaced ones.
-    fn pegs(&self, score: Score, theme: &Theme) -> [Span<'static>; 2] {
-        let pitch = self.scale.peg_pitch();
-        let spread =
-            |pegs: String| -> String { pegs.chars().map(|peg| format!("{peg:pitch$}")).collect() };
-        let [exact, misplaced, _] = share::pegs(score, 0);
-        [Span::styled(spread(exact), theme.exact), Span::styled(spread(misplaced), theme.misplaced)]
-    }
-
-    fn score_cell(
-        &self,
-        score: Score,
-        notation: ScoreStyle,
-        weight: Style,
-        theme: &Theme,
-    ) -> Line<'static> {
-        let [exact_sign, misplaced_sign] = match notation {
-            ScoreStyle::Symbols => ["● ", "○"],
-            ScoreStyle::Letters | ScoreStyle::LettersAndPegs => ["A", "B"],
-        };
-        let mut line = Line::from(vec![
-            Span::styled(score.exact().to_string(), weight),
-            Span::styled(exact_sign, theme.exact),
-            Span::styled(score.misplaced().to_string(), weight),
-            Span::styled(misplaced_sign, theme.misplaced),
-        ]);
-        if notation == ScoreStyle::LettersAndPegs {
-            line.push_span(" ");
-            line.extend(self.pegs(score, theme));
+    /// `line` is the row's own line. Big letters reach above and below it.
+    pub(super) fn draw_score(&self, canvas: &mut Canvas, row: usize, form: ScoreForm, line: Rect) {
+        let Some(clue) = self.clues.get(row) else { return };
+        let theme = canvas.theme;
+        let letters = marks::letters(clue.score(), self.score_style(row, &theme), &theme);
+        let width = cells(self.letters_width());
+        if self.scale == Scale::Big {
+            let pieces = letters.each_ref().map(|(part, style)| (part.as_str(), *style));
+            let area = Rect::new(line.x, line.y - 1, width, big_text::HEIGHT);
+            canvas.render(big_text::spaced(&pieces), area);
+        } else {
+            canvas.render(
+                Line::from_iter(letters.map(|(part, style)| Span::styled(part, style))),
+                line,
+            );
         }
-        line
+        if form != ScoreForm::Bare {
+            let pegs = marks::pegs(clue.score(), self.scale.peg_pitch(), &theme);
+            canvas.render(
+                pegs,
+                Rect { x: line.x + width + 1, width: line.width.saturating_sub(width + 1), ..line },
+            );
+        }
     }
 
     fn number(&self, row: usize, theme: &Theme) -> Line<'static> {
@@ -134,7 +109,7 @@ impl History<'_> {
                 let style = |&digit: &Digit| {
                     if highlight == Some(digit) {
                         theme.selected().underlined()
-                    } else if notes.rules_out(digit, self.rules) && !self.is_newest(row) {
+                    } else if notes.rules_out(digit, self.rules) {
                         theme.dim
                     } else {
                         base
@@ -156,7 +131,7 @@ impl History<'_> {
         if !self.is_newest(row) || !self.flagged.is_empty() {
             return theme.strong();
         }
-        if self.scale == Scale::Big { theme.accent } else { theme.strong().reversed() }
+        theme.accent.bold()
     }
 
     /// The digits of a row's guess with their styles, or dots if the row is still to be played.

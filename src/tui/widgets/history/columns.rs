@@ -1,10 +1,12 @@
 //! The history's columns, and which of them fit.
 
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::{History, Scale, Tail};
 use crate::text::{self, phrases, t};
 use crate::tui::canvas::cells;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::big_text;
 
 const BORDER_WIDTH: u16 = 2;
 /// No shortened count of the codes left is wider than this.
@@ -19,14 +21,7 @@ pub enum Column {
     Guess {
         spaced: bool,
     },
-    Exact {
-        pegs: bool,
-    },
-    Misplaced {
-        pegs: bool,
-    },
-    /// Both counts stand in one column.
-    Score(ScoreStyle),
+    Score(ScoreForm),
     /// It counts the codes that are left after each row.
     Left {
         short: bool,
@@ -34,30 +29,33 @@ pub enum Column {
     Correction,
 }
 
-/// How a score is written in a single column.
+/// How much room the column of scores has.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ScoreStyle {
-    /// `1A2B ●○○`
-    LettersAndPegs,
-    /// `1● 2○`
-    Symbols,
-    /// `1A2B`
-    Letters,
+pub enum ScoreForm {
+    /// Its heading says what the letters mean.
+    Explained,
+    WithPegs,
+    /// Only a very narrow board does without pegs.
+    Bare,
 }
 
 impl Column {
-    pub fn heading(self) -> Line<'static> {
-        match self {
+    pub fn heading(self, theme: &Theme) -> Line<'static> {
+        let line = match self {
             Self::Number => Line::from("#").right_aligned(),
             Self::Guess { .. } => Line::from(t!("column-guess")).centered(),
-            Self::Exact { .. } => Line::from(t!("column-exact")),
-            Self::Misplaced { .. } => Line::from(t!("column-misplaced")),
-            Self::Score(ScoreStyle::Letters) if !text::reads_letters() => Line::default(),
+            Self::Score(ScoreForm::Explained) => Line::from(vec![
+                Span::styled("A ", theme.exact),
+                Span::raw(t!("column-exact")),
+                Span::styled("  B ", theme.misplaced),
+                Span::raw(t!("column-misplaced")),
+            ]),
             Self::Score(_) => Line::from(t!("column-score")),
             Self::Left { short: false } => Line::from(t!("column-left")).right_aligned(),
             Self::Left { short: true } => Line::from(t!("column-left-short")).right_aligned(),
             Self::Correction => Line::from(t!("column-right-answer")).right_aligned(),
-        }
+        };
+        line.style(theme.quiet)
     }
 }
 
@@ -67,26 +65,26 @@ impl History<'_> {
         let short_tail = self.tail_column(true);
         let choices = [
             self.full_columns(),
-            spaced_columns(score_columns(true), short_tail),
-            spaced_columns(score_columns(false), short_tail),
+            columns(true, ScoreForm::Explained, short_tail),
             self.fair_columns(),
-            unspaced_columns(short_tail),
-            unspaced_columns(None),
+            columns(false, ScoreForm::WithPegs, short_tail),
+            columns(false, ScoreForm::WithPegs, None),
+            columns(false, ScoreForm::Bare, None),
         ];
-        for columns in choices {
-            if self.least_width(&columns) <= width {
-                return columns;
+        for choice in choices {
+            if self.least_width(&choice) <= width {
+                return choice;
             }
         }
-        vec![Column::Guess { spaced: false }, Column::Score(ScoreStyle::Letters)]
+        vec![Column::Guess { spaced: false }, Column::Score(ScoreForm::Bare)]
     }
 
     fn full_columns(&self) -> Vec<Column> {
-        spaced_columns(score_columns(true), self.tail_column(false))
+        columns(true, ScoreForm::Explained, self.tail_column(false))
     }
 
     fn fair_columns(&self) -> Vec<Column> {
-        spaced_columns(vec![tight_score_column()], self.tail_column(true))
+        columns(true, ScoreForm::WithPegs, self.tail_column(true))
     }
 
     fn tail_column(&self, short: bool) -> Option<Column> {
@@ -130,15 +128,18 @@ impl History<'_> {
         self.width_of(&self.fair_columns(), 1) + 1
     }
 
-    /// The columns that the largest count of a score takes.
-    pub(super) fn count_width(&self) -> usize {
-        if self.rules.length() < 10 { 1 } else { 2 }
+    /// The columns that the longest `1A2B` takes.
+    pub(super) fn letters_width(&self) -> usize {
+        let letters = format!("{}A0B", self.rules.length()).len();
+        if self.scale == Scale::Big {
+            letters * usize::from(big_text::DIGIT_WIDTH + 1)
+        } else {
+            letters
+        }
     }
 
     pub(super) fn column_width(&self, column: Column) -> u16 {
         let length = self.rules.length();
-        let count = self.count_width();
-        let pegs = length * self.scale.peg_pitch();
         let content = match column {
             // A mark goes before the number, which takes two columns at least.
             Column::Number => 1 + self.rows.to_string().len().max(2),
@@ -148,16 +149,13 @@ impl History<'_> {
                 Scale::Boxed => 4 * length + 1,
                 Scale::Big => usize::from(BIG_DIGIT_PITCH) * length,
             },
-            Column::Exact { pegs: true } | Column::Misplaced { pegs: true } => count + 1 + pegs,
-            Column::Exact { pegs: false } | Column::Misplaced { pegs: false } => count,
-            Column::Score(ScoreStyle::LettersAndPegs) => count + text::width("A0B ") + pegs,
-            Column::Score(ScoreStyle::Symbols) => count + text::width("● 0○"),
-            Column::Score(ScoreStyle::Letters) => count + text::width("A0B"),
+            Column::Score(ScoreForm::Bare) => self.letters_width(),
+            Column::Score(_) => self.letters_width() + 1 + length * self.scale.peg_pitch(),
             Column::Left { short: false } => self.all_codes_width(),
             Column::Left { short: true } => self.all_codes_width().min(SHORT_COUNT_WIDTH),
             Column::Correction => text::width("10A0B"),
         };
-        cells(content.max(column.heading().width()))
+        cells(content.max(column.heading(&Theme::MONO).width()))
     }
 
     fn all_codes_width(&self) -> usize {
@@ -165,29 +163,8 @@ impl History<'_> {
     }
 }
 
-fn spaced_columns(score: Vec<Column>, tail: Option<Column>) -> Vec<Column> {
-    let mut columns = vec![Column::Number, Column::Guess { spaced: true }];
-    columns.extend(score);
+fn columns(spaced: bool, score: ScoreForm, tail: Option<Column>) -> Vec<Column> {
+    let mut columns = vec![Column::Number, Column::Guess { spaced }, Column::Score(score)];
     columns.extend(tail);
     columns
-}
-
-fn unspaced_columns(tail: Option<Column>) -> Vec<Column> {
-    let mut columns = vec![Column::Number, Column::Guess { spaced: false }, tight_score_column()];
-    columns.extend(tail);
-    columns
-}
-
-/// A language that reads `1A2B` has one column, which keeps its pegs. The others have one a count.
-fn score_columns(pegs: bool) -> Vec<Column> {
-    if text::reads_letters() {
-        vec![Column::Score(ScoreStyle::LettersAndPegs)]
-    } else {
-        vec![Column::Exact { pegs }, Column::Misplaced { pegs }]
-    }
-}
-
-fn tight_score_column() -> Column {
-    let notation = if text::reads_letters() { ScoreStyle::Letters } else { ScoreStyle::Symbols };
-    Column::Score(notation)
 }

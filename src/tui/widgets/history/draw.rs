@@ -31,7 +31,7 @@ impl History<'_> {
         let gap = self.fitting_gap(&columns, area.width);
         let strips = Layout::horizontal(widths).spacing(gap).flex(Flex::Center).split(inside);
         for (&column, &strip) in columns.iter().zip(strips.iter()) {
-            let heading = column.heading().style(canvas.theme.quiet);
+            let heading = column.heading(&canvas.theme);
             canvas.render(heading, Rect { height: headings.height.min(1), ..strip });
             self.draw_column(canvas, column, shown.clone(), Rect { y: view.y, ..strip });
         }
@@ -86,6 +86,8 @@ impl History<'_> {
                 if self.scale == Scale::Boxed {
                     self.draw_box_edges(canvas, index == 0, line);
                 }
+            } else if let Column::Score(form) = column {
+                self.draw_score(canvas, row, form, line);
             } else {
                 canvas.render(self.cell(column, row, &canvas.theme), line);
             }

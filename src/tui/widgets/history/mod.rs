@@ -64,11 +64,12 @@ impl Scale {
 
     /// The columns that one peg takes.
     fn peg_pitch(self) -> usize {
-        if self == Self::Big { 2 } else { 1 }
+        if self == Self::Small { 1 } else { 2 }
     }
 }
 
 /// A board to draw: its clues, and how they are to be shown.
+#[derive(Clone)]
 pub struct History<'a> {
     pub title: String,
     pub rules: Rules,
