@@ -13,7 +13,7 @@ use crate::modes::lesson::Lesson;
 use crate::modes::round::{Aids, Game, RoundMove, RoundPlay};
 use crate::parse::{answer, guess};
 use crate::text::notes::listing;
-use crate::text::{first_round, hints, phrases, t};
+use crate::text::{self, first_round, hints, phrases, t};
 
 /// Plays the round, and then any practice that the player asks for in its review.
 /// Returns the lesson that the player has asked to go on to, if any.
@@ -29,6 +29,10 @@ pub fn run(
             driver.play(&mut play, RoundMove::Leave)?;
             return Ok(None);
         };
+        if play.game().daily_date().is_some() {
+            // The result of a daily has the solver's game in it.
+            driver.settle(&mut play)?;
+        }
         tell_result(&play, secret, driver)?;
         driver.settle(&mut play)?;
         match review::after_round(play.game(), driver)? {
@@ -64,8 +68,13 @@ fn tell_result(play: &RoundPlay, secret: Code, driver: &Driver) -> Result<(), Fa
         console.say(t!("plain-assisted"))?;
     }
     console.say(t!("plain-secret", secret = secret.to_string()))?;
-    if let Some(days) = play.daily_streak() {
-        console.say(t!("plain-daily-streak", days = days))?;
+    if let Some(clues) = play.solver_game() {
+        console.say(text::review::solver_game(clues))?;
+        console.say(text::review::solver_guesses(clues))?;
+    }
+    if let Some(daily) = play.daily() {
+        console.say(t!("plain-daily-streak", days = daily.streak))?;
+        console.say(text::calendar::next_daily(daily.wait))?;
     }
     console.challenge(&game.challenge())?;
     Ok(())

@@ -177,6 +177,11 @@ impl HintSteps {
         &self.frames[self.at]
     }
 
+    /// The frames before the one on show.
+    pub fn earlier(&self) -> &[Frame] {
+        &self.frames[..self.at]
+    }
+
     /// The index of the frame on show.
     pub fn at(&self) -> usize {
         self.at

@@ -48,8 +48,16 @@ pub trait Machine {
 #[derive(Clone, Debug)]
 pub struct Receipt {
     pub saved: Saved,
-    /// The streak, if the save finished a daily that counts for it.
-    pub daily_streak: Option<u64>,
+    /// There is one if the save finished a daily.
+    pub daily: Option<DailyStanding>,
+}
+
+/// Where a player stands once a daily is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyStanding {
+    pub streak: u64,
+    /// The time until the next daily, or `None` while today's is still to be played.
+    pub wait: Option<Duration>,
 }
 
 /// Why a move was not played.

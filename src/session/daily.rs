@@ -5,8 +5,8 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{NotOpened, Notice, Opened, Session};
-use crate::modes::Saved;
-use crate::modes::round::{Aids, FrontEnd, Game};
+use crate::modes::round::{Aids, FrontEnd, Game, Kind};
+use crate::modes::{DailyStanding, Saved};
 use crate::stats::Calendar;
 
 impl Session {
@@ -71,6 +71,16 @@ impl Session {
         let mut calendar = Calendar::new(dailies, streak, today);
         calendar.pick(date);
         Ok(calendar)
+    }
+
+    /// The streak and the wait, if `game` is a daily that is over.
+    pub(super) fn standing_after(&mut self, game: &Game) -> Option<DailyStanding> {
+        if !matches!(game.kind, Kind::Daily { .. }) || !game.is_over() {
+            return None;
+        }
+        let streak = self.store.daily_streak().ok()?;
+        let wait = if streak.is_done_today { self.store.clock.until_tomorrow() } else { None };
+        Some(DailyStanding { streak: streak.current, wait })
     }
 
     /// The player's date. If their time zone can't be read, they are told.

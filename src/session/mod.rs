@@ -21,7 +21,7 @@ use crate::modes::duel::DuelPlay;
 use crate::modes::lesson::{Lesson, LessonPlay, Reset};
 use crate::modes::mistakes::{MistakePlay, RECENT_ROUNDS};
 use crate::modes::puzzle::{Attempt, Origin, PuzzlePlay, Source};
-use crate::modes::round::{Aids, FrontEnd, Game, Kind, RoundPlay};
+use crate::modes::round::{Aids, FrontEnd, Game, RoundPlay};
 use crate::modes::rows::RowEditor;
 use crate::modes::{Receipt, Saved};
 use crate::setup::Secret;
@@ -117,11 +117,11 @@ impl Session {
     }
 
     fn open_round(&mut self, game: Game, aids: Aids, now: Duration) -> Opened {
-        let streak = self.streak_after(&game);
+        let daily = self.standing_after(&game);
         let has_won = self.store.has_won(1).unwrap_or(false);
         let is_newcomer = !has_won && self.store.course().unwrap_or_default().lessons_done() == 0;
         let aids = Aids { is_newcomer, ..aids };
-        Opened::Round(Box::new(RoundPlay::new(game, streak, aids, now)))
+        Opened::Round(Box::new(RoundPlay::new(game, daily, aids, now)))
     }
 
     /// The stored puzzle with this number, if it is over.
@@ -215,26 +215,16 @@ impl Session {
         self.store.has_won(WINS_OF_A_REGULAR).unwrap_or(false)
     }
 
-    /// The daily streak, if `game` is a finished daily that counts for it.
-    fn streak_after(&mut self, game: &Game) -> Option<u64> {
-        let is_on_the_day = matches!(game.kind, Kind::Daily { is_on_the_day: true, .. });
-        if !is_on_the_day || !game.is_over() {
-            return None;
-        }
-        let streak = self.store.daily_streak().ok()?;
-        Some(streak.current)
-    }
-
     /// Saves a game, or else holds it for the next try.
     pub fn keep(&mut self, saved: Saved) -> Option<Receipt> {
         self.waiting.retain(|older| !older.is_same(&saved));
         self.retry();
         let saved = self.save_or_hold(saved)?;
-        let daily_streak = match &saved {
-            Saved::Round(game) => self.streak_after(game),
+        let daily = match &saved {
+            Saved::Round(game) => self.standing_after(game),
             _ => None,
         };
-        Some(Receipt { saved, daily_streak })
+        Some(Receipt { saved, daily })
     }
 
     /// Returns the game as it is now stored, or `None` if the save failed.

@@ -7,6 +7,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::modes::duel::{Duel, Interruption, Opponent};
 use crate::modes::round::FrontEnd;
+use crate::modes::round::Kind;
 use crate::setup::Setup;
 use crate::setup::clock::Clock;
 use crate::setup::named::Named;

@@ -79,6 +79,10 @@ impl Calendar {
         }
     }
 
+    pub fn is_assisted(&self, day: Date) -> bool {
+        self.attempt(day).is_some_and(|game| game.is_assisted)
+    }
+
     /// Whether the day's daily was begun on another date, which keeps it out of the streak.
     pub fn is_late(&self, day: Date) -> bool {
         let Some(game) = self.attempt(day) else { return false };

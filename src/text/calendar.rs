@@ -1,5 +1,7 @@
 //! The calendar of dailies in words.
 
+use std::time::Duration;
+
 use jiff::civil::{Date, Weekday};
 
 use super::t;
@@ -27,6 +29,13 @@ pub fn streak(streak: DailyStreak) -> String {
     t!("calendar-streak", current = streak.current, best = streak.best)
 }
 
+/// When the next daily can be played. The wait is rounded up to a whole minute.
+pub fn next_daily(wait: Option<Duration>) -> String {
+    let Some(wait) = wait else { return t!("daily-waiting") };
+    let minutes = wait.as_secs().div_ceil(60);
+    t!("daily-next", hours = minutes / 60, minutes = minutes % 60)
+}
+
 pub fn result(result: DayResult) -> String {
     match result {
         DayResult::Unplayed => t!("calendar-unplayed"),
@@ -43,7 +52,7 @@ pub fn day(calendar: &Calendar, day: Date) -> String {
     if calendar.is_late(day) {
         facts.push(t!("calendar-late"));
     }
-    if calendar.attempt(day).is_some_and(|game| game.is_assisted) {
+    if calendar.is_assisted(day) {
         facts.push(t!("tag-assisted"));
     }
     t!("calendar-day", date = day.to_string(), name = name, facts = facts.join(&t!("list-comma")))

@@ -1,6 +1,6 @@
 //! How a score or a post was read, and why some of it was not.
 
-use super::phrases::{row_number, rules_line};
+use super::phrases::{number, row_number, rules_line};
 use super::{excerpt, t};
 use crate::modes::rows::ClueSheet;
 use crate::parse::post::{Assumption, Doubt, MOST_CLUES, PostError, Quote, Reason, StatedRules};
@@ -118,7 +118,7 @@ pub fn reason(reason: &Reason) -> String {
         Reason::NoScore | Reason::Words(Unclear::NoClue) => t!("post-no-score"),
         Reason::NoGuess => t!("post-no-guess"),
         Reason::WrongLength(expected, found) => {
-            t!("code-wrong-length", expected = *expected, found = *found)
+            t!("code-wrong-length", expected = number(*expected), found = number(*found))
         }
         Reason::Score(error) => score_error(*error),
         Reason::Condition => t!("post-condition"),

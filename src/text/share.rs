@@ -19,8 +19,11 @@ pub fn pegs(score: Score, length: usize) -> [String; 3] {
 
 pub fn summary(game: &Game) -> String {
     let clues = game.board.clues();
-    let mut lines =
-        vec![t!("share-title", outcome = outcome(&game.board)), phrases::game_line(game)];
+    let mut outcome = outcome(&game.board);
+    if game.is_assisted {
+        outcome += &format!(" ({})", t!("tag-assisted"));
+    }
+    let mut lines = vec![t!("share-title", outcome = outcome), phrases::game_line(game)];
     if clues.len() > MOST_ROWS {
         lines.push("…".into());
     }

@@ -872,6 +872,13 @@ calendar-unplayed = unplayed
 calendar-begun = begun
 calendar-late = played late
 calendar-streak = Streak { $current } · best { $best }
+daily-next = Next daily in { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+daily-waiting = Today's daily is waiting
+daily-own = You
+daily-solver = The solver
 calendar-plain-help = To play a day, run bulls daily --date YYYY-MM-DD. A day played late doesn't mend a streak.
 key-calendar = calendar
 key-day = day
@@ -923,6 +930,7 @@ trend-pending = older rounds to judge: { $count }
 trend-oldest = { $count } rounds ago
 trend-latest = latest
 trend-round = round
+trend-beyond = more
 trend-average = average of { $rounds }
 trend-perfect = perfect play
 trend-improving = Improving: { $recent } guesses lost on average in the last { $rounds } rounds, down from { $earlier }.
@@ -1625,8 +1633,8 @@ course-guess-what-fits-idea =
     Let's build one: pick, place, check.
 course-guess-what-fits-idea-2 =
     Pick the digits first, a row at a time. Any choice will do.
-    Row 1 has one right digit: take 0. Row 2 has two: take 4 and 5.
-    The fourth must come from outside rows 1 and 2: 8 or 9. Try 8.
+    Row 1 has one right: take 0. Row 2 has two: take 4 and 5.
+    The fourth is outside rows 1 and 2, so it is 8 or 9. Try 8.
 course-guess-what-fits-idea-3 =
     Now row 3. It holds both 4 and 8, so it would have two right. It has one.
     That is normal, and costs no guess. Back up to the last choice, the 8.

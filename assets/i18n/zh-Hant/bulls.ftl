@@ -326,7 +326,7 @@ review-flawless = 無可挑剔：每一次都是最佳猜測。
 review-all-fit = 打得好：每一次猜的數都符合每一列。
 review-fits = 它和每一列都對得上，是個好猜測。
 review-sharper = { $best } 更高明一些，平均能再省 { $guesses } 次。
-review-best-cannot-win = { $best } 不可能是答案，但它的結果很能說明問題。
+review-best-cannot-win = 其實 { $best } 不可能是答案，但它的結果很能說明問題。
 review-nothing-to-mend = 沒什麼要改的：每一次都接近最佳。
 review-lesson = 按 l 學第 { $number } 課：{ $title }
 fault-ruled-out-digit = 第 { $row } 列一個都不對，{ $guess } 卻還在用它的數字。
@@ -691,6 +691,13 @@ calendar-unplayed = 未做
 calendar-begun = 未完成
 calendar-late = 補做
 calendar-streak = 連勝 { $current } 天 · 最長 { $best } 天
+daily-next = 距下一題還有 { $hours ->
+        [0] { $minutes } 分鐘
+       *[other] { $hours } 小時 { $minutes } 分鐘
+    }
+daily-waiting = 今天的題還沒做
+daily-own = 你
+daily-solver = 電腦
 calendar-plain-help = 要做某一天的題，請用 bulls daily --date YYYY-MM-DD。補做不計入連勝。
 key-calendar = 日曆
 key-day = 選日期
@@ -742,6 +749,7 @@ trend-pending = 還有 { $count } 局待評估
 trend-oldest = { $count } 局前
 trend-latest = 最近
 trend-round = 單局
+trend-beyond = 超出
 trend-average = { $rounds } 局平均
 trend-perfect = 最佳猜法
 trend-improving = 有進步：近 { $rounds } 局平均損失 { $recent } 次，此前是 { $earlier }。

@@ -326,7 +326,7 @@ review-flawless = 无可挑剔：每一次都是最佳猜测。
 review-all-fit = 打得好：每一次猜的数都符合每一行。
 review-fits = 它和每一行都对得上，是个好猜测。
 review-sharper = { $best } 更高明一些，平均能再省 { $guesses } 次。
-review-best-cannot-win = { $best } 不可能是答案，但它的结果很能说明问题。
+review-best-cannot-win = 其实 { $best } 不可能是答案，但它的结果很能说明问题。
 review-nothing-to-mend = 没什么要改的：每一次都接近最佳。
 review-lesson = 按 l 学第 { $number } 课：{ $title }
 fault-ruled-out-digit = 第 { $row } 行一个都不对，{ $guess } 却还在用它的数字。
@@ -691,6 +691,13 @@ calendar-unplayed = 未做
 calendar-begun = 未完成
 calendar-late = 补做
 calendar-streak = 连胜 { $current } 天 · 最长 { $best } 天
+daily-next = 距下一题还有 { $hours ->
+        [0] { $minutes } 分钟
+       *[other] { $hours } 小时 { $minutes } 分钟
+    }
+daily-waiting = 今天的题还没做
+daily-own = 你
+daily-solver = 电脑
 calendar-plain-help = 要做某一天的题，请用 bulls daily --date YYYY-MM-DD。补做不计入连胜。
 key-calendar = 日历
 key-day = 选日期
@@ -742,6 +749,7 @@ trend-pending = 还有 { $count } 局待评估
 trend-oldest = { $count } 局前
 trend-latest = 最近
 trend-round = 单局
+trend-beyond = 超出
 trend-average = { $rounds } 局平均
 trend-perfect = 最优猜法
 trend-improving = 有进步：近 { $rounds } 局平均损失 { $recent } 次，此前是 { $earlier }。

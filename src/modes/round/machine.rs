@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
-use bulls_and_cows::{Code, GuessError, Rules};
+use bulls_and_cows::{Clue, Code, GuessError, Rules};
 
 use super::{Game, ReviewPlay};
 use crate::coach::{
     Ask, Contradiction, Hint, NoteEdit, Notes, Position, Quiz, easy_facts, first_contradiction,
 };
 use crate::modes::lesson::Lesson;
+use crate::modes::review::{ReviewStep, Reviewed};
 use crate::modes::{
-    Finding, HintState, Job, Machine, Receipt, Refusal, Saved, Stopwatch, check_guess,
+    DailyStanding, Finding, HintState, Job, Machine, Receipt, Refusal, Saved, Stopwatch,
+    check_guess,
 };
 use crate::parse::answer::QuizAnswer;
 
@@ -66,7 +68,9 @@ pub struct RoundPlay {
     hint_state: HintState,
     left: Vec<u64>,
     stopwatch: Stopwatch,
-    daily_streak: Option<u64>,
+    daily: Option<DailyStanding>,
+    /// How the solver plays a daily that is over.
+    solver_game: Option<Vec<Clue>>,
     /// The guess that was held back, and is played if it comes again.
     held_back: Option<Code>,
     is_overtaken: bool,
@@ -75,14 +79,15 @@ pub struct RoundPlay {
 }
 
 impl RoundPlay {
-    pub fn new(game: Game, daily_streak: Option<u64>, aids: Aids, now: Duration) -> Self {
+    pub fn new(game: Game, daily: Option<DailyStanding>, aids: Aids, now: Duration) -> Self {
         Self {
             game,
             aids,
             hint_state: HintState::Idle,
             left: Vec::new(),
             stopwatch: Stopwatch(now),
-            daily_streak,
+            daily,
+            solver_game: None,
             held_back: None,
             is_overtaken: false,
             grading: None,
@@ -122,8 +127,22 @@ impl RoundPlay {
         self.aids.is_newcomer && self.game.board.clues().is_empty()
     }
 
-    pub fn daily_streak(&self) -> Option<u64> {
-        self.daily_streak
+    pub fn daily(&self) -> Option<DailyStanding> {
+        self.daily
+    }
+
+    pub fn solver_game(&self) -> Option<&[Clue]> {
+        self.solver_game.as_deref()
+    }
+
+    /// The job that plays a daily as the solver would, once the daily is over.
+    fn solver_job(&self) -> Option<Job> {
+        self.game.daily_date()?;
+        if self.solver_game.is_some() {
+            return None;
+        }
+        let secret = self.game.revealed()?;
+        Some(Job::Review(ReviewStep::Solve(Position::after(&self.game.board, 0), secret)))
     }
 
     /// Whether another window had played on, by the time of the last move.
@@ -274,7 +293,7 @@ impl Machine for RoundPlay {
         {
             return Some(counts);
         }
-        self.grading.as_ref()?.wanted_job()
+        self.solver_job().or_else(|| self.grading.as_ref()?.wanted_job())
     }
 
     fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
@@ -284,6 +303,10 @@ impl Machine for RoundPlay {
                 None
             }
             Finding::Hint(hint) => self.take_hint(hint, now),
+            Finding::Review(Reviewed::SolverGame(clues)) => {
+                self.solver_game = Some(clues);
+                None
+            }
             Finding::Review(_) => self.go_on_grading(finding, now),
             _ => None,
         }
@@ -295,7 +318,7 @@ impl Machine for RoundPlay {
             self.give_way_to(&stored);
         }
         self.game = *stored;
-        self.daily_streak = receipt.daily_streak;
+        self.daily = receipt.daily;
         self.begin_grading();
     }
 }

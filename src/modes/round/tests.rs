@@ -116,7 +116,7 @@ fn the_moves_of_another_window_come_first_and_are_counted_afresh() {
     let mut stored = play.game().clone();
     stored.play(classic("4567")).unwrap();
     stored.absorb(&saved_game(saved_by(&mut play, guess("6789"))));
-    play.adopt(Receipt { saved: Saved::Round(Box::new(stored.clone())), daily_streak: None });
+    play.adopt(Receipt { saved: Saved::Round(Box::new(stored.clone())), daily: None });
     settle(&mut play);
     assert!(play.is_overtaken());
     let clues = stored.board.clues();

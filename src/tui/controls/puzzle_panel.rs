@@ -309,5 +309,5 @@ fn draw_ending(
         ..History::new(attempt.rules, &attempt.clues)
     };
     let banner = Banner { verdict: puzzles::verdict(ending, play), facts };
-    result_view.draw(canvas, context, Page { keys, ..setting.page }, banner, history);
+    result_view.draw(canvas, context, Page { keys, ..setting.page }, banner, vec![history]);
 }

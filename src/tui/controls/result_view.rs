@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bulls_and_cows::{Clue, Code};
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Span;
 
 use super::Request;
@@ -15,7 +15,7 @@ use crate::tui::overlay::TextPopup;
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::widgets::big_text::{self, big};
 use crate::tui::widgets::confetti::{self, Confetti};
-use crate::tui::widgets::history::{Digits, History};
+use crate::tui::widgets::history::{Digits, History, Scale};
 use crate::tui::widgets::marks;
 
 /// An Enter this soon after the last one is a bounce, and must not sweep the result away.
@@ -129,31 +129,50 @@ impl ResultView {
         keys
     }
 
+    /// The first of `boards` is the player's own. A second stands beside it, if there is room.
     pub fn draw(
         &self,
         canvas: &mut Canvas,
         context: &Context,
         page: Page,
         banner: Banner,
-        history: History,
+        mut boards: Vec<History>,
     ) {
-        let history =
-            History { digits: Digits::Marked(self.secret), selected: self.selected, ..history };
-        let room =
-            Size::new(canvas.area.width - PADDING, canvas.area.height - BANNER_HEIGHT - PAGE_FRAME);
-        let history = history.enlarged(canvas, room);
-        let width = history.full_width().max(LEAST_HISTORY_WIDTH) + PADDING;
-        let history_height = history.full_height();
+        if canvas.area.width < STANDARD_WIDTH {
+            boards.truncate(1);
+        }
+        boards[0].selected = self.selected;
+        let boards = self.marked_and_enlarged(boards, canvas);
+        let widest = boards.iter().map(History::full_width).max().unwrap_or(0);
+        let width = cells(boards.len()) * (widest.max(LEAST_HISTORY_WIDTH) + PADDING);
+        let history_height = boards.iter().map(History::full_height).max().unwrap_or(0);
         let body = Size::new(STANDARD_WIDTH.max(width), BANNER_HEIGHT + history_height);
         let mut area = Page { body, ..page }.draw(canvas);
 
         let has_room = area.height >= BANNER_HEIGHT + history_height.min(LEAST_HISTORY_HEIGHT);
         let banner_height = if has_room { BANNER_HEIGHT } else { SMALL_BANNER_HEIGHT };
         self.draw_banner(canvas, context, banner, take_rows(&mut area, banner_height));
-        if history.rows > 0 {
-            let size = Size::new(width, area.height);
-            history.draw(canvas, middle(area, size));
+        let shares = Layout::horizontal(vec![Constraint::Fill(1); boards.len()]);
+        let shares = shares.split(middle(area, Size::new(width, area.height)));
+        for (board, share) in boards.iter().zip(shares.iter()) {
+            if board.rows > 0 {
+                board.draw(canvas, *share);
+            }
         }
+    }
+
+    /// Boards that stand side by side take one scale, which is the largest that suits them all.
+    fn marked_and_enlarged<'a>(
+        &self,
+        boards: Vec<History<'a>>,
+        canvas: &Canvas,
+    ) -> Vec<History<'a>> {
+        let width = canvas.area.width / cells(boards.len()) - PADDING;
+        let room = Size::new(width, canvas.area.height - BANNER_HEIGHT - PAGE_FRAME);
+        let scales = boards.iter().map(|board| board.clone().enlarged(canvas, room).scale);
+        let scale = scales.min().unwrap_or(Scale::Small);
+        let digits = Digits::Marked(self.secret);
+        boards.into_iter().map(|board| History { digits, scale, ..board }).collect()
     }
 
     fn draw_banner(&self, canvas: &mut Canvas, context: &Context, banner: Banner, area: Rect) {

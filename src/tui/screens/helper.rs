@@ -413,7 +413,7 @@ impl Screen for HelperScreen {
             let verdict = t!("reverse-solved", guesses = guesses);
             let banner = Banner { verdict, facts: Vec::new() };
             let keys = result_view.keys(t!("key-play-again"), true, Vec::new(), Key::menu());
-            result_view.draw(canvas, context, Page { keys, ..page }, banner, self.history());
+            result_view.draw(canvas, context, Page { keys, ..page }, banner, vec![self.history()]);
         } else {
             self.draw_game(canvas, page);
         }

@@ -105,10 +105,10 @@ impl MistakesScreen {
         let style = if turn.is_mistake() { theme.strong() } else { theme.exact };
         let mut lines = wrap(&mistakes::verdict(turn, mistake), style, width);
         lines.push(Line::default());
-        lines.extend(split_chart::lines(turn, width, &theme));
-        if let Some(codes) = review::few_codes(turn) {
-            lines.push(Line::default());
-            lines.extend(wrap(&codes, theme.plain, width));
+        // One code can't be split.
+        if turn.before > 1 {
+            lines.extend(split_chart::lines(turn, width, &theme));
+            lines.extend(wrap(&review::few_codes(turn).unwrap_or_default(), theme.plain, width));
         }
         let keys = vec![
             Key::new("Enter", t!("key-next")),

@@ -6,7 +6,7 @@ use crate::modes::lesson::Lesson;
 use crate::modes::round::{Game, RoundPlay};
 use crate::session::Start;
 use crate::setup::Setup;
-use crate::text::{ascii, lessons, phrases, share, t};
+use crate::text::{ascii, calendar, lessons, phrases, share, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
@@ -105,7 +105,17 @@ pub fn draw(result_view: &ResultView, play: &RoundPlay, canvas: &mut Canvas, con
         tail: play.left().map_or(Tail::None, Tail::Left),
         ..History::new(board.rules(), board.clues())
     };
-    result_view.draw(canvas, context, page, banner, history);
+    let mut boards = vec![history];
+    if let Some(clues) = play.solver_game() {
+        boards[0].title = t!("daily-own");
+        boards[0].tail = Tail::None;
+        boards.push(History {
+            title: t!("daily-solver"),
+            takes_clicks: false,
+            ..History::new(board.rules(), clues)
+        });
+    }
+    result_view.draw(canvas, context, page, banner, boards);
 }
 
 /// The short phrases that go with the verdict.
@@ -121,8 +131,9 @@ fn facts(play: &RoundPlay, context: &Context) -> Vec<String> {
     if let Some(grade) = game.grade {
         facts.push(t!("grade-short", grade = grade));
     }
-    if let Some(days) = play.daily_streak() {
-        facts.push(t!("menu-daily-streak", days = days));
+    if let Some(daily) = play.daily() {
+        facts.push(calendar::next_daily(daily.wait));
+        facts.push(t!("menu-daily-streak", days = daily.streak));
     }
     if play.is_overtaken() {
         facts.push(t!("tag-overtaken"));

@@ -51,8 +51,8 @@ const COLUMNS: [ReviewColumn; 6] = {
 };
 /// The tick after a bar takes this many columns.
 const TICK_WIDTH: u16 = 2;
-/// The width of the page in a large window.
-const LARGE_WIDTH: u16 = 96;
+/// The page grows with a large window up to this width.
+const WIDEST: u16 = 180;
 /// From this size on, there is room for margins and for longer words.
 const ROOMY: Size = Size::new(70, 20);
 /// A longer table scrolls, however high the window is.
@@ -121,14 +121,19 @@ impl ReviewScreen {
 
     /// Draws in a frame whose keys follow the review's own. `ending` says how the game ended.
     pub(super) fn draw_in(&self, canvas: &mut Canvas, frame: Page, ending: String) {
-        let width = if canvas.is_large() { LARGE_WIDTH } else { STANDARD_WIDTH };
+        if canvas.is_large() {
+            return self.draw_large(canvas, frame, ending);
+        }
+        let width = STANDARD_WIDTH;
         if self.is_showing_split
             && let Some(turn) = self.play.review.turns.get(self.selected())
         {
             return self.draw_split(canvas, frame, turn, width);
         }
         let height = self.wanted_rows() * self.row_height(canvas) + HEIGHT_BESIDE_ROWS;
-        let area = self.page(frame, Size::new(width, height + SPARE_ROW)).draw(canvas);
+        let area = self
+            .page(frame, Size::new(width, height + SPARE_ROW), Some(t!("key-why")))
+            .draw(canvas);
         let is_roomy = area.width >= ROOMY.width && area.height >= height.min(ROOMY.height);
         if is_roomy {
             let gap = area.height.saturating_sub(height);
@@ -138,11 +143,28 @@ impl ReviewScreen {
         }
     }
 
-    /// What doesn't fit goes on further pages.
-    fn draw_split(&self, canvas: &mut Canvas, mut frame: Page, turn: &Turn, width: u16) {
-        let theme = canvas.theme;
-        let width = width.min(canvas.area.width);
-        let mut lines = split_chart::lines(turn, width, &theme);
+    /// A large window has the picked guess's split beside the table.
+    fn draw_large(&self, canvas: &mut Canvas, frame: Page, ending: String) {
+        let body = Size::new(WIDEST, canvas.area.height - 2 * HEADING_AND_FOOTER);
+        let area = self.page(frame, body, None).draw(canvas);
+        let side_width = area.width.saturating_sub(ROOMY.width).min(area.width / 2);
+        let [main, side] =
+            area.layout(&Layout::horizontal([Constraint::Fill(1), side_width.into()]));
+        self.draw_roomy(canvas, main, SPARE_ROW, ending);
+        let title = t!("turn", number = phrases::row_number(self.selected()));
+        let inside = canvas.panel(&title, false, side).inner(Margin::new(1, 1));
+        if let Some(turn) = self.play.review.turns.get(self.selected()) {
+            let mut lines = self.split_lines(turn, inside.width, &canvas.theme);
+            // The bars stand apart, as the table's rows do, if they all still fit.
+            if 2 * cells(lines.len()) <= inside.height {
+                lines = lines.into_iter().flat_map(|line| [line, Line::default()]).collect();
+            }
+            canvas.render(Text::from(lines), inside);
+        }
+    }
+
+    fn split_lines(&self, turn: &Turn, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let mut lines = split_chart::lines(turn, width, theme);
         let mut remarks = Vec::from_iter(review::few_codes(turn));
         remarks.extend(review::best_cannot_win(turn));
         if let Some(clues) = &self.play.review.solver_game {
@@ -150,12 +172,18 @@ impl ReviewScreen {
         }
         lines.push(Line::default());
         lines.extend(wrap(&phrases::sentences(remarks), theme.plain, width));
+        lines
+    }
 
+    /// What doesn't fit goes on further pages.
+    fn draw_split(&self, canvas: &mut Canvas, mut frame: Page, turn: &Turn, width: u16) {
+        let width = width.min(canvas.area.width) - 2;
+        let lines = self.split_lines(turn, width, &canvas.theme);
         let height = cells(lines.len());
         if height + HEADING_AND_FOOTER > canvas.area.height {
             frame.keys.insert(0, Key::new("Space", t!("key-next")));
         }
-        let area = self.page(frame, Size::new(width, height)).draw(canvas);
+        let area = self.page(frame, Size::new(width, height), Some(t!("key-table"))).draw(canvas);
         let pages = Vec::from_iter(lines.chunks(area.height.max(1).into()));
         canvas.render(Text::from(pages[self.commentary_page % pages.len()].to_vec()), area);
     }
@@ -214,7 +242,8 @@ impl ReviewScreen {
         canvas.render(Text::from(lines).centered(), area);
     }
 
-    fn page(&self, mut frame: Page, body: Size) -> Page {
+    /// `swap` names what `w` shows, where the table and the split take turns.
+    fn page(&self, mut frame: Page, body: Size, swap: Option<String>) -> Page {
         let mut keys = vec![
             Key::rows(t!("key-pick-row")),
             Key::new("Enter", t!("key-retry")).explained(t!("help-key-retry")),
@@ -223,10 +252,7 @@ impl ReviewScreen {
             let key = Key::new("l", t!("key-open-lesson", number = lesson.number()));
             keys.push(if self.is_showing_split { key.off_footer() } else { key });
         }
-        keys.push(Key::new(
-            "w",
-            if self.is_showing_split { t!("key-table") } else { t!("key-why") },
-        ));
+        keys.extend(swap.map(|shown| Key::new("w", shown)));
         keys.push(Key::read_on());
         keys.append(&mut frame.keys);
         let grade = self.play.review.grade().map(review::grade).unwrap_or_default();
@@ -264,7 +290,11 @@ impl ReviewScreen {
         let theme = canvas.theme;
         let inside = canvas.panel("", false, area);
         let room = inside.inner(Margin::new(1, 0));
-        let gap = if room.width >= ROOMY.width { 3 } else { 1 };
+        let gap = match room.width {
+            70.. => 3,
+            60.. => 2,
+            _ => 1,
+        };
         let mut columns = COLUMNS.to_vec();
         if self.least_width(&columns, gap) > room.width {
             columns.retain(|column| *column != ReviewColumn::Score);
@@ -387,11 +417,7 @@ impl Screen for ReviewScreen {
         self.draw_in(canvas, page, phrases::verdict(&game.board));
     }
 
-    /// Once every guess is judged, the rest of the review is shown only with a split.
     fn wanted_job(&self) -> Option<Job> {
-        if self.play.review.turns.len() == self.clues().len() && !self.is_showing_split {
-            return None;
-        }
         self.play.wanted_job()
     }
 

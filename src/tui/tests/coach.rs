@@ -109,7 +109,7 @@ fn a_score_can_be_typed_in_any_usual_way() {
         Player::new().press("r").press(keys).press("Enter").sees("1A2B ●○○").sees("Guess 2");
     }
     Player::new().press("r").act(Action::Paste("1A2B\n".into())).press("Enter").sees("1A2B ●○○");
-    Player::new().press("r 2b Enter").sees("1A2B ●○○");
+    Player::new().press("r 2b Enter").sees("0A2B ○○");
     Player::new().press("r 1 Enter").sees("two counts").press("2x").sees("1A2B or 1,2");
     Player::new().press("r 4 Enter").sees("Got it");
     for keys in ["10a", "100", "10a0b"] {

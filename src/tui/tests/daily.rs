@@ -1,6 +1,7 @@
 //! Sharing a daily, and the calendar. Today is 2026-01-31, whose secret is 1327. Yesterday's is 2316.
 
 use jiff::civil::date;
+use ratatui::style::Modifier;
 
 use super::Player;
 use crate::modes::round::Game;
@@ -70,7 +71,7 @@ fn a_missed_day_is_played_late_and_reviewed_and_mends_no_streak() {
     player.press("Enter 2316 Enter Esc").sees("30 ✓2*").sees("31 ✓1 ").sees("Streak 1 · best 1");
     player.press("Enter").sees("Luck").press("Esc").sees("Friday: won in 2, played late");
     player.set(|settings| settings.is_ascii = true).sees("30 +2*").sees("29 -");
-    player.resize(120, 40).sees("won in 2*");
+    player.resize(120, 40).sees("30 *");
 }
 
 #[test]
@@ -78,4 +79,22 @@ fn clicks_turn_the_month_pick_a_day_and_open_it() {
     let mut player = Player::new();
     player.press("m").click("‹").sees("December 2025").click("›").sees("January 2026");
     player.click("14 ·").sees("2026-01-14, Wednesday").click("14 ·").sees("daily 2026-01-14");
+}
+
+#[test]
+fn the_result_of_a_daily_has_the_solver_the_streak_and_the_wait() {
+    let mut player = Player::new();
+    player.press("d 4567 Enter 1327 Enter").sees("streak 1").sees("Next daily in 12 h 0 min");
+    assert_eq!(player.find("The solver").1, player.find("You ─").1);
+    assert_eq!(player.screen().matches("4A0B").count(), 2);
+    Player::new().press("m Left Enter 2316 Enter").sees("Today's daily is waiting");
+}
+
+#[test]
+fn an_assisted_daily_is_marked_in_the_calendar_and_when_shared() {
+    let mut player = Player::new();
+    player.press("d b ^u 1327 Enter");
+    assert!(shared_text(&mut player).starts_with("Bulls & Cows 1/10 (assisted)"));
+    let win = player.press("Esc m Left").find("✓1h");
+    assert_eq!(player.buffer()[win].modifier, Modifier::REVERSED);
 }

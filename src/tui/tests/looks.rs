@@ -123,3 +123,21 @@ fn chinese_reads_scores_as_letters() {
     player.set(|settings| settings.language = Some(Language::Chinese));
     player.press("Enter 0123 Enter 4528 Enter").sees("1A0B ●").press("s").sees("1A0B ●···");
 }
+
+#[test]
+fn neither_the_rows_nor_the_input_move_as_a_message_grows() {
+    let mut player = Player::new();
+    player.press("Enter 0123 Enter 4567 Enter");
+    let places = |player: &Player| [player.find("0 1 2 3"), player.find("Your guess")];
+    let before = places(&player);
+    for key in ["b", "w", "h", "h", "h", "h", "h"] {
+        assert_eq!(places(player.press(key)), before, "{}", player.screen());
+    }
+}
+
+#[test]
+fn a_large_window_keeps_the_moves_of_a_hint_and_shows_a_split_beside_the_review() {
+    let mut player = Player::new();
+    player.resize(120, 40).press("Enter 0123 Enter 4567 Enter h h h").sees("codes fit every row");
+    player.press("^u 4528 Enter r").sees("Luck").sees("Played: 4").sees("The solver needs");
+}

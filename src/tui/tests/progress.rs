@@ -61,3 +61,11 @@ fn mistakes_are_practised_from_statistics_and_nothing_is_stored() {
     player.press("0123 Enter Enter").sees("the last one").press("Esc").sees("perfect play");
     assert!(std::fs::read(&path).unwrap() == stored);
 }
+
+#[test]
+fn one_bad_round_does_not_flatten_the_chart() {
+    let mut player = Player::new();
+    player.press(FIVE_ROUNDS);
+    file(&player).execute_batch("UPDATE rounds SET lost = 9000 WHERE number = 1").unwrap();
+    player.press("s").sees("↑ more").sees("2.0│");
+}

@@ -11,7 +11,7 @@ fn explanations_go_after_the_third_win() {
     player.resize(120, 40).press(WIN).press(WIN).press("n g y Esc");
     player.press("n 0123 Enter").sees(READING).sees("Stuck?").sees("x no");
     player.press("4528 Enter").sees("exact  misplaced");
-    player.press("n").sees_no("Type 4");
+    player.press("n").sees_no("Type four");
     player.press("0123 Enter").sees_no(READING).sees_no("Stuck?").sees_no("x no");
     player.press("Tab").sees("✓ sure").press("Tab b").sees("Coach").sees("Best guess");
     player.press("^u 44").sees("twice");

@@ -24,8 +24,8 @@ fn refused_guesses_say_why_and_cost_no_turn() {
         ("+", "'+' is not a digit"),
         ("+123 Enter", "needs four digits"),
         ("猜", "'猜' is not a digit"),
-        ("猜 Backspace Enter", "Type 4 different digits"),
-        ("12345", "only 4 digits"),
+        ("猜 Backspace Enter", "Type four different digits"),
+        ("12345", "only four digits"),
     ] {
         in_round().press(keys).sees(reason).sees("Guess 1 of 10");
     }

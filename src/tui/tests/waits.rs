@@ -61,6 +61,8 @@ fn a_review_counts_its_guesses_as_one_wait_and_then_rests() {
     player.wait_millis(150).sees("Reviewing guess 2 of 3");
     player.finish_one_job().sees("Reviewing guess 3 of 3");
     player.finish_one_job().sees_no("Reviewing").sees("lost");
+    // The last job is the solver's own game.
+    player.finish_one_job();
     assert!(!player.app.is_moving());
 }
 

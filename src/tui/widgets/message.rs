@@ -37,7 +37,8 @@ impl Message {
         Self::Waiting(t!("thinking"))
     }
 
-    fn lines(&self, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    /// Its lines in a room of this width, which keeps a margin on each side.
+    pub fn lines(&self, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         let (text, style) = match self {
             Self::Quiet(text) => (text, theme.quiet),
             Self::Advice(text) => (text, theme.strong()),

@@ -2,6 +2,7 @@
 
 pub mod big_text;
 pub mod confetti;
+pub mod grid_lines;
 pub mod history;
 pub mod list;
 pub mod marks;

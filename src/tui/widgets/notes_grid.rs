@@ -1,10 +1,11 @@
 //! The player's notes: digits down, places across.
 
 use bulls_and_cows::{Digit, Rules};
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::grid_lines;
 use crate::coach::{Mark, Notes, Spot};
 use crate::reason::{Copies, Facts, Spots};
 use crate::text::phrases::row_number;
@@ -13,11 +14,14 @@ use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
 use crate::tui::theme::Theme;
 
-pub const ROOMIEST_PITCH: u16 = 4;
+const LARGE_PITCH: u16 = 6;
+const ROOMY_PITCH: u16 = 4;
 const TIGHTEST_PITCH: u16 = 2;
 /// The columns that a place may take, from roomy to tight.
-pub const PITCHES: [u16; 3] = [ROOMIEST_PITCH, 3, TIGHTEST_PITCH];
-const WIDEST_CELL: u16 = 3;
+pub const PITCHES: [u16; 3] = [ROOMY_PITCH, 3, TIGHTEST_PITCH];
+const NARROW_CELL: u16 = 3;
+/// From this height on, a large window has room for lines between the cells.
+const RULED_FROM: u16 = 46;
 /// A row starts with its digit, and two columns for the copies that the secret is known to have.
 const LABEL_WIDTH: u16 = 3;
 /// The border takes two rows, as do the headings and the legend, each with its blank line.
@@ -33,6 +37,30 @@ pub struct NotesGrid {
     pub lit: Facts,
     /// What the hint on show only supposes. Each such mark has a `?` after it.
     pub pencil: Facts,
+    pub scale: NotesScale,
+}
+
+/// How large the cells are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum NotesScale {
+    Small,
+    Wide,
+    /// The cells are wide, and each has a box around it.
+    Ruled,
+}
+
+impl NotesScale {
+    /// The notes grow in a large window, but leave the board two thirds of it.
+    pub fn fitting(rules: Rules, canvas: &Canvas) -> Self {
+        if !canvas.is_large() || cells(rules.length()) * LARGE_PITCH > canvas.area.width / 3 {
+            return Self::Small;
+        }
+        if canvas.area.height >= RULED_FROM { Self::Ruled } else { Self::Wide }
+    }
+
+    fn row_height(self) -> u16 {
+        if self == Self::Ruled { 2 } else { 1 }
+    }
 }
 
 /// Where the grid's columns stand on the screen.
@@ -45,7 +73,11 @@ struct GridColumns {
 impl GridColumns {
     fn cell(self, place: usize, row: Rect) -> Rect {
         let x = self.left + LABEL_WIDTH + cells(place) * self.pitch;
-        Rect { x, width: self.pitch.min(WIDEST_CELL), ..row }
+        if self.pitch == LARGE_PITCH {
+            // The first two columns are for a gap and a line.
+            return Rect { x: x + 2, width: LARGE_PITCH - 1, ..row };
+        }
+        Rect { x, width: self.pitch.min(NARROW_CELL), ..row }
     }
 }
 
@@ -58,16 +90,22 @@ impl NotesGrid {
     }
 
     fn content_width(&self, pitch: u16) -> u16 {
-        LABEL_WIDTH + cells(self.rules.length()) * pitch
+        let last_line = if pitch == LARGE_PITCH { 2 } else { 0 };
+        LABEL_WIDTH + cells(self.rules.length()) * pitch + last_line
+    }
+
+    pub fn roomiest_pitch(&self) -> u16 {
+        if self.scale == NotesScale::Small { ROOMY_PITCH } else { LARGE_PITCH }
     }
 
     /// The roomiest pitch at which the panel fits in `width`, or else the tightest.
     pub fn pitch_for(&self, width: u16) -> u16 {
-        PITCHES.into_iter().find(|&pitch| self.width(pitch) <= width).unwrap_or(TIGHTEST_PITCH)
+        let mut pitches = [self.roomiest_pitch()].into_iter().chain(PITCHES);
+        pitches.find(|&pitch| self.width(pitch) <= width).unwrap_or(TIGHTEST_PITCH)
     }
 
     pub fn height(&self) -> u16 {
-        cells(self.rules.digits().count()) + FRAME_HEIGHT
+        cells(self.rules.digits().count()) * self.scale.row_height() + FRAME_HEIGHT
     }
 
     pub fn draw(&self, canvas: &mut Canvas, notes: &Notes, focused: bool, area: Rect) {
@@ -78,8 +116,16 @@ impl NotesGrid {
 
         let headings_height = if area.height >= self.height() { 2 } else { 1 };
         self.draw_headings(canvas, columns, take_rows(&mut inside, headings_height));
+        if self.scale == NotesScale::Ruled && pitch == LARGE_PITCH {
+            let corner = Position::new(columns.left + LABEL_WIDTH + 1, inside.y - 1);
+            let count = Size::new(cells(self.rules.length()), cells(self.rules.digits().count()));
+            grid_lines::draw(canvas, corner, Size::new(LARGE_PITCH - 1, 1), count);
+        }
         for digit in self.rules.digits() {
-            let row = take_rows(&mut inside, 1);
+            let row = Rect {
+                height: inside.height.min(1),
+                ..take_rows(&mut inside, self.scale.row_height())
+            };
             self.draw_label(canvas, notes, digit, focused, Rect { x: columns.left, ..row });
             for place in 0..self.rules.length() {
                 let spot = Spot { digit, place };
@@ -106,7 +152,7 @@ impl NotesGrid {
         for place in 0..self.rules.length() {
             let number = row_number(place);
             let label = match columns.pitch {
-                ROOMIEST_PITCH if number < 10 => t!("notes-place", place = number),
+                ROOMY_PITCH.. if number < 10 => t!("notes-place", place = number),
                 TIGHTEST_PITCH => (number % 10).to_string(),
                 _ => number.to_string(),
             };
@@ -185,7 +231,12 @@ impl NotesGrid {
         let has_cursor = focused && spot == self.cursor;
         if !has_cursor && let Some(symbol) = self.pencilled(notes, spot) {
             let style = pencil_style(&theme, self.is_lit(spot));
-            canvas.render(Line::from(Span::styled(symbol, style)).right_aligned(), cell);
+            // The mark stands in the middle of its cell, with the `?` after it.
+            let width = cell.width.min(cell.width / 2 + 2);
+            canvas.render(
+                Line::from(Span::styled(symbol, style)).right_aligned(),
+                Rect { width, ..cell },
+            );
             return;
         }
         let (symbol, style) = match notes.get(spot) {

@@ -105,7 +105,7 @@ fn the_stored_copy_of_this_duel_is_adopted_and_counted_again() {
     guess(&mut other_window, "5687");
     guess(&mut play, "0123");
     for stored in [other_window.duel(), friends().duel()] {
-        play.adopt(Receipt { saved: Saved::Duel(Box::new(stored.clone())), daily_streak: None });
+        play.adopt(Receipt { saved: Saved::Duel(Box::new(stored.clone())), daily: None });
         settle(&mut play);
         assert_eq!(play.duel(), other_window.duel());
         // 2A2B leaves one code for each pair of places that may be swapped.

@@ -3,20 +3,21 @@
 //! The main column has the boards above the input. The side column has the notes and, in a large
 //! window, the coach below them. A narrow window shows the input or the notes, but not both.
 
-use ratatui::layout::{Constraint, Layout, Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
+use ratatui::text::{Line, Span, Text};
 
 use super::{Focus, GuessPanel};
 use crate::coach::{HintSteps, Notes};
 use crate::text::phrases::row_number;
-use crate::text::t;
+use crate::text::{hints, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, take_rows};
 use crate::tui::controls::guess_input::GuessInputWidget;
 use crate::tui::page::{Page, STANDARD_WIDTH};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::history::History;
 use crate::tui::widgets::message::{Message, PromptPanel};
-use crate::tui::widgets::notes_grid::{NotesGrid, PITCHES, ROOMIEST_PITCH};
+use crate::tui::widgets::notes_grid::{NotesGrid, NotesScale, PITCHES};
 use crate::tui::widgets::tiles::{self, BIG_HEIGHT, BOXED_HEIGHT};
 
 /// The height from which the input's cells have room for their boxes.
@@ -38,6 +39,8 @@ const BOARD_FRAME: u16 = 3;
 const ROWS_KEPT: usize = 8;
 /// To stay on one page, it may leave as few as this.
 const FEWEST_ROWS_KEPT: u16 = 4;
+/// In a narrower window, two boards need all the room that the notes can spare.
+const WIDE_DUEL: u16 = 160;
 const COACH_SIZE: Size = Size::new(46, 16);
 
 /// What a screen puts on the guess panel for one frame.
@@ -74,6 +77,11 @@ impl GuessPanel {
             cursor: self.cursor.spot,
             lit: frame.news,
             pencil: frame.pencil,
+            scale: if scene.boards.len() > 1 && canvas.area.width < WIDE_DUEL {
+                NotesScale::Small
+            } else {
+                NotesScale::fitting(self.rules, canvas)
+            },
         };
         scene.boards[scene.own].flagged.extend(frame.lit);
         scene.boards[scene.own].broken.extend(frame.broken);
@@ -118,7 +126,15 @@ impl GuessPanel {
         let inside = canvas.panel(&t!("coach-title"), prompt.advice.is_some(), area);
         let offer = Message::Quiet(prompt.offer.clone().unwrap_or_default());
         let message = prompt.advice.as_ref().unwrap_or(&offer);
-        message.draw_in(canvas, self.message_page, inside, area);
+        let lines = message.lines(&canvas.theme, inside.width);
+        if matches!(message, Message::Waiting(_)) || lines.len() > inside.height.into() {
+            message.draw_in(canvas, self.message_page, inside, area);
+        } else {
+            let mut all = earlier_moves(prompt, &canvas.theme, inside.width);
+            all.extend(lines);
+            let hidden = all.len().saturating_sub(inside.height.into());
+            canvas.render(Text::from(all.split_off(hidden)), inside.inner(Margin::new(1, 0)));
+        }
         self.draw_progress(canvas, prompt, area);
     }
 
@@ -199,6 +215,16 @@ fn draw_notes_without_input(canvas: &mut Canvas, scene: &Scene, grid: &NotesGrid
     grid.draw(canvas, scene.notes, true, side);
 }
 
+/// What the hint on show has said so far, so that a supposition's premise stays in view.
+fn earlier_moves(prompt: &Prompt, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for frame in prompt.hint_steps.map_or(&[][..], HintSteps::earlier) {
+        lines.extend(Message::Quiet(hints::caption(&frame.caption)).lines(theme, width));
+        lines.push(Line::default());
+    }
+    lines
+}
+
 fn has_coach_panel(canvas: &Canvas, prompt: &Prompt) -> bool {
     canvas.is_large() && prompt.offer.is_some()
 }
@@ -212,7 +238,7 @@ fn prompt_height(canvas: &Canvas) -> u16 {
 }
 
 fn wanted_side_size(canvas: &Canvas, grid: &NotesGrid, prompt: &Prompt) -> Size {
-    let notes = Size::new(grid.width(ROOMIEST_PITCH), grid.height());
+    let notes = Size::new(grid.width(grid.roomiest_pitch()), grid.height());
     if !has_coach_panel(canvas, prompt) {
         return notes;
     }

@@ -1,6 +1,5 @@
 //! Draws a month in weeks, from Monday, with a mark for each day's result.
 
-use itertools::Itertools;
 use jiff::civil::{Date, Weekday};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -11,6 +10,7 @@ use crate::text::{self, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, take_rows};
 use crate::tui::theme::Theme;
+use crate::tui::widgets::grid_lines;
 
 const DAYS_A_WEEK: u16 = 7;
 /// Room is kept for the longest month, so that nothing moves as the months turn.
@@ -23,6 +23,7 @@ const LOST: &str = "×";
 const BEGUN: &str = "…";
 const UNPLAYED: &str = "·";
 const LATE: &str = "*";
+const ASSISTED: &str = "h";
 
 /// How much room a day has.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -114,24 +115,14 @@ impl<'a> MonthGrid<'a> {
         }
     }
 
-    fn draw_rules(&self, canvas: &mut Canvas, mut area: Rect) {
-        let day = self.day_size();
-        let across = |left: &str, fill: &str, joint: &str, right: &str| {
-            let days = (0..DAYS_A_WEEK).map(|_| fill.repeat(day.width.into())).join(joint);
-            format!("{left}{days}{right}")
-        };
-        let last_week = Self::slot(self.calendar.picked().last_of_month()) / DAYS_A_WEEK;
-        let mut lines = vec![across("╭", "─", "┬", "╮")];
-        for week in 0..=last_week {
-            lines.extend(vec![across("│", " ", "│", "│"); day.height.into()]);
-            if week < last_week {
-                lines.push(across("├", "─", "┼", "┤"));
-            }
-        }
-        lines.push(across("╰", "─", "┴", "╯"));
-        for line in lines {
-            canvas.render(Span::styled(line, canvas.theme.dim), take_rows(&mut area, 1));
-        }
+    fn draw_rules(&self, canvas: &mut Canvas, area: Rect) {
+        let weeks = 1 + Self::slot(self.calendar.picked().last_of_month()) / DAYS_A_WEEK;
+        grid_lines::draw(
+            canvas,
+            area.as_position(),
+            self.day_size(),
+            Size::new(DAYS_A_WEEK, weeks),
+        );
     }
 
     fn draw_day(&self, canvas: &mut Canvas, day: Date, area: Rect) {
@@ -161,17 +152,17 @@ impl<'a> MonthGrid<'a> {
         let result = self.calendar.result(day);
         let style = result_style(result, &canvas.theme);
         let late = if self.calendar.is_late(day) { LATE } else { "" };
-        let marks = format!("{}{late}", mark(result));
+        let assisted = if self.calendar.is_assisted(day) { ASSISTED } else { "" };
+        let remarks = Span::styled(format!("{assisted}{late}"), canvas.theme.plain);
+        let marked = Span::styled(mark(result), style);
         match self.room {
-            DaySize::Tight => canvas.render(number + Span::styled(marks, style), area),
-            DaySize::Ruled => {
-                canvas.render(number + Span::styled(format!(" {marks}"), style), area)
-            }
+            DaySize::Tight => canvas.render(number + marked + remarks, area),
+            DaySize::Ruled => canvas.render(number + Span::raw(" ") + marked + remarks, area),
             DaySize::Large => {
-                canvas.render(number, take_rows(&mut area, 1));
+                canvas.render(number + Span::raw(" ") + remarks, take_rows(&mut area, 1));
                 let words = match result {
-                    DayResult::Unplayed => marks,
-                    _ => format!("{}{late}", text::calendar::result(result)),
+                    DayResult::Unplayed => mark(result),
+                    _ => format!(" {} ", text::calendar::result(result)),
                 };
                 canvas.centred(Span::styled(words, style), area);
             }
@@ -195,7 +186,8 @@ impl<'a> MonthGrid<'a> {
             let example = DayResult::Won { guesses: 5 };
             entries.extend([example, DayResult::Lost, DayResult::Begun].map(entry));
         }
-        entries.push(entry(DayResult::Unplayed));
+        entries
+            .push(Span::styled(format!("{ASSISTED} {}", t!("tag-assisted")), theme.quiet).into());
         entries.push(Span::styled(format!("{LATE} {}", t!("calendar-late")), theme.quiet).into());
 
         let entries_a_row = entries.len().div_ceil(self.legend_height().into());
@@ -227,9 +219,9 @@ fn mark(result: DayResult) -> String {
 
 fn result_style(result: DayResult, theme: &Theme) -> Style {
     match result {
-        DayResult::Unplayed => theme.quiet,
+        DayResult::Unplayed => theme.dim,
         DayResult::Begun => theme.accent,
-        DayResult::Won { .. } => theme.exact,
+        DayResult::Won { .. } => theme.exact.reversed(),
         DayResult::Lost => theme.warning,
     }
 }

@@ -48,9 +48,8 @@ pub fn draw(canvas: &mut Canvas, trend: &Trend, is_ascii: bool, area: Rect) {
         let style = if rounds >= FEWEST_TO_AVERAGE { theme.quiet } else { theme.accent };
         series.push(each_round(trend, is_ascii, style));
     }
-    let highest =
-        series.iter().flat_map(|one| &one.points).map(|point| point.1).fold(1.0, f64::max);
-    let top = highest.ceil();
+    let top = top(trend, &series);
+    series.extend(beyond(&series, top, is_ascii, theme.warning));
     let heights = [0.0, top / 2.0, top].map(|guesses| format!("{guesses:.1}"));
     let y_axis = Axis::default().bounds([0.0, top]).labels(heights).style(theme.quiet);
     // The line of perfect play serves as the axis, so that one has no labels and draws nothing.
@@ -64,6 +63,36 @@ pub fn draw(canvas: &mut Canvas, trend: &Trend, is_ascii: bool, area: Rect) {
     canvas.render(Line::styled(format!("    {oldest}"), theme.quiet), ends);
     canvas.render(Line::styled(t!("trend-latest"), theme.quiet).right_aligned(), ends);
     canvas.centred(legend(&series, theme.quiet), key);
+}
+
+/// The height of the chart. One bad round in ten may pass it, so that it doesn't flatten the rest.
+fn top(trend: &Trend, series: &[Series]) -> f64 {
+    let mut losses = Vec::from_iter(trend.rounds.iter().map(|round| round.guesses()));
+    losses.sort_by(f64::total_cmp);
+    let usual = losses.get((losses.len() * 9 / 10).saturating_sub(1)).copied().unwrap_or_default();
+    let highest =
+        series.iter().flat_map(|one| &one.points).map(|point| point.1).fold(1.0, f64::max);
+    highest.min(2.0 * usual).max(1.0).ceil()
+}
+
+/// A mark on the upper edge for each point that lies above it, if there is any.
+fn beyond(series: &[Series], top: f64, is_ascii: bool, style: Style) -> Option<Series> {
+    let plotted_last = series.last()?;
+    let above = plotted_last.points.iter().filter(|(_, lost)| *lost > top);
+    let points = Vec::from_iter(above.map(|(round, _)| (*round, top)));
+    if points.is_empty() {
+        return None;
+    }
+    let sample = if is_ascii { '^' } else { '↑' };
+    let marker = Marker::Custom(sample);
+    Some(Series {
+        name: t!("trend-beyond"),
+        points,
+        graph: GraphType::Scatter,
+        marker,
+        sample,
+        style,
+    })
 }
 
 fn perfect_play(rounds: usize, is_ascii: bool, style: Style) -> Series {

@@ -27,6 +27,8 @@ use crate::tui::widgets::{bar, scrollbar};
 const FULL_SIZE: Size = Size::new(STANDARD_WIDTH, 21);
 /// The space between a panel's border and its contents.
 const MARGIN: Margin = Margin::new(1, 0);
+/// In a large window, the chart takes all but this.
+const LARGE_MARGIN: Margin = Margin::new(4, 3);
 const HISTOGRAM_ROWS: usize = 10;
 
 /// The two sides of a rule set's page, which Tab turns over.
@@ -282,8 +284,10 @@ impl Screen for StatsScreen {
             self.draw_sections(canvas, Page { title, status, keys, ..Page::default() });
             return;
         };
-        let page =
-            Page { status, keys, body: FULL_SIZE, ..Page::game(title, Vec::new(), set.rules) };
+        let is_chart_large = canvas.is_large() && self.trend_on_show().is_some();
+        let body =
+            if is_chart_large { canvas.area.inner(LARGE_MARGIN).as_size() } else { FULL_SIZE };
+        let page = Page { status, keys, body, ..Page::game(title, Vec::new(), set.rules) };
         let area = page.draw(canvas);
         if let Some(trend) = self.trend_on_show() {
             self.draw_progress(canvas, trend, context.settings.is_ascii, area);

@@ -14,6 +14,9 @@ const SHORT_COUNT_WIDTH: usize = 7;
 /// A big digit takes this many columns, with the space around it.
 pub const BIG_DIGIT_PITCH: u16 = 6;
 
+/// Without this after it, a big guess would run into its big score.
+const BIG_GUESS_GAP: usize = 4;
+
 /// A column of the history, in one of the forms that it takes as room runs out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Column {
@@ -147,7 +150,7 @@ impl History<'_> {
             Column::Guess { spaced: true } => match self.scale {
                 Scale::Small => 2 * length + 1,
                 Scale::Boxed => 4 * length + 1,
-                Scale::Big => usize::from(BIG_DIGIT_PITCH) * length,
+                Scale::Big => usize::from(BIG_DIGIT_PITCH) * length + BIG_GUESS_GAP,
             },
             Column::Score(ScoreForm::Bare) => self.letters_width(),
             Column::Score(_) => self.letters_width() + 1 + length * self.scale.peg_pitch(),

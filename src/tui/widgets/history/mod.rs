@@ -20,6 +20,9 @@ const MOST_ROWS: usize = 30;
 /// Digits grow only while this many rows of a game stay in view.
 const ROWS_IN_VIEW: usize = 10;
 
+/// Digits grow only if the columns then still stand a little apart.
+const LEAST_SPARE_WIDTH: u16 = 3;
+
 /// How the digits of each guess are shown.
 #[derive(Clone, Copy)]
 pub enum Digits<'a> {
@@ -44,7 +47,7 @@ pub enum Tail<'a> {
 }
 
 /// How large the guesses are drawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scale {
     Small,
     /// Each digit has a box around it.
@@ -135,7 +138,7 @@ impl<'a> History<'a> {
 
     fn fits_in(&self, room: Size) -> bool {
         let rows = self.rows.min(ROWS_IN_VIEW);
-        self.full_width() <= room.width && self.height_for(rows) <= room.height
+        self.fair_width() + LEAST_SPARE_WIDTH <= room.width && self.height_for(rows) <= room.height
     }
 
     fn height_for(&self, rows: usize) -> u16 {
