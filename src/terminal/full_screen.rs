@@ -53,7 +53,7 @@ impl FullScreenGuard {
         self.has_mouse = false;
         terminal::enable_raw_mode()?;
         execute!(stdout(), EnterAlternateScreen, cursor::Hide, Print(NUMERIC_KEYPAD))?;
-        // The old Windows console has no such mode, and plays well enough without.
+        // Not every terminal has this mode. Without it, `tui/burst.rs` tells a paste from keys.
         let _ = execute!(stdout(), EnableBracketedPaste);
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! What the player did, with the differences between terminals ironed out.
 
 use bulls_and_cows::Digit;
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::coach::Spot;
 use crate::modes::duel::Verdict;
@@ -64,8 +64,7 @@ pub enum Question {
 
 impl Action {
     pub fn from_key(key: KeyEvent) -> Option<Self> {
-        // Windows reports releases too.
-        if key.kind == KeyEventKind::Release {
+        if key.is_release() {
             return None;
         }
         let action = match key.code {

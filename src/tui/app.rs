@@ -164,6 +164,10 @@ impl App {
         self.screen.update(action, &self.context)
     }
 
+    pub fn takes_text(&self) -> bool {
+        self.screen.takes_text()
+    }
+
     pub fn wanted_job(&self) -> Option<Job> {
         self.screen.wanted_job()
     }

@@ -3,19 +3,30 @@
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use bulls_and_cows::Cancel;
 use crossterm::event::{Event as Input, MouseEvent, MouseEventKind};
 
+use super::burst;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Finding, Job};
 use crate::net::Delivery;
 #[cfg(unix)]
 use crate::terminal::signals;
 
+/// A key that comes alone must not be kept waiting.
+const GAP_AFTER_ONE_KEY: Duration = Duration::from_millis(1);
+/// A long paste arrives in pieces.
+const GAP_IN_A_BURST: Duration = Duration::from_millis(20);
+/// No text that the game takes has this many bytes, and an endless one must be cut somewhere.
+const LONGEST_BURST: usize = 2 << 20;
+
 /// Something that has happened, for the runtime to deal with.
 pub enum Event {
     Input(io::Result<Input>),
+    /// The characters of one key, or of several that arrived together.
+    Typed(String),
     Finding(Box<Job>, Box<Finding>),
     Link(Delivery<DuelMessage>),
     #[cfg(unix)]
@@ -38,17 +49,40 @@ pub fn start_job(job: Job, sender: Sender<Event>) -> io::Result<Cancel> {
 pub fn forward_input(sender: Sender<Event>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         loop {
-            let input = crossterm::event::read();
-            if matches!(input, Ok(Input::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }))) {
-                continue;
+            let mut typed = String::new();
+            let other = read_on(&mut typed).transpose();
+            if !typed.is_empty() && sender.send(Event::Typed(typed)).is_err() {
+                return;
             }
-            let failed = input.is_err();
-            if sender.send(Event::Input(input)).is_err() || failed {
+            let Some(input) = other else { continue };
+            let has_failed = input.is_err();
+            if sender.send(Event::Input(input)).is_err() || has_failed {
                 return;
             }
         }
     })?;
     Ok(())
+}
+
+/// Gathers the characters that arrive together. Returns the input of another kind that ends them.
+fn read_on(typed: &mut String) -> io::Result<Option<Input>> {
+    while typed.len() < LONGEST_BURST {
+        let gap = if typed.chars().nth(1).is_some() { GAP_IN_A_BURST } else { GAP_AFTER_ONE_KEY };
+        if !typed.is_empty() && !crossterm::event::poll(gap)? {
+            break;
+        }
+        match crossterm::event::read()? {
+            Input::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }) => {}
+            // Windows reports releases too, which must not end a burst.
+            Input::Key(key) if key.is_release() => {}
+            Input::Key(key) => match burst::character(key) {
+                Some(character) => typed.push(character),
+                None => return Ok(Some(Input::Key(key))),
+            },
+            other => return Ok(Some(other)),
+        }
+    }
+    Ok(None)
 }
 
 #[cfg(unix)]
@@ -76,7 +110,7 @@ pub fn watch_for_hangup(sender: Sender<Event>) -> io::Result<()> {
 fn wait_for_hangup() {
     use rustix::event::{PollFd, PollFlags, poll};
     /// A key wakes this thread too, and is left for the input thread to read.
-    const TIME_TO_READ_A_KEY: std::time::Duration = std::time::Duration::from_millis(200);
+    const TIME_TO_READ_A_KEY: Duration = Duration::from_millis(200);
     let input = io::stdin();
     loop {
         // On macOS, a hangup is reported only to a poll that asks for input.

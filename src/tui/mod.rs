@@ -5,6 +5,7 @@
 
 mod action;
 mod app;
+mod burst;
 mod canvas;
 mod context;
 mod controls;

@@ -16,6 +16,7 @@ use ratatui::backend::CrosstermBackend;
 
 use super::action::Action;
 use super::app::App;
+use super::burst;
 use super::effect::{Effect, Route, TerminalEffect};
 use super::events::{self, Event};
 use super::services::Services;
@@ -210,6 +211,7 @@ impl Runtime<'_> {
                 Some(action) => self.app.update(action),
                 None => Vec::new(),
             },
+            Event::Typed(text) => return self.handle_typing(text),
             Event::Finding(job, finding) => {
                 if self.running_job() == Some(&*job) {
                     self.running = None;
@@ -224,6 +226,16 @@ impl Runtime<'_> {
             Event::Signal(signal) => return self.handle_signal(signal),
         };
         self.carry_out(effects)
+    }
+
+    fn handle_typing(&mut self, text: String) -> io::Result<Option<Exit>> {
+        for action in burst::actions(text, self.app.takes_text()) {
+            let effects = self.app.update(action);
+            if let Some(exit) = self.carry_out(effects)? {
+                return Ok(Some(exit));
+            }
+        }
+        Ok(None)
     }
 
     #[cfg(unix)]

@@ -21,6 +21,11 @@ pub trait Screen: Any {
         Topic::KeysOnly
     }
 
+    /// Whether letters are typed into a line here, and are no commands.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// The slow work that the screen is waiting for.
     fn wanted_job(&self) -> Option<Job> {
         None

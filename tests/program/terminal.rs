@@ -142,3 +142,17 @@ fn a_stop_from_outside_restores_the_terminal_and_a_stopped_game_can_be_killed() 
     // The quotes keep the echo of the command from being taken for its output.
     shell.send(&format!("{watch}; echo en''ded\r")).sees("ended");
 }
+
+#[test]
+fn a_paste_that_the_terminal_does_not_mark_arrives_whole_and_fires_no_key() {
+    let home = Home::new();
+    let mut game = Pty::bulls(&home, "");
+    game.sees("Quit").send("z").sees("Your own clues").send("jjjjj\r").sees("The next clue");
+    game.send("Crack the lock\r\r682 1A0B\r\r614 0A1B\r\r206 0A2B\r\r738 0A0B\r\r780 0A1B\r");
+    game.sees("Exactly one code fits. Check");
+
+    let mut game = Pty::bulls(&home, "");
+    game.sees("Quit").send("Bulls & Cows 1/10\r4A0B\rbulls play --code PZGN-2RMA-XMN6-R8JF\r");
+    game.sees("Guess 1 of").send("go away, quickly\r").sees("not a digit");
+    game.send("0123\r4528\r").sees("You won in 2");
+}

@@ -66,6 +66,10 @@ impl Screen for AddressScreen {
         Vec::from_iter(self.take_action(action))
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let (title, about) = match self.role {
             Role::Host => (t!("menu-host"), t!("link-host-about")),

@@ -110,6 +110,10 @@ impl Screen for ChallengeScreen {
         Vec::from_iter(self.take_action(action))
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let theme = canvas.theme;
         let mut keys = Key::typing("a-z 0-9", t!("help-key-text"));

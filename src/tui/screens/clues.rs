@@ -309,6 +309,10 @@ impl Screen for CluesScreen {
         Vec::from_iter(self.take_action(action, context))
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn draw(&self, canvas: &mut Canvas, _: &Context) {
         let rules = self.editor.rules();
         let history = self.history();
