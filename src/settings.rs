@@ -40,9 +40,22 @@ impl Language {
         matches!(self, Self::Chinese | Self::TraditionalChinese)
     }
 
-    /// The first of the system's languages that the game speaks, or else English.
+    /// The language that the locale variables ask for, or else the system's. English stands in
+    /// for one that the game does not speak.
     pub fn of_system() -> Self {
-        sys_locale::get_locales().find_map(|locale| Self::of_locale(&locale)).unwrap_or_default()
+        let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+        // Each of these overrides those after it, whatever language it names.
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+        if matches!(locale.as_deref(), Some("C" | "POSIX")) {
+            return Self::default();
+        }
+        let preferred = variable("LANGUAGE").unwrap_or_default();
+        let mut wanted = Vec::from_iter(preferred.split(':').map(String::from));
+        match locale {
+            Some(locale) => wanted.push(locale),
+            None => wanted.extend(sys_locale::get_locales()),
+        }
+        wanted.iter().find_map(|locale| Self::of_locale(locale)).unwrap_or_default()
     }
 }
 

@@ -8,13 +8,27 @@ fn the_flag_wins_over_the_locale() {
     chinese.set("LANGUAGE", "").set("LC_ALL", "zh_CN.UTF-8");
     assert!(chinese.run("--lang en play", "12").err.contains("needs four digits"));
     assert!(chinese.run("--lang en_US play", "12").err.contains("needs four digits"));
-    // Other systems keep their locale elsewhere.
-    if cfg!(target_os = "linux") {
-        assert!(chinese.run("play", "12").err.contains("位数字"));
-        assert!(Home::new().set("LANGUAGE", "fr:zh_CN").run("play", "12").err.contains("位数字"));
-    }
     for arguments in ["--lang zh --help", "play --help --lang=ZH", "--lang zh_CN --help"] {
         assert!(run(arguments, "").out.contains("示例"));
+    }
+}
+
+#[test]
+fn the_first_locale_variable_that_is_set_decides() {
+    let cases = [
+        (["", "", "", "zh_CN.UTF-8"], true),
+        (["", "C", "", "zh_CN.UTF-8"], false),
+        (["", "", "fr_FR.UTF-8", "zh_CN.UTF-8"], false),
+        (["", "zh_CN.UTF-8", "en_US", "en_US"], true),
+        (["fr:zh_CN", "", "", "fr_FR"], true),
+        (["zh_CN", "C", "", ""], false),
+    ];
+    for (values, is_chinese) in cases {
+        let mut home = Home::new();
+        for (name, value) in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"].into_iter().zip(values) {
+            home.set(name, value);
+        }
+        assert_eq!(home.run("play", "12").err.contains("位数字"), is_chinese, "{values:?}");
     }
 }
 
