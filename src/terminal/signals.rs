@@ -32,15 +32,12 @@ pub fn stop_process() -> io::Result<()> {
 
 /// A signal that would have ended the program.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(unix), allow(dead_code))]
-pub struct CaughtSignal(#[cfg(unix)] i32);
+pub struct CaughtSignal(i32);
 
 impl CaughtSignal {
     /// Dying of the signal tells the parent what happened.
     pub fn end_the_program(self) -> io::Result<()> {
-        #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(self.0)?;
-        Ok(())
+        signal_hook::low_level::emulate_default_handler(self.0)
     }
 }
 
@@ -69,9 +66,21 @@ impl SignalGuard {
         watch(&wanted, move |signal| tell(CaughtSignal(signal)))
     }
 
-    /// Only Unix has a way to wait for a signal.
+    /// Windows has only Ctrl-C, and no way to wait for it, so a thread looks now and then.
     #[cfg(not(unix))]
-    pub fn set(&self, _tell: impl Fn(CaughtSignal) + Send + 'static) -> io::Result<()> {
+    pub fn set(&self, tell: impl Fn(CaughtSignal) + Send + 'static) -> io::Result<()> {
+        use signal_hook::consts::SIGINT;
+
+        const BETWEEN_LOOKS: std::time::Duration = std::time::Duration::from_millis(100);
+        let is_caught = Arc::new(AtomicBool::new(false));
+        signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&self.is_lifted))?;
+        signal_hook::flag::register(SIGINT, Arc::clone(&is_caught))?;
+        std::thread::Builder::new().spawn(move || {
+            while !is_caught.load(Ordering::SeqCst) {
+                std::thread::sleep(BETWEEN_LOOKS);
+            }
+            tell(CaughtSignal(SIGINT));
+        })?;
         Ok(())
     }
 
