@@ -20,7 +20,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       # Each release of clippy finds new things, so the version is fixed.
       - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
       - run: .ci/run
