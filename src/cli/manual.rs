@@ -9,6 +9,8 @@ use clap_mangen::Man;
 use super::args::Cli;
 use crate::text::t;
 
+const GAMES_SECTION: &str = "6";
+
 pub fn completions(shell: Shell) -> io::Result<()> {
     // Given a closed pipe directly, clap_complete panics.
     let mut script = Vec::new();
@@ -40,7 +42,7 @@ pub fn man_page() -> io::Result<()> {
     let mut root = Cli::command().disable_help_subcommand(true);
     root.build();
     let mut page = Vec::new();
-    let man = Man::new(root.clone());
+    let man = Man::new(root.clone()).section(GAMES_SECTION);
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     describe(&root, &mut page)?;
@@ -49,7 +51,7 @@ pub fn man_page() -> io::Result<()> {
         describe(command, &mut section)?;
         writeln!(page, ".SH \"BULLS {}\"", command.get_name().to_uppercase())?;
         // The headings within a command's section become subheadings.
-        let section = String::from_utf8_lossy(&section).replace("\n.SH ", "\n.SS ");
+        let section = String::from_utf8_lossy(&section).replace(".SH ", ".SS ");
         page.extend(section.bytes());
     }
     define("EXIT STATUS", &t!("man-exit-status"), &mut page)?;
@@ -69,7 +71,10 @@ fn define(heading: &str, entries: &str, page: &mut Vec<u8>) -> io::Result<()> {
 
 fn describe(command: &clap::Command, page: &mut Vec<u8>) -> io::Result<()> {
     let man = Man::new(command.clone());
-    man.render_synopsis_section(page)?;
+    // The library's own synopsis leaves out the value of every flag.
+    let usage = command.clone().render_usage().to_string();
+    let synopsis = usage.find("bulls").map_or("", |start| &usage[start..]);
+    writeln!(page, ".SH SYNOPSIS\n{}", synopsis.replace('-', "\\-"))?;
     man.render_description_section(page)?;
     man.render_options_section(page)?;
     if let Some(examples) = command.get_after_help() {

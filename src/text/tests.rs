@@ -152,3 +152,15 @@ fn every_score_is_read_back_from_its_pegs() {
         }
     }
 }
+
+#[test]
+fn ascii_leaves_no_character_of_doubtful_width_in_any_catalogue() {
+    // Every character from here on is two columns wide, on any terminal.
+    const FIRST_WIDE: char = '\u{2e80}';
+    for &language in Language::ALL {
+        speak(language);
+        let shown = ascii::only(catalogue::source(language));
+        let doubtful = shown.chars().filter(|one| !one.is_ascii() && *one < FIRST_WIDE);
+        assert_eq!(String::from_iter(doubtful), "");
+    }
+}

@@ -39,7 +39,14 @@ fn completions_offer_no_files_and_the_man_page_is_whole() {
         assert!(!run(&format!("completions {shell}"), "").out.contains(files), "{shell} {files}");
     }
     let page = run("man", "").out;
-    for part in ["EXIT STATUS", "BULLS_DATA_DIR", "bulls.db", "minimax"] {
+    for part in [
+        "EXIT STATUS",
+        "BULLS_DATA_DIR",
+        "bulls.db",
+        "minimax",
+        ".TH bulls 6",
+        "\nbulls play [OPTIONS]\n",
+    ] {
         assert!(page.contains(part), "{part}");
     }
 }

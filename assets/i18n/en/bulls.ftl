@@ -890,7 +890,9 @@ help-calendar =
 
 share-heading = Share
 share-title = Bulls & Cows { $outcome }
-share-copied = Copied, if your terminal allows it. If not, select it here.
+share-copied =
+    Copied, if your terminal allows it. If not, select it here.
+    In tmux, copying takes: set -s set-clipboard on
 challenge-title = Challenge code
 challenge-about = Type or paste a code to play the same rules and secret as a friend.
 challenge-bad-character = A challenge code never has '{ $character }' in it.
@@ -1469,7 +1471,7 @@ arg-shell = The shell
 command-man = Print the man page
 examples-man =
     Examples:
-      bulls man > bulls.1 && man ./bulls.1
+      bulls man > bulls.6 && man ./bulls.6
 
 ## The first round, which is lesson 0
 

@@ -709,7 +709,9 @@ help-calendar =
 
 share-heading = 分享
 share-title = 猜數字 { $outcome }
-share-copied = 若終端機支援，內容已複製；否則請在此選取。
+share-copied =
+    若終端支援，內容已複製；否則請在此選取。
+    tmux 裡需先設定：set -s set-clipboard on
 challenge-title = 挑戰碼
 challenge-about = 輸入或貼上挑戰碼，和朋友猜同一個答案。
 challenge-bad-character = 挑戰碼裡不會有「{ $character }」。
@@ -1288,7 +1290,7 @@ arg-shell = 哪種 shell
 command-man = 輸出 man 手冊頁
 examples-man =
     示例：
-      bulls man > bulls.1 && man ./bulls.1
+      bulls man > bulls.6 && man ./bulls.6
 
 ## The first round, which is lesson 0
 

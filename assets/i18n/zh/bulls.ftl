@@ -709,7 +709,9 @@ help-calendar =
 
 share-heading = 分享
 share-title = 猜数字 { $outcome }
-share-copied = 若终端支持，内容已复制；否则请在此选取。
+share-copied =
+    若终端支持，内容已复制；否则请在此选取。
+    tmux 里需先设置：set -s set-clipboard on
 challenge-title = 挑战码
 challenge-about = 输入或粘贴挑战码，和朋友猜同一个答案。
 challenge-bad-character = 挑战码里不会有「{ $character }」。
@@ -1288,7 +1290,7 @@ arg-shell = 哪种 shell
 command-man = 输出 man 手册页
 examples-man =
     示例：
-      bulls man > bulls.1 && man ./bulls.1
+      bulls man > bulls.6 && man ./bulls.6
 
 ## The first round, which is lesson 0
 
