@@ -889,7 +889,6 @@ key-connect = 開始
 help-title = 說明
 help-also = （也可按 { $keys }）
 help-anywhere = 隨時可用：? 或 F1 說明，Ctrl-C 離開
-help-anywhere-unix = { help-anywhere }，Ctrl-Z 暫停
 help-challenge = 挑戰碼裡有一局的規則和答案。可以把收到的整則訊息直接貼上進來。
 help-set-secret = 給朋友藏一個數。對方可以就在這裡猜，也可以用挑戰碼在自己的電腦上猜。
 help-key-read-on = 訊息較長時翻頁

@@ -889,7 +889,6 @@ key-connect = 开始
 help-title = 帮助
 help-also = （也可按 { $keys }）
 help-anywhere = 随时可用：? 或 F1 帮助，Ctrl-C 退出
-help-anywhere-unix = { help-anywhere }，Ctrl-Z 挂起
 help-challenge = 挑战码里有一局的规则和答案。可以把收到的整条消息直接粘贴进来。
 help-set-secret = 给朋友藏一个数。对方可以就在这里猜，也可以用挑战码在自己的电脑上猜。
 help-key-read-on = 消息较长时翻页

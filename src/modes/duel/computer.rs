@@ -21,7 +21,7 @@ pub struct ComputerTurn {
 
 impl ComputerTurn {
     pub fn guess(&self, cancel: &Cancel) -> Result<Code, SolveError> {
-        // The chances are tuned to the averages in docs/playing.md.
+        // The chances are tuned to the averages in docs/reference.md.
         match self.strength {
             Strength::Perfect => self.best_guess(cancel),
             // Hard mode allows no guess that is at odds with a row.

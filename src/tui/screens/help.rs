@@ -100,8 +100,7 @@ fn key_table(keys: &[Key], theme: &Theme, width: u16) -> Vec<Line<'static>> {
             lines.extend(labelled(&key.label, meaning, indent, theme));
         }
     }
-    let anywhere = if cfg!(unix) { t!("help-anywhere-unix") } else { t!("help-anywhere") };
-    lines.extend(wrap(&anywhere, theme.quiet, width));
+    lines.extend(wrap(&t!("help-anywhere"), theme.quiet, width));
     lines
 }
 
