@@ -1,6 +1,6 @@
 # Records the README's picture. From the project's root, with VHS installed:
 #   cargo build --release && vhs assets/demo.tape
-Output assets/demo.gif
+Output docs/pictures/demo.gif
 Set Shell bash
 Set FontFamily "DejaVu Sans Mono"
 Set FontSize 16
@@ -24,10 +24,11 @@ Type@5ms "ePZGN2RMAXMN6R8JF" Enter Sleep 300ms
 Show
 Type "0123" Enter Sleep 600ms
 Type "4567" Enter Sleep 600ms
-# The coach builds a guess in nine moves.
+# The coach builds a guess in eight moves.
 Type@1.5s "hhh"
-Type@800ms "hhhhhh"
+Type@800ms "hhhhh"
 Sleep 500ms
 Enter Sleep 1s
 Type "4528" Enter Sleep 2s
-Type "r" Sleep 4s
+Type "r" Sleep 3s
+Type "w" Sleep 3s
