@@ -32,12 +32,20 @@ pub fn stop_process() -> io::Result<()> {
 
 /// A signal that would have ended the program.
 #[derive(Clone, Copy)]
-pub struct CaughtSignal(i32);
+pub struct CaughtSignal(#[cfg(unix)] i32);
 
 impl CaughtSignal {
     /// Dying of the signal tells the parent what happened.
+    #[cfg(unix)]
     pub fn end_the_program(self) -> io::Result<()> {
         signal_hook::low_level::emulate_default_handler(self.0)
+    }
+
+    #[cfg(not(unix))]
+    pub fn end_the_program(self) -> io::Result<()> {
+        /// Windows gives this exit code to a program that Ctrl-C has ended.
+        const CONTROL_C_EXIT: u32 = 0xc000_013a;
+        std::process::exit(CONTROL_C_EXIT.cast_signed())
     }
 }
 
@@ -66,22 +74,17 @@ impl SignalGuard {
         watch(&wanted, move |signal| tell(CaughtSignal(signal)))
     }
 
-    /// Windows has only Ctrl-C, and no way to wait for it, so a thread looks now and then.
+    /// Windows has only Ctrl-C.
     #[cfg(not(unix))]
     pub fn set(&self, tell: impl Fn(CaughtSignal) + Send + 'static) -> io::Result<()> {
-        use signal_hook::consts::SIGINT;
-
-        const BETWEEN_LOOKS: std::time::Duration = std::time::Duration::from_millis(100);
-        let is_caught = Arc::new(AtomicBool::new(false));
-        signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&self.is_lifted))?;
-        signal_hook::flag::register(SIGINT, Arc::clone(&is_caught))?;
-        std::thread::Builder::new().spawn(move || {
-            while !is_caught.load(Ordering::SeqCst) {
-                std::thread::sleep(BETWEEN_LOOKS);
+        let is_lifted = Arc::clone(&self.is_lifted);
+        let handler = move || {
+            if is_lifted.load(Ordering::SeqCst) {
+                let _ = CaughtSignal().end_the_program();
             }
-            tell(CaughtSignal(SIGINT));
-        })?;
-        Ok(())
+            tell(CaughtSignal());
+        };
+        ctrlc::set_handler(handler).map_err(io::Error::other)
     }
 
     /// Lets a signal end the program at once, while slow work keeps the duel from listening.
