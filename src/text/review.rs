@@ -148,9 +148,9 @@ pub fn part_size(turn: &Turn, size: u64) -> String {
     format!("{mark}{}", short_count(size))
 }
 
-/// The codes that were left before a guess, if they were few.
+/// The codes that were left before a guess, if they were few. A lone one is the best guess.
 pub fn few_codes(turn: &Turn) -> Option<String> {
-    if turn.split.few.is_empty() {
+    if turn.split.few.len() < 2 {
         return None;
     }
     Some(t!("split-few", codes = list(&turn.split.few)))

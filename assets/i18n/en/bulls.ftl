@@ -395,7 +395,7 @@ remedy-miscounted-repeats = A repeated digit counts only as often as both codes 
 remedy-too-few-kept = Keep as many of a row's digits as it had right.
 remedy-too-many-kept = Keep only as many as were right, and take the rest from outside the row.
 remedy-wrong-exacts = Leave just as many in place as were exact.
-remedy-weak-choice = Build a code that fits every row, check it, and play it.
+remedy-weak-choice = A code that fits every row is always a sound choice.
 remedy-gave-up = When nothing is certain, play any code that fits every row.
 review-solver = The solver needs { $guesses ->
         [one] 1 guess
