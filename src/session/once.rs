@@ -46,7 +46,9 @@ impl Session {
     /// Only against the computer does a seed give the secret that the player is to find.
     pub(super) fn open_duel(&mut self, start: DuelStart) -> Opened {
         let mut earlier = None;
-        if let (Some(seed), Opponent::Computer(_)) = (start.seed, start.opponent) {
+        if let Some(seed) = start.seed
+            && matches!(start.opponent, Opponent::Computer(_))
+        {
             earlier =
                 self.store.game_with(start.setup.rules, Secret::Drawn(seed)).unwrap_or_default();
         }

@@ -40,7 +40,7 @@ pub fn tip(lesson: Lesson) -> String {
     message(&format!("course-{}-tip", lesson.name()), &[])
 }
 
-/// What stands under the input in the round that ends the core: the method, and then its tip.
+/// What stands above the input in the round that ends the core: the method, and then its tip.
 pub fn own_round(board: &Board) -> String {
     if board.clues().is_empty() { idea(Lesson::OwnRound, 0) } else { tip(Lesson::OwnRound) }
 }

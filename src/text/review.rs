@@ -286,7 +286,7 @@ pub fn skill(turn: &Turn) -> String {
     match (turn.skill, turn.cost) {
         (100, _) if turn.best == turn.clue.guess() => t!("review-skill-best"),
         (100, _) => t!("review-skill-equal", best = best),
-        _ if turn.is_sound() && turn.cost.is_some() => {
+        (_, Some(_)) if turn.is_sound() => {
             t!("review-sharper", best = best, guesses = lost_figure(&turn.loss_and_luck))
         }
         (_, Some(known)) => {

@@ -12,10 +12,12 @@ pub fn draw(canvas: &mut Canvas, corner: Position, cell: Size, count: Size) {
     let style = canvas.theme.dim;
     let width = count.width * (cell.width + 1) + 1;
     for row in 0..=count.height {
-        let [left, joint, right] = match row {
-            0 => ["╭", "┬", "╮"],
-            _ if row == count.height => ["╰", "┴", "╯"],
-            _ => ["├", "┼", "┤"],
+        let [left, joint, right] = if row == 0 {
+            ["╭", "┬", "╮"]
+        } else if row == count.height {
+            ["╰", "┴", "╯"]
+        } else {
+            ["├", "┼", "┤"]
         };
         let between = (0..count.width).map(|_| "─".repeat(cell.width.into())).join(joint);
         let y = corner.y + row * (cell.height + 1);

@@ -72,7 +72,9 @@ fn draw_in_parts(canvas: &mut Canvas, rows: &[ListRow], selected: usize, mut lis
     let label_width = label_width(rows);
     for (index, row) in rows.iter().enumerate() {
         let above = take_rows(&mut list, row.heading_height());
-        if let (Some(heading), Some(line)) = (&row.heading, above.rows().next_back()) {
+        if let Some(heading) = &row.heading
+            && let Some(line) = above.rows().next_back()
+        {
             canvas.render(Span::styled(format!("   {heading}"), canvas.theme.strong()), line);
         }
         let spot = take_rows(&mut list, 1);
