@@ -149,7 +149,7 @@ impl Launcher {
             }
             Start::OwnPuzzle(position) => PuzzlePlay::new(Source::Given(position)),
             Start::PuzzleAgain(number) if args.json => {
-                PuzzlePlay::resume(driver.session.past_puzzle(number)?)
+                PuzzlePlay::resume(driver.session.second_try(number)?)
             }
             again => return self.start(again, &CoachFlags::default()),
         };

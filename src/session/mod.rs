@@ -100,7 +100,7 @@ impl Session {
             }
             Start::PuzzleAtHand(attempt) => resume_puzzle(*attempt),
             Start::PuzzleMade(attempt) => self.open_puzzle_once(*attempt),
-            Start::PuzzleAgain(number) => self.open_second_try(number)?,
+            Start::PuzzleAgain(number) => resume_puzzle(self.second_try(number)?),
             Start::Lesson(lesson) => self.open_lesson(lesson, aids, now),
             Start::Mistakes => {
                 let rounds =
@@ -135,13 +135,14 @@ impl Session {
         Ok(attempt)
     }
 
-    fn open_second_try(&mut self, number: i64) -> Result<Opened, NotOpened> {
+    /// A new attempt at the stored puzzle with this number, if it may be tried again.
+    pub fn second_try(&mut self, number: i64) -> Result<Attempt, NotOpened> {
         let first = self.past_puzzle(number)?;
         if !first.can_be_retried() {
             return Err(NotOpened::PuzzleSolved(number));
         }
         self.notices.repeat(Notice::SecondTry);
-        Ok(resume_puzzle(first.second_try()))
+        Ok(first.second_try())
     }
 
     fn open_lesson(&mut self, lesson: Lesson, aids: Aids, now: Duration) -> Opened {

@@ -30,6 +30,7 @@ fn a_puzzle_that_cannot_be_tried_again_says_why() {
     assert!(!home.run("review", "").out.contains("--retry"));
     assert!(home.run("review p1", "").out.contains("Nothing in row 4"));
     home.run("puzzle --retry p1", "").is_refusal(1, "without a hint");
+    home.run("puzzle --retry p1 --json", "").is_refusal(1, "without a hint");
     home.run("puzzle --retry p2", "").is_refusal(1, "not over");
     home.run("puzzle --retry p3", "").is_refusal(1, "no puzzle p3");
     home.run("puzzle --retry d1", "").is_refusal(2, "such as p2");
