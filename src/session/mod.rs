@@ -100,7 +100,11 @@ impl Session {
             }
             Start::PuzzleAtHand(attempt) => resume_puzzle(*attempt),
             Start::PuzzleMade(attempt) => self.open_puzzle_once(*attempt),
-            Start::PuzzleAgain(number) => resume_puzzle(self.second_try(number)?),
+            Start::PuzzleAgain(number) => {
+                let attempt = self.second_try(number)?;
+                self.notices.repeat(Notice::SecondTry);
+                resume_puzzle(attempt)
+            }
             Start::Lesson(lesson) => self.open_lesson(lesson, aids, now),
             Start::Mistakes => {
                 let rounds =
@@ -141,7 +145,6 @@ impl Session {
         if !first.can_be_retried() {
             return Err(NotOpened::PuzzleSolved(number));
         }
-        self.notices.repeat(Notice::SecondTry);
         Ok(first.second_try())
     }
 
