@@ -6,7 +6,7 @@ use super::exact::{Exact, GaveUp};
 use super::kernel::{Measure, PackedCodes};
 use super::partition::Leaders;
 use super::terms::{Terms, Total, Totalled};
-use super::{MOST_LISTED, SolveError, Solver, book, hill_climb, prices};
+use super::{MOST_LISTED, SolveError, Solver, book, hill_climb, openings, prices};
 use crate::{Clue, Code, Rules};
 
 /// Guesses are judged on all possible secrets up to this many, and on a sample of this size beyond.
@@ -96,6 +96,18 @@ pub fn total_after(
     })
 }
 
+/// The guess of a book, or the opening. Neither knows of a limit.
+pub fn prepared(solver: &Solver, clues: &[Clue], count: u64) -> Option<Code> {
+    if solver.terms_after(clues.len()).is_tight(count) {
+        return None;
+    }
+    let from_book = book::guess(solver.rules, clues);
+    if from_book.is_none() && clues.is_empty() {
+        return openings::guess(solver.rules);
+    }
+    from_book
+}
+
 /// A good guess where nothing is proven, for clues that `count` codes fit. `secrets` gives those
 /// in rising order, or [`SAMPLE`] of them.
 pub fn heuristic(
@@ -105,8 +117,7 @@ pub fn heuristic(
     secrets: impl FnOnce() -> Vec<Code>,
 ) -> Result<Code, SolveError> {
     let terms = solver.terms_after(clues.len());
-    if !terms.is_tight(count)
-        && let Some(guess) = book::guess(solver.rules, clues)
+    if let Some(guess) = prepared(solver, clues, count)
         && solver.allows(guess, clues)
     {
         return Ok(guess);

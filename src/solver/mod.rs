@@ -10,6 +10,7 @@ mod exact;
 mod floor;
 mod hill_climb;
 mod kernel;
+mod openings;
 mod partition;
 mod prices;
 #[cfg(test)]

@@ -90,6 +90,11 @@ pub struct Report {
 }
 
 impl Report {
+    /// The report of games that were all won.
+    pub(super) fn of_wins(histogram: Vec<u64>) -> Self {
+        Self { histogram, lost: 0, limit: 0 }
+    }
+
     /// The games won in one guess, in two, and so on up to the worst case.
     pub fn histogram(&self) -> &[u64] {
         &self.histogram

@@ -178,10 +178,14 @@ fn write_branch(
     }
 }
 
-/// Compares a file with what the search wrote, or replaces it if `BULLS_WRITE_BOOKS` is set.
 fn check(folder: &str, rules: Rules, written: String, shipped: &str) {
     let repeats = if rules.repeats() { "-repeats" } else { "" };
     let name = format!("{folder}/{}-of-{}{repeats}.txt", rules.length(), rules.digits().count());
+    check_file(&name, written, shipped);
+}
+
+/// Compares a file with what the search wrote, or replaces it if `BULLS_WRITE_BOOKS` is set.
+pub fn check_file(name: &str, written: String, shipped: &str) {
     if std::env::var_os("BULLS_WRITE_BOOKS").is_some() {
         std::fs::write(format!("{}/assets/{name}", env!("CARGO_MANIFEST_DIR")), written).unwrap();
     } else {

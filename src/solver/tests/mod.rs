@@ -2,6 +2,7 @@
 
 mod books;
 mod kernel;
+mod openings;
 mod symmetry;
 
 use crate::Rules;
