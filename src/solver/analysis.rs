@@ -139,6 +139,32 @@ impl<'a> Analysis<'a> {
         if self.fits(guess) {
             return Ok(guess);
         }
+        self.strongest_fit()
+    }
+
+    /// The strongest of the codes that fit, for a player who is free at later turns. In a large
+    /// game it is found in a fraction of the time that [`best_guess`](Self::best_guess) takes.
+    ///
+    /// # Errors
+    /// As [`best_guess`](Self::best_guess).
+    pub fn strongest_fit(&self) -> Result<Code, SolveError> {
+        if self.clues.is_empty() || self.solver.is_hard || self.count() <= 2 {
+            return self.best_guess();
+        }
+        if let Some(optimum) = self.optimum()? {
+            if self.fits(optimum.guess) {
+                return Ok(optimum.guess);
+            }
+            let secrets = self.sample(usize::MAX, Seed::new(0));
+            if let Some(proven) = best::best_secret(self.solver, &self.clues, &secrets)? {
+                return Ok(proven);
+            }
+        }
+        if let Some(guess) = best::prepared(self.solver, &self.clues, self.count())
+            && self.fits(guess)
+        {
+            return Ok(guess);
+        }
         Ok(best::candidate(self.solver, self.terms()?, self.count(), &self.judged_secrets()))
     }
 

@@ -81,6 +81,16 @@ pub fn optimum(
     prove(solver, clues, |exact, played| exact.optimum(secrets, terms, played))
 }
 
+/// The best of the `secrets` to guess, if it can be proven within the budget.
+pub fn best_secret(
+    solver: &Solver,
+    clues: &[Clue],
+    secrets: &[Code],
+) -> Result<Option<Code>, SolveError> {
+    let terms = solver.terms_after(clues.len());
+    prove(solver, clues, |exact, played| exact.best_secret(secrets, terms, played))
+}
+
 /// The least total if `guess` is played next, if it can be proven within the budget.
 pub fn total_after(
     solver: &Solver,

@@ -126,6 +126,31 @@ impl<'a> Exact<'a> {
         Ok(Totalled { total, guess })
     }
 
+    /// The one of `codes` that leads to the least total, where later guesses need not fit.
+    pub fn best_secret(
+        &self,
+        codes: &[Code],
+        terms: Terms,
+        played: Option<&[Code]>,
+    ) -> Result<Code, GaveUp> {
+        let set = self.look_up(codes, terms)?;
+        let packed = PackedCodes::new(codes.to_vec());
+        let secrets = Secrets::new(codes);
+        let guess = self.promising(&packed, Terms { is_hard: true, ..set.terms }, &secrets)?;
+        let total = self.total_after(&packed, set.terms, guess, played, Total::UNBOUNDED)?;
+        let mut best = Totalled { total, guess };
+        for listed in self.shortlist(&packed, &set, &secrets, played, best.total)? {
+            if listed.total >= best.total {
+                break;
+            }
+            let total = self.total_after(&packed, set.terms, listed.guess, played, best.total)?;
+            if total < best.total {
+                best = Totalled { total, guess: listed.guess };
+            }
+        }
+        Ok(best.guess)
+    }
+
     /// The first guess that reaches `least`, the least total. The secrets themselves go first.
     fn guess_reaching(
         &self,
