@@ -191,7 +191,8 @@ fn read_move(
 fn named_move(line: &str) -> Option<RoundMove> {
     Some(match line {
         "why" => RoundMove::Ask(Ask::Why),
-        "hint" | "fit" => RoundMove::Ask(Ask::Fit),
+        "hint" => RoundMove::Ask(Ask::Guess),
+        "fit" => RoundMove::Ask(Ask::Fit),
         "best" => RoundMove::Ask(Ask::Best),
         "give up" => RoundMove::GiveUp,
         _ => return None,

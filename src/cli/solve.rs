@@ -348,7 +348,9 @@ fn average(total: u64, analysis: &Analysis) -> String {
 
 /// Compares the guess of `--try` with the best one.
 fn trial(guess: Code, analysis: &Analysis) -> Result<String, Failure> {
-    if let Some(cost) = Cost::of(guess, analysis)? {
+    if let Some(cost) = Cost::of(guess, analysis)?
+        && cost.is_proven
+    {
         if !cost.own_chance().is_sure() {
             return Ok(hints::cost(guess, cost));
         }

@@ -1,12 +1,16 @@
 //! The best guess, and why it is.
 
+use std::cmp::{Reverse, min_by_key};
+
 use bulls_and_cows::{Analysis, Cancel, Code, Prospect, SolveError};
 
 use super::candidates::Candidates;
 use super::{Contradiction, Outlook, Position, first_contradiction};
 
 /// With more guesses left than this, a probe is never chosen for the sake of the limit.
-const MOST_PRESSED: usize = 6;
+pub const MOST_PRESSED: usize = 6;
+/// Up to this many codes, two guesses are played out even where neither is proven best.
+const MOST_PLAYED_OUT: u64 = 24;
 
 /// The best guess, with what it promises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,18 +56,26 @@ pub struct Cost {
     /// What perfect play makes of the codes after the best guess, and after this one.
     pub best: Prospect,
     pub own: Prospect,
+    /// Otherwise `best` is only the best that was found, and the cost may be higher.
+    pub is_proven: bool,
 }
 
 impl Cost {
-    /// The cost of a guess, or `None` where it can't be proven.
+    /// The cost of a guess, or `None` where the codes can't be played out.
     pub fn of(guess: Code, analysis: &Analysis) -> Result<Option<Self>, SolveError> {
-        let Some(best) = analysis.prospect()? else { return Ok(None) };
-        let own = if guess == analysis.best_guess()? {
-            Some(best)
-        } else {
-            analysis.prospect_after(guess)?
-        };
-        Ok(own.map(|own| Self { codes: analysis.count(), best, own }))
+        let best_guess = analysis.best_guess()?;
+        let mut best = analysis.prospect()?;
+        let is_proven = best.is_some();
+        let is_endgame = analysis.count() <= MOST_PLAYED_OUT || analysis.is_short_of_guesses();
+        if !is_proven && is_endgame {
+            best = analysis.prospect_after(best_guess)?;
+        }
+        let Some(best) = best else { return Ok(None) };
+        let own = if guess == best_guess { Some(best) } else { analysis.prospect_after(guess)? };
+        let Some(own) = own else { return Ok(None) };
+        // A guess may beat a best one that is not proven.
+        let best = min_by_key(best, own, |one| (Reverse(one.winnable), one.total));
+        Ok(Some(Self { codes: analysis.count(), best, own, is_proven }))
     }
 
     pub fn best_chance(self) -> Chance {

@@ -44,6 +44,16 @@ impl Candidates {
         self.count > MOST_EXACT
     }
 
+    /// How many codes a share stands for. A sample is good for two figures, and no more.
+    fn size(&self, share: f64) -> u64 {
+        let size = (share * self.count as f64).round() as u64;
+        if !self.is_sample() {
+            return size;
+        }
+        let unit = 10u64.pow(size.max(10).ilog10() - 1);
+        (size + unit / 2) / unit * unit
+    }
+
     /// The share of the codes that gives each score.
     fn shares(&self, guess: Code) -> BTreeMap<Score, f64> {
         let mut shares = BTreeMap::new();
@@ -59,7 +69,7 @@ impl Candidates {
     pub fn split(&self, guess: Code, best: Code) -> Split {
         let own = self.shares(guess);
         let best = self.shares(best);
-        let size = |share: Option<&f64>| (share.unwrap_or(&0.0) * self.count as f64).round() as u64;
+        let size = |share: Option<&f64>| share.map_or(0, |share| self.size(*share));
         let part = |score: &Score| SplitPart {
             score: *score,
             own: size(own.get(score)),
@@ -78,7 +88,7 @@ impl Candidates {
         // A score's share is both its chance and what it leaves.
         let typical: f64 = shares.values().map(|share| share * share).sum();
         let worst = shares.values().copied().fold(0.0, f64::max);
-        let in_codes = |share: f64| (share * self.count as f64).round() as u64;
+        let in_codes = |share: f64| self.size(share);
         Outlook {
             guess,
             before: self.count,

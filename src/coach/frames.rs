@@ -2,7 +2,7 @@
 
 use bulls_and_cows::Code;
 
-use super::{Advice, Contradiction, Fit, FitMove, Quiz};
+use super::{Advice, Contradiction, Fit, FitMove, Quiz, Sharper};
 use crate::parse::answer::QuizAnswer;
 use crate::reason::{Argument, Explanation, Facts, Sheet, Spots, Step};
 
@@ -32,6 +32,7 @@ pub enum Caption {
         nothing_exact: Vec<usize>,
     },
     Building(Box<Fit>, FitMove),
+    Sharper(Sharper),
     Best(Advice),
     Question(Box<Quiz>),
     /// The answer to a question, with the player's own unless they passed.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::fit::given_by;
 use super::fit_frames::building_frames;
 use super::quiz_frames::answer_frames;
-use super::{Advice, Caption, Fit, Frame, Notes, Position, Quiz};
+use super::{Advice, Caption, Fit, Frame, Notes, Position, Quiz, Sharper, Suggestion};
 use crate::parse::answer::QuizAnswer;
 use crate::reason::{Argument, Copies, Explanation, Facts, Goal, Knowledge, Reasoner, Sheet, Step};
 use crate::setup::codes::right_digits;
@@ -20,6 +20,8 @@ pub enum Ask {
     Next,
     /// The whole method: corrects a note, notes what is easy, and builds a code that fits.
     Fit,
+    /// The same, but where every code that fits is a poor guess, it offers a sharper one.
+    Guess,
     /// The best guess.
     Best,
 }
@@ -43,6 +45,11 @@ pub enum Hint {
     /// Help to build a code. The preface is about the notes.
     Fit {
         fit: Box<Fit>,
+        preface: Vec<Frame>,
+    },
+    /// A guess to play in place of a code that fits, with the same preface.
+    Sharper {
+        sharper: Sharper,
         preface: Vec<Frame>,
     },
     Best(Advice),
@@ -70,7 +77,7 @@ impl Hint {
             return Ok(Self::NothingProven);
         }
         if clues.is_empty() {
-            return Self::building(position, Facts::NONE, Vec::new(), cancel);
+            return Self::building(position, Facts::NONE, Vec::new(), ask, cancel);
         }
         let claims = notes.claims(*rules);
         let mut reasoner = Reasoner::new(*rules, clues, cancel)?;
@@ -89,8 +96,8 @@ impl Hint {
             let explanation = reasoner.explain(start, Goal::AnyOf(note.opposite()))?;
             correction = Some(Self::WrongNote { note, explanation });
         }
-        if ask == Ask::Fit {
-            return Self::whole_method(position, noted, correction, cancel);
+        if matches!(ask, Ask::Fit | Ask::Guess) {
+            return Self::whole_method(position, noted, correction, ask, cancel);
         }
         if let Some(correction) = correction {
             return Ok(correction);
@@ -105,7 +112,7 @@ impl Hint {
             return Ok(Self::Step { explanation: next });
         }
         if ask == Ask::Next {
-            return Self::building(position, *noted, Vec::new(), cancel);
+            return Self::building(position, *noted, Vec::new(), ask, cancel);
         }
         let is_nothing_proven = blank.includes(proven.without_limits());
         Ok(if is_nothing_proven { Self::NothingProven } else { Self::NothingNew })
@@ -115,6 +122,7 @@ impl Hint {
         position: &Position,
         mut known: Knowledge,
         correction: Option<Self>,
+        ask: Ask,
         cancel: &Cancel,
     ) -> Result<Self, SolveError> {
         let mut preface = Vec::new();
@@ -127,7 +135,7 @@ impl Hint {
         if !easy.steps.is_empty() {
             preface.push(Frame::of_noting(&easy));
         }
-        Self::building(position, *known | easy.facts(), preface, cancel)
+        Self::building(position, *known | easy.facts(), preface, ask, cancel)
     }
 
     /// Help to build a code, for clues that don't clash.
@@ -135,9 +143,18 @@ impl Hint {
         position: &Position,
         certain: Facts,
         preface: Vec<Frame>,
+        ask: Ask,
         cancel: &Cancel,
     ) -> Result<Self, SolveError> {
-        let fit = Fit::build(position, certain, cancel)?.ok_or(SolveError::NoCodeFits)?;
+        let solver = position.solver(cancel);
+        let analysis = solver.analyse(&position.clues)?;
+        let suggestion = Suggestion::of(position, &analysis)?;
+        if ask == Ask::Guess
+            && let Some(sharper) = suggestion.sharper
+        {
+            return Ok(Self::Sharper { sharper, preface });
+        }
+        let fit = Fit::towards(suggestion.fitting, analysis.count(), position, certain);
         Ok(Self::Fit { fit: Box::new(fit), preface })
     }
 
@@ -150,6 +167,9 @@ impl Hint {
             Self::Step { explanation } => Frame::of_steps(explanation),
             Self::WrongNote { note, explanation } => Frame::of_wrong_note(*note, explanation),
             Self::Fit { fit, preface } => [preface.clone(), building_frames(fit)].concat(),
+            Self::Sharper { sharper, preface } => {
+                [preface.clone(), vec![Frame::saying(Caption::Sharper(*sharper))]].concat()
+            }
             Self::NothingProven => vec![Frame::saying(Caption::NothingProven)],
             Self::NothingNew => vec![Frame::saying(Caption::NothingNew)],
             Self::Best(advice) => vec![Frame::saying(Caption::Best(*advice))],
@@ -161,7 +181,9 @@ impl Hint {
     /// Whether it is of any help. That every code fits an empty board is no news.
     pub fn tells_something(&self) -> bool {
         match self {
-            Self::Step { .. } | Self::WrongNote { .. } | Self::Best(_) => true,
+            Self::Step { .. } | Self::WrongNote { .. } | Self::Sharper { .. } | Self::Best(_) => {
+                true
+            }
             Self::Fit { fit, .. } => !fit.position.clues.is_empty(),
             _ => false,
         }
@@ -172,6 +194,7 @@ impl Hint {
         match self {
             Self::Best(advice) => Some(advice.outlook.guess),
             Self::Fit { fit, .. } => Some(fit.code),
+            Self::Sharper { sharper, .. } => Some(sharper.guess),
             _ => None,
         }
     }

@@ -15,6 +15,7 @@ mod quiz;
 mod quiz_frames;
 mod rival_board;
 mod split;
+mod suggestion;
 #[cfg(test)]
 pub mod tests;
 
@@ -30,3 +31,4 @@ pub use position::Position;
 pub use quiz::{Quiz, QuizKind};
 pub use rival_board::RivalBoard;
 pub use split::{MOST_LISTED, Split};
+pub use suggestion::{Drawback, Sharper, Suggestion};

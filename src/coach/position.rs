@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU16;
 
-use bulls_and_cows::{Board, Cancel, Clue, Limit, Rules, Seed, SolveError, Solver};
+use bulls_and_cows::{Board, Cancel, Clue, Code, Limit, Rules, Seed, SolveError, Solver};
 
 use crate::reason::{Explanation, Goal, Knowledge, Reasoner};
 use crate::setup::RuleChoice;
@@ -43,6 +43,11 @@ impl Position {
     /// The position after this many more guesses that told nothing.
     pub fn later_by(self, guesses: usize) -> Self {
         Self { guesses_left: self.guesses_left.map(|left| left.saturating_sub(guesses)), ..self }
+    }
+
+    /// Whether this code could be the secret.
+    pub fn fits(&self, code: Code) -> bool {
+        self.clues.iter().all(|clue| clue.fits(&code))
     }
 
     /// A solver that plays under the position's terms.

@@ -75,7 +75,7 @@ impl HintState {
             Self::Thinking(ask) => Some(*ask),
             Self::Showing(hint, _) => match **hint {
                 Hint::Best(_) => Some(Ask::Best),
-                Hint::Fit { .. } => Some(Ask::Fit),
+                Hint::Fit { .. } | Hint::Sharper { .. } => Some(Ask::Guess),
                 _ => Some(Ask::Why),
             },
         }

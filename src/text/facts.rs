@@ -37,7 +37,7 @@ fn times(count: u32) -> String {
 }
 
 /// Lists alternatives: `1, 2 or 3`.
-fn choice(items: impl IntoIterator<Item = impl ToString>) -> String {
+pub fn choice(items: impl IntoIterator<Item = impl ToString>) -> String {
     let mut items = items.into_iter().map(|item| item.to_string()).collect_vec();
     let Some(last) = items.pop() else { return String::new() };
     if items.is_empty() {

@@ -1,6 +1,7 @@
 //! The building of a guess that fits, in words: a line for each move.
 
 use bulls_and_cows::{Clue, Digit};
+use itertools::Itertools;
 
 use super::phrases::{count, list, number, row_number, sentences};
 use super::t;
@@ -23,8 +24,10 @@ pub fn line(fit: &Fit, one: &FitMove) -> String {
     let code = fit.code.to_string();
     let so_far = pattern(one.sketch.at, fit);
     match &one.act {
-        Act::Open => t!("fit-open", code = code),
-        Act::Begin => sentences([vec![begin(fit.codes)], recall(fit)].concat()),
+        Act::Open => {
+            sentences([t!("fit-open"), why_this_opening(fit), t!("fit-open-try", code = code)])
+        }
+        Act::Begin => sentences([vec![how_many(fit.codes), plan(fit)], recall(fit)].concat()),
         Act::Pick(pick) => match pick.stage {
             Stage::Digits => pick_digits(pick, fit),
             Stage::Places => pick_places(pick, so_far, fit),
@@ -33,15 +36,31 @@ pub fn line(fit: &Fit, one: &FitMove) -> String {
         Act::BackUp { stage, flaw, tried } => back_up(*stage, *flaw, *tried, fit),
         Act::Fill { stage: Stage::Digits, added } => fill_digits(added.has),
         Act::Fill { stage: Stage::Places, added } => fill_places(added.at, code),
-        Act::Skip { stage: Stage::Digits, added } => {
-            t!("fit-skip-digits", digits = taken(added.has))
-        }
-        Act::Skip { stage: Stage::Places, .. } => t!("fit-skip-places", code = code),
         Act::Offer => sentences([check(fit), t!("fit-offer", code = code)]),
     }
 }
 
-fn begin(codes: u64) -> String {
+fn why_this_opening(fit: &Fit) -> String {
+    let rules = fit.position.rules;
+    if !rules.repeats() {
+        return t!("fit-open-alike");
+    }
+    let different = fit.code.digits().iter().unique().count();
+    if different == rules.length() {
+        return t!("fit-open-different");
+    }
+    t!("fit-open-repeating", count = different, digits = number(different))
+}
+
+fn has_all_digits(fit: &Fit) -> bool {
+    fit.start.has.len() as usize == fit.code.digits().len()
+}
+
+fn plan(fit: &Fit) -> String {
+    if has_all_digits(fit) { t!("fit-plan-places") } else { t!("fit-plan") }
+}
+
+fn how_many(codes: u64) -> String {
     if codes > MOST_SPELT {
         return t!("fit-begin-many", codes = count(codes));
     }
@@ -53,11 +72,13 @@ fn begin(codes: u64) -> String {
 
 fn recall(fit: &Fit) -> Vec<String> {
     let start = fit.start;
-    let length = fit.code.digits().len();
     let mut parts = Vec::new();
     let out = fit.ruled_out();
-    if start.has.len() as usize == length {
-        parts.push(t!("fit-recall-all", digits = taken(start.has)));
+    if has_all_digits(fit) {
+        // Where the rules leave no digit out, there is nothing to recall.
+        if fit.position.rules.repeats() || !out.is_empty() {
+            parts.push(t!("fit-recall-all", digits = taken(start.has)));
+        }
     } else {
         if !start.has.is_empty() {
             parts.push(t!("fit-recall-in", digits = taken(start.has)));
@@ -144,7 +165,7 @@ fn rule_out(stage: Stage, rows: &[usize], ruled_out: Facts, fit: &Fit) -> String
         Stage::Places => t!("fit-enough-exact", rows = named, count = count),
     };
     let result = match stage {
-        Stage::Digits => t!("fit-leave-out", digits = left_out(ruled_out.has)),
+        Stage::Digits => left_out(ruled_out.has),
         Stage::Places => barred(ruled_out.at),
     };
     t!("fit-so", reason = reason, result = result)
@@ -245,15 +266,19 @@ fn taken(copies: Copies) -> String {
     list(copies.digits().map(name))
 }
 
-/// Names copies that stay out of the code: `1 and any more 3s`.
+/// Says which copies stay out of the code: `leave out 1, and take no more 3s or 4s`.
 fn left_out(copies: Copies) -> String {
-    let name = |digit: Digit| {
-        if copies.contains(digit, 0) {
-            return digit.to_string();
-        }
-        t!("fit-any-more", digit = digit.value())
-    };
-    list(copies.digits().map(name))
+    let (absent, capped): (Vec<_>, Vec<_>) =
+        copies.digits().partition(|digit| copies.contains(*digit, 0));
+    let mut clauses = Vec::new();
+    if !absent.is_empty() {
+        clauses.push(t!("fit-leave-out", digits = list(absent)));
+    }
+    if !capped.is_empty() {
+        let plurals = capped.iter().map(|digit| t!("fit-plural", digit = digit.value()));
+        clauses.push(t!("fit-no-more", digits = super::facts::choice(plurals)));
+    }
+    super::facts::join(clauses)
 }
 
 /// The digits of these spots, from left to right.

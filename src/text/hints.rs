@@ -3,9 +3,11 @@
 use bulls_and_cows::Code;
 use itertools::Itertools;
 
-use super::phrases::{count, row_number, sentences, short_count};
+use super::phrases::{count, number, row_number, sentences, short_count};
 use super::{facts, first_round, fit, reasons, t};
-use crate::coach::{Advice, Caption, Chance, Contradiction, Cost, Frame, Hint, Outlook, Probe};
+use crate::coach::{
+    Advice, Caption, Chance, Contradiction, Cost, Drawback, Frame, Hint, Outlook, Probe, Sharper,
+};
 use crate::modes::review::to_a_tenth;
 use crate::modes::rows::Standing;
 use crate::reason::{Sheet, Step};
@@ -71,6 +73,7 @@ pub fn caption(said: &Caption) -> String {
             fit::noting(nothing_right, nothing_exact)
         }
         Caption::Building(built, one) => fit::line(built, one),
+        Caption::Sharper(offered) => sharper(*offered),
         Caption::Best(advice) => best_guess(advice),
         Caption::Question(quiz) => first_round::question(quiz),
         Caption::Marking(quiz, given) => first_round::marking(quiz, *given),
@@ -79,6 +82,22 @@ pub fn caption(said: &Caption) -> String {
             first_round::invitation(*rows, *is_spelled_out)
         }
     }
+}
+
+/// The guess is the last word.
+fn sharper(Sharper { guess, drawback }: Sharper) -> String {
+    let code = guess.to_string();
+    let (fitting, cost) = match drawback {
+        Drawback::OneAtATime(codes) => {
+            return t!("hint-one-at-a-time", codes = number(codes as usize), code = code);
+        }
+        Drawback::LosesChance(fitting, cost) => (fitting.to_string(), cost),
+    };
+    let risk = t!("hint-fits-at-a-risk", fitting = fitting, chance = chance(cost.own_chance()));
+    if cost.best_chance().is_sure() {
+        return sentences([risk, t!("hint-sure-instead", code = code)]);
+    }
+    sentences([risk, t!("hint-likelier-instead", chance = chance(cost.best_chance()), code = code)])
 }
 
 fn best_guess(advice: &Advice) -> String {
@@ -98,7 +117,7 @@ pub fn probe(advice: &Advice) -> Option<String> {
     let cannot_win = t!("probe-cannot-win", guess = guess, row = row_number(broken.row));
     let edge = match rival_chance {
         Some(lower) => t!("probe-chance", rival = rival.guess.to_string(), chance = chance(lower)),
-        None => edge_over(&advice.outlook, &rival),
+        None => edge_over(advice, &rival),
     };
     Some(sentences([cannot_win, edge]))
 }
@@ -121,18 +140,27 @@ fn promised_chance(advice: &Advice) -> Option<String> {
     Some(t!("hint-best-sure", guess = guess, left = left))
 }
 
-/// The first figure in which a guess beats its rival by enough to show.
-fn edge_over(own: &Outlook, rival: &Outlook) -> String {
+/// The first figure in which the best guess beats its rival by enough to count.
+fn edge_over(advice: &Advice, rival: &Outlook) -> String {
+    let own = &advice.outlook;
     let guess = rival.guess.to_string();
-    let ours = short_count(own.typical);
-    let theirs = short_count(rival.typical);
-    if own.typical < rival.typical && ours != theirs {
+    // Two estimates may be a tenth apart by chance.
+    let leads = |ours: u64, theirs: u64| {
+        let margin = if own.is_estimate { theirs / 10 } else { 0 };
+        ours + margin < theirs
+    };
+    if leads(own.typical, rival.typical) {
+        let ours = short_count(own.typical);
+        let theirs = short_count(rival.typical);
         return t!("probe-typical", rival = guess, ours = ours, theirs = theirs);
     }
-    let ours = short_count(own.worst);
-    let theirs = short_count(rival.worst);
-    if own.worst < rival.worst && ours != theirs {
+    if leads(own.worst, rival.worst) {
+        let ours = short_count(own.worst);
+        let theirs = short_count(rival.worst);
         return t!("probe-worst", rival = guess, ours = ours, theirs = theirs);
+    }
+    if advice.chance.is_none() {
+        return t!("probe-no-edge", rival = guess);
     }
     t!("probe-sooner", rival = guess)
 }

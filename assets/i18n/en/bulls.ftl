@@ -255,6 +255,7 @@ probe-cannot-win = The code { $guess } can't be the secret: it doesn't fit row {
 probe-typical = It is worth playing because it splits the codes better: it leaves { $ours } on average, and { $rival }, which fits, leaves { $theirs }.
 probe-worst = It is worth playing because it splits the codes better: it leaves { $ours } at worst, and { $rival }, which fits, may leave { $theirs }.
 probe-sooner = It is worth playing because it splits the codes into groups that are quicker to finish than those of { $rival }, which fits.
+probe-no-edge = If you prefer a code that fits, { $rival } is about as good.
 probe-chance = It is worth playing because { $rival }, which fits, gives only { $chance }.
 hint-best = Best guess: { $guess }. Of { $before } codes it leaves { $typical } on average, and { $worst } at worst.
 hint-best-estimate = Best guess: { $guess }. Of { $before } codes it leaves an estimated { $typical } on average.
@@ -269,13 +270,26 @@ hint-best-chance = Best guess: { $guess }. { $left ->
        *[other] With { $left } guesses left, this
     } gives you { $chance }.
 hint-best-sure = Best guess: { $guess }. With { $left } guesses left, it makes the win sure.
+hint-one-at-a-time = Any code that fits would test just one of the { $codes } candidates, so play a guess that can't win, but tests several at once. Try { $code }
+hint-fits-at-a-risk = No code that fits is safe here: the best of them, { $fitting }, gives only { $chance }.
+hint-sure-instead = A guess that can't win tells them apart, and makes the win sure. Try { $code }
+hint-likelier-instead = A guess that can't win tells more of them apart, and gives { $chance }. Try { $code }
 
-## Building a guess that fits. The code must stay the last word of fit-open and fit-offer.
+## Building a guess that fits. The code must stay the last word of fit-open-try and fit-offer.
 
-fit-open = There is no row to fit yet, so any code will do. Different digits tell the most. Try { $code }
-fit-begin-many = { $codes } codes fit every row. Let's build one: first its digits, then their places.
-fit-begin-few = Only { $codes } codes fit every row. Let's build one: first its digits, then their places.
-fit-begin-one = Only one code fits every row. Let's build it: first its digits, then their places.
+fit-open = There is no row to fit yet.
+fit-open-alike = Any code will do.
+fit-open-different = Different digits tell the most.
+fit-open-repeating = Under these rules a score tells most if some digits repeat, so open with { $count ->
+        [one] one digit
+       *[other] { $digits } different ones
+    }.
+fit-open-try = Try { $code }
+fit-begin-many = { $codes } codes fit every row.
+fit-begin-few = Only { $codes } codes fit every row.
+fit-begin-one = Only one code fits every row.
+fit-plan = Let's build a guess: first its digits, then their places.
+fit-plan-places = The digits are known, so let's find their places.
 fit-recall-all = The digits are { $digits }.
 fit-recall-in = Take { $digits }.
 fit-recall-out = Leave out { $digits }.
@@ -283,8 +297,8 @@ fit-so-far = In place so far: { $pattern }
 fit-row = Row { $row } has { $counted }.
 fit-row-held = Row { $row } has { $counted }, counting our { $held }.
 fit-take = That leaves no choice: take { $digits }.
-fit-try = Try { $digits }, and leave out { $others }.
-fit-try-instead = From row { $row }, try { $digits } instead, and leave out { $others }.
+fit-try = Try { $digits }. Then { $others }.
+fit-try-instead = From row { $row }, try { $digits } instead. Then { $others }.
 fit-keep = Only { $digits } will do. Keep { $count ->
         [one] it
        *[other] them
@@ -317,6 +331,8 @@ fit-enough-exact = { $rows } { $count ->
     } no more exact digits
 fit-so = { $reason }, so { $result }.
 fit-leave-out = leave out { $digits }
+fit-no-more = take no more { $digits }
+fit-plural = { $digit }s
 fit-barred-many = the digits still to place can't stand where they stood there
 fit-row-would = Then row { $row } would have { $would }. It has { $has }.
 fit-row-short = Then row { $row } could have only { $could }. It has { $has }.
@@ -329,8 +345,6 @@ fit-fill-new = No row needs another right digit. Fill up with { $digits }, which
 fit-fill-again = No row needs another right digit. Fill up with { $digits }: that changes no row's count.
 fit-fill-places = No row needs another exact digit. Put { $digits } where no row had them: { $code }
 fit-last-place = One place is left, and { $digit } takes it: { $code }
-fit-skip-digits = Go on through the other rows in the same way. That adds { $digits }.
-fit-skip-places = Go on through the other rows in the same way. That gives { $code }
 fit-check = Now check. If { $code } were the secret, { $scores }, just as on the board.
 fit-scores = { $guess } would score { $score }
 fit-noting = First, the notes.
@@ -354,7 +368,6 @@ fit-more-copies = { $count ->
         [one] another { $digit }
        *[other] { $number } more { $digit }s
     }
-fit-any-more = any more { $digit }s
 
 ## The review
 

@@ -235,6 +235,7 @@ probe-cannot-win = { $guess } 不符合第 { $row } 列，肯定不中。
 probe-typical = 但它更能把剩下的可能分開：猜它平均剩 { $ours } 種，猜符合每一列的 { $rival } 要剩 { $theirs } 種。
 probe-worst = 但它更能把剩下的可能分開：猜它最多剩 { $ours } 種，猜符合每一列的 { $rival } 最多要剩 { $theirs } 種。
 probe-sooner = 但它更能把剩下的可能分開：{ $rival } 雖然符合每一列，猜完之後卻更難收尾。
+probe-no-edge = 想猜符合每一列的數，{ $rival } 也差不多一樣好。
 probe-chance = 但它值得猜：{ $rival } 雖然符合每一列，勝算卻只有 { $chance }。
 hint-best = 最佳猜測：{ $guess }。現有 { $before } 種可能，猜後平均剩 { $typical } 種，最多 { $worst } 種。
 hint-best-estimate = 最佳猜測：{ $guess }。現有 { $before } 種可能，猜後估計平均剩 { $typical } 種。
@@ -243,13 +244,23 @@ hint-best-only = 最佳猜測：{ $guess }。只有它符合全部結果。
 chance = { $winnable }/{ $codes }
 hint-best-chance = 最佳猜測：{ $guess }。還剩 { $left } 次機會，猜它的勝算是 { $chance }。
 hint-best-sure = 最佳猜測：{ $guess }。還剩 { $left } 次機會，猜它就一定能贏。
+hint-one-at-a-time = 符合每一列的數還有{ $codes }個，猜其中任何一個都只能試這一個。不如猜一個肯定不中、卻能同時試好幾個的數。不妨猜 { $code }
+hint-fits-at-a-risk = 這時猜符合每一列的數並不保險：其中最好的 { $fitting }，勝算也只有 { $chance }。
+hint-sure-instead = 先猜一個肯定不中的數把它們分開，就一定能贏。不妨猜 { $code }
+hint-likelier-instead = 先猜一個肯定不中的數把它們分開，勝算就有 { $chance }。不妨猜 { $code }
 
-## Building a guess that fits. The code must stay the last word of fit-open and fit-offer.
+## Building a guess that fits. The code must stay the last word of fit-open-try and fit-offer.
 
-fit-open = 還沒有線索，猜什麼都行，數字不重複問出的最多。不妨猜 { $code }
-fit-begin-many = 符合每一列的數有 { $codes } 個。我們來湊一個：先選數字，再排位置。
-fit-begin-few = 符合每一列的數只剩{ $codes }個。我們來湊一個：先選數字，再排位置。
-fit-begin-one = 符合每一列的數只剩一個。把它湊出來：先選數字，再排位置。
+fit-open = 還沒有線索。
+fit-open-alike = 猜什麼都行。
+fit-open-different = 用不同的數字，得到的資訊最多。
+fit-open-repeating = 在這種規則下，讓一些數字重複，得到的資訊最多，所以開局只用{ $digits }種數字。
+fit-open-try = 不妨猜 { $code }
+fit-begin-many = 符合每一列的數有 { $codes } 個。
+fit-begin-few = 符合每一列的數只剩{ $codes }個。
+fit-begin-one = 符合每一列的數只剩一個。
+fit-plan = 我們來湊一個：先選數字，再排位置。
+fit-plan-places = 數字都已確定，只需排位置。
 fit-recall-all = 數字就是 { $digits }。
 fit-recall-in = 必選 { $digits }。
 fit-recall-out = 不用 { $digits }。
@@ -257,8 +268,8 @@ fit-so-far = 已排好的位置：{ $pattern }
 fit-row = 第 { $row } 列{ $counted }。
 fit-row-held = 第 { $row } 列{ $counted }，已經有了 { $held }。
 fit-take = 沒有別的可選，只能選 { $digits }。
-fit-try = 試著選 { $digits }，不用 { $others }。
-fit-try-instead = 第 { $row } 列改選 { $digits }，不用 { $others }。
+fit-try = 試著選 { $digits }，{ $others }。
+fit-try-instead = 第 { $row } 列改選 { $digits }，{ $others }。
 fit-keep = 沒有別的可選，只能把 { $digits } 留在原位：{ $pattern }
 fit-try-keeping = 試著把 { $digits } 留在原位：{ $pattern }
 fit-keep-instead = 改把第 { $row } 列的 { $digits } 留在原位：{ $pattern }
@@ -269,7 +280,9 @@ fit-none-exact = { $rows }沒有位置對的數字
 fit-enough-right = { $rows }猜對的數字已經湊夠
 fit-enough-exact = { $rows }位置對的數字已經湊夠
 fit-so = { $reason }，所以{ $result }。
-fit-leave-out = 不用 { $digits }
+fit-leave-out = 不選 { $digits }
+fit-no-more = 不再多選 { $digits }
+fit-plural = { $digit }
 fit-barred-many = 還沒排的數字都得避開那裡的位置
 fit-row-would = 這樣第 { $row } 列就{ $would }，可實際是{ $has }個。
 fit-row-short = 這樣第 { $row } 列最多{ $could }，可實際有{ $has }個。
@@ -282,8 +295,6 @@ fit-fill-new = 各列猜對的數字都湊夠了，再用沒猜過的 { $digits 
 fit-fill-again = 各列猜對的數字都湊夠了，再補上 { $digits }，各列的個數不受影響。
 fit-fill-places = 各列都不缺位置對的數字，把 { $digits } 放到各自沒待過的位置：{ $code }
 fit-last-place = 只剩一個空位，放上 { $digit }：{ $code }
-fit-skip-digits = 其餘各列照此辦理，再選出 { $digits }。
-fit-skip-places = 其餘各列照此辦理，排出 { $code }
 fit-check = 驗算一下：假如答案是 { $code }，那麼 { $scores }，都和實際結果一樣。
 fit-scores = { $guess } 得 { $score }
 fit-noting = 先記筆記。
@@ -302,7 +313,6 @@ fit-exact = { $count ->
     }
 fit-copies = { $number }個 { $digit }
 fit-more-copies = 另{ $number }個 { $digit }
-fit-any-more = 更多的 { $digit }
 
 ## The review
 

@@ -235,6 +235,7 @@ probe-cannot-win = { $guess } 不符合第 { $row } 行，肯定不中。
 probe-typical = 但它更能把剩下的可能分开：猜它平均剩 { $ours } 种，猜符合每一行的 { $rival } 要剩 { $theirs } 种。
 probe-worst = 但它更能把剩下的可能分开：猜它最多剩 { $ours } 种，猜符合每一行的 { $rival } 最多要剩 { $theirs } 种。
 probe-sooner = 但它更能把剩下的可能分开：{ $rival } 虽然符合每一行，猜完之后却更难收尾。
+probe-no-edge = 想猜符合每一行的数，{ $rival } 也差不多一样好。
 probe-chance = 但它值得猜：{ $rival } 虽然符合每一行，胜算却只有 { $chance }。
 hint-best = 最佳猜测：{ $guess }。现有 { $before } 种可能，猜后平均剩 { $typical } 种，最多 { $worst } 种。
 hint-best-estimate = 最佳猜测：{ $guess }。现有 { $before } 种可能，猜后估计平均剩 { $typical } 种。
@@ -243,13 +244,23 @@ hint-best-only = 最佳猜测：{ $guess }。只有它符合全部结果。
 chance = { $winnable }/{ $codes }
 hint-best-chance = 最佳猜测：{ $guess }。还剩 { $left } 次机会，猜它的胜算是 { $chance }。
 hint-best-sure = 最佳猜测：{ $guess }。还剩 { $left } 次机会，猜它就一定能赢。
+hint-one-at-a-time = 符合每一行的数还有{ $codes }个，猜其中任何一个都只能试这一个。不如猜一个肯定不中、却能同时试好几个的数。不妨猜 { $code }
+hint-fits-at-a-risk = 这时猜符合每一行的数并不保险：其中最好的 { $fitting }，胜算也只有 { $chance }。
+hint-sure-instead = 先猜一个肯定不中的数把它们分开，就一定能赢。不妨猜 { $code }
+hint-likelier-instead = 先猜一个肯定不中的数把它们分开，胜算就有 { $chance }。不妨猜 { $code }
 
-## Building a guess that fits. The code must stay the last word of fit-open and fit-offer.
+## Building a guess that fits. The code must stay the last word of fit-open-try and fit-offer.
 
-fit-open = 还没有线索，猜什么都行，数字不重样问出的最多。不妨猜 { $code }
-fit-begin-many = 符合每一行的数有 { $codes } 个。我们来凑一个：先选数字，再排位置。
-fit-begin-few = 符合每一行的数只剩{ $codes }个。我们来凑一个：先选数字，再排位置。
-fit-begin-one = 符合每一行的数只剩一个。把它凑出来：先选数字，再排位置。
+fit-open = 还没有线索。
+fit-open-alike = 猜什么都行。
+fit-open-different = 用不同的数字，得到的信息最多。
+fit-open-repeating = 在这种规则下，让一些数字重复，得到的信息最多，所以开局只用{ $digits }种数字。
+fit-open-try = 不妨猜 { $code }
+fit-begin-many = 符合每一行的数有 { $codes } 个。
+fit-begin-few = 符合每一行的数只剩{ $codes }个。
+fit-begin-one = 符合每一行的数只剩一个。
+fit-plan = 我们来凑一个：先选数字，再排位置。
+fit-plan-places = 数字都已确定，只需排位置。
 fit-recall-all = 数字就是 { $digits }。
 fit-recall-in = 必选 { $digits }。
 fit-recall-out = 不用 { $digits }。
@@ -257,8 +268,8 @@ fit-so-far = 已排好的位置：{ $pattern }
 fit-row = 第 { $row } 行{ $counted }。
 fit-row-held = 第 { $row } 行{ $counted }，已经有了 { $held }。
 fit-take = 没有别的可选，只能选 { $digits }。
-fit-try = 试着选 { $digits }，不用 { $others }。
-fit-try-instead = 第 { $row } 行改选 { $digits }，不用 { $others }。
+fit-try = 试着选 { $digits }，{ $others }。
+fit-try-instead = 第 { $row } 行改选 { $digits }，{ $others }。
 fit-keep = 没有别的可选，只能把 { $digits } 留在原位：{ $pattern }
 fit-try-keeping = 试着把 { $digits } 留在原位：{ $pattern }
 fit-keep-instead = 改把第 { $row } 行的 { $digits } 留在原位：{ $pattern }
@@ -269,7 +280,9 @@ fit-none-exact = { $rows }没有位置对的数字
 fit-enough-right = { $rows }猜对的数字已经凑够
 fit-enough-exact = { $rows }位置对的数字已经凑够
 fit-so = { $reason }，所以{ $result }。
-fit-leave-out = 不用 { $digits }
+fit-leave-out = 不选 { $digits }
+fit-no-more = 不再多选 { $digits }
+fit-plural = { $digit }
 fit-barred-many = 还没排的数字都得避开那里的位置
 fit-row-would = 这样第 { $row } 行就{ $would }，可实际是{ $has }个。
 fit-row-short = 这样第 { $row } 行最多{ $could }，可实际有{ $has }个。
@@ -282,8 +295,6 @@ fit-fill-new = 各行猜对的数字都凑够了，再用没猜过的 { $digits 
 fit-fill-again = 各行猜对的数字都凑够了，再补上 { $digits }，各行的个数不受影响。
 fit-fill-places = 各行都不缺位置对的数字，把 { $digits } 放到各自没待过的位置：{ $code }
 fit-last-place = 只剩一个空位，放上 { $digit }：{ $code }
-fit-skip-digits = 其余各行照此办理，再选出 { $digits }。
-fit-skip-places = 其余各行照此办理，排出 { $code }
 fit-check = 验算一下：假如答案是 { $code }，那么 { $scores }，都和实际结果一样。
 fit-scores = { $guess } 得 { $score }
 fit-noting = 先记笔记。
@@ -302,7 +313,6 @@ fit-exact = { $count ->
     }
 fit-copies = { $number }个 { $digit }
 fit-more-copies = 另{ $number }个 { $digit }
-fit-any-more = 更多的 { $digit }
 
 ## The review
 

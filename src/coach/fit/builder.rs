@@ -8,9 +8,7 @@ use super::{Act, Choice, FitMove, Stage};
 use crate::coach::Position;
 use crate::reason::{Facts, Knowledge};
 
-/// After this many moves, the rest of a stage is told as one.
-const MOST_IN_A_STAGE: usize = 6;
-/// A choice that fails is shown only this early in a stage, so that the stage can still be finished.
+/// A choice that fails is shown only this early in a stage, so that a hint stays short.
 const LATEST_FALSE_START: usize = 2;
 /// It must fail within this many moves, counting the choice itself.
 const LONGEST_FALSE_START: usize = 2;
@@ -59,9 +57,6 @@ impl<'a> Builder<'a> {
                 return self.make(Act::Fill { stage, added: lacking });
             };
             let made = self.moves.len() - first;
-            if made >= MOST_IN_A_STAGE {
-                return self.make(Act::Skip { stage, added: lacking });
-            }
             match self.sketch.forced_act() {
                 Some(act) => self.make(act),
                 None => self.choose(need, need.open & lacking, made),

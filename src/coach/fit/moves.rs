@@ -36,8 +36,6 @@ pub enum Act {
     BackUp { stage: Stage, flaw: Flaw, tried: Facts },
     /// No row needs more, so the code is completed with what changes no count.
     Fill { stage: Stage, added: Facts },
-    /// The stage has gone on long enough, and its other moves are told as one.
-    Skip { stage: Stage, added: Facts },
     /// Scores the rows against the code, and offers it as the next guess.
     Offer,
 }
@@ -48,7 +46,7 @@ impl Act {
         match self {
             Self::Pick(pick) => pick.taken | pick.passed_over.opposite(),
             Self::RuleOut { ruled_out, .. } => ruled_out.opposite(),
-            Self::Fill { added, .. } | Self::Skip { added, .. } => *added,
+            Self::Fill { added, .. } => *added,
             _ => Facts::NONE,
         }
     }

@@ -194,7 +194,7 @@ impl Screen for RoundScreen {
         }
         match action {
             Action::Quit => self.make(RoundMove::Leave, context),
-            Action::Char('h') if !self.guess_panel.is_in_notes() => self.ask(Ask::Fit, context),
+            Action::Char('h') if !self.guess_panel.is_in_notes() => self.ask(Ask::Guess, context),
             Action::Char('w') if self.is_amid_a_reason() => self.go_onward(context),
             Action::Char('w') => self.ask(Ask::Why, context),
             Action::Char('b') => self.ask(Ask::Best, context),
