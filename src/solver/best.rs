@@ -3,7 +3,7 @@
 use super::beam::Beam;
 use super::exact::atlas::Atlas;
 use super::exact::{Exact, GaveUp};
-use super::kernel::{Measure, PackedCodes};
+use super::kernel::{Measure, PackedCodes, Secrets};
 use super::partition::Leaders;
 use super::terms::{Terms, Total, Totalled};
 use super::{MOST_LISTED, SolveError, Solver, book, hill_climb, openings, prices};
@@ -11,6 +11,8 @@ use crate::{Clue, Code, Rules};
 
 /// Guesses are judged on all possible secrets up to this many, and on a sample of this size beyond.
 pub const SAMPLE: usize = 8192;
+/// One in so many of a sample is weighed as a guess that fits.
+const SAMPLE_STRIDE: usize = 4;
 /// The most scorings that weighing every guess once may take.
 const SCAN_BUDGET: u64 = 200_000_000;
 /// The scorings that the beam search, which looks further ahead, is made narrow enough for.
@@ -47,22 +49,31 @@ fn is_always_solved(rules: Rules, terms: Terms) -> bool {
     Atlas::of(rules).is_some_and(|atlas| atlas.is_wide) || (rules.length() == 3 && is_narrowed)
 }
 
-/// Runs the exact search. It is told the guesses so far, unless one of them breaks the rules and
-/// so has no symmetry that the codes share.
+/// The work that the exact search may spend after these clues. `None` is as much as it needs.
+fn budget(solver: &Solver, clues: &[Clue]) -> Option<u64> {
+    if !is_always_solved(solver.rules, solver.terms_after(clues.len())) {
+        return Some(EXACT_BUDGET);
+    }
+    if played(solver, clues).is_none() { Some(WIDE_BUDGET) } else { None }
+}
+
+/// The guesses so far, unless one of them breaks the rules and so has no symmetry that the codes share.
+fn played(solver: &Solver, clues: &[Clue]) -> Option<Vec<Code>> {
+    clues.iter().map(|clue| solver.rules.code(clue.guess().digits()).ok()).collect()
+}
+
+/// Runs the exact search, which is told the guesses so far.
 fn prove<T>(
     solver: &Solver,
     clues: &[Clue],
+    budget: Option<u64>,
     search: impl FnOnce(&Exact, Option<&[Code]>) -> Result<T, GaveUp>,
 ) -> Result<Option<T>, SolveError> {
     let atlas = Atlas::of(solver.rules);
-    let played: Option<Vec<_>> =
-        clues.iter().map(|clue| solver.rules.code(clue.guess().digits()).ok()).collect();
-    let exact = if !is_always_solved(solver.rules, solver.terms_after(clues.len())) {
-        Exact::within(solver, EXACT_BUDGET, atlas)
-    } else if played.is_none() {
-        Exact::within(solver, WIDE_BUDGET, atlas)
-    } else {
-        Exact::unlimited(solver, atlas)
+    let played = played(solver, clues);
+    let exact = match budget {
+        Some(work) => Exact::within(solver, work, atlas),
+        None => Exact::unlimited(solver, atlas),
     };
     let found = search(&exact, played.as_deref()).ok();
     // The search gives up on cancellation too, which must not pass for a spent budget.
@@ -78,7 +89,9 @@ pub fn optimum(
     secrets: &[Code],
 ) -> Result<Option<Totalled>, SolveError> {
     let terms = solver.terms_after(clues.len());
-    prove(solver, clues, |exact, played| exact.optimum(secrets, terms, played))
+    prove(solver, clues, budget(solver, clues), |exact, played| {
+        exact.optimum(secrets, terms, played)
+    })
 }
 
 /// The best of the `secrets` to guess, if it can be proven within the budget.
@@ -88,7 +101,10 @@ pub fn best_secret(
     secrets: &[Code],
 ) -> Result<Option<Code>, SolveError> {
     let terms = solver.terms_after(clues.len());
-    prove(solver, clues, |exact, played| exact.best_secret(secrets, terms, played))
+    // No atlas has these answers, so even a game that is always solved needs a budget.
+    prove(solver, clues, Some(2 * EXACT_BUDGET), |exact, played| {
+        exact.best_secret(secrets, terms, played)
+    })
 }
 
 /// The least total if `guess` is played next, if it can be proven within the budget.
@@ -99,7 +115,7 @@ pub fn total_after(
     guess: Code,
 ) -> Result<Option<Total>, SolveError> {
     let terms = solver.terms_after(clues.len());
-    prove(solver, clues, |exact, played| {
+    prove(solver, clues, budget(solver, clues), |exact, played| {
         let is_legal = solver.rules.code(guess.digits()).is_ok();
         let played = if is_legal { played } else { None };
         exact.total_after(&PackedCodes::new(secrets), terms, guess, played, Total::UNBOUNDED)
@@ -154,6 +170,10 @@ pub fn heuristic(
 /// The one of `secrets` that splits them best. They are `count` codes, or a sample of those.
 pub fn candidate(solver: &Solver, terms: Terms, count: u64, secrets: &[Code]) -> Code {
     let measure = Measure::Sum(prices::estimate(solver.rules.length(), terms, count));
-    let among_secrets = Terms { is_hard: true, ..terms };
-    Leaders::among_playable(solver, secrets, among_secrets, measure).best().guess
+    // A sample can't tell the best few apart, so a part of it does as the guesses.
+    let stride = if count > SAMPLE as u64 { SAMPLE_STRIDE } else { 1 };
+    let guesses = PackedCodes::new(secrets.iter().copied().step_by(stride).collect());
+    let mut leaders = Leaders::new(1, 0);
+    leaders.consider(&guesses, &Secrets::new(secrets), measure);
+    leaders.best().guess
 }
