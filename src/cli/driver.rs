@@ -1,14 +1,18 @@
 //! Runs a machine for a game that is played line by line.
 
+use std::io;
 use std::time::{Duration, Instant};
 
 use bulls_and_cows::Cancel;
 
 use super::console::Console;
 use super::failure::Failure;
+use super::reviewer::Reviewer;
 use crate::modes::duel::DuelPlay;
 use crate::modes::duel::message::DuelMessage;
-use crate::modes::{Machine, Saved};
+use crate::modes::review::Review;
+use crate::modes::round::ReviewPlay;
+use crate::modes::{Finding, Machine, Saved};
 use crate::net::LinkEvent;
 use crate::session::Session;
 use crate::text::{notices, refusals};
@@ -69,6 +73,30 @@ impl Driver {
     /// Runs the jobs that the machine wants.
     pub fn settle(&mut self, machine: &mut impl Machine) -> Result<(), Failure> {
         while self.step(machine)? {}
+        Ok(())
+    }
+
+    /// Reads from the console, while another thread goes on with the machine's review.
+    pub fn read_while_reviewing<T>(
+        &mut self,
+        machine: &mut impl Machine,
+        review: Review,
+        read: impl FnOnce(&mut Console) -> io::Result<T>,
+    ) -> Result<T, Failure> {
+        let reviewer = Reviewer::start(review)?;
+        let line = read(&mut self.console);
+        for reviewed in reviewer.stop() {
+            let saved = machine.receive(Finding::Review(reviewed), self.now());
+            self.keep(machine, saved)?;
+        }
+        Ok(line?)
+    }
+
+    /// Runs the jobs that the verdict on a round waits for.
+    pub fn judge(&mut self, play: &mut ReviewPlay) -> Result<(), Failure> {
+        while play.review.has_guesses_to_judge() {
+            self.step(play)?;
+        }
         Ok(())
     }
 

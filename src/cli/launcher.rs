@@ -11,19 +11,19 @@ use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
 use super::{
-    calendar, duel, lesson, lesson_round, mistakes, puzzle, reverse, review, review_json, round,
-    stats,
+    calendar, duel, lesson, lesson_round, mistakes, progress, puzzle, reverse, review, review_json,
+    round, stats,
 };
 use crate::modes::duel::Side;
 use crate::modes::lesson::{Lesson, Reset};
 use crate::modes::puzzle::{PuzzlePlay, Source};
-use crate::modes::round::{Aids, Assessment, FrontEnd, RoundPlay};
+use crate::modes::round::{Aids, Assessment, FrontEnd, ReviewPlay, RoundPlay};
 use crate::modes::rows::ClueSheet;
 use crate::session::{Opened, Session, Start};
 use crate::settings::{Language, Overrides, Settings};
 use crate::setup::clock::Clock;
 use crate::setup::fresh_seed;
-use crate::stats::{GameLabel, Stats, Workload};
+use crate::stats::{GameLabel, Stats};
 use crate::store::{Cause, Store};
 use crate::terminal::full_screen;
 use crate::text::{lessons, notices, reading, t};
@@ -33,6 +33,8 @@ use crate::tui::{self, Route};
 const PERSON_PATIENCE: Duration = Duration::from_secs(2);
 /// A script can wait its turn among many.
 const SCRIPT_PATIENCE: Duration = Duration::from_secs(20);
+/// A longer wait gets a progress bar, as soon as a batch of rounds ends.
+const UNANNOUNCED_WAIT: Duration = Duration::from_millis(500);
 
 /// Opens the player's saved data, and hands a command to the front end that suits the terminal.
 pub struct Launcher {
@@ -197,14 +199,34 @@ impl Launcher {
         Ok(())
     }
 
-    /// Judges one batch of the rounds that lack their figures, and no more, so as to stay quick.
+    /// Practice needs the verdicts on the latest rounds. A screen has its own sign for the wait.
+    pub fn practise_mistakes(&mut self) -> Result<(), Failure> {
+        if !self.is_full_screen {
+            let mut stats = self.driver.session.store.stats()?;
+            if !stats.recent_pending().is_empty() {
+                self.catch_up(&mut stats)?;
+            }
+        }
+        self.start(Start::Mistakes, &CoachFlags::default())
+    }
+
+    /// Judges all the recent rounds that lack their figures or, if none does, a few older ones.
     fn catch_up(&mut self, stats: &mut Stats) -> Result<(), Failure> {
         let session = &mut self.driver.session;
-        let batch = session.next_batch(stats, Workload::Quick);
-        let assessments = Assessment::of_each(&batch, &Cancel::default())?;
-        session.keep_assessments(&assessments);
-        stats.finish_batch(&assessments);
-        Ok(())
+        let bar = progress::hidden_bar(stats.recent_pending().len() as u64);
+        loop {
+            let batch = session.next_batch(stats);
+            let assessments = Assessment::of_each(&batch, &Cancel::default())?;
+            session.keep_assessments(&assessments);
+            stats.finish_batch(&assessments);
+            if assessments.is_empty() || stats.recent_pending().is_empty() {
+                return Ok(());
+            }
+            bar.inc(assessments.len() as u64);
+            if bar.elapsed() > UNANNOUNCED_WAIT {
+                progress::show(&bar, &self.driver.console);
+            }
+        }
     }
 
     /// Reviews the game with that label, or lists the games if there is no label.
@@ -257,18 +279,18 @@ impl Launcher {
         let Some(game) = self.driver.session.store.round(number)? else {
             return Err(Failure::NoAnswer(t!("plain-no-such-round", number = number.to_string())));
         };
-        if game.revealed().is_none() {
+        let Some(mut play) = ReviewPlay::new(&game) else {
             let refusal = t!("plain-round-unfinished", number = number.to_string());
             return Err(Failure::NoAnswer(refusal));
-        }
+        };
         if json {
             let object = review_json::round(&game, &mut self.driver)?;
             return Ok(self.driver.console.say(object)?);
         }
         if self.is_full_screen {
-            return self.full_screen(Route::Review(Box::new(game)), Overrides::default());
+            return self.full_screen(Route::Review(Box::new(play)), Overrides::default());
         }
-        review::print(&game, &mut self.driver)
+        review::print(&mut play, &mut self.driver)
     }
 }
 

@@ -14,12 +14,14 @@ mod lesson;
 mod lesson_round;
 mod manual;
 mod mistakes;
+mod progress;
 #[cfg(test)]
 mod promised_names;
 mod puzzle;
 mod reverse;
 mod review;
 mod review_json;
+mod reviewer;
 mod round;
 mod score;
 mod secret_input;
@@ -90,9 +92,9 @@ fn dispatch() -> Result<(), Failure> {
             let sheet = puzzle::own_clues(&args, &console)?;
             Launcher::run(console, language, |launcher| launcher.puzzle(&args, &sheet))
         }
-        Command::Learn { mistakes: true, .. } => Launcher::run(console, language, |launcher| {
-            launcher.start(Start::Mistakes, &CoachFlags::default())
-        }),
+        Command::Learn { mistakes: true, .. } => {
+            Launcher::run(console, language, Launcher::practise_mistakes)
+        }
         Command::Learn { lesson, reset: true, .. } => {
             let reset = lesson.map_or(Reset::All, Reset::One);
             Launcher::run(console, language, |launcher| launcher.reset_lessons(reset))

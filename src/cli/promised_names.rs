@@ -73,6 +73,10 @@ fn promised_names_never_change() {
             "too-few-kept",
             "too-many-kept",
             "wrong-exacts",
+            "told-nothing",
+            "too-few-digits",
+            "one-at-a-time",
+            "thrown-chance",
             "weak-choice",
             "gave-up"
         ]

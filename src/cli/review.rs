@@ -2,6 +2,8 @@
 
 use std::io;
 
+use bulls_and_cows::Board;
+
 use super::console::{Console, index_of};
 use super::driver::Driver;
 use super::failure::Failure;
@@ -10,12 +12,16 @@ use crate::modes::lesson::Lesson;
 use crate::modes::review::{Review, Turn};
 use crate::modes::round::{Game, ReviewPlay};
 use crate::text::phrases::{count, row_number};
-use crate::text::{duels, lessons, past, review, t};
+use crate::text::{duels, lessons, past, review, t, verdict};
 
 /// A script may have sent more guesses than the round needed, and an endless one must end too.
 pub const MOST_STRAY_LINES: usize = 10_000;
 /// The columns that the chart's longest bar takes.
 const CHART_WIDTH: f64 = 40.0;
+/// A script ends at once, so a round up to this size is judged before its next line is read.
+/// A larger one is left to the statistics.
+const LONGEST_QUICK_CODE: usize = 6;
+const MOST_QUICK_ROWS: usize = 30;
 
 /// What the player asks for after a round.
 pub enum AfterRound {
@@ -29,26 +35,32 @@ pub fn is_command(line: &str) -> bool {
 }
 
 /// Takes commands until the player leaves, or asks for something else to play.
-pub fn after_round(game: &Game, driver: &mut Driver) -> Result<AfterRound, Failure> {
+pub fn after_round(mut play: ReviewPlay, driver: &mut Driver) -> Result<AfterRound, Failure> {
+    if !driver.console.has_person() && is_quick_to_judge(&play.game.board) {
+        driver.judge(&mut play)?;
+    }
     driver.console.guide(t!("plain-over"))?;
     // A round that was given up before any guess can still be retried from its start.
-    let rows = game.board.clues().len().max(1);
+    let rows = play.game.board.clues().len().max(1);
     let mut stray_lines = 0;
     while stray_lines < MOST_STRAY_LINES {
-        let console = &mut driver.console;
-        let Some(line) = console.read(&t!("plain-over"))? else { break };
+        let review = play.review.clone();
+        let read = |console: &mut Console| console.read(&t!("plain-over"));
+        let Some(line) = driver.read_while_reviewing(&mut play, review, read)? else { break };
+        let console = &driver.console;
         if let Some(number) = line.strip_prefix("retry") {
             if let Some(row) = index_of(number.trim())
                 && row < rows
             {
                 console.say(t!("plain-practice", row = row_number(row)))?;
-                return Ok(AfterRound::Practice(Box::new(game.practice(row))));
+                return Ok(AfterRound::Practice(Box::new(play.game.practice(row))));
             }
             console.warn(t!("plain-bad-retry", most = rows))?;
         } else if line == "review" {
-            print(game, driver)?;
+            print(&mut play, driver)?;
         } else if line == "learn" {
-            if let Some(lesson) = advised_lesson(game, driver)? {
+            driver.judge(&mut play)?;
+            if let Some(lesson) = Lesson::advised_by(&play.review) {
                 return Ok(AfterRound::Lesson(lesson));
             }
             driver.console.warn(t!("plain-no-lesson"))?;
@@ -62,10 +74,8 @@ pub fn after_round(game: &Game, driver: &mut Driver) -> Result<AfterRound, Failu
     Ok(AfterRound::Leave)
 }
 
-fn advised_lesson(game: &Game, driver: &mut Driver) -> Result<Option<Lesson>, Failure> {
-    let Some(mut play) = ReviewPlay::new(game) else { return Ok(None) };
-    driver.settle(&mut play)?;
-    Ok(play.review.takeaway().map(|takeaway| Lesson::remedy(takeaway.kind)))
+fn is_quick_to_judge(board: &Board) -> bool {
+    board.rules().length() <= LONGEST_QUICK_CODE && board.clues().len() <= MOST_QUICK_ROWS
 }
 
 fn turn_line(row: usize, turn: &Turn) -> String {
@@ -82,16 +92,14 @@ fn turn_line(row: usize, turn: &Turn) -> String {
     )
 }
 
-/// Reviews a round. Each row is printed as soon as it is judged.
-pub fn print(game: &Game, driver: &mut Driver) -> Result<(), Failure> {
-    let Some(mut play) = ReviewPlay::new(game) else { return Ok(()) };
-    let mut row = 0;
-    while driver.step(&mut play)? {
-        if let Some(turn) = play.review.turns.get(row) {
-            print_turn(row, turn, &driver.console)?;
-        }
-        row += 1;
+/// Reviews a round: the verdict, and then the figures.
+pub fn print(play: &mut ReviewPlay, driver: &mut Driver) -> Result<(), Failure> {
+    driver.judge(play)?;
+    print_verdict(&play.review, &driver.console)?;
+    for (row, turn) in play.review.turns.iter().enumerate() {
+        print_turn(row, turn, &driver.console)?;
     }
+    driver.settle(play)?;
     Ok(print_summary(&play.review, &driver.console)?)
 }
 
@@ -111,7 +119,9 @@ pub fn print_duel(duel: &Duel, driver: &mut Driver) -> Result<(), Failure> {
 /// Reviews one board of a duel that is over. One that can't be judged is only listed.
 pub fn print_board(duel: &Duel, side: Side, driver: &mut Driver) -> Result<(), Failure> {
     let unjudged = match duel.as_round(side) {
-        Ok(game) => return print(&game, driver),
+        Ok(game) => {
+            return ReviewPlay::new(&game).map_or(Ok(()), |mut play| print(&mut play, driver));
+        }
         Err(unjudged) => unjudged,
     };
     for clue in duel.boards[side].clues() {
@@ -122,8 +132,12 @@ pub fn print_board(duel: &Duel, side: Side, driver: &mut Driver) -> Result<(), F
 
 fn print_turn(row: usize, turn: &Turn, console: &Console) -> io::Result<()> {
     console.say(turn_line(row, turn))?;
-    let remarks =
-        [review::mistake(turn), review::thrown_chance(turn), review::best_cannot_win(turn)];
+    let remarks = [
+        review::oversight(turn),
+        review::told_nothing(turn),
+        review::thrown_chance(turn),
+        review::best_cannot_win(turn),
+    ];
     for remark in remarks.into_iter().flatten() {
         console.say(format!("  {remark}"))?;
     }
@@ -140,21 +154,21 @@ fn print_summary(review: &Review, console: &Console) -> io::Result<()> {
     if let Some(row) = review.main_row() {
         print_split(&review.turns[row], console)?;
     }
-    if let Some(clues) = &review.solver_game {
+    if let Some(clues) = review.solver_game() {
         console.say(review::solver_game(clues))?;
         console.say(review::solver_guesses(clues))?;
     }
     console.say(review::certainty(review))?;
     if let Some(grade) = review.grade() {
-        console.say(review::grade(grade))?;
+        console.say(t!("grade", grade = grade))?;
     }
-    if let Some(loss_and_luck) = review.loss_and_luck() {
-        console.say(review::headline(&loss_and_luck))?;
+    if let Some(verdict) = review.verdict() {
+        console.say(review::headline(&verdict.loss_and_luck))?;
     }
     if let Some(yardstick) = review::yardstick(review) {
         console.say(yardstick)?;
     }
-    print_advice(review, console)
+    Ok(())
 }
 
 /// A guess that was as good as the best needs no comparison.
@@ -172,11 +186,10 @@ pub fn print_split(turn: &Turn, console: &Console) -> io::Result<()> {
     review::few_codes(turn).map_or(Ok(()), |codes| console.say(codes))
 }
 
-fn print_advice(review: &Review, console: &Console) -> io::Result<()> {
-    let Some(conclusion) = review::conclusion(review) else { return Ok(()) };
-    console.say(conclusion)?;
-    let Some(takeaway) = review.takeaway() else { return Ok(()) };
-    let lesson = Lesson::remedy(takeaway.kind);
+fn print_verdict(review: &Review, console: &Console) -> io::Result<()> {
+    let Some(sentence) = verdict::sentence(review) else { return Ok(()) };
+    console.say(sentence)?;
+    let Some(lesson) = Lesson::advised_by(review) else { return Ok(()) };
     console.say(t!("plain-review-lesson", title = lessons::title(lesson), number = lesson.number()))
 }
 

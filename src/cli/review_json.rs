@@ -7,11 +7,13 @@ use super::driver::Driver;
 use super::failure::Failure;
 use super::{clue_input, stats};
 use crate::modes::duel::{Duel, Side};
+use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::Attempt;
-use crate::modes::review::Turn;
+use crate::modes::review::{Review, Turn};
 use crate::modes::round::{Game, ReviewPlay};
 use crate::setup::named::{Named, status_name};
 use crate::stats::PastGame;
+use crate::text::{phrases, verdict};
 
 pub fn list(games: &[PastGame]) -> Value {
     json!({ "games": Vec::from_iter(games.iter().map(listed)) })
@@ -57,11 +59,23 @@ fn puzzle_result(attempt: &Attempt) -> &'static str {
 /// Judges a round that is over.
 pub fn round(game: &Game, driver: &mut Driver) -> Result<Value, Failure> {
     let Some(mut play) = ReviewPlay::new(game) else { return Ok(Value::Null) };
-    driver.settle(&mut play)?;
+    driver.judge(&mut play)?;
     Ok(json!({
         "grade": play.review.grade(),
+        "advice": advice(&play.review),
         "turns": Vec::from_iter(play.review.turns.iter().map(turn)),
     }))
+}
+
+fn advice(review: &Review) -> Value {
+    let Some(takeaway) = review.takeaway() else { return Value::Null };
+    json!({
+        "kind": takeaway.kind.name(),
+        "row": phrases::row_number(takeaway.row),
+        "lost": takeaway.lost,
+        "lesson": Lesson::advised_by(review).map(Lesson::number),
+        "text": verdict::sentence(review),
+    })
 }
 
 fn turn(turn: &Turn) -> Value {

@@ -34,8 +34,8 @@ pub fn run(
             driver.settle(&mut play)?;
         }
         tell_result(&play, secret, driver)?;
-        driver.settle(&mut play)?;
-        match review::after_round(play.game(), driver)? {
+        let Some(over) = play.review_play() else { return Ok(None) };
+        match review::after_round(over, driver)? {
             AfterRound::Practice(game) => play = RoundPlay::new(*game, None, aids, driver.now()),
             AfterRound::Lesson(lesson) => return Ok(Some(lesson)),
             AfterRound::Leave => return Ok(None),
@@ -85,11 +85,12 @@ pub fn take_guesses(play: &mut RoundPlay, help: &str, driver: &mut Driver) -> Re
     let mut shown = 0;
     show_new_rows(play.game(), &mut shown, driver)?;
     while !play.game().is_over() {
+        let review = play.review().clone();
         let line = if play.question().is_some() {
             driver.console.read_or_blank(help)?
         } else {
             driver.console.guide(phrases::turn(&play.game().board))?;
-            driver.console.read(help)?
+            driver.read_while_reviewing(play, review, |console| console.read(help))?
         };
         let Some(line) = line else { break };
         if line == "left" {

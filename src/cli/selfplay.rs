@@ -1,14 +1,12 @@
 //! `bulls selfplay`, in which the solver plays many secrets and reports how it did.
 
-use std::time::Duration;
-
 use bulls_and_cows::{Cancel, Report, Rules, Seed, Selfplay, SolveError};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
 use super::args::{SelfplayArgs, flag_code};
 use super::console::Console;
 use super::failure::Failure;
+use super::progress;
 use crate::text::{phrases, t};
 
 /// The length of the progress bar in steps, which is enough for one game's share to count.
@@ -18,7 +16,8 @@ pub fn run(args: &SelfplayArgs, console: &Console) -> Result<(), Failure> {
     let rules = args.rules.rules()?;
     let games = games(args, rules)?;
     let solver = args.terms.position(rules, Vec::new()).solver(&Cancel::default());
-    let bar = progress_bar(console);
+    let bar = progress::hidden_bar(STEPS as u64);
+    progress::show(&bar, console);
     let report = solver.selfplay(games, |share| bar.inc((share * STEPS) as u64));
     // Dropping the bar clears its line.
     drop(bar);
@@ -37,17 +36,6 @@ fn games(args: &SelfplayArgs, rules: Rules) -> Result<Selfplay, Failure> {
         games = games.with_opening(flag_code("--opening", text, rules)?);
     }
     Ok(games)
-}
-
-fn progress_bar(console: &Console) -> ProgressBar {
-    let style = ProgressStyle::with_template("[{bar:30}] {percent}% {elapsed}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-    let bar =
-        if console.is_plain() { ProgressBar::hidden() } else { ProgressBar::new(STEPS as u64) };
-    let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
-    // The full search has no progress to report until it is nearly done.
-    bar.enable_steady_tick(Duration::from_secs(1));
-    bar
 }
 
 fn refusal(most_games: u64, rules: Rules) -> String {

@@ -65,7 +65,9 @@ pub fn rules_json(rules: Rules) -> Value {
 
 fn rule_set_json(set: &RuleSetStats) -> Value {
     let mut object = rules_json(set.rules);
-    object["solver_average"] = solver_average(set.rules).into();
+    let average = solver_average(set.rules);
+    object["solver_average"] = average.map(|average| average.guesses).into();
+    object["solver_average_estimated"] = average.map(|average| average.is_estimate).into();
     object["unassisted"] = record_json(&set.unassisted);
     object["assisted"] = record_json(&set.assisted);
     object["guesses_lost"] = trend_json(&set.trend);

@@ -3,12 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bulls_and_cows::{Analysis, Clue, Code, Score, Seed};
+use itertools::iproduct;
 
 use super::split::{MOST_LISTED, Split, SplitPart};
+use crate::reason::{Facts, Spots};
 
 /// Up to this many codes are all weighed. Beyond, a sample of [`SAMPLE`] gives estimates.
 const MOST_EXACT: u64 = 100_000;
 const SAMPLE: usize = 20_000;
+/// Each count of a score runs from 0 to 10.
+const COUNTS: usize = 11;
+/// Trying fewer codes than this in turn is as quick as any other way.
+const FEWEST_IN_TURN: u64 = 4;
 /// Winning on the spot counts as much as this many halvings of the codes.
 const WORTH_OF_A_WIN: f64 = 2.0;
 /// Good play takes about this many guesses to halve the codes.
@@ -40,6 +46,28 @@ impl Candidates {
         Self { count, codes: analysis.sample(most, Seed::new(0)) }
     }
 
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// How many different scores a guess could get.
+    pub fn scores_of(&self, guess: Code) -> usize {
+        self.shares(guess).len()
+    }
+
+    /// Whether a guess that fits tests a single candidate: it can only win or leave all the other
+    /// codes, or a row lacks just one digit, so that it tries one digit in its stead.
+    pub fn are_tried_in_turn_by(&self, guess: Code, clues: &[Clue]) -> bool {
+        let all_but_one = guess.digits().len() - 1;
+        let is_nearly_found = clues.iter().any(|clue| clue.score().exact() == all_but_one);
+        self.count >= FEWEST_IN_TURN && (is_nearly_found || self.scores_of(guess) == 2)
+    }
+
+    /// The digits that stand at one place in all the codes.
+    pub fn settled_places(&self) -> Spots {
+        self.codes.iter().fold(Spots::ALL, |common, code| common & Facts::of_code(*code).at)
+    }
+
     fn is_sample(&self) -> bool {
         self.count > MOST_EXACT
     }
@@ -56,12 +84,17 @@ impl Candidates {
 
     /// The share of the codes that gives each score.
     fn shares(&self, guess: Code) -> BTreeMap<Score, f64> {
-        let mut shares = BTreeMap::new();
+        let mut sizes = [[0u32; COUNTS]; COUNTS];
         for code in &self.codes {
-            *shares.entry(code.score(&guess)).or_insert(0.0) += 1.0;
+            let score = code.score(&guess);
+            sizes[score.exact()][score.misplaced()] += 1;
         }
-        for share in shares.values_mut() {
-            *share /= self.codes.len() as f64;
+        let mut shares = BTreeMap::new();
+        for (exact, misplaced) in iproduct!(0..COUNTS, 0..COUNTS) {
+            let size = f64::from(sizes[exact][misplaced]);
+            if size > 0.0 {
+                shares.insert(Score::new(exact, misplaced), size / self.codes.len() as f64);
+            }
         }
         shares
     }
@@ -110,11 +143,6 @@ impl Candidates {
     /// A guess's worth as a percentage of the best guess's.
     pub fn skill(&self, guess: Code, best: Code) -> u8 {
         percent(self.worth(guess) / self.worth(best))
-    }
-
-    /// The same with two guesses left, when a guess wins one game for each score that it can get.
-    pub fn last_but_one_skill(&self, guess: Code, best: Code) -> u8 {
-        (100 * self.shares(guess).len() / self.shares(best).len()).min(100) as u8
     }
 
     /// An estimate of the guesses that a score saved, against the average score of that guess.

@@ -80,9 +80,16 @@ impl Hint {
             return Self::building(position, Facts::NONE, Vec::new(), ask, cancel);
         }
         let claims = notes.claims(*rules);
+        let blank = given_by(*rules);
+        let builds = matches!(ask, Ask::Fit | Ask::Guess);
+        // Notes that single rows prove need no check, which saves counting the codes again.
+        let easy = blank.with(noting_steps(position, blank).facts());
+        if builds && easy.is_some_and(|easy| easy.includes(claims)) {
+            let noted = blank.with(claims).unwrap_or(blank);
+            return Self::whole_method(position, noted, None, ask, cancel);
+        }
         let mut reasoner = Reasoner::new(*rules, clues, cancel)?;
         reasoner.settle_copies(claims.has - Copies::of_column(0))?;
-        let blank = given_by(*rules);
         let Some(proven) = reasoner.proven() else {
             let clash = reasoner.explain(blank, Goal::Everything)?;
             return Ok(Self::Step { explanation: clash });
@@ -96,7 +103,7 @@ impl Hint {
             let explanation = reasoner.explain(start, Goal::AnyOf(note.opposite()))?;
             correction = Some(Self::WrongNote { note, explanation });
         }
-        if matches!(ask, Ask::Fit | Ask::Guess) {
+        if builds {
             return Self::whole_method(position, noted, correction, ask, cancel);
         }
         if let Some(correction) = correction {
@@ -130,8 +137,7 @@ impl Hint {
             preface = correction.frames();
             known = known.with(correction.facts()).unwrap_or(known);
         }
-        let rows = rows_with_nothing_right(position).chain(rows_with_nothing_exact(position));
-        let easy = steps_from(position, known, rows.collect());
+        let easy = noting_steps(position, known);
         if !easy.steps.is_empty() {
             preface.push(Frame::of_noting(&easy));
         }
@@ -230,6 +236,12 @@ fn rows_with_nothing_right(position: &Position) -> impl Iterator<Item = Argument
 
 fn rows_with_nothing_exact(position: &Position) -> impl Iterator<Item = Argument> {
     position.clues.iter().positions(|clue| clue.score().exact() == 0).map(Argument::Exact)
+}
+
+/// What rows with nothing right, or nothing exact, add to the notes.
+fn noting_steps(position: &Position, noted: Knowledge) -> Explanation {
+    let rows = rows_with_nothing_right(position).chain(rows_with_nothing_exact(position));
+    steps_from(position, noted, rows.collect())
 }
 
 /// What these arguments add to the notes.

@@ -3,11 +3,9 @@
 use bulls_and_cows::{Analysis, Code, SolveError};
 
 use super::advice::MOST_PRESSED;
-use super::{Chance, Cost, Position};
+use super::{Candidates, Chance, Cost, NOTABLE_LOSS, Position, Rating};
 
-/// Trying fewer codes than this in turn is as quick as any other way.
-const FEWEST_CANDIDATES: u64 = 4;
-/// No more codes than this can all give each other one score.
+/// With more codes than this, no guess tests a single candidate.
 const MOST_CANDIDATES: u64 = 100;
 
 /// What the coach would have a player guess.
@@ -29,8 +27,8 @@ pub struct Sharper {
 pub enum Drawback {
     /// Even the strongest of them lowers the chance of winning in time.
     LosesChance(Code, Cost),
-    /// A miss would rule out only one of this many.
-    OneAtATime(u64),
+    /// Each tests a single candidate, which loses much.
+    OneAtATime,
 }
 
 impl Suggestion {
@@ -63,8 +61,14 @@ fn drawback(
     {
         return Ok(Some(Drawback::LosesChance(fitting, cost)));
     }
-    if tries_one_candidate(fitting, analysis) {
-        return Ok(Some(Drawback::OneAtATime(analysis.count())));
+    if analysis.count() > MOST_CANDIDATES {
+        return Ok(None);
+    }
+    let candidates = Candidates::new(analysis);
+    if candidates.are_tried_in_turn_by(fitting, &position.clues)
+        && Rating::of(fitting, analysis, &candidates)?.lost() >= NOTABLE_LOSS
+    {
+        return Ok(Some(Drawback::OneAtATime));
     }
     Ok(None)
 }
@@ -79,10 +83,4 @@ fn is_win_in_doubt(
     }
     let prospect = analysis.prospect_after(guess)?;
     Ok(prospect.is_some_and(|prospect| !Chance::of(prospect, analysis).is_sure()))
-}
-
-/// Whether a guess that fits can only win, or leave all the other codes.
-pub fn tries_one_candidate(guess: Code, analysis: &Analysis) -> bool {
-    (FEWEST_CANDIDATES..=MOST_CANDIDATES).contains(&analysis.count())
-        && analysis.split(guess).len() == 2
 }

@@ -2,12 +2,12 @@
 
 use super::Session;
 use crate::modes::round::{Assessment, NumberedRound};
-use crate::stats::{Stats, Workload};
+use crate::stats::Stats;
 
 impl Session {
     /// The rounds to judge next. There are none once all are done, or if the file can't be read.
-    pub fn next_batch(&mut self, stats: &Stats, workload: Workload) -> Vec<NumberedRound> {
-        self.store.numbered_rounds(&stats.next_batch(workload)).unwrap_or_default()
+    pub fn next_batch(&mut self, stats: &Stats) -> Vec<NumberedRound> {
+        self.store.numbered_rounds(&stats.next_batch()).unwrap_or_default()
     }
 
     /// A failure loses nothing that can't be worked out again, so the player is not told of it.

@@ -7,6 +7,9 @@ use bulls_and_cows::{Limit, Rules, RulesError};
 
 use super::MOST_TRIES;
 
+/// The ranges of digits that the menu offers.
+pub const MENU_RANGES: [RangeInclusive<u8>; 4] = [0..=9, 1..=9, 1..=8, 1..=6];
+
 /// Rules as they are being chosen. Unlike [`Rules`], they may allow no code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleChoice {

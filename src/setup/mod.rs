@@ -9,7 +9,7 @@ pub mod shuffle;
 
 use bulls_and_cows::{Board, Code, Limit, Rules, Seed};
 
-pub use self::choice::{RuleChoice, limit_text, parse_limit, parse_range, range_text};
+pub use self::choice::{MENU_RANGES, RuleChoice, limit_text, parse_limit, parse_range, range_text};
 
 /// The highest guess limit that can be set.
 pub const MOST_TRIES: u16 = 9999;

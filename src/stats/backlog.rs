@@ -1,39 +1,22 @@
 //! The stored rounds that lack their figures, and the order in which they are judged.
 
-use super::{FEWEST_ROUNDS, RoundSummary, Stats};
-use crate::modes::round::{Assessment, is_quick_to_grade};
+use std::collections::BTreeMap;
 
-/// A batch takes about as long as this many classic rounds, which are enough for a first trend.
-const BATCH_EFFORT: usize = FEWEST_ROUNDS;
+use super::{RoundSummary, Stats};
+use crate::modes::mistakes::RECENT_ROUNDS;
+use crate::modes::round::Assessment;
 
-/// Which rounds a batch may hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Workload {
-    /// The player is waiting, so rounds that take seconds are left out.
-    Quick,
-    Any,
-}
+/// A batch holds this many short rounds, which are enough for a first trend, or two long ones.
+const BATCH_EFFORT: usize = 10;
 
 impl RoundSummary {
     fn is_pending(&self) -> bool {
-        let lacks_grade = self.is_played_out() && self.grade.is_none();
-        lacks_grade || (self.is_plotted() && self.shortfall.is_none())
+        self.is_played_out() && (self.grade.is_none() || self.shortfall.is_none())
     }
 
-    fn is_quick(&self) -> bool {
-        is_quick_to_grade(self.setup.rules, self.guesses)
-    }
-
-    /// Roughly how long it takes to judge, where a classic round takes 1.
+    /// Roughly how long it takes to judge.
     fn effort(&self) -> usize {
-        if !self.is_quick() {
-            return BATCH_EFFORT;
-        }
-        match self.setup.rules.length() {
-            ..=4 => 1,
-            5 => 2,
-            _ => BATCH_EFFORT,
-        }
+        if self.setup.rules.length() <= 4 { BATCH_EFFORT / 5 } else { BATCH_EFFORT / 2 }
     }
 }
 
@@ -43,14 +26,30 @@ impl Stats {
         self.rounds.iter().filter(|round| round.is_pending()).count()
     }
 
-    /// The numbers of the rounds to judge next, newest first.
-    pub fn next_batch(&self, workload: Workload) -> Vec<i64> {
+    /// Those of them that the usual mistake or the practice may rest on, newest first.
+    pub fn recent_pending(&self) -> Vec<&RoundSummary> {
+        let mut newer = BTreeMap::new();
+        let mut recent = Vec::new();
+        for round in self.rounds.iter().rev().filter(|round| round.is_played_out()) {
+            let newer = newer.entry((round.setup.rules, round.is_plotted())).or_insert(0);
+            if *newer < RECENT_ROUNDS && round.is_pending() {
+                recent.push(round);
+            }
+            *newer += 1;
+        }
+        recent
+    }
+
+    /// The numbers of the rounds to judge next. The recent ones of all rules go first.
+    pub fn next_batch(&self) -> Vec<i64> {
+        let mut queue = self.recent_pending();
+        if queue.is_empty() {
+            let pending = self.rounds.iter().rev().filter(|round| round.is_pending());
+            queue.extend(pending.take(BATCH_EFFORT));
+        }
         let mut numbers = Vec::new();
         let mut effort = 0;
-        for round in self.rounds.iter().rev().filter(|round| round.is_pending()) {
-            if workload == Workload::Quick && !round.is_quick() {
-                continue;
-            }
+        for round in queue {
             effort += round.effort();
             if effort > BATCH_EFFORT {
                 break;
@@ -68,8 +67,8 @@ impl Stats {
         for found in assessments {
             let place = self.rounds.binary_search_by_key(&found.number, |round| round.number);
             if let Ok(index) = place {
-                self.rounds[index].shortfall = Some(found.shortfall);
-                self.rounds[index].grade = Some(found.grade);
+                self.rounds[index].shortfall = Some(found.shortfall.clone());
+                self.rounds[index].grade = found.grade;
             }
         }
         self.rule_sets = super::rule_sets(&self.rounds);

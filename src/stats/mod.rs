@@ -15,10 +15,9 @@ use std::time::Duration;
 use bulls_and_cows::{Rules, Status};
 use jiff::civil::Date;
 
-pub use backlog::Workload;
 pub use calendar::{Calendar, DayResult};
 pub use daily::{DailyResult, DailyStreak};
-pub use par::solver_average;
+pub use par::{SolverAverage, solver_average};
 pub use past::{DuelSummary, GameLabel, PastGame, PuzzleSummary, RoundSummary, StartTime};
 pub use puzzles::PuzzleRecord;
 pub use trend::{FEWEST_ROUNDS, Tendency, Trend};
@@ -81,6 +80,7 @@ pub struct Progress {
     pub rounds: usize,
     pub recent: f64,
     pub earlier: f64,
+    pub tendency: Tendency,
 }
 
 impl Record {
@@ -152,7 +152,12 @@ impl Record {
         }
         let compared = &self.grades[self.grades.len() - 2 * rounds..];
         let (earlier, recent) = compared.split_at(rounds);
-        Some(Progress { rounds, recent: mean(recent)?, earlier: mean(earlier)? })
+        // A point of the grade is a hundredth of a guess on each row, and a round has about five.
+        let losses = |grades: &[usize]| {
+            Vec::from_iter(grades.iter().map(|grade| (100 - grade) as f64 / 20.0))
+        };
+        let tendency = Tendency::between(&losses(earlier), &losses(recent));
+        Some(Progress { rounds, recent: mean(recent)?, earlier: mean(earlier)?, tendency })
     }
 
     /// The guesses of the latest wins, oldest first.
@@ -207,8 +212,8 @@ impl RuleSetStats {
             self.unassisted.add(round);
         }
         if round.is_plotted() {
-            match round.shortfall {
-                Some(shortfall) => self.trend.rounds.push(shortfall),
+            match &round.shortfall {
+                Some(shortfall) => self.trend.rounds.push(shortfall.clone()),
                 None => self.trend.pending += 1,
             }
         }

@@ -1,64 +1,65 @@
-//! What the solver averages, for the rules under which it has played every secret.
+//! What the solver averages.
 
-use bulls_and_cows::Rules;
+use bulls_and_cows::{Rules, Solver};
 
-/// Each row is a length, the digits in the range, whether they may repeat, and the total that
-/// `bulls selfplay` reports.
-const TOTALS: [(usize, usize, bool, u32); 11] = [
-    (3, 10, false, 3575),
-    (3, 10, true, 5242),
-    (4, 6, true, 5625),
-    (4, 7, true, 11_228),
-    (4, 8, true, 20_471),
-    (4, 9, true, 34_666),
-    (4, 10, false, 26_274),
-    (4, 10, true, 55_632),
-    (5, 8, true, 178_622),
-    (5, 10, false, 171_981),
-    (5, 10, true, 606_660),
-];
+/// The solver's guesses a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SolverAverage {
+    pub guesses: f64,
+    /// Whether it comes from a sample of the secrets.
+    pub is_estimate: bool,
+}
 
-/// The solver's guesses a game, or `None` for rules that are not in the table.
-pub fn solver_average(rules: Rules) -> Option<f64> {
-    if !rules.leading_zero() {
-        return None;
-    }
-    for (length, digits, repeats, total) in TOTALS {
-        if length == rules.length()
-            && digits == rules.digits().count()
-            && repeats == rules.repeats()
-        {
-            return Some(f64::from(total) / rules.count() as f64);
-        }
-    }
-    None
+/// There is one for all the rules on the menu, and for most others.
+pub fn solver_average(rules: Rules) -> Option<SolverAverage> {
+    let report = Solver::new(rules).recorded_selfplay()?;
+    Some(SolverAverage {
+        guesses: report.total() as f64 / report.games() as f64,
+        is_estimate: report.games() < rules.count(),
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use bulls_and_cows::{Selfplay, Solver, Strategy};
+    use bulls_and_cows::{Selfplay, Strategy};
+    use itertools::iproduct;
 
     use super::*;
+    use crate::setup::{MENU_RANGES, RuleChoice};
+
+    fn menu_rules() -> Vec<Rules> {
+        let choices = iproduct!(Rules::LENGTHS, MENU_RANGES, [false, true], [false, true]);
+        let rules = choices.map(|(length, range, repeats, leading_zero)| {
+            RuleChoice { length, range, repeats, leading_zero }.rules()
+        });
+        let mut rules = Vec::from_iter(rules.flatten());
+        rules.dedup();
+        rules
+    }
 
     #[test]
-    fn the_totals_are_those_of_selfplay() {
-        check_totals(3..=4);
+    fn all_the_rules_on_the_menu_have_an_average() {
+        assert_eq!(menu_rules().into_iter().filter_map(solver_average).count(), 73);
+    }
+
+    #[test]
+    fn the_averages_are_those_of_selfplay() {
+        check_averages(5040);
     }
 
     #[test]
     #[ignore = "exhaustive"]
-    fn the_totals_of_five_digits_exhaustively() {
-        check_totals(5..=5);
+    fn the_averages_are_those_of_selfplay_exhaustively() {
+        check_averages(33_000);
     }
 
-    fn check_totals(lengths: std::ops::RangeInclusive<usize>) {
-        for (length, digits, repeats, _) in
-            TOTALS.into_iter().filter(|row| lengths.contains(&row.0))
-        {
-            let rules = Rules::new(length, 10 - digits as u8..=9, repeats).unwrap();
+    fn check_averages(most_codes: u64) {
+        let is_small = |rules: &Rules| rules.count() <= most_codes && rules.length() <= 5;
+        for rules in menu_rules().into_iter().filter(is_small) {
             let report =
                 Solver::new(rules).selfplay(Selfplay::new(Strategy::Best), |_| ()).unwrap();
-            assert_eq!(solver_average(rules), Some(report.total() as f64 / report.games() as f64));
+            let guesses = report.total() as f64 / report.games() as f64;
+            assert_eq!(solver_average(rules), Some(SolverAverage { guesses, is_estimate: false }));
         }
     }
 }

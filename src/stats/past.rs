@@ -59,7 +59,7 @@ impl RoundSummary {
             is_assisted: game.is_assisted,
             is_chosen: game.was_set_by_someone(),
             grade: game.grade,
-            shortfall: game.shortfall,
+            shortfall: game.shortfall.clone(),
         }
     }
 }

@@ -1,14 +1,14 @@
 //! Whether the player is getting better, going by the guesses lost, which luck doesn't touch.
 
-use std::cmp::Ordering;
-
 use super::RECENT;
-use crate::modes::review::{MistakeKind, Shortfall, to_a_tenth};
+use crate::modes::mistakes::RECENT_ROUNDS;
+use crate::modes::review::{MistakeKind, Shortfall};
 
 /// Fewer rounds than this show no trend.
 pub const FEWEST_ROUNDS: usize = 5;
-/// The most frequent mistake is sought in this many of the latest rounds.
-const MISTAKE_ROUNDS: usize = 20;
+/// A change counts only from this many guesses on, and from this share of the larger loss.
+const LEAST_CHANGE: f64 = 0.1;
+const LEAST_SHARE_CHANGED: f64 = 0.15;
 
 /// The unaided rounds under one set of rules that were played to their end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,7 @@ pub struct TrendChange {
     pub rounds: usize,
     pub recent: f64,
     pub earlier: f64,
+    pub tendency: Tendency,
 }
 
 /// Which way a player's losses are going.
@@ -42,15 +43,28 @@ pub struct Habit {
     pub rounds: usize,
 }
 
-impl TrendChange {
-    /// This goes by the figures as they are shown, so that the word agrees with them.
-    pub fn tendency(&self) -> Tendency {
-        match to_a_tenth(self.recent).total_cmp(&to_a_tenth(self.earlier)) {
-            Ordering::Less => Tendency::Improving,
-            Ordering::Equal => Tendency::Steady,
-            Ordering::Greater => Tendency::Slipping,
+impl Tendency {
+    /// Compares the losses of two runs of rounds, each of at least two. A change that is small,
+    /// or within two standard errors, may be noise.
+    pub fn between(earlier: &[f64], recent: &[f64]) -> Self {
+        let change = mean(recent) - mean(earlier);
+        let noise = 2.0 * (variance_of_mean(earlier) + variance_of_mean(recent)).sqrt();
+        let small = LEAST_CHANGE.max(LEAST_SHARE_CHANGED * mean(earlier).max(mean(recent)));
+        if change.abs() <= noise.max(small) {
+            return Self::Steady;
         }
+        if change < 0.0 { Self::Improving } else { Self::Slipping }
     }
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+fn variance_of_mean(values: &[f64]) -> f64 {
+    let mean = mean(values);
+    let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
+    squares / (values.len() * (values.len() - 1)) as f64
 }
 
 impl Trend {
@@ -81,20 +95,25 @@ impl Trend {
         }
         let rounds = RECENT.min(self.rounds.len() / 2);
         let (earlier, recent) = self.latest(2 * rounds).split_at(rounds);
-        Some(TrendChange { rounds, recent: average_loss(recent)?, earlier: average_loss(earlier)? })
+        let losses = |run: &[Shortfall]| Vec::from_iter(run.iter().map(Shortfall::guesses));
+        Some(TrendChange {
+            rounds,
+            recent: average_loss(recent)?,
+            earlier: average_loss(earlier)?,
+            tendency: Tendency::between(&losses(earlier), &losses(recent)),
+        })
     }
 
-    /// The recent mistake whose rounds have lost most. Of equals, it is the one made last.
+    /// Of the habits that recent advice has named, the one that has lost most. Of equals, it is the one made last.
     pub fn habit(&self) -> Option<Habit> {
         if !self.is_ready() {
             return None;
         }
-        let latest = self.latest(MISTAKE_ROUNDS);
-        let mistakes = Vec::from_iter(latest.iter().filter_map(|round| round.mistake));
+        let latest = self.latest(RECENT_ROUNDS);
+        let mistakes = Vec::from_iter(latest.iter().filter_map(|round| round.habit));
         let times = |mistake| mistakes.iter().filter(|made| **made == mistake).count();
         let lost_through = |mistake: &MistakeKind| -> u64 {
-            let rounds = latest.iter().filter(|round| round.mistake == Some(*mistake));
-            rounds.map(|round| u64::from(round.thousandths)).sum()
+            latest.iter().map(|round| round.lost_through(*mistake)).sum()
         };
         let mistake = mistakes.iter().copied().max_by_key(lost_through)?;
         Some(Habit { mistake, times: times(mistake), rounds: latest.len() })
@@ -125,8 +144,20 @@ fn average_loss(rounds: &[Shortfall]) -> Option<f64> {
 mod tests {
     use super::*;
 
-    fn round(thousandths: u32, mistake: Option<MistakeKind>) -> Shortfall {
-        Shortfall { thousandths, is_estimate: false, mistake }
+    use crate::modes::review::Mistake;
+
+    fn round(thousandths: u32, habit: Option<MistakeKind>) -> Shortfall {
+        let mistakes = Vec::from_iter(habit.map(|kind| Mistake { row: 0, kind, thousandths }));
+        Shortfall { thousandths, is_estimate: false, habit, mistakes }
+    }
+
+    #[test]
+    fn noise_makes_no_trend() {
+        let between = Tendency::between;
+        assert_eq!(between(&[2.7, 2.7, 2.7], &[2.6, 2.6, 2.6]), Tendency::Steady);
+        assert_eq!(between(&[0.1, 2.0, 0.9], &[0.0, 1.2, 0.3]), Tendency::Steady);
+        assert_eq!(between(&[2.7, 2.2, 3.0], &[0.4, 0.9, 0.1]), Tendency::Improving);
+        assert_eq!(between(&[0.1, 0.2, 0.0], &[0.9, 0.7, 1.2]), Tendency::Slipping);
     }
 
     #[test]
@@ -139,7 +170,7 @@ mod tests {
     #[test]
     fn the_habit_is_the_mistake_that_has_cost_most() {
         let mut rounds = vec![round(2700, Some(MistakeKind::MovedDigit)); 3];
-        rounds.extend([round(300, Some(MistakeKind::WeakChoice)); 13]);
+        rounds.extend(vec![round(300, Some(MistakeKind::WeakChoice)); 13]);
         let habit = Habit { mistake: MistakeKind::MovedDigit, times: 3, rounds: 16 };
         assert_eq!(Trend { rounds, pending: 0 }.habit(), Some(habit));
     }
@@ -147,9 +178,9 @@ mod tests {
     #[test]
     fn the_habit_is_recent_and_the_later_of_equals() {
         let mut rounds = vec![round(500, Some(MistakeKind::WeakChoice)); 30];
-        rounds.extend([round(500, Some(MistakeKind::MovedDigit)); 7]);
-        rounds.extend([round(500, Some(MistakeKind::TooFewKept)); 7]);
-        rounds.extend([round(0, None); 3]);
+        rounds.extend(vec![round(500, Some(MistakeKind::MovedDigit)); 7]);
+        rounds.extend(vec![round(500, Some(MistakeKind::TooFewKept)); 7]);
+        rounds.extend(vec![round(0, None); 3]);
         let habit = Habit { mistake: MistakeKind::TooFewKept, times: 7, rounds: 20 };
         assert_eq!(Trend { rounds, pending: 0 }.habit(), Some(habit));
     }

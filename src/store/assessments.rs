@@ -1,10 +1,7 @@
 //! Keeping the figures of rounds that are judged after they were stored.
 
-use rusqlite::{Connection, named_params};
-
-use super::{Store, Trouble, rounds};
+use super::{Store, Trouble, figures, rounds};
 use crate::modes::round::{Assessment, NumberedRound};
-use crate::setup::named::Named;
 
 impl Store {
     /// The rounds with these numbers, less any that can't be read.
@@ -27,27 +24,10 @@ impl Store {
             return Ok(());
         }
         self.write(|connection| {
-            for assessment in assessments {
-                write_assessment(connection, assessment)?;
+            for Assessment { number, grade, shortfall } in assessments {
+                figures::write(connection, *number, *grade, shortfall)?;
             }
             Ok(())
         })
     }
-}
-
-fn write_assessment(connection: &Connection, assessment: &Assessment) -> rusqlite::Result<()> {
-    let shortfall = assessment.shortfall;
-    connection.execute(
-        "UPDATE rounds SET
-             grade = :grade, lost = :lost, estimated = :estimated, mistake = :mistake
-         WHERE number = :number",
-        named_params! {
-            ":number": assessment.number,
-            ":grade": assessment.grade,
-            ":lost": shortfall.thousandths,
-            ":estimated": shortfall.is_estimate,
-            ":mistake": shortfall.mistake.map(Named::name),
-        },
-    )?;
-    Ok(())
 }

@@ -33,11 +33,12 @@ const FILE_NAME: &str = "bulls.db";
 /// format-1.sql stamps the file with this number, which tells it from other programs' databases.
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BULL");
 /// Each leads from the format before it, and the first from an empty file.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("format-1.sql"),
     include_str!("format-2.sql"),
     include_str!("format-3.sql"),
     include_str!("format-4.sql"),
+    include_str!("format-5.sql"),
 ];
 /// This tells SQLite to copy a file in one step.
 const ALL_PAGES: i32 = -1;

@@ -18,7 +18,7 @@ use super::figures;
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
 use crate::modes::round::{Game, Kind};
-use crate::setup::named::{Named, status_name};
+use crate::setup::named::status_name;
 use crate::setup::{Secret, Setup, limit_text, parse_limit};
 use crate::stats::{DailyResult, DailyStreak, PastGame, RoundSummary, StartTime, Stats};
 
@@ -41,7 +41,7 @@ const ELAPSED: usize = 15;
 const TOUCHED: usize = 16;
 const GRADE: usize = 17;
 const SECRET: usize = 18;
-/// A shortfall takes this column and the next two.
+/// A shortfall takes this column and the next three.
 const SHORTFALL: usize = 19;
 
 const BEST_GRADE: u8 = 100;
@@ -162,16 +162,15 @@ fn write_round(
         Secret::Drawn(seed) => (seed.value(), None),
         Secret::Chosen(code) => (0, Some(code.to_string())),
     };
-    connection.execute(
+    let number = connection.query_row(
         "INSERT INTO rounds VALUES (
              :number, :ticket, :daily, :on_the_day, :rules, :status, :guess_count, :assisted,
              :started, :utc_offset, :guess_limit, :hard, :seed, :guesses, :notes, :elapsed_ms,
-             :touched, :grade, :secret, :lost, :estimated, :mistake)
+             :touched, NULL, :secret, NULL, NULL, NULL, NULL)
          ON CONFLICT DO UPDATE SET
              status = :status, guess_count = :guess_count, assisted = :assisted,
-             guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms,
-             touched = :touched, grade = ifnull(:grade, grade),
-             lost = :lost, estimated = :estimated, mistake = :mistake",
+             guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms, touched = :touched
+         RETURNING number",
         named_params! {
             ":number": next_number(connection, "rounds")?,
             ":ticket": key.ticket,
@@ -189,15 +188,13 @@ fn write_round(
             ":secret": chosen,
             ":guesses": board.clues().iter().map(|clue| clue.guess()).join(" "),
             ":notes": notes_text(&game.notes, rules),
-            ":grade": game.grade,
-            ":lost": game.shortfall.map(|shortfall| shortfall.thousandths),
-            ":estimated": game.shortfall.map(|shortfall| shortfall.is_estimate),
-            ":mistake": game.shortfall.and_then(|shortfall| shortfall.mistake).map(Named::name),
             ":touched": next_touch(connection)?,
             ":elapsed_ms": game.elapsed.as_millis() as i64,
         },
+        |row| row.get(0),
     )?;
-    Ok(())
+    let Some(shortfall) = &game.shortfall else { return Ok(()) };
+    figures::write(connection, number, game.grade, shortfall)
 }
 
 fn start_time(row: &Row) -> rusqlite::Result<StartTime> {
@@ -247,7 +244,7 @@ fn game(row: &Row) -> rusqlite::Result<Game> {
         notes: notes(row, NOTES)?,
         elapsed: Duration::from_millis(counted(row, ELAPSED)?),
         grade,
-        shortfall: figures::shortfall(row, SHORTFALL),
+        shortfall: figures::shortfall(row, SHORTFALL, game.board.clues().len()),
         ..game
     })
 }

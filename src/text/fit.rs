@@ -22,7 +22,7 @@ pub fn lines(fit: &Fit) -> Vec<String> {
 
 pub fn line(fit: &Fit, one: &FitMove) -> String {
     let code = fit.code.to_string();
-    let so_far = pattern(one.sketch.at, fit);
+    let so_far = pattern(one.sketch.at, fit.code.digits().len());
     match &one.act {
         Act::Open => {
             sentences([t!("fit-open"), why_this_opening(fit), t!("fit-open-try", code = code)])
@@ -88,7 +88,7 @@ fn recall(fit: &Fit) -> Vec<String> {
         }
     }
     if !start.at.is_empty() {
-        parts.push(t!("fit-so-far", pattern = pattern(start.at, fit)));
+        parts.push(t!("fit-so-far", pattern = pattern(start.at, fit.code.digits().len())));
     }
     parts
 }
@@ -263,7 +263,9 @@ fn taken(copies: Copies) -> String {
         }
         t!("fit-copies", number = in_words, digit = digit.value())
     };
-    list(copies.digits().map(name))
+    // Plain digits come first, so that "another" or a count is not read as covering them too.
+    let is_plain = |digit: &Digit| copies.row(*digit) == 1;
+    list(copies.digits().sorted_by_key(|digit| !is_plain(digit)).map(name))
 }
 
 /// Says which copies stay out of the code: `leave out 1, and take no more 3s or 4s`.
@@ -287,12 +289,12 @@ fn in_order(spots: Spots) -> String {
 }
 
 /// A code that is half placed: `_4_6`.
-fn pattern(placed: Spots, fit: &Fit) -> String {
+pub fn pattern(placed: Spots, length: usize) -> String {
     let shown = |place| match (placed & Spots::of_column(place)).digits().next() {
         Some(digit) => digit.to_string(),
         None => "_".to_string(),
     };
-    (0..fit.code.digits().len()).map(shown).collect()
+    (0..length).map(shown).collect()
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use bulls_and_cows::Code;
 use itertools::Itertools;
 
-use super::phrases::{count, number, row_number, sentences, short_count};
+use super::phrases::{count, row_number, sentences, short_count};
 use super::{facts, first_round, fit, reasons, t};
 use crate::coach::{
     Advice, Caption, Chance, Contradiction, Cost, Drawback, Frame, Hint, Outlook, Probe, Sharper,
@@ -88,9 +88,7 @@ pub fn caption(said: &Caption) -> String {
 fn sharper(Sharper { guess, drawback }: Sharper) -> String {
     let code = guess.to_string();
     let (fitting, cost) = match drawback {
-        Drawback::OneAtATime(codes) => {
-            return t!("hint-one-at-a-time", codes = number(codes as usize), code = code);
-        }
+        Drawback::OneAtATime => return t!("hint-one-at-a-time", code = code),
         Drawback::LosesChance(fitting, cost) => (fitting.to_string(), cost),
     };
     let risk = t!("hint-fits-at-a-risk", fitting = fitting, chance = chance(cost.own_chance()));

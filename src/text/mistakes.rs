@@ -1,7 +1,7 @@
 //! Practice on past mistakes, in words.
 
 use super::phrases::{row_number, sentences};
-use super::{review, t};
+use super::{review, t, trend, verdict};
 use crate::modes::mistakes::{MistakePlay, PastMistake, RECENT_ROUNDS};
 use crate::modes::review::Turn;
 
@@ -10,20 +10,19 @@ pub fn progress(play: &MistakePlay) -> String {
 }
 
 pub fn question(mistake: &PastMistake) -> String {
-    t!("mistakes-question", lost = review::lost_figure(&mistake.loss))
+    t!("mistakes-question", lost = trend::loss(mistake.lost, mistake.is_estimate))
 }
 
 /// What the new guess cost, beside the old one.
 pub fn verdict(turn: &Turn, mistake: &PastMistake) -> String {
     let guess = turn.clue.guess().to_string();
-    let opening = if turn.is_sound() {
-        t!("mistakes-fits", guess = guess)
-    } else {
-        review::mistake(turn).unwrap_or_else(|| t!("mistakes-played", guess = guess))
+    let opening = match verdict::advice(turn, mistake.game.board.clues().len(), false) {
+        Some(advice) => advice,
+        None if turn.fits => t!("mistakes-fits", guess = guess),
+        None => t!("mistakes-sound", guess = guess),
     };
     let mut parts = vec![opening, review::skill(turn)];
-    parts.extend(review::best_cannot_win(turn));
-    let lost = review::lost_figure(&mistake.loss);
+    let lost = trend::loss(mistake.lost, mistake.is_estimate);
     parts.push(t!("mistakes-before", guess = mistake.guess.to_string(), lost = lost));
     sentences(parts)
 }

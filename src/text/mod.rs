@@ -26,6 +26,7 @@ pub mod share;
 #[cfg(test)]
 mod tests;
 pub mod trend;
+pub mod verdict;
 mod wrap;
 
 pub(crate) use self::catalogue::t;

@@ -152,6 +152,15 @@ pub fn reading(board: &Board) -> String {
     if right_digits(score) == 0 {
         return t!("round-none-match");
     }
+    if score.misplaced() == board.rules().length() {
+        return t!("round-all-misplaced", length = number(score.misplaced()));
+    }
+    if score.exact() == 0 {
+        return t!("round-only-misplaced", misplaced = number(score.misplaced()));
+    }
+    if score.misplaced() == 0 {
+        return t!("round-only-exact", exact = number(score.exact()));
+    }
     t!("round-reading", exact = number(score.exact()), misplaced = number(score.misplaced()))
 }
 

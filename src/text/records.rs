@@ -5,7 +5,10 @@ use super::{duels, lessons, padded, puzzles, t, width};
 use crate::modes::duel::{Opponent, Tally};
 use crate::modes::puzzle::Origin;
 use crate::setup::named::Named;
-use crate::stats::{Progress, PuzzleRecord, RECENT, Record, RuleSetStats, Stats, solver_average};
+use crate::stats::{
+    Progress, PuzzleRecord, RECENT, Record, RuleSetStats, SolverAverage, Stats, Tendency,
+    solver_average,
+};
 
 /// One line of a rule set's table: what it is, without hints and with.
 struct TableLine {
@@ -51,8 +54,9 @@ fn figures(set: &RuleSetStats) -> Vec<TableLine> {
         figure(t!("stats-best"), &|record| Some(record.best()?.to_string())),
         figure(t!("stats-average"), &|record| decimal(record.average())),
     ];
-    if let Some(average) = decimal(solver_average(set.rules)) {
-        figures.push(TableLine { name: t!("stats-solver"), values: [average, String::new()] });
+    if let Some(average) = solver_average(set.rules) {
+        let values = [solver_figure(average), String::new()];
+        figures.push(TableLine { name: t!("stats-solver"), values });
     }
     if set.unassisted.grade().or(set.assisted.grade()).is_some() {
         figures.push(figure(t!("stats-grade"), &|record| {
@@ -63,6 +67,14 @@ fn figures(set: &RuleSetStats) -> Vec<TableLine> {
         figures.insert(3, figure(t!("stats-abandoned"), &|record| Some(count(record.abandoned))));
     }
     figures
+}
+
+/// A sample is good for one decimal place.
+fn solver_figure(average: SolverAverage) -> String {
+    if average.is_estimate {
+        return t!("stats-about", figure = format!("{:.1}", average.guesses));
+    }
+    format!("{:.2}", average.guesses)
 }
 
 /// The record that charts show: rounds without hints, unless only assisted ones were won.
@@ -90,13 +102,19 @@ pub fn trend(record: &Record) -> Option<String> {
 
 /// Whether the player is improving, going by grades, which luck doesn't touch.
 pub fn progress(record: &Record) -> Option<String> {
-    let Progress { rounds, recent, earlier } = record.progress()?;
+    let Progress { rounds, recent, earlier, tendency } = record.progress()?;
     let recent = recent as i32;
     let earlier = earlier as i32;
-    Some(match recent - earlier {
-        2.. => t!("stats-grade-rising", recent = recent, rounds = rounds, earlier = earlier),
-        ..=-2 => t!("stats-grade-falling", recent = recent, rounds = rounds, earlier = earlier),
-        _ => t!("stats-grade-steady", recent = recent, rounds = rounds, earlier = earlier),
+    Some(match tendency {
+        Tendency::Improving => {
+            t!("stats-grade-rising", recent = recent, rounds = rounds, earlier = earlier)
+        }
+        Tendency::Slipping => {
+            t!("stats-grade-falling", recent = recent, rounds = rounds, earlier = earlier)
+        }
+        Tendency::Steady => {
+            t!("stats-grade-steady", recent = recent, rounds = rounds, earlier = earlier)
+        }
     })
 }
 

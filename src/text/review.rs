@@ -3,20 +3,18 @@
 use bulls_and_cows::Clue;
 
 use super::hints::{chance, cost};
-use super::phrases::{count, list, number, row_number, sentences, short_count};
+use super::phrases::{count, list, row_number, sentences, short_count};
 use super::{facts, t};
 use crate::modes::review::{
-    Certainty, LossAndLuck, Mistake, MistakeKind, Par, Review, Takeaway, Turn, average_guesses,
-    to_a_tenth,
+    Certainty, LossAndLuck, Oversight, Par, Review, Turn, average_guesses, to_a_tenth,
 };
-use crate::setup::codes::right_digits;
 
 /// Luck that gives or takes this much of a guess is worth a word.
 const NOTABLE_LUCK: f64 = 0.15;
 
-/// What was wrong with a guess.
-pub fn mistake(turn: &Turn) -> Option<String> {
-    let Mistake { broken, dead, overlooked } = turn.mistake?;
+/// What a guess went against, if it was poor and could not have been the secret.
+pub fn oversight(turn: &Turn) -> Option<String> {
+    let Oversight { broken, dead, overlooked } = turn.oversight?;
     let mut parts = vec![t!(
         "mistake-broke",
         guess = turn.clue.guess().to_string(),
@@ -26,25 +24,10 @@ pub fn mistake(turn: &Turn) -> Option<String> {
     )];
     if !dead.is_empty() {
         parts.push(t!("mistake-dead", count = dead.len(), digits = list(dead.digits())));
-    }
-    if !overlooked.is_empty() && turn.before > 1 {
+    } else if !overlooked.is_empty() && turn.before > 1 {
         parts.push(t!("mistake-overlooked", facts = facts::plainly(overlooked)));
     }
-    if turn.before == turn.after {
-        parts.push(t!("mistake-told-nothing"));
-    }
     Some(sentences(parts))
-}
-
-pub fn grade(grade: u8) -> String {
-    let word = match grade {
-        100.. => t!("grade-perfect"),
-        95.. => t!("grade-excellent"),
-        85.. => t!("grade-good"),
-        70.. => t!("grade-fair"),
-        _ => t!("grade-loose"),
-    };
-    t!("grade", grade = grade, word = word)
 }
 
 fn estimate_mark(loss_and_luck: &LossAndLuck) -> &'static str {
@@ -92,14 +75,13 @@ fn round_luck(loss_and_luck: &LossAndLuck) -> String {
     match tenths {
         ..0 => t!("review-luck-took", guesses = guesses),
         0 => t!("review-luck-even"),
-        1.. if loss_and_luck.has_real_loss() => t!("review-luck-gave-back", guesses = guesses),
         1.. => t!("review-luck-gave", guesses = guesses),
     }
 }
 
 /// What the headline is measured against, once every guess is judged.
 pub fn yardstick(review: &Review) -> Option<String> {
-    let loss_and_luck = review.loss_and_luck()?;
+    let loss_and_luck = review.verdict()?.loss_and_luck;
     if loss_and_luck.is_estimate {
         return Some(t!("review-unproven"));
     }
@@ -164,91 +146,28 @@ pub fn certainty(review: &Review) -> String {
     }
 }
 
-/// The one piece of advice, or the word that none is needed, once every guess is judged.
-pub fn conclusion(review: &Review) -> Option<String> {
-    if let Some(takeaway) = review.takeaway() {
-        return Some(advice_on(&takeaway, review.turns.get(takeaway.row)?));
-    }
-    let loss_and_luck = review.loss_and_luck()?;
-    if loss_and_luck.is_flawless() && !loss_and_luck.is_estimate {
-        return Some(t!("review-flawless"));
-    }
-    if review.turns.iter().all(Turn::is_sound) {
-        return Some(t!("review-all-fit"));
-    }
-    Some(t!("review-nothing-to-mend"))
-}
-
-fn advice_on(takeaway: &Takeaway, turn: &Turn) -> String {
-    let mut parts = vec![fault(takeaway)];
-    if takeaway.kind == MistakeKind::WeakChoice {
-        parts.extend(best_cannot_win(turn));
-    }
-    match thrown_chance(turn) {
-        Some(lead) if takeaway.kind != MistakeKind::GaveUp => parts.insert(0, lead),
-        _ => parts.push(advice(takeaway.kind)),
-    }
-    sentences(parts)
-}
-
-/// Says so if the best guess could not have been the secret.
+/// Says so if the best guess could not have been the secret, with its edge if that is plain.
 pub fn best_cannot_win(turn: &Turn) -> Option<String> {
-    if turn.does_best_fit {
+    if turn.does_best_fit || turn.skill == 100 {
         return None;
     }
-    Some(t!("review-best-cannot-win", best = turn.best.to_string()))
+    let best = turn.best.to_string();
+    let most_own = turn.split.parts.iter().map(|part| part.own).max()?;
+    let most_best = turn.split.parts.iter().map(|part| part.best).max()?;
+    if turn.split.is_estimate || most_best >= most_own {
+        return Some(t!("review-best-cannot-win", best = best));
+    }
+    Some(t!(
+        "review-best-leaves-fewer",
+        best = best,
+        ours = count(most_best),
+        theirs = count(most_own)
+    ))
 }
 
 /// The chance of winning that a guess threw away, if it did.
 pub fn thrown_chance(turn: &Turn) -> Option<String> {
     Some(cost(turn.clue.guess(), turn.thrown_chance()?))
-}
-
-/// What happened, in terms that can be checked on the board.
-fn fault(takeaway: &Takeaway) -> String {
-    let guess = takeaway.guess.to_string();
-    if takeaway.kind == MistakeKind::GaveUp {
-        return t!("fault-gave-up");
-    }
-    let Some(broken) = takeaway.broken else {
-        return t!("fault-weak-choice", guess = guess, best = takeaway.best.to_string());
-    };
-    let row = row_number(broken.row);
-    let did = broken.clue.score();
-    let would = broken.would_score;
-    match takeaway.kind {
-        MistakeKind::RuledOutDigit => t!("fault-ruled-out-digit", row = row, guess = guess),
-        MistakeKind::RuledOutPlace => t!("fault-ruled-out-place", row = row, guess = guess),
-        MistakeKind::MovedDigit => t!("fault-moved-digit", row = row, guess = guess),
-        MistakeKind::WrongExacts => t!(
-            "fault-exacts",
-            row = row,
-            guess = guess,
-            did = number(did.exact()),
-            would = number(would.exact())
-        ),
-        _ => t!(
-            "fault-kept",
-            row = row,
-            guess = guess,
-            did = number(right_digits(did)),
-            would = number(right_digits(would))
-        ),
-    }
-}
-
-fn advice(kind: MistakeKind) -> String {
-    match kind {
-        MistakeKind::RuledOutDigit => t!("remedy-ruled-out-digit"),
-        MistakeKind::RuledOutPlace => t!("remedy-ruled-out-place"),
-        MistakeKind::MovedDigit => t!("remedy-moved-digit"),
-        MistakeKind::MiscountedRepeats => t!("remedy-miscounted-repeats"),
-        MistakeKind::TooFewKept => t!("remedy-too-few-kept"),
-        MistakeKind::TooManyKept => t!("remedy-too-many-kept"),
-        MistakeKind::WrongExacts => t!("remedy-wrong-exacts"),
-        MistakeKind::WeakChoice => t!("remedy-weak-choice"),
-        MistakeKind::GaveUp => t!("remedy-gave-up"),
-    }
 }
 
 /// One turn, in sentences.
@@ -259,12 +178,12 @@ pub fn commentary(turn: &Turn) -> String {
             return t!("review-took-it");
         }
         parts.push(t!("review-missed-it", best = turn.best.to_string()));
-        parts.extend(mistake(turn));
+        parts.extend(oversight(turn));
         return sentences(parts);
     }
-    parts.extend(mistake(turn));
+    parts.extend(oversight(turn));
     parts.push(narrowing(turn));
-    if turn.is_sound() && turn.skill < 100 {
+    if turn.fits && turn.skill < 100 {
         parts.push(t!("review-fits"));
     }
     parts.push(skill(turn));
@@ -277,7 +196,15 @@ fn narrowing(turn: &Turn) -> String {
     if turn.clue.is_win() {
         return t!("review-hit", before = count(turn.before));
     }
-    t!("review-counts", before = count(turn.before), after = count(turn.after))
+    let counts = t!("review-counts", before = count(turn.before), after = count(turn.after));
+    told_nothing(turn).unwrap_or(counts)
+}
+
+pub fn told_nothing(turn: &Turn) -> Option<String> {
+    if turn.clue.is_win() || turn.after < turn.before {
+        return None;
+    }
+    Some(t!("review-told-nothing"))
 }
 
 /// How a guess compares with the best one.
@@ -286,13 +213,13 @@ pub fn skill(turn: &Turn) -> String {
     match (turn.skill, turn.cost) {
         (100, _) if turn.best == turn.clue.guess() => t!("review-skill-best"),
         (100, _) => t!("review-skill-equal", best = best),
-        (_, Some(_)) if turn.is_sound() => {
+        (_, Some(known)) if turn.fits && !known.lowers_the_chance() => {
             t!("review-sharper", best = best, guesses = lost_figure(&turn.loss_and_luck))
         }
         (_, Some(known)) => {
             sentences([cost(turn.clue.guess(), known), t!("review-best-was", best = best)])
         }
-        (85.., None) => t!("review-skill-good", best = best),
+        (_, None) if turn.fault.is_none() => t!("review-skill-good", best = best),
         (_, None) => t!("review-skill-weak", best = best),
     }
 }

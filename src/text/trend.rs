@@ -21,14 +21,14 @@ pub fn verdict(trend: &Trend) -> Option<String> {
     let rounds = change.rounds;
     let recent = loss(change.recent, trend.is_estimate());
     let earlier = loss(change.earlier, trend.is_estimate());
-    Some(match change.tendency() {
+    Some(match change.tendency {
         Tendency::Improving => {
             t!("trend-improving", recent = recent, rounds = rounds, earlier = earlier)
         }
         Tendency::Slipping => {
             t!("trend-slipping", recent = recent, rounds = rounds, earlier = earlier)
         }
-        Tendency::Steady => t!("trend-steady", recent = recent, rounds = rounds),
+        Tendency::Steady => t!("trend-steady", recent = recent, rounds = rounds, earlier = earlier),
     })
 }
 
@@ -47,6 +47,10 @@ fn mistake(kind: MistakeKind) -> String {
         MistakeKind::TooFewKept => t!("habit-too-few-kept"),
         MistakeKind::TooManyKept => t!("habit-too-many-kept"),
         MistakeKind::WrongExacts => t!("habit-wrong-exacts"),
+        MistakeKind::ToldNothing => t!("habit-told-nothing"),
+        MistakeKind::TooFewDigits => t!("habit-too-few-digits"),
+        MistakeKind::OneAtATime => t!("habit-one-at-a-time"),
+        MistakeKind::ThrownChance => t!("habit-thrown-chance"),
         MistakeKind::WeakChoice => t!("habit-weak-choice"),
         MistakeKind::GaveUp => t!("habit-gave-up"),
     }

@@ -174,7 +174,7 @@ impl App {
 
     /// Notes whether the screen is waiting, after anything that may have changed that.
     pub fn follow_wait(&mut self) {
-        self.wait.follow(self.wanted_job().is_some(), self.context.now);
+        self.wait.follow(self.screen.is_waiting(), self.context.now);
     }
 
     /// Drops the finding if its job is no longer wanted.

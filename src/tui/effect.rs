@@ -8,7 +8,7 @@ use super::overlay::{Overlay, TextPopup};
 use crate::modes::Saved;
 use crate::modes::duel::{Duel, Side};
 use crate::modes::lesson::Reset;
-use crate::modes::round::{Assessment, Game};
+use crate::modes::round::{Assessment, Game, ReviewPlay};
 use crate::session::Start;
 use crate::settings::Settings;
 use crate::setup::Setup;
@@ -45,7 +45,7 @@ pub enum Route {
     /// The calendar of dailies opens at this date, or else at today.
     Calendar(Option<Date>),
     Game(Start),
-    Review(Box<Game>),
+    Review(Box<ReviewPlay>),
     /// The review of a duel that is over opens on this side's board.
     DuelReview(Box<Duel>, Side),
     Stats,
@@ -54,6 +54,16 @@ pub enum Route {
     PastDuel(i64),
     /// The puzzle with this number opens as it ended, with its solution a key away.
     PastPuzzle(i64),
+}
+
+impl Route {
+    /// The review of a round that is over. One that is not goes on.
+    pub fn review_of(game: Game) -> Self {
+        match ReviewPlay::new(&game) {
+            Some(play) => Self::Review(Box::new(play)),
+            None => Self::Game(Start::game(game)),
+        }
+    }
 }
 
 /// Whether a player waits for the rival in a network duel, or goes to them.

@@ -26,9 +26,14 @@ pub trait Screen: Any {
         false
     }
 
-    /// The slow work that the screen is waiting for.
+    /// The slow work that the screen wants done.
     fn wanted_job(&self) -> Option<Job> {
         None
+    }
+
+    /// Whether the player is waiting for that work. Work in the background shows no sign.
+    fn is_waiting(&self) -> bool {
+        self.wanted_job().is_some()
     }
 
     /// Takes the result of the wanted job.

@@ -10,7 +10,6 @@ use crate::modes::lesson::Reset;
 use crate::modes::round::{Assessment, FrontEnd};
 use crate::session::{NotOpened, Opened, Session, Start};
 use crate::settings::{Language, Overrides, Settings};
-use crate::stats::Workload;
 use crate::store::Store;
 use crate::text::{self, notices, phrases};
 
@@ -136,7 +135,7 @@ impl Services<'_> {
     fn catch_up(&mut self, assessments: &[Assessment], app: &mut App) {
         self.session.keep_assessments(assessments);
         if let Some(screen) = app.find::<StatsScreen>() {
-            screen.refill(|stats| self.session.next_batch(stats, Workload::Any));
+            screen.refill(|stats| self.session.next_batch(stats));
         }
     }
 
@@ -160,15 +159,15 @@ impl Services<'_> {
                 let aids = context.settings.aids(FrontEnd::Screen);
                 game_screen(session.open(start, aids, context.now)?, context)
             }
-            Route::Review(game) => match ReviewScreen::new(&game) {
-                Some(review) => Box::new(review),
-                // A round without a guess has no review, and shows its result.
-                None => return self.open(Route::Game(Start::RoundAtHand(game)), context),
-            },
+            // A round without a guess has no review, and shows its result.
+            Route::Review(play) if play.game.board.clues().is_empty() => {
+                return self.open(Route::Game(Start::game(play.game)), context);
+            }
+            Route::Review(play) => Box::new(ReviewScreen::new(play)),
             Route::DuelReview(duel, side) => Box::new(DuelReviewScreen::new(duel, side)),
             Route::Stats => {
                 let stats = session.or_tell(Store::stats);
-                let batch = session.next_batch(&stats, Workload::Any);
+                let batch = session.next_batch(&stats);
                 Box::new(StatsScreen::new(stats, batch))
             }
             Route::PastGames => match PastScreen::new(session.or_tell(Store::past_games)) {
@@ -184,7 +183,7 @@ impl Services<'_> {
                 return self.open(Route::Game(Start::PuzzleAtHand(attempt)), context);
             }
             Route::PastRound(number) => match session.or_tell(|store| store.round(number)) {
-                Some(game) => return self.open(Route::Review(Box::new(game)), context),
+                Some(game) => return self.open(Route::review_of(game), context),
                 None => return Ok(None),
             },
         };

@@ -31,6 +31,20 @@ fn playing_only_what_fit_gives_wins_and_every_guess_fits() {
 }
 
 #[test]
+fn a_hint_keeps_the_win_where_fit_still_fits() {
+    let said = |ask: &str| {
+        run("play --seed 29 --length 3 --repeats", format!("012\n154\n428\n580\n640\n881\n{ask}\n"))
+            .out
+    };
+    assert!(["381", "781", "981"].contains(&last_word(&said("fit"))));
+    let hint = said("hint");
+    assert!(hint.contains("2 chances in 3") && hint.contains("makes the win sure"), "{hint}");
+    // Exactly one of the three candidates is first, and another is elsewhere in it.
+    let probe = last_word(&hint);
+    assert!(probe.starts_with(['3', '7', '9']) && probe[1..].contains(['3', '7', '9']), "{hint}");
+}
+
+#[test]
 fn b_is_short_for_best() {
     let short = run("play --seed 7", "0123\n4567\nb\n").out;
     assert!(short.contains("Best guess: "), "{short}");

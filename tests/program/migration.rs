@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::deadline::wait_until;
 use crate::home::{Home, Window, fresh_round};
 
-const PRESENT: i64 = 4;
+const PRESENT: i64 = 5;
 
 /// Every column of format 1, as one number.
 const CONTENT: &str = "SELECT sum(length(concat_ws('|', number, ticket, daily, on_the_day, rules, status, guess_count,
@@ -44,6 +44,12 @@ pub fn with_format_2() -> Home {
 /// Its first round was lost on a last guess that could not win, and its release graded that 100.
 pub fn with_format_3() -> Home {
     with_file(include_bytes!("format-3.db"))
+}
+
+/// Its rounds open with 0000, try one candidate at a time, lose a little, lose nothing, are given
+/// up at 8 digits, and are unfinished.
+fn with_format_4() -> Home {
+    with_file(include_bytes!("format-4.db"))
 }
 
 fn values(home: &Home, query: &str) -> Vec<Value> {
@@ -183,6 +189,23 @@ fn format_3_opens_whole_and_its_outdated_figures_are_found_again() {
 }
 
 #[test]
+fn format_4_opens_whole_and_the_verdicts_that_changed_are_found_again() {
+    let home = with_format_4();
+    home.run("review", "");
+    let pending = "SELECT group_concat(number, '') + 0 FROM rounds WHERE mistakes IS NULL";
+    assert_eq!(home.number(pending), 12356);
+    assert_eq!(home.stats()["pending"], 0);
+    for query in FORMAT_2_ROWS.iter().map(|query| query.replace("<= 4", "> 0")) {
+        assert_eq!(values(&home, &query), values(&with_format_4(), &query));
+    }
+    let habits = values(&home, "SELECT ifnull(mistake, '') FROM rounds WHERE number <= 4");
+    assert_eq!(
+        habits,
+        ["too-few-digits", "one-at-a-time", "", ""].map(|name| Value::Text(name.into()))
+    );
+}
+
+#[test]
 fn a_stored_weak_choice_keeps_its_grade_and_is_judged_again() {
     let home = with_format_3();
     // Every guess of this round fits.
@@ -195,8 +218,12 @@ fn a_stored_weak_choice_keeps_its_grade_and_is_judged_again() {
 }
 
 #[test]
-fn a_value_of_the_wrong_type_does_not_stop_format_3_from_migrating() {
-    let home = with_format_3();
+fn a_value_of_the_wrong_type_does_not_stop_a_migration() {
+    migrates_with_a_wrong_type(&with_format_3());
+    migrates_with_a_wrong_type(&with_format_4());
+}
+
+fn migrates_with_a_wrong_type(home: &Home) {
     let rewrite = |old: &str, new: &str| {
         home.sql(&format!(
             "PRAGMA writable_schema = ON;
@@ -204,9 +231,10 @@ fn a_value_of_the_wrong_type_does_not_stop_format_3_from_migrating() {
         ));
     };
     rewrite(") STRICT", " /* lifted */)");
-    home.sql("UPDATE rounds SET seed = 'oops' WHERE number = 1");
+    home.sql("UPDATE rounds SET seed = 'oops' WHERE number IN (1, 4)");
     rewrite(" /* lifted */)", ") STRICT");
-    assert_eq!(home.play("4528").err, "");
+    let complaints = home.play("4528").err;
+    assert!(complaints.lines().all(|line| line.contains("It is skipped")), "{complaints}");
     assert_eq!(home.number("PRAGMA user_version"), PRESENT);
 }
 
@@ -230,11 +258,12 @@ fn a_migration_that_is_killed_leaves_format_2() {
 
 #[test]
 fn every_format_is_migrated_to_the_tables_of_a_new_file() {
-    let schemas = [Home::new(), with_format_1(), with_format_2(), with_format_3()].map(|home| {
-        home.play("4528");
-        let columns = "SELECT entry.name, field.* FROM sqlite_schema AS entry
+    let schemas = [Home::new(), with_format_1(), with_format_2(), with_format_3(), with_format_4()]
+        .map(|home| {
+            home.play("4528");
+            let columns = "SELECT entry.name, field.* FROM sqlite_schema AS entry
             LEFT JOIN pragma_table_info(entry.name) AS field ORDER BY entry.name, field.cid";
-        values(&home, columns)
-    });
+            values(&home, columns)
+        });
     assert!(schemas.iter().all(|schema| *schema == schemas[0]));
 }

@@ -63,20 +63,41 @@ fn the_losses_are_those_of_the_reviews() {
 }
 
 #[test]
-fn each_run_judges_a_batch_newest_first_and_passes_over_a_bad_round() {
+fn a_run_judges_the_last_twenty_rounds_and_passes_over_a_bad_one() {
     let home = after_rounds(&["4528"]);
     home.sql(
-        "WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 12)
+        "WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 27)
          INSERT INTO rounds SELECT n, n, daily, on_the_day, rules, status, guess_count, assisted,
             started, utc_offset, guess_limit, hard, seed, iif(n = 3, 'oops', guesses), notes,
-            elapsed_ms, touched, grade, secret, lost, estimated, mistake FROM rounds, copies",
+            elapsed_ms, touched, grade, secret, lost, estimated, mistake, mistakes
+            FROM rounds, copies",
     );
     home.sql(FORGET);
     assert!(home.run("stats", "").out.contains("still to judge: 6"));
     assert_eq!(home.number("SELECT min(number) FROM rounds WHERE lost IS NOT NULL"), 8);
     home.stats();
     assert_eq!(home.stats()["pending"], 0);
-    assert_eq!(home.number("SELECT count(lost) FROM rounds"), 11);
+    assert_eq!(home.number("SELECT count(lost) FROM rounds"), 26);
+}
+
+#[test]
+fn long_rounds_are_judged_charted_and_practised_like_any_others() {
+    let home = Home::new();
+    let swaps = "0123456789\n0123456798\n0123456879\n";
+    for seed in 1..=5 {
+        home.run(&format!("play --length 10 --tries 3 --seed {seed}"), swaps);
+    }
+    let stats = home.stats();
+    let set = &stats["rule_sets"][0];
+    assert_eq!([&stats["pending"], &set["guesses_lost"]["rounds"]], [0, 5]);
+    assert_eq!(set["solver_average_estimated"], true);
+    let advice = &home.run("review 5 --json", "").json()["advice"];
+    assert!(advice["text"].as_str().unwrap().contains("0123456879"), "{advice}");
+    assert_eq!(advice["row"], 3);
+    assert!(number(&advice["lost"]) >= 1.0 && advice["lesson"].is_u64(), "{advice}");
+    assert!(set["frequent_mistake"]["lesson"].is_u64(), "{set}");
+    assert!(home.run("stats", "").out.contains("about 10."));
+    assert!(home.run("learn --mistakes", "").out.starts_with("Mistake 1 of 5\n"));
 }
 
 #[test]

@@ -42,10 +42,12 @@ fn a_best_guess_that_cannot_win_says_so() {
 }
 
 #[test]
-fn review_ends_with_the_lesson_that_learn_opens() {
+fn review_opens_with_the_advice_and_the_lesson_that_learn_opens() {
     let round = "0139\n4567\n0193\n4528\n";
     let review = run("play --seed 7", format!("{round}review\n")).out;
-    assert!(review.trim_end().ends_with("bulls learn 2"), "{review}");
+    let opening = Vec::from_iter(review.lines().skip(7).take(2));
+    assert!(opening[0].starts_with("Row 1 had nothing right, yet 0193"), "{review}");
+    assert!(opening[1].ends_with("bulls learn 2"), "{review}");
     let lesson = run("play --seed 7", format!("{round}learn\n")).out;
     assert!(lesson.contains("2. Nothing right"), "{lesson}");
     assert!(run("play --seed 7", "4528\nlearn\n").err.contains("no lesson"));

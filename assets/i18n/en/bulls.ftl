@@ -162,6 +162,9 @@ round-begin = Type { $length } different digits and press Enter.
 round-begin-repeats = Type { $length } digits and press Enter.
 round-none-match = None of those digits is in the secret.
 round-reading = It has { $exact } in the right place, { $misplaced } elsewhere.
+round-all-misplaced = All { $length } digits are in the secret, and none is in its place.
+round-only-misplaced = It has none in the right place, { $misplaced } elsewhere.
+round-only-exact = It has { $exact } in the right place, none elsewhere.
 history-title = History
 column-guess = Guess
 column-exact = Exact
@@ -270,8 +273,8 @@ hint-best-chance = Best guess: { $guess }. { $left ->
        *[other] With { $left } guesses left, this
     } gives you { $chance }.
 hint-best-sure = Best guess: { $guess }. With { $left } guesses left, it makes the win sure.
-hint-one-at-a-time = Any code that fits would test just one of the { $codes } candidates, so play a guess that can't win, but tests several at once. Try { $code }
-hint-fits-at-a-risk = No code that fits is safe here: the best of them, { $fitting }, gives only { $chance }.
+hint-one-at-a-time = The code is nearly found, but any guess that fits would test just one candidate. Play one that can't win, and tests several at once. Try { $code }
+hint-fits-at-a-risk = A code that fits would throw away a chance here: even { $fitting } gives only { $chance }.
 hint-sure-instead = A guess that can't win tells them apart, and makes the win sure. Try { $code }
 hint-likelier-instead = A guess that can't win tells more of them apart, and gives { $chance }. Try { $code }
 
@@ -375,13 +378,12 @@ review-title = Review
 column-score = Score
 column-lost = Lost
 column-luck = Luck
-review-headline = { $lost }; { $luck }
-review-lost = { $guesses } guesses lost
+review-headline = { $lost }; { $luck }.
+review-lost = { $guesses } guesses lost by your choices
 review-lost-none = No guesses lost
-review-lost-little = Under 0.1 guesses lost
-review-luck-gave = luck gave { $guesses }
-review-luck-gave-back = luck gave back { $guesses }
-review-luck-took = luck took { $guesses }
+review-lost-little = Under 0.1 guesses lost by your choices
+review-luck-gave = luck saved you { $guesses }
+review-luck-took = bad luck cost you { $guesses }
 review-luck-even = luck was even
 review-par = Perfect play averages { $average }.
 review-par-unfinished = Perfect play averages { $average }, and { $more } from here.
@@ -389,27 +391,49 @@ review-par-chance = Perfect play has { $chance }.
 review-unproven = ~ is an estimate: perfect play is unproven here.
 review-flawless = Flawless: every guess was as good as the best.
 review-all-fit = Well played: every guess fit every row.
-review-fits = It fit every row, so it was a good guess.
+review-well-played = Well played: no habit cost you much.
+review-all-fit-slowly = Every guess fit every row, though sharper ones would have been quicker.
+review-small-losses = No one habit cost you much, but the small losses added up.
+review-hinted = These were the coach's guesses, so play the next round on your own to see how you do.
+review-fits = It fit every row.
 review-sharper = The guess { $best } is sharper, by { $guesses } guesses on average.
-review-best-cannot-win = The code { $best } can't be the secret, but its score tells much.
-review-nothing-to-mend = Nothing to mend: no guess lost enough to matter.
+review-best-cannot-win = The code { $best } could not have won, and is only a test.
+review-best-leaves-fewer = The code { $best } could not have won, but at worst it leaves { $ours }, not { $theirs }.
 review-lesson = Press l for lesson { $number }: { $title }
-fault-ruled-out-digit = Row { $row } had nothing right, yet { $guess } took from it.
-fault-ruled-out-place = Row { $row } had nothing exact, yet { $guess } left a digit where it was.
-fault-moved-digit = Row { $row } had nothing misplaced, yet { $guess } moved one of its digits.
-fault-kept = Row { $row } had { $did } right, yet { $guess } kept { $would } of its digits.
-fault-exacts = Row { $row } had { $did } exact, yet { $guess } left { $would } in place.
-fault-weak-choice = The guess { $best } was a better choice than { $guess }.
-fault-gave-up = The only mistake was to give up.
-remedy-ruled-out-digit = Cross out every digit of such a row.
-remedy-ruled-out-place = Move every digit that you keep from such a row.
-remedy-moved-digit = In such a row, a digit stays put or goes.
-remedy-miscounted-repeats = A repeated digit counts only as often as both codes have it.
-remedy-too-few-kept = Keep as many of a row's digits as it had right.
-remedy-too-many-kept = Keep only as many as were right, and take the rest from outside the row.
-remedy-wrong-exacts = Leave just as many in place as were exact.
-remedy-weak-choice = A code that fits every row is always a sound choice.
-remedy-gave-up = When nothing is certain, play any code that fits every row.
+advice-alone = Your guess { $advice }.
+advice-with-credit = Every guess fit, but { $advice }.
+advice-ruled-out-digit = Row { $row } had nothing right, yet { $guess } used its { $digits }: cross out every digit of such a row, and leave them out.
+advice-ruled-out-place = Row { $row } had nothing exact, yet { $guess } left its { $digits } in place: move every digit that you keep from such a row.
+advice-moved-digit = Row { $row } had nothing misplaced, yet { $guess } moved its { $digits }: keep a digit of such a row where it is, or drop it.
+advice-repeats = Row { $row } had { $did } right, yet { $guess } shares { $would } with it: count a repeated digit only as often as both codes have it.
+advice-kept = Row { $row } had { $did } right, yet { $guess } kept { $count ->
+        [0] none
+       *[other] { $would }
+    } of its digits: keep just as many of each row as it had right.
+advice-wrong-exacts = Row { $row } had { $did } exact, yet { $guess } left { $count ->
+        [0] none
+       *[other] { $would }
+    } of its digits in place: leave just as many in place as were exact.
+advice-told-nothing = { $guess } could tell you nothing, as its score was certain already: test a digit or a place that is still in doubt, as { $better } does
+advice-told-nothing-dead = { $guess } used { $digits }, which { $count ->
+        [one] was
+       *[other] were
+    } out, and could tell you nothing: test a digit or a place that is still in doubt, as { $better } does
+advice-too-few-digits = { $guess } tried { $count ->
+        [0] no new digit
+        [one] only one new digit
+       *[other] only { $own } new digits
+    }: try more different digits early, as { $better } does
+advice-one-at-a-time = { $guess } tested just one candidate when the code was nearly found: test several at once, as { $better } does, even if that can't win
+advice-one-when-settled = { $guess } tested just one of { $codes } candidates when { $pattern } was settled: test several at once, as { $better } does, even if that can't win
+advice-thrown-chance = { $guess } left you only { $chance } of winning in time: near the limit, list the codes that fit, and play what tells them apart, as { $better } does
+advice-too-alike = { $guess } changed only { $changed } { $count ->
+        [one] place
+       *[other] places
+    } of row { $row }: change more at once, as { $better } does, and the score will tell you more
+advice-weak-opening = { $guess } was a slow opening under these rules: open with the pattern of { $better }, in any digits
+advice-weak-choice = { $guess } told you little, as its score was easy to foresee: choose a guess whose score you can't predict, such as { $better }
+advice-gave-up = The only mistake was to give up: when nothing is certain, play any code that fits every row.
 review-solver = The solver needs { $guesses ->
         [one] 1 guess
        *[other] { $guesses } guesses
@@ -432,7 +456,6 @@ mistake-dead = The { $count ->
        *[other] digits { $digits } were
     } already out.
 mistake-overlooked = It was already provable that { $facts }.
-mistake-told-nothing = It told you nothing new.
 cost-none = Playing { $guess } is as good as the best: it costs nothing.
 cost-tiny = Playing { $guess } costs under 0.01 guesses more than the best, on average.
 cost-some = Playing { $guess } costs { $average } guesses more than the best, on average.
@@ -442,15 +465,11 @@ cost-sure-win = Playing { $guess } gives { $chance }, where the best guess makes
 cost-chances = Playing { $guess } gives { $chance }, where the best guess gives { $best }.
 review-best-was = The best was { $best }.
 review-legend = ★ best  ! costly  ✓ answer certain
-grade = Grade { $grade }: { $word }.
+grade = Grade { $grade }.
 grade-short = Grade { $grade }
-grade-perfect = flawless
-grade-excellent = excellent
-grade-good = good
-grade-fair = fair
-grade-loose = room to improve
 advice-heuristic = It is a heuristic choice, not proven best.
 review-counts = From { $before } codes to { $after }.
+review-told-nothing = It told you nothing new.
 review-hit = The right one of { $before } codes.
 review-took-it = Only one code was left, and you played it.
 review-missed-it = Only { $best } was still possible, so this guess was wasted.
@@ -931,6 +950,7 @@ stats-best-streak = Best streak
 stats-best = Fewest guesses
 stats-average = Average guesses
 stats-solver = Solver's average
+stats-about = about { $figure }
 stats-grade = Average grade
 stats-grade-rising = Improving: grade { $recent } in the last { $rounds }, up from { $earlier }.
 stats-grade-falling = Slipping: grade { $recent } in the last { $rounds }, down from { $earlier }.
@@ -939,7 +959,7 @@ stats-histogram = Guesses to win
 stats-histogram-assisted = Guesses to win, assisted
 stats-best-times = Best times, unaided
 trend-title = Guesses lost in each round: lower is better
-trend-promise = After { $needed } unaided rounds: a chart of progress, and your costliest mistake ({ $rounds }/{ $needed }).
+trend-promise = A chart comes after { $needed } unaided rounds, not counting any given up ({ $rounds }/{ $needed }).
 trend-working = Your older rounds are being judged.
 trend-pending = older rounds to judge: { $count }
 trend-oldest = { $count } rounds ago
@@ -950,7 +970,7 @@ trend-average = average of { $rounds }
 trend-perfect = perfect play
 trend-improving = Improving: { $recent } guesses lost on average in the last { $rounds } rounds, down from { $earlier }.
 trend-slipping = Slipping: { $recent } guesses lost on average in the last { $rounds } rounds, up from { $earlier }.
-trend-steady = Steady: { $recent } guesses lost on average in the last { $rounds } rounds, as before.
+trend-steady = Steady: { $recent } guesses lost on average in the last { $rounds } rounds, against { $earlier } before.
 trend-habit = Costliest mistake: { $mistake } ({ $times } of { $rounds } rounds).
 trend-no-habit = No mistakes to speak of lately.
 habit-ruled-out-digit = using a digit that was ruled out
@@ -960,6 +980,10 @@ habit-miscounted-repeats = miscounting repeated digits
 habit-too-few-kept = keeping too few of a row's digits
 habit-too-many-kept = keeping too many of a row's digits
 habit-wrong-exacts = leaving too many or too few in place
+habit-told-nothing = a guess that could tell nothing
+habit-too-few-digits = trying too few different digits early
+habit-one-at-a-time = trying one candidate at a time
+habit-thrown-chance = throwing away a chance near the limit
 habit-weak-choice = a guess that tells too little
 habit-gave-up = giving up
 plain-trend = Guesses lost, latest last (perfect play loses 0): { $losses }
@@ -1137,9 +1161,9 @@ help-result =
     Sharing copies the pegs and a challenge code, or for a daily its date.
 help-review =
     Codes left | How many codes still fitted after the guess. Each halving shortens the bar by as much, and ✓ marks where the answer became certain
-    Lost | The guesses that yours cost on average, against perfect play. It goes only by what you knew. ★ is a best guess, and ! a costly one
+    Lost | The guesses that yours cost on average, against perfect play. It goes only by what you knew. ★ is a best guess, and ! marks a habit that cost a quarter of a guess in all, or a chance of winning
     Luck | The guesses that the score saved (+) or cost (-), against the average score
-    Headline | Perfect play's average, plus what you lost, less your luck, is the guesses that you took
+    Total | Perfect play's average, plus what you lost, less your luck, comes to the guesses that you took. With estimates, or near the limit, it does so only roughly
     Grade | 100, less 1 for each hundredth of a guess that your guesses lost on average. A round that was given up has none
     ~ | An estimate, where perfect play is not proven
 help-stats =
@@ -1679,6 +1703,18 @@ course-sharper-guesses-idea-2 =
     0A0B means 1238 or 1239.
     In all, that takes 2.4 guesses on average, and three at worst.
 course-sharper-guesses-idea-3 =
+    Near the limit, that decides the round.
+    With three guesses left, trying the five codes in turn finds only three of them in time. After 5607, the win is sure.
+    So when guesses run short, list the codes that fit, and play what tells them apart.
+course-sharper-guesses-idea-4 =
+    A test must hold something that is in doubt.
+    In 4012, the 4 and the 0 are out, and the places of 1 and 2 are known. It scores 0A2B whichever code is the secret, so it tells nothing.
+    Before you play a test, ask: could it get more than one score?
+course-sharper-guesses-idea-5 =
+    Early on, try many digits. These rows have tried only 0, 1 and 2. Two rows, 0123 and 4567, would have tried eight.
+    Later, change several places at once, and prefer a guess whose score you can't predict.
+    A long code with repeats is best opened with each digit two or three times, as in 00112233.
+course-sharper-guesses-idea-6 =
     So a guess that can't win pays only when the codes that fit are much alike. A review draws how your guess and the best one split them: press w there.
     Over a whole round, perfect play saves less than half a guess. A code that fits is always a good guess.
 course-repeats = Repeated digits
@@ -1700,7 +1736,7 @@ mistakes-title = Your mistakes
 mistakes-progress = Mistake { $number } of { $count }
 mistakes-question = You once lost { $lost } guesses in this position, with other digits. What would you play now?
 mistakes-fits = Good: { $guess } fits every row.
-mistakes-played = You played { $guess }.
+mistakes-sound = Good: { $guess } is a sharp test.
 mistakes-before = In these digits, your old guess was { $guess }, which lost { $lost }.
 mistakes-none = There is no mistake to practise. They come from your last { $rounds } finished rounds.
 mistakes-done =

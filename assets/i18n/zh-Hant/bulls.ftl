@@ -42,7 +42,7 @@ rules-only-zero = 只有數字 0，又不允許 0 開頭：沒有符合規則的
 ## Refused guesses
 
 code-not-a-digit = 「{ $character }」不是數字。
-code-wrong-length = 需要{ $expected }位數字，這裡是{ $found }位。
+code-wrong-length = 請輸入 { $expected } 位數字，你輸入了 { $found } 位。
 code-out-of-range = { $digit } 超出範圍：只能用 { $range }。
 code-repeated = { $digit } 出現了兩次：數字不能重複。
 code-leading-zero = 按目前規則，首位不能是 0。
@@ -89,7 +89,7 @@ about-hard = 需要先假設
 menu-others = 好友與對手
 menu-duel-computer = 與電腦對戰
 menu-duel-friend = 與身邊的朋友對戰
-menu-duel-network = 網路對戰
+menu-duel-network = 連線對戰
 menu-friend = 同機對戰
 menu-network = 連線對戰
 menu-host = 建立對戰
@@ -156,6 +156,9 @@ round-begin = 輸入{ $length }個不同的數字，按 Enter。
 round-begin-repeats = 輸入{ $length }個數字，按 Enter。
 round-none-match = 這些數字都不在答案裡。
 round-reading = 其中{ $exact }個位置對，{ $misplaced }個數字對、位置不對。
+round-all-misplaced = { $length }個數字都對，但位置全不對。
+round-only-misplaced = 沒有位置對的，有{ $misplaced }個數字對、位置不對。
+round-only-exact = 其中{ $exact }個位置對，其餘都不對。
 history-title = 紀錄
 column-guess = 猜測
 column-exact = 位置對
@@ -232,9 +235,9 @@ hint-wrong-note = 筆記裡的「{ $note }」不對。
 hint-by-the-rules = 規則不允許這樣。
 hint-corrected = 筆記已改為：{ $facts }。
 probe-cannot-win = { $guess } 不符合第 { $row } 列，肯定不中。
-probe-typical = 但它更能把剩下的可能分開：猜它平均剩 { $ours } 種，猜符合每一列的 { $rival } 要剩 { $theirs } 種。
-probe-worst = 但它更能把剩下的可能分開：猜它最多剩 { $ours } 種，猜符合每一列的 { $rival } 最多要剩 { $theirs } 種。
-probe-sooner = 但它更能把剩下的可能分開：{ $rival } 雖然符合每一列，猜完之後卻更難收尾。
+probe-typical = 但它更能縮小範圍：猜它平均剩 { $ours } 種，猜符合每一列的 { $rival } 要剩 { $theirs } 種。
+probe-worst = 但它更能縮小範圍：猜它最多剩 { $ours } 種，猜符合每一列的 { $rival } 最多要剩 { $theirs } 種。
+probe-sooner = 但它更能縮小範圍：{ $rival } 雖然符合每一列，猜完之後卻更難收尾。
 probe-no-edge = 想猜符合每一列的數，{ $rival } 也差不多一樣好。
 probe-chance = 但它值得猜：{ $rival } 雖然符合每一列，勝算卻只有 { $chance }。
 hint-best = 最佳猜測：{ $guess }。現有 { $before } 種可能，猜後平均剩 { $typical } 種，最多 { $worst } 種。
@@ -244,8 +247,8 @@ hint-best-only = 最佳猜測：{ $guess }。只有它符合全部結果。
 chance = { $winnable }/{ $codes }
 hint-best-chance = 最佳猜測：{ $guess }。還剩 { $left } 次機會，猜它的勝算是 { $chance }。
 hint-best-sure = 最佳猜測：{ $guess }。還剩 { $left } 次機會，猜它就一定能贏。
-hint-one-at-a-time = 符合每一列的數還有{ $codes }個，猜其中任何一個都只能試這一個。不如猜一個肯定不中、卻能同時試好幾個的數。不妨猜 { $code }
-hint-fits-at-a-risk = 這時猜符合每一列的數並不保險：其中最好的 { $fitting }，勝算也只有 { $chance }。
+hint-one-at-a-time = 答案已經很接近了，可符合每一列的數一次只能試一種可能。不如猜一個肯定不中、卻能同時試好幾種的數。不妨猜 { $code }
+hint-fits-at-a-risk = 這時猜符合每一列的數會丟掉勝算：就算猜 { $fitting }，勝算也只有 { $chance }。
 hint-sure-instead = 先猜一個肯定不中的數把它們分開，就一定能贏。不妨猜 { $code }
 hint-likelier-instead = 先猜一個肯定不中的數把它們分開，勝算就有 { $chance }。不妨猜 { $code }
 
@@ -281,9 +284,9 @@ fit-enough-right = { $rows }猜對的數字已經湊夠
 fit-enough-exact = { $rows }位置對的數字已經湊夠
 fit-so = { $reason }，所以{ $result }。
 fit-leave-out = 不選 { $digits }
-fit-no-more = 不再多選 { $digits }
+fit-no-more = { $digits } 不再多選
 fit-plural = { $digit }
-fit-barred-many = 還沒排的數字都得避開那裡的位置
+fit-barred-many = 剩下的數字不能放在它們在該列的位置上
 fit-row-would = 這樣第 { $row } 列就{ $would }，可實際是{ $has }個。
 fit-row-short = 這樣第 { $row } 列最多{ $could }，可實際有{ $has }個。
 fit-too-many = 這樣數字就超過{ $length }個了。
@@ -320,12 +323,11 @@ review-title = 覆盤
 column-score = 結果
 column-lost = 損失
 column-luck = 運氣
-review-headline = { $lost }，{ $luck }
-review-lost = 損失 { $guesses } 次
+review-headline = { $lost }，{ $luck }。
+review-lost = 平均多用 { $guesses } 次
 review-lost-none = 毫無損失
-review-lost-little = 損失不到 0.1 次
-review-luck-gave = 運氣幫你省了 { $guesses } 次
-review-luck-gave-back = 運氣補回 { $guesses } 次
+review-lost-little = 平均多用不到 0.1 次
+review-luck-gave = 靠運氣省下 { $guesses } 次
 review-luck-took = 運氣差，多花 { $guesses } 次
 review-luck-even = 運氣不好不壞
 review-par = 最佳猜法平均要 { $average } 次。
@@ -334,27 +336,42 @@ review-par-chance = 最佳猜法的勝算是 { $chance }。
 review-unproven = ~ 是估計值：這裡的最佳猜法未經證明。
 review-flawless = 無可挑剔：每一次都是最佳猜測。
 review-all-fit = 打得好：每一次猜的數都符合每一列。
-review-fits = 它和每一列都對得上，是個好猜測。
+review-well-played = 打得好：沒有哪個習慣讓你多花次數。
+review-all-fit-slowly = 每一次猜的數都符合每一列，只是還有更快的猜法。
+review-small-losses = 沒有哪個習慣損失很大，只是小損失積少成多。
+review-hinted = 這些都是教練給的猜測，下一局自己猜，才看得出你的水平。
+review-fits = 它和每一列都對得上。
 review-sharper = { $best } 更高明一些，平均能再省 { $guesses } 次。
-review-best-cannot-win = 其實 { $best } 不可能是答案，但它的結果很能說明問題。
-review-nothing-to-mend = 沒什麼要改的：每一次都接近最佳。
+review-best-cannot-win = { $best } 不可能是答案，只是用來試探。
+review-best-leaves-fewer = { $best } 不可能是答案，但猜它最多剩 { $ours } 種，而不是 { $theirs } 種。
 review-lesson = 按 l 學第 { $number } 課：{ $title }
-fault-ruled-out-digit = 第 { $row } 列一個都不對，{ $guess } 卻還在用它的數字。
-fault-ruled-out-place = 第 { $row } 列沒有 A，{ $guess } 卻把它的數字留在了原位。
-fault-moved-digit = 第 { $row } 列沒有 B，{ $guess } 卻給它的數字換了位置。
-fault-kept = 第 { $row } 列猜對了{ $did }個數字，{ $guess } 卻留了{ $would }個。
-fault-exacts = 第 { $row } 列有{ $did }個 A，{ $guess } 留在原位的數字卻是{ $would }個。
-fault-weak-choice = 猜 { $guess } 不如猜 { $best }。
-fault-gave-up = 這一局唯一的失誤是放棄。
-remedy-ruled-out-digit = 遇到 0A0B，就把整列數字都劃掉。
-remedy-ruled-out-place = 這種列裡的數字，要用就得換位置。
-remedy-moved-digit = 這種列裡的數字，不是留在原位，就是不用。
-remedy-miscounted-repeats = 重複的數字，按兩邊較少的次數算。
-remedy-too-few-kept = 一列猜對幾個，下次就留幾個。
-remedy-too-many-kept = 猜對幾個就只留幾個，其餘從這一列之外選。
-remedy-wrong-exacts = 有幾個 A，就留幾個在原位。
-remedy-weak-choice = 符合每一列的數，總是穩妥的選擇。
-remedy-gave-up = 推不動的時候，猜一個符合每一列的數就好。
+advice-alone = { $advice }。
+advice-with-credit = 每一猜都符合每一列，不過，{ $advice }。
+advice-ruled-out-digit = 第 { $row } 列一個都不對，{ $guess } 卻還在用其中的 { $digits }：遇到 0A0B，就把整列數字劃掉，不再使用。
+advice-ruled-out-place = 第 { $row } 列沒有 A，{ $guess } 卻把 { $digits } 留在了原位：這種列裡的數字，要用就得換位置。
+advice-moved-digit = 第 { $row } 列沒有 B，{ $guess } 卻給 { $digits } 換了位置：這種列裡的數字，要麼不動，要麼不用。
+advice-repeats = 第 { $row } 列猜對了{ $did }個數字，{ $guess } 和它相同的數字卻有{ $would }個：重複的數字，按兩邊較少的次數算。
+advice-kept = 第 { $row } 列猜對了{ $did }個數字，{ $guess } 卻{ $count ->
+        [0] 一個也沒留
+       *[other] 留了{ $would }個
+    }：一列猜對幾個，下次就留幾個。
+advice-wrong-exacts = 第 { $row } 列有{ $did }個 A，{ $guess } 卻{ $count ->
+        [0] 一個也沒留在原位
+       *[other] 把{ $would }個數字留在了原位
+    }：有幾個 A，就留幾個在原位。
+advice-told-nothing = { $guess } 的結果早已註定，問不出任何資訊：要試還沒確定的數字或位置，比如猜 { $better }
+advice-told-nothing-dead = { $guess } 用了早已排除的 { $digits }，問不出任何資訊：要試還沒確定的數字或位置，比如猜 { $better }
+advice-too-few-digits = { $guess } { $count ->
+        [0] 沒有試新的數字
+       *[other] 只試了{ $own }個新數字
+    }：開頭幾次要多試不同的數字，比如猜 { $better }
+advice-one-at-a-time = 答案已經很接近，{ $guess } 卻只試了一種可能：不如像 { $better } 那樣一次試好幾種，哪怕它肯定不中
+advice-one-when-settled = { $pattern } 已經確定，{ $guess } 卻只試了{ $codes }種可能中的一種：不如像 { $better } 那樣一次試好幾種，哪怕它肯定不中
+advice-thrown-chance = 猜了 { $guess }，按時猜中的勝算只剩 { $chance }：次數不多時，先列出所有可能，再猜能把它們分開的數，比如 { $better }
+advice-too-alike = { $guess } 和第 { $row } 列只差{ $changed }位：像 { $better } 那樣一次多換幾位，得到的資訊更多
+advice-weak-opening = 在這種規則下，{ $guess } 開局偏慢：照 { $better } 的樣式開局，數字可以隨意換
+advice-weak-choice = { $guess } 的結果不難預料，所以問不出多少資訊：要挑結果難以預料的數來猜，比如 { $better }
+advice-gave-up = 這一局唯一的失誤是放棄：推不動的時候，猜一個符合每一列的數就好。
 review-solver = 電腦猜這個答案需要 { $guesses } 次。
 review-solver-lost = 電腦猜這個答案，也會把次數用完。
 review-solver-guesses = 它依次猜 { $guesses }。
@@ -371,7 +388,6 @@ review-never-certain = 最後一次猜測時，還有 { $codes } 種可能。
 mistake-broke = { $guess } 不符合第 { $row } 列：若它是答案，那一列應是 { $would }，而不是 { $did }。
 mistake-dead = { $digits } 早已可以排除。
 mistake-overlooked = 當時已經可以推出：{ $facts }。
-mistake-told-nothing = 這一猜沒有帶來新的資訊。
 cost-none = { $guess } 和最佳猜測一樣好，沒有損失。
 cost-tiny = 猜 { $guess } 平均比最佳猜測多用不到 0.01 次。
 cost-some = 猜 { $guess } 平均比最佳猜測多用 { $average } 次。
@@ -381,15 +397,11 @@ cost-sure-win = 猜 { $guess } 的勝算是 { $chance }，而最佳猜測一定�
 cost-chances = 猜 { $guess } 的勝算是 { $chance }，而最佳猜測能贏其中 { $best } 種。
 review-best-was = 最佳猜測是 { $best }。
 review-legend = ★ 最佳  ! 損失大  ✓ 答案已確定
-grade = 評分 { $grade }：{ $word }。
+grade = 評分 { $grade }。
 grade-short = 評分 { $grade }
-grade-perfect = 無可挑剔
-grade-excellent = 出色
-grade-good = 不錯
-grade-fair = 一般
-grade-loose = 還有進步空間
 advice-heuristic = 這是估算出的選擇，未經證明最佳。
 review-counts = 從 { $before } 種可能減到 { $after } 種。
+review-told-nothing = 這一猜沒有帶來新的資訊。
 review-hit = 在 { $before } 種可能中一舉猜中。
 review-took-it = 只剩一種可能，你猜的正是它。
 review-missed-it = 當時只剩 { $best } 一種可能，這次白猜了。
@@ -444,7 +456,7 @@ level-easy = 簡單
 level-medium = 中等
 level-hard = 困難
 level-random = 隨機難度
-level-own = 自己出線索
+level-own = 輸入或貼上題目
 puzzle-several = 有 { $codes } 個數符合這些線索，找出任意一個即可。
 puzzle-digits = 答案由 { $range } 中的哪{ $length }個數字組成？順序不限。
 puzzle-wrong-digits = 如果是這幾個數字，第 { $row } 列應猜對{ $would }個，而不是{ $did }個。
@@ -537,7 +549,7 @@ fact-spot = 第 { $place } 位的 { $digit }
 fact-at = 第 { $place } 位是 { $digit }
 fact-not-at = { $digit } 不在第 { $places } 位
 fact-only-at = { $digit } 只能在第 { $places } 位
-fact-at-or-out = 有 { $digit } 就只能在第 { $places } 位
+fact-at-or-out = { $digit } 若在答案裡，只能在第 { $places } 位
 fact-only-digits = 第 { $place } 位只能是 { $digits }
 fact-not-as-in-row = { $digits } 都不在第 { $row } 列所放的位置上
 fact-places-left = 各位依次只能從 { $places } 裡選
@@ -747,6 +759,7 @@ stats-best-streak = 最長連勝
 stats-best = 最少次數
 stats-average = 平均次數
 stats-solver = 電腦平均
+stats-about = 約 { $figure }
 stats-grade = 平均評分
 stats-grade-rising = 有進步：近 { $rounds } 局評分 { $recent }，此前是 { $earlier }。
 stats-grade-falling = 有退步：近 { $rounds } 局評分 { $recent }，此前是 { $earlier }。
@@ -755,7 +768,7 @@ stats-histogram = 猜中所用次數
 stats-histogram-assisted = 猜中所用次數（有提示）
 stats-best-times = 最快用時（無提示）
 trend-title = 每局損失的次數：越低越好
-trend-promise = 無提示玩完 { $needed } 局後，會顯示進步曲線和常犯的失誤（{ $rounds }/{ $needed }）。
+trend-promise = 無提示玩完 { $needed } 局（放棄的不算）後，會顯示進步曲線（{ $rounds }/{ $needed }）。
 trend-working = 正在評估以前的對局。
 trend-pending = 還有 { $count } 局待評估
 trend-oldest = { $count } 局前
@@ -766,7 +779,7 @@ trend-average = { $rounds } 局平均
 trend-perfect = 最佳猜法
 trend-improving = 有進步：近 { $rounds } 局平均損失 { $recent } 次，此前是 { $earlier }。
 trend-slipping = 有退步：近 { $rounds } 局平均損失 { $recent } 次，此前是 { $earlier }。
-trend-steady = 發揮穩定：近 { $rounds } 局平均損失 { $recent } 次，與此前持平。
+trend-steady = 發揮穩定：近 { $rounds } 局平均損失 { $recent } 次，此前是 { $earlier }。
 trend-habit = 損失最大的失誤：{ $mistake }（最近 { $rounds } 局中有 { $times } 局）。
 trend-no-habit = 最近沒有明顯的失誤。
 habit-ruled-out-digit = 用了已排除的數字
@@ -776,6 +789,10 @@ habit-miscounted-repeats = 算錯了重複的數字
 habit-too-few-kept = 一列的數字留得太少
 habit-too-many-kept = 一列的數字留得太多
 habit-wrong-exacts = 留在原位的數字個數不對
+habit-told-nothing = 猜了問不出資訊的數
+habit-too-few-digits = 開頭試的數字太少
+habit-one-at-a-time = 一次只試一種可能
+habit-thrown-chance = 次數將盡時丟掉勝算
 habit-weak-choice = 猜測帶來的資訊太少
 habit-gave-up = 放棄
 plain-trend = 每局損失的次數，最近的在最後（最佳猜法為 0）：{ $losses }
@@ -956,9 +973,9 @@ help-result =
     分享會複製各次結果和挑戰碼，每日一題則只附日期。
 help-review =
     剩餘可能 | 這次猜測後還剩多少種可能。每減半一次，條形縮短同樣長度；✓ 表示答案從此確定
-    損失 | 比最佳猜法平均多用的次數，只按當時已知的資訊評判。★ 是最佳猜測，! 表示損失大
+    損失 | 比最佳猜法平均多用的次數，只按當時已知的資訊評判。★ 是最佳猜測，! 表示這個習慣一共損失了四分之一次以上，或丟掉了勝算
     運氣 | 和平均情況相比，這次結果省下（+）或多花（-）的次數
-    總帳 | 最佳猜法的平均次數，加上損失，減去運氣，就是你用的次數
+    總帳 | 最佳猜法的平均次數，加上損失，減去運氣，就是你用的次數；有估計值或次數將盡時，只是大致相等
     評分 | 滿分 100，每猜平均損失 0.01 次扣 1 分。放棄的對局不評分
     ~ | 估計值：最佳猜法未經證明
 help-stats =
@@ -1495,6 +1512,18 @@ course-sharper-guesses-idea-2 =
     得到 0A0B，是 1238 或 1239。
     算上 5607 這一次，平均只要 2.4 次，最多三次。
 course-sharper-guesses-idea-3 =
+    次數不多時，這會決定輸贏。
+    只剩三次機會，挨個試只來得及試五個裡的三個；先猜 5607，就一定能贏。
+    所以次數將盡時，先列出所有可能，再猜能把它們分開的數。
+course-sharper-guesses-idea-4 =
+    試探的數里，得有還沒確定的東西。
+    4012 裡的 4 和 0 已經排除，1 和 2 的位置也已知道。不管答案是哪個，它都得 0A2B，什麼也問不出來。
+    試探之前先想想：它可能得到不止一種結果嗎？
+course-sharper-guesses-idea-5 =
+    開頭幾次，要多試不同的數字。這三列只試了 0、1、2；猜 0123 和 4567，兩列就能試八個。
+    往後，一次多換幾位，挑結果難以預料的數來猜。
+    位數多又允許重複時，開局最好每個數字用兩三次，比如 00112233。
+course-sharper-guesses-idea-6 =
     可見，只有剩下的可能彼此很像時，肯定不中的數才值得猜。覆盤時按 w，能看到你的猜測和最佳猜測各自怎樣分開它們。
     一整局下來，完美的玩法也省不到半次。對得上的數總是好的猜測。
 course-repeats = 數字可以重複
@@ -1516,7 +1545,7 @@ mistakes-title = 錯題練習
 mistakes-progress = 第 { $number }/{ $count } 題
 mistakes-question = 你遇到過這個局面（數字已換過），當時損失了 { $lost } 次。現在你會猜什麼？
 mistakes-fits = 很好，{ $guess } 和每一列都對得上。
-mistakes-played = 你猜的是 { $guess }。
+mistakes-sound = 很好，{ $guess } 是個有用的試探。
 mistakes-before = 換成這些數字，當時你猜的是 { $guess }，損失了 { $lost } 次。
 mistakes-none = 沒有可練的錯題。錯題取自最近玩完的 { $rounds } 局。
 mistakes-done =

@@ -42,7 +42,7 @@ rules-only-zero = 只有数字 0，又不允许 0 开头：没有符合规则的
 ## Refused guesses
 
 code-not-a-digit = 「{ $character }」不是数字。
-code-wrong-length = 需要{ $expected }位数字，这里是{ $found }位。
+code-wrong-length = 请输入 { $expected } 位数字，你输入了 { $found } 位。
 code-out-of-range = { $digit } 超出范围：只能用 { $range }。
 code-repeated = { $digit } 出现了两次：数字不能重复。
 code-leading-zero = 按当前规则，首位不能是 0。
@@ -89,7 +89,7 @@ about-hard = 需要先假设
 menu-others = 好友与对手
 menu-duel-computer = 与电脑对战
 menu-duel-friend = 与身边的朋友对战
-menu-duel-network = 联网对战
+menu-duel-network = 联机对战
 menu-friend = 同屏对战
 menu-network = 联机对战
 menu-host = 创建对战
@@ -156,6 +156,9 @@ round-begin = 输入{ $length }个不同的数字，按 Enter。
 round-begin-repeats = 输入{ $length }个数字，按 Enter。
 round-none-match = 这些数字都不在答案里。
 round-reading = 其中{ $exact }个位置对，{ $misplaced }个数字对、位置不对。
+round-all-misplaced = { $length }个数字都对，但位置全不对。
+round-only-misplaced = 没有位置对的，有{ $misplaced }个数字对、位置不对。
+round-only-exact = 其中{ $exact }个位置对，其余都不对。
 history-title = 记录
 column-guess = 猜测
 column-exact = 位置对
@@ -232,9 +235,9 @@ hint-wrong-note = 笔记里的「{ $note }」不对。
 hint-by-the-rules = 规则不允许这样。
 hint-corrected = 笔记已改为：{ $facts }。
 probe-cannot-win = { $guess } 不符合第 { $row } 行，肯定不中。
-probe-typical = 但它更能把剩下的可能分开：猜它平均剩 { $ours } 种，猜符合每一行的 { $rival } 要剩 { $theirs } 种。
-probe-worst = 但它更能把剩下的可能分开：猜它最多剩 { $ours } 种，猜符合每一行的 { $rival } 最多要剩 { $theirs } 种。
-probe-sooner = 但它更能把剩下的可能分开：{ $rival } 虽然符合每一行，猜完之后却更难收尾。
+probe-typical = 但它更能缩小范围：猜它平均剩 { $ours } 种，猜符合每一行的 { $rival } 要剩 { $theirs } 种。
+probe-worst = 但它更能缩小范围：猜它最多剩 { $ours } 种，猜符合每一行的 { $rival } 最多要剩 { $theirs } 种。
+probe-sooner = 但它更能缩小范围：{ $rival } 虽然符合每一行，猜完之后却更难收尾。
 probe-no-edge = 想猜符合每一行的数，{ $rival } 也差不多一样好。
 probe-chance = 但它值得猜：{ $rival } 虽然符合每一行，胜算却只有 { $chance }。
 hint-best = 最佳猜测：{ $guess }。现有 { $before } 种可能，猜后平均剩 { $typical } 种，最多 { $worst } 种。
@@ -244,8 +247,8 @@ hint-best-only = 最佳猜测：{ $guess }。只有它符合全部结果。
 chance = { $winnable }/{ $codes }
 hint-best-chance = 最佳猜测：{ $guess }。还剩 { $left } 次机会，猜它的胜算是 { $chance }。
 hint-best-sure = 最佳猜测：{ $guess }。还剩 { $left } 次机会，猜它就一定能赢。
-hint-one-at-a-time = 符合每一行的数还有{ $codes }个，猜其中任何一个都只能试这一个。不如猜一个肯定不中、却能同时试好几个的数。不妨猜 { $code }
-hint-fits-at-a-risk = 这时猜符合每一行的数并不保险：其中最好的 { $fitting }，胜算也只有 { $chance }。
+hint-one-at-a-time = 答案已经很接近了，可符合每一行的数一次只能试一种可能。不如猜一个肯定不中、却能同时试好几种的数。不妨猜 { $code }
+hint-fits-at-a-risk = 这时猜符合每一行的数会丢掉胜算：就算猜 { $fitting }，胜算也只有 { $chance }。
 hint-sure-instead = 先猜一个肯定不中的数把它们分开，就一定能赢。不妨猜 { $code }
 hint-likelier-instead = 先猜一个肯定不中的数把它们分开，胜算就有 { $chance }。不妨猜 { $code }
 
@@ -281,9 +284,9 @@ fit-enough-right = { $rows }猜对的数字已经凑够
 fit-enough-exact = { $rows }位置对的数字已经凑够
 fit-so = { $reason }，所以{ $result }。
 fit-leave-out = 不选 { $digits }
-fit-no-more = 不再多选 { $digits }
+fit-no-more = { $digits } 不再多选
 fit-plural = { $digit }
-fit-barred-many = 还没排的数字都得避开那里的位置
+fit-barred-many = 剩下的数字不能放在它们在该行的位置上
 fit-row-would = 这样第 { $row } 行就{ $would }，可实际是{ $has }个。
 fit-row-short = 这样第 { $row } 行最多{ $could }，可实际有{ $has }个。
 fit-too-many = 这样数字就超过{ $length }个了。
@@ -320,12 +323,11 @@ review-title = 复盘
 column-score = 结果
 column-lost = 损失
 column-luck = 运气
-review-headline = { $lost }，{ $luck }
-review-lost = 损失 { $guesses } 次
+review-headline = { $lost }，{ $luck }。
+review-lost = 平均多用 { $guesses } 次
 review-lost-none = 毫无损失
-review-lost-little = 损失不到 0.1 次
-review-luck-gave = 运气帮你省了 { $guesses } 次
-review-luck-gave-back = 运气补回 { $guesses } 次
+review-lost-little = 平均多用不到 0.1 次
+review-luck-gave = 靠运气省下 { $guesses } 次
 review-luck-took = 运气差，多花 { $guesses } 次
 review-luck-even = 运气不好不坏
 review-par = 最优猜法平均要 { $average } 次。
@@ -334,27 +336,42 @@ review-par-chance = 最优猜法的胜算是 { $chance }。
 review-unproven = ~ 是估计值：这里的最优猜法未经证明。
 review-flawless = 无可挑剔：每一次都是最佳猜测。
 review-all-fit = 打得好：每一次猜的数都符合每一行。
-review-fits = 它和每一行都对得上，是个好猜测。
+review-well-played = 打得好：没有哪个习惯让你多花次数。
+review-all-fit-slowly = 每一次猜的数都符合每一行，只是还有更快的猜法。
+review-small-losses = 没有哪个习惯损失很大，只是小损失积少成多。
+review-hinted = 这些都是教练给的猜测，下一局自己猜，才看得出你的水平。
+review-fits = 它和每一行都对得上。
 review-sharper = { $best } 更高明一些，平均能再省 { $guesses } 次。
-review-best-cannot-win = 其实 { $best } 不可能是答案，但它的结果很能说明问题。
-review-nothing-to-mend = 没什么要改的：每一次都接近最佳。
+review-best-cannot-win = { $best } 不可能是答案，只是用来试探。
+review-best-leaves-fewer = { $best } 不可能是答案，但猜它最多剩 { $ours } 种，而不是 { $theirs } 种。
 review-lesson = 按 l 学第 { $number } 课：{ $title }
-fault-ruled-out-digit = 第 { $row } 行一个都不对，{ $guess } 却还在用它的数字。
-fault-ruled-out-place = 第 { $row } 行没有 A，{ $guess } 却把它的数字留在了原位。
-fault-moved-digit = 第 { $row } 行没有 B，{ $guess } 却给它的数字换了位置。
-fault-kept = 第 { $row } 行猜对了{ $did }个数字，{ $guess } 却留了{ $would }个。
-fault-exacts = 第 { $row } 行有{ $did }个 A，{ $guess } 留在原位的数字却是{ $would }个。
-fault-weak-choice = 猜 { $guess } 不如猜 { $best }。
-fault-gave-up = 这一局唯一的失误是放弃。
-remedy-ruled-out-digit = 遇到 0A0B，就把整行数字都划掉。
-remedy-ruled-out-place = 这种行里的数字，要用就得换位置。
-remedy-moved-digit = 这种行里的数字，要么不动，要么不用。
-remedy-miscounted-repeats = 重复的数字，按两边较少的次数算。
-remedy-too-few-kept = 一行猜对几个，下次就留几个。
-remedy-too-many-kept = 猜对几个就只留几个，其余从这一行之外选。
-remedy-wrong-exacts = 有几个 A，就留几个在原位。
-remedy-weak-choice = 符合每一行的数，总是稳妥的选择。
-remedy-gave-up = 推不动的时候，猜一个符合每一行的数就好。
+advice-alone = { $advice }。
+advice-with-credit = 每一猜都符合每一行，不过，{ $advice }。
+advice-ruled-out-digit = 第 { $row } 行一个都不对，{ $guess } 却还在用其中的 { $digits }：遇到 0A0B，就把整行数字划掉，不再使用。
+advice-ruled-out-place = 第 { $row } 行没有 A，{ $guess } 却把 { $digits } 留在了原位：这种行里的数字，要用就得换位置。
+advice-moved-digit = 第 { $row } 行没有 B，{ $guess } 却给 { $digits } 换了位置：这种行里的数字，要么不动，要么不用。
+advice-repeats = 第 { $row } 行猜对了{ $did }个数字，{ $guess } 和它相同的数字却有{ $would }个：重复的数字，按两边较少的次数算。
+advice-kept = 第 { $row } 行猜对了{ $did }个数字，{ $guess } 却{ $count ->
+        [0] 一个也没留
+       *[other] 留了{ $would }个
+    }：一行猜对几个，下次就留几个。
+advice-wrong-exacts = 第 { $row } 行有{ $did }个 A，{ $guess } 却{ $count ->
+        [0] 一个也没留在原位
+       *[other] 把{ $would }个数字留在了原位
+    }：有几个 A，就留几个在原位。
+advice-told-nothing = { $guess } 的结果早已注定，问不出任何信息：要试还没确定的数字或位置，比如猜 { $better }
+advice-told-nothing-dead = { $guess } 用了早已排除的 { $digits }，问不出任何信息：要试还没确定的数字或位置，比如猜 { $better }
+advice-too-few-digits = { $guess } { $count ->
+        [0] 没有试新的数字
+       *[other] 只试了{ $own }个新数字
+    }：开头几次要多试不同的数字，比如猜 { $better }
+advice-one-at-a-time = 答案已经很接近，{ $guess } 却只试了一种可能：不如像 { $better } 那样一次试好几种，哪怕它肯定不中
+advice-one-when-settled = { $pattern } 已经确定，{ $guess } 却只试了{ $codes }种可能中的一种：不如像 { $better } 那样一次试好几种，哪怕它肯定不中
+advice-thrown-chance = 猜了 { $guess }，按时猜中的胜算只剩 { $chance }：次数不多时，先列出所有可能，再猜能把它们分开的数，比如 { $better }
+advice-too-alike = { $guess } 和第 { $row } 行只差{ $changed }位：像 { $better } 那样一次多换几位，得到的信息更多
+advice-weak-opening = 在这种规则下，{ $guess } 开局偏慢：照 { $better } 的样式开局，数字可以随意换
+advice-weak-choice = { $guess } 的结果不难预料，所以问不出多少信息：要挑结果难以预料的数来猜，比如 { $better }
+advice-gave-up = 这一局唯一的失误是放弃：推不动的时候，猜一个符合每一行的数就好。
 review-solver = 电脑猜这个答案需要 { $guesses } 次。
 review-solver-lost = 电脑猜这个答案，也会把次数用完。
 review-solver-guesses = 它依次猜 { $guesses }。
@@ -371,7 +388,6 @@ review-never-certain = 最后一次猜测时，还有 { $codes } 种可能。
 mistake-broke = { $guess } 不符合第 { $row } 行：若它是答案，那一行应是 { $would }，而不是 { $did }。
 mistake-dead = { $digits } 早已可以排除。
 mistake-overlooked = 当时已经可以推出：{ $facts }。
-mistake-told-nothing = 这一猜没有带来新的信息。
 cost-none = { $guess } 和最佳猜测一样好，没有损失。
 cost-tiny = 猜 { $guess } 平均比最佳猜测多用不到 0.01 次。
 cost-some = 猜 { $guess } 平均比最佳猜测多用 { $average } 次。
@@ -381,15 +397,11 @@ cost-sure-win = 猜 { $guess } 的胜算是 { $chance }，而最佳猜测一定�
 cost-chances = 猜 { $guess } 的胜算是 { $chance }，而最佳猜测能赢其中 { $best } 种。
 review-best-was = 最佳猜测是 { $best }。
 review-legend = ★ 最佳  ! 损失大  ✓ 答案已确定
-grade = 评分 { $grade }：{ $word }。
+grade = 评分 { $grade }。
 grade-short = 评分 { $grade }
-grade-perfect = 无可挑剔
-grade-excellent = 出色
-grade-good = 不错
-grade-fair = 一般
-grade-loose = 还有进步空间
 advice-heuristic = 这是估算出的选择，未经证明最优。
 review-counts = 从 { $before } 种可能减到 { $after } 种。
+review-told-nothing = 这一猜没有带来新的信息。
 review-hit = 在 { $before } 种可能中一举猜中。
 review-took-it = 只剩一种可能，你猜的正是它。
 review-missed-it = 当时只剩 { $best } 一种可能，这次白猜了。
@@ -444,7 +456,7 @@ level-easy = 简单
 level-medium = 中等
 level-hard = 困难
 level-random = 随机难度
-level-own = 自己出线索
+level-own = 输入或粘贴题目
 puzzle-several = 有 { $codes } 个数符合这些线索，找出任意一个即可。
 puzzle-digits = 答案由 { $range } 中的哪{ $length }个数字组成？顺序不限。
 puzzle-wrong-digits = 如果是这几个数字，第 { $row } 行应猜对{ $would }个，而不是{ $did }个。
@@ -537,7 +549,7 @@ fact-spot = 第 { $place } 位的 { $digit }
 fact-at = 第 { $place } 位是 { $digit }
 fact-not-at = { $digit } 不在第 { $places } 位
 fact-only-at = { $digit } 只能在第 { $places } 位
-fact-at-or-out = 有 { $digit } 就只能在第 { $places } 位
+fact-at-or-out = { $digit } 若在答案里，只能在第 { $places } 位
 fact-only-digits = 第 { $place } 位只能是 { $digits }
 fact-not-as-in-row = { $digits } 都不在第 { $row } 行所放的位置上
 fact-places-left = 各位依次只能从 { $places } 里选
@@ -747,6 +759,7 @@ stats-best-streak = 最长连胜
 stats-best = 最少次数
 stats-average = 平均次数
 stats-solver = 电脑平均
+stats-about = 约 { $figure }
 stats-grade = 平均评分
 stats-grade-rising = 有进步：近 { $rounds } 局评分 { $recent }，此前是 { $earlier }。
 stats-grade-falling = 有退步：近 { $rounds } 局评分 { $recent }，此前是 { $earlier }。
@@ -755,7 +768,7 @@ stats-histogram = 猜中所用次数
 stats-histogram-assisted = 猜中所用次数（有提示）
 stats-best-times = 最快用时（无提示）
 trend-title = 每局损失的次数：越低越好
-trend-promise = 无提示玩完 { $needed } 局后，会显示进步曲线和常犯的失误（{ $rounds }/{ $needed }）。
+trend-promise = 无提示玩完 { $needed } 局（放弃的不算）后，会显示进步曲线（{ $rounds }/{ $needed }）。
 trend-working = 正在评估以前的对局。
 trend-pending = 还有 { $count } 局待评估
 trend-oldest = { $count } 局前
@@ -766,7 +779,7 @@ trend-average = { $rounds } 局平均
 trend-perfect = 最优猜法
 trend-improving = 有进步：近 { $rounds } 局平均损失 { $recent } 次，此前是 { $earlier }。
 trend-slipping = 有退步：近 { $rounds } 局平均损失 { $recent } 次，此前是 { $earlier }。
-trend-steady = 发挥稳定：近 { $rounds } 局平均损失 { $recent } 次，与此前持平。
+trend-steady = 发挥稳定：近 { $rounds } 局平均损失 { $recent } 次，此前是 { $earlier }。
 trend-habit = 损失最大的失误：{ $mistake }（最近 { $rounds } 局中有 { $times } 局）。
 trend-no-habit = 最近没有明显的失误。
 habit-ruled-out-digit = 用了已排除的数字
@@ -776,6 +789,10 @@ habit-miscounted-repeats = 算错了重复的数字
 habit-too-few-kept = 一行的数字留得太少
 habit-too-many-kept = 一行的数字留得太多
 habit-wrong-exacts = 留在原位的数字个数不对
+habit-told-nothing = 猜了问不出信息的数
+habit-too-few-digits = 开头试的数字太少
+habit-one-at-a-time = 一次只试一种可能
+habit-thrown-chance = 次数将尽时丢掉胜算
 habit-weak-choice = 猜测带来的信息太少
 habit-gave-up = 放弃
 plain-trend = 每局损失的次数，最近的在最后（最优猜法为 0）：{ $losses }
@@ -956,9 +973,9 @@ help-result =
     分享会复制各次结果和挑战码，每日一题则只附日期。
 help-review =
     剩余可能 | 这次猜测后还剩多少种可能。每减半一次，条形缩短同样长度；✓ 表示答案从此确定
-    损失 | 比最优猜法平均多用的次数，只按当时已知的信息评判。★ 是最佳猜测，! 表示损失大
+    损失 | 比最优猜法平均多用的次数，只按当时已知的信息评判。★ 是最佳猜测，! 表示这个习惯一共损失了四分之一次以上，或丢掉了胜算
     运气 | 和平均情况相比，这次结果省下（+）或多花（-）的次数
-    总账 | 最优猜法的平均次数，加上损失，减去运气，就是你用的次数
+    总账 | 最优猜法的平均次数，加上损失，减去运气，就是你用的次数；有估计值或次数将尽时，只是大致相等
     评分 | 满分 100，每猜平均损失 0.01 次扣 1 分。放弃的对局不评分
     ~ | 估计值：最优猜法未经证明
 help-stats =
@@ -1495,6 +1512,18 @@ course-sharper-guesses-idea-2 =
     得到 0A0B，是 1238 或 1239。
     算上 5607 这一次，平均只要 2.4 次，最多三次。
 course-sharper-guesses-idea-3 =
+    次数不多时，这会决定输赢。
+    只剩三次机会，挨个试只来得及试五个里的三个；先猜 5607，就一定能赢。
+    所以次数将尽时，先列出所有可能，再猜能把它们分开的数。
+course-sharper-guesses-idea-4 =
+    试探的数里，得有还没确定的东西。
+    4012 里的 4 和 0 已经排除，1 和 2 的位置也已知道。不管答案是哪个，它都得 0A2B，什么也问不出来。
+    试探之前先想想：它可能得到不止一种结果吗？
+course-sharper-guesses-idea-5 =
+    开头几次，要多试不同的数字。这三行只试了 0、1、2；猜 0123 和 4567，两行就能试八个。
+    往后，一次多换几位，挑结果难以预料的数来猜。
+    位数多又允许重复时，开局最好每个数字用两三次，比如 00112233。
+course-sharper-guesses-idea-6 =
     可见，只有剩下的可能彼此很像时，肯定不中的数才值得猜。复盘时按 w，能看到你的猜测和最佳猜测各自怎样分开它们。
     一整局下来，完美的玩法也省不到半次。对得上的数总是好的猜测。
 course-repeats = 数字可以重复
@@ -1516,7 +1545,7 @@ mistakes-title = 错题练习
 mistakes-progress = 第 { $number }/{ $count } 题
 mistakes-question = 你遇到过这个局面（数字已换过），当时损失了 { $lost } 次。现在你会猜什么？
 mistakes-fits = 很好，{ $guess } 和每一行都对得上。
-mistakes-played = 你猜的是 { $guess }。
+mistakes-sound = 很好，{ $guess } 是个有用的试探。
 mistakes-before = 换成这些数字，当时你猜的是 { $guess }，损失了 { $lost } 次。
 mistakes-none = 没有可练的错题。错题取自最近玩完的 { $rounds } 局。
 mistakes-done =

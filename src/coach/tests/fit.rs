@@ -1,8 +1,9 @@
 //! The builder of guesses against brute force.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use bulls_and_cows::{Cancel, Clue, Code, Round, Rules, Score, Seed};
+use bulls_and_cows::{Board, Cancel, Clue, Code, Round, Rules, Score, Seed, Status};
 
 use super::{fitting, random_round, small_rules};
 use crate::coach::{Act, Choice, Fit, FitMove, Position, Stage};
@@ -13,27 +14,70 @@ fn build(position: &Position, certain: Facts) -> Fit {
     Fit::build(position, certain, &Cancel::default()).unwrap().unwrap()
 }
 
-/// The guesses that find each of these secrets, added up.
-fn total_guesses(clues: &[Clue], secrets: &[Code]) -> usize {
-    let guess = build(&Position::new(Rules::CLASSIC, clues.to_vec()), Facts::NONE).code;
-    assert!(secrets.contains(&guess));
+/// The guesses that following hints takes for each of these secrets, added up. None may be lost.
+fn total_guesses(board: &Board, secrets: &[Code], ask: Ask) -> usize {
+    let hint = Hint::find(&Position::of(board), &Notes::default(), ask, &Cancel::default());
+    let guess = hint.unwrap().offer().unwrap();
+    assert!(ask == Ask::Guess || secrets.contains(&guess));
     let mut by_score = BTreeMap::<Score, Vec<Code>>::new();
     for secret in secrets.iter().filter(|secret| **secret != guess) {
         by_score.entry(secret.score(&guess)).or_default().push(*secret);
     }
     let mut total = secrets.len();
     for (score, secrets) in by_score {
-        total += total_guesses(&[clues, &[Clue::new(guess, score)]].concat(), &secrets);
+        let mut board = board.clone();
+        board.record(Clue::new(guess, score)).unwrap();
+        assert_eq!(board.status(), Status::Playing, "{board:?}");
+        total += total_guesses(&board, &secrets, ask);
     }
     total
 }
 
+fn average_guesses(board: &Board, ask: Ask) -> f64 {
+    let secrets = Vec::from_iter(board.rules().codes());
+    let average = total_guesses(board, &secrets, ask) as f64 / secrets.len() as f64;
+    println!("{ask:?}: {average}");
+    average
+}
+
 #[test]
-fn playing_only_what_fits_wins_the_classic_game_in_under_five_and_a_half() {
-    let secrets = Vec::from_iter(Rules::CLASSIC.codes());
-    let average = total_guesses(&[], &secrets) as f64 / secrets.len() as f64;
-    println!("{average}");
-    assert!(average < 5.5, "{average}");
+fn hints_alone_come_close_to_perfect_play_in_the_classic_game() {
+    for ask in [Ask::Guess, Ask::Fit] {
+        assert!(average_guesses(&Board::new(Rules::CLASSIC), ask) <= 5.35);
+    }
+}
+
+#[test]
+fn hints_alone_lose_no_round_of_three_digits_with_repeats() {
+    average_guesses(&Board::new(Rules::new(3, 0..=9, true).unwrap()), Ask::Guess);
+}
+
+#[test]
+fn a_hint_keeps_every_chance_and_fits_wherever_a_code_that_fits_does_as_well() {
+    let mut sharper = 0;
+    for (rules, seed) in itertools::iproduct!(small_rules(), 1..25) {
+        let position = Position::of(random_round(rules, seed, 2 + seed % 2).board());
+        let position = Position { guesses_left: Some(2 + seed as usize % 3), ..position };
+        let solver = position.solver(&Cancel::default());
+        let analysis = solver.analyse(&position.clues).unwrap();
+        let codes = fitting(rules, &position.clues);
+        let Some(best) = analysis.prospect().unwrap().filter(|_| codes.len() <= 40) else {
+            continue;
+        };
+        let after = |guess: &Code| analysis.prospect_after(*guess).unwrap().unwrap();
+        let rank = |guess: &Code| (Reverse(after(guess).winnable), after(guess).total);
+        let hint = Hint::find(&position, &Notes::default(), Ask::Guess, &Cancel::default());
+        let offer = hint.unwrap().offer().unwrap();
+        assert_eq!(after(&offer).winnable, best.winnable, "{position:?}");
+        let strongest = codes.iter().map(rank).min().unwrap();
+        if codes.contains(&offer) {
+            assert_eq!(rank(&offer), strongest, "{position:?}");
+        } else {
+            assert!(rank(&offer) < strongest, "{position:?}");
+            sharper += 1;
+        }
+    }
+    assert!(sharper > 3, "{sharper}");
 }
 
 /// Seeded builds under small rules. Every other one starts from all that is certain.
@@ -69,12 +113,16 @@ fn agrees(code: Code, one: &FitMove) -> bool {
 }
 
 #[test]
-fn the_moves_are_few_and_end_in_a_code_that_fits() {
+fn the_moves_end_in_a_code_that_fits() {
     for fit in [small_builds(), long_builds()].concat() {
         let Position { rules, clues, .. } = &fit.position;
         assert_eq!(rules.code(fit.code.digits()), Ok(fit.code));
         assert!(clues.iter().all(|clue| clue.fits(&fit.code)), "{fit:?}");
-        assert!(fit.moves.len() <= 18, "{fit:?}");
+        for one in &fit.moves {
+            // Only what no row needs is added without a row to show for it.
+            let Act::Fill { stage, added } = one.act else { continue };
+            assert!(clues.iter().all(|clue| !stage.parts(clue.guess()).overlaps(added)), "{fit:?}");
+        }
         if !clues.is_empty() {
             assert_eq!(fit.moves.last().unwrap().sketch.code(*rules), Some(fit.code));
         }

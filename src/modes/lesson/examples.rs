@@ -7,6 +7,7 @@ use bulls_and_cows::{Clue, Code, Rules};
 use super::Lesson;
 use crate::coach::Position;
 use crate::reason::Spots;
+use crate::setup::codes::any_digits;
 
 /// What a page shows beside its rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,10 +109,14 @@ impl Example {
 
     fn sharper_guesses() -> Vec<Self> {
         let rules = digits(4, 0..=9);
+        let with_repeats = any_digits(4).expect("every example has valid rules");
         let five_left = Self::hidden(rules, "1237", "1230 1234");
         vec![
             five_left.clone().lighting(1, "123").lighting(2, "123"),
             five_left.showing(PageFigure::Placed(code(rules, "5607"))),
+            five_left.showing(PageFigure::Placed(code(rules, "5607"))),
+            five_left.showing(PageFigure::Placed(code(rules, "4012"))),
+            Self::hidden(with_repeats, "7407", "0000 0111 2022"),
             five_left,
         ]
     }

@@ -100,7 +100,11 @@ fn claims(lesson: Lesson) -> Vec<(&'static str, &'static str)> {
         Lesson::Suppose => vec![("0A1B 0A1B 0A1B", "-1"); 3],
         Lesson::GuessWhatFits => vec![("0A1B 1A1B 0A1B", ""); 6],
         Lesson::OwnRound => Vec::new(),
-        Lesson::SharperGuesses => vec![("3A0B 3A0B", "1@1 2@2 3@3"); 3],
+        Lesson::SharperGuesses => {
+            let mut pages = vec![("3A0B 3A0B", "1@1 2@2 3@3"); 5];
+            pages.insert(4, ("1A0B 0A1B 0A1B", ""));
+            pages
+        }
         Lesson::Repeats => vec![("2A0B 0A1B 0A2B 1A2B", ""), ("2A0B 0A1B", "5@2 5@3")],
     }
 }
@@ -178,6 +182,8 @@ fn the_best_guess_agrees_with_the_lesson_on_one_that_cannot_win() {
     let codes = fitting(position.rules, &position.clues);
     let splitter = position.rules.parse("5607").unwrap();
     assert_eq!(codes.iter().join(" "), "1235 1236 1237 1238 1239");
+    let idle = position.rules.parse("4012").unwrap();
+    assert!(codes.iter().all(|code| code.score(&idle).to_string() == "0A2B"));
     assert_eq!(
         codes.iter().map(|code| code.score(&splitter)).join(" "),
         "0A1B 0A1B 1A0B 0A0B 0A0B"

@@ -7,7 +7,7 @@ use bulls_and_cows::{Clue, Code, Seed};
 use super::PastMistake;
 use crate::coach::{NoteEdit, Notes, Position};
 use crate::modes::review::{ReviewStep, Reviewed, Turn};
-use crate::modes::round::{Game, is_quick_to_grade};
+use crate::modes::round::Game;
 use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved, check_guess};
 
 /// What a player can do with a past mistake.
@@ -37,12 +37,7 @@ pub struct MistakePlay {
 }
 
 impl MistakePlay {
-    /// A round that is known to be well played, or is slow to judge, is not searched.
-    pub fn new(mut rounds: Vec<Game>, seed: Seed, has_bookkeeping: bool) -> Self {
-        rounds.retain(|round| {
-            let is_well_played = round.shortfall.is_some_and(|known| known.mistake.is_none());
-            !is_well_played && is_quick_to_grade(round.board.rules(), round.board.clues().len())
-        });
+    pub fn new(rounds: Vec<Game>, seed: Seed, has_bookkeeping: bool) -> Self {
         Self {
             stage: MistakeStage::Searching(rounds, seed),
             mistakes: Vec::new(),

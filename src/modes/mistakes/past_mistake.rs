@@ -1,10 +1,12 @@
 //! Finding the costliest mistakes of some rounds, and disguising their positions.
 
+use std::cmp::Reverse;
+
 use bulls_and_cows::{Cancel, Code, Seed, SolveError};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use rayon::prelude::*;
 
-use crate::modes::review::LossAndLuck;
 use crate::modes::round::Game;
 use crate::setup::shuffle::CodeShuffle;
 
@@ -18,32 +20,37 @@ pub struct PastMistake {
     /// The round as it stood before the guess.
     pub game: Game,
     pub guess: Code,
-    pub loss: LossAndLuck,
+    pub lost: f64,
+    pub is_estimate: bool,
 }
 
 impl PastMistake {
-    /// The costliest mistakes of these finished rounds, the worst first.
+    /// The costliest guesses that the verdicts on these finished rounds mark, the worst first.
     pub fn costliest(
         rounds: &[Game],
         seed: Seed,
         cancel: &Cancel,
     ) -> Result<Vec<Self>, SolveError> {
+        let rounds: Vec<Game> =
+            rounds.par_iter().map(|round| round.judged(cancel)).collect::<Result<_, _>>()?;
+        let mut marked = Vec::new();
+        for round in &rounds {
+            let Some(shortfall) = &round.shortfall else { continue };
+            marked.extend(shortfall.mistakes.iter().map(|mistake| (round, shortfall, mistake)));
+        }
+        marked.sort_by_key(|(.., mistake)| Reverse(mistake.thousandths));
+
         let mut dice = ChaCha8Rng::seed_from_u64(seed.value());
         let mut mistakes = Vec::new();
-        for round in rounds {
-            let Some(mut review) = round.review() else { continue };
-            review.judge_guesses(cancel)?;
-            for (row, turn) in review.turns.iter().enumerate() {
-                if turn.is_mistake() {
-                    let shuffle = CodeShuffle::draw(round.board.rules(), &mut dice);
-                    let game = round.relabelled_practice(row, &shuffle);
-                    let guess = shuffle.put_on(turn.clue.guess());
-                    mistakes.push(Self { game, guess, loss: turn.loss_and_luck });
-                }
-            }
+        for (round, shortfall, mistake) in marked.into_iter().take(MOST_PRACTISED) {
+            let shuffle = CodeShuffle::draw(round.board.rules(), &mut dice);
+            mistakes.push(Self {
+                game: round.relabelled_practice(mistake.row, &shuffle),
+                guess: shuffle.put_on(round.board.clues()[mistake.row].guess()),
+                lost: mistake.guesses(),
+                is_estimate: shortfall.is_estimate,
+            });
         }
-        mistakes.sort_by(|one, other| other.loss.lost.total_cmp(&one.loss.lost));
-        mistakes.truncate(MOST_PRACTISED);
         Ok(mistakes)
     }
 }

@@ -32,10 +32,10 @@ fn a_guess_that_fits_is_nothing_to_practise() {
 
 #[test]
 fn the_costliest_comes_first_in_disguise_and_costs_the_same_again() {
-    // 1093 tells nothing at all, and 0245 wastes only one digit.
-    let mut play = practice(&["0139 0245 4528", "0139 1093 4528"]);
+    // 1093 tells nothing at all, and 0135 wastes three digits.
+    let mut play = practice(&["0139 0135 4528", "0139 1093 4528"]);
     assert_eq!(play.count(), 2);
-    for original in ["1093", "0245"] {
+    for original in ["1093", "0135"] {
         let mistake = play.in_hand().unwrap().clone();
         let clues = mistake.game.board.clues();
         assert_ne!(clues[0].guess(), classic("0139"));
@@ -47,7 +47,7 @@ fn the_costliest_comes_first_in_disguise_and_costs_the_same_again() {
 
         assert_eq!(saved_by(&mut play, MistakeMove::Guess(mistake.guess)), None);
         let again = play.turn().unwrap();
-        assert_eq!(again.loss_and_luck.lost, mistake.loss.lost);
+        assert!((again.loss_and_luck.lost - mistake.lost).abs() < 0.001);
         assert_eq!(again.clue.score(), classic("4528").score(&classic(original)));
         step(&mut play, MistakeMove::Next);
     }
@@ -60,7 +60,7 @@ fn a_position_can_be_tried_again_but_not_with_one_of_its_rows() {
     let clues = play.in_hand().unwrap().game.board.clues().to_vec();
     refused(&mut play, MistakeMove::Guess(clues[0].guess()));
     step(&mut play, MistakeMove::Guess(fitting(Rules::CLASSIC, &clues)[0]));
-    assert!(play.turn().unwrap().is_sound());
+    assert!(play.turn().unwrap().fault.is_none());
     step(&mut play, MistakeMove::Retry);
     assert!(play.turn().is_none());
     assert_eq!(play.in_hand().unwrap().game.board.clues(), clues);

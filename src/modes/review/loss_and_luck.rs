@@ -40,15 +40,9 @@ impl LossAndLuck {
         Self { guesses: 1, lost: cost.average(), luck, is_estimate: false, par }
     }
 
-    /// The account of one guess that did `skill` percent of the work of the best.
-    pub fn estimated(skill: u8, luck: f64) -> Self {
-        Self {
-            guesses: 1,
-            lost: 1.0 - f64::from(skill) / 100.0,
-            luck,
-            is_estimate: true,
-            par: None,
-        }
+    /// The account of one guess, where perfect play is not proven.
+    pub fn estimated(lost: f64, luck: f64) -> Self {
+        Self { guesses: 1, lost, luck, is_estimate: true, par: None }
     }
 
     pub fn followed_by(self, later: Self) -> Self {
@@ -69,7 +63,7 @@ impl LossAndLuck {
         self.lost == 0.0
     }
 
-    /// Whether the loss shows at one decimal place. A smaller one deserves no advice.
+    /// Whether the loss shows at one decimal place.
     pub fn has_real_loss(&self) -> bool {
         tenths(self.lost) > 0
     }

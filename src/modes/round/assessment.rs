@@ -1,6 +1,7 @@
 //! Judging rounds that were stored without their figures.
 
 use bulls_and_cows::{Cancel, SolveError};
+use rayon::prelude::*;
 
 use super::Game;
 use crate::modes::review::Shortfall;
@@ -13,28 +14,21 @@ pub struct NumberedRound {
 }
 
 /// What judging the stored round of this number found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Assessment {
     pub number: i64,
-    pub grade: u8,
+    pub grade: Option<u8>,
     pub shortfall: Shortfall,
 }
 
 impl Assessment {
-    /// Judges each of the rounds that can have a grade.
+    /// Judges the rounds side by side. One that is not over, or has no guess, is left out.
     pub fn of_each(rounds: &[NumberedRound], cancel: &Cancel) -> Result<Vec<Self>, SolveError> {
-        let mut assessments = Vec::new();
-        for round in rounds {
-            assessments.extend(Self::of(round, cancel)?);
-        }
-        Ok(assessments)
+        rounds.par_iter().filter_map(|round| Self::of(round, cancel).transpose()).collect()
     }
 
     fn of(round: &NumberedRound, cancel: &Cancel) -> Result<Option<Self>, SolveError> {
-        let Some(mut review) = round.game.review() else { return Ok(None) };
-        review.judge_guesses(cancel)?;
-        let Some(grade) = review.grade() else { return Ok(None) };
-        let Some(shortfall) = Shortfall::of(&review) else { return Ok(None) };
-        Ok(Some(Self { number: round.number, grade, shortfall }))
+        let Game { grade, shortfall, .. } = round.game.judged(cancel)?;
+        Ok(shortfall.map(|shortfall| Self { number: round.number, grade, shortfall }))
     }
 }

@@ -2,28 +2,19 @@
 
 use std::time::Duration;
 
-use bulls_and_cows::{Clue, Code, GuessError, Rules};
+use bulls_and_cows::{Clue, Code, GuessError};
 
 use super::{Game, ReviewPlay};
 use crate::coach::{
     Ask, Contradiction, Hint, NoteEdit, Notes, Position, Quiz, easy_facts, first_contradiction,
 };
 use crate::modes::lesson::Lesson;
-use crate::modes::review::{ReviewStep, Reviewed};
+use crate::modes::review::{Review, Reviewed};
 use crate::modes::{
     DailyStanding, Finding, HintState, Job, Machine, Receipt, Refusal, Saved, Stopwatch,
     check_guess,
 };
 use crate::parse::answer::QuizAnswer;
-
-/// A round is graded as it ends only up to this size. A larger one would keep the machine busy for
-/// seconds, so it is graded when it is reviewed.
-const LONGEST_GRADED_CODE: usize = 6;
-const MOST_GRADED_ROWS: usize = 30;
-
-pub fn is_quick_to_grade(rules: Rules, guesses: usize) -> bool {
-    rules.length() <= LONGEST_GRADED_CODE && (1..=MOST_GRADED_ROWS).contains(&guesses)
-}
 
 /// What a player can do in a round.
 #[derive(Clone, Copy, Debug)]
@@ -69,28 +60,25 @@ pub struct RoundPlay {
     left: Vec<u64>,
     stopwatch: Stopwatch,
     daily: Option<DailyStanding>,
-    /// How the solver plays a daily that is over.
-    solver_game: Option<Vec<Clue>>,
     /// The guess that was held back, and is played if it comes again.
     held_back: Option<Code>,
     is_overtaken: bool,
-    /// The review that is grading a round which has just ended.
-    grading: Option<ReviewPlay>,
+    /// It judges each row while the player thinks about the next, and is shown only at the end.
+    review: Review,
 }
 
 impl RoundPlay {
     pub fn new(game: Game, daily: Option<DailyStanding>, aids: Aids, now: Duration) -> Self {
         Self {
+            review: game.review(),
             game,
             aids,
             hint_state: HintState::Idle,
             left: Vec::new(),
             stopwatch: Stopwatch(now),
             daily,
-            solver_game: None,
             held_back: None,
             is_overtaken: false,
-            grading: None,
         }
     }
 
@@ -131,18 +119,25 @@ impl RoundPlay {
         self.daily
     }
 
+    /// How the solver plays a daily that is over.
     pub fn solver_game(&self) -> Option<&[Clue]> {
-        self.solver_game.as_deref()
-    }
-
-    /// The job that plays a daily as the solver would, once the daily is over.
-    fn solver_job(&self) -> Option<Job> {
-        self.game.daily_date()?;
-        if self.solver_game.is_some() {
+        if self.game.daily_date().is_none() || !self.game.is_over() {
             return None;
         }
-        let secret = self.game.revealed()?;
-        Some(Job::Review(ReviewStep::Solve(Position::after(&self.game.board, 0), secret)))
+        self.review.solver_game()
+    }
+
+    /// The review as far as it has got, for a front end to go on with.
+    pub fn review(&self) -> &Review {
+        &self.review
+    }
+
+    /// The same, to be shown. `None` until the round is over.
+    pub fn review_play(&self) -> Option<ReviewPlay> {
+        if !self.game.is_over() {
+            return None;
+        }
+        Some(ReviewPlay { game: self.game.clone(), review: self.review.clone() })
     }
 
     /// Whether another window had played on, by the time of the last move.
@@ -218,26 +213,15 @@ impl RoundPlay {
         if has_noted { self.save(now) } else { None }
     }
 
-    /// Does nothing until the round is over.
-    fn begin_grading(&mut self) {
-        let board = &self.game.board;
-        let is_quick = is_quick_to_grade(board.rules(), board.clues().len());
-        let is_wanted = is_quick
-            && self.game.grade.is_none()
-            && !self.game.is_given_up()
-            && self.game.lesson().is_none();
-        self.grading = if is_wanted { ReviewPlay::new(&self.game) } else { None };
+    /// A round that is given up may have all its guesses judged already.
+    fn update_review(&mut self) {
+        self.review.follow(&self.game.board, self.game.circumstances());
+        self.game.take_figures(&self.review);
     }
 
-    fn go_on_grading(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
-        let grading = self.grading.as_mut()?;
-        let saved = grading.receive(finding, now);
-        self.game.grade = grading.game.grade;
-        self.game.shortfall = grading.game.shortfall;
-        if self.game.grade.is_some() {
-            self.grading = None;
-        }
-        saved
+    fn take_reviewed(&mut self, reviewed: Reviewed) -> Option<Saved> {
+        self.review.record(reviewed);
+        if self.game.take_figures(&self.review) { Saved::of_round(&self.game) } else { None }
     }
 
     /// Drops what was worked out for rows that another window's moves have displaced.
@@ -277,9 +261,8 @@ impl Machine for RoundPlay {
             RoundMove::Leave => {}
         }
         self.is_overtaken = false;
-        let saved = self.save(now);
-        self.begin_grading();
-        Ok(saved)
+        self.update_review();
+        Ok(self.save(now))
     }
 
     /// What the player asked for goes first.
@@ -293,7 +276,7 @@ impl Machine for RoundPlay {
         {
             return Some(counts);
         }
-        self.solver_job().or_else(|| self.grading.as_ref()?.wanted_job())
+        self.review.next_step().map(Job::Review)
     }
 
     fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved> {
@@ -303,11 +286,7 @@ impl Machine for RoundPlay {
                 None
             }
             Finding::Hint(hint) => self.take_hint(hint, now),
-            Finding::Review(Reviewed::SolverGame(clues)) => {
-                self.solver_game = Some(clues);
-                None
-            }
-            Finding::Review(_) => self.go_on_grading(finding, now),
+            Finding::Review(reviewed) => self.take_reviewed(reviewed),
             _ => None,
         }
     }
@@ -319,6 +298,6 @@ impl Machine for RoundPlay {
         }
         self.game = *stored;
         self.daily = receipt.daily;
-        self.begin_grading();
+        self.update_review();
     }
 }

@@ -10,6 +10,6 @@ mod state;
 mod tests;
 
 pub use self::assessment::{Assessment, NumberedRound};
-pub use self::machine::{Aids, FrontEnd, RoundMove, RoundPlay, is_quick_to_grade};
+pub use self::machine::{Aids, FrontEnd, RoundMove, RoundPlay};
 pub use self::review_play::ReviewPlay;
 pub use self::state::{Game, Kind};

@@ -4,10 +4,11 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use super::Game;
-use crate::modes::review::{Review, Shortfall};
+use crate::modes::review::Review;
 use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
 
 /// A finished round with its review, which grows a job at a time. It takes no moves.
+#[derive(Clone)]
 pub struct ReviewPlay {
     pub game: Game,
     pub review: Review,
@@ -16,7 +17,10 @@ pub struct ReviewPlay {
 impl ReviewPlay {
     /// Returns `None` for a round that is not over.
     pub fn new(game: &Game) -> Option<Self> {
-        Some(Self { game: game.clone(), review: game.review()? })
+        if !game.is_over() {
+            return None;
+        }
+        Some(Self { game: game.clone(), review: game.review() })
     }
 }
 
@@ -34,14 +38,7 @@ impl Machine for ReviewPlay {
     fn receive(&mut self, finding: Finding, _: Duration) -> Option<Saved> {
         let Finding::Review(reviewed) = finding else { return None };
         self.review.record(reviewed);
-        let grade = self.review.grade()?;
-        let shortfall = Shortfall::of(&self.review);
-        if self.game.grade == Some(grade) && self.game.shortfall == shortfall {
-            return None;
-        }
-        self.game.grade = Some(grade);
-        self.game.shortfall = shortfall;
-        Saved::of_round(&self.game)
+        if self.game.take_figures(&self.review) { Saved::of_round(&self.game) } else { None }
     }
 
     fn adopt(&mut self, _: Receipt) {}

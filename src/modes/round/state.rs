@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use bulls_and_cows::{Board, Clue, Code, GuessError, Limit, Rules, Seed, Status};
+use bulls_and_cows::{
+    Board, Cancel, Clue, Code, GuessError, Limit, Rules, Seed, SolveError, Status,
+};
 use jiff::civil::Date;
 
 use crate::coach::{Notes, RivalBoard};
 use crate::modes::lesson::Lesson;
-use crate::modes::review::{Review, Shortfall};
+use crate::modes::review::{Circumstances, Review, Shortfall};
 use crate::setup::shuffle::CodeShuffle;
 use crate::setup::{Secret, Setup, challenge};
 
@@ -43,7 +45,7 @@ pub struct Game {
     pub elapsed: Duration,
     /// Its review grades it from 0 to 100, unless it was given up.
     pub grade: Option<u8>,
-    /// This is found with the grade. A round that an earlier release graded may lack it.
+    /// Its review finds this too. A round that an earlier release graded may lack it.
     pub shortfall: Option<Shortfall>,
 }
 
@@ -168,10 +170,36 @@ impl Game {
         if self.is_over() { Some(self.hidden()) } else { None }
     }
 
-    /// A review that has yet to judge anything, once the round is over.
-    pub fn review(&self) -> Option<Review> {
-        let secret = self.revealed()?;
-        Some(Review::new(self.board.clone(), secret, self.rival_board.clone(), self.is_given_up()))
+    /// A review that has yet to judge anything. It holds the secret, and shows it in the solver's game.
+    pub(super) fn review(&self) -> Review {
+        let rival_board = self.rival_board.clone();
+        Review::new(self.board.clone(), self.hidden(), rival_board, self.circumstances())
+    }
+
+    pub(super) fn circumstances(&self) -> Circumstances {
+        Circumstances { is_given_up: self.is_given_up(), is_assisted: self.is_assisted }
+    }
+
+    /// Takes over the figures of the review's verdict. Returns whether that has changed them.
+    pub(super) fn take_figures(&mut self, review: &Review) -> bool {
+        let shortfall = Shortfall::of(review);
+        if shortfall.is_none() || (self.grade == review.grade() && self.shortfall == shortfall) {
+            return false;
+        }
+        self.grade = review.grade();
+        self.shortfall = shortfall;
+        true
+    }
+
+    /// A copy of a round that is over, with any figures that it lacked.
+    pub fn judged(&self, cancel: &Cancel) -> Result<Self, SolveError> {
+        let mut game = self.clone();
+        if self.shortfall.is_none() || (self.grade.is_none() && !self.is_given_up()) {
+            let mut review = self.review();
+            review.judge_guesses(cancel)?;
+            game.take_figures(&review);
+        }
+        Ok(game)
     }
 
     pub fn challenge(&self) -> String {
@@ -189,13 +217,16 @@ impl Game {
     /// Takes in the moves of another copy of this game, after its own. Once this copy is over,
     /// only its grade and shortfall can change.
     pub fn absorb(&mut self, other: &Self) {
-        if self.is_over() {
-            if other.board == self.board {
-                self.grade = other.grade.or(self.grade);
-                self.shortfall = other.shortfall.or(self.shortfall);
-            }
-            return;
+        if !self.is_over() {
+            self.absorb_moves(other);
         }
+        if other.board == self.board {
+            self.grade = other.grade.or(self.grade);
+            self.shortfall = other.shortfall.clone().or(self.shortfall.take());
+        }
+    }
+
+    fn absorb_moves(&mut self, other: &Self) {
         self.replay(other.board.clues());
         if other.board.status() == Status::GivenUp {
             self.board.give_up();

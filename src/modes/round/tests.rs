@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::num::NonZeroU16;
 use std::time::Duration;
 
-use bulls_and_cows::{Board, Cancel, Clue, Code, GuessError, Limit, Round, Rules, Seed, Status};
+use bulls_and_cows::{Board, Cancel, Code, GuessError, Limit, Round, Rules, Seed, Status};
 
 use super::{Aids, FrontEnd, Game, Kind, ReviewPlay, RoundMove, RoundPlay};
 use crate::coach::tests::{fitting, random_round, small_rules};
 use crate::coach::{Ask, Hint, Notes, Position};
-use crate::modes::review::{Certainty, MistakeKind, Review, Takeaway, to_a_tenth};
+use crate::modes::lesson::Lesson;
+use crate::modes::review::{Certainty, MistakeKind, Review, to_a_tenth};
 use crate::modes::tests::{classic, refused, saved_by, settle, step};
 use crate::modes::{Job, Machine, Receipt, Refusal, Saved};
 use crate::setup::{Secret, Setup};
@@ -253,7 +254,7 @@ fn losses_and_luck_add_up_with_the_perfect_play_of_brute_force() {
             wins += 1;
         }
         let played = clues.len() as f64;
-        let loss_and_luck = reviewed(&round).loss_and_luck().unwrap();
+        let loss_and_luck = reviewed(&round).verdict().unwrap().loss_and_luck;
         assert!((loss_and_luck.lost - lost).abs() < 1e-9);
         assert!((pars[0] + lost - loss_and_luck.luck - played - rest).abs() < 1e-9);
 
@@ -275,7 +276,7 @@ fn luck_is_even_over_all_secrets() {
             let mut game = Game::new(setup, Secret::Chosen(secret));
             game.play(rules.parse("111").unwrap()).unwrap();
             game.board.give_up();
-            let loss_and_luck = judged(&game).loss_and_luck().unwrap();
+            let loss_and_luck = judged(&game).verdict().unwrap().loss_and_luck;
             assert!(!loss_and_luck.is_estimate);
             lucks.push(loss_and_luck.luck);
         }
@@ -301,37 +302,16 @@ fn judged(game: &Game) -> Review {
 }
 
 #[test]
-fn each_kind_of_mistake_is_told_from_the_others() {
-    let code = |text| Rules::new(4, 0..=9, true).unwrap().parse(text).unwrap();
-    let secret = code(SECRET);
-    for (row, guess, best, kind) in [
-        ("0139", "4561", SECRET, MistakeKind::RuledOutDigit),
-        ("5401", "5467", SECRET, MistakeKind::RuledOutPlace),
-        ("0123", "2456", SECRET, MistakeKind::MovedDigit),
-        ("5504", "4655", SECRET, MistakeKind::MiscountedRepeats),
-        ("5401", "6789", SECRET, MistakeKind::TooFewKept),
-        ("5401", "4510", SECRET, MistakeKind::TooManyKept),
-        ("4201", "4267", SECRET, MistakeKind::WrongExacts),
-        ("0123", "0456", SECRET, MistakeKind::WeakChoice),
-        // The best guess uses a dead digit too.
-        ("0139", "4561", "4520", MistakeKind::WeakChoice),
-    ] {
-        let clues = [Clue::new(code(row), secret.score(&code(row)))];
-        assert_eq!(Takeaway::of_guess(&clues, code(guess), code(best)).kind, kind, "{guess}");
-    }
-}
-
-#[test]
 fn the_advice_is_about_the_costliest_guess_and_a_flawless_round_gets_none() {
     let takeaway = judged(&played("0139 4567 0193 4528")).takeaway().unwrap();
     assert_eq!((takeaway.row, takeaway.kind), (2, MistakeKind::RuledOutDigit));
     let flawless = judged(&played("0139 4567 4258 4528"));
-    assert!(flawless.loss_and_luck().unwrap().is_flawless());
+    assert!(flawless.verdict().unwrap().loss_and_luck.is_flawless());
     assert_eq!(flawless.takeaway(), None);
 }
 
 #[test]
-fn a_round_of_guesses_that_fit_has_a_cost_but_no_mistake() {
+fn a_round_of_guesses_that_fit_is_never_sent_back_to_the_core() {
     let mut costly_turns = 0;
     for seed in 0..10 {
         let mut round = Round::new(Rules::CLASSIC, Seed::new(seed));
@@ -339,9 +319,9 @@ fn a_round_of_guesses_that_fit_has_a_cost_but_no_mistake() {
             round.play(crate::coach::tests::fitting(Rules::CLASSIC, round.clues())[0]).unwrap();
         }
         let review = reviewed(&round);
-        assert_eq!(review.takeaway(), None);
+        let lesson = Lesson::advised_by(&review);
+        assert!(lesson.is_none() || lesson == Some(Lesson::SharperGuesses));
         for (row, turn) in review.turns.iter().enumerate() {
-            assert_ne!(turn.merit(), Some(crate::modes::review::Merit::Costly));
             let codes = crate::coach::tests::fitting(Rules::CLASSIC, &round.clues()[..row]);
             assert_eq!(turn.does_best_fit, codes.contains(&turn.best));
             for part in &turn.split.parts {
@@ -384,7 +364,7 @@ fn following_the_hints_matches_the_solver() {
         }
         let review = reviewed(&round);
         assert!(review.turns.iter().all(|turn| turn.best == turn.clue.guess()));
-        assert_eq!(review.solver_game.as_deref(), Some(round.clues()));
+        assert_eq!(review.solver_game(), Some(round.clues()));
         assert_eq!(review.turns[0].loss_and_luck.is_estimate, rules == long);
         assert_eq!(review.takeaway(), None);
     }

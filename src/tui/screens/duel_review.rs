@@ -5,6 +5,7 @@ use ratatui::text::Text;
 
 use super::review::ReviewScreen;
 use crate::modes::duel::{Duel, Pair, Side};
+use crate::modes::round::ReviewPlay;
 use crate::modes::{Finding, Job};
 use crate::text::{duels, past, t};
 use crate::tui::action::Action;
@@ -28,7 +29,10 @@ pub struct DuelReviewScreen {
 
 impl DuelReviewScreen {
     pub fn new(duel: Box<Duel>, side: Side) -> Self {
-        let review = |side| ReviewScreen::new(&duel.as_round(side).ok()?);
+        let review = |side| {
+            let play = ReviewPlay::new(&duel.as_round(side).ok()?)?;
+            Some(ReviewScreen::new(Box::new(play)))
+        };
         let reviews = Pair { own: review(Side::Own), rival: review(Side::Rival) };
         Self { duel, side, reviews, row: 0 }
     }

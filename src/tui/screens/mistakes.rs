@@ -102,7 +102,7 @@ impl MistakesScreen {
         let theme = canvas.theme;
         let outer_width = STANDARD_WIDTH.min(canvas.area.width);
         let width = outer_width - 2;
-        let style = if turn.is_mistake() { theme.strong() } else { theme.exact };
+        let style = if turn.fault.is_some() { theme.strong() } else { theme.exact };
         let mut lines = wrap(&mistakes::verdict(turn, mistake), style, width);
         lines.push(Line::default());
         // One code can't be split.

@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::frame_sizes::BORDERS;
 use crate::settings::{Colours, Language, Settings};
+use crate::setup::MENU_RANGES;
 use crate::setup::named::Named;
 use crate::setup::range_text;
 use crate::text::{refusals, t};
@@ -130,7 +131,7 @@ impl OptionRow {
         let choice = &mut settings.choice;
         match self {
             Self::Repeats => choice.repeats = !choice.repeats,
-            Self::Range => cycle(&mut choice.range, &[0..=9, 1..=9, 1..=8, 1..=6], change),
+            Self::Range => cycle(&mut choice.range, &MENU_RANGES, change),
             Self::LeadingZero => choice.leading_zero = !choice.leading_zero,
             Self::Limit => settings.limit = changed_limit(settings.limit, choice.length, change),
             Self::Hard => settings.is_hard = !settings.is_hard,

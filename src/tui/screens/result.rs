@@ -19,10 +19,11 @@ use crate::tui::widgets::history::{History, Tail};
 
 pub fn update(
     result_view: &mut ResultView,
-    game: &Game,
+    play: &RoundPlay,
     action: Action,
     context: &Context,
 ) -> Vec<Effect> {
+    let game = play.game();
     match result_view.update(&action, game.board.clues(), context) {
         Some(Request::Again) => return vec![another(game)],
         Some(Request::Leave) => return vec![Effect::GoBack],
@@ -31,9 +32,9 @@ pub fn update(
     }
     let has_clues = !game.board.clues().is_empty();
     match action {
-        Action::Char('r') if has_clues => {
-            vec![Effect::GoOver(Route::Review(Box::new(game.clone())))]
-        }
+        Action::Char('r') if has_clues => Vec::from_iter(
+            play.review_play().map(|over| Effect::GoOver(Route::Review(Box::new(over)))),
+        ),
         Action::Char('m') if game.daily_date().is_some() => {
             vec![Effect::GoTo(Route::Calendar(game.daily_date()))]
         }

@@ -1,4 +1,4 @@
-//! The review: what the round lost, a row a guess, a word on the one picked, and the advice.
+//! The review: the verdict, what the round lost, a row a guess, and a word on the one picked.
 
 use bulls_and_cows::Clue;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
@@ -7,11 +7,11 @@ use ratatui::widgets::{Row, Table};
 
 use super::frame_sizes::HEADING_AND_FOOTER;
 use crate::modes::lesson::Lesson;
-use crate::modes::review::{Certainty, Merit, Turn};
-use crate::modes::round::{Game, ReviewPlay};
+use crate::modes::review::{Certainty, Turn};
+use crate::modes::round::ReviewPlay;
 use crate::modes::{Finding, Job, Machine};
 use crate::session::Start;
-use crate::text::{self, lessons, phrases, review, t};
+use crate::text::{self, lessons, phrases, review, t, verdict};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows, wrap};
 use crate::tui::context::Context;
@@ -34,6 +34,19 @@ pub struct ReviewScreen {
     is_showing_split: bool,
 }
 
+/// What stands above and below the table.
+struct ReviewWords {
+    top: Vec<Line<'static>>,
+    commentary: Message,
+    commentary_height: u16,
+}
+
+impl ReviewWords {
+    fn height(&self) -> u16 {
+        cells(self.top.len()) + self.commentary_height
+    }
+}
+
 /// A column of the table. `Left` counts the codes left, and charts them in the room to spare.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ReviewColumn {
@@ -53,27 +66,23 @@ const COLUMNS: [ReviewColumn; 6] = {
 const TICK_WIDTH: u16 = 2;
 /// The page grows with a large window up to this width.
 const WIDEST: u16 = 180;
-/// From this size on, there is room for margins and for longer words.
-const ROOMY: Size = Size::new(70, 20);
+/// From this width on, the lesson and the figures stand above the table.
+const ROOMY_WIDTH: u16 = 70;
+/// In a large window, the words above and below the table may take this many rows.
+const ROOM_FOR_WORDS: u16 = 13;
 /// A longer table scrolls, however high the window is.
 const MOST_ROWS: usize = 30;
-/// The headline, the table's frame and headings, the commentary and the advice take this many rows.
-const HEIGHT_BESIDE_ROWS: u16 = 15;
-const COMMENTARY_HEIGHT: u16 = 3;
-/// Where the window has it, this row sets the advice off from a long commentary.
-const SPARE_ROW: u16 = 1;
-/// The advice takes two lines, and its lesson one. A blank line sets them off from the keys.
-const ADVICE_HEIGHT: u16 = 4;
-/// In a small window, the commentary and the advice share this many rows.
-const SHARED_HEIGHT: u16 = 4;
+/// The table's borders, its headings and the blank line under them take this many rows.
+const TABLE_FRAME: u16 = 4;
+/// However long the words are, the table keeps its borders, its headings and three guesses.
+const LEAST_TABLE_HEIGHT: u16 = 6;
+/// While the guesses are being judged, this many rows are kept for the verdict and the figures.
+const USUAL_TOP_HEIGHT: u16 = 5;
 
 impl ReviewScreen {
-    pub fn new(game: &Game) -> Option<Self> {
-        if game.board.clues().is_empty() {
-            return None;
-        }
-        let play = Box::new(ReviewPlay::new(game)?);
-        Some(Self { play, picked: None, commentary_page: 0, is_showing_split: false })
+    /// The round must have a guess.
+    pub fn new(play: Box<ReviewPlay>) -> Self {
+        Self { play, picked: None, commentary_page: 0, is_showing_split: false }
     }
 
     fn clues(&self) -> &[Clue] {
@@ -81,16 +90,12 @@ impl ReviewScreen {
     }
 
     /// The review opens on the guess that its advice is about, or else on the one that cost most.
-    fn opening_row(&self) -> usize {
-        self.play.review.main_row().unwrap_or(0)
-    }
-
     fn selected(&self) -> usize {
-        self.picked.unwrap_or_else(|| self.opening_row())
+        self.picked.or_else(|| self.play.review.main_row()).unwrap_or(0)
     }
 
     fn lesson(&self) -> Option<Lesson> {
-        self.play.review.takeaway().map(|takeaway| Lesson::remedy(takeaway.kind))
+        Lesson::advised_by(&self.play.review)
     }
 
     pub(super) fn take_action(&mut self, action: Action) -> Option<Effect> {
@@ -124,122 +129,136 @@ impl ReviewScreen {
         if canvas.is_large() {
             return self.draw_large(canvas, frame, ending);
         }
-        let width = STANDARD_WIDTH;
+        let width = STANDARD_WIDTH.min(canvas.area.width);
         if self.is_showing_split
             && let Some(turn) = self.play.review.turns.get(self.selected())
         {
             return self.draw_split(canvas, frame, turn, width);
         }
-        let height = self.wanted_rows() * self.row_height(canvas) + HEIGHT_BESIDE_ROWS;
-        let area = self
-            .page(frame, Size::new(width, height + SPARE_ROW), Some(t!("key-why")))
-            .draw(canvas);
-        let is_roomy = area.width >= ROOMY.width && area.height >= height.min(ROOMY.height);
-        if is_roomy {
-            let gap = area.height.saturating_sub(height);
-            self.draw_roomy(canvas, area, gap, ending);
-        } else {
-            self.draw_small(canvas, area);
-        }
+        let words = self.words(canvas, width, ending);
+        let height = words.height() + self.table_height(canvas) + 2;
+        let area = self.page(frame, Size::new(width, height), Some(t!("key-why"))).draw(canvas);
+        self.draw_main(canvas, words, area);
     }
 
     /// A large window has the picked guess's split beside the table.
     fn draw_large(&self, canvas: &mut Canvas, frame: Page, ending: String) {
         let body = Size::new(WIDEST, canvas.area.height - 2 * HEADING_AND_FOOTER);
         let area = self.page(frame, body, None).draw(canvas);
-        let side_width = area.width.saturating_sub(ROOMY.width).min(area.width / 2);
+        let side_width = area.width.saturating_sub(ROOMY_WIDTH).min(area.width / 2);
         let [main, side] =
             area.layout(&Layout::horizontal([Constraint::Fill(1), side_width.into()]));
-        self.draw_roomy(canvas, main, SPARE_ROW, ending);
+        let words = self.words(canvas, main.width, ending);
+        self.draw_main(canvas, words, main);
         let title = t!("turn", number = phrases::row_number(self.selected()));
         let inside = canvas.panel(&title, false, side).inner(Margin::new(1, 1));
-        if let Some(turn) = self.play.review.turns.get(self.selected()) {
-            let mut lines = self.split_lines(turn, inside.width, &canvas.theme);
-            // The bars stand apart, as the table's rows do, if they all still fit.
-            if 2 * cells(lines.len()) <= inside.height {
-                lines = lines.into_iter().flat_map(|line| [line, Line::default()]).collect();
+        let Some(turn) = self.play.review.turns.get(self.selected()) else { return };
+        let mut lines = split_chart::lines(turn, inside.width, &canvas.theme);
+        let remarks = self.split_remarks(turn, inside.width, &canvas.theme);
+        // The bars stand apart, as the table's rows do, if they all still fit.
+        let bars = turn.split.parts.len();
+        if cells(lines.len() + bars + remarks.len()) <= inside.height {
+            for bar in lines.split_off(lines.len() - bars) {
+                lines.extend([Line::default(), bar]);
             }
-            canvas.render(Text::from(lines), inside);
         }
+        if cells(lines.len() + remarks.len()) <= inside.height {
+            lines.extend(remarks);
+        }
+        canvas.render(Text::from(lines), inside);
     }
 
-    fn split_lines(&self, turn: &Turn, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let mut lines = split_chart::lines(turn, width, theme);
+    /// What stands under a split, after a blank line.
+    fn split_remarks(&self, turn: &Turn, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let mut remarks = Vec::from_iter(review::few_codes(turn));
-        remarks.extend(review::best_cannot_win(turn));
-        if let Some(clues) = &self.play.review.solver_game {
+        if let Some(clues) = self.play.review.solver_game() {
             remarks.extend([review::solver_game(clues), review::solver_guesses(clues)]);
         }
-        lines.push(Line::default());
-        lines.extend(wrap(&phrases::sentences(remarks), theme.plain, width));
-        lines
+        wrap(&format!("\n{}", phrases::sentences(remarks)), theme.plain, width)
     }
 
-    /// What doesn't fit goes on further pages.
+    /// What doesn't fit goes on further pages, and the remarks stay together.
     fn draw_split(&self, canvas: &mut Canvas, mut frame: Page, turn: &Turn, width: u16) {
-        let width = width.min(canvas.area.width) - 2;
-        let lines = self.split_lines(turn, width, &canvas.theme);
-        let height = cells(lines.len());
+        let width = width - 2;
+        let mut lines = split_chart::lines(turn, width, &canvas.theme);
+        let remarks = self.split_remarks(turn, width, &canvas.theme);
+        let height = cells(lines.len() + remarks.len());
         if height + HEADING_AND_FOOTER > canvas.area.height {
             frame.keys.insert(0, Key::new("Space", t!("key-next")));
         }
         let area = self.page(frame, Size::new(width, height), Some(t!("key-table"))).draw(canvas);
-        let pages = Vec::from_iter(lines.chunks(area.height.max(1).into()));
+        let page_height = usize::from(area.height.max(1));
+        if lines.len() % page_height + remarks.len() > page_height {
+            lines.resize(lines.len().next_multiple_of(page_height), Line::default());
+        }
+        lines.extend(remarks);
+        let pages = Vec::from_iter(lines.chunks(page_height));
         canvas.render(Text::from(pages[self.commentary_page % pages.len()].to_vec()), area);
     }
 
-    fn draw_roomy(&self, canvas: &mut Canvas, area: Rect, gap: u16, ending: String) {
-        let mut headline = self.headline(canvas, area.width);
-        headline.extend(wrap(&self.yardstick(ending), canvas.theme.quiet, area.width));
-        let [top, table, commentary, advice] = area.layout(&Layout::vertical([
-            Constraint::Length(cells(headline.len()).max(2) + 2),
-            Constraint::Fill(1),
-            Constraint::Length(COMMENTARY_HEIGHT + gap),
-            Constraint::Length(ADVICE_HEIGHT),
-        ]));
-        canvas.render(Text::from(headline).centered(), top.inner(Margin::new(0, 1)));
-        self.draw_table(canvas, table);
-        if let Some(words) = self.commentary() {
-            Message::Quiet(words).draw_in(canvas, self.commentary_page, commentary, table);
-        }
-        self.draw_advice(canvas, advice.inner(Margin::new(2, 0)));
-    }
-
-    /// The advice has no room of its own, so it leads the words on the row that it is about.
-    fn draw_small(&self, canvas: &mut Canvas, area: Rect) {
-        let headline = self.headline(canvas, area.width);
-        let [top, table, foot] = area.layout(&Layout::vertical([
-            Constraint::Length(cells(headline.len())),
-            Constraint::Fill(1),
-            Constraint::Length(SHARED_HEIGHT),
-        ]));
-        canvas.render(Text::from(headline).centered(), top);
-        self.draw_table(canvas, table);
-        let Some(commentary) = self.commentary() else { return };
-        let message = match review::conclusion(&self.play.review) {
-            Some(conclusion) if self.selected() == self.opening_row() => {
-                Message::Advice(format!("{conclusion}\n{commentary}"))
-            }
-            _ => Message::Quiet(commentary),
-        };
-        message.draw_in(canvas, self.commentary_page, foot, table);
-    }
-
-    fn commentary(&self) -> Option<String> {
-        self.play.review.turns.get(self.selected()).map(review::commentary)
-    }
-
-    fn draw_advice(&self, canvas: &mut Canvas, area: Rect) {
-        let Some(conclusion) = review::conclusion(&self.play.review) else { return };
+    /// A narrow window has no room for the figures above the table, so they follow the commentary.
+    fn words(&self, canvas: &mut Canvas, width: u16, ending: String) -> ReviewWords {
         let theme = canvas.theme;
-        let mut lines = wrap(&conclusion, theme.strong(), area.width);
-        if let Some(lesson) = self.lesson() {
+        let review = &self.play.review;
+        let mut top = self.verdict_lines(canvas, width - 2);
+        let mut commentary = review.turns.get(self.selected()).map(review::commentary);
+        if let Some(verdict) = review.verdict() {
+            let mut figures = vec![ending, review::headline(&verdict.loss_and_luck)];
+            figures.extend(review::yardstick(review));
+            let figures = phrases::sentences(figures);
+            if width >= ROOMY_WIDTH {
+                top.extend(wrap(&figures, theme.quiet, width - 2));
+            } else {
+                commentary = commentary.map(|words| format!("{words}\n{figures}"));
+            }
+        }
+        // The longest commentary sets the room for all, so that the table holds still.
+        let height = |turn| Message::Quiet(review::commentary(turn)).height(canvas, width);
+        let commentary_height = review.turns.iter().take(MOST_ROWS).map(height).max().unwrap_or(0);
+        let commentary = Message::Quiet(commentary.unwrap_or_default());
+        let commentary_height = commentary_height.max(commentary.height(canvas, width));
+        ReviewWords { top, commentary, commentary_height }
+    }
+
+    /// The verdict and its lesson or, until there is one, the wait for it.
+    fn verdict_lines(&self, canvas: &mut Canvas, width: u16) -> Vec<Line<'static>> {
+        let theme = canvas.theme;
+        let Some(sentence) = verdict::sentence(&self.play.review) else {
+            let number = phrases::row_number(self.play.review.turns.len());
+            let words = t!("wait-review", number = number, guesses = self.clues().len());
+            let mut lines = vec![Line::styled(canvas.name_wait(&words), theme.accent)];
+            lines.resize(USUAL_TOP_HEIGHT.into(), Line::default());
+            return lines;
+        };
+        let mut lines = wrap(&sentence, theme.strong(), width);
+        if let Some(lesson) = self.lesson()
+            && width + 2 >= ROOMY_WIDTH
+        {
             let title = lessons::title(lesson);
             let offer = t!("review-lesson", number = lesson.number(), title = title);
             lines.push(Line::styled(offer, theme.accent));
-            canvas.on_click(area, Action::Char('l'));
         }
-        canvas.render(Text::from(lines).centered(), area);
+        lines
+    }
+
+    /// The blank lines give way first, then the table's rows, and the commentary last.
+    fn draw_main(&self, canvas: &mut Canvas, words: ReviewWords, mut area: Rect) {
+        let wanted = self.table_height(canvas);
+        let spare = area.height.saturating_sub(words.height());
+        let table_height = spare.clamp(LEAST_TABLE_HEIGHT.min(wanted), wanted);
+        let gaps = spare.saturating_sub(table_height);
+        take_rows(&mut area, u16::from(gaps >= 1));
+        let top = take_rows(&mut area, cells(words.top.len()));
+        take_rows(&mut area, u16::from(gaps >= 2));
+        let table = take_rows(&mut area, table_height);
+        canvas.render(Text::from(words.top).centered(), top);
+        canvas.on_click(top, Action::Char('l'));
+        self.draw_table(canvas, table);
+        words.commentary.draw_in(canvas, self.commentary_page, area, table);
+    }
+
+    fn table_height(&self, canvas: &Canvas) -> u16 {
+        self.wanted_rows() * self.row_height(canvas) + TABLE_FRAME
     }
 
     /// `swap` names what `w` shows, where the table and the split take turns.
@@ -255,25 +274,8 @@ impl ReviewScreen {
         keys.extend(swap.map(|shown| Key::new("w", shown)));
         keys.push(Key::read_on());
         keys.append(&mut frame.keys);
-        let grade = self.play.review.grade().map(review::grade).unwrap_or_default();
-        let status = grade.trim_end_matches(['.', '。']).into();
-        Page { keys, body, status, ..frame }
-    }
-
-    fn headline(&self, canvas: &mut Canvas, width: u16) -> Vec<Line<'static>> {
-        let theme = canvas.theme;
-        if let Some(loss_and_luck) = self.play.review.loss_and_luck() {
-            return wrap(&review::headline(&loss_and_luck), theme.accent.bold(), width);
-        }
-        let number = phrases::row_number(self.play.review.turns.len());
-        let words = t!("wait-review", number = number, guesses = self.clues().len());
-        vec![Line::styled(canvas.name_wait(&words), theme.accent)]
-    }
-
-    /// Says how the game ended, and what perfect play would take.
-    fn yardstick(&self, ending: String) -> String {
-        let Some(yardstick) = review::yardstick(&self.play.review) else { return String::new() };
-        phrases::sentences([ending, yardstick])
+        let grade = self.play.review.grade().map(|grade| t!("grade-short", grade = grade));
+        Page { keys, body, status: grade.unwrap_or_default(), ..frame }
     }
 
     fn wanted_rows(&self) -> u16 {
@@ -282,7 +284,8 @@ impl ReviewScreen {
 
     /// In a large window the rows stand apart, if they all still fit.
     fn row_height(&self, canvas: &Canvas) -> u16 {
-        let spaced_height = 2 * self.wanted_rows() + HEIGHT_BESIDE_ROWS + HEADING_AND_FOOTER;
+        let spaced_height =
+            2 * self.wanted_rows() + TABLE_FRAME + ROOM_FOR_WORDS + 2 * HEADING_AND_FOOTER;
         if canvas.is_large() && spaced_height <= canvas.area.height { 2 } else { 1 }
     }
 
@@ -372,7 +375,9 @@ impl ReviewScreen {
             (ReviewColumn::Left, None) => Line::styled("…", theme.quiet),
             (_, None) => Line::default(),
             (ReviewColumn::Left, Some(turn)) => self.left_cell(row, turn, chart_width, theme),
-            (ReviewColumn::Lost, Some(turn)) => lost_cell(turn, theme),
+            (ReviewColumn::Lost, Some(turn)) => {
+                lost_cell(turn, self.play.review.is_mistake(row), theme)
+            }
             (ReviewColumn::Luck, Some(turn)) => {
                 Line::styled(review::luck_figure(&turn.loss_and_luck), theme.plain).right_aligned()
             }
@@ -430,12 +435,14 @@ impl Screen for ReviewScreen {
     }
 }
 
-fn lost_cell(turn: &Turn, theme: &Theme) -> Line<'static> {
+fn lost_cell(turn: &Turn, is_mistake: bool, theme: &Theme) -> Line<'static> {
     let lost = review::lost_figure(&turn.loss_and_luck);
-    let line = match turn.merit() {
-        Some(Merit::Best) => Line::styled(format!("★{lost:>5}"), theme.exact.bold()),
-        Some(Merit::Costly) => Line::styled(format!("!{lost:>5}"), theme.warning),
-        None => Line::styled(lost, theme.strong()),
+    let line = if is_mistake {
+        Line::styled(format!("!{lost:>5}"), theme.warning)
+    } else if turn.skill == 100 {
+        Line::styled(format!("★{lost:>5}"), theme.exact.bold())
+    } else {
+        Line::styled(lost, theme.strong())
     };
     line.right_aligned()
 }
@@ -478,6 +485,7 @@ mod tests {
     use bulls_and_cows::{Board, Cancel, Rules};
 
     use super::*;
+    use crate::modes::round::Game;
     use crate::setup::{Secret, Setup};
 
     #[test]
@@ -489,7 +497,7 @@ mod tests {
             game.play(code(guess)).unwrap();
         }
         for (action, row) in [(Action::Down, 1), (Action::Up, 0), (Action::Char('z'), 2)] {
-            let mut screen = ReviewScreen::new(&game).unwrap();
+            let mut screen = ReviewScreen::new(Box::new(ReviewPlay::new(&game).unwrap()));
             screen.take_action(action);
             while let Some(job) = screen.wanted_job() {
                 screen.play.receive(job.run(&Cancel::default()).unwrap(), Duration::ZERO);

@@ -177,7 +177,7 @@ impl RoundScreen {
 impl Screen for RoundScreen {
     fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
         if let Some(result_view) = &mut self.result_view {
-            return result::update(result_view, self.play.game(), action, context);
+            return result::update(result_view, &self.play, action, context);
         }
         if self.guess_panel.is_typing()
             && let Some(effects) = self.pass_to_choices(&action, context)
@@ -265,6 +265,10 @@ impl Screen for RoundScreen {
 
     fn wanted_job(&self) -> Option<Job> {
         self.play.wanted_job()
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.wanted_job().is_some_and(|job| !job.can_wait())
     }
 
     fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {

@@ -18,7 +18,7 @@ fn a_few_rounds_promise_the_chart() {
 #[test]
 fn the_usual_mistake_has_its_lesson_one_key_away() {
     let mut player = Player::new();
-    player.press(FIVE_ROUNDS).press("s").sees("Improving: 0.0").sees("perfect play");
+    player.press(FIVE_ROUNDS).press("s").sees("Steady: 0.0").sees("perfect play");
     player.sees("using a digit that was ruled out (2 of 5 rounds)");
     player.press("Tab").sees("Win rate").press("l").sees("Win rate");
     player.press("Tab l").sees_no("perfect play").sees("Lesson 2");
@@ -34,7 +34,7 @@ fn older_rounds_are_judged_and_saved_and_continue_stays() {
         "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 7)
          INSERT INTO rounds SELECT 6 + n, n, daily, on_the_day, rules, status, guess_count, assisted,
             started, utc_offset, guess_limit, hard, seed, guesses, notes, elapsed_ms, touched,
-            grade, secret, lost, estimated, mistake FROM rounds, copies WHERE number = 5",
+            grade, secret, lost, estimated, mistake, mistakes FROM rounds, copies WHERE number = 5",
     )
     .unwrap();
     let everything = || {

@@ -35,7 +35,7 @@ impl Player {
 fn every_wait_shows_from_200_ms_on_and_moves_and_can_be_left() {
     let waits = [
         ("Enter 0123 Enter", "h", "Thinking"),
-        ("Enter 0123 Enter g y", "r", "Reviewing guess 1 of 1"),
+        ("Enter", "0123 Enter g y r", "Reviewing guess 1 of 1"),
         ("", "p", "Making a puzzle"),
         ("p", "h", "Thinking"),
         ("p g y", "s", "Working out the solution"),
@@ -50,20 +50,37 @@ fn every_wait_shows_from_200_ms_on_and_moves_and_can_be_left() {
         assert_eq!(player.screen().matches(SPINNER).count(), 1, "{words}");
         player.wait_millis(150).sees(words).sees_no(SPINNER);
         player.press("Esc").sees_no(words);
+        while player.app.wanted_job().is_some_and(|job| job.can_wait() || last.ends_with(" r")) {
+            player.finish_one_job();
+        }
         assert!(player.app.wanted_job().is_none() && !player.app.is_moving(), "{words}");
     }
 }
 
 #[test]
 fn a_review_counts_its_guesses_as_one_wait_and_then_rests() {
-    let mut player = Player::kept_waiting("Enter 0123 Enter 4567 Enter 8452 Enter g y", "r");
+    let mut player =
+        Player::kept_waiting("Enter 0123 Enter 4567 Enter 8452 Enter g y Esc s Enter", "Enter");
     player.wait_millis(150).finish_one_job().sees_no("Reviewing");
     player.wait_millis(150).sees("Reviewing guess 2 of 3");
     player.finish_one_job().sees("Reviewing guess 3 of 3");
     player.finish_one_job().sees_no("Reviewing").sees("lost");
-    // The last job is the solver's own game.
+    // The last jobs are the solver's own game.
+    player.is_patient = true;
     player.finish_one_job();
     assert!(!player.app.is_moving());
+}
+
+#[test]
+fn rows_are_judged_unseen_while_the_player_thinks() {
+    let mut player = Player::kept_waiting("8 Enter 01234567 Enter", "12345678 Enter");
+    // The count of the codes left goes first.
+    player.finish_one_job().wait(1).sees_no(SPINNER);
+    assert!(player.app.wanted_job().is_some() && !player.app.is_moving());
+    player.finish_one_job();
+    assert!(player.app.wanted_job().is_none());
+    player.press("g y r").sees("guesses lost");
+    assert!(player.app.wanted_job().is_none());
 }
 
 #[test]

@@ -53,7 +53,7 @@ impl CalendarScreen {
 
     fn picked_place(&self) -> Route {
         match self.finished() {
-            Some(game) => Route::Review(Box::new(game.clone())),
+            Some(game) => Route::review_of(game.clone()),
             None => Route::Game(Start::Daily(Some(self.picked()))),
         }
     }
