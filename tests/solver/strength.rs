@@ -68,13 +68,26 @@ fn the_full_search_finds_the_published_optima_exhaustively() {
 
 #[test]
 fn best_meets_the_records() {
-    let total = |length, highest| {
-        let rules = Rules::new(length, 1..=highest, true).unwrap();
-        play(rules, Selfplay::new(Strategy::Best)).total()
-    };
+    let total = total_with_repeats;
     assert_eq!(total(4, 7), 11228);
     assert_eq!(total(4, 8), 20471);
     assert!(total(5, 8) < 179_274);
+}
+
+fn total_with_repeats(length: usize, highest: u8) -> u64 {
+    play(Rules::new(length, 1..=highest, true).unwrap(), Selfplay::new(Strategy::Best)).total()
+}
+
+#[test]
+fn the_stored_opening_beats_the_peer() {
+    assert!(total_with_repeats(8, 3) < 28_774);
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn the_stored_openings_beat_the_peer_exhaustively() {
+    assert!(total_with_repeats(5, 9) < 342_916);
+    assert!(total_with_repeats(8, 4) < 334_959);
 }
 
 fn parts(secrets: &[Code], guess: Code) -> BTreeMap<Score, Vec<Code>> {
