@@ -4,6 +4,7 @@ use bulls_and_cows::{Digit, Rules};
 
 use super::phrases::{list, row_number, sentences};
 use super::t;
+use crate::coach::{Match, matches};
 
 /// How often each digit stands where the other sequence has another.
 #[derive(Default)]
@@ -20,33 +21,6 @@ impl Unmatched {
 pub enum Remark {
     Heading(String),
     Detail(String),
-}
-
-/// How one digit of a guess counts.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Match {
-    Exact,
-    Misplaced,
-    Miss,
-}
-
-/// How each digit of the guess counts. Of equal digits, the leftmost count as misplaced.
-pub fn matches(secret: &[Digit], guess: &[Digit]) -> Vec<Match> {
-    let mut unmatched = [0; 10];
-    for (hidden, _) in secret.iter().zip(guess).filter(|(hidden, guessed)| hidden != guessed) {
-        unmatched[hidden.value()] += 1;
-    }
-    let judge = |(hidden, guessed): (&Digit, &Digit)| {
-        if hidden == guessed {
-            Match::Exact
-        } else if unmatched[guessed.value()] > 0 {
-            unmatched[guessed.value()] -= 1;
-            Match::Misplaced
-        } else {
-            Match::Miss
-        }
-    };
-    secret.iter().zip(guess).map(judge).collect()
 }
 
 /// Which digits make the score.

@@ -4,7 +4,7 @@ use bulls_and_cows::{Code, Digit, Score};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::text::score_steps::{self, Match};
+use crate::coach::{Match, matches};
 use crate::text::{self, t};
 use crate::tui::theme::Theme;
 
@@ -49,7 +49,7 @@ pub fn digit_styles(secret: &[Digit], guess: &[Digit], theme: &Theme) -> Vec<Sty
         Match::Misplaced => theme.misplaced_digit(),
         Match::Miss => theme.quiet,
     };
-    score_steps::matches(secret, guess).into_iter().map(style).collect()
+    matches(secret, guess).into_iter().map(style).collect()
 }
 
 pub fn styled_digits(digits: &[Digit], styles: Vec<Style>, spaced: bool) -> Line<'static> {

@@ -5,8 +5,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
 use super::marks;
+use crate::coach::{Match, matches};
 use crate::text::phrases::list;
-use crate::text::score_steps::{self, Match};
 use crate::text::t;
 use crate::tui::canvas::{Canvas, cells, middle, wrap};
 use crate::tui::theme::Theme;
@@ -20,7 +20,7 @@ fn secret_and_guess(length: usize) -> [Vec<Digit>; 2] {
 /// The digits of the example's guess that match in this way.
 fn digits_that_are(wanted: Match, length: usize) -> Vec<Digit> {
     let [secret, guess] = secret_and_guess(length);
-    let matches = score_steps::matches(&secret, &guess);
+    let matches = matches(&secret, &guess);
     guess
         .into_iter()
         .zip(matches)
