@@ -1,14 +1,15 @@
-//! The commands of every game in which a secret is worked out: `history`, `read`, `notes`, `note`
-//! and `undo`.
+//! The commands of every game in which a secret is worked out: `history`, `read`, `check`,
+//! `notes`, `note`, `pencil` and `undo`.
 
 use std::io;
 
-use bulls_and_cows::{Clue, Digit, Rules};
+use bulls_and_cows::{Board, Clue, Digit, Rules};
 
 use super::console::{Console, index_of};
-use crate::coach::{Mark, NoteEdit, Notes, Presence, Spot};
+use crate::coach::{Mark, NoteEdit, Notes, PartialCode, Presence, Spot};
+use crate::parse::guess;
 use crate::text::notes::listing;
-use crate::text::{puzzles, t};
+use crate::text::{check, puzzles, refusals, t};
 
 /// What a typed line is to these commands.
 pub enum BoardCommand {
@@ -20,13 +21,28 @@ pub enum BoardCommand {
     Other,
 }
 
-pub fn read(
-    line: &str,
-    rules: Rules,
-    clues: &[Clue],
-    notes: &Notes,
-    console: &Console,
-) -> io::Result<BoardCommand> {
+/// What the commands work on.
+#[derive(Clone, Copy)]
+pub struct Workspace<'a> {
+    pub rules: Rules,
+    pub clues: &'a [Clue],
+    pub notes: &'a Notes,
+    /// Whether `check` says how each row stands. In a puzzle that is the player's work.
+    pub has_states: bool,
+}
+
+impl<'a> Workspace<'a> {
+    pub fn of(board: &'a Board, notes: &'a Notes) -> Self {
+        Self { rules: board.rules(), clues: board.clues(), notes, has_states: true }
+    }
+}
+
+pub fn read(line: &str, workspace: Workspace, console: &Console) -> io::Result<BoardCommand> {
+    let Workspace { rules, clues, notes, .. } = workspace;
+    if let Some(typed) = line.strip_prefix("check") {
+        check(typed, workspace, console)?;
+        return Ok(BoardCommand::Answered);
+    }
     let words: Vec<&str> = line.split(' ').collect();
     match words[..] {
         ["history" | "read"] if clues.is_empty() => console.say(t!("plain-no-rows"))?,
@@ -48,6 +64,24 @@ pub fn read(
         _ => return Ok(BoardCommand::Other),
     }
     Ok(BoardCommand::Answered)
+}
+
+fn check(text: &str, workspace: Workspace, console: &Console) -> io::Result<()> {
+    let typed = match guess::cells(text).and_then(|cells| PartialCode::new(workspace.rules, cells))
+    {
+        Ok(typed) => typed,
+        Err(error) => return console.warn(refusals::code_error(error, workspace.rules)),
+    };
+    if text.is_empty() {
+        return console.warn(t!("plain-check-form"));
+    }
+    if workspace.clues.is_empty() {
+        return console.say(t!("plain-no-rows"));
+    }
+    for (row, clue) in workspace.clues.iter().enumerate() {
+        console.say(check::line(row, clue, &typed, workspace.has_states))?;
+    }
+    Ok(())
 }
 
 /// Reads the words after `note`, such as `7 out` or `7 at 2`.

@@ -1,6 +1,6 @@
 //! `bulls learn --mistakes`, line by line.
 
-use super::board_commands::{self, BoardCommand};
+use super::board_commands::{self, BoardCommand, Workspace};
 use super::driver::Driver;
 use super::failure::Failure;
 use super::review::print_split;
@@ -40,7 +40,7 @@ fn take_guess(play: &mut MistakePlay, driver: &mut Driver) -> Result<(), Failure
     while play.turn().is_none()
         && let Some(line) = driver.console.read(&t!("plain-mistakes-help"))?
     {
-        match board_commands::read(&line, rules, board.clues(), &play.notes(), &driver.console)? {
+        match board_commands::read(&line, Workspace::of(&board, &play.notes()), &driver.console)? {
             BoardCommand::Answered => {}
             BoardCommand::Note(edit) => {
                 driver.play(play, MistakeMove::Note(edit))?;

@@ -5,7 +5,7 @@ use std::io;
 use serde_json::json;
 
 use super::args::PuzzleArgs;
-use super::board_commands::{self, BoardCommand};
+use super::board_commands::{self, BoardCommand, Workspace};
 use super::clue_input;
 use super::console::Console;
 use super::driver::Driver;
@@ -161,7 +161,10 @@ pub fn solve<H: HasPuzzle>(holder: &mut H, driver: &mut Driver) -> Result<Puzzle
 
 /// `None` for a line that is no move, and has been answered.
 fn read_move(line: &str, play: &PuzzlePlay, console: &Console) -> io::Result<Option<PuzzleMove>> {
-    match board_commands::read(line, play.rules(), play.clues(), &play.attempt().notes, console)? {
+    let notes = &play.attempt().notes;
+    let has_states = play.do_rows_answer();
+    let workspace = Workspace { rules: play.rules(), clues: play.clues(), notes, has_states };
+    match board_commands::read(line, workspace, console)? {
         BoardCommand::Answered => return Ok(None),
         BoardCommand::Note(edit) => return Ok(Some(PuzzleMove::Note(edit))),
         BoardCommand::Other => {}

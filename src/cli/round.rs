@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Board, Code, Solver};
 
-use super::board_commands::{self, BoardCommand};
+use super::board_commands::{self, BoardCommand, Workspace};
 use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
@@ -160,7 +160,7 @@ fn read_move(
     console: &Console,
 ) -> Result<Option<RoundMove>, Failure> {
     let board = &play.game().board;
-    match board_commands::read(line, board.rules(), board.clues(), &play.notes(), console)? {
+    match board_commands::read(line, Workspace::of(board, &play.notes()), console)? {
         BoardCommand::Answered => return Ok(None),
         BoardCommand::Note(edit) => return Ok(Some(RoundMove::Note(edit))),
         BoardCommand::Other => {}

@@ -6,7 +6,7 @@ use super::tidy;
 
 const SEPARATORS: [char; 3] = [',', '-', '、'];
 /// What stands for a digit that is not chosen yet.
-pub const GAPS: [char; 2] = ['_', '·'];
+pub const GAPS: [char; 4] = ['_', '.', '·', '。'];
 
 /// Whether a key may stand between two digits.
 pub fn is_separator(character: char) -> bool {
@@ -43,7 +43,11 @@ fn without_brackets(text: &str) -> &str {
 }
 
 pub fn digits(text: &str) -> Result<Vec<Digit>, CodeError> {
-    cells(text)?.into_iter().map(|cell| cell.ok_or(CodeError::NotADigit(GAPS[0]))).collect()
+    let cells = cells(text)?;
+    match tidy(text).chars().find(|character| GAPS.contains(character)) {
+        Some(gap) => Err(CodeError::NotADigit(gap)),
+        None => Ok(cells.into_iter().flatten().collect()),
+    }
 }
 
 pub fn code(text: &str, rules: Rules) -> Result<Code, CodeError> {

@@ -3,6 +3,7 @@
 pub mod ascii;
 pub mod calendar;
 mod catalogue;
+pub mod check;
 pub mod duels;
 pub mod facts;
 pub mod first_round;

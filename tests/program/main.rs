@@ -4,6 +4,7 @@
 mod bad_rows;
 #[cfg(unix)]
 mod bell;
+mod board;
 mod coach;
 mod daily;
 mod deadline;

@@ -241,6 +241,17 @@ working-total = Exact: { $exact }. Misplaced, the sum of the minimums: { $mispla
 ## Hints
 
 objection = If this were the secret, row { $row } would have scored { $would }, not { $did }.
+check-met = met
+check-uses-in-place = you use { $digits } in place
+check-uses-elsewhere = you use { $digits } elsewhere
+check-uses-both = you use { $in_place } in place, and { $elsewhere } elsewhere
+check-uses-none = you use none of it
+check-exact = { $number } exact
+check-misplaced = { $number } misplaced
+check-too-many = { $amount } too many
+check-too-few = { $amount } too few
+check-line-open = it needs { $needs }: open
+check-line-broken = { $reason }: broken
 codes-left = { $shown } { $count ->
         [one] code
        *[other] codes
@@ -1193,7 +1204,7 @@ help-puzzle =
 plain-help =
     Type a guess and press Enter. 1A2B means 1 digit exact (right place) and 2 misplaced.
     Commands: hint (build a guess that fits), why (the next deduction),
-    best (the best guess), left (the codes left),
+    best (the best guess), left (the codes left), check (try digits on the rows: check 30__),
     history, notes, note (to make one), undo, give up, help, quit.
 plain-primer =
     Find the secret number. If it were 5093, the guess 7503 would score 1A2B: the 3 is in its
@@ -1218,6 +1229,7 @@ plain-nothing-to-undo = There is no note to undo. A guess can't be taken back.
 plain-never-twice = No digit is in twice: this game has no repeats.
 plain-note-form-repeats = Write a digit, then what you know of it: note 7 in, note 7 twice, note 7 out, note 7 at 2, note 7 not 2, note 7 clear, or note 7 clear 2.
 plain-note-form = Write a digit, then what you know of it: note 7 in, note 7 out, note 7 at 2, note 7 not 2, note 7 clear, or note 7 clear 2.
+plain-check-form = Type some digits after it, with _ for a gap, as in: check 30__
 plain-secret = The secret was { $secret }
 plain-one-that-fits = One code that fits is { $secret }
 plain-try-help = Type help for the commands.
@@ -1246,15 +1258,16 @@ plain-no-lesson = This round calls for no lesson. To see them all: bulls learn
 plain-row = Row { $row }: { $guess } { $score }
 plain-puzzle-help =
     Find the code that fits all the clues. 1A2B means 1 digit exact (right place) and 2 misplaced.
-    Type your answer. Commands: why (the next step), read (the clues in words), history, notes,
-    note (to make one), undo, give up, solution (give up, and see the steps), help, quit.
+    Type your answer. Commands: why (the next step), read (the clues in words), check, history,
+    notes, note (to make one), undo, give up, solution (give up, and see the steps), help, quit.
 plain-puzzle-over = Type solution to see the steps, or quit.
 plain-lesson-help = In a task, type why for the next step, and help for the other commands.
 plain-lesson-next = Next: bulls learn { $number }
 plain-lesson-score = The secret is { $secret }, and the guess is { $guess }. Type its score, such as 1A2B.
 plain-duel-help =
     Type a guess on your turn. The other side's guesses start with >.
-    Commands: left (the codes left), history, notes, note (to make one), undo, give up, help, quit.
+    Commands: left (the codes left), check (try digits on the rows: check 30__), history,
+    notes, note (to make one), undo, give up, help, quit.
 plain-duel-over = The duel is over. Commands: rematch, review, review opponent, quit.
 plain-duel-secret = { $whose }: type it unseen, or type random.
 plain-duel-drawn = You gave no --secret, so yours is drawn: { $secret }. Every line from here on is a guess.
@@ -1746,7 +1759,7 @@ wait-mistakes = Finding your costliest guesses
 key-practise = practise
 help-key-practise = practise your costliest recent mistakes
 help-mistakes = These are the positions in which your guesses lost most lately, with the digits and places changed. Nothing here is saved or counted.
-plain-mistakes-help = Type a guess, to see what it costs. Commands: history, notes, note (to make one), undo, help, quit.
+plain-mistakes-help = Type a guess, to see what it costs. Commands: check, history, notes, note (to make one), undo, help, quit.
 
 ## Duels
 

@@ -227,6 +227,17 @@ working-total = A 為 { $exact }。B 是各較小值之和：{ $misplaced }。
 ## Hints
 
 objection = 如果這是答案，第 { $row } 列應是 { $would }，而不是 { $did }。
+check-met = 已滿足
+check-uses-in-place = 原位用了 { $digits }
+check-uses-elsewhere = 別處用了 { $digits }
+check-uses-both = 原位用了 { $in_place }，別處用了 { $elsewhere }
+check-uses-none = 沒用到它的數字
+check-exact = { $number }個 A
+check-misplaced = { $number }個 B
+check-too-many = 多了 { $amount }
+check-too-few = 少了 { $amount }
+check-line-open = 還差{ $needs }：未定
+check-line-broken = { $reason }：矛盾
 codes-left = 還剩 { $shown } 種可能。
 codes-left-few = 還剩 { $count } 種可能：{ $codes }。
 hint-nothing-proven = 目前還不能確定什麼。
@@ -1005,7 +1016,7 @@ help-puzzle =
 plain-help =
     輸入猜測後按 Enter。1A2B 表示 1 個數字位置對，另有 2 個數字對、位置不對。
     指令：hint（湊一個符合的數）、why（下一步推理）、best（最佳猜測）、
-    left（剩餘）、history（紀錄）、
+    left（剩餘）、check（逐列對照，如 check 30__）、history（紀錄）、
     notes（看筆記）、note（記筆記）、undo（復原筆記）、give up（放棄）、help（說明）、quit（離開）。
 plain-primer =
     猜出藏起來的數。假如答案是 5093，猜 7503 就得 1A2B：3 的位置對了，
@@ -1030,6 +1041,7 @@ plain-nothing-to-undo = 沒有可復原的筆記。猜過的不能撤回。
 plain-never-twice = 本局數字不重複，不會出現兩次。
 plain-note-form-repeats = 先寫數字，再寫結論：note 7 in（有）、note 7 twice（至少兩個）、note 7 out（沒有）、note 7 at 2（在第 2 位）、note 7 not 2（不在）、note 7 clear 或 note 7 clear 2（擦除）。
 plain-note-form = 先寫數字，再寫結論：note 7 in（有）、note 7 out（沒有）、note 7 at 2（在第 2 位）、note 7 not 2（不在）、note 7 clear 或 note 7 clear 2（擦除）。
+plain-check-form = 後面要跟幾個數字，空位寫 _，例如：check 30__
 plain-secret = 答案是 { $secret }
 plain-one-that-fits = 符合線索的一個數是 { $secret }
 plain-try-help = 輸入 help 檢視指令。
@@ -1058,7 +1070,7 @@ plain-no-lesson = 這一局沒有要補的課。檢視全部課程：bulls learn
 plain-row = 第 { $row } 列： { $guess } { $score }
 plain-puzzle-help =
     找出符合全部線索的數。1A2B 表示 1 個數字位置對，另有 2 個數字對、位置不對。
-    請輸入答案。指令：why（下一步推理）、read（解讀）、history（線索）、notes（看筆記）、
+    請輸入答案。指令：why（下一步推理）、read（解讀）、check（逐列對照）、history（線索）、notes（看筆記）、
     note（記筆記）、undo（復原筆記）、give up（放棄）、solution（放棄並看解法）、help（說明）、quit（離開）。
 plain-puzzle-over = 輸入 solution 看解法，或輸入 quit 離開。
 plain-lesson-help = 做題時輸入 why 看下一步，輸入 help 看其他指令。
@@ -1066,7 +1078,7 @@ plain-lesson-next = 下一課：bulls learn { $number }
 plain-lesson-score = 答案是 { $secret }，猜的是 { $guess }。請輸入幾 A 幾 B，例如 1A2B。
 plain-duel-help =
     輪到你時輸入猜測。對方的猜測以 > 開頭。
-    指令：left（剩餘）、history（紀錄）、notes（看筆記）、note（記筆記）、undo（復原筆記）、give up（認輸）、help（說明）、quit（離開）。
+    指令：left（剩餘）、check（逐列對照）、history（紀錄）、notes（看筆記）、note（記筆記）、undo（復原筆記）、give up（認輸）、help（說明）、quit（離開）。
 plain-duel-over = 對戰已結束。指令：rematch（再來）、review（覆盤）、review opponent（覆盤對方）、quit（離開）。
 plain-duel-secret = { $whose }：輸入時不會顯示；輸入 random 則隨機產生。
 plain-duel-drawn = 你沒有指定 --secret，已隨機產生你的答案：{ $secret }。接下來請輸入猜測。
@@ -1555,7 +1567,7 @@ wait-mistakes = 正在找損失最大的猜測
 key-practise = 練錯題
 help-key-practise = 練習最近損失最大的幾次猜測
 help-mistakes = 這些是你最近損失最大的局面，數字和位置都換過了。這裡的練習不儲存，也不計入統計。
-plain-mistakes-help = 輸入一個猜測，看看它損失多少。命令：history、notes、note（記筆記）、undo、help、quit。
+plain-mistakes-help = 輸入一個猜測，看看它損失多少。命令：check（逐列對照）、history、notes、note（記筆記）、undo、help、quit。
 
 ## Duels
 

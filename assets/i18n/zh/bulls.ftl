@@ -227,6 +227,17 @@ working-total = A 为 { $exact }。B 是各较小值之和：{ $misplaced }。
 ## Hints
 
 objection = 如果这是答案，第 { $row } 行应是 { $would }，而不是 { $did }。
+check-met = 已满足
+check-uses-in-place = 原位用了 { $digits }
+check-uses-elsewhere = 别处用了 { $digits }
+check-uses-both = 原位用了 { $in_place }，别处用了 { $elsewhere }
+check-uses-none = 没用到它的数字
+check-exact = { $number }个 A
+check-misplaced = { $number }个 B
+check-too-many = 多了 { $amount }
+check-too-few = 少了 { $amount }
+check-line-open = 还差{ $needs }：未定
+check-line-broken = { $reason }：矛盾
 codes-left = 还剩 { $shown } 种可能。
 codes-left-few = 还剩 { $count } 种可能：{ $codes }。
 hint-nothing-proven = 目前还不能确定什么。
@@ -1005,7 +1016,7 @@ help-puzzle =
 plain-help =
     输入猜测后按 Enter。1A2B 表示 1 个数字位置对，另有 2 个数字对、位置不对。
     命令：hint（凑一个符合的数）、why（下一步推理）、best（最佳猜测）、
-    left（剩余）、history（记录）、
+    left（剩余）、check（逐行对照，如 check 30__）、history（记录）、
     notes（看笔记）、note（记笔记）、undo（撤销笔记）、give up（放弃）、help（帮助）、quit（退出）。
 plain-primer =
     猜出藏起来的数。假如答案是 5093，猜 7503 就得 1A2B：3 的位置对了，
@@ -1030,6 +1041,7 @@ plain-nothing-to-undo = 没有可撤销的笔记。猜过的不能撤回。
 plain-never-twice = 本局数字不重复，不会出现两次。
 plain-note-form-repeats = 先写数字，再写结论：note 7 in（有）、note 7 twice（至少两个）、note 7 out（没有）、note 7 at 2（在第 2 位）、note 7 not 2（不在）、note 7 clear 或 note 7 clear 2（擦除）。
 plain-note-form = 先写数字，再写结论：note 7 in（有）、note 7 out（没有）、note 7 at 2（在第 2 位）、note 7 not 2（不在）、note 7 clear 或 note 7 clear 2（擦除）。
+plain-check-form = 后面要跟几个数字，空位写 _，例如：check 30__
 plain-secret = 答案是 { $secret }
 plain-one-that-fits = 符合线索的一个数是 { $secret }
 plain-try-help = 输入 help 查看命令。
@@ -1058,7 +1070,7 @@ plain-no-lesson = 这一局没有要补的课。查看全部课程：bulls learn
 plain-row = 第 { $row } 行： { $guess } { $score }
 plain-puzzle-help =
     找出符合全部线索的数。1A2B 表示 1 个数字位置对，另有 2 个数字对、位置不对。
-    请输入答案。命令：why（下一步推理）、read（解读）、history（线索）、notes（看笔记）、
+    请输入答案。命令：why（下一步推理）、read（解读）、check（逐行对照）、history（线索）、notes（看笔记）、
     note（记笔记）、undo（撤销笔记）、give up（放弃）、solution（放弃并看解法）、help（帮助）、quit（退出）。
 plain-puzzle-over = 输入 solution 看解法，或输入 quit 退出。
 plain-lesson-help = 做题时输入 why 看下一步，输入 help 看其他命令。
@@ -1066,7 +1078,7 @@ plain-lesson-next = 下一课：bulls learn { $number }
 plain-lesson-score = 答案是 { $secret }，猜的是 { $guess }。请输入几 A 几 B，例如 1A2B。
 plain-duel-help =
     轮到你时输入猜测。对方的猜测以 > 开头。
-    命令：left（剩余）、history（记录）、notes（看笔记）、note（记笔记）、undo（撤销笔记）、give up（认输）、help（帮助）、quit（退出）。
+    命令：left（剩余）、check（逐行对照）、history（记录）、notes（看笔记）、note（记笔记）、undo（撤销笔记）、give up（认输）、help（帮助）、quit（退出）。
 plain-duel-over = 对战已结束。命令：rematch（再来）、review（复盘）、review opponent（复盘对方）、quit（退出）。
 plain-duel-secret = { $whose }：输入时不会显示；输入 random 则随机生成。
 plain-duel-drawn = 你没有指定 --secret，已随机生成你的答案：{ $secret }。接下来请输入猜测。
@@ -1555,7 +1567,7 @@ wait-mistakes = 正在找损失最大的猜测
 key-practise = 练错题
 help-key-practise = 练习最近损失最大的几次猜测
 help-mistakes = 这些是你最近损失最大的局面，数字和位置都换过了。这里的练习不保存，也不计入统计。
-plain-mistakes-help = 输入一个猜测，看看它损失多少。命令：history、notes、note（记笔记）、undo、help、quit。
+plain-mistakes-help = 输入一个猜测，看看它损失多少。命令：check（逐行对照）、history、notes、note（记笔记）、undo、help、quit。
 
 ## Duels
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::inbox::{Arrival, Inbox, LineRequest};
 use super::printer::DuelPrinter;
-use crate::cli::board_commands::{self, BoardCommand};
+use crate::cli::board_commands::{self, BoardCommand, Workspace};
 use crate::cli::driver::Driver;
 use crate::cli::failure::Failure;
 use crate::cli::review;
@@ -267,9 +267,9 @@ impl LineDuel<'_> {
     /// Takes a command that every game has, a note, or else a guess.
     fn take_board_command(&mut self, line: &str) -> Result<(), Failure> {
         let seat = self.play.seat();
-        let clues = self.play.duel().boards[seat].clues();
-        let notes = &self.notes();
-        match board_commands::read(line, self.play.rules(), clues, notes, &self.driver.console)? {
+        let board = &self.play.duel().boards[seat];
+        match board_commands::read(line, Workspace::of(board, &self.notes()), &self.driver.console)?
+        {
             BoardCommand::Answered => Ok(()),
             BoardCommand::Note(edit) => self.take_note(edit),
             BoardCommand::Other => self.take_guess(line),

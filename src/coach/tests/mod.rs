@@ -2,6 +2,7 @@
 
 pub mod fit;
 mod notes;
+mod partial_code;
 mod reasoner;
 mod wording;
 

@@ -103,6 +103,12 @@ impl PuzzlePlay {
         }
     }
 
+    /// Whether the rows say how they stand against what is typed. In a puzzle, to see that is the
+    /// whole task, and where only the digits are asked for, their places mean nothing.
+    pub fn do_rows_answer(&self) -> bool {
+        self.attempt.origin == Origin::Lesson && self.wanted() == Wanted::Code
+    }
+
     /// `None` while it is being made.
     pub fn puzzle(&self) -> Option<Result<&Puzzle, &NoPuzzle>> {
         self.puzzle.as_ref().map(Result::as_ref)

@@ -164,7 +164,7 @@ impl GuessPanel {
     fn edit(&mut self, action: &Action) {
         self.focus = Focus::Input;
         let refusal = self.input.edit(action).err();
-        let fault = self.input.fault().map(|fault| self.input.describe(fault));
+        let fault = self.input.typed().fault().map(|fault| self.input.describe(fault));
         self.message = refusal.or(fault).map(Message::Warning);
     }
 
