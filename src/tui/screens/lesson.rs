@@ -283,7 +283,7 @@ impl LessonScreen {
             draw_prompt(canvas, &t!("lesson-score-entry"), BOXED_HEIGHT, &message, area);
         draw_comparison(canvas, secret, guess, is_answered, above);
         if is_answered {
-            let true_score = marks::score(secret.score(&guess), theme.strong(), &theme);
+            let true_score = marks::score(secret.score(&guess), &theme);
             canvas.centred(true_score, middle(field, Size::new(field.width, 1)));
         } else {
             self.score.draw(canvas, field);

@@ -371,7 +371,7 @@ impl ReviewScreen {
         match (column, self.play.review.turns.get(row)) {
             (ReviewColumn::Number, _) => self.number_cell(row, theme),
             (ReviewColumn::Guess, _) => Line::styled(clue.guess().to_string(), theme.strong()),
-            (ReviewColumn::Score, _) => marks::score(clue.score(), theme.plain, theme),
+            (ReviewColumn::Score, _) => marks::score(clue.score(), theme),
             (ReviewColumn::Left, None) => Line::styled("…", theme.quiet),
             (_, None) => Line::default(),
             (ReviewColumn::Left, Some(turn)) => self.left_cell(row, turn, chart_width, theme),

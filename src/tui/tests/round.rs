@@ -130,11 +130,11 @@ fn digits_are_highlighted_and_dimmed_but_never_marked_before_the_end() {
     };
     let (plain, bold, dim) = (Modifier::empty(), Modifier::BOLD, Modifier::DIM);
     let (reversed, underlined) = (Modifier::REVERSED, Modifier::UNDERLINED);
-    // The newest row stands out by its colour, so a digit that is ruled out is dim there too.
-    assert_eq!(styles(player.press("4813 Enter Tab 3 a Tab")), [plain, plain, plain, dim]);
+    // Only the newest row is bold.
+    assert_eq!(styles(player.press("4813 Enter Tab 3 a Tab")), [bold, bold, bold, dim]);
     player.press("u");
-    assert_eq!(styles(player.press("0967 Enter")), [bold; 4]);
-    assert_eq!(styles(player.press("Tab 3 a Tab 1")), [bold, bold, reversed | underlined, dim]);
+    assert_eq!(styles(player.press("0967 Enter")), [plain; 4]);
+    assert_eq!(styles(player.press("Tab 3 a Tab 1")), [plain, plain, reversed | underlined, dim]);
     assert_eq!(styles(player.press("g y")), [reversed, underlined, plain, plain]);
 }
 

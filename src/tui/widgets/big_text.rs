@@ -18,7 +18,6 @@ fn glyph(character: char) -> [&'static str; 3] {
         '7' => ["▀▀▀█", "  █ ", " █  "],
         '8' => ["▄▀▀▄", "▄▀▀▄", "▀▄▄▀"],
         '9' => ["▄▀▀▄", "▀▄▄█", " ▄▄▀"],
-        'A' => ["▄▀▀▄", "█▄▄█", "█  █"],
         'B' => ["█▀▀▄", "█▀▀▄", "█▄▄▀"],
         'C' => ["▄▀▀▀", "█   ", "▀▄▄▄"],
         'L' => ["█   ", "█   ", "█▄▄▄"],
@@ -35,12 +34,6 @@ fn glyph(character: char) -> [&'static str; 3] {
 /// A small letter's style as it suits a big one, whose strokes are blocks already.
 pub fn ink(style: Style) -> Style {
     style.not_reversed().not_underlined()
-}
-
-/// The pieces from the left, with a column between them.
-pub fn spaced(pieces: &[(&str, Style)]) -> Text<'static> {
-    let with_gaps = pieces.iter().flat_map(|piece| [*piece, (" ", Style::new())]);
-    big(&Vec::from_iter(with_gaps)).left_aligned()
 }
 
 /// The pieces side by side, each in its style, centred.

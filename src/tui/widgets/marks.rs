@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Code, Digit, Score};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 
 use crate::coach::{Match, matches};
 use crate::text::{self, t};
@@ -18,20 +18,28 @@ pub fn pegs(score: Score, pitch: usize, theme: &Theme) -> Line<'static> {
         + Span::styled(spread('○', score.misplaced()), theme.misplaced)
 }
 
-/// The four parts of `1A2B`, each with its style. The counts take `weight`.
-pub fn letters(score: Score, weight: Style, theme: &Theme) -> [(String, Style); 4] {
-    [
-        (score.exact().to_string(), weight),
-        ("A".into(), theme.exact),
-        (score.misplaced().to_string(), weight),
-        ("B".into(), theme.misplaced),
-    ]
+/// The same, two lines tall.
+pub fn big_pegs(score: Score, theme: &Theme) -> Text<'static> {
+    let half = |exact: &str, misplaced: &str| {
+        Span::styled(exact.repeat(score.exact()), theme.exact)
+            + Span::styled(misplaced.repeat(score.misplaced()), theme.misplaced)
+    };
+    Text::from(vec![half("▄▄▄ ", "╭─╮ "), half("▀▀▀ ", "╰─╯ ")])
+}
+
+/// `1A2B`, in which the counts stand out.
+pub fn letters(score: Score, theme: &Theme) -> Line<'static> {
+    Line::from(vec![
+        Span::styled(score.exact().to_string(), theme.exact.bold()),
+        Span::styled("A", theme.quiet),
+        Span::styled(score.misplaced().to_string(), theme.misplaced.bold()),
+        Span::styled("B", theme.quiet),
+    ])
 }
 
 /// A score as every screen writes it: `1A2B ●○○`.
-pub fn score(score: Score, weight: Style, theme: &Theme) -> Line<'static> {
-    let parts = letters(score, weight, theme);
-    let mut line = Line::from_iter(parts.map(|(part, style)| Span::styled(part, style)));
+pub fn score(score: Score, theme: &Theme) -> Line<'static> {
+    let mut line = letters(score, theme);
     line.push_span(" ");
     line.extend(pegs(score, 1, theme));
     line

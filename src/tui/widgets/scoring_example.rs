@@ -37,7 +37,7 @@ pub fn example(length: usize, theme: &Theme) -> Vec<Line<'static>> {
     let mut lines = marks::comparison(&secret, &guess, true, theme);
     let guess_line = &mut lines[1];
     guess_line.push_span("   ");
-    guess_line.extend(marks::score(Score::new(exact, misplaced), theme.strong(), theme));
+    guess_line.extend(marks::score(Score::new(exact, misplaced), theme));
     lines
 }
 

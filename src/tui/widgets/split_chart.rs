@@ -44,8 +44,7 @@ pub fn lines(turn: &Turn, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     lines.push(Line::styled(format!("{indent}{own}{best}"), theme.strong()));
     for part in &turn.split.parts {
         let has_come = part.score == turn.clue.score();
-        let mut line =
-            marks::score(part.score, if has_come { theme.strong() } else { theme.plain }, theme);
+        let mut line = marks::score(part.score, theme);
         line.spans.insert(
             0,
             if has_come { Span::styled("› ", theme.selected()) } else { Span::raw("  ") },

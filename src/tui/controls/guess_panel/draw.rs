@@ -273,7 +273,7 @@ fn fitting_side_width(canvas: &Canvas, scene: &Scene, grid: &NotesGrid, area: Re
         PITCHES.map(|pitch| grid.width(pitch)).to_vec()
     };
     let board = &scene.boards[scene.own];
-    for board_width in [board.full_width(), board.fair_width()] {
+    for board_width in [board.full_width(), board.headed_width(), board.fair_width()] {
         let main_width = (cells(scene.boards.len()) * board_width).max(NARROWEST_PROMPT);
         for &side_width in &side_widths {
             if main_width + side_width <= area.width {

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use bulls_and_cows::{Clue, Digit};
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
@@ -15,10 +15,6 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::{big_text, marks};
 
 impl History<'_> {
-    fn is_newest(&self, row: usize) -> bool {
-        self.is_growing && row + 1 == self.clues.len() && !matches!(self.digits, Digits::Marked(_))
-    }
-
     /// The text of a cell. A guess and a score have none, since they are drawn apart.
     pub(super) fn cell(&self, column: Column, row: usize, theme: &Theme) -> Line<'static> {
         if column == Column::Number {
@@ -34,35 +30,23 @@ impl History<'_> {
         }
     }
 
-    fn score_style(&self, row: usize, theme: &Theme) -> Style {
-        if self.broken.contains(&row) {
-            return theme.warning;
-        }
-        if self.is_newest(row) { theme.strong() } else { theme.plain }
-    }
-
-    /// `line` is the row's own line. Big letters reach above and below it.
+    /// `line` is the row's own line. Beside big digits, the letters stand above it, over big pegs.
     pub(super) fn draw_score(&self, canvas: &mut Canvas, row: usize, form: ScoreForm, line: Rect) {
         let Some(clue) = self.clues.get(row) else { return };
         let theme = canvas.theme;
-        let letters = marks::letters(clue.score(), self.score_style(row, &theme), &theme);
-        let width = cells(self.letters_width());
-        if self.scale == Scale::Big {
-            let pieces = letters.each_ref().map(|(part, style)| (part.as_str(), *style));
-            let area = Rect::new(line.x, line.y - 1, width, big_text::HEIGHT);
-            canvas.render(big_text::spaced(&pieces), area);
-        } else {
-            canvas.render(
-                Line::from_iter(letters.map(|(part, style)| Span::styled(part, style))),
-                line,
-            );
+        let mut letters = marks::letters(clue.score(), &theme);
+        if self.broken.contains(&row) {
+            letters = Line::styled(clue.score().to_string(), theme.warning);
         }
+        if self.scale == Scale::Big {
+            canvas.render(letters, Rect { y: line.y - 1, ..line });
+            canvas.render(marks::big_pegs(clue.score(), &theme), Rect { height: 2, ..line });
+            return;
+        }
+        canvas.render(letters, line);
         if form != ScoreForm::Bare {
             let pegs = marks::pegs(clue.score(), self.scale.peg_pitch(), &theme);
-            canvas.render(
-                pegs,
-                Rect { x: line.x + width + 1, width: line.width.saturating_sub(width + 1), ..line },
-            );
+            canvas.render(pegs, right_of(line, self.letters_width() + 1));
         }
     }
 
@@ -126,12 +110,10 @@ impl History<'_> {
         styles
     }
 
-    /// The newest guess stands out, unless it would compete with the lights of a reason.
+    /// While rows are being added, only the newest is bold.
     fn base_style(&self, row: usize, theme: &Theme) -> Style {
-        if !self.is_newest(row) || !self.flagged.is_empty() {
-            return theme.strong();
-        }
-        theme.accent.bold()
+        let is_older = self.is_growing && row + 1 < self.clues.len();
+        if is_older { theme.plain } else { theme.strong() }
     }
 
     /// The digits of a row's guess with their styles, or dots if the row is still to be played.
@@ -144,39 +126,37 @@ impl History<'_> {
         guess.to_string().chars().zip(styles).collect()
     }
 
-    /// `line` is the row's own line. Big digits reach above and below it.
+    /// Where each digit of a guess goes. `line` is the row's own line, which big digits reach
+    /// above and below.
+    fn digit_spots(&self, is_spaced: bool, line: Rect) -> impl Iterator<Item = Rect> {
+        let (size, pitch) = match self.scale {
+            Scale::Small => (Size::new(1, 1), if is_spaced { 2 } else { 1 }),
+            Scale::Boxed => (Size::new(3, 1), 4),
+            Scale::Big => (Size::new(big_text::DIGIT_WIDTH, big_text::HEIGHT), BIG_DIGIT_PITCH),
+        };
+        let length = cells(self.rules.length());
+        let left = line.x + line.width.saturating_sub(pitch * (length - 1) + size.width) / 2;
+        let top = line.y - size.height / 2;
+        (0..length).map(move |place| Rect::new(left + pitch * place, top, size.width, size.height))
+    }
+
     pub(super) fn draw_guess(&self, canvas: &mut Canvas, row: usize, is_spaced: bool, line: Rect) {
         let theme = canvas.theme;
-        let base = self.base_style(row, &theme);
-        let digits = self.styled_guess(row, base, &theme);
-        match self.scale {
-            Scale::Small => {
-                let space = Span::styled(if is_spaced { " " } else { "" }, base);
-                canvas.centred(fenced(&digits, "", space), line);
-            }
-            Scale::Boxed => {
-                let wall = Span::styled("│", theme.dim);
-                canvas.centred(fenced(&digits, " ", wall), line);
-            }
-            Scale::Big => {
-                for (place, (digit, style)) in digits.into_iter().enumerate() {
-                    let x = line.x + BIG_DIGIT_PITCH * cells(place) + 1;
-                    let spot = Rect::new(x, line.y - 1, big_text::DIGIT_WIDTH, big_text::HEIGHT);
-                    draw_big_digit(canvas, digit, style, spot);
-                }
+        let digits = self.styled_guess(row, self.base_style(row, &theme), &theme);
+        for (spot, (digit, style)) in self.digit_spots(is_spaced, line).zip(digits) {
+            match self.scale {
+                Scale::Small => canvas.render(Span::styled(digit.to_string(), style), spot),
+                Scale::Boxed => canvas.render(Span::styled(format!(" {digit} "), style), spot),
+                Scale::Big => draw_big_digit(canvas, digit, style, spot),
             }
         }
     }
 }
 
-/// The digits with `padding` on both sides of each, and a `fence` between them and at both ends.
-fn fenced(digits: &[(char, Style)], padding: &str, fence: Span<'static>) -> Line<'static> {
-    let mut line = Line::from(fence.clone());
-    for (digit, style) in digits {
-        line.push_span(Span::styled(format!("{padding}{digit}{padding}"), *style));
-        line.push_span(fence.clone());
-    }
-    line
+/// What is left of `line` after its first `columns`.
+pub(super) fn right_of(line: Rect, columns: usize) -> Rect {
+    let skipped = cells(columns).min(line.width);
+    Rect { x: line.x + skipped, width: line.width - skipped, ..line }
 }
 
 /// A block of colour would swallow the strokes, so it becomes a thick bar under them.

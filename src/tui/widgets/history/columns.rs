@@ -6,16 +6,12 @@ use super::{History, Scale, Tail};
 use crate::text::{self, phrases, t};
 use crate::tui::canvas::cells;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::big_text;
 
 const BORDER_WIDTH: u16 = 2;
 /// No shortened count of the codes left is wider than this.
 const SHORT_COUNT_WIDTH: usize = 7;
 /// A big digit takes this many columns, with the space around it.
 pub const BIG_DIGIT_PITCH: u16 = 6;
-
-/// Without this after it, a big guess would run into its big score.
-const BIG_GUESS_GAP: usize = 4;
 
 /// A column of the history, in one of the forms that it takes as room runs out.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +33,8 @@ pub enum Column {
 pub enum ScoreForm {
     /// Its heading says what the letters mean.
     Explained,
+    /// The same heading is set closer, and reaches over the next column.
+    TightlyExplained,
     WithPegs,
     /// Only a very narrow board does without pegs.
     Bare,
@@ -47,12 +45,8 @@ impl Column {
         let line = match self {
             Self::Number => Line::from("#").right_aligned(),
             Self::Guess { .. } => Line::from(t!("column-guess")).centered(),
-            Self::Score(ScoreForm::Explained) => Line::from(vec![
-                Span::styled("A ", theme.exact),
-                Span::raw(t!("column-exact")),
-                Span::styled("  B ", theme.misplaced),
-                Span::raw(t!("column-misplaced")),
-            ]),
+            Self::Score(ScoreForm::Explained) => meanings("  ", theme),
+            Self::Score(ScoreForm::TightlyExplained) => meanings(" ", theme),
             Self::Score(_) => Line::from(t!("column-score")),
             Self::Left { short: false } => Line::from(t!("column-left")).right_aligned(),
             Self::Left { short: true } => Line::from(t!("column-left-short")).right_aligned(),
@@ -69,6 +63,7 @@ impl History<'_> {
         let choices = [
             self.full_columns(),
             columns(true, ScoreForm::Explained, short_tail),
+            self.headed_columns(),
             self.fair_columns(),
             columns(false, ScoreForm::WithPegs, short_tail),
             columns(false, ScoreForm::WithPegs, None),
@@ -84,6 +79,10 @@ impl History<'_> {
 
     fn full_columns(&self) -> Vec<Column> {
         columns(true, ScoreForm::Explained, self.tail_column(false))
+    }
+
+    fn headed_columns(&self) -> Vec<Column> {
+        columns(true, ScoreForm::TightlyExplained, self.tail_column(true))
     }
 
     fn fair_columns(&self) -> Vec<Column> {
@@ -126,6 +125,11 @@ impl History<'_> {
         self.width_of(&self.full_columns(), 2) + 2
     }
 
+    /// The width that still says what the letters of a score mean.
+    pub fn headed_width(&self) -> u16 {
+        self.least_width(&self.headed_columns())
+    }
+
     /// The width that still has a space between digits.
     pub fn fair_width(&self) -> u16 {
         self.width_of(&self.fair_columns(), 1) + 1
@@ -133,12 +137,13 @@ impl History<'_> {
 
     /// The columns that the longest `1A2B` takes.
     pub(super) fn letters_width(&self) -> usize {
-        let letters = format!("{}A0B", self.rules.length()).len();
-        if self.scale == Scale::Big {
-            letters * usize::from(big_text::DIGIT_WIDTH + 1)
-        } else {
-            letters
-        }
+        format!("{}A0B", self.rules.length()).len()
+    }
+
+    /// The columns that the longest score takes with its pegs.
+    pub(super) fn pegs_end(&self) -> usize {
+        let pegs = self.rules.length() * self.scale.peg_pitch();
+        if self.scale == Scale::Big { pegs } else { self.letters_width() + 1 + pegs }
     }
 
     pub(super) fn column_width(&self, column: Column) -> u16 {
@@ -150,15 +155,25 @@ impl History<'_> {
             Column::Guess { spaced: true } => match self.scale {
                 Scale::Small => 2 * length + 1,
                 Scale::Boxed => 4 * length + 1,
-                Scale::Big => usize::from(BIG_DIGIT_PITCH) * length + BIG_GUESS_GAP,
+                Scale::Big => usize::from(BIG_DIGIT_PITCH) * length,
             },
             Column::Score(ScoreForm::Bare) => self.letters_width(),
-            Column::Score(_) => self.letters_width() + 1 + length * self.scale.peg_pitch(),
+            Column::Score(_) => self.pegs_end(),
             Column::Left { short: false } => self.all_codes_width(),
             Column::Left { short: true } => self.all_codes_width().min(SHORT_COUNT_WIDTH),
             Column::Correction => text::width("10A0B"),
         };
-        cells(content.max(column.heading(&Theme::MONO).width()))
+        let mut heading = column.heading(&Theme::MONO).width();
+        if column == Column::Score(ScoreForm::TightlyExplained) {
+            heading -= self.room_over_tail();
+        }
+        cells(content.max(heading))
+    }
+
+    /// The columns that the last heading leaves blank above its own column.
+    fn room_over_tail(&self) -> usize {
+        let Some(tail) = self.tail_column(true) else { return 0 };
+        usize::from(self.column_width(tail)) - tail.heading(&Theme::MONO).width()
     }
 
     fn all_codes_width(&self) -> usize {
@@ -170,4 +185,15 @@ fn columns(spaced: bool, score: ScoreForm, tail: Option<Column>) -> Vec<Column> 
     let mut columns = vec![Column::Number, Column::Guess { spaced }, Column::Score(score)];
     columns.extend(tail);
     columns
+}
+
+/// What the letters of a score mean, with `gap` between the two.
+fn meanings(gap: &'static str, theme: &Theme) -> Line<'static> {
+    Line::from(vec![
+        Span::styled("A ", theme.exact),
+        Span::raw(t!("column-exact")),
+        Span::raw(gap),
+        Span::styled("B ", theme.misplaced),
+        Span::raw(t!("column-misplaced")),
+    ])
 }

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::layout::{Constraint, Flex, Layout, Position, Rect, Size};
 
 use super::columns::Column;
 use super::{Digits, History, Scale};
 use crate::tui::canvas::{Canvas, cells, first_visible, take_rows};
-use crate::tui::widgets::{marks, scoring_example, scrollbar};
+use crate::tui::widgets::{grid_lines, marks, scoring_example, scrollbar};
 
 /// With room for this many rows, the view reaches on to the row that is to be played next.
 const ROOM_FOR_NEXT_ROW: usize = 5;
@@ -32,7 +31,9 @@ impl History<'_> {
         let strips = Layout::horizontal(widths).spacing(gap).flex(Flex::Center).split(inside);
         for (&column, &strip) in columns.iter().zip(strips.iter()) {
             let heading = column.heading(&canvas.theme);
-            canvas.render(heading, Rect { height: headings.height.min(1), ..strip });
+            let width = strip.width.max(cells(heading.width()));
+            let spot = Rect { width, height: headings.height.min(1), ..strip };
+            canvas.render(heading, spot.intersection(inside));
             self.draw_column(canvas, column, shown.clone(), Rect { y: view.y, ..strip });
         }
 
@@ -77,33 +78,20 @@ impl History<'_> {
     }
 
     fn draw_column(&self, canvas: &mut Canvas, column: Column, rows: Range<usize>, strip: Rect) {
+        if self.scale == Scale::Boxed && column == (Column::Guess { spaced: true }) {
+            let count = Size::new(cells(self.rules.length()), cells(rows.len()));
+            grid_lines::draw(canvas, Position::new(strip.x, strip.y - 1), Size::new(3, 1), count);
+        }
         // A row's own line is level with the middle of its big digits.
         let top = if self.scale == Scale::Big { strip.y + 1 } else { strip.y };
         for (index, row) in rows.enumerate() {
             let line = Rect { y: top + cells(index) * self.scale.row_height(), height: 1, ..strip };
-            if let Column::Guess { spaced } = column {
-                self.draw_guess(canvas, row, spaced, line);
-                if self.scale == Scale::Boxed {
-                    self.draw_box_edges(canvas, index == 0, line);
-                }
-            } else if let Column::Score(form) = column {
-                self.draw_score(canvas, row, form, line);
-            } else {
-                canvas.render(self.cell(column, row, &canvas.theme), line);
+            match column {
+                Column::Guess { spaced } => self.draw_guess(canvas, row, spaced, line),
+                Column::Score(form) => self.draw_score(canvas, row, form, line),
+                _ => canvas.render(self.cell(column, row, &canvas.theme), line),
             }
         }
-    }
-
-    /// Each row closes its boxes, and the next row draws its upper edge over that.
-    fn draw_box_edges(&self, canvas: &mut Canvas, is_first: bool, line: Rect) {
-        let upper = if is_first { ["╭", "┬", "╮"] } else { ["├", "┼", "┤"] };
-        self.draw_edge(canvas, upper, Rect { y: line.y - 1, ..line });
-        self.draw_edge(canvas, ["╰", "┴", "╯"], Rect { y: line.y + 1, ..line });
-    }
-
-    fn draw_edge(&self, canvas: &mut Canvas, [left, joint, right]: [&str; 3], line: Rect) {
-        let between = vec!["───"; self.rules.length()].join(joint);
-        canvas.centred(Line::styled(format!("{left}{between}{right}"), canvas.theme.dim), line);
     }
 
     fn draw_footnote(&self, canvas: &mut Canvas, panel: Rect) {

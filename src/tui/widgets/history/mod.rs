@@ -67,7 +67,11 @@ impl Scale {
 
     /// The columns that one peg takes.
     fn peg_pitch(self) -> usize {
-        if self == Self::Small { 1 } else { 2 }
+        match self {
+            Self::Small => 1,
+            Self::Boxed => 2,
+            Self::Big => 4,
+        }
     }
 }
 
