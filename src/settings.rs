@@ -85,7 +85,9 @@ pub struct Settings {
     pub shows_left: bool,
     /// Whether the notes show by themselves what a row rules out alone.
     pub has_bookkeeping: bool,
-    /// Whether a guess that can't be the secret gets a note.
+    /// Whether the rows answer what is typed.
+    pub checks: bool,
+    /// Whether a guess that can't be the secret is held back once. Only a flag sets it.
     pub warns: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
@@ -105,6 +107,7 @@ impl Default for Settings {
             is_hard: false,
             shows_left: true,
             has_bookkeeping: true,
+            checks: true,
             warns: false,
             language: None,
             colours: Colours::Terminal,
@@ -123,6 +126,7 @@ impl Settings {
 
     pub fn aids(&self, front_end: FrontEnd) -> Aids {
         Aids {
+            checks: self.checks,
             warns: self.warns,
             shows_left: self.shows_left,
             has_bookkeeping: self.has_bookkeeping,
@@ -144,6 +148,7 @@ impl Settings {
         if flags.language.is_some() {
             self.language = flags.language;
         }
+        self.checks |= flags.warns;
         self.warns |= flags.warns;
         self.has_bell &= !flags.mutes_bell;
         self.is_ascii |= flags.is_ascii;

@@ -30,7 +30,8 @@ fn stored_settings() -> Vec<String> {
         is_hard: true,
         shows_left: false,
         has_bookkeeping: false,
-        warns: true,
+        checks: false,
+        warns: false,
         language: Some(Language::Chinese),
         colours: Colours::Paper,
         is_ascii: true,
@@ -142,7 +143,7 @@ fn promised_names_never_change() {
             "mouse=false",
             "range=1-8",
             "repeats=true",
-            "warn=true"
+            "warn=false"
         ]
     );
 }

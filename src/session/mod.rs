@@ -21,7 +21,7 @@ use crate::modes::duel::DuelPlay;
 use crate::modes::lesson::{Lesson, LessonPlay, Reset};
 use crate::modes::mistakes::{MistakePlay, RECENT_ROUNDS};
 use crate::modes::puzzle::{Attempt, Origin, PuzzlePlay, Source};
-use crate::modes::round::{Aids, FrontEnd, Game, RoundPlay};
+use crate::modes::round::{Aids, Game, RoundPlay};
 use crate::modes::rows::RowEditor;
 use crate::modes::{Receipt, Saved};
 use crate::setup::Secret;
@@ -155,9 +155,15 @@ impl Session {
             return Opened::Lesson(LessonPlay::new(lesson, course, seed));
         };
         let is_newcomer = lesson == Lesson::FirstRound;
-        // Line by line a warning holds the guess back, and the first round takes any guess.
-        let warns = aids.front_end == FrontEnd::Screen || !is_newcomer;
-        let aids = Aids { warns, shows_left: false, has_bookkeeping: false, is_newcomer, ..aids };
+        let aids = Aids {
+            checks: true,
+            // A warning holds the guess back, and the first round takes any guess.
+            warns: !is_newcomer,
+            shows_left: false,
+            has_bookkeeping: false,
+            is_newcomer,
+            ..aids
+        };
         Opened::Round(Box::new(RoundPlay::new(game, None, aids, now)))
     }
 

@@ -103,7 +103,7 @@ impl Sample {
         store.save(&Saved::Lesson(Lesson::Scores, 2)).unwrap();
         let before = Settings::default();
         let changed =
-            Settings { is_ascii: !before.is_ascii, warns: !before.warns, ..before.clone() };
+            Settings { is_ascii: !before.is_ascii, checks: !before.checks, ..before.clone() };
         store.save_settings(&changed, &before).unwrap();
         let bytes = std::fs::read(folder.path().join(FILE_NAME)).unwrap();
         Self { bytes, survivors, folder }
@@ -153,7 +153,7 @@ fn dump(file: &Connection, table: &str, columns: &[String]) -> Vec<String> {
 }
 
 fn check_reading(store: &mut Store, survivors: &[Saved; 6]) {
-    assert_eq!(store.settings().unwrap().warns, !Settings::default().warns);
+    assert_eq!(store.settings().unwrap().checks, !Settings::default().checks);
     assert_eq!(store.course().unwrap().solved(Lesson::Scores), 2);
     assert!(store.has_history().unwrap() && store.has_won(1).unwrap());
     assert_eq!(Saved::Round(Box::new(store.daily(TODAY).unwrap().unwrap())), survivors[0]);

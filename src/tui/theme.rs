@@ -129,6 +129,16 @@ impl Theme {
         self.accent.bold().reversed()
     }
 
+    /// The input lights the digits that it uses without the colours of a score, which tell the
+    /// truth about the secret.
+    pub fn used_in_place(&self) -> Style {
+        self.selected()
+    }
+
+    pub fn used_elsewhere(&self) -> Style {
+        self.strong().underlined()
+    }
+
     pub fn exact_digit(&self) -> Style {
         self.exact.bold().reversed()
     }

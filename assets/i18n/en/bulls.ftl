@@ -120,8 +120,8 @@ option-limit = Guess limit
 option-limit-about = Standard is twice the length, plus two. Enter switches the limit off or on.
 option-hard = Hard mode
 option-hard-about = Every guess must fit the scores so far. One that doesn't is refused, at no cost.
-option-warn = Explain contradictions
-option-warn-about = A guess that can't be the secret gets a note before you play it.
+option-check = Check as I type
+option-check-about = Each row shows how it would stand if the digits that you type were the secret's.
 option-left = Codes left
 option-left-about = A column in the history: how many codes still fit after each guess.
 option-bookkeeping = Automatic notes
@@ -166,6 +166,11 @@ round-all-misplaced = All { $length } digits are in the secret, and none is in i
 round-only-misplaced = It has none in the right place, { $misplaced } elsewhere.
 round-only-exact = It has { $exact } in the right place, none elsewhere.
 history-title = History
+history-more = { $counts } more
+history-rows = { $count ->
+        [1] row
+       *[other] rows
+    } { $rows }
 column-guess = Guess
 column-exact = Exact
 column-misplaced = Misplaced
@@ -184,6 +189,9 @@ primer-pegs = A score tells how many, never which.
 label-secret = Secret
 legend-exact = exact
 legend-misplaced = misplaced
+legend-typed = you typed it
+legend-in-place = in place
+legend-elsewhere = elsewhere
 notes-title = Notes
 notes-title-of = { $name }'s notes
 notes-place = { $place }{ $place ->
@@ -241,7 +249,12 @@ working-total = Exact: { $exact }. Misplaced, the sum of the minimums: { $mispla
 ## Hints
 
 objection = If this were the secret, row { $row } would have scored { $would }, not { $did }.
+objection-allowed = You may still play it.
 check-met = met
+check-heading = If { $code } were the secret
+check-heading-short = If it's { $code }
+check-heading-shortest = If so
+check-needs = needs
 check-uses-in-place = you use { $digits } in place
 check-uses-elsewhere = you use { $digits } elsewhere
 check-uses-both = you use { $in_place } in place, and { $elsewhere } elsewhere

@@ -5,9 +5,7 @@ use std::time::Duration;
 use bulls_and_cows::{Clue, Code, GuessError};
 
 use super::{Game, ReviewPlay};
-use crate::coach::{
-    Ask, Contradiction, Hint, NoteEdit, Notes, Position, Quiz, easy_facts, first_contradiction,
-};
+use crate::coach::{Ask, Hint, NoteEdit, Notes, Position, Quiz, easy_facts, first_contradiction};
 use crate::modes::lesson::Lesson;
 use crate::modes::review::{Review, Reviewed};
 use crate::modes::{
@@ -36,14 +34,16 @@ pub enum FrontEnd {
     /// Nothing can be said about a guess until it is sent.
     #[default]
     Lines,
-    /// An [objection](RoundPlay::objection) is on show as soon as the guess is typed.
+    /// The rows can answer a guess as it is typed.
     Screen,
 }
 
 /// The help that comes unasked.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Aids {
-    /// Whether to object to a guess that can't be the secret.
+    /// Whether the rows answer what is typed.
+    pub checks: bool,
+    /// Whether to hold back, line by line, a guess that can't be the secret.
     pub warns: bool,
     pub shows_left: bool,
     pub has_bookkeeping: bool,
@@ -145,20 +145,19 @@ impl RoundPlay {
         self.is_overtaken
     }
 
-    /// Why `guess` can't be the secret, if the player wants to be told.
-    pub fn objection(&self, guess: Code) -> Option<Contradiction> {
-        let board = &self.game.board;
-        if !self.aids.warns && !board.is_hard() {
-            return None;
-        }
-        first_contradiction(board.clues(), guess)
+    /// Whether the rows answer what is typed.
+    pub fn checks(&self) -> bool {
+        self.aids.checks
     }
 
-    /// A guess that meets an objection is played only once the player has seen that.
+    /// With warnings, a guess that can't be the secret is played only when it comes again.
     fn guess(&mut self, guess: Code) -> Result<(), Refusal> {
         check_guess(&self.game.board, guess)?;
-        let is_warned = self.aids.front_end == FrontEnd::Screen || self.held_back == Some(guess);
-        if !is_warned && let Some(broken) = self.objection(guess) {
+        let may_hold_back = self.aids.warns && self.aids.front_end == FrontEnd::Lines;
+        if may_hold_back
+            && self.held_back != Some(guess)
+            && let Some(broken) = first_contradiction(self.game.board.clues(), guess)
+        {
             self.held_back = Some(guess);
             return Err(Refusal::HeldBack(broken));
         }

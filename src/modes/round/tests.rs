@@ -82,9 +82,8 @@ fn a_guess_that_cannot_win_is_held_back_once_and_only_in_lines() {
     assert_eq!(lines.game().board.clues().len(), 2);
 
     let mut screen = warned(FrontEnd::Screen);
-    assert!(screen.objection(classic("6789")).is_some());
     step(&mut screen, guess("6789"));
-    assert_eq!(begun(new_game(), Aids::default()).objection(classic("6789")), None);
+    step(&mut begun(new_game(), Aids { checks: true, ..Aids::default() }), guess("6789"));
 }
 
 #[test]

@@ -143,16 +143,8 @@ impl GuessInput {
         &self.typed
     }
 
-    /// The digit under the cursor or, on an empty cell, the one just typed.
-    pub fn digit_at_cursor(&self) -> Option<Digit> {
-        if self.is_hidden {
-            return None;
-        }
-        if let Some(&Some(digit)) = self.typed.cells.get(self.cursor) {
-            return Some(digit);
-        }
-        let previous = self.cursor.checked_sub(1)?;
-        self.typed.cells[previous]
+    pub fn cursor(&self) -> usize {
+        self.cursor
     }
 }
 

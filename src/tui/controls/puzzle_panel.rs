@@ -15,7 +15,7 @@ use crate::tui::widgets::history::History;
 use crate::tui::widgets::message::Message;
 
 use super::Request;
-use super::guess_panel::{GuessPanel, Prompt, Scene};
+use super::guess_panel::{Checking, GuessPanel, Prompt, Scene};
 use super::result_view::{Banner, ResultView};
 
 /// What a key leaves for the screen to do.
@@ -169,18 +169,24 @@ impl PuzzlePanel {
         {
             draw_ending(canvas, context, result_view, ending, play, setting);
         } else {
-            self.draw_open(canvas, play, setting);
+            self.draw_open(canvas, play, checking(play, context), setting);
         }
     }
 
-    fn draw_open(&self, canvas: &mut Canvas, play: &PuzzlePlay, setting: Setting) {
+    fn draw_open(
+        &self,
+        canvas: &mut Canvas,
+        play: &PuzzlePlay,
+        checking: Checking,
+        setting: Setting,
+    ) {
         let clues = play.clues();
         let notes = &play.attempt().notes;
         let history = History {
             title: t!("puzzle-clues"),
             flagged: flagged_rows(play),
             is_growing: false,
-            ..self.guess_panel.history(clues, clues.len(), notes)
+            ..self.guess_panel.history(clues, clues.len() + 1, notes, checking)
         };
         let prompt = Prompt {
             title: t!("puzzle-entry"),
@@ -208,7 +214,7 @@ impl PuzzlePanel {
         let history = History {
             title: t!("puzzle-clues"),
             is_growing: false,
-            ..self.guess_panel.history(clues, clues.len(), &notes)
+            ..self.guess_panel.history(clues, clues.len(), &notes, Checking::Off)
         };
         let onward = if walk.is_at_end() { t!("key-done") } else { t!("key-next") };
         let keys = vec![
@@ -227,6 +233,14 @@ impl PuzzlePanel {
         };
         self.guess_panel.draw(canvas, Page { keys, ..page }, scene);
     }
+}
+
+/// A lesson teaches with the rows' answers, so it has them whatever the setting.
+fn checking(play: &PuzzlePlay, context: &Context) -> Checking {
+    if play.do_rows_answer() {
+        return Checking::Rows;
+    }
+    if context.settings.checks { Checking::Digits } else { Checking::Off }
 }
 
 /// The row that a wrong answer breaks.

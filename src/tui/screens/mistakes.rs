@@ -11,7 +11,7 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, wrap};
 use crate::tui::context::Context;
 use crate::tui::controls::Request;
-use crate::tui::controls::guess_panel::{GuessPanel, Prompt, Scene};
+use crate::tui::controls::guess_panel::{Checking, GuessPanel, Prompt, Scene};
 use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::screen::Screen;
@@ -80,11 +80,17 @@ impl MistakesScreen {
         Page { status: mistakes::progress(&self.play), keys, ..page }
     }
 
-    fn draw_position(&self, canvas: &mut Canvas, mistake: &PastMistake, guess_panel: &GuessPanel) {
+    fn draw_position(
+        &self,
+        canvas: &mut Canvas,
+        mistake: &PastMistake,
+        guess_panel: &GuessPanel,
+        checking: Checking,
+    ) {
         let board = &mistake.game.board;
         let clues = board.clues();
         let notes = &self.play.notes();
-        let boards = vec![guess_panel.history(clues, clues.len() + 1, notes)];
+        let boards = vec![guess_panel.history(clues, clues.len() + 1, notes, checking)];
         let prompt = Prompt {
             title: phrases::turn(board),
             idle: Message::Quiet(mistakes::question(mistake)),
@@ -142,13 +148,14 @@ impl Screen for MistakesScreen {
         Vec::from_iter(self.take_action(action, context))
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Context) {
+    fn draw(&self, canvas: &mut Canvas, context: &Context) {
         let (Some(mistake), Some(guess_panel)) = (self.play.in_hand(), &self.guess_panel) else {
             return self.draw_without_position(canvas);
         };
+        let checking = Checking::rows_if(context.settings.checks);
         match self.play.turn() {
             Some(turn) => self.draw_verdict(canvas, mistake, turn),
-            None => self.draw_position(canvas, mistake, guess_panel),
+            None => self.draw_position(canvas, mistake, guess_panel, checking),
         }
     }
 

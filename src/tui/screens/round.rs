@@ -3,7 +3,7 @@
 use bulls_and_cows::Status;
 
 use super::result;
-use crate::coach::{Ask, Contradiction, Hint};
+use crate::coach::{Ask, Hint, first_contradiction};
 use crate::modes::lesson::Lesson;
 use crate::modes::round::{RoundMove, RoundPlay};
 use crate::modes::{Finding, HintState, Job, Machine, Receipt};
@@ -13,7 +13,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::context::Context;
 use crate::tui::controls::Request;
 use crate::tui::controls::guess_input::GuessInput;
-use crate::tui::controls::guess_panel::{GuessPanel, Prompt, Scene};
+use crate::tui::controls::guess_panel::{Checking, GuessPanel, Prompt, Scene};
 use crate::tui::controls::quiz_choices::{Choosing, QuizChoices};
 use crate::tui::controls::result_view::ResultView;
 use crate::tui::effect::Effect;
@@ -123,26 +123,28 @@ impl RoundScreen {
         Effect::leaving(self.make(RoundMove::Leave, context), context)
     }
 
-    /// The row that the typed guess breaks, if the player wants to be told.
-    fn objection(&self) -> Option<Contradiction> {
-        self.play.objection(self.guess_panel.input.code().ok()?)
-    }
-
-    /// What checking the typed guess against the rows shows. Only a lesson tells of one that fits.
-    fn check(&self) -> Option<String> {
-        if let Some(broken) = self.objection() {
-            return Some(refusals::objection(broken));
-        }
+    /// Puts the rows' answer to a whole guess into words, for a player who is still learning to
+    /// read it, and where hard mode would refuse the guess.
+    fn check(&self, context: &Context) -> Option<String> {
         let game = self.play.game();
-        let is_typed = self.guess_panel.input.code().is_ok();
-        if is_typed && game.lesson().is_some() && !game.board.clues().is_empty() {
-            return Some(t!("lesson-guess-fits"));
+        let guess = self.guess_panel.input.code().ok()?;
+        let is_lesson = game.lesson().is_some();
+        let Some(broken) = first_contradiction(game.board.clues(), guess) else {
+            let is_worth_saying = is_lesson && !game.board.clues().is_empty();
+            return is_worth_saying.then(|| t!("lesson-guess-fits"));
+        };
+        let objection = refusals::objection(broken);
+        if game.board.is_hard() || is_lesson {
+            return Some(objection);
         }
-        None
+        if context.is_regular || !self.play.checks() {
+            return None;
+        }
+        Some(phrases::sentences([objection, t!("objection-allowed")]))
     }
 
     /// What the coach has to say, asked or not.
-    fn advice(&self) -> Option<Message> {
+    fn advice(&self, context: &Context) -> Option<Message> {
         let hint_state = self.play.hint_state();
         if matches!(hint_state, HintState::Thinking(_)) {
             return Some(Message::thinking());
@@ -150,7 +152,7 @@ impl RoundScreen {
         // A hint goes before an objection until the player types on.
         let is_hint_news =
             hint_state.shown().is_some() && self.guess_panel.input == self.input_at_hint;
-        if !is_hint_news && let Some(check) = self.check() {
+        if !is_hint_news && let Some(check) = self.check(context) {
             return Some(Message::Advice(check));
         }
         Some(Message::Advice(hints::caption(&hint_state.hint_steps()?.frame().caption)))
@@ -167,7 +169,10 @@ impl RoundScreen {
         if self.play.is_overtaken() {
             return Message::Advice(t!("round-overtaken"));
         }
-        if context.is_regular {
+        // The reading of the last row could be taken for an answer to what is being typed.
+        let is_answered =
+            !self.guess_panel.input.is_empty() && !self.play.game().board.clues().is_empty();
+        if context.is_regular || is_answered {
             return Message::silence();
         }
         Message::Quiet(phrases::reading(&self.play.game().board))
@@ -227,9 +232,8 @@ impl Screen for RoundScreen {
         }
         let history = History {
             teaches: self.play.teaches(),
-            broken: Vec::from_iter(self.objection().map(|broken| broken.row)),
             tail: self.play.left().map_or(Tail::None, Tail::Left),
-            ..self.guess_panel.history(clues, rows, notes)
+            ..self.guess_panel.history(clues, rows, notes, Checking::rows_if(self.play.checks()))
         };
         let mut tags = phrases::tags(game);
         if context.is_unsaved {
@@ -252,7 +256,7 @@ impl Screen for RoundScreen {
                 t!("round-entry")
             },
             idle: self.idle_message(context),
-            advice: self.advice(),
+            advice: self.advice(context),
             offer: Some(t!("coach-offer-round")),
             hint_steps: self.play.hint_state().hint_steps(),
         };

@@ -6,7 +6,7 @@ use super::Player;
 use crate::tui::action::Action;
 
 const HARD: &str = "o Down Down Down Down Enter Esc";
-const WARN: &str = "o Down Down Down Down Down Enter Esc";
+const NO_CHECK: &str = "o Down Down Down Down Down Enter Esc";
 const NO_BOOKKEEPING: &str = "o Down Down Down Down Down Down Down Enter Esc";
 const NO_LEFT: &str = "o Down Down Down Down Down Down Enter Esc";
 
@@ -62,15 +62,10 @@ fn a_stale_answer_is_dropped() {
 }
 
 #[test]
-fn a_contradiction_is_noted_on_request_and_refused_in_hard_mode() {
+fn a_contradiction_is_noted_unless_checking_is_off_and_refused_in_hard_mode() {
     let note = "row 1 would have";
-    Player::new().press("Enter 0139 Enter 1567").sees_no(note);
-    Player::new()
-        .press(WARN)
-        .press("Enter 0139 Enter 1567")
-        .sees(note)
-        .press("Enter")
-        .sees("Guess 3 of");
+    Player::new().press(NO_CHECK).press("Enter 0139 Enter 1567").sees_no(note).sees_no("too many");
+    Player::new().press("Enter 0139 Enter 1567").sees(note).press("Enter").sees("Guess 3 of");
     let mut player = Player::new();
     player.press(HARD).press("Enter 0139 Enter 1567 Enter").sees("Hard mode").sees("row 1");
     player.sees("0A1B, not 0A0B").sees("Guess 2 of").press("^u 4567 Enter").sees("Guess 3 of");
@@ -174,10 +169,11 @@ fn a_hint_shows_though_the_input_holds_a_contradiction() {
 fn a_small_window_shows_the_row_that_a_hint_names() {
     let mut player = Player::new();
     player.press(NO_BOOKKEEPING).resize(44, 16).press("Enter 0139 Enter");
-    for guess in ["2456", "4256", "4562", "5462", "6452", "2654"] {
+    for guess in ["2456", "4256", "4562", "5462", "6452", "2654", "2546", "5246"] {
         player.press(&format!("{guess} Enter"));
     }
-    player.sees_no("2 4 5 6").press("w").sees("row 1 ").press("w").sees("row 2 ").sees("2 4 5 6");
+    player.press("w").sees("row 1 ").sees("0 1 3 9").sees_no("5 2 4 6");
+    player.press("w").sees("row 2 ").sees("2 4 5 6");
 }
 
 #[test]

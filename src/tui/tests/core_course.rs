@@ -34,8 +34,8 @@ fn the_menu_goes_on_where_it_was_left_until_the_core_is_done() {
 fn the_last_lesson_checks_each_guess_as_it_is_typed_and_leads_to_a_real_round() {
     let mut player = having_done(5);
     player.press("b").sees("the real game").press("0139 Enter").sees("The notes are yours");
-    player.sees_no("x   x").press("0245").sees("1A0B, not 0A0B").sees("! 1");
-    player.press("^u 2456").sees("It fits every row").sees_no("! 1");
+    player.sees_no("x   x").press("0245").sees("1A0B, not 0A0B").sees("✗");
+    player.press("^u 2456").sees("It fits every row").sees_no("✗");
     player.press("Enter g y").wait(1).press("Enter").sees("the real game");
     player.press("4528 Enter").wait(1).sees("learnt the method").press("Enter");
     player.sees_no("Lesson").sees("Guess 1 of 10").press("Esc").sees_no("Learn to play");

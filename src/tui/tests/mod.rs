@@ -1,5 +1,6 @@
 //! Tests that press keys and read the screen, with no terminal.
 
+mod board;
 mod coach;
 mod core_course;
 mod daily;

@@ -9,7 +9,7 @@ use crate::coach::Notes;
 use crate::coach::tests::random_round;
 use crate::settings::Colours;
 use crate::tui::canvas::Canvas;
-use crate::tui::controls::guess_panel::{GuessPanel, Prompt, Scene};
+use crate::tui::controls::guess_panel::{Checking, GuessPanel, Prompt, Scene};
 use crate::tui::page::Page;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::message::Message;
@@ -75,7 +75,7 @@ fn sixty_words_need_no_second_page_under_a_full_board() {
             offer: None,
             hint_steps: None,
         };
-        let boards = vec![guess_panel.history(clues, clues.len(), &notes)];
+        let boards = vec![guess_panel.history(clues, clues.len() + 1, &notes, Checking::Rows)];
         let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
         let mut canvas = Canvas::new(&mut buffer, Theme::of(Colours::None), false);
         let page = Page::game("title".into(), Vec::new(), rules);

@@ -134,7 +134,7 @@ fn digits_are_highlighted_and_dimmed_but_never_marked_before_the_end() {
     assert_eq!(styles(player.press("4813 Enter Tab 3 a Tab")), [bold, bold, bold, dim]);
     player.press("u");
     assert_eq!(styles(player.press("0967 Enter")), [plain; 4]);
-    assert_eq!(styles(player.press("Tab 3 a Tab 1")), [plain, plain, reversed | underlined, dim]);
+    assert_eq!(styles(player.press("Tab 3 a Tab 1")), [plain, plain, bold | underlined, dim]);
     assert_eq!(styles(player.press("g y")), [reversed, underlined, plain, plain]);
 }
 

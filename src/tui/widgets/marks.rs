@@ -112,3 +112,14 @@ pub fn legend(theme: &Theme) -> Line<'static> {
         Span::raw(" "),
     ])
 }
+
+/// What the input's lights on the rows mean.
+pub fn legend_of_use(theme: &Theme) -> Line<'static> {
+    Line::from(vec![
+        Span::styled(format!(" {} ", t!("legend-typed")), theme.quiet.not_dim()),
+        Span::styled(t!("legend-in-place"), theme.used_in_place().not_dim()),
+        Span::raw("  "),
+        Span::styled(t!("legend-elsewhere"), theme.used_elsewhere().not_dim()),
+        Span::raw(" "),
+    ])
+}

@@ -1,12 +1,12 @@
 //! A line or two for the player, beside the input.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 
 use crate::text::phrases::row_number;
 use crate::text::t;
 use crate::tui::action::Action;
-use crate::tui::canvas::{Canvas, cells, wrap};
+use crate::tui::canvas::{Canvas, cells, take_rows, wrap};
 use crate::tui::theme::Theme;
 
 /// A panel's border takes this many rows, and as many columns.
@@ -15,6 +15,8 @@ const BORDER: u16 = 2;
 const LEAST_LINES: u16 = 2;
 /// A message may have this many lines, however little that leaves above the panel.
 const GRANTED_LINES: u16 = 3;
+/// The height of an input that is drawn elsewhere, so that only its message is left here.
+pub const NO_PANEL: u16 = 0;
 
 /// Words for the player, in a tone that sets their style.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,39 +100,61 @@ pub struct PromptPanel<'a> {
     pub title: &'a str,
     pub is_focused: bool,
     pub input_height: u16,
-    pub message: &'a Message,
+    pub message: Message,
     pub page: usize,
     /// The rows that a long message must leave above the panel.
     pub kept_above: u16,
 }
 
 impl PromptPanel<'_> {
-    /// The lines that are left for the message.
-    fn room(&self, area: Rect) -> u16 {
-        let room = area.height.saturating_sub(self.kept_above + self.input_height + BORDER);
-        room.max(GRANTED_LINES)
+    fn panel_height(&self) -> u16 {
+        if self.input_height == NO_PANEL { 0 } else { self.input_height + BORDER }
     }
 
+    /// The lines that the panel, and the rows that are kept above it, leave for the message.
+    fn spare_lines(&self, area: Rect) -> u16 {
+        area.height.saturating_sub(self.kept_above + self.panel_height())
+    }
+
+    /// Without a panel, the rows may have the blank lines of a short message too.
     fn wanted_lines(&self, canvas: &Canvas, area: Rect) -> u16 {
-        self.message.height(canvas, area.width.saturating_sub(BORDER))
+        let mut least = LEAST_LINES;
+        if self.input_height == NO_PANEL {
+            least = least.min(self.spare_lines(area));
+        }
+        if self.message == Message::silence() {
+            return least;
+        }
+        self.message.height(canvas, area.width.saturating_sub(BORDER)).max(least)
+    }
+
+    fn lines(&self, canvas: &Canvas, area: Rect) -> u16 {
+        self.wanted_lines(canvas, area).min(self.spare_lines(area).max(GRANTED_LINES))
+    }
+
+    /// Whether all of the message shows, and takes nothing of what is kept above.
+    pub fn fits_whole(&self, canvas: &Canvas, area: Rect) -> bool {
+        self.wanted_lines(canvas, area) <= self.spare_lines(area)
     }
 
     pub fn needs_second_page(&self, canvas: &Canvas, area: Rect) -> bool {
-        self.wanted_lines(canvas, area) > self.room(area)
+        self.wanted_lines(canvas, area) > self.lines(canvas, area)
     }
 
-    /// How many more lines than usual the message takes.
-    pub fn growth(&self, canvas: &Canvas, area: Rect) -> u16 {
-        self.wanted_lines(canvas, area).clamp(LEAST_LINES, self.room(area)) - LEAST_LINES
+    pub fn room_above(&self, canvas: &Canvas, area: Rect) -> Rect {
+        let height = area.height.saturating_sub(self.lines(canvas, area) + self.panel_height());
+        Rect { height, ..area }
     }
 
     /// Draws it at the foot of `area`. Returns the room above the message, and that for the input.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> (Rect, Rect) {
-        let lines = LEAST_LINES + self.growth(canvas, area);
-        let rows = [Constraint::Fill(1), lines.into(), (self.input_height + BORDER).into()];
-        let [above, words, panel] = area.layout(&Layout::vertical(rows));
+        let above = self.room_above(canvas, area);
+        let mut panel = area;
+        take_rows(&mut panel, above.height);
+        let words = take_rows(&mut panel, self.lines(canvas, area));
         let input = canvas.panel(self.title, self.is_focused, panel);
-        self.message.draw_in(canvas, self.page, words.inner(Margin::new(1, 0)), panel);
+        let bordered = if panel.is_empty() { above } else { panel };
+        self.message.draw_in(canvas, self.page, words.inner(Margin::new(1, 0)), bordered);
         (above, input)
     }
 }
@@ -143,6 +167,7 @@ pub fn draw_prompt(
     message: &Message,
     area: Rect,
 ) -> (Rect, Rect) {
+    let message = message.clone();
     PromptPanel { title, is_focused: true, input_height, message, page: 0, kept_above: 0 }
         .draw(canvas, area)
 }

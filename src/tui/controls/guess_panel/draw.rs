@@ -16,7 +16,7 @@ use crate::tui::controls::guess_input::GuessInputWidget;
 use crate::tui::page::{Page, STANDARD_WIDTH};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::history::History;
-use crate::tui::widgets::message::{Message, PromptPanel};
+use crate::tui::widgets::message::{Message, NO_PANEL, PromptPanel};
 use crate::tui::widgets::notes_grid::{NotesGrid, NotesScale, PITCHES};
 use crate::tui::widgets::tiles::{self, BIG_HEIGHT, BOXED_HEIGHT};
 
@@ -36,7 +36,7 @@ const PROMPT_FRAME: u16 = 4;
 /// A board's border and headings take this many rows.
 const BOARD_FRAME: u16 = 3;
 /// A long message leaves up to this many of a board's rows in view.
-const ROWS_KEPT: usize = 8;
+const ROWS_KEPT: u16 = 8;
 /// To stay on one page, it may leave as few as this.
 const FEWEST_ROWS_KEPT: u16 = 4;
 /// In a narrower window, two boards need all the room that the notes can spare.
@@ -162,38 +162,83 @@ impl GuessPanel {
         advice: Option<&Message>,
         area: Rect,
     ) {
-        let played_rows = scene.boards.iter().map(|board| board.clues.len()).max().unwrap_or(0);
+        let prompt = self.fitting_prompt(canvas, scene, advice, area);
+        let above = prompt.room_above(canvas, area);
+        let mut boards = scene.boards.clone();
+        if let Some(input_row) = &mut boards[scene.own].input_row
+            && prompt.input_height == NO_PANEL
+            && self.focus == Focus::Input
+        {
+            input_row.cursor = Some(self.input.cursor());
+        }
+        // Going by the window alone, the rows stay where they are as the input gives way.
+        let is_tight = boards[scene.own].full_height() + prompt_height(canvas) > area.height;
+        let equal_shares = Layout::horizontal(vec![Constraint::Fill(1); boards.len()]);
+        for (board, share) in boards.into_iter().zip(equal_shares.split(above).iter()) {
+            History { is_tight, ..board }.draw(canvas, *share);
+        }
+
+        let (_, input_area) = prompt.draw(canvas, area);
+        self.draw_input(canvas, input_area);
+        if advice.is_some() && self.message.is_none() {
+            let bordered = if prompt.input_height == NO_PANEL { above } else { area };
+            self.draw_progress(canvas, &scene.prompt, bordered);
+        }
+    }
+
+    /// The input gives up its boxes, and then its panel, before a row goes out of view. Rows go
+    /// before a reason is cut in two.
+    fn fitting_prompt<'a>(
+        &self,
+        canvas: &Canvas,
+        scene: &'a Scene,
+        advice: Option<&Message>,
+        area: Rect,
+    ) -> PromptPanel<'a> {
+        let boards_height = scene.boards.iter().map(History::least_height).max().unwrap_or(0);
         let mut prompt = PromptPanel {
             title: &scene.prompt.title,
             is_focused: self.focus == Focus::Input,
-            input_height: if area.height >= BOXED_FROM { tiles_height(canvas) } else { 1 },
-            message: self.message.as_ref().or(advice).unwrap_or(&scene.prompt.idle),
+            input_height: NO_PANEL,
+            message: self.message.as_ref().or(advice).unwrap_or(&scene.prompt.idle).clone(),
             page: self.message_page,
-            kept_above: BOARD_FRAME + cells(played_rows.clamp(1, ROWS_KEPT)),
+            kept_above: boards_height,
         };
-        // The input gives up its boxes, and then the board some rows, before a reason is cut in two.
-        if prompt.needs_second_page(canvas, area) {
-            prompt.input_height = 1;
+        for input_height in self.input_heights(canvas, scene, area) {
+            prompt.input_height = input_height;
+            if prompt.fits_whole(canvas, area) {
+                return prompt;
+            }
         }
+        if prompt.input_height == NO_PANEL && matches!(prompt.message, Message::Quiet(_)) {
+            prompt.message = Message::silence();
+            return prompt;
+        }
+        prompt.kept_above = boards_height.min(BOARD_FRAME + ROWS_KEPT);
         if prompt.needs_second_page(canvas, area) {
             prompt.kept_above = prompt.kept_above.min(BOARD_FRAME + FEWEST_ROWS_KEPT);
         }
-        let (above, input_area) = prompt.draw(canvas, area);
-        if advice.is_some() && self.message.is_none() {
-            self.draw_progress(canvas, &scene.prompt, area);
-        }
+        prompt
+    }
 
-        let equal_shares = Layout::horizontal(vec![Constraint::Fill(1); scene.boards.len()]);
-        let growth = prompt.growth(canvas, area).into();
-        for (board, share) in scene.boards.iter().zip(equal_shares.split(above).iter()) {
-            // A long message takes the place of empty rows, so the played ones stay where they are.
-            let rows = board.rows.saturating_sub(growth).max(board.clues.len());
-            History { rows, ..board.clone() }.draw(canvas, *share);
+    /// The heights that the input may have, from the roomiest down.
+    fn input_heights(&self, canvas: &Canvas, scene: &Scene, area: Rect) -> Vec<u16> {
+        let mut heights = Vec::new();
+        if area.height >= BOXED_FROM {
+            heights.extend([tiles_height(canvas), BOXED_HEIGHT]);
         }
-        self.draw_input(canvas, input_area);
+        heights.push(1);
+        let board = &scene.boards[scene.own];
+        if board.input_row.is_some() && !board.teaches && self.choices.is_none() {
+            heights.push(NO_PANEL);
+        }
+        heights
     }
 
     fn draw_input(&self, canvas: &mut Canvas, area: Rect) {
+        if area.is_empty() {
+            return;
+        }
         if let Some(choices) = &self.choices {
             return choices.draw(canvas, area);
         }

@@ -14,7 +14,7 @@ use crate::text::t;
 use crate::tui::action::{Action, Target};
 use crate::tui::context::Context;
 use crate::tui::page::Key;
-use crate::tui::widgets::history::{Digits, History};
+use crate::tui::widgets::history::{Digits, Highlight, History, InputRow};
 use crate::tui::widgets::message::Message;
 
 /// The part of the guess panel that has the keys.
@@ -24,6 +24,22 @@ enum Focus {
     /// The row with this index is picked.
     History(usize),
     Notes,
+}
+
+/// How far the rows answer what is typed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Checking {
+    Off,
+    /// They light the digits that it uses.
+    Digits,
+    /// They also say whether they are met, open or broken.
+    Rows,
+}
+
+impl Checking {
+    pub fn rows_if(checks: bool) -> Self {
+        if checks { Self::Rows } else { Self::Off }
+    }
 }
 
 /// What the player has typed and is pointing at, in any game with a secret to work out.
@@ -251,16 +267,33 @@ impl GuessPanel {
         keys
     }
 
-    /// The board for these clues, showing the picked row or the digit that the player points at.
-    pub fn history<'a>(&self, clues: &'a [Clue], rows: usize, notes: &'a Notes) -> History<'a> {
+    /// The board for these clues, with the input as its next row.
+    pub fn history<'a>(
+        &'a self,
+        clues: &'a [Clue],
+        rows: usize,
+        notes: &'a Notes,
+        checking: Checking,
+    ) -> History<'a> {
+        let typed = self.input.typed();
+        let is_checked = checking != Checking::Off && !typed.is_empty();
         let highlight = match self.focus {
-            Focus::Input => self.input.digit_at_cursor(),
-            Focus::History(_) => None,
-            Focus::Notes => Some(self.cursor.spot.digit),
+            Focus::Notes => Highlight::Digit(self.cursor.spot.digit),
+            _ if is_checked => Highlight::UsedBy(typed),
+            _ => Highlight::None,
         };
-        let selected = self.picked_row();
-        let digits = Digits::Noted { notes, highlight };
-        History { rows, digits, selected, ..History::new(self.rules, clues) }
+        let mut states = Vec::new();
+        if is_checked && checking == Checking::Rows && typed.fault().is_none() {
+            states.extend(clues.iter().map(|clue| typed.state(clue)));
+        }
+        History {
+            rows,
+            digits: Digits::Noted { notes, highlight },
+            selected: self.picked_row(),
+            input_row: (rows > clues.len()).then_some(InputRow { typed, cursor: None }),
+            states,
+            ..History::new(self.rules, clues)
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::modes::duel::{DuelStage, Opponent, Side};
 use crate::text::{duels, phrases, t};
 use crate::tui::canvas::{Canvas, cells};
 use crate::tui::context::Context;
-use crate::tui::controls::guess_panel::{Prompt, Scene};
+use crate::tui::controls::guess_panel::{Checking, Prompt, Scene};
 use crate::tui::page::{Key, Page};
 use crate::tui::widgets::history::{Digits, History};
 use crate::tui::widgets::message::Message;
@@ -56,8 +56,9 @@ impl DuelScreen {
             hint_steps: None,
         };
         let notes = &self.play.duel().notes_shown(seat, context.settings.has_bookkeeping);
+        let checking = Checking::rows_if(context.settings.checks);
         let scene = Scene {
-            boards: Side::BOTH.map(|side| self.live_board(side, notes, canvas)).into(),
+            boards: Side::BOTH.map(|side| self.live_board(side, notes, checking, canvas)).into(),
             own: seat as usize,
             notes,
             notes_owner: self.seated_friend(),
@@ -75,17 +76,21 @@ impl DuelScreen {
         Some(duels::name(duel, self.play.seat()))
     }
 
-    fn live_board<'a>(&'a self, side: Side, notes: &'a Notes, canvas: &Canvas) -> History<'a> {
+    fn live_board<'a>(
+        &'a self,
+        side: Side,
+        notes: &'a Notes,
+        checking: Checking,
+        canvas: &Canvas,
+    ) -> History<'a> {
         let duel = self.play.duel();
         let length = self.play.rules().length();
         let limit = duel.setup().limit.guesses(length);
         let rows = limit.unwrap_or(LEAST_ROWS.max(duel.guesses(duel.starter) + 1));
         let mut history = self.board(side, duel.guesses(side), rows);
         if side == self.play.seat() {
-            let own = self.guess_panel.history(history.clues, rows, notes);
-            history.digits = own.digits;
-            history.selected = own.selected;
-            history.takes_clicks = true;
+            let own = self.guess_panel.history(history.clues, rows, notes, checking);
+            history = History { title: history.title, ..own };
         }
         // Alone at the screen, a player may watch the rival close in.
         if !self.play.is_here(side)
@@ -145,7 +150,8 @@ impl DuelScreen {
             }
             return Message::Quiet(t!("duel-they-think"));
         }
-        if context.is_regular && duel.guesses(seat) > 0 {
+        let is_typing = !self.guess_panel.input.is_empty();
+        if (context.is_regular || is_typing) && duel.guesses(seat) > 0 {
             return Message::silence();
         }
         let reading = phrases::reading(&duel.boards[seat]);

@@ -8,8 +8,10 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
 use super::columns::{BIG_DIGIT_PITCH, Column, ScoreForm};
-use super::{Digits, History, Scale, Tail};
+use super::{Digits, Highlight, History, InputRow, Scale, Tail};
+use crate::coach::Match;
 use crate::text::phrases;
+use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{big_text, marks};
@@ -51,6 +53,10 @@ impl History<'_> {
     }
 
     fn number(&self, row: usize, theme: &Theme) -> Line<'static> {
+        // A puzzle's answer does not become a row.
+        if row == self.clues.len() && !self.is_growing {
+            return Span::styled("?", theme.accent).into();
+        }
         let number = format!("{:>2}", phrases::row_number(row));
         if self.selected == Some(row) {
             return Span::styled(format!("›{number}"), theme.selected()).into();
@@ -85,21 +91,18 @@ impl History<'_> {
     }
 
     /// `base` is for a digit with nothing special about it.
-    fn digit_styles(&self, row: usize, guess: &[Digit], base: Style, theme: &Theme) -> Vec<Style> {
+    fn digit_styles(&self, row: usize, clue: &Clue, base: Style, theme: &Theme) -> Vec<Style> {
+        let guess = clue.guess();
+        let guess = guess.digits();
         let mut styles = match self.digits {
             Digits::Plain => vec![base; guess.len()],
             Digits::Marked(secret) => marks::digit_styles(secret.digits(), guess, theme),
             Digits::Noted { notes, highlight } => {
-                let style = |&digit: &Digit| {
-                    if highlight == Some(digit) {
-                        theme.selected().underlined()
-                    } else if notes.rules_out(digit, self.rules) {
-                        theme.dim
-                    } else {
-                        base
-                    }
+                let style = |(&digit, lit): (&Digit, Option<Style>)| {
+                    let is_out = notes.rules_out(digit, self.rules);
+                    lit.unwrap_or(if is_out { theme.dim } else { base })
                 };
-                guess.iter().map(style).collect()
+                guess.iter().zip(highlight.styles(clue, theme)).map(style).collect()
             }
         };
         for (_, spots) in self.flagged.iter().filter(|(flagged, _)| *flagged == row) {
@@ -110,20 +113,30 @@ impl History<'_> {
         styles
     }
 
-    /// While rows are being added, only the newest is bold.
+    /// While rows are being added, only the newest is bold. None is while the input lights digits.
     fn base_style(&self, row: usize, theme: &Theme) -> Style {
         let is_older = self.is_growing && row + 1 < self.clues.len();
-        if is_older { theme.plain } else { theme.strong() }
+        if is_older || self.lights_used_digits() { theme.plain } else { theme.strong() }
+    }
+
+    pub(super) fn lights_used_digits(&self) -> bool {
+        matches!(self.digits, Digits::Noted { highlight: Highlight::UsedBy(_), .. })
+    }
+
+    fn input_in(&self, row: usize) -> Option<InputRow<'_>> {
+        self.input_row.filter(|_| row == self.clues.len())
     }
 
     /// The digits of a row's guess with their styles, or dots if the row is still to be played.
-    fn styled_guess(&self, row: usize, base: Style, theme: &Theme) -> Vec<(char, Style)> {
+    fn styled_guess(&self, row: usize, theme: &Theme) -> Vec<(char, Style)> {
+        if let Some(input_row) = self.input_in(row) {
+            return input_row.styled(theme);
+        }
         let Some(clue) = self.clues.get(row) else {
             return vec![('·', theme.dim); self.rules.length()];
         };
-        let guess = clue.guess();
-        let styles = self.digit_styles(row, guess.digits(), base, theme);
-        guess.to_string().chars().zip(styles).collect()
+        let styles = self.digit_styles(row, clue, self.base_style(row, theme), theme);
+        clue.guess().to_string().chars().zip(styles).collect()
     }
 
     /// Where each digit of a guess goes. `line` is the row's own line, which big digits reach
@@ -141,8 +154,7 @@ impl History<'_> {
     }
 
     pub(super) fn draw_guess(&self, canvas: &mut Canvas, row: usize, is_spaced: bool, line: Rect) {
-        let theme = canvas.theme;
-        let digits = self.styled_guess(row, self.base_style(row, &theme), &theme);
+        let digits = self.styled_guess(row, &canvas.theme);
         for (spot, (digit, style)) in self.digit_spots(is_spaced, line).zip(digits) {
             match self.scale {
                 Scale::Small => canvas.render(Span::styled(digit.to_string(), style), spot),
@@ -150,6 +162,51 @@ impl History<'_> {
                 Scale::Big => draw_big_digit(canvas, digit, style, spot),
             }
         }
+        if self.input_in(row).is_some() {
+            for (place, spot) in self.digit_spots(is_spaced, line).enumerate() {
+                canvas.on_click(spot, Action::Click(Target::Cell(place)));
+            }
+        }
+    }
+}
+
+impl Highlight<'_> {
+    /// A style for each digit of a row that is lit.
+    fn styles(self, clue: &Clue, theme: &Theme) -> Vec<Option<Style>> {
+        let guess = clue.guess();
+        match self {
+            Self::None => vec![None; guess.digits().len()],
+            Self::Digit(wanted) => {
+                let style = theme.selected().underlined();
+                guess.digits().iter().map(|digit| (*digit == wanted).then_some(style)).collect()
+            }
+            Self::UsedBy(typed) => {
+                let style = |how| match how {
+                    Match::Exact => Some(theme.used_in_place()),
+                    Match::Misplaced => Some(theme.used_elsewhere()),
+                    Match::Miss => None,
+                };
+                typed.uses(clue).into_iter().map(style).collect()
+            }
+        }
+    }
+}
+
+impl InputRow<'_> {
+    fn styled(self, theme: &Theme) -> Vec<(char, Style)> {
+        if self.typed.is_empty() && self.cursor.is_none() {
+            return vec![('·', theme.dim); self.typed.cells.len()];
+        }
+        let style = |place: usize| {
+            if self.cursor == Some(place) {
+                theme.selected()
+            } else if self.typed.fault_at(place).is_some() {
+                theme.warning.underlined()
+            } else {
+                theme.strong()
+            }
+        };
+        self.typed.to_string().chars().zip((0..).map(style)).collect()
     }
 }
 

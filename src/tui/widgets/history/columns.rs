@@ -7,7 +7,7 @@ use crate::text::{self, phrases, t};
 use crate::tui::canvas::cells;
 use crate::tui::theme::Theme;
 
-const BORDER_WIDTH: u16 = 2;
+pub const BORDER_WIDTH: u16 = 2;
 /// No shortened count of the codes left is wider than this.
 const SHORT_COUNT_WIDTH: usize = 7;
 /// A big digit takes this many columns, with the space around it.

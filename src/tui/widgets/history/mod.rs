@@ -1,5 +1,6 @@
 //! The table of guesses and their scores.
 
+mod answers;
 mod cells;
 mod columns;
 mod draw;
@@ -8,7 +9,7 @@ use bulls_and_cows::{Clue, Code, Digit, Rules};
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use crate::coach::Notes;
+use crate::coach::{Notes, PartialCode, RowState};
 use crate::reason::Spots;
 use crate::text::t;
 use crate::tui::canvas::{self, Canvas};
@@ -17,7 +18,7 @@ use crate::tui::canvas::{self, Canvas};
 const FRAME_HEIGHT: u16 = 4;
 /// More rows than this scroll, however tall the window.
 const MOST_ROWS: usize = 30;
-/// Digits grow only while this many rows of a game stay in view.
+/// Digits grow only while this many rows of a game stay in view, and all that are played.
 const ROWS_IN_VIEW: usize = 10;
 
 /// Digits grow only if the columns then still stand a little apart.
@@ -30,10 +31,27 @@ pub enum Digits<'a> {
     /// While the secret is hidden, digits are styled only by what the player has noted or points at.
     Noted {
         notes: &'a Notes,
-        highlight: Option<Digit>,
+        highlight: Highlight<'a>,
     },
     /// Digits are marked exact or misplaced against this secret.
     Marked(Code),
+}
+
+/// Which digits of the rows are lit for the player.
+#[derive(Clone, Copy)]
+pub enum Highlight<'a> {
+    None,
+    Digit(Digit),
+    /// Those that this code uses, in place or elsewhere.
+    UsedBy(&'a PartialCode),
+}
+
+/// The row under the played ones, which shows the input in line with them.
+#[derive(Clone, Copy)]
+pub struct InputRow<'a> {
+    pub typed: &'a PartialCode,
+    /// There is a cursor here only while the input has no panel of its own.
+    pub cursor: Option<usize>,
 }
 
 /// What the last column shows.
@@ -87,8 +105,11 @@ pub struct History<'a> {
     pub selected: Option<usize>,
     /// The rows that a message speaks of, each with the digits to light.
     pub flagged: Vec<(usize, Spots)>,
-    /// The rows that the pencil marks, or the typed guess, break.
+    /// The rows that a hint's pencil marks break.
     pub broken: Vec<usize>,
+    pub input_row: Option<InputRow<'a>>,
+    /// How each row stands against the input. It is empty while the rows don't answer.
+    pub states: Vec<RowState>,
     pub tail: Tail<'a>,
     /// Whether rows are being added, so that the newest matters most.
     pub is_growing: bool,
@@ -100,6 +121,8 @@ pub struct History<'a> {
     pub is_lit: bool,
     pub takes_clicks: bool,
     pub scale: Scale,
+    /// Whether to do without the line under the headings, even if there is room for it.
+    pub is_tight: bool,
 }
 
 impl<'a> History<'a> {
@@ -113,6 +136,8 @@ impl<'a> History<'a> {
             selected: None,
             flagged: Vec::new(),
             broken: Vec::new(),
+            input_row: None,
+            states: Vec::new(),
             tail: Tail::None,
             is_growing: true,
             teaches: false,
@@ -120,6 +145,7 @@ impl<'a> History<'a> {
             is_lit: false,
             takes_clicks: true,
             scale: Scale::Small,
+            is_tight: false,
         }
     }
 
@@ -141,12 +167,25 @@ impl<'a> History<'a> {
     }
 
     fn fits_in(&self, room: Size) -> bool {
-        let rows = self.rows.min(ROWS_IN_VIEW);
+        let rows = self.rows.min(ROWS_IN_VIEW).max(self.rows_in_use());
         self.fair_width() + LEAST_SPARE_WIDTH <= room.width && self.height_for(rows) <= room.height
     }
 
     fn height_for(&self, rows: usize) -> u16 {
         FRAME_HEIGHT + canvas::cells(rows) * self.scale.row_height()
+    }
+
+    fn rows_in_use(&self) -> usize {
+        self.clues.len() + usize::from(self.input_row.is_some())
+    }
+
+    /// The height that hides no row in use. Small rows need no line under the headings.
+    pub fn least_height(&self) -> u16 {
+        self.height_for(self.rows_in_use()) - u16::from(self.scale == Scale::Small)
+    }
+
+    fn is_broken(&self, row: usize) -> bool {
+        self.broken.contains(&row) || matches!(self.states.get(row), Some(RowState::Broken(_)))
     }
 
     pub fn full_height(&self) -> u16 {
