@@ -12,6 +12,8 @@ use crate::parse::fold;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Digit(Digit),
+    /// Alt with a digit, which brings that digit to the cursor from where it stands.
+    Swap(Digit),
     /// Any other character: narrow, and in lower case.
     Char(char),
     Paste(String),
@@ -92,7 +94,7 @@ impl Action {
         // Ctrl and Alt together are AltGr, which types.
         let held = modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
         if held == KeyModifiers::ALT {
-            return None;
+            return Digit::from_char(typed).map(Self::Swap);
         }
         if held == KeyModifiers::CONTROL {
             return Self::from_control(fold(typed));

@@ -41,7 +41,8 @@ pub fn actions(text: String, takes_text: bool) -> Vec<Action> {
 /// Whether a line has words, or else is a long run that is not all the game's keys.
 fn is_prose(line: &str) -> bool {
     let is_key = |character: char| {
-        Digit::from_char(character).is_some() || matches!(character, 'a'..='z' | ' ' | '\t' | '?')
+        Digit::from_char(character).is_some()
+            || matches!(character, 'a'..='z' | ' ' | '\t' | '?' | '.' | '_' | '<' | '>')
     };
     let words = line.split(' ').filter(|word| word.chars().count() > 1).count();
     // Chinese has no spaces between its words.

@@ -31,6 +31,10 @@ impl Key {
         Self { is_in_footer: false, ..self }
     }
 
+    pub fn in_footer_if(self, is_in_footer: bool) -> Self {
+        Self { is_in_footer, ..self }
+    }
+
     pub fn also(self, aliases: &'static str) -> Self {
         Self { aliases, ..self }
     }
@@ -96,7 +100,7 @@ impl Key {
         ]
     }
 
-    /// The keys of an input that has a cell for each digit.
+    /// The keys of an input that has a cell for each digit, and is no place to work.
     pub fn typing_code() -> Vec<Self> {
         let mut keys = Self::typing("0-9", t!("help-key-digits"));
         keys.push(Self::extra("←→", t!("help-key-cells")).also("Home End"));

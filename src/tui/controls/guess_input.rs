@@ -11,12 +11,13 @@ use crate::reason::Spots;
 use crate::text::phrases::number;
 use crate::text::{refusals, t};
 use crate::tui::action::Action;
+use crate::tui::key::Key;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::tiles::{Tile, Tiles};
 
 /// The cells of a code that is being typed, and the cursor among them.
 ///
-/// A digit that breaks a rule is taken and flagged, since swapping two digits passes through that.
+/// A digit that breaks a rule is taken and flagged, so that the player sees what they typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GuessInput {
     typed: PartialCode,
@@ -73,7 +74,10 @@ impl GuessInput {
     /// Applies an editing key, or says why not.
     pub fn edit(&mut self, action: &Action) -> Result<(), String> {
         match action {
-            Action::Digit(digit) => self.insert(&[Some(*digit)])?,
+            Action::Digit(digit) => self.type_digit(*digit)?,
+            Action::Swap(digit) => self.swap_in(*digit),
+            Action::Char('<' | '《') => self.carry(-1),
+            Action::Char('>' | '》') => self.carry(1),
             Action::Char(character) => self.type_character(*character)?,
             Action::Paste(text) => self.paste(&tidy(text))?,
             Action::Left => self.cursor = self.cursor.saturating_sub(1),
@@ -95,6 +99,36 @@ impl GuessInput {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Where digits can't repeat, typing one that stands elsewhere swaps it in. At the end of an
+    /// unbroken run it is more likely a slip, and in a secret the swap would go unseen.
+    fn type_digit(&mut self, digit: Digit) -> Result<(), String> {
+        let (before, after) = self.typed.cells.split_at(self.cursor);
+        let is_appending = before.iter().all(Option::is_some) && after.iter().all(Option::is_none);
+        let may_swap = !self.typed.rules().repeats() && !self.is_hidden && !is_appending;
+        if may_swap && self.cursor < self.typed.cells.len() {
+            self.swap_in(digit);
+        }
+        self.insert(&[Some(digit)])
+    }
+
+    /// Swaps the cell at the cursor with the next one that holds `digit`, going round the end.
+    fn swap_in(&mut self, digit: Digit) {
+        let length = self.typed.cells.len();
+        let here = self.cursor.min(length - 1);
+        let mut places = (here..length).chain(0..here);
+        if let Some(there) = places.find(|place| self.typed.cells[*place] == Some(digit)) {
+            self.typed.cells.swap(here, there);
+        }
+    }
+
+    /// Swaps the cell at the cursor with its neighbour, and goes along with it.
+    fn carry(&mut self, step: isize) {
+        self.move_to(self.cursor);
+        let from = self.cursor;
+        self.move_to(from.saturating_add_signed(step));
+        self.typed.cells.swap(from, self.cursor);
     }
 
     /// A gap leaves a cell empty, and a separator is passed over.
@@ -145,6 +179,24 @@ impl GuessInput {
 
     pub fn cursor(&self) -> usize {
         self.cursor
+    }
+
+    /// Its keys. Once a digit is typed, the footer names the way to a gap, and the way to a swap.
+    pub fn keys(&self) -> Vec<Key> {
+        let is_on_digit = matches!(self.typed.cells.get(self.cursor), Some(Some(_)));
+        let repeats = self.typed.rules().repeats();
+        let mut keys = Key::typing("0-9", t!("help-key-digits"));
+        let gap = Key::new(".", t!("key-gap")).explained(t!("help-key-gap")).also("_");
+        let cells = Key::new("←→", t!("key-move")).explained(t!("help-key-cells")).also("Home End");
+        let carry = Key::new("<>", t!("key-swap")).explained(t!("help-key-carry"));
+        let swap = Key::new(if repeats { "Alt-0-9" } else { "0-9" }, t!("key-swap"));
+        keys.extend([
+            gap.in_footer_if(!self.is_empty()),
+            cells.in_footer_if(!self.is_empty() && !is_on_digit),
+            swap.explained(t!("help-key-swap")).in_footer_if(is_on_digit && !repeats),
+            carry.in_footer_if(is_on_digit && repeats),
+        ]);
+        keys
     }
 }
 

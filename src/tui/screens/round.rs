@@ -223,8 +223,10 @@ impl Screen for RoundScreen {
         let rows = board.limit().guesses(rules.length()).unwrap_or(10.max(clues.len() + 1));
         let mut own = vec![
             Key::new("h", t!("key-hint")).explained(t!("help-key-build")),
-            Key::extra("w", t!("help-key-why")),
-            Key::new("b", t!("key-best")).explained(t!("help-key-best")),
+            Key::new("w", t!("key-why")).explained(t!("help-key-why")),
+            Key::new("b", t!("key-best"))
+                .explained(t!("help-key-best"))
+                .in_footer_if(!self.play.is_first_round()),
             Key::new("g", t!("key-give-up")),
         ];
         if self.play.question().is_some() {
@@ -243,12 +245,12 @@ impl Screen for RoundScreen {
             canvas.name_keys(self.guess_panel.onward_key());
         }
         let history_key = if clues.is_empty() { None } else { Some(t!("key-history")) };
-        let enter = if self.does_enter_read_on() { t!("key-next") } else { t!("key-guess") };
-        let page = Page {
-            status: phrases::turn(board),
-            keys: self.guess_panel.keys(enter, history_key, own, Key::leave(game)),
-            ..Page::game(t!("title"), tags, rules)
-        };
+        let mut keys = self.guess_panel.keys(t!("key-guess"), history_key, own, Key::leave(game));
+        if self.does_enter_read_on() {
+            keys[0] = Key::new("Enter", t!("key-next"));
+        }
+        let page =
+            Page { status: phrases::turn(board), keys, ..Page::game(t!("title"), tags, rules) };
         let prompt = Prompt {
             title: if self.play.question().is_some() {
                 t!("puzzle-entry")

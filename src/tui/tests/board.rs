@@ -106,3 +106,39 @@ fn rows_above_the_view_are_counted_and_a_broken_one_is_named() {
     assert!(line_of(&player, "↑2 more").contains("2 ─"));
     player.press("Up Home").sees(&rows[0]).sees("↓2 more");
 }
+
+#[test]
+fn one_key_leaves_a_gap_or_swaps_two_digits() {
+    for (keys, row) in [
+        ("1.3", "1 _ 3 _"),
+        ("1234 Home Right .", "1 _ 3 4"),
+        ("1234 Home 4", "4 2 3 1"),
+        ("1234 Home 3412", "3 4 1 2"),
+        ("1.3 1", "_ _ 3 1"),
+        ("1234 Home >>", "2 3 1 4"),
+        ("1234 <<<<", "4 1 2 3"),
+        ("1234 >", "1 2 3 4"),
+        // This is a slip, which must show.
+        ("121", "1 2 1 _"),
+    ] {
+        Player::new().press("Enter 9876 Enter").press(keys).sees(row);
+    }
+    let mut player = Player::new();
+    player.set(|settings| settings.choice.repeats = true).press("Enter 9876 Enter 1234 Home");
+    player.press("4").sees("4 2 3 4").press("Alt-3").sees("4 3 2 4").press("Alt-4").sees("4 4 2 3");
+}
+
+#[test]
+fn a_click_places_the_cursor_in_the_row_that_stands_in_for_the_input() {
+    let mut player = Player::new();
+    play_rows(&mut player, 6, 16);
+    player.sees_no("Your guess").press("123456").click("4 5 6").press("1").sees("4 2 3 1 5 6");
+}
+
+#[test]
+fn the_footer_names_why_and_the_keys_of_the_work_in_hand() {
+    let mut player = Player::new();
+    player.press(THREE_ROWS).sees("w why").sees("g give up").sees_no("gap");
+    player.press("45").sees("w why").sees("Enter guess").sees(". gap").sees("Esc menu");
+    player.press("Left").sees("0-9 swap").sees("Esc menu");
+}

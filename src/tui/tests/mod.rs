@@ -149,6 +149,8 @@ impl Player {
                 self.key(code.into());
             } else if let Some(letters) = word.strip_prefix('^') {
                 self.type_letters(letters, KeyModifiers::CONTROL);
+            } else if let Some(letters) = word.strip_prefix("Alt-") {
+                self.type_letters(letters, KeyModifiers::ALT);
             } else {
                 self.type_letters(word, KeyModifiers::NONE);
             }

@@ -10,7 +10,7 @@ use crate::settings::Language;
 use crate::tui::action::Action;
 
 const KEYS: &str = "Enter Enter Enter Esc Tab Up Up Down Left Right Home End Backspace Delete Space \
-                    ^u ? 0 1 2 3 4 5 6 7 8 9 a b c d e f g h j k l n o p q r r s t v x y z 猜";
+                    ^u Alt-1 . < > ? 0 1 2 3 4 5 6 7 8 9 a b c d e f g h j k l n o p q r r s t v x y z 猜";
 const PASTES: [&str; 5] = ["", "12", "1234\n5678", "\x1b[2J", "０１２３４５６７８９０"];
 const SIZES: [(u16, u16); 7] = [(0, 0), (1, 1), (20, 5), (44, 16), (44, 16), (80, 24), (200, 60)];
 

@@ -139,7 +139,7 @@ fn the_footer_says_how_a_waiting_guess_is_taken_back() {
     let mut player = Player::new();
     player.begin_as_host().sees_no("Backspace").press("4567 Enter").sees("4567 will be played");
     player.sees("Esc menu").resize(44, 16).sees("Esc menu").click("Backspace take back");
-    player.sees_no("4567 will").sees("Enter guess").hears("GUESS 9876").sees("Your turn");
+    player.sees_no("4567 will").sees_no("take back").hears("GUESS 9876").sees("Your turn");
 }
 
 #[test]

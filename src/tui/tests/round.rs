@@ -170,9 +170,9 @@ fn gaps_are_kept_whether_pasted_or_typed() {
 }
 
 #[test]
-fn alt_is_ignored_altgr_types_and_ctrl_c_quits_in_capitals() {
+fn alt_is_ignored_with_a_letter_altgr_types_and_ctrl_c_quits_in_capitals() {
     let key = |letter, held| Action::from_key(KeyEvent::new(KeyCode::Char(letter), held));
-    assert_eq!([key('h', KeyModifiers::ALT), key('4', KeyModifiers::ALT)], [None, None]);
+    assert_eq!(key('h', KeyModifiers::ALT), None);
     assert_eq!(key('4', KeyModifiers::ALT | KeyModifiers::CONTROL), key('4', KeyModifiers::NONE));
     for held in [KeyModifiers::CONTROL, KeyModifiers::CONTROL | KeyModifiers::SHIFT] {
         assert_eq!(key('C', held), Some(Action::Quit));

@@ -237,16 +237,37 @@ impl GuessPanel {
         match self.focus {
             Focus::Notes => self.keys_in_notes(own, leave),
             Focus::History(_) => keys_in_history(own, leave),
-            Focus::Input => keys_in_input(self.entry_keys(submit), rows, own, leave),
+            Focus::Input => self.keys_in_input(submit, rows, own, leave),
         }
+    }
+
+    /// While a guess is worked on, the keys for that take the place of `↑` and all but two of `own`.
+    fn keys_in_input(
+        &self,
+        submit: String,
+        rows: Option<String>,
+        own: Vec<Key>,
+        leave: Key,
+    ) -> Vec<Key> {
+        let is_idle = self.input.is_empty();
+        let mut keys = self.entry_keys(submit);
+        keys.push(Key::tab(t!("key-notes")));
+        if let Some(rows) = rows {
+            keys.push(Key::new("↑", rows).also("k PgUp").in_footer_if(is_idle));
+        }
+        for (index, key) in own.into_iter().enumerate() {
+            keys.push(if is_idle || index < 2 { key } else { key.off_footer() });
+        }
+        keys.extend([Key::extra("u", t!("help-key-undo")), Key::read_on(), Key::help(), leave]);
+        keys
     }
 
     fn entry_keys(&self, submit: String) -> Vec<Key> {
         if let Some(choices) = &self.choices {
             return choices.keys();
         }
-        let mut keys = vec![Key::new("Enter", submit)];
-        keys.extend(Key::typing_code());
+        let mut keys = vec![Key::new("Enter", submit).in_footer_if(!self.input.is_empty())];
+        keys.extend(self.input.keys());
         keys
     }
 
@@ -295,16 +316,6 @@ impl GuessPanel {
             ..History::new(self.rules, clues)
         }
     }
-}
-
-fn keys_in_input(mut keys: Vec<Key>, rows: Option<String>, own: Vec<Key>, leave: Key) -> Vec<Key> {
-    keys.push(Key::tab(t!("key-notes")));
-    if let Some(rows) = rows {
-        keys.push(Key::new("↑", rows).also("k PgUp"));
-    }
-    keys.extend(own);
-    keys.extend([Key::extra("u", t!("help-key-undo")), Key::read_on(), Key::help(), leave]);
-    keys
 }
 
 fn keys_in_history(own: Vec<Key>, leave: Key) -> Vec<Key> {
