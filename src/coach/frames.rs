@@ -4,7 +4,7 @@ use bulls_and_cows::Code;
 
 use super::{Advice, Contradiction, Fit, FitMove, Quiz, Sharper};
 use crate::parse::answer::QuizAnswer;
-use crate::reason::{Argument, Explanation, Facts, Sheet, Spots, Step};
+use crate::reason::{Argument, Explanation, Facts, Sheet, Spots, Step, Technique};
 
 /// What a frame says. `text/hints.rs` puts it into words.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -113,21 +113,31 @@ impl Frame {
         frames
     }
 
-    /// One frame for all the steps that rows with nothing right, or nothing exact, give.
-    pub(super) fn of_noting(explanation: &Explanation) -> Self {
+    /// One frame for all the steps that rows with nothing right, or nothing exact, give. Any other
+    /// step needs its reason told, and has a frame of its own.
+    pub(super) fn of_noting(explanation: &Explanation) -> Vec<Self> {
         let Explanation { sheet, steps } = explanation;
         let mut nothing_right = Vec::new();
         let mut nothing_exact = Vec::new();
-        let facts = explanation.facts();
+        let mut summary = Self::default();
+        let mut frames = Vec::new();
         for step in steps {
-            match step.argument {
-                Argument::Right(row) => nothing_right.push(row),
-                _ => nothing_exact.extend(step.argument.rows()),
+            match step.technique {
+                Technique::NothingMatches => nothing_right.extend(step.argument.rows()),
+                Technique::NoneExact => nothing_exact.extend(step.argument.rows()),
+                _ => {
+                    frames.extend(Self::of_step(step, sheet));
+                    continue;
+                }
             }
+            summary.settled = summary.settled | step.facts;
+            summary.lit.extend(step.lit(sheet));
         }
-        let lit = steps.iter().flat_map(|step| step.lit(sheet)).collect();
-        let caption = Caption::Noting { nothing_right, nothing_exact };
-        Self { caption, news: facts, settled: facts, lit, ..Self::default() }
+        if !summary.settled.is_empty() {
+            let caption = Caption::Noting { nothing_right, nothing_exact };
+            frames.insert(0, Self { caption, news: summary.settled, ..summary });
+        }
+        frames
     }
 
     /// The note is named, then disproved, and then corrected.

@@ -6,9 +6,12 @@ use itertools::Itertools;
 use super::fit::given_by;
 use super::fit_frames::building_frames;
 use super::quiz_frames::answer_frames;
+use super::single_rows::SingleRows;
 use super::{Advice, Caption, Fit, Frame, Notes, Position, Quiz, Sharper, Suggestion};
 use crate::parse::answer::QuizAnswer;
-use crate::reason::{Argument, Copies, Explanation, Facts, Goal, Knowledge, Reasoner, Sheet, Step};
+use crate::reason::{
+    Argument, Copies, Explanation, Facts, Goal, Knowledge, Reasoner, Sheet, Step, Technique,
+};
 use crate::setup::codes::right_digits;
 
 /// The kind of hint that a player asks for.
@@ -83,7 +86,7 @@ impl Hint {
         let blank = given_by(*rules);
         let builds = matches!(ask, Ask::Fit | Ask::Guess);
         // Notes that single rows prove need no check, which saves counting the codes again.
-        let easy = blank.with(noting_steps(position, blank).facts());
+        let easy = blank.with(SingleRows::read(*rules, clues).facts);
         if builds && easy.is_some_and(|easy| easy.includes(claims)) {
             let noted = blank.with(claims).unwrap_or(blank);
             return Self::whole_method(position, noted, None, ask, cancel);
@@ -138,9 +141,7 @@ impl Hint {
             known = known.with(correction.facts()).unwrap_or(known);
         }
         let easy = noting_steps(position, known);
-        if !easy.steps.is_empty() {
-            preface.push(Frame::of_noting(&easy));
-        }
+        preface.extend(Frame::of_noting(&easy));
         Self::building(position, *known | easy.facts(), preface, ask, cancel)
     }
 
@@ -234,14 +235,20 @@ fn rows_with_nothing_right(position: &Position) -> impl Iterator<Item = Argument
     position.clues.iter().positions(|clue| right_digits(clue.score()) == 0).map(Argument::Right)
 }
 
-fn rows_with_nothing_exact(position: &Position) -> impl Iterator<Item = Argument> {
-    position.clues.iter().positions(|clue| clue.score().exact() == 0).map(Argument::Exact)
-}
-
-/// What rows with nothing right, or nothing exact, add to the notes.
+/// What single rows add to the notes. Those with nothing right, or nothing exact, come first.
 fn noting_steps(position: &Position, noted: Knowledge) -> Explanation {
-    let rows = rows_with_nothing_right(position).chain(rows_with_nothing_exact(position));
-    steps_from(position, noted, rows.collect())
+    let sheet = Sheet::new(position.rules, &position.clues);
+    let SingleRows { mut arguments, facts } = SingleRows::read(position.rules, &position.clues);
+    // With the notes to go on, the same arguments would say more than one row does.
+    if noted.includes(facts) {
+        arguments.clear();
+    }
+    arguments.sort_by_key(|argument| match argument.technique(&sheet, Facts::NONE) {
+        Technique::NothingMatches => 0,
+        Technique::NoneExact => 1,
+        _ => 2,
+    });
+    steps_from(position, noted, arguments)
 }
 
 /// What these arguments add to the notes.

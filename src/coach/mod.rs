@@ -17,6 +17,7 @@ mod quiz;
 mod quiz_frames;
 mod rating;
 mod rival_board;
+mod single_rows;
 mod split;
 mod suggestion;
 #[cfg(test)]
