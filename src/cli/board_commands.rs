@@ -6,7 +6,7 @@ use std::io;
 use bulls_and_cows::{Board, Clue, Digit, Rules};
 
 use super::console::{Console, index_of};
-use crate::coach::{Mark, NoteEdit, Notes, PartialCode, Presence, Spot};
+use crate::coach::{Mark, NoteEdit, Notes, PartialCode, Presence, Spot, TrialEdit};
 use crate::parse::guess;
 use crate::text::notes::listing;
 use crate::text::{check, puzzles, refusals, t};
@@ -55,6 +55,13 @@ pub fn read(line: &str, workspace: Workspace, console: &Console) -> io::Result<B
         ["notes"] => console.say(listing(notes, rules))?,
         ["undo"] if notes.can_undo() => return Ok(BoardCommand::Note(NoteEdit::Undo)),
         ["undo"] => console.warn(t!("plain-nothing-to-undo"))?,
+        ["pencil"] => return Ok(trial(TrialEdit::Begin)),
+        ["pencil", "drop" | "keep"] if notes.trial().is_none() => {
+            console.warn(t!("plain-no-trial"))?
+        }
+        ["pencil", "drop"] => return Ok(trial(TrialEdit::Drop)),
+        ["pencil", "keep"] => return Ok(trial(TrialEdit::Keep)),
+        ["pencil", ..] => console.warn(t!("plain-pencil-form"))?,
         ["note", _, "twice"] if !rules.repeats() => console.warn(t!("plain-never-twice"))?,
         ["note", ref words @ ..] => match edit(words, rules) {
             Some(edit) => return Ok(BoardCommand::Note(edit)),
@@ -64,6 +71,10 @@ pub fn read(line: &str, workspace: Workspace, console: &Console) -> io::Result<B
         _ => return Ok(BoardCommand::Other),
     }
     Ok(BoardCommand::Answered)
+}
+
+fn trial(edit: TrialEdit) -> BoardCommand {
+    BoardCommand::Note(NoteEdit::Trial(edit))
 }
 
 fn check(text: &str, workspace: Workspace, console: &Console) -> io::Result<()> {

@@ -82,7 +82,7 @@ impl Hint {
         if clues.is_empty() {
             return Self::building(position, Facts::NONE, Vec::new(), ask, cancel);
         }
-        let claims = notes.claims(*rules);
+        let claims = notes.ink().claims(*rules);
         let blank = given_by(*rules);
         let builds = matches!(ask, Ask::Fit | Ask::Guess);
         // Notes that single rows prove need no check, which saves counting the codes again.

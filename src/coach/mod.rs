@@ -31,7 +31,7 @@ pub use fit::{Act, Choice, Fit, FitMove, Flaw, Pick, Stage};
 pub use frames::{Caption, Frame, HintSteps};
 pub use hint::{Ask, Hint};
 pub use matches::{Match, matches};
-pub use notes::{Amount, Mark, NoteEdit, Notes, Presence, Spot};
+pub use notes::{Amount, Mark, Marks, NoteEdit, Notes, Presence, Spot, TrialEdit};
 pub use partial_code::{Excess, PartialCode, RowState};
 pub use position::Position;
 pub use quiz::{Quiz, QuizKind};

@@ -10,10 +10,12 @@ use jiff::tz::{Offset, TimeZone};
 use rusqlite::{Connection, Row, RowIndex};
 
 use super::rows::{HIGHEST_COUNT, require, sound};
-use crate::coach::{Amount, Mark, Notes, Spot};
+use crate::coach::{Amount, Mark, Marks, Notes, Spot};
 use crate::setup::codes::any_digits;
 use crate::setup::{RuleChoice, Setup, parse_limit, parse_range, range_text};
 use crate::stats::StartTime;
+
+const TRIAL: &str = "trial";
 
 /// Writes rules as in `4 0-9 repeats no-leading-zero`.
 pub fn rules_text(rules: Rules) -> String {
@@ -141,11 +143,21 @@ pub fn next_number(connection: &Connection, table: &'static str) -> rusqlite::Re
 /// - `s7@2`: 7 is sure to be at place 2.
 /// - `i7>0`: there are more than 0 copies of 7, so it is in.
 /// - `m7=1`: there is at most 1 copy of 7.
+/// - `trial`: the words after this one are in pencil.
 pub fn notes_text(notes: &Notes, rules: Rules) -> String {
+    let mut words = mark_words(notes.ink(), rules);
+    if let Some(trial) = notes.trial() {
+        words.push(TRIAL.into());
+        words.extend(mark_words(trial, rules));
+    }
+    words.join(" ")
+}
+
+fn mark_words(marks: &Marks, rules: Rules) -> Vec<String> {
     let mut words = Vec::new();
     for digit in rules.digits() {
         for place in 0..rules.length() {
-            match notes.get(Spot { digit, place }) {
+            match marks.get(Spot { digit, place }) {
                 Mark::RuledOut => words.push(format!("x{digit}@{place}")),
                 Mark::Sure => words.push(format!("s{digit}@{place}")),
                 Mark::Open => {}
@@ -153,7 +165,7 @@ pub fn notes_text(notes: &Notes, rules: Rules) -> String {
         }
     }
     for digit in rules.digits() {
-        let Amount { least, most } = notes.amount(digit);
+        let Amount { least, most } = marks.amount(digit);
         if least > 0 {
             words.push(format!("i{digit}>{}", least - 1));
         }
@@ -161,26 +173,33 @@ pub fn notes_text(notes: &Notes, rules: Rules) -> String {
             words.push(format!("m{digit}={most}"));
         }
     }
-    words.join(" ")
+    words
 }
 
 fn parse_notes(text: &str) -> Option<Notes> {
-    let mut notes = Notes::default();
+    match text.split_once(TRIAL) {
+        Some((ink, trial)) => Some(Notes::new(parse_marks(ink)?, Some(parse_marks(trial)?))),
+        None => Some(Notes::new(parse_marks(text)?, None)),
+    }
+}
+
+fn parse_marks(text: &str) -> Option<Marks> {
+    let mut marks = Marks::default();
     for word in text.split_whitespace() {
         let (letter, digit, sign, number) = word.chars().collect_tuple()?;
         let digit = Digit::from_char(digit)?;
         let number = Digit::from_char(number)?.value();
-        let amount = notes.amount(digit);
+        let amount = marks.amount(digit);
         match (letter, sign) {
-            ('x', '@') => notes.set(Spot { digit, place: number }, Mark::RuledOut),
-            ('s', '@') => notes.set(Spot { digit, place: number }, Mark::Sure),
-            ('i', '>') => notes.set_amount(digit, Amount { least: number as u8 + 1, ..amount }),
+            ('x', '@') => marks.set(Spot { digit, place: number }, Mark::RuledOut),
+            ('s', '@') => marks.set(Spot { digit, place: number }, Mark::Sure),
+            ('i', '>') => marks.set_amount(digit, Amount { least: number as u8 + 1, ..amount }),
             ('m', '=') => {
                 let most = NonZeroU8::new(number as u8)?;
-                notes.set_amount(digit, Amount { most: Some(most), ..amount });
+                marks.set_amount(digit, Amount { most: Some(most), ..amount });
             }
             _ => return None,
         }
     }
-    Some(notes.stored())
+    Some(marks)
 }

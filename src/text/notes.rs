@@ -5,19 +5,27 @@ use itertools::Itertools;
 
 use super::phrases::row_number;
 use super::t;
-use crate::coach::Notes;
+use crate::coach::{Marks, Notes};
 use crate::reason::{Facts, Knowledge, Spots};
 
-/// The notes in lines, without what the rules say already.
+/// The notes in lines, without what the rules say already. A trial follows the ink.
 pub fn listing(notes: &Notes, rules: Rules) -> String {
-    let claims = Knowledge::of_rules(rules).news(notes.claims(rules));
+    let ink = section(notes.ink(), rules, t!("plain-notes"));
+    let ink = ink.unwrap_or_else(|| t!("plain-no-notes"));
+    let Some(trial) = notes.trial() else { return ink };
+    let pencil = section(trial, rules, t!("plain-pencil"));
+    format!("{ink}\n{}", pencil.unwrap_or_else(|| t!("plain-pencil-begun")))
+}
+
+fn section(marks: &Marks, rules: Rules, heading: String) -> Option<String> {
+    let claims = Knowledge::of_rules(rules).news(marks.claims(rules));
     if claims.is_empty() {
-        return t!("plain-no-notes");
+        return None;
     }
     let mut lines = in_lines(claims);
     lines.extend(out_lines(claims));
     lines.extend((0..rules.length()).filter_map(|place| place_line(claims, place)));
-    format!("{}\n  {}", t!("plain-notes"), lines.join("\n  "))
+    Some(format!("{heading}\n  {}", lines.join("\n  ")))
 }
 
 /// A line for each least number of copies.

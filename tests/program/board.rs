@@ -44,3 +44,23 @@ fn in_a_puzzle_check_only_names_the_digits_in_use() {
     assert!(output.contains("you use"), "{output}");
     assert!(!["met", "open", "broken"].iter().any(|state| output.contains(state)), "{output}");
 }
+
+#[test]
+fn a_trial_is_listed_apart_from_the_notes_until_it_is_dropped_or_kept() {
+    let last_listing = |ending: &str| {
+        let script = format!("note 9 out\npencil\nnote 7 at 2\n{ending}\n");
+        let output = run("play --seed 7", script).out;
+        output.rsplit("Notes:").next().unwrap().to_owned()
+    };
+    assert!(last_listing("notes").contains("Out: 9\nIn pencil:\n  Place 2: 7"));
+    assert!(last_listing("pencil keep").contains("Out: 9\n  Place 2: 7"));
+    assert!(!last_listing("pencil drop").contains("Place 2"));
+    assert!(last_listing("pencil drop\nundo").contains("In pencil:"));
+    assert!(run("play --seed 7", "pencil keep\n").err.contains("Nothing is in pencil"));
+}
+
+#[test]
+fn the_notes_show_the_digits_that_a_row_leaves_room_for() {
+    let output = run("play --length 8 --seed 6", "01234567\nnotes\n").out;
+    assert!(output.contains("1A5B") && output.contains("In: 8 9"), "{output}");
+}

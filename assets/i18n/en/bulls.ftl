@@ -125,7 +125,7 @@ option-check-about = Each row shows how it would stand if the digits that you ty
 option-left = Codes left
 option-left-about = A column in the history: how many codes still fit after each guess.
 option-bookkeeping = Automatic notes
-option-bookkeeping-about = The notes cross out what a row with nothing right, or nothing exact, rules out. That is no hint.
+option-bookkeeping-about = The notes mark all that any one row shows by itself. That is no hint.
 option-language = Language
 option-language-about = System follows your locale: Chinese there, and otherwise English.
 option-colours = Colours
@@ -193,6 +193,7 @@ legend-typed = you typed it
 legend-in-place = in place
 legend-elsewhere = elsewhere
 notes-title = Notes
+notes-title-trial = In pencil
 notes-title-of = { $name }'s notes
 notes-place = { $place }{ $place ->
         [1] st
@@ -1059,6 +1060,9 @@ key-more = more { $page }/{ $pages }
 key-present = in
 key-twice = twice
 key-undo = undo
+key-pencil = pencil
+key-drop = drop
+key-keep = keep
 key-back = back
 key-change = change
 key-choose = choose
@@ -1150,6 +1154,9 @@ help-key-swap = swap the digit at the cursor with the one that you press
 help-key-carry = swap the digit at the cursor with its neighbour
 help-key-type-on = back to typing
 help-key-undo = undo the last note
+help-key-pencil = begin a trial: the marks from now on are in pencil
+help-key-drop = drop all the marks in pencil
+help-key-keep = keep all the marks in pencil as notes
 help-key-jump = go to that digit's row
 help-key-rule-out = rule this cell out
 help-key-rule-out-row = rule the whole digit out
@@ -1223,13 +1230,17 @@ plain-help =
     Type a guess and press Enter. 1A2B means 1 digit exact (right place) and 2 misplaced.
     Commands: hint (build a guess that fits), why (the next deduction),
     best (the best guess), left (the codes left), check (try digits on the rows: check 30__),
-    history, notes, note (to make one), undo, give up, help, quit.
+    history, notes, note (to make one), pencil, undo, give up, help, quit.
 plain-primer =
     Find the secret number. If it were 5093, the guess 7503 would score 1A2B: the 3 is in its
     right place, and the 5 and 0 belong elsewhere. A score tells how many, not which.
 plain-no-rows = No guesses yet.
 plain-no-notes = No notes yet.
 plain-notes = Notes:
+plain-pencil = In pencil:
+plain-pencil-begun = Your notes are in pencil from here on. Type pencil drop to drop them, or pencil keep to keep them.
+plain-no-trial = Nothing is in pencil. Type pencil to begin a trial.
+plain-pencil-form = Type pencil to begin a trial, and then pencil drop or pencil keep.
 plain-notes-in = { $times ->
         [1] In
         [2] At least twice
@@ -1277,7 +1288,7 @@ plain-row = Row { $row }: { $guess } { $score }
 plain-puzzle-help =
     Find the code that fits all the clues. 1A2B means 1 digit exact (right place) and 2 misplaced.
     Type your answer. Commands: why (the next step), read (the clues in words), check, history,
-    notes, note (to make one), undo, give up, solution (give up, and see the steps), help, quit.
+    notes, note (to make one), pencil, undo, give up, solution (give up, and see the steps), help, quit.
 plain-puzzle-over = Type solution to see the steps, or quit.
 plain-lesson-help = In a task, type why for the next step, and help for the other commands.
 plain-lesson-next = Next: bulls learn { $number }
@@ -1285,7 +1296,7 @@ plain-lesson-score = The secret is { $secret }, and the guess is { $guess }. Typ
 plain-duel-help =
     Type a guess on your turn. The other side's guesses start with >.
     Commands: left (the codes left), check (try digits on the rows: check 30__), history,
-    notes, note (to make one), undo, give up, help, quit.
+    notes, note (to make one), pencil, undo, give up, help, quit.
 plain-duel-over = The duel is over. Commands: rematch, review, review opponent, quit.
 plain-duel-secret = { $whose }: type it unseen, or type random.
 plain-duel-drawn = You gave no --secret, so yours is drawn: { $secret }. Every line from here on is a guess.
@@ -1777,7 +1788,7 @@ wait-mistakes = Finding your costliest guesses
 key-practise = practise
 help-key-practise = practise your costliest recent mistakes
 help-mistakes = These are the positions in which your guesses lost most lately, with the digits and places changed. Nothing here is saved or counted.
-plain-mistakes-help = Type a guess, to see what it costs. Commands: check, history, notes, note (to make one), undo, help, quit.
+plain-mistakes-help = Type a guess, to see what it costs. Commands: check, history, notes, note (to make one), pencil, undo, help, quit.
 
 ## Duels
 

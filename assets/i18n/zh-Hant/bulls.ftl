@@ -119,7 +119,7 @@ option-check-about = 輸入時，每一列都顯示：假如答案裡是這些�
 option-left = 剩餘可能
 option-left-about = 在紀錄中多顯示一欄：每次猜測後還剩多少種可能。
 option-bookkeeping = 自動筆記
-option-bookkeeping-about = 某一列全都不對，或者沒有位置對的數字時，筆記自動劃掉不可能的格子。這不算提示。
+option-bookkeeping-about = 單看某一列就能知道的，筆記都會自動記上。這不算提示。
 option-language = 語言 Language
 option-language-about = 跟隨系統：中文系統用中文，其餘用英文。
 option-colours = 配色
@@ -181,6 +181,7 @@ legend-typed = 你輸入在
 legend-in-place = 原位
 legend-elsewhere = 別處
 notes-title = 筆記
+notes-title-trial = 試填中
 notes-title-of = { $name }的筆記
 notes-place = { $place ->
         [1] 一
@@ -865,6 +866,9 @@ key-more = 翻頁 { $page }/{ $pages }
 key-present = 有
 key-twice = 兩個
 key-undo = 復原
+key-pencil = 試填
+key-drop = 擦掉
+key-keep = 留下
 key-back = 返回
 key-change = 更改
 key-choose = 選擇
@@ -959,6 +963,9 @@ help-key-swap = 把游標處的數字和所按的數字對調
 help-key-carry = 把游標處的數字和旁邊的對調
 help-key-type-on = 回到輸入
 help-key-undo = 復原上一則筆記
+help-key-pencil = 開始試填：之後的標記都是暫記
+help-key-drop = 擦掉全部暫記
+help-key-keep = 把全部暫記留作筆記
 help-key-jump = 跳到這個數字的一列
 help-key-rule-out = 排除這一格
 help-key-rule-out-row = 排除整個數字
@@ -1032,13 +1039,17 @@ plain-help =
     輸入猜測後按 Enter。1A2B 表示 1 個數字位置對，另有 2 個數字對、位置不對。
     指令：hint（湊一個符合的數）、why（下一步推理）、best（最佳猜測）、
     left（剩餘）、check（逐列對照，如 check 30__）、history（紀錄）、
-    notes（看筆記）、note（記筆記）、undo（復原筆記）、give up（放棄）、help（說明）、quit（離開）。
+    notes（看筆記）、note（記筆記）、pencil（試填）、undo（復原筆記）、give up（放棄）、help（說明）、quit（離開）。
 plain-primer =
     猜出藏起來的數。假如答案是 5093，猜 7503 就得 1A2B：3 的位置對了，
     5 和 0 數字對但位置不對。結果只說有幾個，不說是哪幾個。
 plain-no-rows = 還沒有猜過。
 plain-no-notes = 還沒有筆記。
 plain-notes = 筆記：
+plain-pencil = 暫記：
+plain-pencil-begun = 從現在起的筆記都是暫記。輸入 pencil drop 全部擦掉，或 pencil keep 全部留下。
+plain-no-trial = 沒有暫記。輸入 pencil 開始試填。
+plain-pencil-form = 輸入 pencil 開始試填，之後用 pencil drop 擦掉，或 pencil keep 留下。
 plain-notes-in = { $times ->
         [1] 有
         [2] 至少兩個
@@ -1086,14 +1097,14 @@ plain-row = 第 { $row } 列： { $guess } { $score }
 plain-puzzle-help =
     找出符合全部線索的數。1A2B 表示 1 個數字位置對，另有 2 個數字對、位置不對。
     請輸入答案。指令：why（下一步推理）、read（解讀）、check（逐列對照）、history（線索）、notes（看筆記）、
-    note（記筆記）、undo（復原筆記）、give up（放棄）、solution（放棄並看解法）、help（說明）、quit（離開）。
+    note（記筆記）、pencil（試填）、undo（復原筆記）、give up（放棄）、solution（放棄並看解法）、help（說明）、quit（離開）。
 plain-puzzle-over = 輸入 solution 看解法，或輸入 quit 離開。
 plain-lesson-help = 做題時輸入 why 看下一步，輸入 help 看其他指令。
 plain-lesson-next = 下一課：bulls learn { $number }
 plain-lesson-score = 答案是 { $secret }，猜的是 { $guess }。請輸入幾 A 幾 B，例如 1A2B。
 plain-duel-help =
     輪到你時輸入猜測。對方的猜測以 > 開頭。
-    指令：left（剩餘）、check（逐列對照）、history（紀錄）、notes（看筆記）、note（記筆記）、undo（復原筆記）、give up（認輸）、help（說明）、quit（離開）。
+    指令：left（剩餘）、check（逐列對照）、history（紀錄）、notes（看筆記）、note（記筆記）、pencil（試填）、undo（復原筆記）、give up（認輸）、help（說明）、quit（離開）。
 plain-duel-over = 對戰已結束。指令：rematch（再來）、review（覆盤）、review opponent（覆盤對方）、quit（離開）。
 plain-duel-secret = { $whose }：輸入時不會顯示；輸入 random 則隨機產生。
 plain-duel-drawn = 你沒有指定 --secret，已隨機產生你的答案：{ $secret }。接下來請輸入猜測。
@@ -1582,7 +1593,7 @@ wait-mistakes = 正在找損失最大的猜測
 key-practise = 練錯題
 help-key-practise = 練習最近損失最大的幾次猜測
 help-mistakes = 這些是你最近損失最大的局面，數字和位置都換過了。這裡的練習不儲存，也不計入統計。
-plain-mistakes-help = 輸入一個猜測，看看它損失多少。命令：check（逐列對照）、history、notes、note（記筆記）、undo、help、quit。
+plain-mistakes-help = 輸入一個猜測，看看它損失多少。命令：check（逐列對照）、history、notes、note（記筆記）、pencil（試填）、undo、help、quit。
 
 ## Duels
 

@@ -119,7 +119,7 @@ option-check-about = 输入时，每一行都显示：假如答案里是这些�
 option-left = 剩余可能
 option-left-about = 在记录中多显示一列：每次猜测后还剩多少种可能。
 option-bookkeeping = 自动笔记
-option-bookkeeping-about = 某一行全都不对，或者没有位置对的数字时，笔记自动划掉不可能的格子。这不算提示。
+option-bookkeeping-about = 单看某一行就能知道的，笔记都会自动记上。这不算提示。
 option-language = 语言 Language
 option-language-about = 跟随系统：中文系统用中文，其余用英文。
 option-colours = 配色
@@ -181,6 +181,7 @@ legend-typed = 你输入在
 legend-in-place = 原位
 legend-elsewhere = 别处
 notes-title = 笔记
+notes-title-trial = 试填中
 notes-title-of = { $name }的笔记
 notes-place = { $place ->
         [1] 一
@@ -865,6 +866,9 @@ key-more = 翻页 { $page }/{ $pages }
 key-present = 有
 key-twice = 两个
 key-undo = 撤销
+key-pencil = 试填
+key-drop = 擦掉
+key-keep = 留下
 key-back = 返回
 key-change = 更改
 key-choose = 选择
@@ -959,6 +963,9 @@ help-key-swap = 把光标处的数字和所按的数字对调
 help-key-carry = 把光标处的数字和旁边的对调
 help-key-type-on = 回到输入
 help-key-undo = 撤销上一条笔记
+help-key-pencil = 开始试填：之后的标记都是暂记
+help-key-drop = 擦掉全部暂记
+help-key-keep = 把全部暂记留作笔记
 help-key-jump = 跳到这个数字的一行
 help-key-rule-out = 排除这一格
 help-key-rule-out-row = 排除整个数字
@@ -1032,13 +1039,17 @@ plain-help =
     输入猜测后按 Enter。1A2B 表示 1 个数字位置对，另有 2 个数字对、位置不对。
     命令：hint（凑一个符合的数）、why（下一步推理）、best（最佳猜测）、
     left（剩余）、check（逐行对照，如 check 30__）、history（记录）、
-    notes（看笔记）、note（记笔记）、undo（撤销笔记）、give up（放弃）、help（帮助）、quit（退出）。
+    notes（看笔记）、note（记笔记）、pencil（试填）、undo（撤销笔记）、give up（放弃）、help（帮助）、quit（退出）。
 plain-primer =
     猜出藏起来的数。假如答案是 5093，猜 7503 就得 1A2B：3 的位置对了，
     5 和 0 数字对但位置不对。结果只说有几个，不说是哪几个。
 plain-no-rows = 还没有猜过。
 plain-no-notes = 还没有笔记。
 plain-notes = 笔记：
+plain-pencil = 暂记：
+plain-pencil-begun = 从现在起的笔记都是暂记。输入 pencil drop 全部擦掉，或 pencil keep 全部留下。
+plain-no-trial = 没有暂记。输入 pencil 开始试填。
+plain-pencil-form = 输入 pencil 开始试填，之后用 pencil drop 擦掉，或 pencil keep 留下。
 plain-notes-in = { $times ->
         [1] 有
         [2] 至少两个
@@ -1086,14 +1097,14 @@ plain-row = 第 { $row } 行： { $guess } { $score }
 plain-puzzle-help =
     找出符合全部线索的数。1A2B 表示 1 个数字位置对，另有 2 个数字对、位置不对。
     请输入答案。命令：why（下一步推理）、read（解读）、check（逐行对照）、history（线索）、notes（看笔记）、
-    note（记笔记）、undo（撤销笔记）、give up（放弃）、solution（放弃并看解法）、help（帮助）、quit（退出）。
+    note（记笔记）、pencil（试填）、undo（撤销笔记）、give up（放弃）、solution（放弃并看解法）、help（帮助）、quit（退出）。
 plain-puzzle-over = 输入 solution 看解法，或输入 quit 退出。
 plain-lesson-help = 做题时输入 why 看下一步，输入 help 看其他命令。
 plain-lesson-next = 下一课：bulls learn { $number }
 plain-lesson-score = 答案是 { $secret }，猜的是 { $guess }。请输入几 A 几 B，例如 1A2B。
 plain-duel-help =
     轮到你时输入猜测。对方的猜测以 > 开头。
-    命令：left（剩余）、check（逐行对照）、history（记录）、notes（看笔记）、note（记笔记）、undo（撤销笔记）、give up（认输）、help（帮助）、quit（退出）。
+    命令：left（剩余）、check（逐行对照）、history（记录）、notes（看笔记）、note（记笔记）、pencil（试填）、undo（撤销笔记）、give up（认输）、help（帮助）、quit（退出）。
 plain-duel-over = 对战已结束。命令：rematch（再来）、review（复盘）、review opponent（复盘对方）、quit（退出）。
 plain-duel-secret = { $whose }：输入时不会显示；输入 random 则随机生成。
 plain-duel-drawn = 你没有指定 --secret，已随机生成你的答案：{ $secret }。接下来请输入猜测。
@@ -1582,7 +1593,7 @@ wait-mistakes = 正在找损失最大的猜测
 key-practise = 练错题
 help-key-practise = 练习最近损失最大的几次猜测
 help-mistakes = 这些是你最近损失最大的局面，数字和位置都换过了。这里的练习不保存，也不计入统计。
-plain-mistakes-help = 输入一个猜测，看看它损失多少。命令：check（逐行对照）、history、notes、note（记笔记）、undo、help、quit。
+plain-mistakes-help = 输入一个猜测，看看它损失多少。命令：check（逐行对照）、history、notes、note（记笔记）、pencil（试填）、undo、help、quit。
 
 ## Duels
 

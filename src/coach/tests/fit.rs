@@ -180,7 +180,7 @@ fn a_hint_reaches_a_guess_in_few_presses_and_notes_only_what_is_true() {
             for frame in hint.frames() {
                 notes.write(frame.settled, rules);
             }
-            let noted = notes.claims(rules);
+            let noted = notes.ink().claims(rules);
             let codes = fitting(rules, &position.clues);
             assert!(codes.iter().all(|code| (noted - Facts::of_code(*code)).is_empty()));
             for clue in position.clues.iter().filter(|clue| clue.score().exact() == 0) {

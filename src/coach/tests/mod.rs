@@ -79,12 +79,12 @@ fn hints_mend_any_notes_and_write_only_what_is_proven() {
         for (digit, place) in itertools::iproduct!(rules.digits(), 0..rules.length()) {
             let spot = Spot { digit, place };
             let occurs = |code: Code| code.digits()[place] == digit;
-            let is_excluded = notes.get(spot) == Mark::RuledOut
-                || (notes.get(spot) == Mark::Open && notes.is_crowded_out(spot, rules));
+            let is_excluded = notes.ink().get(spot) == Mark::RuledOut
+                || (notes.ink().get(spot) == Mark::Open && notes.ink().is_crowded_out(spot, rules));
             if is_clean && is_excluded {
                 assert!(!left.iter().copied().any(occurs), "{position:?} {spot:?}");
             }
-            assert!(notes.get(spot) != Mark::Sure || left.iter().copied().any(occurs));
+            assert!(notes.ink().get(spot) != Mark::Sure || left.iter().copied().any(occurs));
         }
     }
     assert!(steps > 400 && corrections > 20, "{steps} {corrections}");
@@ -101,5 +101,5 @@ fn a_row_of_no_right_digit_is_told_once_and_then_built_on() {
     let hint = why(&position, &mut notes);
     let lit_rows: Vec<usize> = hint.frames()[0].lit.iter().map(|(row, _)| *row).collect();
     assert_eq!(lit_rows, [1]);
-    assert!(notes.rules_out(Digit::new(4).unwrap(), rules));
+    assert!(notes.ink().rules_out(Digit::new(4).unwrap(), rules));
 }

@@ -116,7 +116,7 @@ fn every_question_has_the_answer_that_a_search_gives() {
 fn the_notes_hold_what_was_said_and_it_is_true_of_every_code_left() {
     let mut spelled_out = 0;
     at_every_stage(|round| {
-        let noted = round.game().notes.claims(round.game().board.rules());
+        let noted = round.game().notes.ink().claims(round.game().board.rules());
         let codes = codes_left(round);
         for &code in &codes {
             assert!(

@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Digit, Rules};
 
-use crate::coach::{Mark, NoteEdit, Spot};
+use crate::coach::{Mark, NoteEdit, Spot, TrialEdit};
 use crate::text::t;
 use crate::tui::action::{Action, Target};
 use crate::tui::page::Key;
@@ -19,9 +19,9 @@ impl NotesCursor {
         Self { rules, spot: Spot { digit, place: 0 } }
     }
 
-    pub fn keys(&self) -> Vec<Key> {
+    pub fn keys(&self, has_trial: bool) -> Vec<Key> {
         let mut keys = vec![
-            Key::new("←→↑↓", t!("key-move")).also("h j k l PgUp PgDn Home End"),
+            Key::extra("←→↑↓", t!("key-move")).also("h j k l PgUp PgDn Home End"),
             Key::extra("0-9", t!("help-key-jump")),
             Key::new("x", t!("key-rule-out")).explained(t!("help-key-rule-out")),
             Key::new("a", t!("key-rule-out-row")).explained(t!("help-key-rule-out-row")),
@@ -34,7 +34,15 @@ impl NotesCursor {
             Key::new("Enter", t!("key-sure")).explained(t!("help-key-sure")),
             Key::extra("Space", t!("help-key-cycle")),
             Key::extra("Backspace", t!("help-key-unmark")).also("Delete"),
-            Key::new("u", t!("key-undo")),
+        ]);
+        if has_trial {
+            keys.push(Key::new("d", t!("key-drop")).explained(t!("help-key-drop")));
+            keys.push(Key::new("y", t!("key-keep")).explained(t!("help-key-keep")));
+        } else {
+            keys.push(Key::new("p", t!("key-pencil")).explained(t!("help-key-pencil")));
+        }
+        keys.extend([
+            Key::new("u", t!("key-undo")).in_footer_if(!has_trial),
             Key::tab(t!("key-back")).also("Shift-Tab Esc"),
             Key::help(),
         ]);
@@ -55,6 +63,9 @@ impl NotesCursor {
             Action::Char('a') => Some(NoteEdit::ToggleDigit(spot.digit)),
             Action::Char('i') => Some(NoteEdit::TogglePresent(spot.digit)),
             Action::Char('t') if self.rules.repeats() => Some(NoteEdit::ToggleTwice(spot.digit)),
+            Action::Char('p') => Some(NoteEdit::Trial(TrialEdit::Begin)),
+            Action::Char('d') => Some(NoteEdit::Trial(TrialEdit::Drop)),
+            Action::Char('y') => Some(NoteEdit::Trial(TrialEdit::Keep)),
             Action::Char('u') => Some(NoteEdit::Undo),
             Action::Enter => Some(NoteEdit::Toggle(spot, Mark::Sure)),
             Action::Backspace | Action::Delete => Some(NoteEdit::Set(spot, Mark::Open)),

@@ -150,7 +150,7 @@ impl PuzzlePanel {
             self.guess_panel.focus_input();
         }
         if let Some(walk) = play.walk() {
-            let known = walk.notes(play.rules()).claims(play.rules());
+            let known = walk.notes(play.rules()).ink().claims(play.rules());
             self.guess_panel.input.show(known.at);
         }
     }
@@ -203,7 +203,7 @@ impl PuzzlePanel {
         if play.hint_state.has_more() {
             canvas.name_keys(self.guess_panel.onward_key());
         }
-        let keys = self.guess_panel.keys(t!("key-answer"), rows, own, setting.leave);
+        let keys = self.guess_panel.keys(notes, t!("key-answer"), rows, own, setting.leave);
         let scene = Scene { boards: vec![history], own: 0, notes, notes_owner: None, prompt };
         self.guess_panel.draw(canvas, Page { keys, ..setting.page }, scene);
     }

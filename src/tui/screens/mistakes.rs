@@ -99,7 +99,7 @@ impl MistakesScreen {
             hint_steps: None,
         };
         let rows = Some(t!("key-history"));
-        let keys = guess_panel.keys(t!("key-guess"), rows, Vec::new(), Key::back());
+        let keys = guess_panel.keys(notes, t!("key-guess"), rows, Vec::new(), Key::back());
         let scene = Scene { boards, own: 0, notes, notes_owner: None, prompt };
         guess_panel.draw(canvas, self.page(mistake, keys), scene);
     }

@@ -245,7 +245,8 @@ impl Screen for RoundScreen {
             canvas.name_keys(self.guess_panel.onward_key());
         }
         let history_key = if clues.is_empty() { None } else { Some(t!("key-history")) };
-        let mut keys = self.guess_panel.keys(t!("key-guess"), history_key, own, Key::leave(game));
+        let mut keys =
+            self.guess_panel.keys(notes, t!("key-guess"), history_key, own, Key::leave(game));
         if self.does_enter_read_on() {
             keys[0] = Key::new("Enter", t!("key-next"));
         }

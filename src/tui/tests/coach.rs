@@ -184,6 +184,7 @@ fn enter_corrects_a_wrong_answer_once_the_code_is_told() {
 #[test]
 fn a_step_lights_its_rows_and_digits() {
     let mut player = Player::new();
+    player.press(NO_BOOKKEEPING);
     player.press("Enter 0124 Enter 0125 Enter 0126 Enter w").sees("• 1").sees_no("• 2").sees("• 3");
     let (x, y) = player.find("0 1 2 4");
     let is_lit = |offset| player.buffer()[(x + offset, y)].bg == ratatui::style::Color::Yellow;

@@ -17,7 +17,7 @@ use crate::tui::widgets::message::Message;
 #[test]
 fn hjkl_move_in_the_notes_and_give_no_hint() {
     let mut player = Player::new();
-    player.press("Enter 0123 Enter Tab l l h j j k x").sees("1   ·   x   ·   ·");
+    player.press("Enter 4567 Enter Tab l l h j j k x").sees("1   ·   x   ·   ·");
     player.sees_no("assisted");
 }
 
@@ -95,4 +95,20 @@ fn bookkeeping_is_no_assistance_and_can_be_turned_off() {
     player.press("Esc o Down Down Down Down Down Down Down").sees("› Automatic notes");
     player.press("Enter").again().press("c").sees("0 1 3 9").sees_no("x   x");
     Player::new().press("f 1234 Enter 5678 Enter 0129 Enter 0129 Enter").sees("x   x   x   x");
+}
+
+#[test]
+fn the_automatic_notes_mark_digits_that_must_be_in() {
+    let mut player = Player::new();
+    player.press("Enter 2458 Enter").sees("8 ○ ").sees("9   x   x   x   x");
+}
+
+#[test]
+fn a_trial_is_drawn_in_pencil_saved_and_then_dropped_or_kept() {
+    let mut player = Player::new();
+    player.press("Enter 0123 Enter Tab 9 x p 7 Enter 6 a").sees("In pencil").sees("d drop");
+    player.sees("7   ✓?  -   -   -").sees("6   x?  x?  x?  x?").sees("9   x   ·");
+    let mut later = player.again();
+    later.press("c").sees("7   ✓?").press("Tab d").sees_no("✓?").sees_no("x?").sees("9   x   ·");
+    later.press("u").sees("7   ✓?").press("y").sees("7   ✓   -").sees("p pencil");
 }

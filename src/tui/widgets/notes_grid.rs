@@ -35,7 +35,7 @@ pub struct NotesGrid {
     pub cursor: Spot,
     /// What the hint on show speaks of.
     pub lit: Facts,
-    /// What the hint on show only supposes. Each such mark has a `?` after it.
+    /// What the hint on show, or the player's trial, only supposes. Each such mark has a `?` after it.
     pub pencil: Facts,
     pub scale: NotesScale,
 }
@@ -109,7 +109,7 @@ impl NotesGrid {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, notes: &Notes, focused: bool, area: Rect) {
-        let mut inside = canvas.panel(&self.title(area), focused, area);
+        let mut inside = canvas.panel(&self.title(notes, area), focused, area);
         let pitch = self.pitch_for(area.width);
         let content = middle(inside, Size::new(self.content_width(pitch), inside.height));
         let columns = GridColumns { left: content.x, pitch };
@@ -134,15 +134,18 @@ impl NotesGrid {
             self.draw_pencilled_copies(canvas, notes, digit, columns, row);
         }
         // A regular sees the legend only while there are marks to make or to read.
-        let is_in_use = focused || !notes.is_blank() || !self.pencil.is_empty();
+        let is_in_use = focused || notes.can_undo() || !self.pencil.is_empty();
         if is_in_use || !canvas.is_regular {
             self.draw_legend(canvas, inside);
         }
     }
 
     /// A narrow panel has room only for the owner's name.
-    fn title(&self, panel: Rect) -> String {
+    fn title(&self, notes: &Notes, panel: Rect) -> String {
         const CORNERS_AND_SPACES: usize = 4;
+        if notes.trial().is_some() {
+            return t!("notes-title-trial");
+        }
         let Some(name) = self.owner.clone() else { return t!("notes-title") };
         let title = t!("notes-title-of", name = name.clone());
         if text::width(&title) + CORNERS_AND_SPACES <= panel.width.into() { title } else { name }
@@ -172,14 +175,14 @@ impl NotesGrid {
         let theme = canvas.theme;
         let digit_style = if focused && digit == self.cursor.digit {
             theme.accent.bold()
-        } else if notes.rules_out(digit, self.rules) {
+        } else if notes.with_trial().rules_out(digit, self.rules) {
             theme.dim
         } else {
             theme.plain
         };
         canvas.render(Span::styled(digit.to_string(), digit_style), Rect { width: 1, ..row });
 
-        let pegs = pegs(notes.amount(digit).least.into());
+        let pegs = pegs(notes.ink().amount(digit).least.into());
         let is_news = self.lit.has.row(digit) != 0;
         let pegs_style = if is_news { theme.lit.not_underlined() } else { theme.misplaced.bold() };
         let pegs_area = Rect { x: row.x + 1, width: LABEL_WIDTH - 1, ..row };
@@ -199,7 +202,7 @@ impl NotesGrid {
         row: Rect,
     ) {
         let copies = self.pencil.copies(digit).least;
-        if copies <= notes.amount(digit).least.into() {
+        if copies <= notes.ink().amount(digit).least.into() {
             return;
         }
         let mut area = Rect { x: columns.left + 1, width: LABEL_WIDTH, ..row };
@@ -215,7 +218,7 @@ impl NotesGrid {
 
     /// The symbol that the pencil puts on a spot, unless the notes say the same.
     fn pencilled(&self, notes: &Notes, spot: Spot) -> Option<&'static str> {
-        let noted = notes.get(spot);
+        let noted = notes.ink().get(spot);
         if self.pencil.at.contains(spot.digit, spot.place) {
             return if noted == Mark::Sure { None } else { Some("✓?") };
         }
@@ -229,8 +232,12 @@ impl NotesGrid {
         let theme = canvas.theme;
         canvas.on_click(cell, Action::Click(Target::Note(spot)));
         let has_cursor = focused && spot == self.cursor;
-        if !has_cursor && let Some(symbol) = self.pencilled(notes, spot) {
-            let style = pencil_style(&theme, self.is_lit(spot));
+        if let Some(symbol) = self.pencilled(notes, spot) {
+            let mut style = pencil_style(&theme, self.is_lit(spot));
+            if has_cursor {
+                style = theme.selected();
+                canvas.buffer.set_style(cell, style);
+            }
             // The mark stands in the middle of its cell, with the `?` after it.
             let width = cell.width.min(cell.width / 2 + 2);
             canvas.render(
@@ -239,8 +246,11 @@ impl NotesGrid {
             );
             return;
         }
-        let (symbol, style) = match notes.get(spot) {
-            Mark::Open if notes.is_crowded_out(spot, self.rules) => ("-", theme.plain),
+        let (symbol, style) = match notes.ink().get(spot) {
+            Mark::Open if notes.ink().is_crowded_out(spot, self.rules) => ("-", theme.plain),
+            Mark::Open if notes.with_trial().is_crowded_out(spot, self.rules) => {
+                ("-", pencil_style(&theme, false))
+            }
             // The usual stand-in for the dot is a dash, which has a meaning here.
             Mark::Open if canvas.is_ascii => (".", theme.dim),
             Mark::Open => ("·", theme.dim),

@@ -71,12 +71,14 @@ pub struct Prompt<'a> {
 impl GuessPanel {
     pub fn draw(&self, canvas: &mut Canvas, page: Page, mut scene: Scene) {
         let frame = scene.prompt.hint_steps.map(HintSteps::frame).cloned().unwrap_or_default();
+        let trial = scene.notes.trial().map(|trial| trial.claims(self.rules));
         let grid = NotesGrid {
             rules: self.rules,
             owner: scene.notes_owner.clone(),
             cursor: self.cursor.spot,
             lit: frame.news,
-            pencil: frame.pencil,
+            // Two lines of thought in one pencil could not be told apart, so a hint's goes first.
+            pencil: trial.filter(|_| frame.pencil.is_empty()).unwrap_or(frame.pencil),
             scale: if scene.boards.len() > 1 && canvas.area.width < WIDE_DUEL {
                 NotesScale::Small
             } else {

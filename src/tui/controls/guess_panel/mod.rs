@@ -125,7 +125,7 @@ impl GuessPanel {
             Action::Tab => self.focus = Focus::Notes,
             // A click marks the notes from here, so it is taken back from here too.
             Action::Char('u') => return Some(Request::Note(NoteEdit::Undo)),
-            Action::Char('x') => self.message = Some(Message::Advice(t!("notes-need-focus"))),
+            Action::Char('x' | 'p') => self.message = Some(Message::Advice(t!("notes-need-focus"))),
             _ => self.edit(action),
         }
         None
@@ -229,13 +229,14 @@ impl GuessPanel {
     /// letters, and `leave` says where Esc leads.
     pub fn keys(
         &self,
+        notes: &Notes,
         submit: String,
         rows: Option<String>,
         own: Vec<Key>,
         leave: Key,
     ) -> Vec<Key> {
         match self.focus {
-            Focus::Notes => self.keys_in_notes(own, leave),
+            Focus::Notes => self.keys_in_notes(notes, own, leave),
             Focus::History(_) => keys_in_history(own, leave),
             Focus::Input => self.keys_in_input(submit, rows, own, leave),
         }
@@ -280,8 +281,8 @@ impl GuessPanel {
         Some(Key::extra("h", t!("help-key-onward")).also(aliases))
     }
 
-    fn keys_in_notes(&self, own: Vec<Key>, leave: Key) -> Vec<Key> {
-        let mut keys = self.cursor.keys();
+    fn keys_in_notes(&self, notes: &Notes, own: Vec<Key>, leave: Key) -> Vec<Key> {
+        let mut keys = self.cursor.keys(notes.trial().is_some());
         // Here `h` moves the cursor.
         keys.extend(own.into_iter().filter(|key| key.label != "h").map(Key::off_footer));
         keys.push(leave.by_letter());
@@ -293,7 +294,7 @@ impl GuessPanel {
         &'a self,
         clues: &'a [Clue],
         rows: usize,
-        notes: &'a Notes,
+        notes: &Notes,
         checking: Checking,
     ) -> History<'a> {
         let typed = self.input.typed();
@@ -309,7 +310,7 @@ impl GuessPanel {
         }
         History {
             rows,
-            digits: Digits::Noted { notes, highlight },
+            digits: Digits::Noted { marks: notes.with_trial(), highlight },
             selected: self.picked_row(),
             input_row: (rows > clues.len()).then_some(InputRow { typed, cursor: None }),
             states,

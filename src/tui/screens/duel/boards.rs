@@ -64,7 +64,11 @@ impl DuelScreen {
             notes_owner: self.seated_friend(),
             prompt,
         };
-        self.guess_panel.draw(canvas, Page { keys: self.turn_keys(), ..self.page(context) }, scene);
+        self.guess_panel.draw(
+            canvas,
+            Page { keys: self.turn_keys(notes), ..self.page(context) },
+            scene,
+        );
     }
 
     /// The name of the player to move, where two share the keyboard.
@@ -164,7 +168,7 @@ impl DuelScreen {
         Message::Quiet(phrases::sentences([whose, reading]))
     }
 
-    fn turn_keys(&self) -> Vec<Key> {
+    fn turn_keys(&self, notes: &Notes) -> Vec<Key> {
         let duel = self.play.duel();
         if duel.is_over() {
             return vec![Key::help(), Key::menu()];
@@ -172,7 +176,8 @@ impl DuelScreen {
         let has_rows = duel.guesses(self.play.seat()) > 0;
         let history_key = if has_rows { Some(t!("key-history")) } else { None };
         let own_keys = vec![Key::new("g", t!("key-give-up"))];
-        let mut keys = self.guess_panel.keys(t!("key-guess"), history_key, own_keys, Key::menu());
+        let mut keys =
+            self.guess_panel.keys(notes, t!("key-guess"), history_key, own_keys, Key::menu());
         // With nothing typed, Enter has nothing to do, and gives up its place.
         if self.is_behind_early_guess() {
             keys[0] = Key::new("Backspace", t!("key-take-back"));

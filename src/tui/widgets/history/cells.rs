@@ -97,9 +97,9 @@ impl History<'_> {
         let mut styles = match self.digits {
             Digits::Plain => vec![base; guess.len()],
             Digits::Marked(secret) => marks::digit_styles(secret.digits(), guess, theme),
-            Digits::Noted { notes, highlight } => {
+            Digits::Noted { marks, highlight } => {
                 let style = |(&digit, lit): (&Digit, Option<Style>)| {
-                    let is_out = notes.rules_out(digit, self.rules);
+                    let is_out = marks.rules_out(digit, self.rules);
                     lit.unwrap_or(if is_out { theme.dim } else { base })
                 };
                 guess.iter().zip(highlight.styles(clue, theme)).map(style).collect()

@@ -9,7 +9,7 @@ use bulls_and_cows::{Clue, Code, Digit, Rules};
 use ratatui::layout::Size;
 use ratatui::text::Line;
 
-use crate::coach::{Notes, PartialCode, RowState};
+use crate::coach::{Marks, PartialCode, RowState};
 use crate::reason::Spots;
 use crate::text::t;
 use crate::tui::canvas::{self, Canvas};
@@ -30,7 +30,7 @@ pub enum Digits<'a> {
     Plain,
     /// While the secret is hidden, digits are styled only by what the player has noted or points at.
     Noted {
-        notes: &'a Notes,
+        marks: Marks,
         highlight: Highlight<'a>,
     },
     /// Digits are marked exact or misplaced against this secret.
