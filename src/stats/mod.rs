@@ -17,7 +17,7 @@ use jiff::civil::Date;
 
 pub use calendar::{Calendar, DayResult};
 pub use daily::{DailyResult, DailyStreak};
-pub use par::{SolverAverage, solver_average};
+pub use par::{SolverAverage, leaves_little_chance, solver_average};
 pub use past::{DuelSummary, GameLabel, PastGame, PuzzleSummary, RoundSummary, StartTime};
 pub use puzzles::PuzzleRecord;
 pub use trend::{FEWEST_ROUNDS, Tendency, Trend};

@@ -19,6 +19,13 @@ pub fn solver_average(rules: Rules) -> Option<SolverAverage> {
     })
 }
 
+/// Whether the solver needs more guesses than this for most secrets.
+pub fn leaves_little_chance(rules: Rules, guesses: usize) -> bool {
+    let Some(report) = Solver::new(rules).recorded_selfplay() else { return false };
+    let in_time: u64 = report.histogram().iter().take(guesses).sum();
+    2 * in_time < report.games()
+}
+
 #[cfg(test)]
 mod tests {
     use bulls_and_cows::{Selfplay, Strategy};

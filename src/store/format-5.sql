@@ -16,3 +16,7 @@ WHERE lost < 250 AND NOT estimated AND mistake IS NULL AND guess_limit IN ('stan
         typeof(assisted), typeof(started), typeof(utc_offset), typeof(hard), typeof(seed),
         typeof(elapsed_ms), typeof(touched), typeof(grade), typeof(lost), typeof(estimated)),
         'integer', ''), 'null', '');
+
+-- The menu shows the player's averages, and must not wait for every round to be read.
+CREATE INDEX unaided_wins ON rounds (rules, guess_count)
+WHERE status = 'won' AND NOT assisted AND secret IS NULL;

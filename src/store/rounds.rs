@@ -1,9 +1,10 @@
 //! Rounds in and out of their table. A round is its rules, its secret and its guesses. Every query
 //! reads it whole, so a row that can't be opened counts nowhere.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use bulls_and_cows::{Seed, Status};
+use bulls_and_cows::{Rules, Seed, Status};
 use itertools::Itertools;
 use jiff::civil::Date;
 use jiff::tz::Offset;
@@ -96,6 +97,20 @@ impl Store {
         let query = select("status = 'won' AND NOT assisted");
         let wins = self.read(|file| file.up_to(rounds, &query, [], GAME.read, GAME.name))?;
         Ok(wins.len() == rounds)
+    }
+
+    /// The guesses that an unaided win has taken on average, under each set of rules that has one.
+    pub fn averages(&mut self) -> Result<BTreeMap<Rules, f64>, Trouble> {
+        let query = "SELECT rules, avg(guess_count) FROM rounds
+            WHERE status = 'won' AND NOT assisted AND secret IS NULL
+                AND guess_count BETWEEN 1 AND 65535
+            GROUP BY rules";
+        self.read(|file| {
+            let mut statement = file.connection.prepare(query)?;
+            let average = |row: &Row| Ok((sound(parse_rules(text(row, 0)?))?, row.get(1)?));
+            // A bad row is named by whatever reads it as a round.
+            Ok(statement.query_map([], average)?.flatten().collect())
+        })
     }
 
     pub fn round(&mut self, number: i64) -> Result<Option<Game>, Trouble> {

@@ -129,7 +129,8 @@ impl Services<'_> {
             }
         };
         let daily = self.session.or_tell(Store::daily_streak);
-        Box::new(Menu::new(unfinished, daily, self.session.core_lesson()))
+        let averages = self.session.or_tell(Store::averages);
+        Box::new(Menu::new(unfinished, daily, self.session.core_lesson(), averages))
     }
 
     fn catch_up(&mut self, assessments: &[Assessment], app: &mut App) {

@@ -72,6 +72,10 @@ menu-secrets = { $shown } possible { $count ->
         [one] secret
        *[other] secrets
     }
+menu-good-play = good play: { $guesses } guesses
+menu-good-play-about = good play: about { $guesses } guesses
+menu-own-average = you: { $guesses }
+menu-little-chance = limit { $tries } leaves little chance
 menu-play = Play
 menu-continue = Continue
 menu-daily = Daily

@@ -34,3 +34,24 @@ fn the_games_that_are_no_duels_stand_apart_and_take_clicks() {
     assert_eq!(player.find("Set a secret").1, last_duel + 2);
     player.click("Set a secret").sees("Enter set it");
 }
+
+#[test]
+fn the_menu_says_what_good_play_takes_and_what_unaided_wins_took() {
+    let mut player = Player::new();
+    player.sees("5,040 possible secrets · good play: 5.2 guesses").sees_no("you:");
+    player.press(WIN).press("n 0123 Enter 4528 Enter Esc").sees("you: 1.5");
+    player.press("n g y Esc n 0123 Enter b ^u 4567 Enter 4528 Enter Esc").sees("you: 1.5");
+    player.resize(44, 16).sees("good play: 5.2 guesses · you: 1.5");
+    player.press("0").sees("good play: about").sees_no("you:");
+}
+
+#[test]
+fn the_menu_shows_a_limit_and_hard_mode_and_warns_of_a_limit_that_is_too_low() {
+    let mut player = Player::new();
+    player.sees_no("limit").sees_no("hard").set(|settings| {
+        settings.limit = bulls_and_cows::Limit::Guesses(5.try_into().unwrap());
+        settings.is_hard = true;
+    });
+    player.sees("no repeats · hard · limit 5").sees_no("little chance");
+    player.press("8").resize(44, 16).sees("hard · limit 5 leaves little chance");
+}

@@ -1,10 +1,13 @@
 //! The first screen: pick a length and press Enter.
 
 mod items;
+mod summary;
+
+use std::collections::BTreeMap;
 
 use bulls_and_cows::Rules;
 use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use self::items::{Group, Item};
 use super::challenge;
@@ -13,9 +16,8 @@ use crate::modes::lesson::Lesson;
 use crate::modes::round::Kind;
 use crate::session::Start;
 use crate::settings::Settings;
-use crate::setup::RuleChoice;
 use crate::stats::DailyStreak;
-use crate::text::{phrases, puzzles, refusals, t};
+use crate::text::{phrases, puzzles, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, take_rows};
 use crate::tui::context::Context;
@@ -43,11 +45,18 @@ pub struct Menu {
     daily: DailyStreak,
     /// The lesson that "Learn to play" opens, while that is offered.
     core_lesson: Option<Lesson>,
+    /// The player's own guesses a win.
+    averages: BTreeMap<Rules, f64>,
 }
 
 impl Menu {
-    pub fn new(unfinished: Option<Saved>, daily: DailyStreak, core_lesson: Option<Lesson>) -> Self {
-        Self { group: Group::Top, selected: 0, unfinished, daily, core_lesson }
+    pub fn new(
+        unfinished: Option<Saved>,
+        daily: DailyStreak,
+        core_lesson: Option<Lesson>,
+        averages: BTreeMap<Rules, f64>,
+    ) -> Self {
+        Self { group: Group::Top, selected: 0, unfinished, daily, core_lesson, averages }
     }
 
     fn offers(&self, item: Item) -> bool {
@@ -184,7 +193,7 @@ impl Screen for Menu {
         let mut area = Page { keys: self.keys(), body, ..Page::default() }.draw(canvas);
         draw_title(canvas, &mut area);
         draw_lengths(canvas, context.settings.choice.length, &mut area);
-        draw_rules(canvas, &context.settings.choice, take_rows(&mut area, 2));
+        summary::draw(canvas, &context.settings, &self.averages, take_rows(&mut area, 2));
         if area.height > LIST_HEIGHT {
             take_rows(&mut area, 1);
         }
@@ -283,21 +292,5 @@ fn draw_lengths(canvas: &mut Canvas, chosen: usize, area: &mut Rect) {
     canvas.render(Tiles { tiles: Rules::LENGTHS.map(tile).collect(), theme }, row);
     for (length, spot) in Rules::LENGTHS.zip(tiles::layout(Rules::LENGTHS.count(), row)) {
         canvas.on_click(spot, Action::Click(Target::Length(length)));
-    }
-}
-
-/// Says how many secrets the rules allow and what those rules are, or why they allow none.
-fn draw_rules(canvas: &mut Canvas, choice: &RuleChoice, mut area: Rect) {
-    let theme = canvas.theme;
-    match choice.rules() {
-        Ok(rules) => {
-            let count = rules.count();
-            let secrets = t!("menu-secrets", count = count, shown = phrases::count(count));
-            canvas.centred(Line::styled(secrets, theme.accent), take_rows(&mut area, 1));
-            // The first part is the length, which the tiles show.
-            let other_rules = phrases::rule_parts(rules)[1..].join(" · ");
-            canvas.centred(Span::styled(other_rules, theme.quiet), area);
-        }
-        Err(error) => canvas.prose(&refusals::rules_error(error), theme.warning, area),
     }
 }
