@@ -31,7 +31,7 @@ impl SingleRows {
                 known = after;
             }
             let all = reach.follow_supposing(known, Technique::Suppose, known.open());
-            found.facts = found.facts | (*all.unwrap_or(known) - *given);
+            found.facts = found.facts | (*all.unwrap_or(known) - *given).without_limits();
         }
         found
     }
