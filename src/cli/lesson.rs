@@ -8,10 +8,12 @@ use super::console::Console;
 use super::driver::Driver;
 use super::failure::Failure;
 use super::puzzle::{self, HasPuzzle, PuzzleExit};
-use crate::modes::lesson::{Course, Example, Lesson, LessonMove, LessonPlay, LessonStage, Task};
+use crate::modes::lesson::{
+    Course, Example, Lesson, LessonMove, LessonPlay, LessonStage, PageFigure, Task,
+};
 use crate::modes::puzzle::{PuzzleMove, PuzzlePlay};
 use crate::parse::score;
-use crate::text::{self, lessons, phrases, puzzles, reading, t};
+use crate::text::{self, check, lessons, phrases, puzzles, reading, t};
 
 /// The columns that a title takes in the list of lessons.
 const TITLE_WIDTH: usize = 28;
@@ -76,7 +78,7 @@ pub fn run(mut play: LessonPlay, driver: &mut Driver) -> Result<(), Failure> {
 fn introduce(lesson: Lesson, console: &Console) -> io::Result<()> {
     console.say(lessons::heading(lesson))?;
     let mut last_board = None;
-    for (page, Example { position, .. }) in Example::pages(lesson).into_iter().enumerate() {
+    for (page, Example { position, figure, .. }) in Example::pages(lesson).into_iter().enumerate() {
         if page > 0 {
             console.say("")?;
         }
@@ -85,10 +87,21 @@ fn introduce(lesson: Lesson, console: &Console) -> io::Result<()> {
             console.rows(&position.clues)?;
         }
         console.say(lessons::idea(lesson, page))?;
+        if let PageFigure::Typed(typed) = figure
+            && !typed.is_empty()
+        {
+            console.say(format!("check {typed}"))?;
+            for (row, clue) in position.clues.iter().enumerate() {
+                console.say(check::line(row, clue, &typed, true))?;
+            }
+        }
         last_board = Some(position);
     }
     if !matches!(lesson, Lesson::Scores | Lesson::SharperGuesses) {
         console.guide(t!("plain-lesson-help"))?;
+    }
+    if matches!(lesson, Lesson::GuessWhatFits | Lesson::LongCodes) {
+        console.say(t!("plain-lesson-check"))?;
     }
     Ok(())
 }

@@ -21,6 +21,7 @@ pub fn run(mut play: RoundPlay, taken: Lesson, driver: &mut Driver) -> Result<()
     } else {
         console.say(phrases::rules_line(play.game().board.rules()))?;
         console.say(lessons::idea(taken, 0))?;
+        console.say(t!("plain-lesson-check"))?;
     }
     console.guide(&help)?;
 

@@ -100,7 +100,8 @@ fn promised_names_never_change() {
             "one-change",
             "compare-exacts",
             "suppose",
-            "repeats"
+            "repeats",
+            "long-codes"
         ]
     );
     assert_eq!(

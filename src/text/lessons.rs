@@ -2,7 +2,7 @@
 
 use bulls_and_cows::{Board, Code, Score};
 
-use super::phrases::{list, sentences};
+use super::phrases::sentences;
 use super::{message, score_steps, t};
 use crate::modes::lesson::{Course, Lesson, PageFigure, Reset};
 use crate::setup::named::Named;
@@ -25,13 +25,11 @@ pub fn idea(lesson: Lesson, page: usize) -> String {
 }
 
 /// The title over a page's board.
-pub fn caption(figure: PageFigure) -> String {
+pub fn caption(figure: &PageFigure) -> String {
     match figure {
-        PageFigure::Nothing => t!("lesson-example"),
+        PageFigure::Nothing | PageFigure::Typed(_) => t!("lesson-example"),
         PageFigure::Secret(secret) => t!("lesson-secret", secret = secret.to_string()),
-        PageFigure::Picked(picked) => t!("lesson-picked", digits = list(picked.digits())),
         PageFigure::Placed(guess) => t!("lesson-placed", guess = guess.to_string()),
-        PageFigure::Checked(guess) => t!("lesson-checked", guess = guess.to_string()),
     }
 }
 

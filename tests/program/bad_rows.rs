@@ -22,7 +22,7 @@ fn a_bad_lesson_is_named_and_the_others_count() {
     let home = with_format_2();
     home.sql("INSERT INTO lessons VALUES (CAST(x'1bff' AS TEXT), 3), ('repeats', 99)");
     let list = home.run("learn", "");
-    assert!(list.out.contains("1 of 16 lessons done"), "{list:?}");
+    assert!(list.out.contains("1 of 17 lessons done"), "{list:?}");
     assert!(list.err.contains("lesson \"repeats\"") && !list.err.contains('\x1b'), "{list:?}");
     assert_eq!(home.stats()["lessons"]["done"], 1);
 }

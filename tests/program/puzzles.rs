@@ -116,12 +116,12 @@ fn printed_rules(length: &str, range: &str, repeats: &str) -> Rules {
 #[test]
 fn the_whole_course_can_be_taken_and_is_remembered() {
     let home = Home::new();
-    for lesson in 1..=15 {
+    for lesson in 1..=16 {
         let mut window = Window::open(&home, &format!("learn {lesson}"));
         take_lesson(&mut window);
         assert_eq!(home.stats()["lessons"]["done"], lesson);
     }
-    assert!(home.run("learn", "").out.contains("15 of 16 lessons done"));
+    assert!(home.run("learn", "").out.contains("16 of 17 lessons done"));
     assert_eq!(home.stats()["puzzles"]["random"]["played"], 0);
-    run("learn 16", "").is_refusal(2, "from 0 to 15");
+    run("learn 17", "").is_refusal(2, "from 0 to 16");
 }

@@ -44,7 +44,7 @@ fn lessons_are_reset_one_or_all() {
     assert!(!home.file().exists());
     home.run(LOCK, "042");
     home.sql("INSERT INTO lessons VALUES ('scores', 3), ('exact', 3), ('repeats', 3)");
-    home.run("learn --reset 16", "").is_refusal(2, "15");
+    home.run("learn --reset 17", "").is_refusal(2, "16");
     assert_eq!(home.run("learn --reset 1", "").out, "Lesson 1 is reset.\n");
     assert_eq!(home.number("SELECT count(*) FROM lessons WHERE name = 'scores'"), 0);
     assert_eq!(home.stats()["lessons"]["done"], 2);

@@ -1295,6 +1295,7 @@ plain-puzzle-help =
     notes, note (to make one), pencil, undo, give up, solution (give up, and see the steps), help, quit.
 plain-puzzle-over = Type solution to see the steps, or quit.
 plain-lesson-help = In a task, type why for the next step, and help for the other commands.
+plain-lesson-check = To try digits on the rows, type check and the digits, with _ for a gap: check 4_5.
 plain-lesson-next = Next: bulls learn { $number }
 plain-lesson-score = The secret is { $secret }, and the guess is { $guess }. Type its score, such as 1A2B.
 plain-duel-help =
@@ -1625,9 +1626,7 @@ lesson-reset-all = Every lesson is reset.
 lesson-example = Example
 lesson-secret = The secret is { $secret }
 lesson-page = Page { $number } of { $pages }
-lesson-picked = Our digits: { $digits }
 lesson-placed = Our guess: { $guess }
-lesson-checked = If the secret were { $guess }
 lesson-turn = pages
 lesson-score-entry = What does this guess score?
 lesson-score-right = Yes, { $score }.
@@ -1714,29 +1713,24 @@ course-guess-what-fits = Build a guess that fits
 course-guess-what-fits-idea =
     You needn't prove the secret. Just play a code that fits: one that would give every row its score.
     That habit wins in under six guesses on average.
-    Let's build one: pick, place, check.
+    Let's build one, a digit at a time. The rows will check it.
 course-guess-what-fits-idea-2 =
-    Pick the digits first, a row at a time. Any choice will do.
-    Row 1 has one right: take 0. Row 2 has two: take 4 and 5.
-    The fourth is outside rows 1 and 2, so it is 8 or 9. Try 8.
+    Row 2 has an exact digit. Any choice will do, so let it be the 4, and type that first.
+    Each row answers as if the secret began with 4. Row 3 is met: the 4 is its one misplaced digit. Rows 1 and 2 each need one more.
 course-guess-what-fits-idea-3 =
-    Now row 3. It holds both 4 and 8, so it would have two right. It has one.
-    That is normal, and costs no guess. Back up to the last choice, the 8.
+    Give each row what it needs. Take 0 from row 1, and 5 from row 2. They are misplaced, so put each in a new place: 405_.
+    Now every row is met, but there is a gap left. Its digit must add nothing to any row.
 course-guess-what-fits-idea-4 =
-    Take 9 instead. Now every row has its count.
-    Had 9 failed too, we would take another pair from row 2.
+    Try 8, and row 3 breaks: the 8 would be exact there, and that row has nothing exact.
+    That is normal, and costs no guess. Back up to the last choice, the 8.
 course-guess-what-fits-idea-5 =
-    Now place them. Row 2 has one exact digit: let the 4 stay first.
-    Its other digit is misplaced, so move 5 to third. Row 1 has nothing exact, so 0 must move too: second.
-    That leaves 9 fourth: 4059.
-course-guess-what-fits-idea-6 =
-    Check: score each row as if 4059 were the secret.
-    Row 1: 0 is misplaced. Row 2: 4 is exact, and 5 misplaced. Row 3: 4 is misplaced.
-    Each score agrees, so 4059 fits. If one differs, move a digit.
-course-guess-what-fits-tip = Pick digits, place them, check each row.
+    Take 9 instead. Every row is met, so 4059 fits, and could win.
+    Had 9 failed too, we would change an earlier digit.
+    The answers say only what would follow from your digits. They never tell which digits are right.
+course-guess-what-fits-tip = Add digits until every row is met. A dot leaves a gap.
 course-own-round = A round of your own
-course-own-round-idea = Now the real game. Start with any four different digits. I will check each later guess against the rows.
-course-own-round-tip = The notes are yours to make (Tab). Then build a code that fits every row, check it, and play it.
+course-own-round-idea = Now the real game. Start with any four different digits. After that, the rows will check what you try.
+course-own-round-tip = Add digits until every row is met, and play that. The notes are yours to make (Tab).
 course-sharper-guesses = Sharper guesses
 course-sharper-guesses-idea =
     Sometimes a guess that can't win does a little better.
@@ -1775,6 +1769,27 @@ course-repeats-idea-2 =
     Row 2 has nothing exact, so 5 is not first.
     The 5s are second and third.
 course-repeats-tip = A digit may be in more than once.
+course-long-codes = Long codes
+course-long-codes-idea =
+    A long code is two small puzzles: first which digits are out, and then the places.
+    Of ten digits, this secret lacks only two. So look at the two that a row leaves out.
+    Row 1 has six right digits. The secret's other two must be the ones that it left out: 8 and 9 are in.
+course-long-codes-idea-2 =
+    Leave out another pair each time, and move the other digits too.
+    Row 2 leaves out 6 and 7. It has seven right, so one of that pair is in, and one is out. Row 3 says the same of 2 and 3.
+    That accounts for both of the digits that are out. So 0, 1, 4 and 5 are in.
+course-long-codes-idea-3 =
+    Now leave out one of each pair. Row 4 does without 2 and 7, and has all eight right. So those two are out.
+    With six right, 3 and 6 would be out. With seven, one more row would settle it.
+course-long-codes-idea-4 =
+    Only the order is left, so from here on read only the exact count. With ten digits, the round starts here.
+    Row 5 swaps 8 and 5, and gains two exact digits. So 5 is first, and 8 is third.
+    A small change is easy to read. A code that fits every row wins sooner.
+course-long-codes-idea-5 =
+    To build one, begin with the row that has the most exact digits, and keep that many of them. Here we keep 50819 from row 5.
+    Then give the other rows what they need. Row 2 needs two more exact digits: its 3 and its 4. That makes 50819346.
+    If a row breaks, swap two digits and look again.
+course-long-codes-tip = Which two digits does a row leave out? Once all are found, count only the exact ones.
 
 ## Practice on past mistakes
 

@@ -1104,6 +1104,7 @@ plain-puzzle-help =
     note（記筆記）、pencil（試填）、undo（復原筆記）、give up（放棄）、solution（放棄並看解法）、help（說明）、quit（離開）。
 plain-puzzle-over = 輸入 solution 看解法，或輸入 quit 離開。
 plain-lesson-help = 做題時輸入 why 看下一步，輸入 help 看其他指令。
+plain-lesson-check = 想拿幾個數字逐行對照，就輸入 check 和這些數字，空位寫 _，如 check 4_5。
 plain-lesson-next = 下一課：bulls learn { $number }
 plain-lesson-score = 答案是 { $secret }，猜的是 { $guess }。請輸入幾 A 幾 B，例如 1A2B。
 plain-duel-help =
@@ -1430,9 +1431,7 @@ lesson-reset-all = 所有課程已重設。
 lesson-example = 例子
 lesson-secret = 答案是 { $secret }
 lesson-page = 第 { $number }/{ $pages } 頁
-lesson-picked = 選出的數字：{ $digits }
 lesson-placed = 準備猜：{ $guess }
-lesson-checked = 假如答案是 { $guess }
 lesson-turn = 翻頁
 lesson-score-entry = 這次猜測是幾 A 幾 B？
 lesson-score-right = 答對了，是 { $score }。
@@ -1519,29 +1518,24 @@ course-guess-what-fits = 湊一個對得上的數
 course-guess-what-fits-idea =
     不必把答案推到底，猜一個對得上的數就行：把它當成答案，每列的幾 A 幾 B 都一樣。
     光靠這個習慣，平均不到六次就能猜中。
-    我們來湊一個：選數字，排位置，再核對。
+    我們一個數字一個數字地湊，每一列都會幫著核對。
 course-guess-what-fits-idea-2 =
-    先選數字，一列一列來，取哪個都行。
-    第 1 列猜對一個，取 0。第 2 列猜對兩個，取 4 和 5。
-    第四個數字只能在這兩列之外：8 或 9。先試 8。
+    第 2 列有一個 A。選哪個都列，就當它是 4，輸入在第 1 位。
+    每一列都按「答案以 4 開頭」來回應。第 3 列已滿足：4 就是它的那個 B。第 1、2 列還各差一個 B。
 course-guess-what-fits-idea-3 =
-    再看第 3 列。4 和 8 都在這一列裡，照這樣該猜對兩個，可實際只有一個。
-    選錯很正常，也不耗次數。不用從頭來，退回上一步，把 8 換掉。
+    缺什麼就補什麼：從第 1 列取 0，從第 2 列取 5。它們都是 B，所以要換個位置放，得到 405_。
+    現在每一列都已滿足，可還有一個空位。填進去的數字不能再給任何一列加分。
 course-guess-what-fits-idea-4 =
-    把 8 換成 9，第 3 列裡就只有 4 是我們選的，三列的個數都對上了。
-    要是 9 也不行，就再退一步，從第 2 列另取兩個。
+    試試 8，第 3 列就矛盾了：8 在這一列會是 A，可這一列沒有 A。
+    選錯很正常，也不耗次數。不用從頭來，退回上一步，把 8 換掉。
 course-guess-what-fits-idea-5 =
-    接著排位置。第 2 列有一個 A，就讓 4 留在第 1 位。
-    這一列的 5 是 B，挪到第 3 位。
-    第 1 列沒有 A，0 也得挪，放第 2 位。剩下 9，得到 4059。
-course-guess-what-fits-idea-6 =
-    最後核對：把 4059 當成答案，逐列算一遍。
-    第 1 列，0 是 B。第 2 列，4 是 A，5 是 B。第 3 列，4 是 B。
-    全都對得上，就猜 4059！要是哪列對不上，就退回去挪一個數字。
-course-guess-what-fits-tip = 選數字，排位置，再逐列核對。
+    換成 9，每一列都滿足了：4059 對得上，有可能猜中。
+    要是 9 也不行，就再退一步，換前面的數字。
+    這些回應只說明照你的輸入會怎樣，並不透露哪些數字是對的。
+course-guess-what-fits-tip = 逐個加數字，直到每一列都滿足。句點可以留空位。
 course-own-round = 自己玩一局
-course-own-round-idea = 現在來真的。先隨便猜四個不同的數字，之後的每次猜測，我都會替你逐列核對。
-course-own-round-tip = 這一局的筆記自己記（Tab）。湊一個每列都對得上的數，核對，再猜。
+course-own-round-idea = 現在來真的。先隨便猜四個不同的數字，之後你試的每個數，每一列都會替你核對。
+course-own-round-tip = 逐個加數字，每一列都滿足了就猜。這一局的筆記自己記（Tab）。
 course-sharper-guesses = 更高明的猜法
 course-sharper-guesses-idea =
     有時候，猜一個肯定不中的數反而更快。
@@ -1580,6 +1574,27 @@ course-repeats-idea-2 =
     第 2 列沒有 A，5 不在第 1 位。
     兩個 5 只能在第 2、3 位。
 course-repeats-tip = 同一個數字可能出現不止一次。
+course-long-codes = 位數多的時候
+course-long-codes-idea =
+    位數多了，就分成兩道小題：先找出沒有的數字，再排位置。
+    十個數字裡，這個答案只缺兩個。所以要看每一列沒用哪兩個。
+    第 1 列猜對六個，答案的另外兩個只能是它沒用的：8 和 9 都有。
+course-long-codes-idea-2 =
+    每次換一對數字不用，其餘的也順便換換位置。
+    第 2 列沒用 6 和 7，猜對七個，所以這一對裡一個有，一個沒有。第 3 列的 2 和 3 也是這樣。
+    缺的兩個數字都有了著落，所以 0、1、4、5 都有。
+course-long-codes-idea-3 =
+    接著從兩對裡各拿掉一個。第 4 列沒用 2 和 7，八個全對，所以沒有的就是它們。
+    要是隻對六個，沒有的就是 3 和 6。要是對七個，再猜一次也能分清。
+course-long-codes-idea-4 =
+    只剩順序了，從現在起只看幾個 A。十位數的局從一開始就是這樣。
+    第 5 列把 8 和 5 對調，多了兩個 A。所以 5 在第 1 位，8 在第 3 位。
+    改動小，容易看懂；猜每一列都對得上的數，贏得更快。
+course-long-codes-idea-5 =
+    湊數時，從 A 最多的一列下手，它有幾個 A 就留幾個數字。這裡留下第 5 列的 50819。
+    再給其他列補上缺的。第 2 列還差兩個 A，就是它的 3 和 4，得到 50819346。
+    哪一列矛盾了，就對調兩個數字再看。
+course-long-codes-tip = 每一列沒用哪兩個數字？數字找齊後，只看幾個 A。
 
 ## Practice on past mistakes
 

@@ -1104,6 +1104,7 @@ plain-puzzle-help =
     note（记笔记）、pencil（试填）、undo（撤销笔记）、give up（放弃）、solution（放弃并看解法）、help（帮助）、quit（退出）。
 plain-puzzle-over = 输入 solution 看解法，或输入 quit 退出。
 plain-lesson-help = 做题时输入 why 看下一步，输入 help 看其他命令。
+plain-lesson-check = 想拿几个数字逐行对照，就输入 check 和这些数字，空位写 _，如 check 4_5。
 plain-lesson-next = 下一课：bulls learn { $number }
 plain-lesson-score = 答案是 { $secret }，猜的是 { $guess }。请输入几 A 几 B，例如 1A2B。
 plain-duel-help =
@@ -1430,9 +1431,7 @@ lesson-reset-all = 所有课程已重置。
 lesson-example = 例子
 lesson-secret = 答案是 { $secret }
 lesson-page = 第 { $number }/{ $pages } 页
-lesson-picked = 选出的数字：{ $digits }
 lesson-placed = 准备猜：{ $guess }
-lesson-checked = 假如答案是 { $guess }
 lesson-turn = 翻页
 lesson-score-entry = 这次猜测是几 A 几 B？
 lesson-score-right = 答对了，是 { $score }。
@@ -1519,29 +1518,24 @@ course-guess-what-fits = 凑一个对得上的数
 course-guess-what-fits-idea =
     不必把答案推到底，猜一个对得上的数就行：把它当成答案，每行的几 A 几 B 都一样。
     光靠这个习惯，平均不到六次就能猜中。
-    我们来凑一个：选数字，排位置，再核对。
+    我们一个数字一个数字地凑，每一行都会帮着核对。
 course-guess-what-fits-idea-2 =
-    先选数字，一行一行来，取哪个都行。
-    第 1 行猜对一个，取 0。第 2 行猜对两个，取 4 和 5。
-    第四个数字只能在这两行之外：8 或 9。先试 8。
+    第 2 行有一个 A。选哪个都行，就当它是 4，输入在第 1 位。
+    每一行都按“答案以 4 开头”来回应。第 3 行已满足：4 就是它的那个 B。第 1、2 行还各差一个 B。
 course-guess-what-fits-idea-3 =
-    再看第 3 行。4 和 8 都在这一行里，照这样该猜对两个，可实际只有一个。
-    选错很正常，也不耗次数。不用从头来，退回上一步，把 8 换掉。
+    缺什么就补什么：从第 1 行取 0，从第 2 行取 5。它们都是 B，所以要换个位置放，得到 405_。
+    现在每一行都已满足，可还有一个空位。填进去的数字不能再给任何一行加分。
 course-guess-what-fits-idea-4 =
-    把 8 换成 9，第 3 行里就只有 4 是我们选的，三行的个数都对上了。
-    要是 9 也不行，就再退一步，从第 2 行另取两个。
+    试试 8，第 3 行就矛盾了：8 在这一行会是 A，可这一行没有 A。
+    选错很正常，也不耗次数。不用从头来，退回上一步，把 8 换掉。
 course-guess-what-fits-idea-5 =
-    接着排位置。第 2 行有一个 A，就让 4 留在第 1 位。
-    这一行的 5 是 B，挪到第 3 位。
-    第 1 行没有 A，0 也得挪，放第 2 位。剩下 9，得到 4059。
-course-guess-what-fits-idea-6 =
-    最后核对：把 4059 当成答案，逐行算一遍。
-    第 1 行，0 是 B。第 2 行，4 是 A，5 是 B。第 3 行，4 是 B。
-    全都对得上，就猜 4059！要是哪行对不上，就退回去挪一个数字。
-course-guess-what-fits-tip = 选数字，排位置，再逐行核对。
+    换成 9，每一行都满足了：4059 对得上，有可能猜中。
+    要是 9 也不行，就再退一步，换前面的数字。
+    这些回应只说明照你的输入会怎样，并不透露哪些数字是对的。
+course-guess-what-fits-tip = 逐个加数字，直到每一行都满足。句点可以留空位。
 course-own-round = 自己玩一局
-course-own-round-idea = 现在来真的。先随便猜四个不同的数字，之后的每次猜测，我都会替你逐行核对。
-course-own-round-tip = 这一局的笔记自己记（Tab）。凑一个每行都对得上的数，核对，再猜。
+course-own-round-idea = 现在来真的。先随便猜四个不同的数字，之后你试的每个数，每一行都会替你核对。
+course-own-round-tip = 逐个加数字，每一行都满足了就猜。这一局的笔记自己记（Tab）。
 course-sharper-guesses = 更高明的猜法
 course-sharper-guesses-idea =
     有时候，猜一个肯定不中的数反而更快。
@@ -1580,6 +1574,27 @@ course-repeats-idea-2 =
     第 2 行没有 A，5 不在第 1 位。
     两个 5 只能在第 2、3 位。
 course-repeats-tip = 同一个数字可能出现不止一次。
+course-long-codes = 位数多的时候
+course-long-codes-idea =
+    位数多了，就分成两道小题：先找出没有的数字，再排位置。
+    十个数字里，这个答案只缺两个。所以要看每一行没用哪两个。
+    第 1 行猜对六个，答案的另外两个只能是它没用的：8 和 9 都有。
+course-long-codes-idea-2 =
+    每次换一对数字不用，其余的也顺便换换位置。
+    第 2 行没用 6 和 7，猜对七个，所以这一对里一个有，一个没有。第 3 行的 2 和 3 也是这样。
+    缺的两个数字都有了着落，所以 0、1、4、5 都有。
+course-long-codes-idea-3 =
+    接着从两对里各拿掉一个。第 4 行没用 2 和 7，八个全对，所以没有的就是它们。
+    要是只对六个，没有的就是 3 和 6。要是对七个，再猜一次也能分清。
+course-long-codes-idea-4 =
+    只剩顺序了，从现在起只看几个 A。十位数的局从一开始就是这样。
+    第 5 行把 8 和 5 对调，多了两个 A。所以 5 在第 1 位，8 在第 3 位。
+    改动小，容易看懂；猜每一行都对得上的数，赢得更快。
+course-long-codes-idea-5 =
+    凑数时，从 A 最多的一行下手，它有几个 A 就留几个数字。这里留下第 5 行的 50819。
+    再给其他行补上缺的。第 2 行还差两个 A，就是它的 3 和 4，得到 50819346。
+    哪一行矛盾了，就对调两个数字再看。
+course-long-codes-tip = 每一行没用哪两个数字？数字找齐后，只看几个 A。
 
 ## Practice on past mistakes
 

@@ -5,22 +5,21 @@ use std::ops::RangeInclusive;
 use bulls_and_cows::{Clue, Code, Rules};
 
 use super::Lesson;
-use crate::coach::Position;
+use crate::coach::{PartialCode, Position};
+use crate::parse::guess;
 use crate::reason::Spots;
 use crate::setup::codes::any_digits;
 
 /// What a page shows beside its rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PageFigure {
     Nothing,
     /// The secret, with every row marked against it.
     Secret(Code),
-    /// The digits that are picked for a guess, in no order yet.
-    Picked(Code),
     /// A guess that is built, and not yet checked.
     Placed(Code),
-    /// A guess under test, with every row marked as if it were the secret.
-    Checked(Code),
+    /// A guess as it is typed, with the rows' answers.
+    Typed(PartialCode),
 }
 
 /// The board on one page of a lesson.
@@ -58,6 +57,7 @@ impl Example {
             Lesson::OwnRound => Vec::new(),
             Lesson::SharperGuesses => Self::sharper_guesses(),
             Lesson::Repeats => Self::repeats(),
+            Lesson::LongCodes => Self::long_codes(),
         }
     }
 
@@ -92,18 +92,19 @@ impl Example {
     }
 
     fn building_a_guess() -> Vec<Self> {
-        let rules = digits(4, 0..=9);
-        let board = Self::hidden(rules, "4259", "0123 4567 1468");
-        let first_pick = PageFigure::Picked(code(rules, "0458"));
-        let second_pick = PageFigure::Picked(code(rules, "0459"));
-        let guess = code(rules, "4059");
+        let board = Self::hidden(digits(4, 0..=9), "4259", "0123 4567 1468");
+        ["____", "4___", "405_", "4058", "4059"].map(|typed| board.typing(typed)).into()
+    }
+
+    fn long_codes() -> Vec<Self> {
+        let guesses = ["01234567", "89012345", "45678901", "80519634", "50819634"];
+        let after = |rows| Self::hidden(digits(8, 0..=9), "50819346", &guesses[..rows].join(" "));
         vec![
-            board.clone(),
-            board.showing(first_pick).lighting(1, "0").lighting(2, "45"),
-            board.showing(first_pick).lighting(3, "48"),
-            board.showing(second_pick).lighting(1, "0").lighting(2, "45").lighting(3, "4"),
-            board.showing(PageFigure::Placed(guess)).lighting(1, "0").lighting(2, "45"),
-            board.showing(PageFigure::Checked(guess)),
+            after(1),
+            after(3),
+            after(4),
+            after(5).lighting(4, "85").lighting(5, "58"),
+            after(5).typing("50819___"),
         ]
     }
 
@@ -149,6 +150,12 @@ impl Example {
 
     fn showing(&self, figure: PageFigure) -> Self {
         Self { figure, ..self.clone() }
+    }
+
+    fn typing(&self, text: &str) -> Self {
+        let typed =
+            guess::cells(text).and_then(|cells| PartialCode::new(self.position.rules, cells));
+        self.showing(PageFigure::Typed(typed.expect("every example keeps to its rules")))
     }
 
     /// Lights these digits of a row. Rows count from 1 here, as they do in the lesson's words.

@@ -40,10 +40,12 @@ pub enum Lesson {
     Suppose,
     #[strum(serialize = "repeats")]
     Repeats,
+    #[strum(serialize = "long-codes")]
+    LongCodes,
 }
 
 impl Lesson {
-    pub const COUNT: usize = Self::Repeats as usize + 1;
+    pub const COUNT: usize = Self::LongCodes as usize + 1;
     /// So many lessons, from the first on, teach all that a player needs to win.
     pub const CORE_COUNT: usize = Self::OwnRound as usize + 1;
     pub const MOST_TASKS: usize = 3;
@@ -68,7 +70,7 @@ impl Lesson {
     pub fn tasks(self) -> usize {
         match self {
             Self::FirstRound | Self::OwnRound | Self::SharperGuesses => 1,
-            Self::NothingRight | Self::NotThere => 2,
+            Self::NothingRight | Self::NotThere | Self::LongCodes => 2,
             _ => Self::MOST_TASKS,
         }
     }

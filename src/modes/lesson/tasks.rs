@@ -37,6 +37,7 @@ impl Task {
             Lesson::CompareExacts => &[(4, 5), (4, 6), (4, 8)],
             Lesson::Suppose => &[(3, 7); 3],
             Lesson::Repeats => &[(3, 4), (3, 6), (4, 6)],
+            Lesson::LongCodes => &[(8, 10)],
             _ => &[(3, 7), (3, 9), (4, 10)],
         };
         let (length, digits) = sizes[self.index.min(sizes.len() - 1)];
@@ -48,13 +49,20 @@ impl Task {
     pub fn wanted(self) -> Wanted {
         match self.lesson {
             Lesson::NothingRight | Lesson::WhatIsLeft | Lesson::Outside => Wanted::Digits,
+            Lesson::LongCodes if self.index == 0 => Wanted::Digits,
             _ => Wanted::Code,
         }
     }
 
     /// The kind of hint that suits the task. Choosing a guess is helped by building one.
     pub fn ask(self) -> Ask {
-        if self.lesson == Lesson::GuessWhatFits { Ask::Fit } else { Ask::Next }
+        if self.has_many_answers() { Ask::Fit } else { Ask::Next }
+    }
+
+    /// Whether the task is to build one of the many codes that fit.
+    pub fn has_many_answers(self) -> bool {
+        self.wanted() == Wanted::Code
+            && matches!(self.lesson, Lesson::GuessWhatFits | Lesson::LongCodes)
     }
 
     /// The technique that the task must need, if its lesson is about one.
@@ -92,6 +100,7 @@ impl Task {
             Lesson::NotThere if self.index == 0 => |score| score == Score::new(0, 3),
             Lesson::NotThere => |score| score == Score::new(0, 4),
             Lesson::Exact => |score| score.exact() > 0 || right_digits(score) == 0,
+            Lesson::LongCodes => |score| right_digits(score) < 8,
             _ => |_| true,
         };
         PuzzleSpec {
@@ -123,6 +132,9 @@ impl Task {
         let mut setter = Setter::new(seed);
         if self.lesson == Lesson::GuessWhatFits {
             return Ok(self.opening(&mut setter));
+        }
+        if self.lesson == Lesson::LongCodes {
+            return self.long_code(&mut setter, cancel);
         }
         if self.lesson == Lesson::Suppose {
             return Ok(suppositions::disguised(self.index, self.rules(), &mut setter));
@@ -210,6 +222,25 @@ impl Task {
         let is_strange = steps.iter().any(|step| uses_idea(step) && !is_typical(step, sheet));
         let strangeness = if is_strange { 100 } else { 0 };
         length + 2 * steps_before_idea + strangeness
+    }
+
+    /// First the rows that leave pairs of digits out, and then rows that only change their order.
+    fn long_code(self, setter: &mut Setter, cancel: &Cancel) -> Result<Vec<Clue>, SolveError> {
+        const ORDERS: usize = 4;
+        let rules = self.rules();
+        while self.wanted() == Wanted::Digits {
+            let answer = setter.code(rules);
+            if let Some(clues) = setter.clues(self.spec(), answer, cancel)? {
+                return Ok(clues);
+            }
+        }
+        let answer = setter.code(rules);
+        let guesses = std::iter::repeat_with(|| setter.code(rules));
+        let clues = guesses.map(|guess| Clue::new(guess, answer.score(&guess)));
+        let is_reordering = |clue: &Clue| {
+            right_digits(clue.score()) == rules.length() && (1..=3).contains(&clue.score().exact())
+        };
+        Ok(clues.filter(is_reordering).take(ORDERS).collect())
     }
 
     /// The first rows of a round that is played well, with many codes still open.

@@ -5,7 +5,7 @@ use itertools::{Itertools, iproduct};
 
 use super::{Course, Example, Lesson, LessonMove, LessonPlay, LessonStage, PageFigure, Task};
 use crate::coach::tests::fitting;
-use crate::coach::{Advice, Hint, Position};
+use crate::coach::{Advice, Excess, Hint, Position, RowState};
 use crate::modes::Saved;
 use crate::modes::puzzle::tests::hardest;
 use crate::modes::puzzle::{PuzzleMove, Source, Wanted};
@@ -23,7 +23,7 @@ fn each_task_needs_its_idea_and_nothing_later() {
         let codes = fitting(position.rules, &position.clues);
         let sorted = |code: &Code| Vec::from_iter(itertools::sorted(code.digits().to_vec()));
         match (task.lesson, task.wanted()) {
-            (Lesson::GuessWhatFits, _) => assert!(codes.len() >= 12),
+            _ if task.has_many_answers() => assert!(codes.len() >= 12),
             (_, Wanted::Digits) => {
                 assert!(codes.iter().all(|code| sorted(code) == sorted(&codes[0])), "{task:?}")
             }
@@ -98,7 +98,7 @@ fn claims(lesson: Lesson) -> Vec<(&'static str, &'static str)> {
         Lesson::OneChange => vec![("0A1B 0A2B", "5 -4"), ("0A1B 0A1B", "")],
         Lesson::CompareExacts => vec![("1A1B 2A1B", "5@4"), ("1A2B 3A0B", "4@3 3@4")],
         Lesson::Suppose => vec![("0A1B 0A1B 0A1B", "-1"); 3],
-        Lesson::GuessWhatFits => vec![("0A1B 1A1B 0A1B", ""); 6],
+        Lesson::GuessWhatFits => vec![("0A1B 1A1B 0A1B", ""); 5],
         Lesson::OwnRound => Vec::new(),
         Lesson::SharperGuesses => {
             let mut pages = vec![("3A0B 3A0B", "1@1 2@2 3@3"); 5];
@@ -106,6 +106,13 @@ fn claims(lesson: Lesson) -> Vec<(&'static str, &'static str)> {
             pages
         }
         Lesson::Repeats => vec![("2A0B 0A1B 0A2B 1A2B", ""), ("2A0B 0A1B", "5@2 5@3")],
+        Lesson::LongCodes => vec![
+            ("0A6B", "8 9"),
+            ("0A6B 3A4B 0A7B", "0 1 4 5"),
+            ("0A6B 3A4B 0A7B 3A5B", "-2 -7"),
+            ("0A6B 3A4B 0A7B 3A5B 5A3B", "5@1 8@3"),
+            ("0A6B 3A4B 0A7B 3A5B 5A3B", ""),
+        ],
     }
 }
 
@@ -147,17 +154,19 @@ fn a_change_that_gains_nothing_leaves_both_digits_in_or_both_out() {
 
 #[test]
 fn the_worked_guess_fails_at_row_3_and_then_fits() {
+    let states = |page: &Example| {
+        let PageFigure::Typed(typed) = &page.figure else { panic!("nothing is typed") };
+        page.position.clues.iter().map(|clue| typed.state(clue)).collect_vec()
+    };
     let pages = Example::pages(Lesson::GuessWhatFits);
-    let Position { rules, clues, .. } = &pages[0].position;
-    let code = |text| rules.parse(text).unwrap();
-    let counts =
-        |text| clues.iter().map(|row| right_digits(code(text).score(&row.guess()))).collect_vec();
-    assert_eq!(pages[2].figure, PageFigure::Picked(code("0458")));
-    assert_eq!(counts("0458"), [1, 2, 2]);
-    assert_eq!(pages[3].figure, PageFigure::Picked(code("0459")));
-    assert_eq!(counts("0459"), [1, 2, 1]);
-    assert_eq!(pages[5].figure, PageFigure::Checked(code("4059")));
-    assert!(fitting(*rules, clues).contains(&code("4059")));
+    let met = RowState::Met;
+    let open = RowState::Open(Score::new(0, 1));
+    assert_eq!(states(&pages[1]), [open, open, met]);
+    assert_eq!(states(&pages[2]), [met; 3]);
+    assert_eq!(states(&pages[3]), [met, met, RowState::Broken(Excess::Exact(1))]);
+    assert_eq!(states(&pages[4]), [met; 3]);
+    let long = &Example::pages(Lesson::LongCodes)[4];
+    assert!(matches!(states(long)[1], RowState::Open(needs) if needs.exact() == 2));
 }
 
 /// The guesses that find all of `codes`, by playing `guess` and from then on the first that fits.

@@ -5,6 +5,7 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Text;
 
 use super::frame_sizes::{BORDERS, HEADING_AND_FOOTER};
+use crate::coach::Marks;
 use crate::modes::lesson::{Example, LessonMove, LessonPlay, LessonStage, PageFigure, Task};
 use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::{Finding, Job, Machine};
@@ -19,7 +20,7 @@ use crate::tui::effect::{Effect, Route};
 use crate::tui::page::{Key, Page};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
-use crate::tui::widgets::history::{Digits, History};
+use crate::tui::widgets::history::{Digits, Highlight, History, InputRow};
 use crate::tui::widgets::marks;
 use crate::tui::widgets::message::{Message, draw_prompt};
 use crate::tui::widgets::tiles::BOXED_HEIGHT;
@@ -378,17 +379,27 @@ impl Screen for LessonScreen {
 
 /// The rows of an example, marked or lit as its page wants them.
 fn board(example: &Example) -> History<'_> {
-    let digits = match example.figure {
-        PageFigure::Secret(code) | PageFigure::Checked(code) => Digits::Marked(code),
-        PageFigure::Nothing | PageFigure::Picked(_) | PageFigure::Placed(_) => Digits::Plain,
-    };
-    History {
-        title: lessons::caption(example.figure),
-        digits,
+    let clues = &example.position.clues;
+    let mut history = History {
+        title: lessons::caption(&example.figure),
         flagged: example.lit.clone(),
         is_growing: false,
-        ..History::new(example.position.rules, &example.position.clues)
+        ..History::new(example.position.rules, clues)
+    };
+    match &example.figure {
+        PageFigure::Secret(code) => history.digits = Digits::Marked(*code),
+        PageFigure::Typed(typed) => {
+            history.rows += 1;
+            history.input_row = Some(InputRow { typed, cursor: None });
+            if !typed.is_empty() {
+                let highlight = Highlight::UsedBy(typed);
+                history.digits = Digits::Noted { marks: Marks::default(), highlight };
+                history.states = clues.iter().map(|clue| typed.state(clue)).collect();
+            }
+        }
+        PageFigure::Nothing | PageFigure::Placed(_) => {}
     }
+    history
 }
 
 /// Goes back to the review that opened the lesson, or else to the list of lessons.

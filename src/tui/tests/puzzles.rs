@@ -51,9 +51,15 @@ fn lessons_are_reset_only_after_a_question() {
     for lesson in [Lesson::Scores, Lesson::Exact, Lesson::Repeats] {
         player.carry_out(vec![Effect::Save(Saved::Lesson(lesson, lesson.tasks()))]);
     }
-    player.press("l End").sees("r reset").press("r").sees("lesson 15").press("n").sees("3 of 16");
-    player.press("r y").sees("2 of 16").sees("› 15");
-    player.again().press("l a").sees("every lesson").press("y").sees("0 of 16");
+    player
+        .press("l End Up")
+        .sees("r reset")
+        .press("r")
+        .sees("lesson 15")
+        .press("n")
+        .sees("3 of 17");
+    player.press("r y").sees("2 of 17").sees("› 15");
+    player.again().press("l a").sees("every lesson").press("y").sees("0 of 17");
 }
 
 #[test]
@@ -159,7 +165,7 @@ fn a_missed_task_is_set_again_and_progress_is_kept() {
         .press("Enter")
         .sees("Lesson 2")
         .press("Esc")
-        .sees("1 of 16");
+        .sees("1 of 17");
 }
 
 #[test]
