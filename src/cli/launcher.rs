@@ -176,7 +176,7 @@ impl Launcher {
             return self.start(Start::Lesson(chosen), &CoachFlags::default());
         }
         if self.is_full_screen {
-            return self.full_screen(Route::Lessons, Overrides::default());
+            return self.full_screen(Route::Lessons(None), Overrides::default());
         }
         let course = self.driver.session.or_tell(Store::course);
         Ok(lesson::list(&course, &self.driver.console)?)

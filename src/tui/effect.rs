@@ -7,7 +7,7 @@ use super::context::Context;
 use super::overlay::{Overlay, TextPopup};
 use crate::modes::Saved;
 use crate::modes::duel::{Duel, Side};
-use crate::modes::lesson::Reset;
+use crate::modes::lesson::{Lesson, Reset};
 use crate::modes::round::{Assessment, Game, ReviewPlay};
 use crate::session::Start;
 use crate::settings::Settings;
@@ -41,7 +41,8 @@ pub enum Route {
     EnterClues,
     SetSecret(Setup),
     Address(Role, Setup),
-    Lessons,
+    /// The list of lessons, after this one if it has just been finished.
+    Lessons(Option<Lesson>),
     /// The calendar of dailies opens at this date, or else at today.
     Calendar(Option<Date>),
     Game(Start),

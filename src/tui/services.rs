@@ -154,7 +154,9 @@ impl Services<'_> {
             Route::SetSecret(setup) => Box::new(SetSecretScreen::new(setup)),
             Route::Address(role, setup) => Box::new(AddressScreen::new(role, setup)),
             Route::EnterClues => Box::new(CluesScreen::new(context.settings.choice.clone())),
-            Route::Lessons => Box::new(LessonsScreen::new(session.or_tell(Store::course))),
+            Route::Lessons(finished) => {
+                Box::new(LessonsScreen::new(session.or_tell(Store::course), finished))
+            }
             Route::Calendar(date) => Box::new(CalendarScreen::new(session.calendar(date)?)),
             Route::Game(start) => {
                 let aids = context.settings.aids(FrontEnd::Screen);

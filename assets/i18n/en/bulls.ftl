@@ -191,6 +191,9 @@ primer-misplaced = B, misplaced: { $digits } { $count ->
     } elsewhere
 primer-pegs = A score tells how many, never which.
 label-secret = Secret
+label-secret-was = The secret was
+label-fits = A code that fits
+label-one-order = In one order that fits
 legend-exact = exact
 legend-misplaced = misplaced
 legend-typed = you typed it
@@ -560,7 +563,6 @@ puzzle-digits = Which { $length } of the digits { $range } are in the secret? Ty
 puzzle-wrong-digits = With those digits, row { $row } would have { $would } right, not { $did }.
 puzzle-digits-found = Right: the digits are { $digits }!
 puzzle-one-of = one of { $codes } that fit
-puzzle-one-order = shown in one order that fits
 puzzle-step = Step { $number } of { $steps }
 puzzle-too-small-easy = These rules ({ $rules }) have too few codes for an easy puzzle. Allow more digits.
 puzzle-too-small-medium = These rules ({ $rules }) are too small for a medium puzzle: none was found that needs rows compared. Allow more digits or places.
@@ -1634,7 +1636,7 @@ lesson-score-wrong = It is { $score }, not { $given }.
 lesson-done = Lesson { $number } is done. Next: { $next }.
 lesson-core-done = You have learnt the method. From now on, the easy notes make themselves.
 lesson-guess-fits = It fits every row, so it could win. Play it.
-lesson-last-done = That was the last lesson. Play a round: six guesses or fewer is good, and its review shows what you could gain.
+lesson-last-done = That was the last lesson. Now play a round!
 course-scores = What a score means
 course-scores-idea =
     To check a guess, you must score it yourself. Here the secret is 427.

@@ -3,7 +3,7 @@
 use bulls_and_cows::Code;
 
 use crate::modes::HintState;
-use crate::modes::puzzle::{Ending, PuzzleMove, PuzzlePlay, SolutionSteps, Wanted};
+use crate::modes::puzzle::{Ending, Origin, PuzzleMove, PuzzlePlay, SolutionSteps, Wanted};
 use crate::reason::Spots;
 use crate::text::{hints, phrases, puzzles, t};
 use crate::tui::action::{Action, Question};
@@ -146,7 +146,8 @@ impl PuzzlePanel {
         if self.result_view.is_none()
             && let Some(ending) = play.attempt().ending
         {
-            self.result_view = Some(ResultView::new(ending.answer, ending.is_solved, context));
+            let view = ResultView::new(ending.answer, ending.is_solved, context);
+            self.result_view = Some(if is_task(play) { view.without_confetti() } else { view });
             self.guess_panel.focus_input();
         }
         if let Some(walk) = play.walk() {
@@ -289,6 +290,33 @@ fn walk_prompt(walk: &SolutionSteps) -> Prompt<'_> {
     }
 }
 
+fn is_task(play: &PuzzlePlay) -> bool {
+    play.attempt().origin == Origin::Lesson
+}
+
+/// A lesson's task is not timed, and gets a small banner.
+fn banner(ending: Ending, play: &PuzzlePlay) -> Banner {
+    let verdict = puzzles::verdict(ending, play);
+    let fitting = play.puzzle().and_then(Result::ok).map_or(1, |puzzle| puzzle.fitting);
+    if is_task(play) {
+        let label = match play.wanted() {
+            Wanted::Digits => t!("label-one-order"),
+            Wanted::Code if fitting > 1 => t!("label-fits"),
+            Wanted::Code => t!("label-secret"),
+        };
+        return Banner { verdict, facts: Vec::new(), label: Some(label) };
+    }
+    let attempt = play.attempt();
+    let mut facts = vec![t!("result-time", time = phrases::duration(attempt.elapsed))];
+    if fitting > 1 {
+        facts.push(t!("puzzle-one-of", codes = phrases::count(fitting)));
+    }
+    if attempt.is_assisted {
+        facts.push(t!("tag-assisted"));
+    }
+    Banner { verdict, facts, label: None }
+}
+
 fn draw_ending(
     canvas: &mut Canvas,
     context: &Context,
@@ -298,23 +326,12 @@ fn draw_ending(
     setting: Setting,
 ) {
     let attempt = play.attempt();
-    let mut facts = vec![t!("result-time", time = phrases::duration(attempt.elapsed))];
-    if let Some(Ok(puzzle)) = play.puzzle()
-        && puzzle.fitting > 1
-    {
-        facts.push(match play.wanted() {
-            Wanted::Code => t!("puzzle-one-of", codes = phrases::count(puzzle.fitting)),
-            Wanted::Digits => t!("puzzle-one-order"),
-        });
-    }
-    if attempt.is_assisted {
-        facts.push(t!("tag-assisted"));
-    }
+    let mut banner = banner(ending, play);
     let own = vec![Key::new("s", t!("key-solution"))];
     let mut leave = setting.leave;
     if play.awaits_solution() && canvas.spinner.is_some() {
         leave = Key::back();
-        facts = vec![canvas.name_wait(&t!("wait-solution"))];
+        banner.facts = vec![canvas.name_wait(&t!("wait-solution"))];
     }
     let keys = result_view.keys(setting.again, !attempt.clues.is_empty(), own, leave);
     let history = History {
@@ -322,6 +339,5 @@ fn draw_ending(
         is_growing: false,
         ..History::new(attempt.rules, &attempt.clues)
     };
-    let banner = Banner { verdict: puzzles::verdict(ending, play), facts };
     result_view.draw(canvas, context, Page { keys, ..setting.page }, banner, vec![history]);
 }

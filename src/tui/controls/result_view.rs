@@ -23,8 +23,7 @@ pub const BOUNCE: Duration = Duration::from_millis(400);
 const BANNER_HEIGHT: u16 = big_text::HEIGHT + 6;
 /// A small banner has a line each for the verdict, the secret and the facts.
 const SMALL_BANNER_HEIGHT: u16 = 3;
-/// The banner shrinks rather than leave the history fewer lines than this.
-const LEAST_HISTORY_HEIGHT: u16 = 9;
+const LABELLED_BANNER_HEIGHT: u16 = SMALL_BANNER_HEIGHT + 2;
 const LEAST_HISTORY_WIDTH: u16 = 52;
 /// The history and the banner's words each get this many columns more than they need.
 const PADDING: u16 = 4;
@@ -45,12 +44,19 @@ pub struct ResultView {
 pub struct Banner {
     pub verdict: String,
     pub facts: Vec<String>,
+    /// What the code is, where it is not the one secret. Such a code is written small.
+    pub label: Option<String>,
 }
 
 impl ResultView {
     pub fn new(secret: Code, is_win: bool, context: &Context) -> Self {
         let thrown = if is_win && context.settings.animates { Some(context.now) } else { None };
         Self { secret, is_win, selected: None, thrown, last_enter: context.now }
+    }
+
+    /// The same view, for a success that is too routine for confetti.
+    pub fn without_confetti(self) -> Self {
+        Self { thrown: None, ..self }
     }
 
     pub fn is_moving(&self, context: &Context) -> bool {
@@ -146,11 +152,15 @@ impl ResultView {
         let widest = boards.iter().map(History::full_width).max().unwrap_or(0);
         let width = cells(boards.len()) * (widest.max(LEAST_HISTORY_WIDTH) + PADDING);
         let history_height = boards.iter().map(History::full_height).max().unwrap_or(0);
-        let body = Size::new(STANDARD_WIDTH.max(width), BANNER_HEIGHT + history_height);
+        let wanted_height =
+            if banner.label.is_some() { LABELLED_BANNER_HEIGHT } else { BANNER_HEIGHT };
+        let body = Size::new(STANDARD_WIDTH.max(width), wanted_height + history_height);
         let mut area = Page { body, ..page }.draw(canvas);
 
-        let has_room = area.height >= BANNER_HEIGHT + history_height.min(LEAST_HISTORY_HEIGHT);
-        let banner_height = if has_room { BANNER_HEIGHT } else { SMALL_BANNER_HEIGHT };
+        // The banner shrinks before a row goes out of view.
+        let least_height = boards.iter().map(History::least_height).max().unwrap_or(0);
+        let has_room = area.height >= wanted_height + least_height;
+        let banner_height = if has_room { wanted_height } else { SMALL_BANNER_HEIGHT };
         self.draw_banner(canvas, context, banner, take_rows(&mut area, banner_height));
         let shares = Layout::horizontal(vec![Constraint::Fill(1); boards.len()]);
         let shares = shares.split(middle(area, Size::new(width, area.height)));
@@ -190,12 +200,18 @@ impl ResultView {
         if area.height >= BANNER_HEIGHT && canvas.takes_big(&secret, area) {
             // A blank line stands above and below each of the three parts.
             let mut rows = middle(area, Size::new(area.width, BANNER_HEIGHT - 2));
-            canvas.centred(verdict, take_rows(&mut rows, 2));
+            canvas.centred(verdict, take_rows(&mut rows, 1));
+            let above_secret = take_rows(&mut rows, 1);
+            // After a win it goes without saying.
+            if !self.is_win {
+                canvas.centred(Span::styled(t!("label-secret-was"), theme.quiet), above_secret);
+            }
             canvas.render(secret, take_rows(&mut rows, big_text::HEIGHT + 1));
             canvas.centred(facts, rows);
         } else {
             let mut secret = marks::spaced(self.secret, style.bold());
-            secret.spans.insert(0, Span::styled(format!("{}  ", t!("label-secret")), theme.quiet));
+            let label = banner.label.unwrap_or_else(|| t!("label-secret"));
+            secret.spans.insert(0, Span::styled(format!("{label}  "), theme.quiet));
             let mut rows = middle(area, Size::new(area.width, SMALL_BANNER_HEIGHT));
             canvas.centred(verdict, take_rows(&mut rows, 1));
             canvas.centred(secret, take_rows(&mut rows, 1));

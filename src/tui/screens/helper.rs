@@ -411,7 +411,7 @@ impl Screen for HelperScreen {
             && let Some(&Next::Solved { guesses, .. }) = self.editor.next()
         {
             let verdict = t!("reverse-solved", guesses = guesses);
-            let banner = Banner { verdict, facts: Vec::new() };
+            let banner = Banner { verdict, facts: Vec::new(), label: None };
             let keys = result_view.keys(t!("key-play-again"), true, Vec::new(), Key::menu());
             result_view.draw(canvas, context, Page { keys, ..page }, banner, vec![self.history()]);
         } else {

@@ -1,7 +1,7 @@
 //! A lesson: its idea on a small board, and then its tasks.
 
 use bulls_and_cows::{Code, Score};
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Text;
 
 use super::frame_sizes::{BORDERS, HEADING_AND_FOOTER};
@@ -9,7 +9,6 @@ use crate::coach::Marks;
 use crate::modes::lesson::{Example, LessonMove, LessonPlay, LessonStage, PageFigure, Task};
 use crate::modes::puzzle::PuzzlePlay;
 use crate::modes::{Finding, Job, Machine};
-use crate::session::Start;
 use crate::text::{lessons, t};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
@@ -43,7 +42,6 @@ pub struct LessonScreen {
 #[derive(Clone, Copy)]
 enum LessonView {
     Idea(Bookmark),
-    /// The task in hand, or the farewell after the last one.
     Task,
 }
 
@@ -149,21 +147,14 @@ impl LessonScreen {
         }
     }
 
-    fn update_farewell(&self, action: &Action) -> Vec<Effect> {
-        match action {
-            Action::Escape | Action::Char('q') => leave(),
-            Action::Enter => match self.play.lesson.next() {
-                Some(next) => vec![Effect::start(Start::Lesson(next))],
-                None => leave(),
-            },
-            _ => Vec::new(),
-        }
-    }
-
     fn next_task(&mut self, context: &Context) -> Vec<Effect> {
         self.view = LessonView::Task;
         self.table = None;
-        self.make(LessonMove::Next, context)
+        let mut effects = self.make(LessonMove::Next, context);
+        if matches!(self.play.stage, LessonStage::Done) {
+            effects.push(Effect::GoBackOr(Route::Lessons(Some(self.play.lesson))));
+        }
+        effects
     }
 
     fn make(&mut self, chosen: LessonMove, context: &Context) -> Vec<Effect> {
@@ -302,23 +293,6 @@ impl LessonScreen {
             None => Message::Quiet(lessons::tip(self.play.lesson)),
         }
     }
-
-    fn draw_farewell(&self, canvas: &mut Canvas) {
-        let lesson = self.play.lesson;
-        canvas.name_keys([Key::extra("l", t!("help-key-idea"))]);
-        let enter = if lesson.next().is_some() { t!("key-next-lesson") } else { t!("key-done") };
-        let page = Page {
-            title: lessons::heading(lesson),
-            keys: vec![Key::new("Enter", enter), Key::help(), Key::back()],
-            body: Size::new(WIDTH, 9),
-            ..Page::default()
-        };
-        let area = page.draw(canvas);
-        let inside = canvas.panel("", true, area).inner(Margin::new(1, 0));
-        let words =
-            format!("{}\n\n{}", vec!["✓"; lesson.tasks()].join(" "), lessons::farewell(lesson));
-        canvas.prose_in_middle(&words, canvas.theme.exact.bold(), inside);
-    }
 }
 
 impl Screen for LessonScreen {
@@ -335,8 +309,9 @@ impl Screen for LessonScreen {
         match self.play.stage {
             LessonStage::Solving(_) => self.update_puzzle(&action, context),
             LessonStage::Scoring { given: None, .. } => self.update_scoring(&action, context),
-            LessonStage::Scoring { .. } | LessonStage::Idea => self.await_enter(&action, context),
-            LessonStage::Done => self.update_farewell(&action),
+            LessonStage::Scoring { .. } | LessonStage::Idea | LessonStage::Done => {
+                self.await_enter(&action, context)
+            }
         }
     }
 
@@ -346,12 +321,11 @@ impl Screen for LessonScreen {
             return;
         }
         match &self.play.stage {
-            LessonStage::Idea => self.draw_idea(canvas, Bookmark::default()),
+            LessonStage::Idea | LessonStage::Done => self.draw_idea(canvas, Bookmark::default()),
             LessonStage::Solving(puzzle) => self.draw_puzzle(canvas, context, puzzle),
             LessonStage::Scoring { secret, guess, given } => {
                 self.draw_scoring(canvas, *secret, *guess, *given);
             }
-            LessonStage::Done => self.draw_farewell(canvas),
         }
     }
 
@@ -367,13 +341,6 @@ impl Screen for LessonScreen {
 
     fn help(&self) -> Topic {
         Topic::Lesson
-    }
-
-    fn is_moving(&self, context: &Context) -> bool {
-        self.table
-            .as_ref()
-            .and_then(|table| table.result_view.as_ref())
-            .is_some_and(|result_view| result_view.is_moving(context))
     }
 }
 
@@ -404,7 +371,7 @@ fn board(example: &Example) -> History<'_> {
 
 /// Goes back to the review that opened the lesson, or else to the list of lessons.
 fn leave() -> Vec<Effect> {
-    vec![Effect::GoBackOr(Route::Lessons)]
+    vec![Effect::GoBackOr(Route::Lessons(None))]
 }
 
 /// Draws the secret and the guess, one over the other, in a panel.

@@ -18,19 +18,21 @@ use crate::tui::widgets::list::{self, ListRow};
 pub struct LessonsScreen {
     course: Course,
     selected: usize,
+    /// The lesson that the player has just finished.
+    finished: Option<Lesson>,
 }
 
 impl LessonsScreen {
-    pub fn new(course: Course) -> Self {
-        let selected = course.first_open().map_or(0, |lesson| lesson as usize);
-        Self { course, selected }
+    pub fn new(course: Course, finished: Option<Lesson>) -> Self {
+        let next = finished.and_then(Lesson::next).or(course.first_open());
+        Self { course, selected: next.map_or(0, Lesson::number), finished }
     }
 
     /// The list after a reset, with the lesson that was reset still selected.
     pub fn after(reset: Reset, course: Course) -> Self {
         match reset {
-            Reset::One(lesson) => Self { course, selected: lesson.number() },
-            Reset::All => Self::new(course),
+            Reset::One(lesson) => Self { course, selected: lesson.number(), finished: None },
+            Reset::All => Self::new(course, None),
         }
     }
 
@@ -96,7 +98,7 @@ impl Screen for LessonsScreen {
         // The heading of each part has a blank row above it, if there is room.
         let full_height = cells(Lesson::COUNT) + 5;
         let page = Page {
-            title: t!("menu-lessons"),
+            title: self.finished.map_or_else(|| t!("menu-lessons"), lessons::farewell),
             status: lessons::total(&self.course),
             body: Size::new(44, full_height),
             ..Page::default()

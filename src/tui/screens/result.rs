@@ -101,7 +101,8 @@ pub fn draw(result_view: &ResultView, play: &RoundPlay, canvas: &mut Canvas, con
         keys: result_view.keys(name_of_another(game), has_clues, own_keys, Key::leave(game)),
         ..Page::game(t!("title"), Vec::new(), board.rules())
     };
-    let banner = Banner { verdict: phrases::verdict(board), facts: facts(play, context) };
+    let banner =
+        Banner { verdict: phrases::verdict(board), facts: facts(play, context), label: None };
     let history = History {
         tail: play.left().map_or(Tail::None, Tail::Left),
         ..History::new(board.rules(), board.clues())

@@ -53,3 +53,14 @@ fn it_asks_before_it_says_and_ends_one_key_from_the_next_lesson() {
     player.press("Enter").sees("What a score means");
     player.again().sees("lesson 1 of 5");
 }
+
+#[test]
+fn a_task_ends_quietly_and_a_loss_names_the_secret() {
+    let mut player = having_done(2);
+    player.press("b Enter g y").sees("In one order that fits").sees_no("Time").sees_no("█");
+    let answer = player.screen().split("that fits").nth(1).unwrap()[..8].replace(' ', "");
+    let mut player = having_done(2);
+    player.press(&format!("b Enter {answer} Enter")).sees("the digits are").sees_no("█");
+    assert!(!player.app.is_moving());
+    Player::new().press("Enter 0123 Enter g y").sees("The secret was").sees("█");
+}

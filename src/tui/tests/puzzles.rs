@@ -162,6 +162,7 @@ fn a_missed_task_is_set_again_and_progress_is_kept() {
     player
         .press("Enter")
         .sees("Lesson 1 is done")
+        .sees("›  2  Nothing right")
         .press("Enter")
         .sees("Lesson 2")
         .press("Esc")

@@ -82,7 +82,7 @@ fn a_secret_with_a_leading_zero_can_be_won() {
     let setup = Setup::of(&Board::new(Rules::CLASSIC));
     player
         .carry_out(vec![Effect::start(Start::Round(setup, Some(Secret::Drawn(Seed::new(3433)))))]);
-    player.press("0123 Enter").sees("You won").resize(44, 16).sees("Secret  0 1 2 3");
+    player.press("4567 Enter 0123 Enter").sees("You won").resize(44, 16).sees("Secret  0 1 2 3");
 }
 
 #[test]

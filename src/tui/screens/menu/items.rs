@@ -187,7 +187,7 @@ impl Item {
             Self::SetSecret => Effect::GoTo(Route::SetSecret(setup?)),
             Self::Challenge => Effect::GoTo(Route::EnterCode(String::new())),
             Self::Helper => Effect::start(Start::Helper(setup?)),
-            Self::Lessons => Effect::GoTo(Route::Lessons),
+            Self::Lessons => Effect::GoTo(Route::Lessons(None)),
             Self::Puzzle(level) => Effect::start(Start::Puzzle(setup?.rules, level, None)),
             Self::OwnPuzzle => Effect::GoTo(Route::EnterClues),
             Self::Stats => Effect::GoTo(Route::Stats),
