@@ -208,7 +208,9 @@ notes-place = { $place }{ $place ->
         [3] rd
        *[other] th
     }
-notes-legend = x no  ○ in  ✓ sure
+notes-legend-out = x no
+notes-legend-in = ○ in
+notes-legend-sure = ✓ sure
 notes-legend-crowded = - blocked by a ✓
 notes-legend-pencil = ? only pencilled
 notes-need-focus = Press Tab to mark your notes with the keys.

@@ -201,7 +201,9 @@ notes-place = { $place ->
         [8] 八
        *[9] 九
     }
-notes-legend = x 排除 ○ 有 ✓ 確定
+notes-legend-out = x 排除
+notes-legend-in = ○ 有
+notes-legend-sure = ✓ 確定
 notes-legend-crowded = - 已被 ✓ 佔用
 notes-legend-pencil = ? 暫記
 notes-need-focus = 按 Tab 後才能用鍵盤做筆記。

@@ -201,7 +201,9 @@ notes-place = { $place ->
         [8] 八
        *[9] 九
     }
-notes-legend = x 排除 ○ 有 ✓ 确定
+notes-legend-out = x 排除
+notes-legend-in = ○ 有
+notes-legend-sure = ✓ 确定
 notes-legend-crowded = - 已被 ✓ 占用
 notes-legend-pencil = ? 暂记
 notes-need-focus = 按 Tab 后才能用键盘做笔记。

@@ -105,7 +105,7 @@ fn the_empty_board_teaches_until_the_first_win() {
 #[test]
 fn a_large_window_has_larger_digits_and_the_reason_beside_the_board() {
     let mut player = Player::new();
-    player.resize(120, 36).press("Enter 0123 Enter 4567 Enter h").sees("│ 0 │ 1 │ 2 │ 3 │");
+    player.resize(120, 40).press("Enter 0123 Enter 4567 Enter h").sees("│ 0 │ 1 │ 2 │ 3 │");
     let (reason_column, _) = player.find("fit every");
     let (board_column, _) = player.find("Codes left");
     assert!(reason_column > board_column + 10);

@@ -112,3 +112,13 @@ fn a_trial_is_drawn_in_pencil_saved_and_then_dropped_or_kept() {
     later.press("c").sees("7   ✓?").press("Tab d").sees_no("✓?").sees_no("x?").sees("9   x   ·");
     later.press("u").sees("7   ✓?").press("y").sees("7   ✓   -").sees("p pencil");
 }
+
+#[test]
+fn the_legend_is_whole_at_every_length_and_names_the_dash_only_with_a_sure_mark() {
+    for length in Rules::LENGTHS {
+        let mut player = Player::new();
+        player.press(&format!("{} Enter", length % 10)).sees("x no").sees("○ in").sees("✓ sure");
+        player.sees_no("blocked").press("Tab Enter").sees("x no").sees("blocked by a ✓");
+        player.resize(120, 40).sees("0   │").sees("9   │");
+    }
+}

@@ -14,14 +14,15 @@ use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, middle, take_rows};
 use crate::tui::theme::Theme;
 
-const LARGE_PITCH: u16 = 6;
 const ROOMY_PITCH: u16 = 4;
 const TIGHTEST_PITCH: u16 = 2;
 /// The columns that a place may take, from roomy to tight.
 pub const PITCHES: [u16; 3] = [ROOMY_PITCH, 3, TIGHTEST_PITCH];
+/// The same for cells with lines between them.
+const RULED_PITCHES: [u16; 3] = [8, 6, ROOMY_PITCH];
 const NARROW_CELL: u16 = 3;
-/// From this height on, a large window has room for lines between the cells.
-const RULED_FROM: u16 = 46;
+/// Ruled cells have a gap before their first line, and the last line after them.
+const RULING_WIDTH: u16 = 2;
 /// A row starts with its digit, and two columns for the copies that the secret is known to have.
 const LABEL_WIDTH: u16 = 3;
 /// The border takes two rows, as do the headings and the legend, each with its blank line.
@@ -44,22 +45,20 @@ pub struct NotesGrid {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NotesScale {
     Small,
-    Wide,
-    /// The cells are wide, and each has a box around it.
-    Ruled,
+    /// Each cell has a box around it, and takes this many columns with its line.
+    Ruled(u16),
 }
 
 impl NotesScale {
-    /// The notes grow in a large window, but leave the board two thirds of it.
-    pub fn fitting(rules: Rules, canvas: &Canvas) -> Self {
-        if !canvas.is_large() || cells(rules.length()) * LARGE_PITCH > canvas.area.width / 3 {
-            return Self::Small;
-        }
-        if canvas.area.height >= RULED_FROM { Self::Ruled } else { Self::Wide }
+    /// The roomiest boxes for which the grid fits in `width`, or else the tightest.
+    pub fn ruled_within(rules: Rules, width: u16) -> Self {
+        let room = width.saturating_sub(LABEL_WIDTH + RULING_WIDTH + ROOMY_PITCH);
+        let fitting = RULED_PITCHES.into_iter().find(|pitch| cells(rules.length()) * pitch <= room);
+        Self::Ruled(fitting.unwrap_or(ROOMY_PITCH))
     }
 
     fn row_height(self) -> u16 {
-        if self == Self::Ruled { 2 } else { 1 }
+        if self == Self::Small { 1 } else { 2 }
     }
 }
 
@@ -68,14 +67,15 @@ impl NotesScale {
 struct GridColumns {
     left: u16,
     pitch: u16,
+    is_ruled: bool,
 }
 
 impl GridColumns {
     fn cell(self, place: usize, row: Rect) -> Rect {
         let x = self.left + LABEL_WIDTH + cells(place) * self.pitch;
-        if self.pitch == LARGE_PITCH {
+        if self.is_ruled {
             // The first two columns are for a gap and a line.
-            return Rect { x: x + 2, width: LARGE_PITCH - 1, ..row };
+            return Rect { x: x + 2, width: self.pitch - 1, ..row };
         }
         Rect { x, width: self.pitch.min(NARROW_CELL), ..row }
     }
@@ -85,17 +85,20 @@ impl NotesGrid {
     pub fn width(&self, pitch: u16) -> u16 {
         let border_and_margins = pitch.clamp(3, 4);
         // A short code still gets a panel that is wide enough for its words.
-        let least = 6 * pitch + 1;
+        let least = 6 * pitch.min(ROOMY_PITCH) + 1;
         least.max(self.content_width(pitch) + border_and_margins)
     }
 
     fn content_width(&self, pitch: u16) -> u16 {
-        let last_line = if pitch == LARGE_PITCH { 2 } else { 0 };
-        LABEL_WIDTH + cells(self.rules.length()) * pitch + last_line
+        let ruling = if self.scale == NotesScale::Ruled(pitch) { RULING_WIDTH } else { 0 };
+        LABEL_WIDTH + cells(self.rules.length()) * pitch + ruling
     }
 
     pub fn roomiest_pitch(&self) -> u16 {
-        if self.scale == NotesScale::Small { ROOMY_PITCH } else { LARGE_PITCH }
+        match self.scale {
+            NotesScale::Small => ROOMY_PITCH,
+            NotesScale::Ruled(pitch) => pitch,
+        }
     }
 
     /// The roomiest pitch at which the panel fits in `width`, or else the tightest.
@@ -112,14 +115,18 @@ impl NotesGrid {
         let mut inside = canvas.panel(&self.title(notes, area), focused, area);
         let pitch = self.pitch_for(area.width);
         let content = middle(inside, Size::new(self.content_width(pitch), inside.height));
-        let columns = GridColumns { left: content.x, pitch };
+        let columns = GridColumns {
+            left: content.x,
+            pitch,
+            is_ruled: self.scale == NotesScale::Ruled(pitch),
+        };
 
         let headings_height = if area.height >= self.height() { 2 } else { 1 };
         self.draw_headings(canvas, columns, take_rows(&mut inside, headings_height));
-        if self.scale == NotesScale::Ruled && pitch == LARGE_PITCH {
+        if columns.is_ruled {
             let corner = Position::new(columns.left + LABEL_WIDTH + 1, inside.y - 1);
             let count = Size::new(cells(self.rules.length()), cells(self.rules.digits().count()));
-            grid_lines::draw(canvas, corner, Size::new(LARGE_PITCH - 1, 1), count);
+            grid_lines::draw(canvas, corner, Size::new(pitch - 1, 1), count);
         }
         for digit in self.rules.digits() {
             let row = Rect {
@@ -136,7 +143,7 @@ impl NotesGrid {
         // A regular sees the legend only while there are marks to make or to read.
         let is_in_use = focused || notes.can_undo() || !self.pencil.is_empty();
         if is_in_use || !canvas.is_regular {
-            self.draw_legend(canvas, inside);
+            self.draw_legend(canvas, notes, inside);
         }
     }
 
@@ -272,20 +279,25 @@ impl NotesGrid {
         (self.lit.at | ruled_out(self.lit)).contains(spot.digit, spot.place)
     }
 
-    /// Draws the legend at the foot of `area`, if it fits there with a margin.
-    fn draw_legend(&self, canvas: &mut Canvas, area: Rect) {
-        let second = if self.pencil.is_empty() {
-            t!("notes-legend-crowded")
-        } else {
-            t!("notes-legend-pencil")
-        };
-        let mut lines = vec![t!("notes-legend"), second];
+    /// Draws the legend at the foot of `area`. It explains a dash or a `?` only once there is one.
+    fn draw_legend(&self, canvas: &mut Canvas, notes: &Notes, area: Rect) {
+        let mut lines =
+            vec![t!("notes-legend-out"), t!("notes-legend-in"), t!("notes-legend-sure")];
+        let in_one_line = ["  ", " "].map(|gap| lines.join(gap));
+        if let Some(line) =
+            in_one_line.into_iter().find(|line| text::width(line) < area.width.into())
+        {
+            lines = vec![line];
+        }
+        if !self.pencil.is_empty() {
+            lines.push(t!("notes-legend-pencil"));
+        } else if !notes.ink().claims(self.rules).at.is_empty() {
+            lines.push(t!("notes-legend-crowded"));
+        }
+        lines.retain(|line| text::width(line) <= area.width.into());
         lines.truncate(area.height.into());
         for (words, row) in lines.into_iter().rev().zip(area.rows().rev()) {
-            let line = Line::styled(words, canvas.theme.quiet);
-            if line.width() + 2 <= row.width.into() {
-                canvas.centred(line, row);
-            }
+            canvas.centred(Line::styled(words, canvas.theme.quiet), row);
         }
     }
 }

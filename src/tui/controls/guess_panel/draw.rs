@@ -42,6 +42,10 @@ const FEWEST_ROWS_KEPT: u16 = 4;
 /// In a narrower window, two boards need all the room that the notes can spare.
 const WIDE_DUEL: u16 = 160;
 const COACH_SIZE: Size = Size::new(46, 16);
+/// With less room than this under the notes, the coach speaks above the input.
+const LEAST_COACH_HEIGHT: u16 = 10;
+/// A panel's two opposite borders take this many rows, or columns.
+const BORDERS: u16 = 2;
 
 /// What a screen puts on the guess panel for one frame.
 pub struct Scene<'a> {
@@ -79,11 +83,7 @@ impl GuessPanel {
             lit: frame.news,
             // Two lines of thought in one pencil could not be told apart, so a hint's goes first.
             pencil: trial.filter(|_| frame.pencil.is_empty()).unwrap_or(frame.pencil),
-            scale: if scene.boards.len() > 1 && canvas.area.width < WIDE_DUEL {
-                NotesScale::Small
-            } else {
-                NotesScale::fitting(self.rules, canvas)
-            },
+            scale: self.notes_scale(canvas, scene.boards.len()),
         };
         scene.boards[scene.own].flagged.extend(frame.lit);
         scene.boards[scene.own].broken.extend(frame.broken);
@@ -101,6 +101,14 @@ impl GuessPanel {
         }
     }
 
+    /// The notes grow in a large window, but leave the boards about two thirds of it.
+    fn notes_scale(&self, canvas: &Canvas, boards: usize) -> NotesScale {
+        if !canvas.is_large() || (boards > 1 && canvas.area.width < WIDE_DUEL) {
+            return NotesScale::Small;
+        }
+        NotesScale::ruled_within(self.rules, (canvas.area.width / 3 + 3).max(COACH_SIZE.width))
+    }
+
     fn draw_both_columns(
         &self,
         canvas: &mut Canvas,
@@ -110,24 +118,19 @@ impl GuessPanel {
         area: Rect,
     ) {
         let [main, mut side] = split_columns(area, side_width);
-        let is_in_notes = self.focus == Focus::Notes;
-        // A regular knows how to call the coach, whose panel then stays away until it has advice.
-        let is_coach_away = canvas.is_regular && scene.prompt.advice.is_none();
-        if has_coach_panel(canvas, &scene.prompt) && !is_coach_away {
-            let notes_area = take_rows(&mut side, grid.height());
-            grid.draw(canvas, scene.notes, is_in_notes, notes_area);
+        let notes_height = if canvas.is_large() { grid.height() } else { side.height };
+        grid.draw(canvas, scene.notes, self.is_in_notes(), take_rows(&mut side, notes_height));
+        if has_coach_panel(canvas, grid, &scene.prompt) {
             self.draw_coach(canvas, &scene.prompt, side);
             self.draw_main_column(canvas, scene, None, main);
         } else {
-            grid.draw(canvas, scene.notes, is_in_notes, side);
             self.draw_main_column(canvas, scene, scene.prompt.advice.as_ref(), main);
         }
     }
 
     fn draw_coach(&self, canvas: &mut Canvas, prompt: &Prompt, area: Rect) {
-        let inside = canvas.panel(&t!("coach-title"), prompt.advice.is_some(), area);
-        let offer = Message::Quiet(prompt.offer.clone().unwrap_or_default());
-        let message = prompt.advice.as_ref().unwrap_or(&offer);
+        let Some(message) = &prompt.advice else { return draw_offer(canvas, prompt, area) };
+        let inside = canvas.panel(&t!("coach-title"), true, area);
         let lines = message.lines(&canvas.theme, inside.width);
         if matches!(message, Message::Waiting(_)) || lines.len() > inside.height.into() {
             message.draw_in(canvas, self.message_page, inside, area);
@@ -262,6 +265,18 @@ fn draw_notes_without_input(canvas: &mut Canvas, scene: &Scene, grid: &NotesGrid
     grid.draw(canvas, scene.notes, true, side);
 }
 
+/// A regular knows how to call the coach, whose panel then stays away until it has advice.
+fn draw_offer(canvas: &mut Canvas, prompt: &Prompt, area: Rect) {
+    if canvas.is_regular {
+        return;
+    }
+    let offer = Message::Quiet(prompt.offer.clone().unwrap_or_default());
+    let height = offer.height(canvas, area.width.saturating_sub(BORDERS)) + BORDERS;
+    let inside =
+        canvas.panel(&t!("coach-title"), false, Rect { height, ..area }.intersection(area));
+    offer.draw(canvas, inside);
+}
+
 /// What the hint on show has said so far, so that a supposition's premise stays in view.
 fn earlier_moves(prompt: &Prompt, theme: &Theme, width: u16) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
@@ -272,8 +287,9 @@ fn earlier_moves(prompt: &Prompt, theme: &Theme, width: u16) -> Vec<Line<'static
     lines
 }
 
-fn has_coach_panel(canvas: &Canvas, prompt: &Prompt) -> bool {
-    canvas.is_large() && prompt.offer.is_some()
+fn has_coach_panel(canvas: &Canvas, grid: &NotesGrid, prompt: &Prompt) -> bool {
+    let has_room = canvas.area.height >= PAGE_FRAME + grid.height() + LEAST_COACH_HEIGHT;
+    canvas.is_large() && has_room && prompt.offer.is_some()
 }
 
 fn tiles_height(canvas: &Canvas) -> u16 {
@@ -286,7 +302,7 @@ fn prompt_height(canvas: &Canvas) -> u16 {
 
 fn wanted_side_size(canvas: &Canvas, grid: &NotesGrid, prompt: &Prompt) -> Size {
     let notes = Size::new(grid.width(grid.roomiest_pitch()), grid.height());
-    if !has_coach_panel(canvas, prompt) {
+    if !has_coach_panel(canvas, grid, prompt) {
         return notes;
     }
     Size::new(notes.width.max(COACH_SIZE.width), notes.height + COACH_SIZE.height)
