@@ -123,28 +123,24 @@ impl RoundScreen {
         Effect::leaving(self.make(RoundMove::Leave, context), context)
     }
 
-    /// Puts the rows' answer to a whole guess into words, for a player who is still learning to
-    /// read it, and where hard mode would refuse the guess.
-    fn check(&self, context: &Context) -> Option<String> {
-        let game = self.play.game();
+    /// Why the typed guess can't be the secret, if it is whole and can't.
+    fn objection(&self) -> Option<String> {
         let guess = self.guess_panel.input.code().ok()?;
-        let is_lesson = game.lesson().is_some();
-        let Some(broken) = first_contradiction(game.board.clues(), guess) else {
-            let is_worth_saying = is_lesson && !game.board.clues().is_empty();
-            return is_worth_saying.then(|| t!("lesson-guess-fits"));
-        };
-        let objection = refusals::objection(broken);
-        if game.board.is_hard() || is_lesson {
-            return Some(objection);
+        first_contradiction(self.play.game().board.clues(), guess).map(refusals::objection)
+    }
+
+    /// The coach speaks of a typed guess in a lesson, and where hard mode would refuse it.
+    fn check(&self) -> Option<String> {
+        let game = self.play.game();
+        if game.lesson().is_none() {
+            return self.objection().filter(|_| game.board.is_hard());
         }
-        if context.is_regular || !self.play.checks() {
-            return None;
-        }
-        Some(phrases::sentences([objection, t!("objection-allowed")]))
+        let is_checked = self.guess_panel.input.code().is_ok() && !game.board.clues().is_empty();
+        is_checked.then(|| self.objection().unwrap_or_else(|| t!("lesson-guess-fits")))
     }
 
     /// What the coach has to say, asked or not.
-    fn advice(&self, context: &Context) -> Option<Message> {
+    fn advice(&self) -> Option<Message> {
         let hint_state = self.play.hint_state();
         if matches!(hint_state, HintState::Thinking(_)) {
             return Some(Message::thinking());
@@ -152,7 +148,7 @@ impl RoundScreen {
         // A hint goes before an objection until the player types on.
         let is_hint_news =
             hint_state.shown().is_some() && self.guess_panel.input == self.input_at_hint;
-        if !is_hint_news && let Some(check) = self.check(context) {
+        if !is_hint_news && let Some(check) = self.check() {
             return Some(Message::Advice(check));
         }
         Some(Message::Advice(hints::caption(&hint_state.hint_steps()?.frame().caption)))
@@ -169,10 +165,14 @@ impl RoundScreen {
         if self.play.is_overtaken() {
             return Message::Advice(t!("round-overtaken"));
         }
+        if context.is_regular {
+            return Message::silence();
+        }
+        if let Some(objection) = self.objection().filter(|_| self.play.checks()) {
+            return Message::Quiet(phrases::sentences([objection, t!("objection-allowed")]));
+        }
         // The reading of the last row could be taken for an answer to what is being typed.
-        let is_answered =
-            !self.guess_panel.input.is_empty() && !self.play.game().board.clues().is_empty();
-        if context.is_regular || is_answered {
+        if !self.guess_panel.input.is_empty() && !self.play.game().board.clues().is_empty() {
             return Message::silence();
         }
         Message::Quiet(phrases::reading(&self.play.game().board))
@@ -259,7 +259,7 @@ impl Screen for RoundScreen {
                 t!("round-entry")
             },
             idle: self.idle_message(context),
-            advice: self.advice(context),
+            advice: self.advice(),
             offer: Some(t!("coach-offer-round")),
             hint_steps: self.play.hint_state().hint_steps(),
         };

@@ -42,7 +42,7 @@ impl History<'_> {
         } else {
             right_of(rest, self.letters_width() + 1)
         };
-        Some(AnswerStrip { area, covers_pegs: true })
+        (!area.is_empty()).then_some(AnswerStrip { area, covers_pegs: true })
     }
 
     /// Says that the answers rest on a supposition, as fully as `width` allows.
