@@ -264,6 +264,27 @@ impl Marks {
         self.amount(spot.digit).most.is_some_and(|most| placed >= most.get().into())
     }
 
+    /// For each digit of a guess, whether it has nothing more to tell: it is out or, once all the
+    /// digits are known and only their order is left, it can't be exact.
+    pub fn spent(&self, guess: &[Digit], rules: Rules) -> Vec<bool> {
+        let is_order_left = self.knows_the_digits(rules);
+        let is_spent = |(place, &digit)| {
+            let spot = Spot { digit, place };
+            let is_inexact = match self.get(spot) {
+                Mark::Open => self.is_crowded_out(spot, rules),
+                mark => mark == Mark::RuledOut,
+            };
+            self.rules_out(digit, rules) || (is_order_left && is_inexact)
+        };
+        guess.iter().enumerate().map(is_spent).collect()
+    }
+
+    fn knows_the_digits(&self, rules: Rules) -> bool {
+        let noted_in: usize = self.amounts.iter().map(|amount| usize::from(amount.least)).sum();
+        let left = rules.digits().filter(|digit| !self.rules_out(*digit, rules)).count();
+        noted_in == rules.length() || (left == rules.length() && !rules.repeats())
+    }
+
     /// Whether the digit is ruled out everywhere.
     pub fn rules_out(&self, digit: Digit, rules: Rules) -> bool {
         self.by_digit[digit.value()][..rules.length()].iter().all(|mark| *mark == Mark::RuledOut)

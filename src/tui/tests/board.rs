@@ -142,3 +142,14 @@ fn the_footer_names_why_and_the_keys_of_the_work_in_hand() {
     player.press("45").sees("w why").sees("Enter guess").sees(". gap").sees("Esc menu");
     player.press("Left").sees("0-9 swap").sees("Esc menu");
 }
+
+#[test]
+fn once_only_the_order_is_left_a_digit_that_cannot_be_exact_is_dim() {
+    let dim = |player: &Player, row| {
+        let (x, y) = player.find(row);
+        [0, 2, 4, 6].map(|offset| player.buffer()[(x + offset, y)].modifier.contains(Modifier::DIM))
+    };
+    let mut player = Player::new();
+    assert_eq!(dim(player.press("Enter 5401 Enter"), "5 4 0 1"), [false; 4]);
+    assert_eq!(dim(player.press("5428 Enter"), "5 4 2 8"), [true, true, false, false]);
+}

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use bulls_and_cows::{Clue, Digit};
+use bulls_and_cows::Clue;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
@@ -98,11 +98,16 @@ impl History<'_> {
             Digits::Plain => vec![base; guess.len()],
             Digits::Marked(secret) => marks::digit_styles(secret.digits(), guess, theme),
             Digits::Noted { marks, highlight } => {
-                let style = |(&digit, lit): (&Digit, Option<Style>)| {
-                    let is_out = marks.rules_out(digit, self.rules);
-                    lit.unwrap_or(if is_out { theme.dim } else { base })
+                let spent = marks.spent(guess, self.rules).into_iter();
+                let style = |(is_spent, lit): (bool, Option<Style>)| match lit {
+                    Some(lit) if is_spent && lit == theme.used_elsewhere() => {
+                        theme.dim.underlined()
+                    }
+                    Some(lit) => lit,
+                    None if is_spent => theme.dim,
+                    None => base,
                 };
-                guess.iter().zip(highlight.styles(clue, theme)).map(style).collect()
+                spent.zip(highlight.styles(clue, theme)).map(style).collect()
             }
         };
         for (_, spots) in self.flagged.iter().filter(|(flagged, _)| *flagged == row) {
