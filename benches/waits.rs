@@ -129,6 +129,24 @@ fn reviews(rules: Rules) -> Outcome<Vec<Duration>> {
     Ok(waits)
 }
 
+/// Each digit is typed under the last of 22 rows, and is answered once the heading has it.
+fn typing(rules: Rules) -> Outcome<Vec<Duration>> {
+    let mut window = Window::open(rules, 1)?;
+    for row in 0..21 {
+        window.guess(Seed::new(1000 + row as u64).secret(rules), row)?;
+    }
+    let mut waits = Vec::new();
+    for seed in 0..30 {
+        let code = Seed::new(2000 + seed).secret(rules).to_string();
+        window.press("\x15", &["A Exact"])?;
+        for typed in 1..=code.len() {
+            let heading = format!("If it's {}", &code[..typed]);
+            waits.push(window.press(&code[typed - 1..typed], &[&heading])?);
+        }
+    }
+    Ok(waits)
+}
+
 fn report(name: &str, rules: Rules, mut waits: Vec<Duration>) {
     waits.sort();
     let repeats = if rules.repeats() { ", repeats" } else { "" };
@@ -145,6 +163,10 @@ fn main() -> Outcome<()> {
     // Other words are filters, which are meant for another benchmark.
     if std::env::args().skip(1).any(|word| word != "--bench") {
         return Ok(());
+    }
+    for repeats in [false, true] {
+        let rules = Rules::new(10, 0..=9, repeats)?;
+        report("key", rules, typing(rules)?);
     }
     for length in Rules::LENGTHS {
         for repeats in [false, true] {

@@ -20,3 +20,5 @@ WHERE lost < 250 AND NOT estimated AND mistake IS NULL AND guess_limit IN ('stan
 -- The menu shows the player's averages, and must not wait for every round to be read.
 CREATE INDEX unaided_wins ON rounds (rules, guess_count)
 WHERE status = 'won' AND NOT assisted AND secret IS NULL;
+
+-- In any column of notes, the marks after the word "trial" are in pencil.

@@ -1199,6 +1199,7 @@ help-menu =
     Paste a challenge code on the menu to play it.
 help-round =
     Codes left | How many codes still fit all the rows so far
+    As you type | Each row says how it would stand: ✓ met, ✗ broken, or what it needs
     Hints | One that tells you something marks the round as assisted
     Leaving | The round is saved, and Continue brings it back
 help-result =

@@ -1008,6 +1008,7 @@ help-menu =
     在選單裡貼上挑戰碼即可開始挑戰。
 help-round =
     剩餘可能 | 還有多少個數符合目前的全部結果
+    輸入時 | 每一列都會回應：✓ 已滿足，✗ 矛盾，或者還差什麼
     提示 | 提示幫上了忙，本局就會標為用過提示
     離開 | 本局已儲存，可選「繼續上一局」
 help-result =
@@ -1108,7 +1109,7 @@ plain-puzzle-help =
     note（記筆記）、pencil（試填）、undo（復原筆記）、give up（放棄）、solution（放棄並看解法）、help（說明）、quit（離開）。
 plain-puzzle-over = 輸入 solution 看解法，或輸入 quit 離開。
 plain-lesson-help = 做題時輸入 why 看下一步，輸入 help 看其他指令。
-plain-lesson-check = 想拿幾個數字逐行對照，就輸入 check 和這些數字，空位寫 _，如 check 4_5。
+plain-lesson-check = 想拿幾個數字逐列對照，就輸入 check 和這些數字，空位寫 _，如 check 4_5。
 plain-lesson-next = 下一課：bulls learn { $number }
 plain-lesson-score = 答案是 { $secret }，猜的是 { $guess }。請輸入幾 A 幾 B，例如 1A2B。
 plain-duel-help =
@@ -1524,7 +1525,7 @@ course-guess-what-fits-idea =
     光靠這個習慣，平均不到六次就能猜中。
     我們一個數字一個數字地湊，每一列都會幫著核對。
 course-guess-what-fits-idea-2 =
-    第 2 列有一個 A。選哪個都列，就當它是 4，輸入在第 1 位。
+    第 2 列有一個 A。選哪個都行，就當它是 4，輸入在第 1 位。
     每一列都按「答案以 4 開頭」來回應。第 3 列已滿足：4 就是它的那個 B。第 1、2 列還各差一個 B。
 course-guess-what-fits-idea-3 =
     缺什麼就補什麼：從第 1 列取 0，從第 2 列取 5。它們都是 B，所以要換個位置放，得到 405_。
@@ -1589,7 +1590,7 @@ course-long-codes-idea-2 =
     缺的兩個數字都有了著落，所以 0、1、4、5 都有。
 course-long-codes-idea-3 =
     接著從兩對裡各拿掉一個。第 4 列沒用 2 和 7，八個全對，所以沒有的就是它們。
-    要是隻對六個，沒有的就是 3 和 6。要是對七個，再猜一次也能分清。
+    要是只對六個，沒有的就是 3 和 6。要是對七個，再猜一次也能分清。
 course-long-codes-idea-4 =
     只剩順序了，從現在起只看幾個 A。十位數的局從一開始就是這樣。
     第 5 列把 8 和 5 對調，多了兩個 A。所以 5 在第 1 位，8 在第 3 位。
@@ -1616,7 +1617,7 @@ wait-mistakes = 正在找損失最大的猜測
 key-practise = 練錯題
 help-key-practise = 練習最近損失最大的幾次猜測
 help-mistakes = 這些是你最近損失最大的局面，數字和位置都換過了。這裡的練習不儲存，也不計入統計。
-plain-mistakes-help = 輸入一個猜測，看看它損失多少。命令：check（逐列對照）、history、notes、note（記筆記）、pencil（試填）、undo、help、quit。
+plain-mistakes-help = 輸入一個猜測，看看它損失多少。指令：check（逐列對照）、history、notes、note（記筆記）、pencil（試填）、undo、help、quit。
 
 ## Duels
 
