@@ -61,6 +61,7 @@ fn a_task_ends_quietly_and_a_loss_names_the_secret() {
     let answer = player.screen().split("that fits").nth(1).unwrap()[..8].replace(' ', "");
     let mut player = having_done(2);
     player.press(&format!("b Enter {answer} Enter")).sees("the digits are").sees_no("█");
-    assert!(!player.app.is_moving());
+    // Confetti would be gone by then.
+    assert_eq!(player.screen(), player.wait(5).screen());
     Player::new().press("Enter 0123 Enter g y").sees("The secret was").sees("█");
 }
