@@ -13,6 +13,7 @@ use crate::modes::Machine;
 use crate::modes::rows::{ClueSheet, RowEditor, RowMove};
 use crate::parse::post::MOST_BYTES;
 use crate::parse::{guess, tidy};
+use crate::setup::range_text;
 use crate::text::{reading, t};
 
 /// The argument that stands for standard input.
@@ -23,8 +24,14 @@ pub fn wants_input(arguments: &[String]) -> bool {
 }
 
 /// Reads the arguments as one text, in which `input` takes the place of the first `-`. Lines in
-/// doubt are refused, unless the clues leave no room for them to matter.
-pub fn read(arguments: &[String], input: &str, flags: &RuleFlags) -> Result<RowEditor, Failure> {
+/// doubt are refused, unless the clues leave no room for them to matter. `command` is what would
+/// be run again without them.
+pub fn read(
+    command: &str,
+    arguments: &[String],
+    input: &str,
+    flags: &RuleFlags,
+) -> Result<RowEditor, Failure> {
     let groups = arguments.split(|argument| argument == STANDARD_INPUT);
     let mut texts = Vec::from_iter(groups.map(text_of));
     texts.insert(1, input.into());
@@ -39,9 +46,34 @@ pub fn read(arguments: &[String], input: &str, flags: &RuleFlags) -> Result<RowE
         return Err(Failure::BadInput(t!("solve-none-read")));
     }
     if !doubts.is_empty() && editor.position().count_with_repeats(&Cancel::default())? != 1 {
-        return Err(Failure::BadInput(reading::in_doubt(doubts).join("\n")));
+        let mut lines = reading::in_doubt(doubts);
+        if !clues.is_empty() {
+            lines.extend([t!("post-go-on"), command_line(command, clues, editor.rules())]);
+        }
+        return Err(Failure::BadInput(lines.join("\n")));
     }
     Ok(editor)
+}
+
+/// A whole command for these clues. They give the length themselves.
+fn command_line(command: &str, clues: &[Clue], rules: Rules) -> String {
+    let mut words = vec![format!("bulls {command}")];
+    words.extend(clues.iter().copied().map(written));
+    if rules.repeats() {
+        words.push("--repeats".into());
+    }
+    if rules.range() != Rules::CLASSIC.range() {
+        words.push(format!("--range {}", range_text(&rules.range())));
+    }
+    if !rules.leading_zero() {
+        words.push("--no-leading-zero".into());
+    }
+    words.join(" ")
+}
+
+/// A clue as an argument.
+pub fn written(clue: Clue) -> String {
+    format!("{}={}", clue.guess(), clue.score())
 }
 
 /// The text that some arguments make, however the shell has cut them: a line for each clue.

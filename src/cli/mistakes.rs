@@ -9,6 +9,9 @@ use crate::parse::guess;
 use crate::text::notes::listing;
 use crate::text::{mistakes, phrases, t};
 
+/// A round takes these, and practice does not.
+const ROUND_COMMANDS: [&str; 8] = ["give up", "why", "hint", "h", "fit", "best", "b", "left"];
+
 pub fn run(mut play: MistakePlay, driver: &mut Driver) -> Result<(), Failure> {
     driver.settle(&mut play)?;
     while let Some(mistake) = play.in_hand().cloned() {
@@ -45,6 +48,9 @@ fn take_guess(play: &mut MistakePlay, driver: &mut Driver) -> Result<(), Failure
             BoardCommand::Note(edit) => {
                 driver.play(play, MistakeMove::Note(edit))?;
                 driver.console.say(listing(&play.notes(), rules))?;
+            }
+            BoardCommand::Other if ROUND_COMMANDS.contains(&line.as_str()) => {
+                driver.console.warn(t!("plain-mistakes-no-hints"))?;
             }
             BoardCommand::Other => match guess::code(&line, rules) {
                 Ok(guess) => {

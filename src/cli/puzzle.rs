@@ -76,7 +76,7 @@ pub fn print_json(play: &PuzzlePlay, sheet: &ClueSheet, driver: &Driver) -> Resu
 /// Reads the clues of a puzzle of the player's own. There are none if the game is to set one.
 pub fn own_clues(args: &PuzzleArgs, console: &Console) -> Result<ClueSheet, Failure> {
     let input = clue_input::input(&args.clues, console)?;
-    let sheet = clue_input::read(&args.clues, &input, &args.rules)?.sheet().clone();
+    let sheet = clue_input::read("puzzle", &args.clues, &input, &args.rules)?.sheet().clone();
     if sheet.clues.is_empty() && !args.clues.is_empty() {
         return Err(Failure::BadInput(t!("solve-none-read")));
     }

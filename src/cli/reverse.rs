@@ -70,7 +70,11 @@ fn tell_standing(editor: &RowEditor, console: &Console) -> io::Result<()> {
             console.say(t!("plain-reverse-guess", number = number, guess = guess.to_string()))
         }
         Next::Clash { rows, .. } => {
-            console.say(t!("reverse-clash", rows = phrases::row_numbers(rows)))?;
+            console.say(t!(
+                "reverse-clash",
+                count = rows.len(),
+                rows = phrases::row_numbers(rows)
+            ))?;
             for &row in rows {
                 console.row(row, clues[row])?;
             }

@@ -6,14 +6,15 @@ use bulls_and_cows::{Analysis, Cancel, Clue, Code, CodeError, Rules, Seed};
 use serde_json::{Value, json};
 
 use super::args::{SolveArgs, flag_code};
-use super::clue_input;
+use super::clue_input::{self, written};
 use super::console::Console;
 use super::explain;
 use super::failure::Failure;
 use crate::coach::{Advice, Candidates, Chance, Cost, Fit, Position, first_contradiction};
-use crate::modes::rows::{ClueSheet, Row, RowEditor, RowMove, SheetError};
+use crate::modes::rows::{ClueSheet, RowMove};
 use crate::modes::{Machine, Refusal};
 use crate::reason::Explanation;
+use crate::setup::limit_text;
 use crate::text::{fit, hints, phrases, reading, refusals, t};
 
 /// The most codes that are listed one by one.
@@ -26,7 +27,7 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
         return converse(args, console);
     }
     let input = clue_input::input(&args.clues, console)?;
-    let editor = clue_input::read(&args.clues, &input, &args.rules)?;
+    let editor = clue_input::read(&command(args), &args.clues, &input, &args.rules)?;
     let sheet = editor.sheet();
     if sheet.clues.is_empty() && !args.clues.is_empty() {
         console.warn(t!("solve-none-read"))?;
@@ -46,17 +47,27 @@ pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
     answer(sheet, args, console)
 }
 
+/// The command with those of its flags that bind the solver.
+fn command(args: &SolveArgs) -> String {
+    let mut words = vec!["solve".to_owned()];
+    words.extend(args.terms.tries.map(|tries| format!("--tries {}", limit_text(tries))));
+    if args.terms.hard {
+        words.push("--hard".into());
+    }
+    words.join(" ")
+}
+
 /// Answers after each row that a person types. A row that is refused costs only itself.
 fn converse(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
-    let mut editor = clue_input::read(&args.clues, "", &args.rules)?;
+    let mut editor = clue_input::read(&command(args), &args.clues, "", &args.rules)?;
     // With a length from the flags or the arguments, there is advice before the first row.
     if editor.sheet().length().is_some() {
         answer(editor.sheet(), args, console)?;
     }
     console.warn(t!("solve-type"))?;
-    let mut last = None;
     while let Some(line) = console.read(&t!("solve-type"))? {
-        if let Err(refusal) = take_line(line, &mut last, &mut editor) {
+        let chosen = if line == "undo" { RowMove::Undo } else { RowMove::Type(line) };
+        if let Err(refusal) = editor.play(chosen, Duration::ZERO) {
             console.warn(refusals::refusal(refusal))?;
             continue;
         }
@@ -65,7 +76,6 @@ fn converse(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
                 console.warn(cause)?;
                 console.warn(t!("solve-row-left-out"))?;
                 editor.play(RowMove::Undo, Duration::ZERO)?;
-                last = None;
             }
             other => other?,
         }
@@ -74,40 +84,6 @@ fn converse(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
         return answer(editor.sheet(), args, console);
     }
     Ok(())
-}
-
-/// The line before the one that is being typed, which may be the start of the same clue.
-struct LastLine {
-    text: String,
-    was_taken: bool,
-}
-
-fn take_line(
-    line: String,
-    last: &mut Option<LastLine>,
-    editor: &mut RowEditor,
-) -> Result<(), Refusal> {
-    let before = last.take();
-    if line == "undo" {
-        editor.play(RowMove::Undo, Duration::ZERO)?;
-        return Ok(());
-    }
-    let Err(refusal) = editor.play(RowMove::Enter(None, line.clone()), Duration::ZERO) else {
-        *last = Some(LastLine { text: line, was_taken: true });
-        return Ok(());
-    };
-    if let Some(LastLine { text, was_taken }) = before
-        && !matches!(refusal, Refusal::Text(SheetError::NoClue))
-    {
-        let last_row = editor.clues().len().checked_sub(1).map(Row::Clue);
-        let replaced = if was_taken { last_row } else { None };
-        if editor.play(RowMove::Enter(replaced, format!("{text}\n{line}")), Duration::ZERO).is_ok()
-        {
-            return Ok(());
-        }
-    }
-    *last = Some(LastLine { text: line, was_taken: false });
-    Err(refusal)
 }
 
 /// Shows the rules and the rows as they were read, and then the answer.
@@ -131,7 +107,12 @@ fn answer(sheet: &ClueSheet, args: &SolveArgs, console: &Console) -> Result<(), 
     if args.clues.is_empty() {
         remarks.push(t!("solve-no-clues"));
     }
-    let position = args.terms.position(rules, clues);
+    let mut position = args.terms.position(rules, clues);
+    let is_won = position.clues.iter().any(Clue::is_win);
+    if is_won {
+        // The winning guess is the answer, so no other is needed.
+        position.guesses_left = None;
+    }
     if position.guesses_left == Some(0) {
         return Err(Failure::BadInput(t!("solve-no-guess-left", clues = position.clues.len())));
     }
@@ -142,7 +123,7 @@ fn answer(sheet: &ClueSheet, args: &SolveArgs, console: &Console) -> Result<(), 
     let clash = if analysis.count() == 0 { solver.clash(&position.clues)? } else { None };
     if clash.is_some() && position.count_with_repeats(&Cancel::default())? > 0 {
         remarks.push(phrases::sentences([t!("puzzle-needs-repeats"), t!("solve-add-repeats")]));
-    } else if has_repeat {
+    } else if has_repeat && clash.is_none() {
         remarks.push(t!("solve-try-repeats"));
     }
     let explanation = if args.explain { Some(position.explain(&Cancel::default())?) } else { None };
@@ -235,10 +216,6 @@ fn clash_text(rows: &[usize], position: &Position) -> String {
         lines.push(t!("solve-clue", number = phrases::row_number(row), clue = clue));
     }
     lines.join("\n  ")
-}
-
-fn written(clue: Clue) -> String {
-    format!("{}={}", clue.guess(), clue.score())
 }
 
 /// The codes that fit, if there are few enough to list.

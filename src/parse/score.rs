@@ -9,7 +9,7 @@ use super::tidy;
 
 /// A count, or a word that says what is counted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Token {
+pub enum Token {
     Count(usize),
     Exact,
     Misplaced,
@@ -70,7 +70,7 @@ pub enum ScoreError {
     Ten,
 }
 
-fn label(word: &str) -> Option<Token> {
+pub fn label(word: &str) -> Option<Token> {
     let is_among =
         |list: &str| list.split(' ').any(|it| it == word || Some(it) == word.strip_suffix('s'));
     match word {

@@ -11,6 +11,8 @@ pub mod fit;
 pub mod hints;
 pub mod lessons;
 pub mod mistakes;
+#[cfg(test)]
+mod noise_tests;
 pub mod notes;
 pub mod notices;
 pub mod past;

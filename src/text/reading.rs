@@ -1,13 +1,19 @@
 //! How a score or a post was read, and why some of it was not.
 
-use super::phrases::{number, row_number, rules_line};
+use itertools::Itertools;
+
+use super::phrases::{number, row_number, row_numbers, rules_line};
 use super::{excerpt, t};
 use crate::modes::rows::ClueSheet;
-use crate::parse::post::{Assumption, Doubt, MOST_CLUES, PostError, Quote, Reason, StatedRules};
+use crate::parse::post::{
+    Assumption, Doubt, MOST_CLUES, PagePart, PostError, Quote, Reason, StatedRules,
+};
 use crate::parse::score::{Reading, ScoreError};
 use crate::parse::{LineError, Unclear};
 
-/// At most this many lines are named, which is more than anyone would mend at once.
+/// Of the lines that have one reason, this many are quoted. The others get only their numbers.
+const MOST_QUOTED: usize = 5;
+/// More lines than this are only counted, since nobody would mend so many.
 const MOST_NAMED: usize = 100;
 
 pub fn line_error(error: LineError) -> String {
@@ -77,24 +83,35 @@ pub fn unused(doubts: &[Doubt]) -> Vec<String> {
     if doubts.is_empty() {
         return Vec::new();
     }
-    let line = |doubt: &Doubt| {
-        let text = excerpt(&doubt.quote.text);
-        format!("  {}", t!("post-line", line = doubt.quote.line, text = text))
-    };
-    [vec![t!("post-unused")], named(doubts, line)].concat()
+    [vec![t!("post-unused")], listed(&Vec::from_iter(doubts))].concat()
 }
 
-/// Names each line in doubt with its reason.
+/// Gives each reason once, above the lines that it holds for.
 pub fn in_doubt(doubts: &[Doubt]) -> Vec<String> {
-    named(doubts, |doubt| unread(&doubt.quote, reason(&doubt.reason)))
+    let reasons = Vec::from_iter(doubts.iter().map(|doubt| reason(&doubt.reason)));
+    let mut lines = vec![t!("post-in-doubt", count = doubts.len())];
+    for shared in reasons.iter().unique().take(MOST_NAMED) {
+        let sharing = doubts.iter().zip(&reasons).filter(|(_, reason)| *reason == shared);
+        lines.push(shared.clone());
+        lines.extend(listed(&Vec::from_iter(sharing.map(|(doubt, _)| doubt))));
+    }
+    lines
 }
 
-fn named(doubts: &[Doubt], name: impl Fn(&Doubt) -> String) -> Vec<String> {
-    let mut lines = Vec::from_iter(doubts.iter().take(MOST_NAMED).map(name));
+fn listed(doubts: &[&Doubt]) -> Vec<String> {
+    let quoted = |doubt: &&Doubt| {
+        t!("post-line", line = doubt.quote.line, text = excerpt(&doubt.quote.text))
+    };
+    let mut lines = Vec::from_iter(doubts.iter().take(MOST_QUOTED).map(quoted));
+    let named = doubts.iter().take(MOST_NAMED).skip(MOST_QUOTED);
+    let indices = Vec::from_iter(named.map(|doubt| doubt.quote.line - 1));
+    if !indices.is_empty() {
+        lines.push(t!("post-other-lines", count = indices.len(), lines = row_numbers(&indices)));
+    }
     if doubts.len() > MOST_NAMED {
         lines.push(t!("post-more-lines", count = doubts.len() - MOST_NAMED));
     }
-    lines
+    lines.into_iter().map(|line| format!("  {line}")).collect()
 }
 
 fn unread(quote: &Quote, reason: String) -> String {
@@ -122,8 +139,12 @@ pub fn reason(reason: &Reason) -> String {
         }
         Reason::Score(error) => score_error(*error),
         Reason::Condition => t!("post-condition"),
-        Reason::NotAsserted => t!("post-not-asserted"),
-        Reason::BelowTheAnswer => t!("post-below-the-answer"),
+        Reason::SetAside(PagePart::Puzzle | PagePart::Example) => t!("post-supposed"),
+        Reason::SetAside(PagePart::Quote) => t!("post-quoted"),
+        Reason::Denied => t!("post-denied"),
+        Reason::Pairing => t!("post-pairing"),
+        Reason::UnclearOrder => t!("post-unclear-order"),
+        Reason::SetAside(PagePart::Answer) => t!("post-below-the-answer"),
         Reason::Words(Unclear::NoPlaces) => t!("post-no-places"),
         Reason::Words(Unclear::NoCount) => t!("post-no-count"),
         Reason::Words(Unclear::Contradictory) => t!("post-contradictory"),

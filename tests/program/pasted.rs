@@ -1,6 +1,6 @@
 //! Posts and transcripts, through each way that clues go in.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::home::{Home, finish, run};
 
@@ -120,22 +120,107 @@ fn clues_are_found_however_the_shell_cuts_them() {
     }
 }
 
-/// If this fails, a message has changed its shape: see `assets/words/own-lines.txt`.
+/// The clues of an answer or, after a refusal, those of the command on its last line.
+fn clues_of(text: &str) -> (Option<i32>, String) {
+    let output = run("solve - --json", text);
+    if output.code == Some(2) {
+        let command = output.err.lines().last().unwrap().strip_prefix("bulls solve ");
+        return (output.code, command.unwrap_or_default().into());
+    }
+    let written = |clue: &Value| {
+        format!("{}={}A{}B", clue["guess"].as_str().unwrap(), clue["exact"], clue["misplaced"])
+    };
+    (
+        output.code,
+        Vec::from_iter(output.json()["clues"].as_array().unwrap().iter().map(written)).join(" "),
+    )
+}
+
 #[test]
-fn transcripts_with_all_that_the_coach_says_give_their_rows() {
-    let talk = "why\nwhy\nwhy\nhint\nfit\nbest\nleft\nnote 7 in\nwhy\nhistory\nread\nhelp\n";
-    let guesses = ["0123", "1456", "7892", "5037"];
-    let input = format!("{}\n{talk}give up\nreview\n", guesses.join(&format!("\n{talk}")));
-    let games = ["play --left", "play --repeats --tries 5", "duel --computer easy"];
-    for (seed, language) in itertools::iproduct!(0..3, ["en", "zh"]).chain([(3, "zh-Hant")]) {
-        let game = format!("{} --seed {seed} --lang {language}", games[seed % games.len()]);
-        let transcript = run(&game, input.as_str()).out;
-        let clues = &run("solve - --repeats --json", transcript).json()["clues"];
+fn a_named_score_is_a_clue_whatever_words_stand_around_it() {
+    for (text, clues) in [
+        ("0123 1A1B\n4567 2 bulls 0 cows -- lucky", "0123=1A1B 4567=2A0B"),
+        ("0123 1A1B\n4567 0A2B，还剩 84 种可能。", "0123=1A1B 4567=0A2B"),
+        ("0123 1A1B\nGuess 2: 4567 0A2B, best so far", "0123=1A1B 4567=0A2B"),
+        ("0123 1A1B (not bad)", "0123=1A1B"),
+        ("0123 1A1B 1 correct", "0123=1A1B"),
+        ("Your try: 0123  Output: 1A1B", "0123=1A1B"),
+        ("Here is an example game:\n0123 1A1B\n4567 0A2B", "0123=1A1B 4567=0A2B"),
+        ("请输入 4 位不重复的数字：0123\n1A1B", "0123=1A1B"),
+        ("0123\nWell placed: 1\nMisplaced: 1", "0123=1A1B"),
+        ("> 0123\nSorry, that is not it.\nYou have 1 bull, 1 cow", "0123=1A1B"),
+        ("591 nothing is correct (0,0)", "591=0A0B"),
+        ("591 条件一: 一个号码正确位置正确", "591=1A0B"),
+        ("Condition: digits do not repeat\nYou have 8 guesses.\n0123 1A1B", "0123=1A1B"),
+    ] {
+        assert_eq!(clues_of(text), (Some(0), clues.into()), "{text}");
+    }
+    let shown = run("solve -", "Your try: 0123  Output: 1A1B").out;
+    assert!(shown.contains("Row 1: 0123 1A1B"), "{shown}");
+    assert!(run("solve -", "My game\n0123 1A1B").out.starts_with("Codes left"));
+}
+
+#[test]
+fn a_line_in_doubt_is_named_and_the_last_line_solves_without_it() {
+    for second in [
+        "> 4567 0A2B",
+        "So the sum of the digits is 20.",
+        "4567 is not 0A2B",
+        "4567 0A2B was a typo",
+        "4567 or 8901 gave 0A2B",
+        "4567 0A2B or 1A1B",
+        "For example, 4567 0A2B",
+        "The answer is below.\n4567 0A2B",
+    ] {
+        let text = format!("0123 1A1B\n{second}");
+        assert_eq!(clues_of(&text), (Some(2), "0123=1A1B".into()), "{text}");
+        run("solve -", text).is_refusal(2, second.lines().last().unwrap());
+    }
+    let text = "Digits go from 1 to 6.\nRepeats are allowed.\n1123 1A1B\nIt is even.\nIt is prime.";
+    let refusal = run("solve - --tries 5", text).err;
+    assert_eq!(refusal.matches("may set a condition").count(), 1, "{refusal}");
+    let command = refusal.lines().last().unwrap().strip_prefix("bulls ").unwrap();
+    assert_eq!(run(command, ""), run("solve 1123=1A1B --range 1-6 --repeats --tries 5", ""));
+}
+
+#[test]
+fn bare_counts_are_in_doubt_under_a_strange_header_or_with_an_empty_cell() {
+    for header in ["Guess | Total | Exact", "Guess Near Hit", "Yellow, Green", "数字, 位置"] {
         assert_eq!(
-            Vec::from_iter(clues.as_array().unwrap().iter().map(|it| &it["guess"])),
-            guesses
+            clues_of(&format!("{header}\n0123 | 2 | 0\n4567 | 1 | 1")),
+            (Some(2), "".into())
         );
     }
+    for row in ["0123,1,", "0123,,4", "| 0123 | | 1 | 2 |"] {
+        let text = format!("guess,bulls,cows\n{row}\n4567,0,2");
+        assert_eq!(clues_of(&text), (Some(2), "4567=0A2B".into()), "{row}");
+    }
+}
+
+#[test]
+fn our_own_transcript_reads_and_the_coachs_talk_adds_no_clue() {
+    let talk = "why\nwhy\nhint\nfit\nbest\nnote 7 in\nwhy\ncheck 45\nhistory\nread\nhelp\n";
+    let games = ["play --left", "play --tries 5", "daily"];
+    for (index, language) in itertools::iproduct!(0..3, ["en", "zh", "zh-Hant"]) {
+        let seed = if index < 2 { format!("--seed {index}") } else { String::new() };
+        let game = format!("{} {seed} --lang {language}", games[index]);
+        let plain = run(&game, "0123\n1456\n7892\ngive up\n").out;
+        let rows =
+            plain.lines().filter(|line| line.ends_with('B')).map(|row| row.replace(' ', "="));
+        let rows = Vec::from_iter(rows).join(" ");
+        assert_eq!(clues_of(&plain), (Some(0), rows.clone()), "{plain}");
+        let input = format!("{talk}0123\n{talk}1456\n{talk}7892\n{talk}give up\nreview\n");
+        let talkative = run(&game, input).out;
+        assert_eq!(clues_of(&talkative).1.split(" --").next().unwrap(), rows, "{game}");
+    }
+}
+
+#[test]
+fn a_score_that_no_code_gives_and_a_win_at_the_limit_are_told_as_such() {
+    let impossible = run("solve 1111=0A2B", "");
+    assert!(impossible.code == Some(1) && !impossible.err.contains("--repeats"), "{impossible:?}");
+    assert!(run("reverse", "1111 0A2B\n").out.contains("No code fits row 1."));
+    assert!(run("solve --tries 1 0123=4A0B", "").out.ends_with("0123\n"));
 }
 
 #[test]
@@ -172,6 +257,10 @@ fn at_a_terminal_each_row_is_answered_and_a_bad_one_costs_only_itself() {
     solver.send("4567 9A9B\r0123 0A0B\r").sees("That row was left out");
     solver.send("4567 2A0B\r").sees(&left("0123=1A0B 4567=2A0B"));
     solver.send("undo\r4567 0A1B\r").sees(&left("0123=1A0B 4567=0A1B"));
+    solver
+        .send("undo\rundo\r0123 1A1B 4567 bulls: 1\rcows: 1\r")
+        .sees(&left("0123=1A1B 4567=1A1B"));
+    assert!(!solver.screen().contains("Row 3"));
     assert!(solver.send("\x04").exit().success());
 }
 

@@ -137,6 +137,8 @@ fn mistakes_are_practised_line_by_line() {
     let out = home.run("learn --mistakes", "0123\n4567\n").out;
     assert!(out.starts_with("Mistake 1 of 1\n") && out.contains(" 0A0B\nGuess 2 of 10"), "{out}");
     assert!(out.contains("which lost 1.0") && out.contains("the last one"), "{out}");
+    let refusals = home.run("learn --mistakes", "give up\nwhy\nhint\n").err;
+    assert_eq!(refusals.matches("Practice has no hints").count(), 3, "{refusals}");
     assert_eq!(home.stats(), before);
     home.run("learn 1 --mistakes", "").is_refusal(2, "--mistakes");
 }

@@ -43,8 +43,9 @@ fn clashing_clues_are_named() {
 #[test]
 fn malformed_clues_name_the_cause() {
     for (clues, cause) in [
-        ("1234", "GUESS=SCORE"),
-        ("1234=1A2B3", "1A2B or 1,2"),
+        ("1234", "no score"),
+        ("1234=1A2B3", "not clear"),
+        ("1234=1A2Z", "two counts"),
         ("1234=3A2B", "only 4 digits"),
         ("1234=1A0B 12345=1A0B", "needs four digits"),
         ("12=1A0B", "3 to 10"),
@@ -92,10 +93,8 @@ fn clues_are_piped_in_only_on_request() {
     assert_eq!(run("solve -", "\u{feff}0123 1A0B\r\n\r\n4567 2 0"), clean);
     assert_eq!(run("solve 0123=1A0B -", "4567,2,0\n"), clean);
     for language in ["en", "zh", "zh-Hant"] {
-        let round = run(
-            &format!("play --seed 7 --left --lang {language}"),
-            "0123\n4567\nhint\nhint\ngive up\n",
-        );
+        let round =
+            run(&format!("play --seed 7 --left --lang {language}"), "0123\n4567\ngive up\n");
         assert_eq!(run("solve -", round.out), clean);
         let puzzle = run(&format!("puzzle --seed 7 --lang {language}"), "").out;
         assert_eq!(run("solve - --json", puzzle).json()["left"], 1);

@@ -526,10 +526,16 @@ reverse-next = Type the exact count, then the misplaced.
 reverse-own-guess = Type the guess that you played, and then its score.
 reverse-fix = Type its right score, or first another guess.
 reverse-out = No guess is left.
-reverse-doubt = '{ $text }' was not used, and could change the answer. Delete passes over it.
+reverse-doubt = { $others ->
+        [0] '{ $text }' was not used, and could change the answer. Delete goes on without it.
+       *[other] '{ $text }' and { $others } more were not used, and could change the answer. Delete goes on without them.
+    }
 score-need-both = Type two counts: exact, then misplaced.
 reverse-impossible = { $score } can't exist: no code gives that against { $guess } under these rules.
-reverse-clash = Rows { $rows } clash: no code fits them together.
+reverse-clash = { $count ->
+        [1] No code fits row { $rows }.
+       *[other] Rows { $rows } clash: no code fits them together.
+    }
 reverse-clash-keys = Correct one, or press s to tell your code.
 reverse-secret = Type the code that you had in mind, to see which score was wrong.
 reverse-wrong = Row { $row } was wrong: { $guess } scores { $would }, not { $did }.
@@ -595,7 +601,7 @@ own-several = { $codes } codes fit so far. Add a clue, or press Enter to solve i
 own-unread = Not used: { $count }
 own-correct-row = In place of row { $row }
 own-correct-line = In place of this line
-own-mend-first = Some lines could change the answer. Press Enter, and correct or delete each one.
+own-mend-first = Some lines could change the answer. Press Enter to correct them, or g to go on without them.
 own-none-read = No clue was found in that. A clue is a guess and its score, such as 682 1A0B.
 own-allow-repeats = Press Tab to allow repeats.
 
@@ -1118,6 +1124,7 @@ key-solve = solve it
 key-add = add it
 key-replace = replace it
 key-delete = remove it
+key-go-on = go on without
 key-walk = walk through
 key-done = done
 key-next = next
@@ -1184,6 +1191,7 @@ help-key-review = review your skill and luck, guess by guess
 help-key-retry = play on from just before this guess, as practice
 help-key-walk = be walked through the solution
 help-key-correct = pick a row, to change or delete it
+help-key-go-on = go on without the lines in doubt
 help-key-type-over = type the clue anew
 help-key-repeats = whether the secret may repeat a digit
 help-key-idea = read the lesson's idea again
@@ -1510,15 +1518,28 @@ solve-clash = { $count ->
 solve-clue = clue { $number }: { $clue }
 post-unread = Can't use line { $line }, '{ $text }'. { $reason }
 post-unused = The clues leave one code, so these lines were not used:
+post-in-doubt = { $count ->
+        [1] One line is
+       *[other] { $count } lines are
+    } in doubt, and could change the answer.
 post-line = line { $line }: { $text }
+post-other-lines = and { $count ->
+        [1] line
+       *[other] lines
+    } { $lines }
+post-go-on = To go on with only the clues that were read, run:
 post-more-lines = There are { $count } more such lines.
 post-too-long = The text is too long: the limit is 1 MB.
 post-not-utf-8 = The text is not UTF-8. Save it as UTF-8, and try again.
-post-no-score = It has a guess, but no score that can be read. Write it as GUESS=SCORE, such as 1234=1A2B, or remove the line.
+post-no-score = It has a guess, but no score that can be read, such as 1A2B.
 post-no-guess = It reads like a clue, but has no guess of 3 to 10 digits.
-post-condition = It may set a condition, and only clues, the digits in use, repeats and a leading zero can be used. Remove the line to go on without it.
-post-not-asserted = It may be an example or a supposition. If it is a clue, write only its guess and its score.
-post-below-the-answer = It stands below the answer. If it is a clue, move it up; if not, remove it.
+post-condition = It may set a condition. Only clues, the digits in use, repeats and a leading zero can be used.
+post-supposed = It may be an example or a supposition.
+post-quoted = It may be quoted, or a rival's.
+post-denied = Its words may deny its score.
+post-pairing = With a second guess or score beside it, what belongs together is not clear.
+post-unclear-order = Its counts have no labels, and a header or remark may give them another order. Write the score as 1A2B.
+post-below-the-answer = It stands below the answer.
 post-cannot-follow = It changes how the clues are to be read, in a way that can't be followed. Write each score as 1A2B, with A for exact, and remove the line.
 post-no-places = It doesn't say how many of the right digits are in the right place.
 post-no-count = It doesn't say how many digits are right.
@@ -1813,6 +1834,7 @@ key-practise = practise
 help-key-practise = practise your costliest recent mistakes
 help-mistakes = These are the positions in which your guesses lost most lately, with the digits and places changed. Nothing here is saved or counted.
 plain-mistakes-help = Type a guess, to see what it costs. Commands: check, history, notes, note (to make one), pencil, undo, help, quit.
+plain-mistakes-no-hints = Practice has no hints, and nothing to give up. Type any guess to see the best one, or quit to leave.
 
 ## Duels
 

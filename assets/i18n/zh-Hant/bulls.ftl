@@ -455,10 +455,16 @@ reverse-next = 先輸入幾 A，再輸入幾 B。
 reverse-own-guess = 輸入你實際猜的數，再輸入它的結果。
 reverse-fix = 輸入這一列正確的結果，也可以先輸入另一個猜測。
 reverse-out = 猜測次數已用完。
-reverse-doubt = 「{ $text }」未被採用，但可能影響答案。按 Delete 忽略它。
+reverse-doubt = { $others ->
+        [0] 「{ $text }」未採用，可能影響答案。按 Delete 略過。
+       *[other] 「{ $text }」和另外 { $others } 條未採用，可能影響答案。按 Delete 全部略過。
+    }
 score-need-both = 請輸入兩個數：幾 A 和幾 B。
 reverse-impossible = 不可能是 { $score }：按目前規則，猜 { $guess } 得不到這個結果。
-reverse-clash = 第 { $rows } 列互相矛盾：沒有數能同時符合。
+reverse-clash = { $count ->
+        [1] 沒有數符合第 { $rows } 列。
+       *[other] 第 { $rows } 列互相矛盾：沒有數能同時符合。
+    }
 reverse-clash-keys = 請更正一列，或按 s 說出你想的數。
 reverse-secret = 輸入你想的數，看看哪一列答錯了。
 reverse-wrong = 第 { $row } 列答錯了：{ $guess } 應是 { $would }，而不是 { $did }。
@@ -511,7 +517,7 @@ own-several = 目前有 { $codes } 個數符合。可以再加線索，或按 En
 own-unread = 未採用：{ $count }
 own-correct-row = 改寫第 { $row } 列
 own-correct-line = 改寫這一行
-own-mend-first = 有幾行可能影響答案。按 Enter，逐行修改或刪除。
+own-mend-first = 有幾列可能影響答案。按 Enter 逐條修改，或按 g 略過它們。
 own-none-read = 沒有找到線索。線索是一次猜測加上它的結果，如 682 1A0B。
 own-allow-repeats = 按 Tab 允許重複。
 
@@ -924,6 +930,7 @@ key-solve = 開始解題
 key-add = 新增
 key-replace = 取代
 key-delete = 刪除
+key-go-on = 略過繼續
 key-walk = 看講解
 key-done = 完成
 key-next = 繼續
@@ -993,6 +1000,7 @@ help-key-review = 覆盤：逐次檢視技巧與運氣
 help-key-retry = 回到這次猜測之前，作為練習接著玩
 help-key-walk = 看逐步講解
 help-key-correct = 選一列來修改或刪除
+help-key-go-on = 略過存疑的各列，繼續
 help-key-type-over = 重新輸入這條線索
 help-key-repeats = 答案的數字是否可以重複
 help-key-idea = 再看一遍講解
@@ -1315,15 +1323,22 @@ solve-clash = { $count ->
 solve-clue = 線索 { $number }： { $clue }
 post-unread = 無法使用第 { $line } 行「{ $text }」。{ $reason }
 post-unused = 線索已確定唯一答案，以下各行未採用：
+post-in-doubt = 有 { $count } 行存疑，可能影響答案。
 post-line = 第 { $line } 行：{ $text }
+post-other-lines = 還有第 { $lines } 行
+post-go-on = 只用讀出的線索繼續，請執行：
 post-more-lines = 這樣的行還有 { $count } 行。
 post-too-long = 文字太長：上限是 1 MB。
 post-not-utf-8 = 這段文字不是 UTF-8 編碼。請另存為 UTF-8 再試。
-post-no-score = 它有猜測，但讀不出結果。請寫成「猜測=結果」，如 1234=1A2B，或刪掉這一行。
+post-no-score = 它有猜測，但讀不出結果，如 1A2B。
 post-no-guess = 它像一條線索，但沒有 3 到 10 位的猜測。
-post-condition = 它可能是一個附加條件，而能用的只有線索、數字範圍、能否重複和首位能否為 0。刪掉這一行，就可以不帶它繼續。
-post-not-asserted = 它可能只是舉例或假設。如果是線索，請只寫猜測和結果。
-post-below-the-answer = 它在答案的下方。如果是線索，請移到上面；否則請刪掉。
+post-condition = 它可能是一個附加條件，而能用的只有線索、數字範圍、能否重複和首位能否為 0。
+post-supposed = 這可能是舉例或假設。
+post-quoted = 這可能是引用，或是對手的猜測。
+post-denied = 其中的話可能否定了這個結果。
+post-pairing = 旁邊還有別的猜測或結果，分不清哪個對應哪個。
+post-unclear-order = 這兩個數沒有標明含義，而表頭或說明可能另有順序。請寫成 1A2B。
+post-below-the-answer = 它在答案的下方。
 post-cannot-follow = 它改變了線索的讀法，而這種讀法無法照辦。請把每個結果寫成 1A2B（A 表示位置對），並刪掉這一行。
 post-no-places = 這一行沒有說猜對的數字裡有幾個位置也對。
 post-no-count = 這一行沒有說猜對了幾個數字。
@@ -1618,6 +1633,7 @@ key-practise = 練錯題
 help-key-practise = 練習最近損失最大的幾次猜測
 help-mistakes = 這些是你最近損失最大的局面，數字和位置都換過了。這裡的練習不儲存，也不計入統計。
 plain-mistakes-help = 輸入一個猜測，看看它損失多少。指令：check（逐列對照）、history、notes、note（記筆記）、pencil（試填）、undo、help、quit。
+plain-mistakes-no-hints = 練習裡沒有提示，也不用放棄。隨便猜一個就能看到最佳猜測，輸入 quit 退出。
 
 ## Duels
 

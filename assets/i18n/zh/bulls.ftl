@@ -455,10 +455,16 @@ reverse-next = 先输入几 A，再输入几 B。
 reverse-own-guess = 输入你实际猜的数，再输入它的结果。
 reverse-fix = 输入这一行正确的结果，也可以先输入另一个猜测。
 reverse-out = 猜测次数已用完。
-reverse-doubt = “{ $text }”未被采用，但可能影响答案。按 Delete 忽略它。
+reverse-doubt = { $others ->
+        [0] 「{ $text }」未采用，可能影响答案。按 Delete 略过。
+       *[other] 「{ $text }」和另外 { $others } 条未采用，可能影响答案。按 Delete 全部略过。
+    }
 score-need-both = 请输入两个数：几 A 和几 B。
 reverse-impossible = 不可能是 { $score }：按当前规则，猜 { $guess } 得不到这个结果。
-reverse-clash = 第 { $rows } 行互相矛盾：没有数能同时符合。
+reverse-clash = { $count ->
+        [1] 没有数符合第 { $rows } 行。
+       *[other] 第 { $rows } 行互相矛盾：没有数能同时符合。
+    }
 reverse-clash-keys = 请更正一行，或按 s 说出你想的数。
 reverse-secret = 输入你想的数，看看哪一行答错了。
 reverse-wrong = 第 { $row } 行答错了：{ $guess } 应是 { $would }，而不是 { $did }。
@@ -511,7 +517,7 @@ own-several = 目前有 { $codes } 个数符合。可以再加线索，或按 En
 own-unread = 未采用：{ $count }
 own-correct-row = 改写第 { $row } 行
 own-correct-line = 改写这一行
-own-mend-first = 有几行可能影响答案。按 Enter，逐行修改或删除。
+own-mend-first = 有几行可能影响答案。按 Enter 逐条修改，或按 g 略过它们。
 own-none-read = 没有找到线索。线索是一次猜测加上它的结果，如 682 1A0B。
 own-allow-repeats = 按 Tab 允许重复。
 
@@ -924,6 +930,7 @@ key-solve = 开始解题
 key-add = 添加
 key-replace = 替换
 key-delete = 删除
+key-go-on = 略过继续
 key-walk = 看讲解
 key-done = 完成
 key-next = 继续
@@ -993,6 +1000,7 @@ help-key-review = 复盘：逐次查看技巧与运气
 help-key-retry = 回到这次猜测之前，作为练习接着玩
 help-key-walk = 看逐步讲解
 help-key-correct = 选一行来修改或删除
+help-key-go-on = 略过存疑的各行，继续
 help-key-type-over = 重新输入这条线索
 help-key-repeats = 答案的数字是否可以重复
 help-key-idea = 再看一遍讲解
@@ -1315,15 +1323,22 @@ solve-clash = { $count ->
 solve-clue = 线索 { $number }： { $clue }
 post-unread = 无法使用第 { $line } 行“{ $text }”。{ $reason }
 post-unused = 线索已确定唯一答案，以下各行未采用：
+post-in-doubt = 有 { $count } 行存疑，可能影响答案。
 post-line = 第 { $line } 行：{ $text }
+post-other-lines = 还有第 { $lines } 行
+post-go-on = 只用读出的线索继续，请运行：
 post-more-lines = 这样的行还有 { $count } 行。
 post-too-long = 文字太长：上限是 1 MB。
 post-not-utf-8 = 这段文字不是 UTF-8 编码。请另存为 UTF-8 再试。
-post-no-score = 它有猜测，但读不出结果。请写成“猜测=结果”，如 1234=1A2B，或删掉这一行。
+post-no-score = 它有猜测，但读不出结果，如 1A2B。
 post-no-guess = 它像一条线索，但没有 3 到 10 位的猜测。
-post-condition = 它可能是一个附加条件，而能用的只有线索、数字范围、能否重复和首位能否为 0。删掉这一行，就可以不带它继续。
-post-not-asserted = 它可能只是举例或假设。如果是线索，请只写猜测和结果。
-post-below-the-answer = 它在答案的下方。如果是线索，请移到上面；否则请删掉。
+post-condition = 它可能是一个附加条件，而能用的只有线索、数字范围、能否重复和首位能否为 0。
+post-supposed = 这可能是举例或假设。
+post-quoted = 这可能是引用，或是对手的猜测。
+post-denied = 其中的话可能否定了这个结果。
+post-pairing = 旁边还有别的猜测或结果，分不清哪个对应哪个。
+post-unclear-order = 这两个数没有标明含义，而表头或说明可能另有顺序。请写成 1A2B。
+post-below-the-answer = 它在答案的下方。
 post-cannot-follow = 它改变了线索的读法，而这种读法无法照办。请把每个结果写成 1A2B（A 表示位置对），并删掉这一行。
 post-no-places = 这一行没有说猜对的数字里有几个位置也对。
 post-no-count = 这一行没有说猜对了几个数字。
@@ -1618,6 +1633,7 @@ key-practise = 练错题
 help-key-practise = 练习最近损失最大的几次猜测
 help-mistakes = 这些是你最近损失最大的局面，数字和位置都换过了。这里的练习不保存，也不计入统计。
 plain-mistakes-help = 输入一个猜测，看看它损失多少。命令：check（逐行对照）、history、notes、note（记笔记）、pencil（试填）、undo、help、quit。
+plain-mistakes-no-hints = 练习里没有提示，也不用放弃。随便猜一个就能看到最佳猜测，输入 quit 退出。
 
 ## Duels
 

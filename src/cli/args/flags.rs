@@ -81,7 +81,7 @@ pub struct TermsFlags {
     #[arg(long, value_name = "N|none", value_parser = tries, help = t!("flag-solver-tries"))]
     pub tries: Option<Limit>,
     #[arg(long, help = t!("flag-solver-hard"))]
-    hard: bool,
+    pub hard: bool,
 }
 
 impl TermsFlags {

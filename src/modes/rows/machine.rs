@@ -21,7 +21,11 @@ pub enum RowMove {
     Paste(String),
     /// Adds a text that must be understood in full, perhaps in place of a row.
     Enter(Option<Row>, String),
+    /// The same for a line at a prompt, which may go on from the line before it.
+    Type(String),
     Remove(Row),
+    /// Goes on without the lines that are in doubt.
+    DropDoubts,
     AllowRepeats(bool),
     Undo,
     /// The player's code, which shows the rows that were scored wrongly.
@@ -39,6 +43,8 @@ pub struct RowEditor {
     /// This is `None` while the computer thinks.
     standing: Option<Standing>,
     told: Option<Code>,
+    /// The line that was typed last, and the sheet as it was before that.
+    last_line: Option<(String, ClueSheet)>,
 }
 
 impl RowEditor {
@@ -53,6 +59,7 @@ impl RowEditor {
             left: None,
             standing: None,
             told: None,
+            last_line: None,
         }
     }
 
@@ -142,7 +149,9 @@ impl RowEditor {
             RowMove::Set(row, clue) => sheet.clues[row] = clue,
             RowMove::Paste(text) => sheet.paste(&text).map_err(Refusal::Text)?,
             RowMove::Enter(row, text) => sheet.enter(row, &text).map_err(Refusal::Text)?,
+            RowMove::Type(line) => sheet = self.with_line(sheet, &line).map_err(Refusal::Text)?,
             RowMove::Remove(row) => sheet.remove(row),
+            RowMove::DropDoubts => sheet.doubts.clear(),
             RowMove::AllowRepeats(is_allowed) => sheet.asked.repeats = Some(is_allowed),
             RowMove::Undo | RowMove::Tell(_) => {}
         }
@@ -150,6 +159,21 @@ impl RowEditor {
             Err(error) if sheet.length().is_some() => Err(Refusal::Text(SheetError::Rules(error))),
             _ => Ok(sheet),
         }
+    }
+
+    /// A line that is no clue by itself is read again, together with the line before it.
+    fn with_line(&self, mut sheet: ClueSheet, line: &str) -> Result<ClueSheet, SheetError> {
+        let error = match sheet.enter(None, line) {
+            Ok(()) => return Ok(sheet),
+            Err(error) => error,
+        };
+        let Some((last, mut before)) =
+            self.last_line.clone().filter(|_| error != SheetError::NoClue)
+        else {
+            return Err(error);
+        };
+        before.enter(None, &format!("{last}\n{line}")).or(Err(error))?;
+        Ok(before)
     }
 
     fn is_possible(&self, clue: Clue) -> bool {
@@ -176,11 +200,17 @@ impl Machine for RowEditor {
         match chosen {
             RowMove::Tell(code) => self.told = Some(code),
             RowMove::Undo => {
+                self.last_line = None;
                 let sheet = self.earlier.pop().ok_or(Refusal::NoSuchRow(0))?;
                 self.replace_sheet(sheet);
             }
             edit => {
-                let before = self.replace_sheet(self.edited(edit)?);
+                let edited = self.edited(edit.clone());
+                self.last_line = match edit {
+                    RowMove::Type(line) => Some((line, self.sheet.clone())),
+                    _ => None,
+                };
+                let before = self.replace_sheet(edited?);
                 if self.earlier.len() == MOST_UNDONE {
                     self.earlier.remove(0);
                 }

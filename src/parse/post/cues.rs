@@ -52,6 +52,8 @@ pub enum Cue {
     Hedge,
     Example,
     Untrue,
+    /// It takes back, or blurs, a score beside it.
+    Denies,
     Judges,
     First,
     Second,
@@ -97,11 +99,15 @@ fn kind((listed, phrase): (Option<Cue>, &[String])) -> Cue {
 
 /// The cue that the first few words make together, and how many they are.
 fn phrase(words: &[Cue]) -> (usize, Cue) {
+    let figures =
+        words.iter().take(9).take_while(|cue| matches!(cue, Number(_) | Figure(_) | Break)).count();
     match *words {
+        [Number(_) | Figure(_), ..] if words.get(figures) == Some(&Unit) => (figures + 1, Heading),
         [Heading, Number(_), To | And, Number(_), ..] => (4, Heading),
         [Number(_), To, Number(_), Unit | Heading, ..] => (4, Heading),
-        [Number(_), Unit | Heading, ..] | [Figure(_), Unit, ..] => (2, Heading),
-        [Heading, Number(_), ..] => (2, Heading),
+        [Number(_), Heading, ..] | [Heading, Number(_), ..] => (2, Heading),
+        [Unit, Other, Means, Number(_), ..] => (4, Heading),
+        [Example, Number(_), ..] => (2, Example),
         [Hash, Number(_) | Figure(_), ..] => (2, Heading),
         [Between, Number(low), And, Number(high @ ..=9), ..] if low < high => (4, Range(low, high)),
         [Number(low), To, Number(high @ ..=9), ..] if low < high => (3, Range(low, high)),
@@ -129,23 +135,20 @@ fn listed_range(mut words: &[Cue], low: u8) -> Option<(usize, Cue)> {
     Some((2 * steps + 1, Cue::Range(low, high)))
 }
 
-/// Words of these kinds change nothing about a clue beside them.
-const NEUTRAL: [Cue; 12] =
-    [Plays, Says, Is, Means, To, And, Break, Heading, Code, Pronoun, LetterA, Filler];
-
 /// Whether words only tell the story around a clue, as "Then Ann tried" and "a good start" do.
 pub fn only_narrate(cues: &[Cue]) -> bool {
-    let is_story =
-        |cue: &Cue| matches!(cue, Uses | Hash | Unit | Length(_) | First | Second | Start | Other);
-    let names_the_code = cues.windows(2).any(|pair| pair == [Code, Is]);
-    !names_the_code && cues.iter().all(|cue| NEUTRAL.contains(cue) || is_story(cue))
+    const LINKS: [Cue; 10] = [Plays, Says, Is, Means, To, And, Break, Answer, Pronoun, Filler];
+    const STORY: [Cue; 10] =
+        [Heading, Code, LetterA, Uses, Hash, Unit, First, Second, Start, Other];
+    let is_story = |cue| LINKS.contains(cue) || STORY.contains(cue) || matches!(cue, Length(_));
+    cues.iter().all(is_story) && !cues.windows(2).any(|pair| matches!(pair, [Code | Answer, Is]))
 }
 
 /// Whether words only lead to a score. Any name may do the telling, but the verb must be known,
 /// since "gained one bull" is no score.
-pub fn only_link(cues: &[Cue]) -> bool {
-    let is_link = |cue: &Cue| NEUTRAL.contains(cue) || matches!(cue, Answer | Other);
-    let is_told =
-        cues.iter().rposition(|cue| *cue == Says) > cues.iter().rposition(|cue| *cue == Other);
-    cues.iter().all(is_link) && (is_told || !cues.contains(&Other))
+pub fn only_link(text: &str) -> bool {
+    let cues = of(text);
+    let last_verb =
+        cues.iter().rfind(|cue| matches!(cue, Says | Other | LetterA | Uses | First | Second));
+    only_narrate(&cues) && last_verb.is_none_or(|cue| *cue == Says)
 }

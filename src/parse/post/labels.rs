@@ -5,6 +5,12 @@ use super::cues::{self, Cue::*};
 const CLOSERS: [char; 11] = [':', '.', ')', ']', '】', '、', '-', '–', '—', '|', '*'];
 /// No label has more characters than this, with the marks around it.
 const LONGEST: usize = 24;
+/// Marks that set a clue's text off, and say nothing.
+const MARKS: &str = ":=->→➡➜⇒—–,;.。!、|│()[]【】{}「」“”\"'_•&";
+
+pub fn is_mark(character: char) -> bool {
+    character.is_whitespace() || MARKS.contains(character)
+}
 
 /// The text behind any bullet and label. `text` ends where its line does, or where a guess starts.
 pub fn strip(text: &str) -> &str {
@@ -23,7 +29,7 @@ pub fn before_last(text: &str) -> Option<&str> {
     Some(&text[..starts.filter(is_start).filter(is_label).last()?])
 }
 
-fn skip_marks(text: &str) -> &str {
+pub fn skip_marks(text: &str) -> &str {
     text.trim_start_matches(|c: char| !c.is_alphanumeric())
 }
 
@@ -35,6 +41,7 @@ fn after_label(text: &str) -> Option<&str> {
         [Other] if label.len() == 1 => Some(rest),
         [Number(_) | LetterA | LetterB | LetterC | Heading | Plays] => Some(rest),
         [Heading | Plays, Number(_) | Count | LetterA | LetterB | LetterC | Unit] => Some(rest),
+        [Heading, Other] if label.ends_with('一') => Some(rest),
         [First | Second | Other | Heading, Heading | Plays | Unit] => Some(rest),
         _ => None,
     }

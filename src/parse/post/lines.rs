@@ -1,6 +1,6 @@
-//! The lines of a post, made tidy, and rid of markup and of what this game prints around its rows.
+//! The lines of a post, made tidy, and rid of markup and of the frames of this game's screen.
 
-use super::{PostError, Quote, markup, screen, transcript};
+use super::{Doubt, PostError, Quote, Reason, markup, screen};
 use crate::parse::{check_line, tidy};
 
 /// A line of a post, or a part of one that its markup sets on a line of its own.
@@ -15,6 +15,10 @@ impl PostedLine<'_> {
     pub fn quote(&self) -> Quote {
         quote(self.number, self.posted)
     }
+
+    pub fn doubt(&self, reason: &Reason) -> Doubt {
+        Doubt { quote: self.quote(), reason: reason.clone() }
+    }
 }
 
 fn quote(line: usize, posted: &str) -> Quote {
@@ -25,13 +29,12 @@ fn quote(line: usize, posted: &str) -> Quote {
 pub fn of(text: &str) -> Result<Vec<PostedLine<'_>>, PostError> {
     // A terminal ends the lines of a paste with CR alone.
     let posted_lines = Vec::from_iter(text.lines().flat_map(|line| line.split(['\r', '\u{2028}'])));
-    let is_screen = posted_lines.iter().any(|line| screen::is_framed_row(&tidy(line)));
+    let is_screen = posted_lines.iter().any(|line| screen::row(&tidy(line)).is_some());
     let mut lines: Vec<PostedLine> = Vec::new();
     let mut follows_a_blank = false;
-    let kept_lines = transcript::without_commentary(&posted_lines);
-    for (number, (posted, kept)) in (1..).zip(posted_lines.into_iter().zip(kept_lines)) {
+    for (number, posted) in (1..).zip(posted_lines) {
         check_line(posted).map_err(|error| PostError::Line(quote(number, posted), error))?;
-        let Some(text) = kept.map(tidy) else { continue };
+        let text = tidy(posted);
         let text = match screen::row(&text) {
             Some(row) => row,
             None if is_screen && screen::is_furniture(&text) => continue,

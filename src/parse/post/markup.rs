@@ -1,11 +1,10 @@
 //! Takes HTML, Markdown, BBCode and TeX out of a tidy line.
 
+use html_escape::decode_html_entities;
 use itertools::Itertools;
 
 const LINE_TAGS: &str = "br br/ hr /p /li /tr /div /dd /h1 /h2 /h3 /h4 /title";
 const BBCODE: [&str; 8] = ["[b]", "[/b]", "[i]", "[/i]", "[u]", "[/u]", "[code]", "[/code]"];
-/// The name of a character, as in `&nbsp;`, has at most this many bytes.
-const LONGEST_ENTITY: usize = 7;
 
 /// The text of a line. Where its markup breaks the line, it has a line end.
 pub fn removed(line: &str) -> String {
@@ -13,7 +12,8 @@ pub fn removed(line: &str) -> String {
     let line = line.replace(is_ornament, "").replace(is_bullet, "\n");
     // In a row of a TeX table, ampersands part the cells.
     let line = if line.contains("\\\\") { line.replace('&', "|") } else { line };
-    let mut text = without_bold(without_commands(&without_entities(&without_tags(&line))));
+    let decoded = decode_html_entities(&without_tags(&line)).replace('\u{a0}', " ");
+    let mut text = without_bold(without_commands(&decoded));
     for tag in BBCODE {
         text = text.replace(tag, "");
     }
@@ -48,18 +48,6 @@ fn without_tags(text: &str) -> String {
             "/td" | "/th" => Some(("\t", rest)),
             _ => Some(("", rest)),
         }
-    })
-}
-
-fn without_entities(text: &str) -> String {
-    rewritten(text, '&', |part| match part.split_once(';')? {
-        ("amp", rest) => Some(("&", rest)),
-        ("apos" | "rsquo" | "#39" | "#8217", rest) => Some(("'", rest)),
-        ("ndash" | "#8211", rest) => Some(("-", rest)),
-        ("lt", rest) => Some(("<", rest)),
-        ("gt", rest) => Some((">", rest)),
-        (name, rest) if name.len() <= LONGEST_ENTITY && !name.contains(' ') => Some((" ", rest)),
-        _ => None,
     })
 }
 

@@ -1,8 +1,9 @@
 //! A text as it was posted: a lock on its page, a table of rows, or a transcript of a round.
 //!
 //! Every line is accounted for. The text becomes tidy `lines`, which are cut into `segments`
-//! around their guesses. Segments that belong together become `entries`, and `saying` reads the
-//! score in each. `account` takes the clues, and makes all else a rule, talk or a doubt.
+//! around their guesses. Segments that belong together become `entries`, each with its
+//! `stated_score`, and `pairing` joins a guess to a score that stands apart. `classify` takes the
+//! clues, and makes all else a rule, talk or a doubt.
 
 mod classify;
 mod cues;
@@ -11,9 +12,11 @@ mod figures;
 mod labels;
 mod length;
 mod lines;
-mod marks;
 mod markup;
+mod named_score;
 mod notation;
+mod pairing;
+mod parts;
 mod remark;
 mod rules;
 mod screen;
@@ -21,11 +24,11 @@ mod segments;
 mod stated_score;
 #[cfg(test)]
 mod tests;
-mod transcript;
 
 use bulls_and_cows::{Clue, Rules};
 
 pub use self::notation::Notation;
+pub use self::parts::PagePart;
 pub use self::rules::StatedRules;
 use super::score::ScoreError;
 use super::{LineError, Unclear};
@@ -70,10 +73,13 @@ pub enum Reason {
     Words(Unclear),
     /// It may set a condition that no clue or rule can hold, such as a sum.
     Condition,
-    /// It is put as an example or a supposition, or stands among words that are not understood.
-    NotAsserted,
-    /// It stands below the answer, where the clues are over.
-    BelowTheAnswer,
+    /// It stands in a part of the page that is not used.
+    SetAside(PagePart),
+    Denied,
+    /// A second guess or score leaves open what belongs together.
+    Pairing,
+    /// Its counts have no labels, and something suggests that they are in another order.
+    UnclearOrder,
 }
 
 /// One of two possible readings, which the player should hear of.

@@ -3,11 +3,17 @@
 use bulls_and_cows::Score;
 use itertools::Itertools;
 
-use self::Counted::{Exact, Misplaced, Total};
 use super::cues::Cue::{self, *};
-use super::{Reason, cues};
+use super::entries::Entry;
+use super::{PostError, Reason, cues};
 use crate::parse::score::{Form, Reading};
+use crate::parse::worded::Quality::{Absent, Exact, Misplaced, NotExact, Present};
 use crate::parse::worded::{self, Quality, Unclear};
+
+/// The words of a header that say nothing of the counts. "Cows and bulls" may be a title, so "and"
+/// is not among them.
+const PLAIN_HEADER: [Cue; 11] =
+    [Plays, Says, Is, Heading, Unit, Hash, Code, Means, Break, To, Filler];
 
 /// How a text writes its scores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,45 +31,59 @@ pub enum Order {
     Swapped,
     /// All the right digits, and then how many of them are exact.
     TotalFirst,
+    /// Something suggests another order, and nothing settles it.
+    Unclear,
 }
 
-/// What a sentence says of the counts.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Legend {
-    /// It explains the usual meanings.
-    Usual,
-    BIsExact,
-    Order(Order),
-    /// It names the counts in another order, which matters unless a header settles that.
-    MayBeOrder,
-    /// It puts bare counts in an order that is not clear.
-    UnclearOrder,
-    /// It gives the labels other meanings.
-    OtherMeaning,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Counted {
-    Exact,
-    Misplaced,
-    Total,
-}
-
-impl Legend {
-    pub fn order(self) -> Option<Order> {
-        if let Self::Order(order) = self { Some(order) } else { None }
-    }
-
-    /// `header` is the order that the text states first, and `forms` are those of its scores.
-    pub fn can_be_followed(self, header: Option<Order>, forms: &[Form]) -> bool {
-        match self {
-            Self::OtherMeaning => forms.is_empty(),
-            _ if !forms.contains(&Form::Bare) => true,
-            Self::Order(order) => header == Some(order),
-            Self::MayBeOrder => header.is_some(),
-            other => other != Self::UnclearOrder,
+/// A text has one notation, wherever it is stated. `usual` holds unless it states another. Headers
+/// set the order of bare counts, while prose can only put it in doubt.
+pub fn settle(entries: &[Entry], usual: Notation) -> Result<Notation, PostError> {
+    let forms = Vec::from_iter(entries.iter().filter_map(Entry::form));
+    let mut notation = usual;
+    notation.is_b_exact |= forms.contains(&Form::WithC);
+    let mut headers = Vec::new();
+    for (index, entry) in entries.iter().enumerate().filter(|(_, entry)| entry.score.is_err()) {
+        let text = entry.segment.text();
+        let cues = cues::of(&text);
+        let labels = labels(&cues, notation.is_b_exact);
+        let meanings = meanings(&text);
+        if cues.contains(&Untrue) || (is_redefined(&cues, &labels, &meanings) && !forms.is_empty())
+        {
+            return Err(PostError::CannotFollow(entry.lines[0].quote()));
+        }
+        notation.is_b_exact |= cues.windows(3).any(|words| words == [LetterB, Means, Bull]);
+        let heads_bare_counts = entry.segment.guess.is_none()
+            && entries.get(index + 1).and_then(Entry::form) == Some(Form::Bare);
+        let is_header = cues.iter().all(is_header_word);
+        let is_turned = cues.iter().any(|cue| matches!(cue, Reversed | Second | Not));
+        match (if labels.is_empty() { meanings } else { labels }).as_slice() {
+            [Exact, Misplaced] if is_header => headers.push(Order::Usual),
+            [Misplaced, Exact] if is_header => headers.push(Order::Swapped),
+            [Present, Exact] if is_header => headers.push(Order::TotalFirst),
+            [Exact, Misplaced, ..] if !cues.contains(&Reversed) => {}
+            _ if heads_bare_counts && names_columns(&text, &cues) => headers.push(Order::Unclear),
+            [_, _, ..] => notation.order = Order::Unclear,
+            [Misplaced] if cues.contains(&First) => notation.order = Order::Unclear,
+            [Exact] if is_turned => notation.order = Order::Unclear,
+            _ => {}
         }
     }
+    if !headers.is_empty() {
+        notation.order = headers.into_iter().all_equal_value().unwrap_or(Order::Unclear);
+    }
+    Ok(notation)
+}
+
+/// Whether a line names columns, and not just a guess and its result.
+fn names_columns(text: &str, cues: &[Cue]) -> bool {
+    let has_cells = text.contains(['|', ',', ';', '、', '\t']) || text.contains("  ");
+    let is_terse = cues.len() > 2 && cues[0] != Other && !cues.contains(&Filler);
+    let is_usual = cues.iter().all(|cue| PLAIN_HEADER.contains(cue));
+    (has_cells || is_terse) && !is_usual && !text.ends_with(['.', '!', '?', '。'])
+}
+
+pub fn speaks_of_counts(text: &str) -> bool {
+    !labels(&cues::of(text), false).is_empty() || meanings(text).len() > 1
 }
 
 impl Notation {
@@ -77,6 +97,7 @@ impl Notation {
                 Score::new(second, first - second)
             }
             (Form::Bare, Order::TotalFirst) => return Err(Reason::Words(Unclear::Contradictory)),
+            (Form::Bare, Order::Unclear) => return Err(Reason::UnclearOrder),
             (Form::LoneB, _) if self.is_b_exact => Score::new(second, 0),
             _ => reading.score,
         };
@@ -84,53 +105,15 @@ impl Notation {
     }
 }
 
-/// Reads a sentence that is no clue, if it speaks of the counts. Its label may be what it explains.
-pub fn legend(text: &str, is_b_exact: bool) -> Option<Legend> {
-    let cues = &cues::of(text);
-    let is_header = cues.iter().all(is_header_word);
-    let has_bulls = cues.contains(&Bull) || cues.contains(&LetterC);
-    let labels = labels(cues, is_header, is_b_exact || has_bulls);
-    if labels.is_empty() && !cues.contains(&Judges) {
-        return None;
-    }
-    let meanings = meanings(text);
-    if is_redefined(cues, &labels, &meanings) {
-        return Some(Legend::OtherMeaning);
-    }
-    let named = if labels.is_empty() { &meanings } else { &labels };
-    let has = |cue| cues.contains(&cue);
-    let is_twisted = has(Reversed) || (has(Second) && !has(First)) || (has(First) && has(Not));
-    match named[..] {
-        [] | [Total] => None,
-        _ if cues.windows(3).any(|words| words == [LetterB, Means, Bull]) => Some(Legend::BIsExact),
-        _ if is_twisted => Some(Legend::UnclearOrder),
-        [Misplaced, Exact] if is_header || has(First) => Some(Legend::Order(Order::Swapped)),
-        [Misplaced] if has(First) => Some(Legend::Order(Order::Swapped)),
-        [Total, Exact] if is_header => Some(Legend::Order(Order::TotalFirst)),
-        [Exact, Misplaced] if is_header => Some(Legend::Order(Order::Usual)),
-        [Misplaced, Exact, ..] => Some(Legend::MayBeOrder),
-        [Total, Exact] | [Exact, Total] if is_header || has(First) || has(And) => {
-            Some(Legend::UnclearOrder)
-        }
-        _ => {
-            if labels.is_empty() {
-                None
-            } else {
-                Some(Legend::Usual)
-            }
-        }
-    }
-}
-
-/// "Cows and bulls" may be a title, so "and" is no such word.
 fn is_header_word(cue: &Cue) -> bool {
-    let is_count =
-        matches!(cue, Bull | Cow | LetterA | LetterB | LetterC | Judges | Digit | Digits | Code);
-    is_count || matches!(cue, Plays | Says | Is | Heading | Hash | Means | Break | To | Filler)
+    let counts = matches!(cue, Bull | Cow | LetterA | LetterB | LetterC | Judges | Digit | Digits);
+    counts || PLAIN_HEADER.contains(cue)
 }
 
 /// What the labels in a sentence usually count. A letter is a label only in a header or a definition.
-fn labels(cues: &[Cue], is_header: bool, is_b_exact: bool) -> Vec<Counted> {
+fn labels(cues: &[Cue], is_b_exact: bool) -> Vec<Quality> {
+    let is_header = cues.iter().all(is_header_word);
+    let is_b_exact = is_b_exact || cues.contains(&Bull) || cues.contains(&LetterC);
     let has_letters = cues.iter().any(|cue| matches!(cue, LetterB | LetterC));
     let mut labels = Vec::new();
     for (index, cue) in cues.iter().enumerate() {
@@ -150,27 +133,22 @@ fn labels(cues: &[Cue], is_header: bool, is_b_exact: bool) -> Vec<Counted> {
 }
 
 /// What the phrases about digits and places count. Beside misplaced digits, "right" is no total.
-fn meanings(text: &str) -> Vec<Counted> {
-    let counted = |quality| match quality {
-        Quality::Exact => Some(Exact),
-        Quality::Misplaced | Quality::NotExact => Some(Misplaced),
-        Quality::Present => Some(Total),
-        Quality::Absent => None,
-    };
+fn meanings(text: &str) -> Vec<Quality> {
     // "Hit" is also a word for a right digit.
     let qualities = worded::qualities(&text.replace("hit", "bull"));
-    let meanings = Vec::from_iter(qualities.into_iter().filter_map(counted));
+    let counted = qualities.into_iter().filter(|it| *it != Absent);
+    let meanings = Vec::from_iter(counted.map(|it| if it == NotExact { Misplaced } else { it }));
     let has_misplaced = meanings.contains(&Misplaced);
-    meanings.into_iter().filter(|it| !has_misplaced || *it != Total).dedup().collect()
+    meanings.into_iter().filter(|it| !has_misplaced || *it != Present).dedup().collect()
 }
 
 /// Whether a sentence gives a label another meaning, as "cows are hits" and "a cow is in place" do.
-fn is_redefined(cues: &[Cue], labels: &[Counted], meanings: &[Counted]) -> bool {
+fn is_redefined(cues: &[Cue], labels: &[Quality], meanings: &[Quality]) -> bool {
     let words = cues.iter().filter(|cue| !matches!(cue, Filler | LetterA));
     let is_equated = words
         .tuple_windows()
         .any(|words| matches!(words, (Cow, Is | Means, Bull) | (Bull, Is | Means, Cow)));
-    let places = Vec::from_iter(meanings.iter().copied().filter(|it| *it != Total).dedup());
+    let places = Vec::from_iter(meanings.iter().copied().filter(|it| *it != Present).dedup());
     let is_defined = cues
         .windows(2)
         .any(|pair| matches!(pair, [Bull | Cow | LetterA | LetterB | LetterC, Is | Means]));

@@ -2,9 +2,10 @@
 
 use bulls_and_cows::{Code, Rules};
 
+use super::cues::{self, Cue};
 use super::figures::{self, Figure};
+use super::labels::{self, is_mark};
 use super::lines::PostedLine;
-use super::{labels, marks};
 
 /// A full stop after one of these ends no sentence.
 const ABBREVIATIONS: [&str; 4] = [" no.", " nos.", "e.g.", "i.e."];
@@ -30,6 +31,14 @@ impl Segment<'_> {
     pub fn text(&self) -> String {
         let guess = self.guess.map(|guess| guess.to_string()).unwrap_or_default();
         format!("{}{guess}{}", self.lead, self.rest)
+    }
+
+    /// Whether what looks like its guess is plainly something else: "March 2021", "720 codes left".
+    pub fn has_a_year_or_a_quantity(&self) -> bool {
+        let Some(guess) = self.guess else { return false };
+        let is_a_year = matches!(guess.to_string().parse(), Ok(1900..2100));
+        (is_a_year && cues::of(&self.text()).contains(&Cue::Date))
+            || cues::of(&self.rest).first() == Some(&Cue::Unit)
     }
 }
 
@@ -80,7 +89,7 @@ fn sentences(line: &str) -> Vec<&str> {
 /// The text that leads to each guess of a sentence, and the text that follows it.
 fn around(text: &str, guesses: &[Figure]) -> Vec<(String, String)> {
     let Some(last) = guesses.last() else { return vec![(String::new(), text.into())] };
-    let are_guesses_last = marks::is_blank(&text[last.span().end..]);
+    let are_guesses_last = text[last.span().end..].chars().all(|c| is_mark(c) || c == '*');
     // Unless the clues have labels, a number before the next guess is a count.
     let has_labels = labels::before_last(&text[..guesses[0].span().start]).is_some();
     let mut parts = Vec::new();

@@ -1,117 +1,134 @@
-//! The score that a segment gives: as counts or in words, alone or in the run of a sentence.
+//! The score that a segment gives. One that names both its counts may stand among any words.
+//! Every other kind is taken only where all the words around it are known to change nothing.
 
 use bulls_and_cows::Score;
 use itertools::Itertools;
 
-use super::cues::{self, Cue};
-use super::marks::{is_blank, is_mark};
+use super::cues::{self, Cue, Cue::*};
+use super::labels::is_mark;
 use super::segments::Segment;
-use super::{Reason, labels};
+use super::{PagePart, Reason, figures, labels, named_score, remark};
 use crate::parse::score::{self, Form, Reading, ScoreError};
 use crate::parse::{Unclear, worded};
 
-/// No clue has more bytes than this, so that a long sentence costs no more than a short one.
+/// No clue in words has more bytes than this, so that a long sentence costs little.
 const LONGEST: usize = 500;
-/// At most this many words or signs may lead from a guess to its score, or make up a score.
+/// At most this many words or signs may lead from a guess to such a score.
 const MOST_WORDS: usize = 12;
-const NUMBER_WORDS: [&str; 6] = ["zero", "one", "two", "three", "four", "five"];
 
 /// The score that a text gives. Counts are as they were written, so their size is not yet checked.
 #[derive(Clone, Copy)]
 pub enum StatedScore {
-    Scored(Reading),
+    Named(Reading),
+    /// Bare counts, pegs, or one count whose other is left out.
+    Unnamed(Reading),
     Worded(Score),
 }
 
-/// Reads a segment in which every word is part of the clue.
-pub fn whole(segment: &Segment, length: usize) -> Result<StatedScore, Reason> {
-    if segment.guess.is_none() {
-        return read(&segment.rest, length).or_else(|_| read(labels::strip(&segment.rest), length));
+/// The reason is `NoScore` where nothing looks like one.
+pub fn of(segment: &Segment, length: usize) -> Result<StatedScore, Reason> {
+    let whole = whole(segment, length);
+    if let Ok(StatedScore::Worded(_)) = whole {
+        // By itself, "Wrong!" only says that the guess did not win.
+        let counts = |cue: &Cue| matches!(cue, Count | Number(_) | All | Digit | Digits);
+        let is_talk = segment.guess.is_none() && !cues::of(&segment.rest).iter().any(counts);
+        return if is_talk { Err(Reason::NoScore) } else { whole };
     }
+    if whole.is_err() && segment.has_a_year_or_a_quantity() {
+        return Err(Reason::NoGuess);
+    }
+    match named_score::find(&segment.rest, length) {
+        Ok(named) if named.around.len() > 2 => {
+            check_words_around(segment, &named.around, length)?;
+            Ok(StatedScore::Named(named.reading))
+        }
+        _ if whole.is_ok() => whole,
+        // "No bulls" leaves the cows open.
+        Ok(one)
+            if segment.rest.contains(" no ")
+                || !one.around.iter().all(|it| cues::only_link(it)) =>
+        {
+            Err(Reason::Score(ScoreError::CountMissing))
+        }
+        Ok(one) => in_a_story(segment, StatedScore::Unnamed(one.reading)),
+        Err(Reason::NoScore) => in_a_story(segment, after_links(segment, length)?),
+        Err(reason) => Err(reason),
+    }
+}
+
+/// Whether a segment is a guess and its counts, with nothing but a label before them.
+pub fn is_plain(segment: &Segment, length: usize) -> bool {
+    labels::strip(&segment.lead).is_empty() && counts(&segment.rest, length).is_ok()
+}
+
+/// Reads a segment in which every word is part of the clue.
+fn whole(segment: &Segment, length: usize) -> Result<StatedScore, Reason> {
     // Without its guess, "two digits of" is "two digits".
     let lead = labels::strip(&segment.lead).trim_end().trim_end_matches(" of");
-    if lead.is_empty() {
-        return read(&segment.rest, length);
+    if !lead.is_empty() {
+        return words(&format!("{lead} {}", segment.rest), length).map(StatedScore::Worded);
     }
-    let score = words(&format!("{lead} {}", segment.rest), length)?;
-    Ok(StatedScore::Worded(score))
+    let rest = &segment.rest;
+    // Behind a guess, a number is no label, but a count.
+    let is_count =
+        segment.guess.is_some() && labels::skip_marks(rest).starts_with(char::is_numeric);
+    read(rest, length).or_else(|_| read(if is_count { rest } else { labels::strip(rest) }, length))
 }
 
-/// Reads a segment such as "I tried 5079 and it came back as 1A2B, a good start".
-/// The reason is `NoScore` for a guess that stands alone.
-pub fn in_a_sentence(segment: &Segment, length: usize) -> Result<StatedScore, Reason> {
-    if segment.lead.len() + segment.rest.len() > LONGEST {
-        return Err(Reason::NotAsserted);
+/// Only a denial, or a second guess or score, puts a named score in doubt.
+fn check_words_around(segment: &Segment, around: &[String], length: usize) -> Result<(), Reason> {
+    let lead = &segment.lead;
+    let since_a_rival = figures::find(lead).last().map(|rival| cues::of(&lead[rival.span().end..]));
+    let is_doubtful = since_a_rival.is_some_and(|cues| !cues.contains(&Plays))
+        || named_score::find(lead, length).is_ok_and(|other| other.around.len() > 2)
+        || !figures::find(&around[0]).is_empty()
+        || cues::of(&around[1]).iter().any(|cue| matches!(cue, Hedge | Judges | Means | Digit));
+    if is_doubtful {
+        return Err(Reason::Pairing);
     }
-    let reason = match whole(segment, length) {
-        Ok(saying) => return Ok(saying),
-        Err(reason) => reason,
-    };
+    if remark::denies(&[lead, &around[0], &around[1]], &around[2]) {
+        return Err(Reason::Denied);
+    }
+    Ok(())
+}
+
+/// Takes any other score only behind words that tell a story: "Then Ann tried".
+fn in_a_story(segment: &Segment, score: StatedScore) -> Result<StatedScore, Reason> {
     let lead = cues::of(labels::strip(&segment.lead));
-    if !cues::only_narrate(&lead) {
-        return Err(if lead.contains(&Cue::Count) { reason } else { Reason::NotAsserted });
-    }
-    let rest = after_links(&segment.rest);
-    if is_blank(rest) && !is_empty_row(rest, length) {
-        return Err(Reason::NoScore);
-    }
-    let saying =
-        read(rest, length).or_else(|reason| before_a_remark(rest, length).ok_or(reason))?;
     // Two bare numbers are a score only where nothing says that they are something else.
-    let is_played = lead.contains(&Cue::Plays) || !lead.contains(&Cue::Other);
-    match saying {
-        StatedScore::Scored(Reading { form: Form::Bare, .. }) if !is_played => {
-            Err(Reason::NotAsserted)
-        }
-        _ => Ok(saying),
-    }
+    let is_bare = matches!(score, StatedScore::Unnamed(Reading { form: Form::Bare, .. }));
+    let is_strange = is_bare && lead.contains(&Other) && !lead.contains(&Plays);
+    let is_told = cues::only_narrate(&lead) && !is_strange;
+    is_told.then_some(score).ok_or(Reason::SetAside(PagePart::Example))
 }
 
-/// The places at which a text can be cut between two words or signs.
-fn cuts(text: &str) -> impl Iterator<Item = usize> {
+/// Reads what stands behind words such as "and the lock said", and before any remark in brackets.
+fn after_links(segment: &Segment, length: usize) -> Result<StatedScore, Reason> {
+    let text = &segment.rest;
     let is_in_word = |c: char| c.is_ascii_alphanumeric() || c == '\'';
-    let pairs = text.char_indices().tuple_windows();
-    let cuts =
-        pairs.filter(move |((_, a), (_, b))| *b != ' ' && !(is_in_word(*a) && is_in_word(*b)));
-    cuts.map(|(_, (place, _))| place).chain([text.len()])
-}
-
-/// The text behind the words that lead to a score, such as "and the lock said" or "Response:".
-fn after_links(text: &str) -> &str {
-    let mut rest = text;
-    for cut in cuts(text).take(MOST_WORDS) {
-        let skipped = cues::of(&text[..cut]);
-        if text[..cut].contains(|c: char| c.is_ascii_digit()) {
-            break;
-        }
-        if cues::only_link(&skipped) && text[..cut].contains(char::is_alphabetic) {
-            rest = &text[cut..];
-        }
+    let pairs = text.char_indices().take_while(|(_, c)| !c.is_ascii_digit()).tuple_windows();
+    let ends =
+        pairs.filter(|((_, a), (_, b))| a.is_alphabetic() && !(is_in_word(*a) && is_in_word(*b)));
+    let links =
+        ends.map(|(_, (end, _))| end).take(MOST_WORDS).filter(|end| cues::only_link(&text[..*end]));
+    let rest = &text[links.last().unwrap_or(0)..];
+    let (clue, remark) = rest.rsplit_once('(').unwrap_or((rest, ""));
+    let is_aside = |score| {
+        cues::only_narrate(&cues::of(remark))
+            || counts(remark, length).is_ok_and(|it| it.score == score)
+    };
+    match (read(rest, length), words(clue, length)) {
+        (Ok(score), _) => Ok(score),
+        (_, Ok(score)) if is_aside(score) => Ok(StatedScore::Worded(score)),
+        (Err(reason), _) if remark::may_hold_a_score(&segment.lead, text) => Err(reason),
+        _ if remark::opens_the_answer(&cues::of(&segment.text())) => Err(Reason::NoGuess),
+        _ => Err(Reason::NoScore),
     }
-    // Pegs and signs look like punctuation, so they are given back.
-    let words = text[..text.len() - rest.len()].trim_end_matches(|c: char| !c.is_alphabetic());
-    let words = words.strip_suffix(" a").unwrap_or(words);
-    &text[words.len()..]
-}
-
-/// Reads the score at the start of `1A2B good start`, or the words before a remark in brackets.
-fn before_a_remark(text: &str, length: usize) -> Option<StatedScore> {
-    let is_remark = |end: &usize| cues::only_narrate(&cues::of(&text[*end..]));
-    for end in cuts(text).take(MOST_WORDS).filter(is_remark) {
-        // Bare counts and bare letters could be anything.
-        if let Ok(reading) = counts(&text[..end], length)
-            && reading.form != Form::Bare
-            && text[..end].contains(char::is_numeric)
-        {
-            return Some(StatedScore::Scored(reading));
-        }
-    }
-    words(&text[..text.rfind('(').filter(is_remark)?], length).map(StatedScore::Worded).ok()
 }
 
 fn read(text: &str, length: usize) -> Result<StatedScore, Reason> {
     let error = match counts(text, length) {
-        Ok(reading) => return Ok(StatedScore::Scored(reading)),
+        Ok(reading) => return Ok(StatedScore::Unnamed(reading)),
         Err(error) => error,
     };
     let has_words = text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
@@ -122,7 +139,9 @@ fn read(text: &str, length: usize) -> Result<StatedScore, Reason> {
 }
 
 fn words(text: &str, length: usize) -> Result<Score, Reason> {
-    if text.len() > LONGEST || text.trim_end().ends_with('?') {
+    // The grammar expects a count before its words, and would misread "well placed: 2".
+    let is_listed = || cues::of(text).windows(3).any(|it| matches!(it, [Judges, Means, Number(_)]));
+    if text.len() > LONGEST || text.trim_end().ends_with('?') || is_listed() {
         return Err(Reason::Words(Unclear::NoClue));
     }
     worded::meaning(text.trim_matches(|c| is_mark(c) || "*✅❌✔".contains(c)), length)
@@ -130,50 +149,29 @@ fn words(text: &str, length: usize) -> Result<Score, Reason> {
 }
 
 fn counts(text: &str, length: usize) -> Result<Reading, ScoreError> {
-    if is_empty_row(text, length) {
+    // The pegs of a row with nothing right are all dashes in ASCII.
+    if text.starts_with(' ') && text.trim() == "-".repeat(length) {
         return score::counts(text, length);
     }
-    let text = in_figures(&text.replace(['|', '│', '"'], " "));
+    let has_empty_cell = ["| |", ",,"].iter().any(|cell| text.contains(cell));
+    let text = text.replace(['|', '│', '"'], " ");
     // A dash is a sign only where there is a plus too.
     let is_signed = text.contains('+');
     let start = text.trim_start_matches(|c| is_mark(c) && !(is_signed && c == '-'));
     if start.is_empty() {
         return Err(ScoreError::NoScore);
     }
-    score::counts(start, length).or_else(|_| {
+    let reading = score::counts(start, length).or_else(|_| {
         // Beside a count, a star is italic type. Without one it may be a peg.
         let is_italic = start.starts_with('*') && start.contains(|c: char| c.is_ascii_digit());
         let bare = start.trim_end_matches(is_mark);
         score::counts(if is_italic { bare.trim_matches('*') } else { bare }, length)
-    })
-}
-
-/// Writes "one bull and no cows" in figures. "No bulls" alone leaves the cows open, and stays.
-fn in_figures(text: &str) -> String {
-    let labels =
-        ["bull", "cow", "black", "white"].iter().filter(|label| text.contains(*label)).count();
-    if labels == 0 {
-        return text.into();
+    })?;
+    if reading.form == Form::Bare && (has_empty_cell || text.matches(char::is_numeric).count() < 2)
+    {
+        return Err(ScoreError::CountMissing);
     }
-    let figure = |word: &str| match word {
-        "a" if !text.contains(|c: char| c.is_ascii_digit()) => Some(1),
-        "no" | "zero" | "none" => {
-            if labels > 1 {
-                Some(0)
-            } else {
-                None
-            }
-        }
-        _ => NUMBER_WORDS.iter().position(|number| *number == word),
-    };
-    let runs = text.chars().chunk_by(char::is_ascii_alphabetic);
-    let runs = runs.into_iter().map(|(_, run)| String::from_iter(run));
-    runs.map(|run| figure(&run).map_or(run, |figure| figure.to_string())).collect()
-}
-
-/// The pegs of a row with nothing right are all dashes in ASCII.
-fn is_empty_row(text: &str, length: usize) -> bool {
-    text.starts_with(' ') && text.trim() == "-".repeat(length)
+    Ok(reading)
 }
 
 /// Whether a text is a rule across the page, or a label such as "Clue 2" with nothing after it.

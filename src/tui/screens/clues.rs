@@ -76,6 +76,10 @@ impl CluesScreen {
                 }
             }
             (action, _) if is_typing => self.input.edit(&action),
+            (Action::Char('g'), _) if self.can_go_on() => {
+                self.make(RowMove::DropDoubts, context);
+                self.picked = None;
+            }
             (action, Some(picked)) => self.press_on_row(&action, picked, context),
             (action, None) => return self.press_at_rest(&action),
         }
@@ -121,6 +125,10 @@ impl CluesScreen {
     /// Whether a line in doubt could change the answer, as far as is known.
     fn has_open_doubts(&self) -> bool {
         !self.doubts().is_empty() && !self.editor.standing().is_some_and(|it| it.is_settled)
+    }
+
+    fn can_go_on(&self) -> bool {
+        self.clue_count() > 0 && self.has_open_doubts()
     }
 
     /// The puzzle, unless a line in doubt could change it or its clues are known to clash.
@@ -244,6 +252,9 @@ impl CluesScreen {
             None if is_typing => typing_keys(t!("key-add")),
             None => self.keys_at_rest(),
         };
+        if self.can_go_on() && !is_typing {
+            keys.insert(0, Key::new("g", t!("key-go-on")).explained(t!("help-key-go-on")));
+        }
         let repeats = Key::tab(t!("rules-repeats")).explained(t!("help-key-repeats"));
         if self.picked.is_some() {
             keys.extend([repeats.off_footer(), Key::help(), Key::back().alone()]);

@@ -192,7 +192,7 @@ impl HelperScreen {
                 self.make(RowMove::Remove(Row::Clue(self.row)), context)
             }
             (Action::Delete, None) if is_empty && !self.editor.sheet().doubts.is_empty() => {
-                self.make(RowMove::Remove(Row::Doubt(0)), context)
+                self.make(RowMove::DropDoubts, context)
             }
             (Action::Paste(text), _) if Partial::read(text).is_none() => self.paste(text, context),
             (Action::Digit(digit), None) => self.score.edit(action).or_else(|cause| {
@@ -352,9 +352,11 @@ impl HelperScreen {
                 Message::Advice(phrases::sentences([t!("reverse-out"), hints::standing(standing)]))
             }
             _ if self.is_on_scored_row() => Message::Quiet(t!("reverse-fix")),
-            _ if !doubts.is_empty() && !standing.is_settled => {
-                Message::Warning(t!("reverse-doubt", text = excerpt(&doubts[0].quote.text)))
-            }
+            _ if !doubts.is_empty() && !standing.is_settled => Message::Warning(t!(
+                "reverse-doubt",
+                others = doubts.len() - 1,
+                text = excerpt(&doubts[0].quote.text)
+            )),
             _ if self.editor.clues().is_empty() => Message::Quiet(t!("reverse-begin")),
             _ if standing.few.is_empty() => {
                 Message::Quiet(phrases::sentences([hints::standing(standing), t!("reverse-next")]))
@@ -368,7 +370,10 @@ impl HelperScreen {
         let suspects = self.editor.suspects();
         let rows = phrases::row_numbers(&suspects);
         if self.editor.told().is_none() {
-            let sentences = [t!("reverse-clash", rows = rows), t!("reverse-clash-keys")];
+            let sentences = [
+                t!("reverse-clash", count = suspects.len(), rows = rows),
+                t!("reverse-clash-keys"),
+            ];
             return Message::Warning(phrases::sentences(sentences));
         }
         if suspects.len() > 1 {

@@ -116,6 +116,13 @@ fn a_pasted_post_is_corrected_and_walked_through_without_counting_as_played() {
 }
 
 #[test]
+fn one_key_goes_on_without_the_lines_in_doubt() {
+    let mut player = Player::new();
+    player.press("z End Enter").act(Action::Paste("0123 1A1B\r4567 two\rIt is even.".into()));
+    player.sees("Not used: 2").sees("g go on").press("g").sees_no("Not used").sees("720 codes fit");
+}
+
+#[test]
 fn one_key_allows_the_repeats_that_own_clues_need() {
     Player::new()
         .press("z End Enter 112 Space 30 Enter")
