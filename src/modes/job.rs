@@ -59,6 +59,11 @@ impl Job {
         matches!(self, Self::Review(_))
     }
 
+    /// Whether what the next key does depends on it. The others only fill in figures.
+    pub fn holds_keys(&self) -> bool {
+        !matches!(self, Self::CodesLeft { .. } | Self::Assess(_))
+    }
+
     pub fn run(&self, cancel: &Cancel) -> Result<Finding, SolveError> {
         Ok(match self {
             Self::CodesLeft { position, known } => {

@@ -91,8 +91,7 @@ impl Action {
     }
 
     fn from_character(typed: char, modifiers: KeyModifiers) -> Option<Self> {
-        // Ctrl and Alt together are AltGr, which types.
-        let held = modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let held = held(modifiers);
         if held == KeyModifiers::ALT {
             return Digit::from_char(typed).map(Self::Swap);
         }
@@ -155,4 +154,21 @@ impl Action {
     pub fn is_down(&self) -> bool {
         matches!(self, Self::Down | Self::PageDown | Self::Char('j'))
     }
+}
+
+/// The character that a key puts into a text, if it puts any.
+pub fn character(key: KeyEvent) -> Option<char> {
+    match (key.code, held(key.modifiers)) {
+        (KeyCode::Char(typed), KeyModifiers::NONE) => Some(typed),
+        (KeyCode::Char('j'), KeyModifiers::CONTROL) => Some('\n'),
+        (KeyCode::Enter, _) => Some('\r'),
+        (KeyCode::Tab, _) => Some('\t'),
+        _ => None,
+    }
+}
+
+/// Ctrl, Alt or neither. Both together are AltGr, which types.
+fn held(modifiers: KeyModifiers) -> KeyModifiers {
+    let both = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    if modifiers.contains(both) { KeyModifiers::NONE } else { modifiers & both }
 }

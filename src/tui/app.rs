@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::time::Duration;
 
+use crossterm::event::{Event as Input, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
@@ -15,6 +16,7 @@ use super::screen::Screen;
 use super::screens::DuelScreen;
 use super::screens::help::Topic;
 use super::theme::Theme;
+use super::unmarked_paste::TextUse;
 use super::wait::Wait;
 use crate::modes::duel::DuelPlay;
 use crate::modes::duel::message::DuelMessage;
@@ -131,6 +133,10 @@ impl App {
             return Vec::new();
         }
         match self.overlay.take() {
+            // The question may have been opened by the first letter of an unmarked paste.
+            Some(Overlay::Question(_)) if matches!(action, Action::Paste(_)) => {
+                self.update_screen(action)
+            }
             Some(overlay) => self.update_overlay(overlay, &action),
             None => self.update_screen(action),
         }
@@ -164,8 +170,43 @@ impl App {
         self.screen.update(action, &self.context)
     }
 
-    pub fn takes_text(&self) -> bool {
-        self.screen.takes_text()
+    /// What an event of the terminal asks for, on the screen as it was last drawn.
+    pub fn action(&self, input: Input) -> Option<Action> {
+        let MouseEvent { kind, column, row, .. } = match input {
+            Input::Key(key) => return Action::from_key(key),
+            Input::Paste(text) => return Some(Action::Paste(text)),
+            Input::Mouse(mouse) => mouse,
+            _ => return None,
+        };
+        match kind {
+            MouseEventKind::ScrollUp => Some(Action::Up),
+            MouseEventKind::ScrollDown => Some(Action::Down),
+            MouseEventKind::Down(MouseButton::Left) => self.drawn.action_at((column, row).into()),
+            _ => None,
+        }
+    }
+
+    fn is_screen_covered(&self) -> bool {
+        self.help.is_some() || self.overlay.is_some()
+    }
+
+    pub fn text_use(&self) -> TextUse {
+        if self.is_screen_covered() { TextUse::Keys } else { self.screen.text_use() }
+    }
+
+    pub fn would_assist(&self, letter: char) -> bool {
+        !self.is_screen_covered() && self.screen.would_assist(letter)
+    }
+
+    /// A review that takes long can be read as it fills in.
+    pub fn is_thinking(&self) -> bool {
+        let is_filling_in =
+            self.shows_a_wait() && self.wanted_job().is_some_and(|job| job.can_wait());
+        self.screen.is_thinking() && !is_filling_in
+    }
+
+    pub fn shows_a_wait(&self) -> bool {
+        self.wait.spinner(self.context.now, false).is_some()
     }
 
     pub fn wanted_job(&self) -> Option<Job> {

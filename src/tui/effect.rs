@@ -38,7 +38,8 @@ pub enum Route {
     Options,
     /// The input for a challenge code starts with this text, which may have been pasted.
     EnterCode(String),
-    EnterClues,
+    /// The same for the player's own clues.
+    EnterClues(String),
     SetSecret(Setup),
     Address(Role, Setup),
     /// The list of lessons, after this one if it has just been finished.

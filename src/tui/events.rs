@@ -6,9 +6,9 @@ use std::thread;
 use std::time::Duration;
 
 use bulls_and_cows::Cancel;
-use crossterm::event::{Event as Input, MouseEvent, MouseEventKind};
+use crossterm::event::{Event as Input, KeyEvent, MouseEvent, MouseEventKind};
 
-use super::burst;
+use super::action;
 use crate::modes::duel::message::DuelMessage;
 use crate::modes::{Finding, Job};
 use crate::net::Delivery;
@@ -48,9 +48,10 @@ pub fn start_job(job: Job, sender: Sender<Event>) -> io::Result<Cancel> {
 
 pub fn forward_input(sender: Sender<Event>) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
+        let mut pressed = PressedSymbols::default();
         loop {
             let mut typed = String::new();
-            let other = read_on(&mut typed).transpose();
+            let other = read_on(&mut typed, &mut pressed).transpose();
             if !typed.is_empty() && sender.send(Event::Typed(typed)).is_err() {
                 return;
             }
@@ -64,8 +65,28 @@ pub fn forward_input(sender: Sender<Event>) -> io::Result<()> {
     Ok(())
 }
 
+/// Windows reports releases too. A symbol that is on no key comes as a release alone.
+#[derive(Default)]
+pub struct PressedSymbols(Vec<char>);
+
+impl PressedSymbols {
+    /// Whether the event types something, and does not merely end a press.
+    pub fn is_news(&mut self, key: KeyEvent) -> bool {
+        let Some(symbol) = key.code.as_char().filter(|one| !one.is_ascii()) else {
+            return !key.is_release();
+        };
+        let was_pressed = self.0.contains(&symbol);
+        self.0.retain(|other| *other != symbol);
+        if key.is_release() {
+            return !was_pressed;
+        }
+        self.0.push(symbol);
+        true
+    }
+}
+
 /// Gathers the characters that arrive together. Returns the input of another kind that ends them.
-fn read_on(typed: &mut String) -> io::Result<Option<Input>> {
+fn read_on(typed: &mut String, pressed: &mut PressedSymbols) -> io::Result<Option<Input>> {
     while typed.len() < LONGEST_BURST {
         let gap = if typed.chars().nth(1).is_some() { GAP_IN_A_BURST } else { GAP_AFTER_ONE_KEY };
         if !typed.is_empty() && !crossterm::event::poll(gap)? {
@@ -73,9 +94,8 @@ fn read_on(typed: &mut String) -> io::Result<Option<Input>> {
         }
         match crossterm::event::read()? {
             Input::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }) => {}
-            // Windows reports releases too, which must not end a burst.
-            Input::Key(key) if key.is_release() => {}
-            Input::Key(key) => match burst::character(key) {
+            Input::Key(key) if !pressed.is_news(key) => {}
+            Input::Key(key) => match action::character(key) {
                 Some(character) => typed.push(character),
                 None => return Ok(Some(Input::Key(key))),
             },

@@ -107,6 +107,11 @@ impl Key {
         keys
     }
 
+    pub fn has_letter(&self, letter: char) -> bool {
+        let mut names = self.label.split(' ').chain(self.aliases.split(' '));
+        names.any(|name| name.chars().eq([letter]))
+    }
+
     /// What a click on it does. A group of arrows stands for no one key.
     pub fn action(&self) -> Option<Action> {
         match self.label.as_str() {

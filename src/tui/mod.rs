@@ -5,13 +5,13 @@
 
 mod action;
 mod app;
-mod burst;
 mod canvas;
 mod context;
 mod controls;
 mod effect;
 mod events;
 mod key;
+mod key_queue;
 mod overlay;
 mod page;
 mod runtime;
@@ -21,6 +21,7 @@ mod services;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod unmarked_paste;
 mod wait;
 mod widgets;
 

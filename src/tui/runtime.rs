@@ -8,17 +8,17 @@ use std::time::{Duration, Instant};
 
 use bulls_and_cows::Cancel;
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{Event as Input, MouseButton, MouseEvent, MouseEventKind};
 use crossterm::execute;
 use crossterm::style::Print;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
 
 use super::action::Action;
 use super::app::App;
-use super::burst;
 use super::effect::{Effect, Route, TerminalEffect};
 use super::events::{self, Event};
+use super::key_queue::{KeyQueue, Turn};
 use super::services::Services;
 use crate::modes::Job;
 use crate::modes::duel::message::DuelMessage;
@@ -59,6 +59,11 @@ struct Runtime<'a> {
     sender: Sender<Event>,
     running: Option<RunningJob>,
     link_keeper: LinkKeeper<DuelMessage>,
+    keys: KeyQueue,
+    /// When the key at the head of the queue has waited long enough.
+    next_turn: Duration,
+    /// Whether a key or a finding has come since the last frame.
+    is_frame_stale: bool,
 }
 
 pub fn run(
@@ -91,6 +96,9 @@ fn take_the_screen(app: App, services: Services) -> io::Result<()> {
         link_keeper: link_keeper_to(sender.clone()),
         sender,
         running: None,
+        keys: KeyQueue::new(cfg!(windows)),
+        next_turn: Duration::MAX,
+        is_frame_stale: false,
     };
     let exit = runtime.run(&events);
     // However the game is ended, it gets to save and to tell a rival.
@@ -134,6 +142,9 @@ impl Runtime<'_> {
                     return Ok(exit);
                 }
             }
+            if let Some(exit) = self.take_keys()? {
+                return Ok(exit);
+            }
             if let Some(exit) = self.ring_alarm()? {
                 return Ok(exit);
             }
@@ -162,7 +173,8 @@ impl Runtime<'_> {
         if !self.guard.is_taken() {
             return GRACE;
         }
-        if self.app.is_moving() { FRAME } else { self.time_to_alarm() }
+        let to_next_turn = self.next_turn.saturating_sub(self.launch.elapsed());
+        to_next_turn.min(if self.app.is_moving() { FRAME } else { self.time_to_alarm() })
     }
 
     fn running_job(&self) -> Option<&Job> {
@@ -199,6 +211,7 @@ impl Runtime<'_> {
             return Ok(());
         }
         self.app.context.now = self.launch.elapsed();
+        self.is_frame_stale = false;
         self.guard.catch_mouse(self.app.wants_mouse());
         self.terminal.draw(|frame| self.app.drawn = self.app.draw(frame.buffer_mut()))?;
         Ok(())
@@ -207,15 +220,19 @@ impl Runtime<'_> {
     fn handle(&mut self, event: Event) -> io::Result<Option<Exit>> {
         self.app.context.now = self.launch.elapsed();
         let effects = match event {
-            Event::Input(input) => match self.action(input?)? {
-                Some(action) => self.app.update(action),
-                None => Vec::new(),
-            },
-            Event::Typed(text) => return self.handle_typing(text),
+            Event::Input(input) => {
+                self.keys.push(input?, self.app.context.now);
+                Vec::new()
+            }
+            Event::Typed(text) => {
+                self.keys.push_text(&text, self.app.context.now);
+                Vec::new()
+            }
             Event::Finding(job, finding) => {
                 if self.running_job() == Some(&*job) {
                     self.running = None;
                 }
+                self.is_frame_stale = true;
                 self.app.receive(&job, *finding)
             }
             Event::Link(delivery) => match self.link_keeper.accept(delivery) {
@@ -228,14 +245,30 @@ impl Runtime<'_> {
         self.carry_out(effects)
     }
 
-    fn handle_typing(&mut self, text: String) -> io::Result<Option<Exit>> {
-        for action in burst::actions(text, self.app.takes_text()) {
-            let effects = self.app.update(action);
-            if let Some(exit) = self.carry_out(effects)? {
+    /// Takes each key whose turn has come.
+    fn take_keys(&mut self) -> io::Result<Option<Exit>> {
+        self.next_turn = Duration::MAX;
+        loop {
+            self.app.context.now = self.launch.elapsed();
+            // What a key does may depend on what a frame would show by now.
+            if self.is_frame_stale && !self.keys.is_empty() {
+                let mut unseen = Buffer::empty(self.terminal.size()?.into());
+                self.app.drawn = self.app.draw(&mut unseen);
+            }
+            let input = match self.keys.next(&self.app, self.app.context.now) {
+                Turn::Take(input) => input,
+                Turn::Rest => return Ok(None),
+                Turn::WaitUntil(time) => {
+                    self.next_turn = time;
+                    return Ok(None);
+                }
+            };
+            let effects = self.app.action(input).map(|action| self.app.update(action));
+            if let Some(exit) = self.carry_out(effects.unwrap_or_default())? {
                 return Ok(Some(exit));
             }
+            self.is_frame_stale = true;
         }
-        Ok(None)
     }
 
     #[cfg(unix)]
@@ -267,31 +300,6 @@ impl Runtime<'_> {
             }
         }
         Ok(None)
-    }
-
-    fn action(&mut self, input: Input) -> io::Result<Option<Action>> {
-        Ok(match input {
-            Input::Key(key) => Action::from_key(key),
-            Input::Paste(text) => Some(Action::Paste(text)),
-            Input::Mouse(MouseEvent { kind: MouseEventKind::ScrollUp, .. }) => Some(Action::Up),
-            Input::Mouse(MouseEvent { kind: MouseEventKind::ScrollDown, .. }) => Some(Action::Down),
-            Input::Mouse(MouseEvent {
-                kind: MouseEventKind::Down(MouseButton::Left),
-                column,
-                row,
-                ..
-            }) => {
-                // Keys ahead of it in the queue may have changed what is where.
-                self.draw()?;
-                self.app.drawn.action_at((column, row).into())
-            }
-            // The keys behind it in the queue are meant for the new size.
-            Input::Resize(..) => {
-                self.draw()?;
-                None
-            }
-            _ => None,
-        })
     }
 
     /// Takes the terminal again after a stop. It gives false while the game is in the background.

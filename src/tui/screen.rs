@@ -7,6 +7,7 @@ use super::canvas::Canvas;
 use super::context::Context;
 use super::effect::{Effect, Route};
 use super::screens::help::Topic;
+use super::unmarked_paste::TextUse;
 use crate::modes::{Finding, Job, Receipt};
 
 /// A screen that is open, with its state.
@@ -21,8 +22,12 @@ pub trait Screen: Any {
         Topic::KeysOnly
     }
 
-    /// Whether letters are typed into a line here, and are no commands.
-    fn takes_text(&self) -> bool {
+    fn text_use(&self) -> TextUse {
+        TextUse::Keys
+    }
+
+    /// Whether this letter would mark a game as assisted that is not so yet.
+    fn would_assist(&self, _letter: char) -> bool {
         false
     }
 
@@ -34,6 +39,11 @@ pub trait Screen: Any {
     /// Whether the player is waiting for that work. Work in the background shows no sign.
     fn is_waiting(&self) -> bool {
         self.wanted_job().is_some()
+    }
+
+    /// Whether the next key must wait, since what it does depends on work that is under way.
+    fn is_thinking(&self) -> bool {
+        self.is_waiting() && self.wanted_job().is_some_and(|job| job.holds_keys())
     }
 
     /// Takes the result of the wanted job.

@@ -153,7 +153,7 @@ impl Services<'_> {
             Route::EnterCode(pasted) => Box::new(ChallengeScreen::new(&pasted)),
             Route::SetSecret(setup) => Box::new(SetSecretScreen::new(setup)),
             Route::Address(role, setup) => Box::new(AddressScreen::new(role, setup)),
-            Route::EnterClues => Box::new(CluesScreen::new(context.settings.choice.clone())),
+            Route::EnterClues(pasted) => Box::new(CluesScreen::new(pasted, context)),
             Route::Lessons(finished) => {
                 Box::new(LessonsScreen::new(session.or_tell(Store::course), finished))
             }

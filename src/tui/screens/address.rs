@@ -14,6 +14,7 @@ use crate::tui::controls::line_input::LineInput;
 use crate::tui::effect::{Effect, Role, Route};
 use crate::tui::page::{Key, Page};
 use crate::tui::screen::Screen;
+use crate::tui::unmarked_paste::TextUse;
 use crate::tui::widgets::message::{Message, draw_prompt};
 
 /// The prompt for the address to host at, or for the invitation to join.
@@ -66,8 +67,8 @@ impl Screen for AddressScreen {
         Vec::from_iter(self.take_action(action))
     }
 
-    fn takes_text(&self) -> bool {
-        true
+    fn text_use(&self) -> TextUse {
+        TextUse::Line
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

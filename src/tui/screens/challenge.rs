@@ -17,6 +17,7 @@ use crate::tui::page::{Key, Page};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
 use crate::tui::theme::Theme;
+use crate::tui::unmarked_paste::TextUse;
 use crate::tui::widgets::message::{Message, draw_prompt};
 
 /// This many characters hold the longest code and a slip or two.
@@ -110,8 +111,8 @@ impl Screen for ChallengeScreen {
         Vec::from_iter(self.take_action(action))
     }
 
-    fn takes_text(&self) -> bool {
-        true
+    fn text_use(&self) -> TextUse {
+        TextUse::Line
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

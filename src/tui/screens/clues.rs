@@ -11,7 +11,6 @@ use crate::parse::guess;
 use crate::parse::post::{Doubt, StatedRules};
 use crate::reason::Spots;
 use crate::session::Start;
-use crate::setup::RuleChoice;
 use crate::text::{excerpt, phrases, puzzles, reading, refusals, t};
 use crate::tui::action::{Action, Target};
 use crate::tui::canvas::{Canvas, cells, first_visible};
@@ -21,6 +20,7 @@ use crate::tui::effect::{Effect, Route};
 use crate::tui::page::{Key, Page};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
+use crate::tui::unmarked_paste::TextUse;
 use crate::tui::widgets::history::History;
 use crate::tui::widgets::message::{Message, draw_prompt};
 
@@ -45,9 +45,14 @@ pub struct CluesScreen {
 
 impl CluesScreen {
     /// The menu's rules hold, but the first clue gives the length.
-    pub fn new(choice: RuleChoice) -> Self {
-        let editor = RowEditor::new(ClueSheet::new(choice, StatedRules::default(), None));
-        Self { editor, picked: None, input: LineInput::default(), message: None }
+    pub fn new(pasted: String, context: &Context) -> Self {
+        let sheet = ClueSheet::new(context.settings.choice.clone(), StatedRules::default(), None);
+        let editor = RowEditor::new(sheet);
+        let mut screen = Self { editor, picked: None, input: LineInput::default(), message: None };
+        if !pasted.is_empty() {
+            screen.make(RowMove::Paste(pasted), context);
+        }
+        screen
     }
 
     fn doubts(&self) -> &[Doubt] {
@@ -320,8 +325,8 @@ impl Screen for CluesScreen {
         Vec::from_iter(self.take_action(action, context))
     }
 
-    fn takes_text(&self) -> bool {
-        true
+    fn text_use(&self) -> TextUse {
+        TextUse::Clues
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Context) {

@@ -23,6 +23,7 @@ use crate::tui::effect::Effect;
 use crate::tui::page::{Key, Page};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
+use crate::tui::unmarked_paste::TextUse;
 use crate::tui::widgets::big_text::{self, big};
 use crate::tui::widgets::history::{History, Tail};
 use crate::tui::widgets::marks;
@@ -141,6 +142,9 @@ impl HelperScreen {
 
     fn press(&mut self, action: &Action, context: &Context) -> Result<(), String> {
         match (&mut self.typing, action) {
+            (_, Action::Paste(text)) if is_clues(text, self.editor.rules().length()) => {
+                self.paste(text, context)?
+            }
             (Typing::Secret(input), Action::Enter) => {
                 let secret = input.code().map_err(|error| input.describe(error))?;
                 self.make(RowMove::Tell(secret), context)?;
@@ -194,7 +198,7 @@ impl HelperScreen {
             (Action::Delete, None) if is_empty && !self.editor.sheet().doubts.is_empty() => {
                 self.make(RowMove::DropDoubts, context)
             }
-            (Action::Paste(text), _) if Partial::read(text).is_none() => self.paste(text, context),
+            (Action::Paste(text), _) if Partial::read(text).is_none() => self.type_guess(text),
             (Action::Digit(digit), None) => self.score.edit(action).or_else(|cause| {
                 // More digits than a score has are the start of the player's own guess.
                 let digits = format!("{}{digit}", self.score.bare_digits().ok_or(cause)?);
@@ -218,9 +222,8 @@ impl HelperScreen {
     }
 
     fn paste(&mut self, text: &str, context: &Context) -> Result<(), String> {
-        if guess::digits(text).is_ok_and(|digits| digits.len() == self.editor.rules().length()) {
-            return self.type_guess(text);
-        }
+        // An unmarked paste has typed its first characters already.
+        self.score = ScoreInput::default();
         self.make(RowMove::Paste(text.into()), context)?;
         self.message = reading::assumptions(self.editor.sheet()).pop().map(Message::Advice);
         Ok(())
@@ -441,6 +444,10 @@ impl Screen for HelperScreen {
         Vec::new()
     }
 
+    fn text_use(&self) -> TextUse {
+        TextUse::Scores
+    }
+
     fn help(&self) -> Topic {
         Topic::Helper
     }
@@ -448,6 +455,11 @@ impl Screen for HelperScreen {
     fn is_moving(&self, context: &Context) -> bool {
         self.result_view.as_ref().is_some_and(|result_view| result_view.is_moving(context))
     }
+}
+
+/// Whether a pasted text is more than a guess or a score.
+fn is_clues(text: &str, length: usize) -> bool {
+    Partial::read(text).is_none() && !guess::digits(text).is_ok_and(|digits| digits.len() == length)
 }
 
 /// Draws a guess, in large digits if they fit.

@@ -30,7 +30,7 @@ impl PuzzleScreen {
     /// Leads to another puzzle of the same kind.
     fn another(&self) -> Effect {
         let level = match self.play.attempt().origin {
-            Origin::Own => return Effect::GoTo(Route::EnterClues),
+            Origin::Own => return Effect::GoTo(Route::EnterClues(String::new())),
             Origin::Level(level) => Some(level),
             _ => None,
         };
@@ -94,6 +94,12 @@ impl Screen for PuzzleScreen {
     fn adopt(&mut self, receipt: Receipt, context: &Context) {
         self.play.adopt(receipt);
         self.table.follow(&self.play, context);
+    }
+
+    fn would_assist(&self, letter: char) -> bool {
+        let attempt = self.play.attempt();
+        let is_hint = letter == 'h' && !self.table.is_in_notes();
+        is_hint && !attempt.is_assisted && attempt.ending.is_none()
     }
 
     fn help(&self) -> Topic {

@@ -295,6 +295,13 @@ impl Screen for RoundScreen {
         }
     }
 
+    fn would_assist(&self, letter: char) -> bool {
+        let game = self.play.game();
+        let is_hint =
+            matches!(letter, 'w' | 'b') || (letter == 'h' && !self.guess_panel.is_in_notes());
+        is_hint && !game.is_assisted && !game.is_over()
+    }
+
     fn help(&self) -> Topic {
         if self.result_view.is_some() {
             return Topic::Result;

@@ -1,6 +1,7 @@
 //! Tests that press keys and read the screen, with no terminal.
 
 mod board;
+mod bursts;
 mod coach;
 mod core_course;
 mod daily;

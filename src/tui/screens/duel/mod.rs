@@ -7,7 +7,7 @@ mod meeting;
 use std::time::Duration;
 
 use crate::modes::duel::message::DuelMessage;
-use crate::modes::duel::{Bell, Connection, DuelMove, DuelPlay, DuelStage, Side};
+use crate::modes::duel::{Bell, Connection, DuelMove, DuelPlay, DuelStage, Opponent, Side};
 use crate::modes::{Finding, Job, Machine, Receipt, Saved};
 use crate::net::LinkEvent;
 use crate::text::{duels, phrases, refusals, t};
@@ -292,6 +292,12 @@ impl Screen for DuelScreen {
 
     fn wanted_job(&self) -> Option<Job> {
         self.play.wanted_job()
+    }
+
+    /// The computer's guess comes after the count of the codes left.
+    fn is_thinking(&self) -> bool {
+        let is_computer = matches!(self.play.duel().opponent, Opponent::Computer(_));
+        is_computer && self.stage == DuelStage::Turn(Side::Rival) && self.wanted_job().is_some()
     }
 
     fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {

@@ -189,7 +189,7 @@ impl Item {
             Self::Helper => Effect::start(Start::Helper(setup?)),
             Self::Lessons => Effect::GoTo(Route::Lessons(None)),
             Self::Puzzle(level) => Effect::start(Start::Puzzle(setup?.rules, level, None)),
-            Self::OwnPuzzle => Effect::GoTo(Route::EnterClues),
+            Self::OwnPuzzle => Effect::GoTo(Route::EnterClues(String::new())),
             Self::Stats => Effect::GoTo(Route::Stats),
             Self::Options => Effect::GoTo(Route::Options),
             Self::Quit => Effect::QUIT,

@@ -14,6 +14,7 @@ use super::challenge;
 use crate::modes::Saved;
 use crate::modes::lesson::Lesson;
 use crate::modes::round::Kind;
+use crate::parse::post;
 use crate::session::Start;
 use crate::settings::Settings;
 use crate::stats::DailyStreak;
@@ -25,6 +26,7 @@ use crate::tui::effect::{Effect, Route};
 use crate::tui::page::{Key, Page, STANDARD_WIDTH};
 use crate::tui::screen::Screen;
 use crate::tui::screens::help::Topic;
+use crate::tui::unmarked_paste::TextUse;
 use crate::tui::widgets::big_text::{self, big};
 use crate::tui::widgets::list::{self, ListRow};
 use crate::tui::widgets::tiles::{self, BOXED_HEIGHT, Tile, Tiles};
@@ -200,6 +202,10 @@ impl Screen for Menu {
         self.draw_group(canvas, area);
     }
 
+    fn text_use(&self) -> TextUse {
+        TextUse::Menu
+    }
+
     fn help(&self) -> Topic {
         Topic::Menu
     }
@@ -214,12 +220,17 @@ fn choose_length(length: usize, settings: &Settings) -> Option<Effect> {
     Some(Effect::Configure(chosen))
 }
 
-/// A pasted challenge starts at once. Any other text goes to the prompt, which says what is wrong.
+/// A pasted challenge starts at once, and a lock opens among the player's own clues. Any other
+/// text goes to the prompt for a code, which says what is wrong.
 fn open_pasted(text: String) -> Effect {
-    match challenge::start(&text) {
-        Ok(start) => start,
-        Err(_) => Effect::GoTo(Route::EnterCode(text)),
+    if let Ok(start) = challenge::start(&text) {
+        return start;
     }
+    let has_clues = post::read(&text, None, Default::default()).map(|post| !post.clues.is_empty());
+    if has_clues.unwrap_or(true) {
+        return Effect::GoTo(Route::EnterClues(text));
+    }
+    Effect::GoTo(Route::EnterCode(text))
 }
 
 /// Says what kind of game Continue would bring back, and where it stands.
