@@ -6,7 +6,7 @@ use super::entries::{Entry, EntryList};
 use super::notation::{self, Notation};
 use super::parts::{self, PagePart};
 use super::stated_score::{self, StatedScore};
-use super::{Assumption, MOST_CLUES, Post, PostError, Reason, StatedRules, remark};
+use super::{Assumption, Doubt, MOST_CLUES, Post, PostError, Reason, StatedRules, remark};
 use crate::parse::score::Form;
 
 /// The rules that an entry states, or why it is in doubt.
@@ -21,6 +21,7 @@ pub fn of(reading: &EntryList, notation: Notation) -> Result<Post, PostError> {
     let notation = notation::settle(&entries[..above_the_answer], notation)?;
 
     let mut post = Post { notation, ..Post::default() };
+    let mut doubts = Vec::new();
     for (index, (entry, &part)) in entries.iter().zip(&parts).enumerate() {
         let set_aside = (part > last_used).then_some(Reason::SetAside(part));
         let outcome = match clue(entry, entries.get(index + 1), notation) {
@@ -30,14 +31,17 @@ pub fn of(reading: &EntryList, notation: Notation) -> Result<Post, PostError> {
         match outcome {
             Ok(rules) if rules.agrees_with(&post.rules) => post.rules = post.rules.or(&rules),
             Ok(_) => return Err(PostError::CannotFollow(entry.lines[0].quote())),
-            Err(reason) => post.doubts.extend(entry.lines.iter().map(|line| line.doubt(&reason))),
+            Err(reason) => doubts.extend(entry.lines.iter().map(|line| (*line, reason.clone()))),
         }
         if post.clues.len() > MOST_CLUES {
             return Err(PostError::TooManyClues);
         }
     }
-    post.doubts.sort_by_key(|doubt| doubt.quote.line);
-    post.doubts.dedup_by_key(|doubt| doubt.quote.line);
+    // A line is named once, however many faults it has.
+    doubts.sort_by_key(|(line, _)| line.number);
+    doubts.dedup_by_key(|(line, _)| line.number);
+    post.doubts
+        .extend(doubts.into_iter().map(|(line, reason)| Doubt { quote: line.quote(), reason }));
     Ok(post)
 }
 

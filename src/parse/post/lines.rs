@@ -1,6 +1,6 @@
 //! The lines of a post, made tidy, and rid of markup and of the frames of this game's screen.
 
-use super::{Doubt, PostError, Quote, Reason, markup, screen};
+use super::{PostError, Quote, markup, screen};
 use crate::parse::{check_line, tidy};
 
 /// A line of a post, or a part of one that its markup sets on a line of its own.
@@ -14,10 +14,6 @@ pub struct PostedLine<'a> {
 impl PostedLine<'_> {
     pub fn quote(&self) -> Quote {
         quote(self.number, self.posted)
-    }
-
-    pub fn doubt(&self, reason: &Reason) -> Doubt {
-        Doubt { quote: self.quote(), reason: reason.clone() }
     }
 }
 

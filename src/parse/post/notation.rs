@@ -46,7 +46,8 @@ pub fn settle(entries: &[Entry], usual: Notation) -> Result<Notation, PostError>
         let text = entry.segment.text();
         let cues = cues::of(&text);
         let labels = labels(&cues, notation.is_b_exact);
-        let meanings = meanings(&text);
+        let is_of_counts = !labels.is_empty() || cues.contains(&Judges);
+        let meanings = if is_of_counts { meanings(&text) } else { Vec::new() };
         if cues.contains(&Untrue) || (is_redefined(&cues, &labels, &meanings) && !forms.is_empty())
         {
             return Err(PostError::CannotFollow(entry.lines[0].quote()));
