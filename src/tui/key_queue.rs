@@ -42,7 +42,7 @@ pub enum Turn {
 
 /// The characters that have been taken as keys since the last pause.
 #[derive(Default)]
-struct Run {
+struct KeyRun {
     /// Those since the last Enter, which a paste takes back.
     line: String,
     stray_letters: usize,
@@ -53,14 +53,14 @@ struct Run {
 
 pub struct KeyQueue {
     waiting: VecDeque<(Arrival, Duration)>,
-    run: Run,
+    run: KeyRun,
     /// Whether the system loses emoji from a paste that it does not mark.
     drops_emoji: bool,
 }
 
 impl KeyQueue {
     pub fn new(drops_emoji: bool) -> Self {
-        Self { waiting: VecDeque::new(), run: Run::default(), drops_emoji }
+        Self { waiting: VecDeque::new(), run: KeyRun::default(), drops_emoji }
     }
 
     pub fn push_text(&mut self, text: &str, now: Duration) {
@@ -82,7 +82,7 @@ impl KeyQueue {
         match self.waiting.pop_front() {
             None => Turn::Rest,
             Some((Arrival::Other(input), _)) => {
-                self.run = Run::default();
+                self.run = KeyRun::default();
                 Turn::Take(input)
             }
             Some((Arrival::Character(first), at)) => {
@@ -106,7 +106,7 @@ impl KeyQueue {
 
     fn next_character(&mut self, first: char, at: Duration, app: &App, now: Duration) -> Turn {
         if at > self.run.last + PAUSE {
-            self.run = Run::default();
+            self.run = KeyRun::default();
         }
         let ahead = self.look_ahead();
         let is_text = self.is_text(first, &ahead.text, app);
@@ -193,7 +193,7 @@ impl KeyQueue {
     /// Puts a paste, or keys that are looked at no more, in place of the characters of `ahead`.
     fn settle(&mut self, ahead: String, is_text: bool, text_use: TextUse) {
         self.waiting.drain(..ahead.chars().count());
-        let Run { line, last, .. } = std::mem::take(&mut self.run);
+        let KeyRun { line, last, .. } = std::mem::take(&mut self.run);
         let mut text = format!("{line}{ahead}");
         if self.drops_emoji {
             text = paste::without_trust_in_pegs(text);
@@ -232,7 +232,7 @@ struct Ahead {
     may_grow: bool,
 }
 
-impl Run {
+impl KeyRun {
     fn add(&mut self, character: char, at: Duration, is_stray: bool) {
         self.line.push(character);
         if LINE_ENDS.contains(&character) {
