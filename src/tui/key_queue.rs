@@ -26,14 +26,14 @@ const LONGEST_SCRIPT: usize = 4096;
 const LONGEST_PASTE: usize = 2 << 20;
 
 /// What has come from the terminal.
-enum Arrival {
+enum Queued {
     /// It may be a key, or part of a paste.
     Character(char),
     Other(Input),
 }
 
 /// What the runtime is to do now.
-pub enum Turn {
+pub enum QueueStep {
     Take(Input),
     WaitUntil(Duration),
     /// Nothing can happen before the next event.
@@ -52,7 +52,7 @@ struct KeyRun {
 }
 
 pub struct KeyQueue {
-    waiting: VecDeque<(Arrival, Duration)>,
+    waiting: VecDeque<(Queued, Duration)>,
     run: KeyRun,
     /// Whether the system loses emoji from a paste that it does not mark.
     drops_emoji: bool,
@@ -64,29 +64,29 @@ impl KeyQueue {
     }
 
     pub fn push_text(&mut self, text: &str, now: Duration) {
-        self.waiting.extend(text.chars().map(|one| (Arrival::Character(one), now)));
+        self.waiting.extend(text.chars().map(|one| (Queued::Character(one), now)));
     }
 
     pub fn push(&mut self, input: Input, now: Duration) {
-        self.waiting.push_back((Arrival::Other(input), now));
+        self.waiting.push_back((Queued::Other(input), now));
     }
 
     pub fn is_empty(&self) -> bool {
         self.waiting.is_empty()
     }
 
-    pub fn next(&mut self, app: &App, now: Duration) -> Turn {
+    pub fn next(&mut self, app: &App, now: Duration) -> QueueStep {
         if app.is_thinking() && !self.has_a_way_out(app) {
-            return Turn::Rest;
+            return QueueStep::Rest;
         }
         match self.waiting.pop_front() {
-            None => Turn::Rest,
-            Some((Arrival::Other(input), _)) => {
+            None => QueueStep::Rest,
+            Some((Queued::Other(input), _)) => {
                 self.run = KeyRun::default();
-                Turn::Take(input)
+                QueueStep::Take(input)
             }
-            Some((Arrival::Character(first), at)) => {
-                self.waiting.push_front((Arrival::Character(first), at));
+            Some((Queued::Character(first), at)) => {
+                self.waiting.push_front((Queued::Character(first), at));
                 self.next_character(fold(first), at, app, now)
             }
         }
@@ -94,8 +94,8 @@ impl KeyQueue {
 
     /// Ctrl-C never waits, and Esc waits only until the wait is long enough to show.
     fn has_a_way_out(&self, app: &App) -> bool {
-        self.waiting.iter().any(|(arrival, _)| {
-            let Arrival::Other(Input::Key(key)) = arrival else { return false };
+        self.waiting.iter().any(|(queued, _)| {
+            let Queued::Other(Input::Key(key)) = queued else { return false };
             match Action::from_key(*key) {
                 Some(Action::Quit | Action::Suspend) => true,
                 Some(Action::Escape) => app.shows_a_wait(),
@@ -104,7 +104,7 @@ impl KeyQueue {
         })
     }
 
-    fn next_character(&mut self, first: char, at: Duration, app: &App, now: Duration) -> Turn {
+    fn next_character(&mut self, first: char, at: Duration, app: &App, now: Duration) -> QueueStep {
         if at > self.run.last + PAUSE {
             self.run = KeyRun::default();
         }
@@ -112,7 +112,7 @@ impl KeyQueue {
         let is_text = self.is_text(first, &ahead.text, app);
         if is_text || self.may_be_lines(&ahead, app.text_use()) {
             if ahead.may_grow && now < ahead.last + PAUSE {
-                return Turn::WaitUntil(ahead.last + PAUSE);
+                return QueueStep::WaitUntil(ahead.last + PAUSE);
             }
             self.settle(ahead.text, is_text, app.text_use());
             return self.next(app, now);
@@ -125,11 +125,11 @@ impl KeyQueue {
             at
         };
         if ahead.may_grow && now < ready {
-            return Turn::WaitUntil(ready);
+            return QueueStep::WaitUntil(ready);
         }
         self.waiting.pop_front();
         self.run.add(first, at, is_stray(first, app));
-        Turn::Take(key(first))
+        QueueStep::Take(key(first))
     }
 
     fn look_ahead(&self) -> Ahead {
@@ -139,10 +139,10 @@ impl KeyQueue {
             haste: self.run.haste,
             text: String::new(),
         };
-        for (arrival, at) in self.waiting.iter() {
+        for (queued, at) in self.waiting.iter() {
             let is_same_run = ahead.text.is_empty() || *at <= ahead.last + PAUSE;
-            match arrival {
-                Arrival::Character(one) if is_same_run && ahead.text.len() < LONGEST_PASTE => {
+            match queued {
+                Queued::Character(one) if is_same_run && ahead.text.len() < LONGEST_PASTE => {
                     ahead.text.push(*one)
                 }
                 _ => return Ahead { may_grow: false, ..ahead },
@@ -218,7 +218,7 @@ impl KeyQueue {
         }
         inputs.extend(text[end.unwrap_or(line.len())..].replace("\r\n", "\r").chars().map(key));
         for input in inputs.into_iter().rev() {
-            self.waiting.push_front((Arrival::Other(input), last));
+            self.waiting.push_front((Queued::Other(input), last));
         }
     }
 }

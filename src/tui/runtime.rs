@@ -18,7 +18,7 @@ use super::action::Action;
 use super::app::App;
 use super::effect::{Effect, Route, TerminalEffect};
 use super::events::{self, Event};
-use super::key_queue::{KeyQueue, Turn};
+use super::key_queue::{KeyQueue, QueueStep};
 use super::services::Services;
 use crate::modes::Job;
 use crate::modes::duel::message::DuelMessage;
@@ -256,9 +256,9 @@ impl Runtime<'_> {
                 self.app.drawn = self.app.draw(&mut unseen);
             }
             let input = match self.keys.next(&self.app, self.app.context.now) {
-                Turn::Take(input) => input,
-                Turn::Rest => return Ok(None),
-                Turn::WaitUntil(time) => {
+                QueueStep::Take(input) => input,
+                QueueStep::Rest => return Ok(None),
+                QueueStep::WaitUntil(time) => {
                     self.next_turn = time;
                     return Ok(None);
                 }

@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::Player;
 use crate::tui::events::PressedSymbols;
-use crate::tui::key_queue::{KeyQueue, Turn};
+use crate::tui::key_queue::{KeyQueue, QueueStep};
 
 const LOCK: &str = "Hint: what is the code?\r\r682 - one number is correct and well placed\r\
     614 - one number is correct but wrongly placed\r\r206 0A2B\r738 nothing is correct\r780 0A1B";
@@ -38,12 +38,12 @@ impl Player {
     fn take_keys(&mut self, queue: &mut KeyQueue, mut now: Duration, until: Duration) {
         loop {
             match queue.next(&self.app, now) {
-                Turn::Take(input) => {
+                QueueStep::Take(input) => {
                     let action = self.app.action(input).unwrap();
                     self.act(action);
                 }
-                Turn::WaitUntil(time) if time < until => now = time,
-                Turn::Rest if !queue.is_empty() => {
+                QueueStep::WaitUntil(time) if time < until => now = time,
+                QueueStep::Rest if !queue.is_empty() => {
                     let job = self.app.wanted_job().unwrap();
                     let effects = self.app.receive(&job, job.run(&Cancel::default()).unwrap());
                     self.carry_out(effects);
