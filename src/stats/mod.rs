@@ -29,6 +29,8 @@ use crate::modes::lesson::Course;
 pub const RECENT: usize = 10;
 /// How many times the table of the best holds.
 const BEST_TIMES: usize = 5;
+/// A round that is left with no more guesses than this has no bad result to dodge.
+const FALSE_START: usize = 2;
 
 impl RoundSummary {
     /// Whether it can be judged. Giving up skips the hardest guesses.
@@ -234,8 +236,7 @@ fn rule_sets(rounds: &[RoundSummary]) -> Vec<RuleSetStats> {
         if round.is_chosen {
             continue;
         }
-        // The round in hand is not abandoned, and one without a guess has nothing to dodge.
-        let is_excused = Some(index) == in_hand || round.guesses == 0;
+        let is_excused = Some(index) == in_hand || round.guesses <= FALSE_START;
         if round.status == Status::Playing && is_excused {
             continue;
         }

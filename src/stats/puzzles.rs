@@ -21,13 +21,13 @@ impl PuzzleRecord {
     /// `puzzles` are oldest first. Second tries are left out: with the answer seen, they prove nothing.
     pub fn new(puzzles: &[PuzzleSummary], origin: Origin) -> Self {
         let mut record = Self::default();
+        let in_hand = puzzles.iter().rposition(|puzzle| !puzzle.attempt.is_second_try);
         for (index, PuzzleSummary { attempt, .. }) in puzzles.iter().enumerate() {
             if attempt.origin != origin || attempt.is_second_try {
                 continue;
             }
             let Some(ending) = attempt.ending else {
-                let is_in_hand = index + 1 == puzzles.len();
-                if !is_in_hand {
+                if Some(index) != in_hand {
                     record.abandoned += 1;
                 }
                 continue;

@@ -74,3 +74,26 @@ fn a_seeded_puzzle_that_was_given_up_is_a_second_try() {
     assert!(again.err.contains("second try") && again.out.contains("cracked"), "{again:?}");
     assert_eq!(home.stats(), before);
 }
+
+#[test]
+fn a_round_is_abandoned_only_from_its_third_guess() {
+    for (guesses, abandoned, win_rate) in [("0123\n0124", 0, 100), ("0123\n0124\n0125", 1, 50)] {
+        let home = Home::new();
+        home.run("play --seed 8", guesses);
+        home.run("play --seed 7", "4528");
+        let stats = home.stats();
+        let record = &stats["rule_sets"][0]["unassisted"];
+        assert_eq!([&record["abandoned"], &record["win_rate"]], [abandoned, win_rate]);
+        assert_eq!(stats["unfinished"], 1);
+    }
+}
+
+#[test]
+fn a_second_try_abandons_no_puzzle() {
+    let home = Home::new();
+    home.run("puzzle --seed 7", "give up");
+    home.run("puzzle --seed 8", "note 1 out");
+    home.run("puzzle --retry p1", "give up");
+    assert_eq!(home.number("SELECT count(*) FROM puzzles"), 3);
+    assert_eq!(home.stats()["puzzles"]["random"]["abandoned"], 0);
+}

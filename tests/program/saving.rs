@@ -63,7 +63,7 @@ fn statistics_add_up() {
     for input in [
         "4528",
         "0123\n4528\nretry 1\n4528",
-        "0123",
+        "0123\n0124\n0125",
         "0123\n4567\n4528",
         "best\n4528",
         "give up",

@@ -1222,7 +1222,7 @@ help-review =
 help-stats =
     Guesses lost | What your guesses cost against perfect play, luck aside. Only unaided rounds played to their end are plotted
     Assisted | Rounds with a hint are counted apart. Practice is not counted
-    Abandoned | A round that you left for a later one weighs as a loss, in the win rate and the streak, until you finish it
+    Abandoned | A round that you left after three guesses or more, for a later one, weighs as a loss, in the win rate and the streak, until you finish it
     Daily | The streak counts dailies that you began on their own date, and won
 help-reverse =
     Think of a code and score each guess against it, or keep this open beside a game elsewhere. If you played another guess, type it and then its score. Paste earlier rows, and pick one to correct or remove it.

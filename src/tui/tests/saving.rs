@@ -19,8 +19,9 @@ fn a_round_comes_back_as_it_was() {
 #[test]
 fn a_second_round_keeps_the_first_which_weighs_as_a_loss_until_finished() {
     let mut player = Player::new();
-    player.press("Enter 0123 Enter Esc Enter 4528 Enter Esc s").sees("Abandoned").sees("50%");
-    player.press("Enter Down Enter").sees("Guess 2 of").press("4528 Enter Esc s").sees("100%");
+    player.press("Enter 0123 Enter 0124 Enter 0125 Enter Esc");
+    player.press("Enter 4528 Enter Esc s").sees("Abandoned").sees("50%");
+    player.press("Enter Down Enter").sees("Guess 4 of").press("4528 Enter Esc s").sees("100%");
 }
 
 #[test]

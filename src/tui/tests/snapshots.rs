@@ -5,7 +5,8 @@ use crate::settings::Language;
 use crate::setup::named::Named;
 
 const THREE_GUESSES: &str = "Enter 0123 Enter 4567 Enter 8452 Enter";
-const SOME_ROUNDS: &str = "3 Enter g y Esc 4 d 0123 Enter Esc Enter 0123 Enter 4528 Enter \
+const SOME_ROUNDS: &str = "3 Enter g y Esc 4 d 0123 Enter 0124 Enter 0125 Enter Esc \
+                           Enter 0123 Enter 4528 Enter \
                            n 9761 Enter h 4528 Enter n 0123 Enter 4567 Enter 4528 Enter Esc";
 
 fn both_sizes(player: &mut Player) -> String {
