@@ -65,13 +65,24 @@ pub fn text_or_null<'row>(
     Ok(row.get_ref(column)?.as_str_or_null()?)
 }
 
+/// Reads a 0 or a 1. The library would take any other number for true.
+pub fn flag(row: &Row, column: impl RowIndex) -> rusqlite::Result<bool> {
+    sound(flag_or_null(row, column)?)
+}
+
+pub fn flag_or_null(row: &Row, column: impl RowIndex) -> rusqlite::Result<Option<bool>> {
+    let stored: Option<u8> = row.get(column)?;
+    require(stored.is_none_or(|number| number <= 1))?;
+    Ok(stored.map(|number| number == 1))
+}
+
 pub fn rules(row: &Row) -> rusqlite::Result<Rules> {
     sound(parse_rules(text(row, "rules")?))
 }
 
 pub fn setup(row: &Row) -> rusqlite::Result<Setup> {
     let limit = sound(parse_limit(text(row, "guess_limit")?))?;
-    Ok(Setup { rules: rules(row)?, limit, is_hard: row.get("hard")? })
+    Ok(Setup { rules: rules(row)?, limit, is_hard: flag(row, "hard")? })
 }
 
 pub fn seed(row: &Row) -> rusqlite::Result<Seed> {

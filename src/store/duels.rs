@@ -4,8 +4,8 @@ use jiff::ZonedDateTime;
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
-    clues, clues_text, code, next_number, next_touch, notes, notes_text, rules_text, seed, setup,
-    start_time, text, text_or_null,
+    clues, clues_text, code, flag, flag_or_null, next_number, next_touch, notes, notes_text,
+    rules_text, seed, setup, start_time, text, text_or_null,
 };
 use super::rows::{Shape, require, sound, stored_copy};
 use super::{BadRow, Store, Trouble};
@@ -123,13 +123,13 @@ fn duel(row: &Row) -> rusqlite::Result<Duel> {
     let setup = setup(row)?;
     let mut duel = Duel {
         ticket: row.get("ticket")?,
-        starter: side(row.get("own_starts")?),
+        starter: side(flag(row, "own_starts")?),
         earlier: Tally {
             won: row.get("earlier_won")?,
             drawn: row.get("earlier_drawn")?,
             lost: row.get("earlier_lost")?,
         },
-        forfeit: row.get::<_, Option<bool>>("own_forfeit")?.map(side),
+        forfeit: flag_or_null(row, "own_forfeit")?.map(side),
         unfinished: interruption(row)?,
         ..Duel::new(setup, opponent(row)?, seed(row)?)
     };
@@ -142,6 +142,7 @@ fn duel(row: &Row) -> rusqlite::Result<Duel> {
     }
     start_time(row)?;
     require(duel.verdict() == verdict(row)?)?;
+    require(duel.unfinished.is_none() || duel.opponent == Opponent::Network)?;
     require(duel.verdict().is_some() || can_go_on(&duel))?;
     Ok(duel)
 }

@@ -3,20 +3,21 @@
 use itertools::Itertools;
 use rusqlite::{Connection, Row, named_params};
 
+use super::columns::flag;
 use crate::modes::review::{Mistake, MistakeKind, Shortfall};
 use crate::setup::named::Named;
 
-/// No round can lose more thousandths than this: a whole guess for each of its rows, and to spare.
-const MOST_LOST: u32 = 100_000_000;
+/// A guess that tells nothing loses one guess, and a trap in hard mode a few. This is in thousandths.
+const MOST_LOST_IN_A_ROW: u32 = 5000;
 
 /// Reads `lost, estimated, mistake, mistakes` from the column `first` on, for a round of this many
 /// rows. A figure that makes no sense counts as missing, since it can be worked out again.
 pub(super) fn shortfall(row: &Row, first: usize, rows: usize) -> Option<Shortfall> {
     let thousandths: u32 = row.get::<_, Option<u32>>(first).ok()??;
-    if thousandths > MOST_LOST {
+    if thousandths as usize > rows * MOST_LOST_IN_A_ROW as usize {
         return None;
     }
-    let is_estimate = row.get(first + 1).ok()?;
+    let is_estimate = flag(row, first + 1).ok()?;
     let habit = match row.get_ref(first + 2).ok()?.as_str_or_null().ok()? {
         Some(name) => Some(MistakeKind::from_name(name)?),
         None => None,
@@ -33,7 +34,8 @@ fn mistake(word: &str, rows: usize) -> Option<Mistake> {
         kind: MistakeKind::from_name(kind)?,
         thousandths: thousandths.parse().ok()?,
     };
-    if mistake.row < rows { Some(mistake) } else { None }
+    let is_possible = mistake.row < rows && mistake.thousandths <= MOST_LOST_IN_A_ROW;
+    if is_possible { Some(mistake) } else { None }
 }
 
 /// Writes the figures of the round with this number.

@@ -18,7 +18,7 @@ WHERE lost < 250 AND NOT estimated AND mistake IS NULL AND guess_limit IN ('stan
         'integer', ''), 'null', '');
 
 -- The menu shows the player's averages, and must not wait for every round to be read.
-CREATE INDEX unaided_wins ON rounds (rules, guess_count)
+CREATE INDEX unaided_wins ON rounds (rules, length(guesses))
 WHERE status = 'won' AND NOT assisted AND secret IS NULL;
 
 -- In any column of notes, the marks after the word "trial" are in pencil.

@@ -164,10 +164,11 @@ impl Store {
             // Writing to a damaged file could spoil what is left of it.
             check_integrity(&transaction)?;
         }
-        #[cfg(unix)]
-        keep_from_others(file);
         migrate(&transaction, format)?;
         let result = change(&transaction)?;
+        // Only now is it known that the file can be written. One that can't stays as it is.
+        #[cfg(unix)]
+        keep_from_others(file);
         transaction.commit()?;
         Ok(result)
     }

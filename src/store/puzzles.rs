@@ -4,7 +4,7 @@ use jiff::ZonedDateTime;
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
-    clues, clues_text, code, elapsed, next_number, next_touch, notes, notes_text, rules,
+    clues, clues_text, code, elapsed, flag, next_number, next_touch, notes, notes_text, rules,
     rules_text, start_time, text,
 };
 use super::rows::{Shape, require, sound, stored_copy};
@@ -89,8 +89,9 @@ fn summary(row: &Row) -> rusqlite::Result<PuzzleSummary> {
 fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
     let rules = rules(row)?;
     let clues = clues(row, "clues", rules)?;
-    let is_solved = row.get("solved")?;
+    let is_solved = flag(row, "solved")?;
     let answer = code(row, "answer", rules)?;
+    require(answer.is_some() || !is_solved)?;
     for clue in &clues {
         require(right_digits(clue.score()) <= rules.length())?;
         require(answer.is_none_or(|answer| clue.fits(&answer)))?;
@@ -102,8 +103,8 @@ fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
         rules,
         clues,
         ending: answer.map(|answer| Ending { answer, is_solved }),
-        is_assisted: row.get("assisted")?,
-        is_second_try: row.get("second_try")?,
+        is_assisted: flag(row, "assisted")?,
+        is_second_try: flag(row, "second_try")?,
         notes: notes(row, "notes")?,
         elapsed: elapsed(row)?,
     })

@@ -12,7 +12,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
-    code, counted, next_number, next_touch, notes, notes_text, parse_rules, rules_text, text,
+    code, counted, flag, next_number, next_touch, notes, notes_text, parse_rules, rules_text, text,
     text_or_null,
 };
 use super::figures;
@@ -101,13 +101,16 @@ impl Store {
 
     /// The guesses that an unaided win has taken on average, under each set of rules that has one.
     pub fn averages(&mut self) -> Result<BTreeMap<Rules, f64>, Trouble> {
-        let query = "SELECT rules, avg(guess_count) FROM rounds
-            WHERE status = 'won' AND NOT assisted AND secret IS NULL
-                AND guess_count BETWEEN 1 AND 65535
-            GROUP BY rules";
+        let query = "SELECT rules, avg(length(guesses)) FROM rounds
+            WHERE status = 'won' AND NOT assisted AND secret IS NULL GROUP BY rules";
+        let average = |row: &Row| -> rusqlite::Result<_> {
+            let rules = sound(parse_rules(text(row, 0)?))?;
+            // Each guess but the last has a space after it.
+            let characters = row.get::<_, f64>(1)? + 1.0;
+            Ok((rules, characters / (rules.length() + 1) as f64))
+        };
         self.read(|file| {
             let mut statement = file.connection.prepare(query)?;
-            let average = |row: &Row| Ok((sound(parse_rules(text(row, 0)?))?, row.get(1)?));
             // A bad row is named by whatever reads it as a round.
             Ok(statement.query_map([], average)?.flatten().collect())
         })
@@ -222,11 +225,15 @@ fn summary(row: &Row) -> rusqlite::Result<RoundSummary> {
     Ok(RoundSummary::of(&game(row)?, row.get(NUMBER)?, start_time(row)?))
 }
 
-fn kind(row: &Row) -> rusqlite::Result<Kind> {
+/// A daily must have the rules and the secret of its date.
+fn kind(row: &Row, game: &Game) -> rusqlite::Result<Kind> {
+    let is_on_the_day = flag(row, ON_THE_DAY)?;
     let Some(date) = text_or_null(row, DAILY)? else {
         return Ok(Kind::Ordinary { ticket: row.get(TICKET)? });
     };
-    Ok(Kind::Daily { date: sound(date.parse().ok())?, is_on_the_day: row.get(ON_THE_DAY)? })
+    let date = sound(date.parse().ok())?;
+    require(game.matching_daily() == Some(date))?;
+    Ok(Kind::Daily { date, is_on_the_day })
 }
 
 /// Plays the stored guesses again, which must lead to the stored status.
@@ -237,7 +244,7 @@ fn game(row: &Row) -> rusqlite::Result<Game> {
         Some(code) => Secret::Chosen(code),
         None => Secret::Drawn(Seed::new(row.get::<_, i64>(SEED)?.cast_unsigned())),
     };
-    let mut game = Game::new(Setup { rules, limit, is_hard: row.get(HARD)? }, secret);
+    let mut game = Game::new(Setup { rules, limit, is_hard: flag(row, HARD)? }, secret);
     for digits in text(row, GUESSES)?.split_whitespace() {
         let guess = sound(rules.parse(digits).ok())?;
         sound(game.play(guess).ok())?;
@@ -254,8 +261,8 @@ fn game(row: &Row) -> rusqlite::Result<Game> {
     // Earlier releases graded rounds that were given up. Such a grade stays in the file, unread.
     let grade = row.get(GRADE).ok().filter(|grade| *grade <= BEST_GRADE && !game.is_given_up());
     Ok(Game {
-        kind: kind(row)?,
-        is_assisted: row.get(ASSISTED)?,
+        kind: kind(row, &game)?,
+        is_assisted: flag(row, ASSISTED)?,
         notes: notes(row, NOTES)?,
         elapsed: Duration::from_millis(counted(row, ELAPSED)?),
         grade,

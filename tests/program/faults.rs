@@ -109,6 +109,17 @@ fn every_older_format_is_read_in_a_read_only_folder() {
 }
 
 #[test]
+fn an_older_file_that_is_read_only_keeps_its_mode() {
+    let home = with_format_3();
+    allow(&home.file(), 0o444);
+    assert_eq!(
+        finish(without_privileges(&home, "stats --json"), "").json()["played"],
+        with_format_3().stats()["played"]
+    );
+    assert_eq!(fs::metadata(home.file()).unwrap().permissions().mode() & 0o777, 0o444);
+}
+
+#[test]
 fn a_file_where_the_folder_should_be() {
     let home = Home::new();
     fs::write(home.data(), "").unwrap();

@@ -97,3 +97,37 @@ fn a_second_try_abandons_no_puzzle() {
     assert_eq!(home.number("SELECT count(*) FROM puzzles"), 3);
     assert_eq!(home.stats()["puzzles"]["random"]["abandoned"], 0);
 }
+
+#[test]
+fn a_value_that_no_game_could_have_written_is_named() {
+    for (change, name) in [
+        ("rounds SET assisted = 2", "round 1"),
+        ("rounds SET hard = -1", "round 1"),
+        ("rounds SET on_the_day = 7", "round 1"),
+        ("rounds SET daily = '9999-12-31'", "round 1"),
+        ("puzzles SET solved = 1", "puzzle 1"),
+        ("puzzles SET second_try = 2", "puzzle 1"),
+        ("duels SET own_forfeit = 2", "duel 1"),
+        ("duels SET unfinished = 'no-score', result = 'unfinished'", "duel 1"),
+    ] {
+        let home = Home::new();
+        home.run("daily", "give up");
+        home.run("puzzle --seed 7", "note 1 out");
+        home.run("duel --computer easy --secret 9876", "give up");
+        home.number(&format!("UPDATE {change} RETURNING number"));
+        let told = home.run("stats", "").err;
+        assert!(told.contains(&format!("Saved {name} can't be read")), "{change}: {told}");
+    }
+}
+
+#[test]
+fn a_figure_that_no_round_could_have_is_worked_out_again() {
+    let home = Home::new();
+    home.run("play --seed 7", "0123\n0124\n4528");
+    let before = home.stats();
+    for change in ["lost = 99999999", "estimated = 2", "grade = 101", "guess_count = 77"] {
+        home.number(&format!("UPDATE rounds SET {change} RETURNING number"));
+        assert_eq!(home.stats(), before, "{change}");
+    }
+    assert!(home.number("SELECT lost + estimated FROM rounds") < 3000);
+}
