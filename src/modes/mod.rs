@@ -1,6 +1,7 @@
 //! Each way to play, as one state machine with no I/O. The front ends turn keys or lines into
 //! moves, run the jobs that a machine wants, save what it hands them, and show its state.
 
+mod counting;
 pub mod duel;
 mod hint_state;
 mod job;
@@ -18,6 +19,7 @@ use std::time::Duration;
 
 use bulls_and_cows::{Board, Clue, Code, GuessError, Rules};
 
+pub use self::counting::SecretKey;
 pub use self::hint_state::HintState;
 pub use self::job::{Finding, Job};
 pub use self::saved::Saved;

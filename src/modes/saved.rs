@@ -41,6 +41,25 @@ impl Saved {
         }
     }
 
+    /// Whether it is to be stored, if it is not yet. Of what does not count, only a second try is.
+    pub fn earns_a_row(&self) -> bool {
+        match self {
+            Self::Round(game) => game.is_worth_keeping() && !game.is_secret_seen,
+            Self::Duel(duel) => duel.is_worth_keeping() && !duel.is_secret_seen,
+            _ => true,
+        }
+    }
+
+    /// Takes in the moves of another copy of this game.
+    pub fn absorb(&mut self, other: &Self) {
+        match (self, other) {
+            (Self::Round(own), Self::Round(other)) => own.absorb(other),
+            (Self::Puzzle(own), Self::Puzzle(other)) => own.absorb(other),
+            (Self::Duel(own), Self::Duel(other)) => own.absorb(other),
+            _ => {}
+        }
+    }
+
     /// Whether the two are copies of one game.
     pub fn is_same(&self, other: &Self) -> bool {
         match (self, other) {

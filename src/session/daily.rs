@@ -27,30 +27,42 @@ impl Session {
         if game.is_over() && aids.front_end == FrontEnd::Screen {
             return Ok(self.open_round(game, aids, now));
         }
-        Ok(self.open_attempt(game, aids, now))
+        self.open_attempt(game, aids, now)
     }
 
     /// A round that matches a daily which is out opens as that daily. Played apart, it would give
     /// the secret away before the attempt.
-    pub(super) fn open_named_round(&mut self, game: Game, aids: Aids, now: Duration) -> Opened {
-        let Some(date) = game.matching_daily() else { return self.open_once(game, aids, now) };
-        let today = self.today();
-        if date > today {
-            return self.open_once(game, aids, now);
+    pub(super) fn open_named_round(
+        &mut self,
+        game: Game,
+        aids: Aids,
+        now: Duration,
+    ) -> Result<Opened, NotOpened> {
+        if let Some(date) = game.matching_daily() {
+            let today = self.today();
+            if date <= today {
+                let daily = self.daily(date, today);
+                return self.open_attempt(daily, aids, now);
+            }
         }
-        let daily = self.daily(date, today);
-        self.open_attempt(daily, aids, now)
+        self.open_named(Saved::Round(Box::new(game)), aids, now)
     }
 
-    fn open_attempt(&mut self, daily: Game, aids: Aids, now: Duration) -> Opened {
+    fn open_attempt(
+        &mut self,
+        daily: Game,
+        aids: Aids,
+        now: Duration,
+    ) -> Result<Opened, NotOpened> {
         if daily.is_over() {
-            return self.open_as_practice(&daily, aids, now);
+            self.notices.repeat(Notice::Practice);
+            return Ok(self.open_round(daily.practice(0), aids, now));
         }
         if daily.is_worth_keeping() {
-            return self.open_round(daily, aids, now);
+            return self.open_game(Saved::Round(Box::new(daily)), aids, now);
         }
         // Its seed may have been played under another limit, or ahead of its date.
-        self.open_once(daily, aids, now)
+        self.open_named(Saved::Round(Box::new(daily)), aids, now)
     }
 
     /// The calendar, open at `date` or else at today. A month that is yet to begin is refused.

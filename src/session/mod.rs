@@ -4,7 +4,6 @@
 mod catch_up;
 mod daily;
 mod notices;
-mod once;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -17,7 +16,7 @@ use jiff::civil::Date;
 pub use self::notices::Notice;
 use self::notices::Notices;
 pub use self::start::{DuelStart, Start};
-use crate::modes::duel::DuelPlay;
+use crate::modes::duel::{Duel, DuelPlay};
 use crate::modes::lesson::{Lesson, LessonPlay, Reset};
 use crate::modes::mistakes::{MistakePlay, RECENT_ROUNDS};
 use crate::modes::puzzle::{Attempt, Origin, PuzzlePlay, Source};
@@ -62,7 +61,7 @@ pub enum NotOpened {
 /// waits here, and is tried again whenever the file is next used.
 pub struct Session {
     pub store: Store,
-    fresh_seed: fn() -> Seed,
+    fresh_seed: Box<dyn Fn() -> Seed>,
     /// The games whose save failed, oldest first.
     waiting: Vec<Saved>,
     /// Why the file could not be used, until a save succeeds.
@@ -71,7 +70,8 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(store: Store, fresh_seed: fn() -> Seed) -> Self {
+    pub fn new(store: Store, fresh_seed: impl Fn() -> Seed + 'static) -> Self {
+        let fresh_seed = Box::new(fresh_seed);
         Self { store, fresh_seed, waiting: Vec::new(), trouble: None, notices: Notices::default() }
     }
 
@@ -79,7 +79,7 @@ impl Session {
         self.retry();
         let opened = match start {
             Start::Round(setup, Some(secret)) => {
-                self.open_named_round(Game::new(setup, secret), aids, now)
+                self.open_named_round(Game::new(setup, secret), aids, now)?
             }
             Start::Round(setup, None) => {
                 let secret = Secret::Drawn((self.fresh_seed)());
@@ -89,21 +89,21 @@ impl Session {
             Start::Resume(label) => self.resume(label, aids, now)?,
             Start::Daily(date) => self.open_daily(date, aids, now)?,
             Start::Puzzle(rules, level, seed) => {
-                let source = Source::drawn(rules, level, seed.unwrap_or_else(self.fresh_seed));
+                let source = Source::drawn(rules, level, seed.unwrap_or_else(&self.fresh_seed));
                 Opened::Puzzle(Box::new(PuzzlePlay::new(source)))
             }
             Start::OwnPuzzle(position) => {
-                self.open_puzzle_once(Attempt::new(Origin::Own, position.rules, position.clues))
+                let attempt = Attempt::new(Origin::Own, position.rules, position.clues);
+                self.open_named(Saved::Puzzle(Box::new(attempt)), aids, now)?
             }
             Start::Walkthrough(position) => {
                 Opened::Puzzle(Box::new(PuzzlePlay::walkthrough(position)))
             }
             Start::PuzzleAtHand(attempt) => resume_puzzle(*attempt),
-            Start::PuzzleMade(attempt) => self.open_puzzle_once(*attempt),
+            Start::PuzzleMade(attempt) => self.open_named(Saved::Puzzle(attempt), aids, now)?,
             Start::PuzzleAgain(number) => {
-                let attempt = self.second_try(number)?;
-                self.notices.repeat(Notice::SecondTry);
-                resume_puzzle(attempt)
+                let attempt = Box::new(self.second_try(number)?);
+                self.open_named(Saved::Puzzle(attempt), aids, now)?
             }
             Start::Lesson(lesson) => self.open_lesson(lesson, aids, now),
             Start::Mistakes => {
@@ -112,7 +112,17 @@ impl Session {
                 let seed = (self.fresh_seed)();
                 Opened::Mistakes(MistakePlay::new(rounds, seed, aids.has_bookkeeping))
             }
-            Start::Duel(start) => self.open_duel(*start),
+            Start::Duel(start) => {
+                let seed = start.seed.unwrap_or_else(&self.fresh_seed);
+                let duel = Saved::Duel(Box::new(Duel::new(start.setup, start.opponent, seed)));
+                match self.open_named(duel, aids, now)? {
+                    Opened::Duel(play) if !play.duel().is_worth_keeping() => {
+                        let play = DuelPlay::new(play.duel().clone(), start.plan, start.secret);
+                        Opened::Duel(Box::new(play))
+                    }
+                    begun => begun,
+                }
+            }
             Start::Helper(setup) => {
                 Opened::Helper(Box::new(RowEditor::of_game(setup, aids.shows_left)))
             }
@@ -186,18 +196,38 @@ impl Session {
             None => self.unfinished(),
         };
         let unfinished = found.map_err(NotOpened::Trouble)?.filter(Saved::is_unfinished);
-        let opened = unfinished.and_then(|saved| self.reopen(saved, aids, now));
-        opened.ok_or(NotOpened::NothingToResume(label))
+        self.open_game(unfinished.ok_or(NotOpened::NothingToResume(label))?, aids, now)
     }
 
-    /// `None` for progress in a lesson, which is no game.
-    fn reopen(&mut self, saved: Saved, aids: Aids, now: Duration) -> Option<Opened> {
-        match saved {
-            Saved::Round(game) => Some(self.open_round(*game, aids, now)),
-            Saved::Puzzle(attempt) => Some(resume_puzzle(*attempt)),
-            Saved::Duel(duel) => Some(Opened::Duel(Box::new(DuelPlay::new(*duel, None, None)))),
-            Saved::Lesson(..) => None,
+    /// Opens a game whose secret the player has named. If they have left such a game, it goes on.
+    fn open_named(&mut self, fresh: Saved, aids: Aids, now: Duration) -> Result<Opened, NotOpened> {
+        let left = self.store.unfinished_like(&fresh).unwrap_or_default();
+        if left.is_some() {
+            self.notices.repeat(Notice::GoesOn);
         }
+        self.open_game(left.unwrap_or(fresh), aids, now)
+    }
+
+    /// Opens an unfinished game, and says so if it will not count.
+    fn open_game(
+        &mut self,
+        mut game: Saved,
+        aids: Aids,
+        now: Duration,
+    ) -> Result<Opened, NotOpened> {
+        if self.store.was_shown(&game).unwrap_or(false) {
+            game.mark_secret_seen();
+        }
+        self.notices.tell_if_seen(&game);
+        Ok(match game {
+            Saved::Round(game) if game.is_secret_seen && !game.is_worth_keeping() => {
+                self.open_round(game.practice(0), aids, now)
+            }
+            Saved::Round(game) => self.open_round(*game, aids, now),
+            Saved::Puzzle(attempt) => resume_puzzle(*attempt),
+            Saved::Duel(duel) => Opened::Duel(Box::new(DuelPlay::new(*duel, None, None))),
+            Saved::Lesson(..) => return Err(NotOpened::NothingToResume(None)),
+        })
     }
 
     /// The game that Continue brings back.
@@ -229,7 +259,11 @@ impl Session {
     pub fn keep(&mut self, saved: Saved) -> Option<Receipt> {
         self.waiting.retain(|older| !older.is_same(&saved));
         self.retry();
+        let was_known_seen = saved.is_secret_seen();
         let saved = self.save_or_hold(saved)?;
+        if !was_known_seen {
+            self.notices.tell_if_seen(&saved);
+        }
         let daily = match &saved {
             Saved::Round(game) => self.standing_after(game),
             _ => None,

@@ -1,5 +1,6 @@
 //! What the player must be told about the file, the clock and the game that opens.
 
+use crate::modes::Saved;
 use crate::store::{BadRow, Trouble};
 
 /// Something that the player must be told.
@@ -32,6 +33,13 @@ impl Notices {
     /// Adds a notice that is news each time.
     pub fn repeat(&mut self, notice: Notice) {
         self.untold.push(notice);
+    }
+
+    pub fn tell_if_seen(&mut self, game: &Saved) {
+        if game.is_secret_seen() {
+            let is_puzzle = matches!(game, Saved::Puzzle(_));
+            self.repeat(if is_puzzle { Notice::SecondTry } else { Notice::Practice });
+        }
     }
 
     /// Returns the untold notices, which count as told from now on.

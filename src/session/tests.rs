@@ -89,7 +89,8 @@ fn a_failed_save_waits_and_is_written_once_the_file_is_free() {
 fn waiting_games_are_written_in_order_and_each_in_its_newest_state() {
     let (home, mut session) = fresh_session();
     let mut first = begun_round();
-    let mut second = begun_round();
+    let mut second = Game { secret: Secret::Drawn(Seed::new(8)), ..begun_round() };
+    second.board = Board::new(Rules::CLASSIC);
     let other = lock(&home);
     session.keep(saved(&first));
     first.board.give_up();

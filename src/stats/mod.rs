@@ -38,9 +38,14 @@ impl RoundSummary {
         matches!(self.status, Status::Won | Status::Lost)
     }
 
+    /// Whether it belongs to the record of its rules.
+    fn is_on_record(&self) -> bool {
+        !self.is_chosen && !self.is_secret_seen
+    }
+
     /// Hints would flatter a trend.
     fn is_plotted(&self) -> bool {
-        self.is_played_out() && !self.is_assisted && !self.is_chosen
+        self.is_played_out() && !self.is_assisted && self.is_on_record()
     }
 
     /// The round as a best time, if it is an unaided win that was quicker than `to_beat`.
@@ -228,12 +233,12 @@ impl RuleSetStats {
     }
 }
 
-/// The records of each set of rules, the most recently played first. Chosen secrets are left out.
+/// The records of each set of rules, the most recently played first.
 fn rule_sets(rounds: &[RoundSummary]) -> Vec<RuleSetStats> {
-    let in_hand = rounds.iter().rposition(|round| !round.is_chosen);
+    let in_hand = rounds.iter().rposition(RoundSummary::is_on_record);
     let mut by_rules = BTreeMap::new();
     for (index, round) in rounds.iter().enumerate() {
-        if round.is_chosen {
+        if !round.is_on_record() {
             continue;
         }
         let is_excused = Some(index) == in_hand || round.guesses <= FALSE_START;
@@ -276,7 +281,7 @@ impl Stats {
         for round in &rounds {
             if round.status == Status::Playing {
                 unfinished += 1;
-            } else if round.is_chosen {
+            } else if round.is_chosen && !round.is_secret_seen {
                 chosen.add(round);
             }
         }
@@ -299,9 +304,13 @@ impl Stats {
         self.records().map(|record| record.wins.len() as u64).sum()
     }
 
+    fn counted_duels(&self) -> impl DoubleEndedIterator<Item = &DuelSummary> {
+        self.duels.iter().filter(|duel| !duel.is_secret_seen)
+    }
+
     pub fn against(&self, opponent: Opponent) -> Tally {
         let mut tally = Tally::default();
-        for duel in &self.duels {
+        for duel in self.counted_duels() {
             if duel.opponent == opponent
                 && let Some(verdict) = duel.verdict
             {
@@ -319,7 +328,7 @@ impl Stats {
 
     /// How many duels were left for a later one. As with rounds, the latest is only in hand.
     pub fn abandoned_against(&self, opponent: Opponent) -> usize {
-        let earlier = self.duels.iter().rev().skip(1);
+        let earlier = self.counted_duels().rev().skip(1);
         earlier.filter(|duel| duel.opponent == opponent && duel.verdict.is_none()).count()
     }
 

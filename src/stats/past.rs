@@ -42,6 +42,7 @@ pub struct RoundSummary {
     pub is_assisted: bool,
     /// Whether a person chose the secret.
     pub is_chosen: bool,
+    pub is_secret_seen: bool,
     pub grade: Option<u8>,
     pub shortfall: Option<Shortfall>,
 }
@@ -58,6 +59,7 @@ impl RoundSummary {
             daily: game.daily_date(),
             is_assisted: game.is_assisted,
             is_chosen: game.was_set_by_someone(),
+            is_secret_seen: game.is_secret_seen,
             grade: game.grade,
             shortfall: game.shortfall.clone(),
         }
@@ -74,6 +76,7 @@ pub struct DuelSummary {
     /// A duel that can be resumed has none.
     pub verdict: Option<Verdict>,
     pub unfinished: Option<Interruption>,
+    pub is_secret_seen: bool,
 }
 
 /// What they need of a puzzle.

@@ -5,8 +5,10 @@ use super::{Store, Trouble};
 use crate::modes::round::Game;
 
 impl Store {
-    /// Every attempt at a daily, in order of date.
+    /// Every attempt at a daily that counts, in order of date.
     pub fn dailies(&mut self) -> Result<Vec<Game>, Trouble> {
-        self.read(|file| file.all(&select("daily > '' ORDER BY daily"), GAME))
+        self.read(|file| {
+            file.all(&select("daily > '' AND secret_seen IS NOT 1 ORDER BY daily"), GAME)
+        })
     }
 }

@@ -8,7 +8,7 @@ use super::columns::{
     rules_text, seed, setup, start_time, text, text_or_null,
 };
 use super::rows::{Shape, require, sound, stored_copy};
-use super::{BadRow, Store, Trouble};
+use super::{BadRow, Cause, Store, Trouble};
 use crate::modes::duel::{Duel, Interruption, Opponent, Side, Tally, Verdict};
 use crate::setup::limit_text;
 use crate::setup::named::Named;
@@ -18,22 +18,6 @@ pub(super) const DUEL: Shape<Duel> = Shape { read: duel, name: BadRow::Duel };
 const SUMMARY: Shape<DuelSummary> = Shape { read: summary, name: BadRow::Duel };
 
 impl Store {
-    pub(super) fn save_duel(&mut self, duel: &Duel) -> Result<Duel, Trouble> {
-        let now = self.clock.now();
-        let same_duel = "SELECT * FROM duels WHERE ticket = ?";
-        self.write(|connection| {
-            // The copy in the file may have gone on in another window.
-            let stored = stored_copy(connection, same_duel, [duel.ticket], DUEL)?;
-            let mut merged = stored.unwrap_or_else(|| duel.clone());
-            merged.absorb(duel);
-            write_duel(connection, &merged, &now)?;
-            for side in Side::BOTH {
-                merged.notes[side] = merged.notes[side].clone().stored();
-            }
-            Ok(merged)
-        })
-    }
-
     pub fn duel(&mut self, number: i64) -> Result<Option<Duel>, Trouble> {
         self.read(|file| file.first("SELECT * FROM duels WHERE number = ?", [number], DUEL))
     }
@@ -44,22 +28,32 @@ impl Store {
     }
 }
 
+pub(super) fn stored(connection: &Connection, duel: &Duel) -> Result<Option<Duel>, Cause> {
+    stored_copy(connection, "SELECT * FROM duels WHERE ticket = ?", [duel.ticket], DUEL)
+}
+
 /// Adds a duel's row, or updates the columns that play can change.
-fn write_duel(connection: &Connection, duel: &Duel, now: &ZonedDateTime) -> rusqlite::Result<()> {
+pub(super) fn write(
+    connection: &Connection,
+    duel: &Duel,
+    now: &ZonedDateTime,
+) -> rusqlite::Result<()> {
     let setup = duel.setup();
     let secret = |side| duel.secrets[side].map(|code| code.to_string());
     connection.execute(
         "INSERT INTO duels VALUES (
             :number, :ticket, :opponent, :result, :rules, :guess_limit, :hard, :seed, :own_starts,
             :own_secret, :rival_secret, :own_clues, :rival_clues, :own_notes, :rival_notes,
-            :own_forfeit, :won, :drawn, :lost, :started, :touched, :unfinished, :utc_offset)
+            :own_forfeit, :won, :drawn, :lost, :started, :touched, :unfinished, :utc_offset,
+            :secret_seen)
          ON CONFLICT DO UPDATE SET
             result = :result, own_clues = :own_clues, rival_clues = :rival_clues,
             own_notes = :own_notes, rival_notes = :rival_notes, own_forfeit = :own_forfeit,
-            touched = :touched, unfinished = :unfinished",
+            touched = :touched, unfinished = :unfinished, secret_seen = :secret_seen",
         named_params! {
             ":number": next_number(connection, "duels")?,
             ":ticket": duel.ticket,
+            ":secret_seen": duel.is_secret_seen,
             ":opponent": duel.opponent.name(),
             ":result": duel.verdict().map(Verdict::name),
             ":unfinished": duel.unfinished.map(Interruption::name),
@@ -109,6 +103,7 @@ fn summary(row: &Row) -> rusqlite::Result<DuelSummary> {
         opponent: duel.opponent,
         verdict: duel.verdict(),
         unfinished: duel.unfinished,
+        is_secret_seen: duel.is_secret_seen,
         number: row.get("number")?,
         setup: duel.setup(),
         started: start_time(row)?,
@@ -131,6 +126,7 @@ fn duel(row: &Row) -> rusqlite::Result<Duel> {
         },
         forfeit: flag_or_null(row, "own_forfeit")?.map(side),
         unfinished: interruption(row)?,
+        is_secret_seen: flag_or_null(row, "secret_seen")?.unwrap_or(false),
         ..Duel::new(setup, opponent(row)?, seed(row)?)
     };
     for (side, prefix) in [(Side::Own, "own"), (Side::Rival, "rival")] {

@@ -17,8 +17,14 @@ WHERE lost < 250 AND NOT estimated AND mistake IS NULL AND guess_limit IN ('stan
         typeof(elapsed_ms), typeof(touched), typeof(grade), typeof(lost), typeof(estimated)),
         'integer', ''), 'null', '');
 
+-- 1 if another game showed the secret before this one ended, so that it does not count. A puzzle's
+-- `second_try` says the same. NULL is 0.
+ALTER TABLE duels ADD COLUMN secret_seen INTEGER;
+ALTER TABLE rounds ADD COLUMN secret_seen INTEGER;
+CREATE INDEX seeds ON rounds (seed);
+
 -- The menu shows the player's averages, and must not wait for every round to be read.
 CREATE INDEX unaided_wins ON rounds (rules, length(guesses))
-WHERE status = 'won' AND NOT assisted AND secret IS NULL;
+WHERE status = 'won' AND NOT assisted AND secret IS NULL AND secret_seen IS NOT 1;
 
 -- In any column of notes, the marks after the word "trial" are in pencil.

@@ -5,12 +5,13 @@ mod assessments;
 mod calendar;
 mod columns;
 mod duels;
-mod earlier;
 mod figures;
 mod lessons;
 mod puzzles;
 mod rounds;
 mod rows;
+mod same_secret;
+mod save;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -26,7 +27,6 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use self::rows::Reader;
 pub use self::trouble::{BadRow, Cause, Trouble};
-use crate::modes::Saved;
 use crate::setup::clock::Clock;
 
 const FILE_NAME: &str = "bulls.db";
@@ -75,20 +75,6 @@ impl Store {
         let file = folder.and_then(|folder| std::path::absolute(folder.join(FILE_NAME)).ok());
         let file = file.ok_or(Trouble { cause: Cause::NoFolder, file: FILE_NAME.into() });
         Self { file, patience, is_hurried: false, is_checked: false, bad_rows: Vec::new(), clock }
-    }
-
-    /// Merges a game into its stored copy, and returns the result.
-    pub fn save(&mut self, saved: &Saved) -> Result<Saved, Trouble> {
-        let merged = match saved {
-            Saved::Round(game) => Saved::Round(Box::new(self.save_round(game)?)),
-            Saved::Puzzle(attempt) => Saved::Puzzle(Box::new(self.save_puzzle(attempt)?)),
-            Saved::Duel(duel) => Saved::Duel(Box::new(self.save_duel(duel)?)),
-            Saved::Lesson(lesson, solved) => {
-                self.save_lesson(*lesson, *solved)?;
-                saved.clone()
-            }
-        };
-        Ok(merged)
     }
 
     /// Makes the next try wait for a lock in full.

@@ -8,7 +8,7 @@ use super::columns::{
     rules_text, start_time, text,
 };
 use super::rows::{Shape, require, sound, stored_copy};
-use super::{BadRow, Store, Trouble};
+use super::{BadRow, Cause, Store, Trouble};
 use crate::modes::puzzle::{Attempt, Ending, Origin};
 use crate::setup::codes::right_digits;
 use crate::stats::PuzzleSummary;
@@ -17,19 +17,6 @@ pub(super) const ATTEMPT: Shape<Attempt> = Shape { read: attempt, name: BadRow::
 const SUMMARY: Shape<PuzzleSummary> = Shape { read: summary, name: BadRow::Puzzle };
 
 impl Store {
-    pub(super) fn save_puzzle(&mut self, attempt: &Attempt) -> Result<Attempt, Trouble> {
-        let now = self.clock.now();
-        let same_puzzle = "SELECT * FROM puzzles WHERE ticket = ?";
-        self.write(|connection| {
-            // The copy in the file may have gone on in another window.
-            let stored = stored_copy(connection, same_puzzle, [attempt.ticket], ATTEMPT)?;
-            let mut merged = stored.unwrap_or_else(|| attempt.clone());
-            merged.absorb(attempt);
-            write_attempt(connection, &merged, &now)?;
-            Ok(Attempt { notes: merged.notes.stored(), ..merged })
-        })
-    }
-
     pub fn puzzle(&mut self, number: i64) -> Result<Option<Attempt>, Trouble> {
         self.read(|file| file.first("SELECT * FROM puzzles WHERE number = ?", [number], ATTEMPT))
     }
@@ -40,8 +27,12 @@ impl Store {
     }
 }
 
+pub(super) fn stored(connection: &Connection, attempt: &Attempt) -> Result<Option<Attempt>, Cause> {
+    stored_copy(connection, "SELECT * FROM puzzles WHERE ticket = ?", [attempt.ticket], ATTEMPT)
+}
+
 /// Adds a puzzle's row, or updates the columns that play can change.
-fn write_attempt(
+pub(super) fn write(
     connection: &Connection,
     attempt: &Attempt,
     now: &ZonedDateTime,
@@ -52,7 +43,7 @@ fn write_attempt(
             :elapsed_ms, :started, :touched, :second_try, :utc_offset)
          ON CONFLICT DO UPDATE SET
             answer = :answer, solved = :solved, assisted = :assisted, notes = :notes,
-            elapsed_ms = :elapsed_ms, touched = :touched",
+            elapsed_ms = :elapsed_ms, touched = :touched, second_try = :second_try",
         named_params! {
             ":number": next_number(connection, "puzzles")?,
             ":ticket": attempt.ticket,

@@ -12,12 +12,12 @@ use jiff::{Timestamp, ZonedDateTime};
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
-    code, counted, flag, next_number, next_touch, notes, notes_text, parse_rules, rules_text, text,
-    text_or_null,
+    code, counted, flag, flag_or_null, next_number, next_touch, notes, notes_text, parse_rules,
+    rules_text, text, text_or_null,
 };
 use super::figures;
 use super::rows::{Shape, require, sound, stored_copy};
-use super::{BadRow, Store, Trouble};
+use super::{BadRow, Cause, Store, Trouble};
 use crate::modes::round::{Game, Kind};
 use crate::setup::named::status_name;
 use crate::setup::{Secret, Setup, limit_text, parse_limit};
@@ -44,6 +44,7 @@ const GRADE: usize = 17;
 const SECRET: usize = 18;
 /// A shortfall takes this column and the next three.
 const SHORTFALL: usize = 19;
+const SECRET_SEEN: usize = 23;
 
 const BEST_GRADE: u8 = 100;
 
@@ -78,20 +79,6 @@ pub(super) fn select(condition: &'static str) -> String {
 }
 
 impl Store {
-    pub(super) fn save_round(&mut self, game: &Game) -> Result<Game, Trouble> {
-        let Some(key) = RoundKey::of(game) else { return Ok(game.clone()) };
-        let now = self.clock.now();
-        let same_round = select("ticket = ? OR daily = ?");
-        self.write(|connection| {
-            // The copy in the file may have gone on in another window.
-            let stored = stored_copy(connection, &same_round, (key.ticket, &key.daily), GAME)?;
-            let mut merged = stored.unwrap_or_else(|| game.clone());
-            merged.absorb(game);
-            write_round(connection, &key, &merged, &now)?;
-            Ok(Game { notes: merged.notes.stored(), ..merged })
-        })
-    }
-
     /// Whether the player has won at least this many rounds unaided.
     pub fn has_won(&mut self, rounds: usize) -> Result<bool, Trouble> {
         let query = select("status = 'won' AND NOT assisted");
@@ -102,7 +89,8 @@ impl Store {
     /// The guesses that an unaided win has taken on average, under each set of rules that has one.
     pub fn averages(&mut self) -> Result<BTreeMap<Rules, f64>, Trouble> {
         let query = "SELECT rules, avg(length(guesses)) FROM rounds
-            WHERE status = 'won' AND NOT assisted AND secret IS NULL GROUP BY rules";
+            WHERE status = 'won' AND NOT assisted AND secret IS NULL AND secret_seen IS NOT 1
+            GROUP BY rules";
         let average = |row: &Row| -> rusqlite::Result<_> {
             let rules = sound(parse_rules(text(row, 0)?))?;
             // Each guess but the last has a space after it.
@@ -167,13 +155,18 @@ impl Store {
     }
 }
 
+pub(super) fn stored(connection: &Connection, game: &Game) -> Result<Option<Game>, Cause> {
+    let Some(key) = RoundKey::of(game) else { return Ok(None) };
+    stored_copy(connection, &select("ticket = ? OR daily = ?"), (key.ticket, key.daily), GAME)
+}
+
 /// Adds a round's row, or updates the columns that play can change.
-fn write_round(
+pub(super) fn write(
     connection: &Connection,
-    key: &RoundKey,
     game: &Game,
     now: &ZonedDateTime,
 ) -> rusqlite::Result<()> {
+    let Some(key) = RoundKey::of(game) else { return Ok(()) };
     let board = &game.board;
     let rules = board.rules();
     let (seed, chosen) = match game.secret {
@@ -184,10 +177,11 @@ fn write_round(
         "INSERT INTO rounds VALUES (
              :number, :ticket, :daily, :on_the_day, :rules, :status, :guess_count, :assisted,
              :started, :utc_offset, :guess_limit, :hard, :seed, :guesses, :notes, :elapsed_ms,
-             :touched, NULL, :secret, NULL, NULL, NULL, NULL)
+             :touched, NULL, :secret, NULL, NULL, NULL, NULL, :secret_seen)
          ON CONFLICT DO UPDATE SET
              status = :status, guess_count = :guess_count, assisted = :assisted,
-             guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms, touched = :touched
+             guesses = :guesses, notes = :notes, elapsed_ms = :elapsed_ms, touched = :touched,
+             secret_seen = :secret_seen
          RETURNING number",
         named_params! {
             ":number": next_number(connection, "rounds")?,
@@ -198,6 +192,7 @@ fn write_round(
             ":status": status_name(board.status()),
             ":guess_count": board.clues().len() as i64,
             ":assisted": game.is_assisted,
+            ":secret_seen": game.is_secret_seen,
             ":started": now.timestamp().as_second(),
             ":utc_offset": now.offset().seconds(),
             ":guess_limit": limit_text(board.limit()),
@@ -263,6 +258,7 @@ fn game(row: &Row) -> rusqlite::Result<Game> {
     Ok(Game {
         kind: kind(row, &game)?,
         is_assisted: flag(row, ASSISTED)?,
+        is_secret_seen: flag_or_null(row, SECRET_SEEN)?.unwrap_or(false),
         notes: notes(row, NOTES)?,
         elapsed: Duration::from_millis(counted(row, ELAPSED)?),
         grade,

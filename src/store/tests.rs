@@ -58,8 +58,9 @@ fn won_daily(day: Date) -> Saved {
     Saved::Round(Box::new(game))
 }
 
-fn puzzle(ending: Option<Ending>) -> Saved {
-    let clue = Clue::new(code("0123"), code("4528").score(&code("0123")));
+/// `guess` tells it from other puzzles.
+fn puzzle(guess: Code, ending: Option<Ending>) -> Saved {
+    let clue = Clue::new(guess, code("4528").score(&guess));
     let attempt = Attempt::new(Origin::Own, Rules::CLASSIC, vec![clue]);
     Saved::Puzzle(Box::new(Attempt { ending, ..attempt }))
 }
@@ -68,6 +69,8 @@ fn duel(forfeit: Option<Side>) -> Saved {
     let mut duel = Duel::new(setup(), Opponent::Friend, Seed::new(7));
     duel.secrets[Side::Own] = Some(code("1234"));
     duel.secrets[Side::Rival] = Some(code("5678"));
+    let guess = code("0123");
+    duel.boards.own.record(Clue::new(guess, code("5678").score(&guess))).unwrap();
     duel.forfeit = forfeit;
     Saved::Duel(Box::new(duel))
 }
@@ -77,10 +80,10 @@ fn save_games(store: &mut Store, day: Date) -> [Saved; 6] {
     let solved = Ending { answer: code("4528"), is_solved: true };
     let games = [
         won_daily(day),
-        puzzle(Some(solved)),
+        puzzle(code(&format!("98{:02}", day.day())), Some(solved)),
         duel(Some(Side::Own)),
         open_round(),
-        puzzle(None),
+        puzzle(code("0123"), None),
         duel(None),
     ];
     games.map(|game| store.save(&game).unwrap())
@@ -183,7 +186,7 @@ fn labels(store: &mut Store) -> Vec<String> {
 /// A new game is saved, and Continue takes it.
 fn check_saving(store: &mut Store, table: &str) {
     let new_game = match table {
-        "puzzles" => puzzle(None),
+        "puzzles" => puzzle(code("0123"), None),
         "duels" => duel(None),
         _ => open_round(),
     };

@@ -63,6 +63,9 @@ pub fn description(game: &PastGame) -> Vec<String> {
 
 fn round_description(round: &RoundSummary) -> Vec<String> {
     let mut parts = Vec::new();
+    if round.is_secret_seen {
+        parts.push(t!("tag-practice"));
+    }
     if round.is_chosen {
         parts.push(t!("tag-chosen"));
     }
@@ -99,6 +102,9 @@ fn terms(setup: Setup, usual: Limit) -> Vec<String> {
 
 fn duel_description(duel: &DuelSummary) -> Vec<String> {
     let mut parts = vec![t!("tag-duel"), duels::opponent(duel.opponent)];
+    if duel.is_secret_seen {
+        parts.push(t!("tag-practice"));
+    }
     parts.extend(duel.unfinished.map(interruption));
     parts.extend(terms(duel.setup, Limit::Unlimited));
     parts.extend(rule_parts(duel.setup.rules));

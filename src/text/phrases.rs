@@ -106,6 +106,9 @@ pub fn tags(game: &Game) -> Vec<String> {
         (Kind::Lesson(lesson), _) => return vec![t!("lesson-number", number = lesson.number())],
         (Kind::Duel { .. }, _) => tags.push(t!("tag-duel")),
     }
+    if game.is_secret_seen {
+        tags.push(t!("tag-practice"));
+    }
     tags.extend(terms(&game.board));
     if game.is_assisted {
         tags.push(t!("tag-assisted"));

@@ -6,6 +6,7 @@ mod bad_rows;
 mod bell;
 mod board;
 mod coach;
+mod counting;
 mod daily;
 mod deadline;
 mod duel;

@@ -126,6 +126,20 @@ fn kill_while_migrating(home: &Home) {
 }
 
 #[test]
+fn a_migration_that_is_killed_or_finds_the_disk_full_leaves_formats_3_and_4() {
+    for (format, with_file) in [(3, with_format_3 as fn() -> Home), (4, with_format_4)] {
+        let rounds = values(&with_file(), "SELECT * FROM rounds");
+        let home = with_file();
+        kill_while_migrating(&home);
+        #[cfg(unix)]
+        play_on_a_full_disk(&home, 12);
+        assert_eq!(home.number("PRAGMA user_version"), format);
+        assert_eq!(values(&home, "SELECT * FROM rounds"), rounds);
+        assert_eq!(home.stats(), with_file().stats());
+    }
+}
+
+#[test]
 fn a_migration_that_is_killed_leaves_format_1() {
     let home = with_format_1();
     kill_while_migrating(&home);
@@ -134,22 +148,28 @@ fn a_migration_that_is_killed_leaves_format_1() {
     is_whole(&home, PRESENT);
 }
 
+/// `limit` is the size of the largest file, in blocks of 512 bytes.
+#[cfg(unix)]
+fn play_on_a_full_disk(home: &Home, limit: usize) {
+    let mut command = std::process::Command::new("sh");
+    command.args([
+        "-c",
+        &format!("ulimit -f {limit}; exec \"$0\" {}", fresh_round()),
+        crate::home::BULLS,
+    ]);
+    command.envs(home.variables.iter().cloned());
+    let output = crate::home::finish(command, "4528");
+    assert!(output.out.contains("You won") && output.err.contains("disk"), "{output:?}");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_migration_on_a_full_disk_leaves_format_1() {
-    // In blocks of 512 bytes: no room for a journal, then for only a part of it, and then for the
+    // There is no room for a journal, then for only a part of it, and then for the
     // journal but not for the new tables.
     for limit in [0, 12, include_bytes!("format-1.db").len() / 512] {
         let home = with_format_1();
-        let mut command = std::process::Command::new("sh");
-        command.args([
-            "-c",
-            &format!("ulimit -f {limit}; exec \"$0\" {}", fresh_round()),
-            crate::home::BULLS,
-        ]);
-        command.envs(home.variables.iter().cloned());
-        let output = crate::home::finish(command, "4528");
-        assert!(output.out.contains("You won") && output.err.contains("disk"), "{output:?}");
+        play_on_a_full_disk(&home, limit);
         is_whole(&home, 1);
     }
 }
@@ -167,7 +187,8 @@ fn a_file_of_format_2_opens_whole() {
     assert_eq!(stats["duels"]["network"], network);
     let resumed = home.run("resume", "");
     assert_eq!(resumed.out, "0123 1A0B\n> 8471 1A1B\n");
-    assert_eq!(resumed.err, "");
+    // Its seed is that of the file's first round, which is over.
+    assert!(resumed.err.contains("practice"), "{resumed:?}");
     has_all_of_format_2(&home, PRESENT);
 }
 
@@ -241,6 +262,8 @@ fn migrates_with_a_wrong_type(home: &Home) {
 #[test]
 fn the_open_duel_of_format_2_is_played_to_its_end() {
     let home = with_format_2();
+    // Two games that are over have its seed, and would make it practice.
+    home.sql("DELETE FROM rounds WHERE number = 1; UPDATE duels SET seed = 8 WHERE number = 1");
     let resumed = home.run("resume", "notes\n4528").out;
     assert!(resumed.contains("In: 4") && resumed.ends_with("Result: won\n"), "{resumed}");
     assert_eq!(home.number("SELECT count(*) FROM duels"), 4);

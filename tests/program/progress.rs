@@ -69,7 +69,7 @@ fn a_run_judges_the_last_twenty_rounds_and_passes_over_a_bad_one() {
         "WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 27)
          INSERT INTO rounds SELECT n, n, daily, on_the_day, rules, status, guess_count, assisted,
             started, utc_offset, guess_limit, hard, seed, iif(n = 3, 'oops', guesses), notes,
-            elapsed_ms, touched, grade, secret, lost, estimated, mistake, mistakes
+            elapsed_ms, touched, grade, secret, lost, estimated, mistake, mistakes, secret_seen
             FROM rounds, copies",
     );
     home.sql(FORGET);

@@ -171,7 +171,7 @@ fn thousands_of_rounds_are_each_counted_once_and_in_order() {
         "WITH RECURSIVE copies(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 5001)
          INSERT INTO rounds SELECT n, n, daily, on_the_day, iif(n = 4000, '?', rules), iif(n = 10, 'given up', status),
             guess_count, assisted, started, utc_offset, guess_limit, hard, seed, iif(n = 10, '', guesses), notes,
-            elapsed_ms, touched, grade, secret, lost, estimated, mistake, mistakes FROM rounds, copies",
+            elapsed_ms, touched, grade, secret, lost, estimated, mistake, mistakes, secret_seen FROM rounds, copies",
     );
     let output = home.run("stats --json", "");
     let record = &output.json()["rule_sets"][0]["unassisted"];

@@ -60,33 +60,16 @@ pub struct DuelPlay {
     /// A secret that was given at the start, until the rules are known to allow it.
     offered: Option<Code>,
     is_overtaken: bool,
-    /// A seed that was played before gives a series that is not saved.
-    is_practice: bool,
 }
 
 /// How things stand.
 impl DuelPlay {
     pub fn new(mut duel: Duel, plan: Option<Plan>, offered: Option<Code>) -> Self {
         let remote = plan.map(|plan| Remote::new(plan, &mut duel));
-        let mut play = Self {
-            duel,
-            remote,
-            left: Pair::default(),
-            early: None,
-            is_overtaken: false,
-            is_practice: false,
-            offered,
-        };
+        let mut play =
+            Self { duel, remote, left: Pair::default(), early: None, is_overtaken: false, offered };
         play.advance();
         play
-    }
-
-    pub fn practice(duel: Duel, offered: Option<Code>) -> Self {
-        Self { is_practice: true, ..Self::new(duel, None, offered) }
-    }
-
-    pub fn is_practice(&self) -> bool {
-        self.is_practice
     }
 
     pub fn duel(&self) -> &Duel {
@@ -366,7 +349,7 @@ impl DuelPlay {
         if let Some(remote) = &mut self.remote {
             remote.keep_time(&self.duel, now);
         }
-        if self.is_practice || !self.is_worth_saving(before) {
+        if !self.is_worth_saving(before) {
             return None;
         }
         Some(Saved::Duel(Box::new(self.duel.clone())))
@@ -406,10 +389,9 @@ impl DuelPlay {
             DuelStage::Over(_) => !matches!(before, DuelStage::Over(_)),
             // Its other half is on another machine, so it could never be resumed.
             DuelStage::Turn(_) if self.remote.is_some() => false,
-            DuelStage::Turn(_) => {
-                let has_notes = Side::BOTH.iter().any(|side| !self.duel.notes[*side].is_blank());
-                self.duel.is_begun() || has_notes
-            }
+            DuelStage::Turn(_) => self.duel.is_worth_keeping(),
+            // The receipt for a rematch says whether it counts.
+            DuelStage::Choosing(_) if self.remote.is_none() => matches!(before, DuelStage::Over(_)),
             DuelStage::Meeting | DuelStage::Choosing(_) | DuelStage::Checking => false,
         }
     }

@@ -165,6 +165,8 @@ pub struct Duel {
     pub unfinished: Option<Interruption>,
     /// The results of the duels that this is a rematch of.
     pub earlier: Tally,
+    /// Whether another game showed the rival's secret before it ended, so that it does not count.
+    pub is_secret_seen: bool,
 }
 
 impl Duel {
@@ -183,6 +185,7 @@ impl Duel {
             forfeit: None,
             unfinished: None,
             earlier: Tally::default(),
+            is_secret_seen: false,
         };
         if let Opponent::Computer(_) = opponent {
             duel.secrets.rival = Some(duel.drawn_secret(Side::Rival));
@@ -205,13 +208,22 @@ impl Duel {
         Setup::of(&self.boards.own)
     }
 
-    /// The secret that the seed gives a side. The rival's is that of a round with the same seed.
-    pub fn drawn_secret(&self, side: Side) -> Code {
-        let seed = match side {
+    /// The seed that draws a side's secret. The rival's is that of a round with the duel's seed.
+    pub fn seed_of(&self, side: Side) -> Seed {
+        match side {
             Side::Own => Seed::new(!self.seed.value()),
             Side::Rival => self.seed,
-        };
-        seed.secret(self.setup().rules)
+        }
+    }
+
+    pub fn drawn_secret(&self, side: Side) -> Code {
+        self.seed_of(side).secret(self.setup().rules)
+    }
+
+    /// False for a duel that was only looked at.
+    pub fn is_worth_keeping(&self) -> bool {
+        let has_notes = Side::BOTH.iter().any(|side| !self.notes[*side].is_blank());
+        self.is_begun() || self.is_over() || has_notes
     }
 
     pub fn guesses(&self, side: Side) -> usize {

@@ -41,6 +41,8 @@ pub struct Game {
     /// A duel's board has the other one beside it.
     pub rival_board: Option<RivalBoard>,
     pub is_assisted: bool,
+    /// Whether another game showed its secret before it ended, so that it does not count.
+    pub is_secret_seen: bool,
     pub notes: Notes,
     pub elapsed: Duration,
     /// Its review grades it from 0 to 100, unless it was given up.
@@ -57,6 +59,7 @@ impl Game {
             kind: Kind::Ordinary { ticket: rand::random() },
             rival_board: None,
             is_assisted: false,
+            is_secret_seen: false,
             notes: Notes::default(),
             elapsed: Duration::ZERO,
             grade: None,

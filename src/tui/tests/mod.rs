@@ -40,8 +40,22 @@ use crate::settings::{Language, Overrides, Settings};
 use crate::setup::clock::Clock;
 use crate::store::Store;
 
-/// Every round here has this seed. Under classic rules its secret is 4528.
+/// The first game here has this seed. Under classic rules its secret is 4528.
 const SEED: Seed = Seed::new(7);
+
+/// A secret counts once, so each later game has another seed that gives 4528.
+fn unused_seed(file: &std::path::Path) -> Seed {
+    let flags = rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY;
+    let Ok(file) = rusqlite::Connection::open_with_flags(file, flags) else { return SEED };
+    file.busy_timeout(Duration::ZERO).unwrap();
+    let query = "SELECT seed FROM rounds UNION SELECT seed FROM duels";
+    let Ok(mut statement) = file.prepare(query) else { return SEED };
+    let used =
+        Vec::from_iter(statement.query_map([], |row| row.get::<_, i64>(0)).unwrap().flatten());
+    let classic = bulls_and_cows::Rules::CLASSIC;
+    let unused = (SEED.value()..).filter(|seed| !used.contains(&seed.cast_signed()));
+    unused.map(Seed::new).find(|seed| seed.secret(classic) == SEED.secret(classic)).unwrap()
+}
 
 /// Someone at the keyboard, with a screen in memory and saved data of their own.
 struct Player {
@@ -74,7 +88,8 @@ impl Player {
         let clock =
             Clock { fixed: Some(noon.to_zoned_datetime(TimeZone::system()).unwrap().timestamp()) };
         let store = Store::new(Some(home.path().into()), clock, Duration::ZERO);
-        let mut session = Session::new(store, || SEED);
+        let file = home.path().join("bulls.db");
+        let mut session = Session::new(store, move || unused_seed(&file));
         let app = services(&mut session).launch(Route::Menu, Overrides::default()).unwrap();
         let buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
         let mut player = Self { app, session, buffer, is_patient: true, home, asked: Vec::new() };

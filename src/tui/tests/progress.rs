@@ -34,7 +34,8 @@ fn older_rounds_are_judged_and_saved_and_continue_stays() {
         "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 7)
          INSERT INTO rounds SELECT 6 + n, n, daily, on_the_day, rules, status, guess_count, assisted,
             started, utc_offset, guess_limit, hard, seed, guesses, notes, elapsed_ms, touched,
-            grade, secret, lost, estimated, mistake, mistakes FROM rounds, copies WHERE number = 5",
+            grade, secret, lost, estimated, mistake, mistakes, secret_seen
+            FROM rounds, copies WHERE number = 5",
     )
     .unwrap();
     let everything = || {

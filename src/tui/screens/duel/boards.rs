@@ -21,7 +21,7 @@ impl DuelScreen {
     pub(super) fn page(&self, context: &Context) -> Page {
         let duel = self.play.duel();
         let mut tags = vec![duels::opponent(duel.opponent)];
-        if self.play.is_practice() {
+        if self.play.duel().is_secret_seen {
             tags.push(t!("tag-practice"));
         }
         tags.extend(phrases::terms(&duel.boards.own));
