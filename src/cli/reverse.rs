@@ -29,6 +29,9 @@ impl From<RowMove> for TypedMove {
 pub fn run(mut editor: RowEditor, driver: &mut Driver) -> Result<(), Failure> {
     driver.console.guide(phrases::rules_line(editor.rules()))?;
     driver.console.guide(t!("plain-reverse-help"))?;
+    if !editor.clues().is_empty() {
+        driver.console.rows(editor.clues())?;
+    }
     driver.settle(&mut editor)?;
     tell_standing(&editor, &driver.console)?;
     while !matches!(editor.next(), Some(Next::Solved { .. })) {

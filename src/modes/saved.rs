@@ -6,6 +6,7 @@ use super::duel::Duel;
 use super::lesson::Lesson;
 use super::puzzle::Attempt;
 use super::round::Game;
+use super::rows::HelperGame;
 
 /// A game, or progress in a lesson, as it goes to the file and comes back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,7 @@ pub enum Saved {
     Round(Box<Game>),
     Puzzle(Box<Attempt>),
     Duel(Box<Duel>),
+    Helper(Box<HelperGame>),
     /// A lesson, and how many of its tasks are solved.
     Lesson(Lesson, usize),
 }
@@ -37,6 +39,7 @@ impl Saved {
             Self::Round(game) => !game.is_over(),
             Self::Puzzle(attempt) => attempt.ending.is_none(),
             Self::Duel(duel) => duel.verdict().is_none(),
+            Self::Helper(game) => game.is_unfinished(),
             Self::Lesson(..) => false,
         }
     }
@@ -66,6 +69,7 @@ impl Saved {
             (Self::Round(own), Self::Round(other)) => own.is_same(other),
             (Self::Puzzle(own), Self::Puzzle(other)) => own.ticket == other.ticket,
             (Self::Duel(own), Self::Duel(other)) => own.ticket == other.ticket,
+            (Self::Helper(own), Self::Helper(other)) => own.ticket == other.ticket,
             _ => self == other,
         }
     }

@@ -20,8 +20,8 @@ use crate::modes::duel::{Duel, DuelPlay};
 use crate::modes::lesson::{Lesson, LessonPlay, Reset};
 use crate::modes::mistakes::{MistakePlay, RECENT_ROUNDS};
 use crate::modes::puzzle::{Attempt, Origin, PuzzlePlay, Source};
-use crate::modes::round::{Aids, Game, RoundPlay};
-use crate::modes::rows::RowEditor;
+use crate::modes::round::{Aids, FrontEnd, Game, RoundPlay};
+use crate::modes::rows::{HelperGame, RowEditor};
 use crate::modes::{Receipt, Saved};
 use crate::setup::Secret;
 use crate::stats::GameLabel;
@@ -122,6 +122,9 @@ impl Session {
                     }
                     begun => begun,
                 }
+            }
+            Start::Helper(setup) if aids.front_end == FrontEnd::Screen => {
+                self.open_game(Saved::Helper(Box::new(HelperGame::new(setup))), aids, now)?
             }
             Start::Helper(setup) => {
                 Opened::Helper(Box::new(RowEditor::of_game(setup, aids.shows_left)))
@@ -226,6 +229,9 @@ impl Session {
             Saved::Round(game) => self.open_round(*game, aids, now),
             Saved::Puzzle(attempt) => resume_puzzle(*attempt),
             Saved::Duel(duel) => Opened::Duel(Box::new(DuelPlay::new(*duel, None, None))),
+            Saved::Helper(game) => {
+                Opened::Helper(Box::new(RowEditor::saving(*game, aids.shows_left)))
+            }
             Saved::Lesson(..) => return Err(NotOpened::NothingToResume(None)),
         })
     }

@@ -132,7 +132,8 @@ pub fn next_touch(connection: &Connection) -> rusqlite::Result<i64> {
         UNION ALL SELECT max(touched) FROM puzzles
             WHERE answer IS NULL AND touched >= 0 AND touched < ?1
         UNION ALL SELECT max(touched) FROM duels
-            WHERE result IS NULL AND touched >= 0 AND touched < ?1)";
+            WHERE result IS NULL AND touched >= 0 AND touched < ?1
+        UNION ALL SELECT max(touched) FROM helper WHERE touched >= 0 AND touched < ?1)";
     connection.query_row(query, [HIGHEST_COUNT], |row| row.get(0))
 }
 

@@ -28,3 +28,14 @@ CREATE INDEX unaided_wins ON rounds (rules, length(guesses))
 WHERE status = 'won' AND NOT assisted AND secret IS NULL AND secret_seen IS NOT 1;
 
 -- In any column of notes, the marks after the word "trial" are in pencil.
+
+-- The latest game that is being played elsewhere, until it is solved. It counts nowhere.
+CREATE TABLE helper (
+    number       INTEGER PRIMARY KEY,  -- always 1
+    ticket       INTEGER NOT NULL,
+    rules        TEXT NOT NULL,
+    guess_limit  TEXT NOT NULL,
+    hard         INTEGER NOT NULL,
+    clues        TEXT NOT NULL,
+    touched      INTEGER NOT NULL
+) STRICT;

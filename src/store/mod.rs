@@ -6,6 +6,7 @@ mod calendar;
 mod columns;
 mod duels;
 mod figures;
+mod helper;
 mod lessons;
 mod puzzles;
 mod rounds;

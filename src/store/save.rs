@@ -5,7 +5,7 @@ use jiff::ZonedDateTime;
 use rusqlite::Connection;
 
 use super::rows::Reader;
-use super::{Cause, Store, Trouble, duels, puzzles, rounds, same_secret};
+use super::{Cause, Store, Trouble, duels, helper, puzzles, rounds, same_secret};
 use crate::modes::Saved;
 use crate::modes::duel::Side;
 
@@ -55,6 +55,7 @@ fn write(connection: &Connection, game: &Saved, now: &ZonedDateTime) -> rusqlite
         Saved::Round(game) => rounds::write(connection, game, now),
         Saved::Puzzle(attempt) => puzzles::write(connection, attempt, now),
         Saved::Duel(duel) => duels::write(connection, duel, now),
+        Saved::Helper(game) => helper::write(connection, game),
         Saved::Lesson(..) => Ok(()),
     }
 }

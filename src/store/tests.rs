@@ -14,6 +14,7 @@ use crate::modes::duel::{Duel, Opponent, Side};
 use crate::modes::lesson::Lesson;
 use crate::modes::puzzle::{Attempt, Ending, Origin};
 use crate::modes::round::Game;
+use crate::modes::rows::HelperGame;
 use crate::settings::Settings;
 use crate::setup::clock::Clock;
 use crate::setup::{Secret, Setup};
@@ -100,6 +101,9 @@ impl Sample {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let mut store = store_in(folder.path());
+        let clues = vec![Clue::new(code("0123"), code("4528").score(&code("0123")))];
+        let helped = HelperGame { clues, ..HelperGame::new(setup()) };
+        store.save(&Saved::Helper(Box::new(helped))).unwrap();
         save_games(&mut store, date(2026, 1, 20));
         let survivors = save_games(&mut store, TODAY);
         store.save(&Saved::Lesson(Lesson::Exact, 1)).unwrap();

@@ -11,6 +11,7 @@ pub enum BadRow {
     Round(i64),
     Puzzle(i64),
     Duel(i64),
+    Helper,
     Lesson(String),
     Setting(String),
 }

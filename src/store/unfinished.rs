@@ -4,7 +4,7 @@ use rusqlite::Row;
 
 use super::columns::counted;
 use super::rows::Shape;
-use super::{Reader, Store, Trouble, duels, puzzles, rounds};
+use super::{Reader, Store, Trouble, duels, helper, puzzles, rounds};
 use crate::modes::Saved;
 use crate::stats::GameLabel;
 
@@ -38,7 +38,8 @@ impl Store {
             let round = latest(file, &open_rounds, rounds::GAME, Saved::Round)?;
             let puzzle = latest(file, open_puzzles, puzzles::ATTEMPT, Saved::Puzzle)?;
             let duel = latest(file, open_duels, duels::DUEL, Saved::Duel)?;
-            let found = [round, puzzle, duel].into_iter().flatten();
+            let helped = latest(file, "SELECT * FROM helper", helper::GAME, Saved::Helper)?;
+            let found = [round, puzzle, duel, helped].into_iter().flatten();
             let last = found.max_by_key(|found| found.touched);
             Ok(last.map(|last| last.game))
         })

@@ -29,6 +29,7 @@ fn row_name(row: &BadRow) -> String {
         BadRow::Round(number) => t!("store-round", number = number.to_string()),
         BadRow::Duel(number) => t!("store-duel", number = number.to_string()),
         BadRow::Puzzle(number) => t!("store-puzzle", number = number.to_string()),
+        BadRow::Helper => t!("store-helper"),
         BadRow::Lesson(name) => t!("store-lesson", name = excerpt(name)),
         BadRow::Setting(name) => t!("store-setting", name = excerpt(name)),
     }

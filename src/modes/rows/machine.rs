@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bulls_and_cows::{Clue, Code, Limit, Rules, Solver};
 
-use super::{ClueSheet, Next, Row, SheetError, Standing};
+use super::{ClueSheet, HelperGame, Next, Row, SheetError, Standing};
 use crate::coach::{Contradiction, Position, contradictions};
 use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
 use crate::parse::post::{MOST_CLUES, PostError, StatedRules};
@@ -32,8 +32,10 @@ pub enum RowMove {
     Tell(Code),
 }
 
-/// Rows as they are being entered. They are never saved.
+/// Rows as they are being entered.
 pub struct RowEditor {
+    /// Only rows that are saved have the ticket of a game.
+    ticket: Option<i64>,
     sheet: ClueSheet,
     earlier: Vec<ClueSheet>,
     limit: Limit,
@@ -52,6 +54,7 @@ impl RowEditor {
     pub fn new(sheet: ClueSheet) -> Self {
         let limit = Limit::Unlimited;
         Self {
+            ticket: None,
             sheet,
             earlier: Vec::new(),
             limit,
@@ -69,6 +72,28 @@ impl RowEditor {
         let sheet = ClueSheet::new(rules.into(), StatedRules::default(), Some(rules.length()));
         let left = if shows_left { Some(Vec::new()) } else { None };
         Self { limit, is_hard, left, ..Self::new(sheet) }
+    }
+
+    /// The rows of a game that is saved at each move.
+    pub fn saving(game: HelperGame, shows_left: bool) -> Self {
+        let mut editor = Self::of_game(game.setup, shows_left);
+        editor.ticket = Some(game.ticket);
+        editor.sheet.clues = game.clues;
+        editor
+    }
+
+    /// The game as it stands, if it is one that is saved.
+    pub fn saved(&self) -> Option<Saved> {
+        Some(Saved::Helper(Box::new(HelperGame {
+            ticket: self.ticket?,
+            setup: self.setup(),
+            clues: self.clues().to_vec(),
+            is_solved: self.is_solved(),
+        })))
+    }
+
+    fn is_solved(&self) -> bool {
+        matches!(self.next(), Some(Next::Solved { .. }))
     }
 
     pub fn sheet(&self) -> &ClueSheet {
@@ -217,7 +242,7 @@ impl Machine for RowEditor {
                 self.earlier.push(before);
             }
         }
-        Ok(None)
+        Ok(self.saved())
     }
 
     fn wanted_job(&self) -> Option<Job> {
@@ -229,7 +254,12 @@ impl Machine for RowEditor {
 
     fn receive(&mut self, finding: Finding, _: Duration) -> Option<Saved> {
         match finding {
-            Finding::Standing(standing) => self.standing = Some(standing),
+            Finding::Standing(standing) => {
+                self.standing = Some(standing);
+                if self.is_solved() {
+                    return self.saved();
+                }
+            }
             Finding::CodesLeft(left) => self.left = Some(left),
             _ => {}
         }

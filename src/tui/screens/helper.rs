@@ -5,14 +5,14 @@ use ratatui::layout::{Rect, Size};
 
 use super::frame_sizes::HEADING_AND_FOOTER;
 use crate::modes::rows::{Next, Row, RowEditor, RowMove};
-use crate::modes::{Finding, Job, Machine};
+use crate::modes::{Finding, Job, Machine, Saved};
 use crate::parse::guess;
 use crate::parse::score::Partial;
 use crate::reason::Spots;
 use crate::session::Start;
 use crate::setup::codes::any_digits;
 use crate::text::{excerpt, hints, phrases, reading, refusals, t};
-use crate::tui::action::{Action, Question};
+use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, middle, take_rows};
 use crate::tui::context::Context;
 use crate::tui::controls::Request;
@@ -56,6 +56,8 @@ pub struct HelperScreen {
     /// The answer to the last key.
     message: Option<Message>,
     result_view: Option<ResultView>,
+    /// What the last key has changed, until it is handed over to be saved.
+    unsaved: Option<Saved>,
 }
 
 impl HelperScreen {
@@ -68,6 +70,7 @@ impl HelperScreen {
             score: ScoreInput::default(),
             message: None,
             result_view: None,
+            unsaved: None,
         }
     }
 
@@ -99,25 +102,26 @@ impl HelperScreen {
             || (self.is_on_scored_row() && self.has_new_row())
     }
 
-    fn take_action(&mut self, action: Action, context: &Context) -> Option<Effect> {
+    fn take_action(&mut self, action: Action, context: &Context) -> Vec<Effect> {
         self.message = None;
         if let Some(result_view) = &mut self.result_view {
-            let request = result_view.update(&action, self.editor.clues(), context)?;
-            return Some(self.answer_result_view(request));
+            let request = result_view.update(&action, self.editor.clues(), context);
+            return Vec::from_iter(request.map(|request| self.answer_result_view(request)));
         }
         match action {
             Action::Escape if self.can_step_back() => self.step_back(),
             Action::Escape | Action::Char('q') if matches!(self.typing, Typing::Score(_)) => {
-                return Some(self.leave());
+                let last_save = self.editor.saved().filter(Saved::is_unfinished);
+                return Effect::leaving(Effect::saving(last_save), context);
             }
-            Action::Confirmed(_) => return Some(Effect::GoBack),
+            Action::Confirmed(_) => return vec![Effect::GoBack],
             _ => {
                 if let Err(cause) = self.press(&action, context) {
                     self.message = Some(Message::Warning(cause));
                 }
             }
         }
-        None
+        Effect::saving(self.unsaved.take())
     }
 
     fn answer_result_view(&self, request: Request) -> Effect {
@@ -126,11 +130,6 @@ impl HelperScreen {
             Request::Read(sheet) => Effect::read(sheet),
             _ => Effect::GoBack,
         }
-    }
-
-    /// This game is never saved, so leaving asks first once there is a score to lose.
-    fn leave(&self) -> Effect {
-        if self.editor.clues().is_empty() { Effect::GoBack } else { Effect::ask(Question::Leave) }
     }
 
     fn step_back(&mut self) {
@@ -230,7 +229,7 @@ impl HelperScreen {
     }
 
     fn make(&mut self, chosen: RowMove, context: &Context) -> Result<(), String> {
-        self.editor.play(chosen, context.now).map_err(refusals::refusal)?;
+        self.unsaved = self.editor.play(chosen, context.now).map_err(refusals::refusal)?;
         self.typing = Typing::Score(None);
         self.row = self.row.min(self.editor.clues().len());
         Ok(())
@@ -409,7 +408,7 @@ impl HelperScreen {
 
 impl Screen for HelperScreen {
     fn update(&mut self, action: Action, context: &Context) -> Vec<Effect> {
-        Vec::from_iter(self.take_action(action, context))
+        self.take_action(action, context)
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
@@ -433,15 +432,15 @@ impl Screen for HelperScreen {
 
     fn receive(&mut self, finding: Finding, context: &Context) -> Vec<Effect> {
         let was_thinking = self.is_thinking();
-        self.editor.receive(finding, context.now);
+        let save = Effect::saving(self.editor.receive(finding, context.now));
         if !was_thinking {
-            return Vec::new();
+            return save;
         }
         self.row = self.editor.suspects().pop().unwrap_or(self.row_count().saturating_sub(1));
         if let Some(Next::Solved { code, .. }) = self.editor.next() {
             self.result_view = Some(ResultView::new(*code, true, context));
         }
-        Vec::new()
+        save
     }
 
     fn text_use(&self) -> TextUse {

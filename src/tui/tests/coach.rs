@@ -142,7 +142,7 @@ fn impossible_answers_are_refused_and_clashing_ones_mended() {
         .sees("Row 1 was wrong")
         .sees("2A0B, not 0A0B")
         .sees("Correct row 1");
-    player.press("20 Enter").sees("Guess 3").sees_no("clash").press("Esc").sees("Leave?");
+    player.press("20 Enter").sees("Guess 3").sees_no("clash");
 }
 
 #[test]

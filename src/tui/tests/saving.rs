@@ -161,3 +161,16 @@ fn a_bad_row_is_named_and_saving_goes_on() {
         .sees_no("unsaved");
     later.again().wait(9).press("s").sees("1 played, 1 won");
 }
+
+#[test]
+fn a_game_played_elsewhere_goes_on_until_it_is_solved_and_counts_nowhere() {
+    let mut player = Player::new();
+    player.press("Enter 0123 Enter Esc r 0123 10 Enter 4567 20 Enter");
+    let mut player = player.again();
+    player.sees("played elsewhere · Guess 3").press("c").sees("4 5 6 7").sees("2A0B");
+    player.press("Esc r").sees("Guess 1").press("Esc c").sees("Guess 3");
+    player.press("4528 40 Enter");
+    let mut player = player.again();
+    player.sees("4 digits · Guess 2").sees_no("elsewhere ·");
+    assert_eq!(player.session.store.past_games().unwrap().len(), 1);
+}

@@ -245,7 +245,8 @@ fn describe_unfinished(saved: &Saved) -> Option<String> {
         }
         Saved::Puzzle(attempt) => [t!("menu-a-puzzle"), puzzles::origin(attempt.origin)],
         Saved::Duel(duel) => [t!("menu-a-duel"), next_turn(duel.guesses(duel.starter.other()))],
-        _ => return None,
+        Saved::Helper(game) => [t!("menu-a-helper"), next_turn(game.clues.len())],
+        Saved::Lesson(..) => return None,
     };
     Some(parts.join(" · "))
 }
