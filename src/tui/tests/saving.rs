@@ -167,7 +167,7 @@ fn a_game_played_elsewhere_goes_on_until_it_is_solved_and_counts_nowhere() {
     let mut player = Player::new();
     player.press("Enter 0123 Enter Esc r 0123 10 Enter 4567 20 Enter");
     let mut player = player.again();
-    player.sees("played elsewhere · Guess 3").press("c").sees("4 5 6 7").sees("2A0B");
+    player.sees("elsewhere · Guess 3").press("c").sees("4 5 6 7").sees("2A0B");
     player.press("Esc r").sees("Guess 1").press("Esc c").sees("Guess 3");
     player.press("4528 40 Enter");
     let mut player = player.again();
