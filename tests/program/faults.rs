@@ -112,6 +112,12 @@ fn every_older_format_is_read_in_a_read_only_folder() {
 fn an_older_file_that_is_read_only_keeps_its_mode() {
     let home = with_format_3();
     allow(&home.file(), 0o444);
+    if rustix::process::geteuid().is_root() {
+        // Only a file's owner could change its mode.
+        for path in [home.data(), home.file()] {
+            std::os::unix::fs::chown(path, Some(65534), None).unwrap();
+        }
+    }
     assert_eq!(
         finish(without_privileges(&home, "stats --json"), "").json()["played"],
         with_format_3().stats()["played"]
