@@ -38,7 +38,10 @@ impl Saved {
         if !self.is_unfinished() {
             shown.extend(self.sought());
         }
-        if let Self::Duel(duel) = self {
+        // A lone player sees their own secret from the start, and friends see theirs at the end.
+        if let Self::Duel(duel) = self
+            && (duel.opponent != Opponent::Friend || duel.is_over())
+        {
             shown.extend(drawn_key(duel, Side::Own));
         }
         shown

@@ -115,12 +115,14 @@ fn a_rematch_counts_or_not_by_its_own_secret() {
 }
 
 #[test]
-fn the_drawn_secrets_of_a_duel_between_friends_have_been_seen() {
+fn the_drawn_secrets_of_a_duel_between_friends_are_seen_at_its_end() {
     let home = Home::new();
-    home.run("duel --friend --seed 7", "random\nrandom\ngive up");
-    for seed in [7, !7_u64] {
-        assert!(home.run(&format!("play --seed {seed}"), "").err.contains("practice"));
-    }
+    let is_practice =
+        |seed: u64| home.run(&format!("play --seed {seed}"), "").err.contains("practice");
+    home.run("duel --friend --seed 7", "random\nrandom\n0123");
+    assert_eq!([7, !7].map(is_practice), [false, false]);
+    home.run("resume d1", "give up");
+    assert_eq!([7, !7].map(is_practice), [true, true]);
     home.run("duel --friend --seed 8", "1234\n5678\ngive up");
     assert_eq!(home.run("play --seed 8", "").err, "");
 }
