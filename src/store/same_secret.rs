@@ -28,7 +28,9 @@ impl Store {
         let Some(key) = fresh.sought() else { return Ok(None) };
         let mut games = self.read(|file| candidates(file, &key))?.into_iter().map(|one| one.game);
         Ok(games.rfind(|game| {
-            game.is_unfinished() && is_same_kind(game, fresh) && game.sought() == fresh.sought()
+            game.is_unfinished()
+                && is_same_kind(game, fresh)
+                && game.sought().as_ref() == Some(&key)
         }))
     }
 }
