@@ -192,11 +192,10 @@ impl RowEditor {
             Ok(()) => return Ok(sheet),
             Err(error) => error,
         };
-        let Some((last, mut before)) =
-            self.last_line.clone().filter(|_| error != SheetError::NoClue)
-        else {
+        if error == SheetError::NoClue {
             return Err(error);
-        };
+        }
+        let Some((last, mut before)) = self.last_line.clone() else { return Err(error) };
         before.enter(None, &format!("{last}\n{line}")).or(Err(error))?;
         Ok(before)
     }

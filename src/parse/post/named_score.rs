@@ -57,7 +57,7 @@ fn cut(words: &[String], size: usize, read: CountReader) -> (Vec<String>, Vec<St
 /// The count as `score` reads it. Beside a single letter, a word is none: "one a day".
 fn count(number: &str, label: &str) -> Option<String> {
     let word = if number == "a" { "one" } else { number };
-    let spelt = NUMBERS.split(' ').position(|it| it == word).filter(|_| label.len() > 1);
+    let spelt = if label.len() > 1 { NUMBERS.split(' ').position(|it| it == word) } else { None };
     let number = number.parse().ok().or(spelt).filter(|number| *number <= 10)?;
     score::label(label).map(|_| format!("{number} {label}"))
 }

@@ -28,7 +28,8 @@ pub fn paired(mut entries: Vec<Entry>) -> Vec<Entry> {
         // A terminal shows a guess as it was typed, and then the game's row for it.
         paired.pop_if(|last| last.is_lone_guess() && last.segment.guess == entry.segment.guess);
         let is_one_of_several = entries.get(index + 1).is_some_and(Entry::is_lone_score);
-        let Some(at) = guess_for(entry, &paired).filter(|_| !is_one_of_several) else {
+        let guess_at = if is_one_of_several { None } else { guess_for(entry, &paired) };
+        let Some(at) = guess_at else {
             paired.push(entry.clone());
             continue;
         };
@@ -42,11 +43,10 @@ pub fn paired(mut entries: Vec<Entry>) -> Vec<Entry> {
 
 /// The index of the guess among `earlier` that a lone score belongs to, if that is beyond doubt.
 fn guess_for(score: &Entry, earlier: &[Entry]) -> Option<usize> {
-    let reach = match score.score {
-        _ if !score.is_lone_score() => return None,
-        Ok(StatedScore::Named(_)) => MOST_BETWEEN,
-        _ => 0,
-    };
+    if !score.is_lone_score() {
+        return None;
+    }
+    let reach = if matches!(score.score, Ok(StatedScore::Named(_))) { MOST_BETWEEN } else { 0 };
     let is_talk = |entry: &&Entry| {
         matches!(entry.score, Err(Reason::NoScore))
             && figures::find(&entry.segment.text()).is_empty()

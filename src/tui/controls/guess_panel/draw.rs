@@ -82,7 +82,11 @@ impl GuessPanel {
             cursor: self.cursor.spot,
             lit: frame.news,
             // Two lines of thought in one pencil could not be told apart, so a hint's goes first.
-            pencil: trial.filter(|_| frame.pencil.is_empty()).unwrap_or(frame.pencil),
+            pencil: if frame.pencil.is_empty() {
+                trial.unwrap_or(frame.pencil)
+            } else {
+                frame.pencil
+            },
             scale: self.notes_scale(canvas, scene.boards.len()),
         };
         scene.boards[scene.own].flagged.extend(frame.lit);
