@@ -178,3 +178,31 @@ fn a_board_follows_a_round_without_its_secret() {
     assert_eq!(board.status(), Status::Won);
     assert_eq!(board.check(first), Err(GuessError::RoundOver));
 }
+
+#[test]
+fn a_round_hides_any_legal_code_that_it_is_given() {
+    let rules = Rules::new(3, 1..=4, false).unwrap();
+    let guess = rules.parse("123").unwrap();
+    for secret in rules.codes() {
+        let mut round = Round::hiding(rules, secret).unwrap();
+        assert_eq!(round.secret(), None);
+        assert_eq!(round.play(guess), Ok(naive_score(secret.digits(), guess.digits())));
+        round.give_up();
+        assert_eq!(round.secret(), Some(secret));
+    }
+    let repeated = Rules::new(3, 1..=4, true).unwrap().parse("121").unwrap();
+    assert_eq!(Round::hiding(rules, repeated), Err(CodeError::Repeated(digits("1")[0])));
+}
+
+#[test]
+fn a_printed_round_shows_its_secret_only_once_it_is_over() {
+    let rules = Rules::CLASSIC;
+    let mut drawn = Round::new(rules, Seed::new(u64::MAX));
+    let given = Round::hiding(rules, rules.parse("5376").unwrap()).unwrap();
+    drawn.play(rules.parse("0123").unwrap()).unwrap();
+    let printed = format!("{drawn:?} {given:#?}");
+    assert!(printed.contains("0123"), "{printed}");
+    assert!(!printed.contains("5376") && !printed.contains(&u64::MAX.to_string()), "{printed}");
+    drawn.give_up();
+    assert!(format!("{drawn:?}").contains("5376"));
+}

@@ -1,21 +1,42 @@
 //! A board together with the secret that scores its guesses.
 
-use super::{Board, Clue, Code, GuessError, Limit, Rules, Score, Seed, Status};
+use std::fmt;
 
-/// One secret and the guesses at it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round {
+use super::{Board, Clue, Code, CodeError, GuessError, Limit, Rules, Score, Seed, Status};
+
+/// One secret and the guesses at it. `Origin` is what the secret came from: a [`Seed`], or a
+/// [`Code`] that was given.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Round<Origin = Seed> {
     board: Board,
-    seed: Seed,
+    origin: Origin,
     secret: Code,
 }
 
 impl Round {
     /// Draws the secret, with the standard guess limit.
     pub fn new(rules: Rules, seed: Seed) -> Self {
-        Self { board: Board::new(rules), seed, secret: seed.secret(rules) }
+        Self { board: Board::new(rules), origin: seed, secret: seed.secret(rules) }
     }
 
+    /// The seed that the secret came from.
+    pub fn seed(&self) -> Seed {
+        self.origin
+    }
+}
+
+impl Round<Code> {
+    /// Hides this secret, with the standard guess limit.
+    ///
+    /// # Errors
+    /// If the secret breaks the rules.
+    pub fn hiding(rules: Rules, secret: Code) -> Result<Self, CodeError> {
+        rules.code(secret.digits())?;
+        Ok(Self { board: Board::new(rules), origin: secret, secret })
+    }
+}
+
+impl<Origin> Round<Origin> {
     /// Sets the guess limit of a new round.
     #[must_use]
     pub fn with_limit(self, limit: Limit) -> Self {
@@ -79,11 +100,6 @@ impl Round {
         self.board.rules()
     }
 
-    /// The seed that the secret came from.
-    pub fn seed(&self) -> Seed {
-        self.seed
-    }
-
     /// The guess limit.
     pub fn limit(&self) -> Limit {
         self.board.limit()
@@ -92,5 +108,15 @@ impl Round {
     /// Whether the round is in hard mode.
     pub fn is_hard(&self) -> bool {
         self.board.is_hard()
+    }
+}
+
+/// A bot may log its round. So the secret shows only once the round is over, and its seed never.
+impl<Origin> fmt::Debug for Round<Origin> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Round")
+            .field("board", &self.board)
+            .field("secret", &self.secret())
+            .finish_non_exhaustive()
     }
 }
