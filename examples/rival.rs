@@ -1,42 +1,50 @@
-//! A strategy of its own against the solver's: `cargo run --release --example rival`.
+//! A strategy of its own against the solver's, on every secret of the classic game:
+//! `cargo run --release --example rival`.
 
+use std::collections::HashMap;
 use std::error::Error;
 
-use bulls_and_cows::{Board, Code, Round, Rules, Seed, Solver, Status};
+use bulls_and_cows::{Analysis, Board, Code, Round, Rules, Solver, Status};
 
-/// A bot sees the board, and never the secret.
-type Bot = fn(&Solver, &Board) -> Result<Code, Box<dyn Error>>;
+const RULES: Rules = Rules::CLASSIC;
+
+/// A bot sees the codes that fit the clues, and never the secret.
+type Bot = fn(&Analysis) -> Result<Code, Box<dyn Error>>;
 
 /// Of the first codes that fit, the one that splits them into the most parts.
-fn most_parts(solver: &Solver, board: &Board) -> Result<Code, Box<dyn Error>> {
-    let analysis = solver.analyse(board.clues())?;
+fn most_parts(analysis: &Analysis) -> Result<Code, Box<dyn Error>> {
     let best = analysis.codes().take(40).max_by_key(|guess| analysis.split(*guess).len());
     Ok(best.ok_or("no code fits")?)
 }
 
 /// The solver's own choice.
-fn best(solver: &Solver, board: &Board) -> Result<Code, Box<dyn Error>> {
-    Ok(solver.analyse(board.clues())?.best_guess()?)
+fn best(analysis: &Analysis) -> Result<Code, Box<dyn Error>> {
+    Ok(analysis.best_guess()?)
 }
 
-fn mean_guesses(bot: Bot) -> Result<f64, Box<dyn Error>> {
-    const ROUNDS: u64 = 300;
-    let rules = Rules::CLASSIC;
-    let solver = Solver::new(rules);
+fn play_every_secret(name: &str, bot: Bot) -> Result<(), Box<dyn Error>> {
+    let solver = Solver::for_board(&Board::new(RULES));
+    // Many rounds begin alike, so the bot is asked about each position once.
+    let mut answers = HashMap::new();
     let mut guesses = 0;
-    for seed in 0..ROUNDS {
-        let mut round = Round::new(rules, Seed::new(seed));
+    let mut wins = 0;
+    for secret in RULES.codes() {
+        let mut round = Round::hiding(RULES, secret)?;
         while round.status() == Status::Playing {
-            let guess = bot(&solver, round.board())?;
-            round.play(guess)?;
+            let clues = round.clues().to_vec();
+            if !answers.contains_key(&clues) {
+                answers.insert(clues.clone(), bot(&solver.analyse(&clues)?)?);
+            }
+            round.play(answers[&clues])?;
         }
         guesses += round.clues().len();
+        wins += usize::from(round.status() == Status::Won);
     }
-    Ok(guesses as f64 / ROUNDS as f64)
+    println!("{name}: {wins} of {} secrets found, in {guesses} guesses", RULES.count());
+    Ok(())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("most parts: {:.2} guesses a round", mean_guesses(most_parts)?);
-    println!("the solver: {:.2} guesses a round", mean_guesses(best)?);
-    Ok(())
+    play_every_secret("most parts", most_parts)?;
+    play_every_secret("the solver", best)
 }

@@ -4,8 +4,8 @@
 //! use bulls_and_cows::{Round, Rules, Seed, Solver, Status};
 //!
 //! let rules = Rules::CLASSIC;
-//! let solver = Solver::new(rules);
 //! let mut round = Round::new(rules, Seed::new(7));
+//! let solver = Solver::for_board(round.board());
 //! while round.status() == Status::Playing {
 //!     let analysis = solver.analyse(round.clues())?;
 //!     let guess = analysis.best_guess()?;
@@ -17,17 +17,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`Rules`] make [`Code`]s. A [`Round`] hides one and answers each guess with a [`Score`], and the
-//! [`Solver`] works from those [`Clue`]s alone. A [`Board`] is a round without its
-//! secret. Nothing here does I/O. `examples/rival.rs` pits a strategy of its own against the solver.
+//! [`Rules`] make [`Code`]s. A [`Round`] hides one, drawn from a [`Seed`] or [given](Round::hiding),
+//! and answers each guess with a [`Score`]. The [`Solver`] works from those [`Clue`]s alone. A
+//! [`Board`] is a round without its secret. Nothing here does I/O. `examples/rival.rs` pits a
+//! strategy of its own against the solver, on every secret.
 //!
-//! A solver knows no guess limit until it is told of one. Then it plays to win in time:
+//! Under a guess limit, the solver plays to win in time:
 //!
 //! ```
-//! use bulls_and_cows::{Limit, Rules, Solver};
+//! use bulls_and_cows::{Board, Limit, Rules, Solver};
 //!
-//! let limit = Limit::Guesses(4.try_into()?);
-//! let solver = Solver::new(Rules::CLASSIC).with_limit(limit).with_hard_mode(false);
+//! let board = Board::new(Rules::CLASSIC).with_limit(Limit::Guesses(4.try_into()?));
+//! let solver = Solver::for_board(&board);
 //! let prospect = solver.analyse(&[])?.prospect()?;
 //! assert_eq!(prospect.map(|prospect| prospect.winnable), Some(864));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -38,7 +39,7 @@
 //!
 //! # Stability
 //! All that is exported keeps working in later releases, and a [`Seed`] keeps its secret.
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
 mod game;
 mod solver;

@@ -1,6 +1,7 @@
 //! One position, and the questions that can be asked of it.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::sync::OnceLock;
 
 use super::census::Census;
@@ -27,6 +28,16 @@ pub struct Analysis<'a> {
     census: Census,
     optimum: OnceLock<Option<Totalled>>,
     best: OnceLock<Code>,
+}
+
+impl fmt::Debug for Analysis<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Analysis")
+            .field("solver", self.solver)
+            .field("clues", &self.clues)
+            .field("count", &self.count())
+            .finish_non_exhaustive()
+    }
 }
 
 impl<'a> Analysis<'a> {

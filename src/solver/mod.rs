@@ -21,6 +21,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
 use std::sync::OnceLock;
 
 pub use self::analysis::{Analysis, Prospect};
@@ -29,7 +30,7 @@ pub use self::error::{Cancel, SolveError};
 use self::kernel::PackedCodes;
 pub use self::selfplay::{Report, Selfplay, Strategy};
 use self::terms::Terms;
-use crate::{Clue, Code, Limit, Rules};
+use crate::{Board, Clue, Code, Limit, Rules};
 
 /// The most codes that a guess is chosen from by weighing every one.
 const MOST_LISTED: u64 = 160_000;
@@ -56,6 +57,12 @@ impl Solver {
             cancel: Cancel::default(),
             distinct_guesses: Default::default(),
         }
+    }
+
+    /// A solver that plays by the board's rules, guess limit and hard mode. It serves every board
+    /// that has the same three, whatever its clues.
+    pub fn for_board(board: &Board) -> Self {
+        Self::new(board.rules()).with_limit(board.limit()).with_hard_mode(board.is_hard())
     }
 
     /// Plays to find the most codes within this limit. Each clue counts as a guess made.
@@ -193,5 +200,16 @@ impl Solver {
             }
         }
         true
+    }
+}
+
+/// Its tables are left out, since they list many thousands of codes.
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("rules", &self.rules)
+            .field("limit", &self.limit)
+            .field("is_hard", &self.is_hard)
+            .finish_non_exhaustive()
     }
 }

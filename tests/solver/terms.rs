@@ -197,3 +197,25 @@ fn every_classic_guess_has_a_price_even_one_that_tells_little() {
     assert!(price("4567").unwrap() > least);
     assert_eq!(price("3208"), Some(least + analysis.count()));
 }
+
+#[test]
+fn a_solver_for_a_board_wins_as_many_of_its_rounds_as_can_be_won() {
+    let rules = Rules::new(3, 1..=4, true).unwrap();
+    let codes = Vec::from_iter(rules.codes());
+    let limit = Limit::Guesses(NonZeroU16::new(3).unwrap());
+    for is_hard in [false, true] {
+        let mut missed = 0;
+        let mut guesses = 0;
+        for secret in rules.codes() {
+            let round = Round::hiding(rules, secret).unwrap();
+            let mut round = round.with_limit(limit).with_hard_mode(is_hard);
+            let solver = Solver::for_board(round.board());
+            while round.status() == Status::Playing {
+                round.play(solver.analyse(round.clues()).unwrap().best_guess().unwrap()).unwrap();
+            }
+            missed += u64::from(round.status() == Status::Lost);
+            guesses += round.clues().len() as u64;
+        }
+        assert_eq!((missed, guesses), Naive::new(rules, is_hard).best(&codes, 3), "{is_hard}");
+    }
+}
