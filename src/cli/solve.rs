@@ -284,8 +284,7 @@ fn print(
     if let Some(guess) = tried {
         lines.push(trial(guess, analysis)?);
     }
-    let is_probe = position.clues.iter().any(|clue| !clue.fits(&best));
-    if is_probe {
+    if !position.fits(best) {
         let advice = Advice::of(position, analysis)?;
         lines.extend(hints::probe(&advice));
     }

@@ -47,7 +47,7 @@ impl Position {
 
     /// Whether this code could be the secret.
     pub fn fits(&self, code: Code) -> bool {
-        self.clues.iter().all(|clue| clue.fits(&code))
+        code.fits(&self.clues)
     }
 
     /// A solver that plays under the position's terms.

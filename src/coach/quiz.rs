@@ -128,7 +128,7 @@ fn open_quiz(&QuizMatter { board, clue, .. }: &QuizMatter) -> Option<Quiz> {
 }
 
 fn fitting(board: &Board, clues: &[Clue]) -> Vec<Code> {
-    board.rules().codes().filter(|code| clues.iter().all(|clue| clue.fits(code))).collect()
+    board.rules().codes().filter(|code| code.fits(clues)).collect()
 }
 
 fn yes_or_no(is_true: bool) -> QuizAnswer {

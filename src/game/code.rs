@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Digit, Score};
+use super::{Clue, Digit, Score};
 
 /// The most digits that a code can have.
 pub(crate) const MAX_LENGTH: usize = 10;
@@ -34,6 +34,11 @@ impl Code {
     /// digits past the end of the shorter code are ignored.
     pub fn score(&self, guess: &Self) -> Score {
         Score::count(self.digits(), guess.digits())
+    }
+
+    /// Whether this code could be the secret, going by all these clues.
+    pub fn fits(&self, clues: &[Clue]) -> bool {
+        clues.iter().all(|clue| clue.fits(self))
     }
 }
 

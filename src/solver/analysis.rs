@@ -186,7 +186,7 @@ impl<'a> Analysis<'a> {
     }
 
     fn fits(&self, guess: Code) -> bool {
-        self.clues.iter().all(|clue| clue.fits(&guess))
+        guess.fits(&self.clues)
     }
 
     /// The terms of the next guess, if there is one.

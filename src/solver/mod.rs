@@ -152,7 +152,7 @@ impl Solver {
 
     /// Whether hard mode, if it is on, lets this guess follow the clues.
     fn allows(&self, guess: Code, clues: &[Clue]) -> bool {
-        !self.is_hard || clues.iter().all(|clue| clue.fits(&guess))
+        !self.is_hard || guess.fits(clues)
     }
 
     /// The guesses that may be played where `fitting` are the codes left, unless they are too

@@ -303,9 +303,7 @@ impl Duel {
 
     /// Whether the side's secret is known, and gives every score that the other side got.
     pub fn is_honest(&self, side: Side) -> bool {
-        self.secrets[side].is_some_and(|secret| {
-            self.boards[side.other()].clues().iter().all(|clue| clue.fits(&secret))
-        })
+        self.secrets[side].is_some_and(|secret| secret.fits(self.boards[side.other()].clues()))
     }
 
     /// Takes in the moves of another copy, if they go on from its own.

@@ -248,17 +248,16 @@ impl Task {
         const FEWEST_OPEN: usize = 12;
         let rules = self.rules();
         let rows = if self.index == 2 { 3 } else { 2 };
-        let fits_all = |clues: &[Clue], code: &Code| clues.iter().all(|clue| clue.fits(code));
         loop {
             let answer = setter.code(rules);
             let mut clues = Vec::new();
             while clues.len() < rows {
                 let guess = setter.code(rules);
-                if fits_all(&clues, &guess) {
+                if guess.fits(&clues) {
                     clues.push(Clue::new(guess, answer.score(&guess)));
                 }
             }
-            let open = rules.codes().filter(|code| fits_all(&clues, code)).count();
+            let open = rules.codes().filter(|code| code.fits(&clues)).count();
             if open >= FEWEST_OPEN {
                 return clues;
             }
