@@ -42,8 +42,8 @@ pub trait Machine {
     fn receive(&mut self, finding: Finding, now: Duration) -> Option<Saved>;
 
     /// Takes over what a save left in the file, where another window's moves come first.
-    /// Nothing is shown between a move and this.
-    fn adopt(&mut self, receipt: Receipt);
+    /// Nothing is shown between a move and this. A game that is never merged has nothing to take.
+    fn adopt(&mut self, _receipt: Receipt) {}
 }
 
 /// What the file holds after a save.

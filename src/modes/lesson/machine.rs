@@ -6,7 +6,7 @@ use bulls_and_cows::{Code, Score, Seed};
 
 use super::{Course, Lesson, Task};
 use crate::modes::puzzle::{PuzzleMove, PuzzlePlay, Source};
-use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
+use crate::modes::{Finding, Job, Machine, Refusal, Saved};
 
 /// What a player can do in a lesson.
 #[derive(Clone, Copy, Debug)]
@@ -137,6 +137,4 @@ impl Machine for LessonPlay {
         let LessonStage::Solving(play) = &mut self.stage else { return None };
         play.receive(finding, now)
     }
-
-    fn adopt(&mut self, _: Receipt) {}
 }

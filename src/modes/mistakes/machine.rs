@@ -8,7 +8,7 @@ use super::PastMistake;
 use crate::coach::{NoteEdit, Notes, Position};
 use crate::modes::review::{ReviewStep, Reviewed, Turn};
 use crate::modes::round::Game;
-use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved, check_guess};
+use crate::modes::{Finding, Job, Machine, Refusal, Saved, check_guess};
 
 /// What a player can do with a past mistake.
 #[derive(Clone, Copy, Debug)]
@@ -120,6 +120,4 @@ impl Machine for MistakePlay {
         }
         None
     }
-
-    fn adopt(&mut self, _: Receipt) {}
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Game;
 use crate::modes::review::Review;
-use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
+use crate::modes::{Finding, Job, Machine, Refusal, Saved};
 
 /// A finished round with its review, which grows a job at a time. It takes no moves.
 #[derive(Clone)]
@@ -40,6 +40,4 @@ impl Machine for ReviewPlay {
         self.review.record(reviewed);
         if self.game.take_figures(&self.review) { Saved::of_round(&self.game) } else { None }
     }
-
-    fn adopt(&mut self, _: Receipt) {}
 }

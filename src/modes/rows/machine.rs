@@ -6,7 +6,7 @@ use bulls_and_cows::{Clue, Code, Limit, Rules, Solver};
 
 use super::{ClueSheet, HelperGame, Next, Row, SheetError, Standing};
 use crate::coach::{Contradiction, Position, contradictions};
-use crate::modes::{Finding, Job, Machine, Receipt, Refusal, Saved};
+use crate::modes::{Finding, Job, Machine, Refusal, Saved};
 use crate::parse::post::{MOST_CLUES, PostError, StatedRules};
 use crate::setup::Setup;
 
@@ -264,6 +264,4 @@ impl Machine for RowEditor {
         }
         None
     }
-
-    fn adopt(&mut self, _: Receipt) {}
 }
