@@ -33,6 +33,14 @@ impl ListRow {
         }
     }
 
+    fn draw_heading(&self, canvas: &mut Canvas, area: Rect) {
+        if let Some(heading) = &self.heading
+            && let Some(line) = area.rows().next_back()
+        {
+            canvas.render(Span::styled(format!("   {heading}"), canvas.theme.strong()), line);
+        }
+    }
+
     /// The label is padded to `label_width`, so that details line up, unless a long one needs the room.
     fn line(&self, label_width: usize, is_selected: bool, theme: &Theme) -> Line<'static> {
         let marker = if is_selected { '›' } else { ' ' };
@@ -49,38 +57,26 @@ impl ListRow {
     }
 }
 
+/// The headings are left out unless the whole list fits with them.
 pub fn draw(canvas: &mut Canvas, rows: &[ListRow], selected: usize, area: Rect) {
     let list = middle(area, Size::new(WIDTH, area.height));
-    if height_in_parts(rows) <= list.height {
-        return draw_in_parts(canvas, rows, selected, list);
-    }
+    let has_headings = height_with_headings(rows) <= list.height;
     let label_width = label_width(rows);
     let first = first_visible(selected, rows.len(), list.height.into());
-    for (index, spot) in (first..rows.len()).zip(list.rows()) {
-        let line = rows[index].line(label_width, index == selected, &canvas.theme);
-        canvas.render(line, spot);
-    }
-    canvas.clickable_rows(list, 1, first..rows.len());
-    scrollbar(canvas, first, rows.len(), list, Rect { width: WIDTH + 2, ..list });
-}
-
-fn height_in_parts(rows: &[ListRow]) -> u16 {
-    rows.iter().map(|row| 1 + row.heading_height()).sum()
-}
-
-fn draw_in_parts(canvas: &mut Canvas, rows: &[ListRow], selected: usize, mut list: Rect) {
-    let label_width = label_width(rows);
-    for (index, row) in rows.iter().enumerate() {
-        let above = take_rows(&mut list, row.heading_height());
-        if let Some(heading) = &row.heading
-            && let Some(line) = above.rows().next_back()
-        {
-            canvas.render(Span::styled(format!("   {heading}"), canvas.theme.strong()), line);
+    let mut rest = list;
+    for (index, row) in rows.iter().enumerate().skip(first).take(list.height.into()) {
+        if has_headings {
+            row.draw_heading(canvas, take_rows(&mut rest, row.heading_height()));
         }
-        let spot = take_rows(&mut list, 1);
+        let spot = take_rows(&mut rest, 1);
         canvas.render(row.line(label_width, index == selected, &canvas.theme), spot);
         canvas.clickable_rows(spot, 1, index..index + 1);
     }
+    scrollbar(canvas, first, rows.len(), list, Rect { width: WIDTH + 2, ..list });
+}
+
+fn height_with_headings(rows: &[ListRow]) -> u16 {
+    rows.iter().map(|row| 1 + row.heading_height()).sum()
 }
 
 /// The width of the longest label that has a detail beside it.
