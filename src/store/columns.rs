@@ -103,9 +103,13 @@ pub fn notes(row: &Row, column: impl RowIndex) -> rusqlite::Result<Notes> {
     sound(parse_notes(text(row, column)?))
 }
 
-pub fn start_time(row: &Row) -> rusqlite::Result<StartTime> {
-    let instant = sound(Timestamp::from_second(row.get("started")?).ok())?;
-    let offset = match row.get("utc_offset")? {
+pub fn start_time<Column: RowIndex>(
+    row: &Row,
+    started: Column,
+    utc_offset: Column,
+) -> rusqlite::Result<StartTime> {
+    let instant = sound(Timestamp::from_second(row.get(started)?).ok())?;
+    let offset = match row.get(utc_offset)? {
         Some(seconds) => sound(Offset::from_seconds(seconds).ok())?,
         // Format 2 kept no offset, and the player is most likely still in the same zone.
         None => TimeZone::system().to_offset(instant),

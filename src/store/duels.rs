@@ -106,7 +106,7 @@ fn summary(row: &Row) -> rusqlite::Result<DuelSummary> {
         is_secret_seen: duel.is_secret_seen,
         number: row.get("number")?,
         setup: duel.setup(),
-        started: start_time(row)?,
+        started: start_time(row, "started", "utc_offset")?,
     })
 }
 
@@ -136,7 +136,7 @@ fn duel(row: &Row) -> rusqlite::Result<Duel> {
             sound(duel.boards[side].record(clue).ok())?;
         }
     }
-    start_time(row)?;
+    start_time(row, "started", "utc_offset")?;
     require(duel.verdict() == verdict(row)?)?;
     require(duel.unfinished.is_none() || duel.opponent == Opponent::Network)?;
     require(duel.verdict().is_some() || can_go_on(&duel))?;

@@ -73,7 +73,7 @@ fn summary(row: &Row) -> rusqlite::Result<PuzzleSummary> {
     Ok(PuzzleSummary {
         attempt: Box::new(attempt(row)?),
         number: row.get("number")?,
-        started: start_time(row)?,
+        started: start_time(row, "started", "utc_offset")?,
     })
 }
 
@@ -87,7 +87,7 @@ fn attempt(row: &Row) -> rusqlite::Result<Attempt> {
         require(right_digits(clue.score()) <= rules.length())?;
         require(answer.is_none_or(|answer| clue.fits(&answer)))?;
     }
-    start_time(row)?;
+    start_time(row, "started", "utc_offset")?;
     Ok(Attempt {
         ticket: row.get("ticket")?,
         origin: origin(row)?,

@@ -6,14 +6,13 @@ use std::time::Duration;
 
 use bulls_and_cows::{Rules, Seed, Status};
 use itertools::Itertools;
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
-use jiff::tz::Offset;
-use jiff::{Timestamp, ZonedDateTime};
 use rusqlite::{Connection, Row, named_params};
 
 use super::columns::{
     code, counted, flag, flag_or_null, next_number, next_touch, notes, notes_text, parse_rules,
-    rules_text, text, text_or_null,
+    rules_text, start_time, text, text_or_null,
 };
 use super::figures;
 use super::rows::{Shape, require, sound, stored_copy};
@@ -21,7 +20,7 @@ use super::{BadRow, Cause, Store, Trouble};
 use crate::modes::round::{Game, Kind};
 use crate::setup::named::status_name;
 use crate::setup::{Secret, Setup, limit_text, parse_limit};
-use crate::stats::{DailyResult, DailyStreak, PastGame, RoundSummary, StartTime, Stats};
+use crate::stats::{DailyResult, DailyStreak, PastGame, RoundSummary, Stats};
 
 // The columns are read by position, since looking up names is slow over many rows.
 const NUMBER: usize = 0;
@@ -210,14 +209,8 @@ pub(super) fn write(
     figures::write(connection, number, game.grade, shortfall)
 }
 
-fn start_time(row: &Row) -> rusqlite::Result<StartTime> {
-    let instant = sound(Timestamp::from_second(row.get(STARTED)?).ok())?;
-    let offset = sound(Offset::from_seconds(row.get(UTC_OFFSET)?).ok())?;
-    Ok(StartTime { instant, offset })
-}
-
 fn summary(row: &Row) -> rusqlite::Result<RoundSummary> {
-    Ok(RoundSummary::of(&game(row)?, row.get(NUMBER)?, start_time(row)?))
+    Ok(RoundSummary::of(&game(row)?, row.get(NUMBER)?, start_time(row, STARTED, UTC_OFFSET)?))
 }
 
 /// A daily must have the rules and the secret of its date.
@@ -250,7 +243,7 @@ fn game(row: &Row) -> rusqlite::Result<Game> {
     }
     require(status == status_name(game.board.status()))?;
     // These are no part of a game, but a row must be sound for every reader or for none.
-    start_time(row)?;
+    start_time(row, STARTED, UTC_OFFSET)?;
     counted(row, TOUCHED)?;
 
     // Earlier releases graded rounds that were given up. Such a grade stays in the file, unread.
