@@ -41,6 +41,15 @@ pub enum Secret {
     Chosen(Code),
 }
 
+impl Secret {
+    pub fn code(self, rules: Rules) -> Code {
+        match self {
+            Self::Drawn(seed) => seed.secret(rules),
+            Self::Chosen(code) => code,
+        }
+    }
+}
+
 pub fn fresh_seed() -> Seed {
     Seed::new(rand::random())
 }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use bulls_and_cows::{Rules, Seed, Status};
+use bulls_and_cows::{Clue, Rules, Seed, Status};
 use itertools::Itertools;
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
@@ -233,9 +233,10 @@ fn game(row: &Row) -> rusqlite::Result<Game> {
         None => Secret::Drawn(Seed::new(row.get::<_, i64>(SEED)?.cast_unsigned())),
     };
     let mut game = Game::new(Setup { rules, limit, is_hard: flag(row, HARD)? }, secret);
+    let hidden = secret.code(rules);
     for digits in text(row, GUESSES)?.split_whitespace() {
         let guess = sound(rules.parse(digits).ok())?;
-        sound(game.play(guess).ok())?;
+        sound(game.board.record(Clue::new(guess, hidden.score(&guess))).ok())?;
     }
     let status = text(row, STATUS)?;
     if status == status_name(Status::GivenUp) {

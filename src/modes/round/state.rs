@@ -148,10 +148,7 @@ impl Game {
     }
 
     fn hidden(&self) -> Code {
-        match self.secret {
-            Secret::Drawn(seed) => seed.secret(self.board.rules()),
-            Secret::Chosen(code) => code,
-        }
+        self.secret.code(self.board.rules())
     }
 
     pub fn is_over(&self) -> bool {
