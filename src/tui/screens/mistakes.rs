@@ -1,5 +1,6 @@
 //! Practice on past mistakes: a position to guess in, and then what the guess cost.
 
+use bulls_and_cows::Rules;
 use ratatui::layout::{Margin, Size};
 use ratatui::text::Line;
 
@@ -22,27 +23,25 @@ use crate::tui::widgets::{scrollbar, split_chart};
 /// The screen that takes the player through their costliest recent positions.
 pub struct MistakesScreen {
     play: MistakePlay,
-    /// There is one while a position is in hand.
-    guess_panel: Option<GuessPanel>,
+    /// Each position gets a fresh one.
+    guess_panel: GuessPanel,
     scroll: usize,
 }
 
 impl MistakesScreen {
     pub fn new(play: MistakePlay) -> Self {
-        Self { play, guess_panel: None, scroll: 0 }
+        Self { play, guess_panel: GuessPanel::new(Rules::CLASSIC), scroll: 0 }
     }
 
     fn lay_out_position(&mut self) {
-        let in_hand = self.play.in_hand();
-        self.guess_panel = in_hand.map(|mistake| GuessPanel::new(mistake.game.board.rules()));
+        let Some(mistake) = self.play.in_hand() else { return };
+        self.guess_panel = GuessPanel::new(mistake.game.board.rules());
         self.scroll = 0;
     }
 
     fn make(&mut self, chosen: MistakeMove, context: &Context) {
-        if let Err(refusal) = self.play.play(chosen, context.now)
-            && let Some(guess_panel) = &mut self.guess_panel
-        {
-            guess_panel.warn(refusals::refusal(refusal));
+        if let Err(refusal) = self.play.play(chosen, context.now) {
+            self.guess_panel.warn(refusals::refusal(refusal));
         }
         if matches!(chosen, MistakeMove::Retry | MistakeMove::Next) {
             self.lay_out_position();
@@ -53,12 +52,11 @@ impl MistakesScreen {
         if action == Action::Char('q') {
             return Some(Effect::GoBack);
         }
-        let (Some(mistake), Some(guess_panel)) = (self.play.in_hand(), &mut self.guess_panel)
-        else {
+        let Some(mistake) = self.play.in_hand() else {
             return if action == Action::Escape { Some(Effect::GoBack) } else { None };
         };
         if self.play.turn().is_none() {
-            match guess_panel.update(&action, mistake.game.board.clues())? {
+            match self.guess_panel.update(&action, mistake.game.board.clues())? {
                 Request::Submit(guess) => self.make(MistakeMove::Guess(guess), context),
                 Request::Note(edit) => self.make(MistakeMove::Note(edit), context),
                 _ => return Some(Effect::GoBack),
@@ -80,13 +78,8 @@ impl MistakesScreen {
         Page { status: mistakes::progress(&self.play), keys, ..page }
     }
 
-    fn draw_position(
-        &self,
-        canvas: &mut Canvas,
-        mistake: &PastMistake,
-        guess_panel: &GuessPanel,
-        checking: Checking,
-    ) {
+    fn draw_position(&self, canvas: &mut Canvas, mistake: &PastMistake, checking: Checking) {
+        let guess_panel = &self.guess_panel;
         let board = &mistake.game.board;
         let clues = board.clues();
         let notes = &self.play.notes();
@@ -149,13 +142,13 @@ impl Screen for MistakesScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas, context: &Context) {
-        let (Some(mistake), Some(guess_panel)) = (self.play.in_hand(), &self.guess_panel) else {
+        let Some(mistake) = self.play.in_hand() else {
             return self.draw_without_position(canvas);
         };
         let checking = Checking::rows_if(context.settings.checks);
         match self.play.turn() {
             Some(turn) => self.draw_verdict(canvas, mistake, turn),
-            None => self.draw_position(canvas, mistake, guess_panel, checking),
+            None => self.draw_position(canvas, mistake, checking),
         }
     }
 
