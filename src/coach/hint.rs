@@ -85,11 +85,11 @@ impl Hint {
         let claims = notes.ink().claims(*rules);
         let blank = given_by(*rules);
         let builds = matches!(ask, Ask::Fit | Ask::Guess);
+        let single_rows = SingleRows::read(*rules, clues);
         // Notes that single rows prove need no check, which saves counting the codes again.
-        let easy = blank.with(SingleRows::read(*rules, clues).facts);
-        if builds && easy.is_some_and(|easy| easy.includes(claims)) {
+        if builds && blank.with(single_rows.facts).is_some_and(|easy| easy.includes(claims)) {
             let noted = blank.with(claims).unwrap_or(blank);
-            return Self::whole_method(position, noted, None, ask, cancel);
+            return Self::whole_method(position, noted, single_rows, None, ask, cancel);
         }
         let mut reasoner = Reasoner::new(*rules, clues, cancel)?;
         reasoner.settle_copies(claims.has - Copies::of_column(0))?;
@@ -107,7 +107,7 @@ impl Hint {
             correction = Some(Self::WrongNote { note, explanation });
         }
         if builds {
-            return Self::whole_method(position, noted, correction, ask, cancel);
+            return Self::whole_method(position, noted, single_rows, correction, ask, cancel);
         }
         if let Some(correction) = correction {
             return Ok(correction);
@@ -131,6 +131,7 @@ impl Hint {
     fn whole_method(
         position: &Position,
         mut known: Knowledge,
+        single_rows: SingleRows,
         correction: Option<Self>,
         ask: Ask,
         cancel: &Cancel,
@@ -140,7 +141,7 @@ impl Hint {
             preface = correction.frames();
             known = known.with(correction.facts()).unwrap_or(known);
         }
-        let easy = noting_steps(position, known);
+        let easy = noting_steps(position, known, single_rows);
         preface.extend(Frame::of_noting(&easy));
         Self::building(position, *known | easy.facts(), preface, ask, cancel)
     }
@@ -236,9 +237,9 @@ fn rows_with_nothing_right(position: &Position) -> impl Iterator<Item = Argument
 }
 
 /// What single rows add to the notes. Those with nothing right, or nothing exact, come first.
-fn noting_steps(position: &Position, noted: Knowledge) -> Explanation {
+fn noting_steps(position: &Position, noted: Knowledge, single_rows: SingleRows) -> Explanation {
     let sheet = Sheet::new(position.rules, &position.clues);
-    let SingleRows { mut arguments, facts } = SingleRows::read(position.rules, &position.clues);
+    let SingleRows { mut arguments, facts } = single_rows;
     // With the notes to go on, the same arguments would say more than one row does.
     if noted.includes(facts) {
         arguments.clear();
