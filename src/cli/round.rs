@@ -1,6 +1,6 @@
 //! A round played line by line.
 
-use bulls_and_cows::{Board, Code, Solver};
+use bulls_and_cows::Code;
 
 use super::board_commands::{self, BoardCommand, Workspace};
 use super::console::Console;
@@ -94,7 +94,7 @@ pub fn take_guesses(play: &mut RoundPlay, help: &str, driver: &mut Driver) -> Re
         };
         let Some(line) = line else { break };
         if line == "left" {
-            tell_codes_left(&play.game().board, &driver.console)?;
+            driver.console.say(hints::codes_left(play.count_left()?))?;
             continue;
         }
         let Some(chosen) = read_move(&line, play, &driver.console)? else { continue };
@@ -146,11 +146,6 @@ fn reply(play: &RoundPlay, chosen: RoundMove, driver: &Driver) -> Result<(), Fai
         RoundMove::Onward | RoundMove::GiveUp | RoundMove::Leave => {}
     }
     Ok(())
-}
-
-fn tell_codes_left(board: &Board, console: &Console) -> Result<(), Failure> {
-    let left = Solver::new(board.rules()).analyse(board.clues())?.count();
-    Ok(console.say(hints::codes_left(left))?)
 }
 
 /// `None` for a line that is no move, and has been answered.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bulls_and_cows::{Clue, Code, GuessError};
+use bulls_and_cows::{Clue, Code, GuessError, SolveError, Solver};
 
 use super::{Game, ReviewPlay};
 use crate::coach::{Ask, Hint, NoteEdit, Notes, Position, Quiz, easy_facts, first_contradiction};
@@ -108,6 +108,12 @@ impl RoundPlay {
     /// The codes left after each row that is counted so far, if they are shown.
     pub fn left(&self) -> Option<&[u64]> {
         self.aids.shows_left.then_some(&self.left)
+    }
+
+    /// The codes left now, for a player who asks. The earlier rows need no count for it.
+    pub fn count_left(&self) -> Result<u64, SolveError> {
+        let board = &self.game.board;
+        Ok(Solver::for_board(board).analyse(board.clues())?.count())
     }
 
     /// Whether the rules are to be shown before the first guess.
