@@ -77,11 +77,11 @@ impl Launcher {
         Ok(console.warn(notices::lost_at_exit(&lost))?)
     }
 
-    fn full_screen(&mut self, place: Route, overrides: Overrides) -> Result<(), Failure> {
+    fn full_screen(&mut self, route: Route, overrides: Overrides) -> Result<(), Failure> {
         let is_ascii = self.driver.console.is_ascii();
         let overrides = Overrides { language: self.language, is_ascii, ..overrides };
-        // The terminal can fail, and so can the opening of the place.
-        let opened = tui::run(place, overrides, &mut self.driver.session)?;
+        // The terminal can fail, and so can the opening of the route.
+        let opened = tui::run(route, overrides, &mut self.driver.session)?;
         Ok(opened?)
     }
 
@@ -269,8 +269,8 @@ impl Launcher {
             return Ok(self.driver.console.say(object)?);
         }
         if self.is_full_screen {
-            let place = Route::DuelReview(Box::new(duel), Side::Own);
-            return self.full_screen(place, Overrides::default());
+            let route = Route::DuelReview(Box::new(duel), Side::Own);
+            return self.full_screen(route, Overrides::default());
         }
         review::print_duel(&duel, &mut self.driver)
     }

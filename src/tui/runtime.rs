@@ -67,12 +67,12 @@ struct Runtime<'a> {
 }
 
 pub fn run(
-    place: Route,
+    route: Route,
     overrides: Overrides,
     session: &mut Session,
 ) -> Result<io::Result<()>, NotOpened> {
     let mut services = Services { session, system_language: Language::of_system };
-    let mut app = services.launch(place, overrides)?;
+    let mut app = services.launch(route, overrides)?;
     app.context.bans_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     Ok(take_the_screen(app, services))
 }

@@ -20,14 +20,14 @@ pub struct Services<'a> {
 }
 
 impl Services<'_> {
-    /// Starts an app at `place`, with the stored settings and the overrides on top of them.
-    pub fn launch(&mut self, place: Route, overrides: Overrides) -> Result<App, NotOpened> {
+    /// Starts an app at `route`, with the stored settings and the overrides on top of them.
+    pub fn launch(&mut self, route: Route, overrides: Overrides) -> Result<App, NotOpened> {
         let mut context =
             Context { settings: self.session.or_tell(Store::settings), ..Context::default() };
         context.settings.apply(overrides);
         context.is_regular = self.session.is_regular();
         self.speak(&context.settings);
-        let screen = match self.open(place, &context)? {
+        let screen = match self.open(route, &context)? {
             Some(screen) => screen,
             None => self.menu(),
         };
@@ -42,10 +42,10 @@ impl Services<'_> {
         let mut left = Vec::new();
         for effect in effects {
             match effect {
-                Effect::GoTo(place) => self.go(place, app, App::open),
-                Effect::GoOver(place) => self.go(place, app, App::open_over),
+                Effect::GoTo(route) => self.go(route, app, App::open),
+                Effect::GoOver(route) => self.go(route, app, App::open_over),
                 Effect::GoBack => self.go_back(app),
-                Effect::GoBackOr(place) => self.go_back_or(place, app),
+                Effect::GoBackOr(route) => self.go_back_or(route, app),
                 Effect::Show(overlay) => app.show(overlay),
                 Effect::Save(saved) => {
                     if let Some(receipt) = self.session.keep(saved) {
@@ -95,22 +95,22 @@ impl Services<'_> {
     /// Play may have outdated the screen that comes back, which is then opened afresh.
     fn go_back(&mut self, app: &mut App) {
         app.go_back(|| self.menu());
-        if let Some(place) = app.route_to_refresh() {
-            self.go(place, app, App::replace);
+        if let Some(route) = app.route_to_refresh() {
+            self.go(route, app, App::replace);
         }
     }
 
-    fn go_back_or(&mut self, place: Route, app: &mut App) {
+    fn go_back_or(&mut self, route: Route, app: &mut App) {
         if app.has_screen_beneath() {
             self.go_back(app);
         } else {
-            self.go(place, app, App::open);
+            self.go(route, app, App::open);
         }
     }
 
-    fn go(&mut self, place: Route, app: &mut App, put: fn(&mut App, Box<dyn Screen>)) {
+    fn go(&mut self, route: Route, app: &mut App, put: fn(&mut App, Box<dyn Screen>)) {
         app.context.is_regular = self.session.is_regular();
-        match self.open(place, &app.context) {
+        match self.open(route, &app.context) {
             Ok(Some(screen)) => put(app, screen),
             Ok(None) => {}
             // Another window may have finished it since the menu looked.
@@ -143,11 +143,11 @@ impl Services<'_> {
     /// Returns `None` where there is nothing to show.
     fn open(
         &mut self,
-        place: Route,
+        route: Route,
         context: &Context,
     ) -> Result<Option<Box<dyn Screen>>, NotOpened> {
         let session = &mut *self.session;
-        let screen: Box<dyn Screen> = match place {
+        let screen: Box<dyn Screen> = match route {
             Route::Menu => self.menu(),
             Route::Options => Box::new(Options::default()),
             Route::EnterCode(pasted) => Box::new(ChallengeScreen::new(&pasted)),
