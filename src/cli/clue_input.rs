@@ -11,7 +11,7 @@ use super::console::Console;
 use super::failure::Failure;
 use crate::modes::Machine;
 use crate::modes::rows::{ClueSheet, RowEditor, RowMove};
-use crate::parse::post::MOST_BYTES;
+use crate::parse::pasted::MOST_BYTES;
 use crate::parse::{guess, tidy};
 use crate::setup::range_text;
 use crate::text::{reading, t};
@@ -48,7 +48,7 @@ pub fn read(
     if !doubts.is_empty() && editor.position().count_with_repeats(&Cancel::default())? != 1 {
         let mut lines = reading::in_doubt(doubts);
         if !clues.is_empty() {
-            lines.extend([t!("post-go-on"), command_line(command, clues, editor.rules())]);
+            lines.extend([t!("paste-go-on"), command_line(command, clues, editor.rules())]);
         }
         return Err(Failure::BadInput(lines.join("\n")));
     }
@@ -110,12 +110,12 @@ pub fn input(arguments: &[String], console: &Console) -> Result<String, Failure>
     let mut bytes = Vec::new();
     io::stdin().lock().take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MOST_BYTES {
-        return Err(Failure::BadInput(t!("post-too-long")));
+        return Err(Failure::BadInput(t!("paste-too-long")));
     }
     // This also takes UTF-16, by its byte-order mark.
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if is_malformed {
-        return Err(Failure::BadInput(t!("post-not-utf-8")));
+        return Err(Failure::BadInput(t!("paste-not-utf-8")));
     }
     Ok(text.into_owned())
 }

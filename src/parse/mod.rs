@@ -1,11 +1,11 @@
-//! Text in: guesses, scores and posts, read as people write them. What can't be read comes back
-//! as an error enum, which `text/` puts into words.
+//! Text in: guesses, scores and pasted texts, read as people write them. What can't be read comes
+//! back as an error enum, which `text/` puts into words.
 
 pub mod answer;
 pub mod guess;
 mod lexicon;
+pub mod pasted;
 mod pegs;
-pub mod post;
 pub mod score;
 pub mod script;
 #[cfg(test)]

@@ -6,7 +6,7 @@ use super::BadRow;
 use super::columns::{clues, clues_text, next_touch, rules_text, setup};
 use super::rows::{Shape, require};
 use crate::modes::rows::HelperGame;
-use crate::parse::post::MOST_CLUES;
+use crate::parse::pasted::MOST_CLUES;
 use crate::setup::codes::right_digits;
 use crate::setup::{Setup, limit_text};
 

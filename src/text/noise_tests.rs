@@ -1,11 +1,11 @@
-//! Posts that are built from known clues among noise, which includes all that the game says.
+//! Pasted texts that are built from known clues among noise, which includes all that the game says.
 
 use bulls_and_cows::{Clue, Rules, Seed};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::parse::post::{self, Notation};
+use crate::parse::pasted::{self, Notation};
 
 /// `G` is the guess, and `E` and `M` are its counts. The last few are not understood.
 const FORMS: &str = "G EAMB|Hint: G = E,M|I tried G and it came back as EAMB.|**G** M cows, E bulls<br>\
@@ -66,21 +66,21 @@ fn a_clue_among_noise_is_read_rightly_or_named_and_never_lost() {
             text += &format!("{}\n", form.replace('G', &guess.to_string()));
         }
         // A sentence that gives the letters another meaning has the whole text refused.
-        let Ok(post) = post::read(&text, Some(4), Notation::default()) else { continue };
+        let Ok(pasted) = pasted::read(&text, Some(4), Notation::default()) else { continue };
         // A header that can be followed gives bare counts another meaning.
         if text.contains("guess,cows,bulls") && text.contains("Hint") {
             continue;
         }
         for (clue, line) in &planted {
-            let is_named = post.doubts.iter().any(|doubt| doubt.quote.line == *line);
-            assert!(post.clues.contains(clue) || is_named, "line {line} is lost:\n{text}");
+            let is_named = pasted.doubts.iter().any(|doubt| doubt.quote.line == *line);
+            assert!(pasted.clues.contains(clue) || is_named, "line {line} is lost:\n{text}");
         }
         // Noise can make a clue of its own, but never gives a planted guess another score.
-        for clue in &post.clues {
+        for clue in &pasted.clues {
             let mut same_guess = planted.iter().filter(|(it, _)| it.guess() == clue.guess());
             assert!(same_guess.all(|(it, _)| it == clue), "{clue:?} in:\n{text}");
         }
-        rightly_read += post.clues.len();
+        rightly_read += pasted.clues.len();
     }
     assert!(rightly_read > 3000, "{rightly_read}");
 }

@@ -1,12 +1,12 @@
-//! How a score or a post was read, and why some of it was not.
+//! How a score or a pasted text was read, and why some of it was not.
 
 use itertools::Itertools;
 
 use super::phrases::{number, row_number, row_numbers, rules_line};
 use super::{excerpt, t};
 use crate::modes::rows::ClueSheet;
-use crate::parse::post::{
-    Assumption, Doubt, MOST_CLUES, PagePart, PostError, Quote, Reason, StatedRules,
+use crate::parse::pasted::{
+    Assumption, Doubt, MOST_CLUES, PagePart, PasteError, Quote, Reason, StatedRules,
 };
 use crate::parse::score::{Reading, ScoreError};
 use crate::parse::{LineError, Unclear};
@@ -50,8 +50,8 @@ pub fn assumptions(sheet: &ClueSheet) -> Vec<String> {
 fn assumption(assumption: Assumption) -> String {
     match assumption {
         Assumption::LoneB(count) => t!("score-lone-b", count = count),
-        Assumption::Numbered(length) => t!("post-read-as-numbered", length = length),
-        Assumption::Unnumbered(length) => t!("post-read-as-whole", length = length),
+        Assumption::Numbered(length) => t!("paste-read-as-numbered", length = length),
+        Assumption::Unnumbered(length) => t!("paste-read-as-whole", length = length),
     }
 }
 
@@ -83,13 +83,13 @@ pub fn unused(doubts: &[Doubt]) -> Vec<String> {
     if doubts.is_empty() {
         return Vec::new();
     }
-    [vec![t!("post-unused")], listed(&Vec::from_iter(doubts))].concat()
+    [vec![t!("paste-unused")], listed(&Vec::from_iter(doubts))].concat()
 }
 
 /// Gives each reason once, above the lines that it holds for.
 pub fn in_doubt(doubts: &[Doubt]) -> Vec<String> {
     let reasons = Vec::from_iter(doubts.iter().map(|doubt| reason(&doubt.reason)));
-    let mut lines = vec![t!("post-in-doubt", count = doubts.len())];
+    let mut lines = vec![t!("paste-in-doubt", count = doubts.len())];
     for shared in reasons.iter().unique().take(MOST_NAMED) {
         let sharing = doubts.iter().zip(&reasons).filter(|(_, reason)| *reason == shared);
         lines.push(shared.clone());
@@ -100,55 +100,55 @@ pub fn in_doubt(doubts: &[Doubt]) -> Vec<String> {
 
 fn listed(doubts: &[&Doubt]) -> Vec<String> {
     let quoted = |doubt: &&Doubt| {
-        t!("post-line", line = doubt.quote.line, text = excerpt(&doubt.quote.text))
+        t!("paste-line", line = doubt.quote.line, text = excerpt(&doubt.quote.text))
     };
     let mut lines = Vec::from_iter(doubts.iter().take(MOST_QUOTED).map(quoted));
     let named = doubts.iter().take(MOST_NAMED).skip(MOST_QUOTED);
     let indices = Vec::from_iter(named.map(|doubt| doubt.quote.line - 1));
     if !indices.is_empty() {
-        lines.push(t!("post-other-lines", count = indices.len(), lines = row_numbers(&indices)));
+        lines.push(t!("paste-other-lines", count = indices.len(), lines = row_numbers(&indices)));
     }
     if doubts.len() > MOST_NAMED {
-        lines.push(t!("post-more-lines", count = doubts.len() - MOST_NAMED));
+        lines.push(t!("paste-more-lines", count = doubts.len() - MOST_NAMED));
     }
     lines.into_iter().map(|line| format!("  {line}")).collect()
 }
 
 fn unread(quote: &Quote, reason: String) -> String {
-    t!("post-unread", line = quote.line, text = excerpt(&quote.text), reason = reason)
+    t!("paste-unread", line = quote.line, text = excerpt(&quote.text), reason = reason)
 }
 
-pub fn post_error(error: &PostError) -> String {
+pub fn paste_error(error: &PasteError) -> String {
     match error {
-        PostError::TooLong => t!("post-too-long"),
-        PostError::TooManyClues => t!("clues-too-many", most = MOST_CLUES),
-        PostError::Line(quote, error) => unread(quote, line_error(*error)),
-        PostError::CannotFollow(quote) => unread(quote, t!("post-cannot-follow")),
-        PostError::RowNumberOrDigit(quote, length) => {
-            unread(quote, t!("post-row-number-or-digit", shorter = *length, longer = length + 1))
+        PasteError::TooLong => t!("paste-too-long"),
+        PasteError::TooManyClues => t!("clues-too-many", most = MOST_CLUES),
+        PasteError::Line(quote, error) => unread(quote, line_error(*error)),
+        PasteError::CannotFollow(quote) => unread(quote, t!("paste-cannot-follow")),
+        PasteError::RowNumberOrDigit(quote, length) => {
+            unread(quote, t!("paste-row-number-or-digit", shorter = *length, longer = length + 1))
         }
     }
 }
 
 pub fn reason(reason: &Reason) -> String {
     match reason {
-        Reason::NoScore | Reason::Words(Unclear::NoClue) => t!("post-no-score"),
-        Reason::NoGuess => t!("post-no-guess"),
+        Reason::NoScore | Reason::Words(Unclear::NoClue) => t!("paste-no-score"),
+        Reason::NoGuess => t!("paste-no-guess"),
         Reason::WrongLength(expected, found) => {
             t!("code-wrong-length", expected = number(*expected), found = number(*found))
         }
         Reason::Score(error) => score_error(*error),
-        Reason::Condition => t!("post-condition"),
-        Reason::SetAside(PagePart::Puzzle | PagePart::Example) => t!("post-supposed"),
-        Reason::SetAside(PagePart::Quote) => t!("post-quoted"),
-        Reason::Denied => t!("post-denied"),
-        Reason::Pairing => t!("post-pairing"),
-        Reason::UnclearOrder => t!("post-unclear-order"),
-        Reason::SetAside(PagePart::Answer) => t!("post-below-the-answer"),
-        Reason::Words(Unclear::NoPlaces) => t!("post-no-places"),
-        Reason::Words(Unclear::NoCount) => t!("post-no-count"),
-        Reason::Words(Unclear::Contradictory) => t!("post-contradictory"),
-        Reason::Words(Unclear::TooMany) => t!("post-too-many"),
-        Reason::Words(Unclear::UnknownWord(word)) => t!("post-unknown-word", word = excerpt(word)),
+        Reason::Condition => t!("paste-condition"),
+        Reason::SetAside(PagePart::Puzzle | PagePart::Example) => t!("paste-supposed"),
+        Reason::SetAside(PagePart::Quote) => t!("paste-quoted"),
+        Reason::Denied => t!("paste-denied"),
+        Reason::Pairing => t!("paste-pairing"),
+        Reason::UnclearOrder => t!("paste-unclear-order"),
+        Reason::SetAside(PagePart::Answer) => t!("paste-below-the-answer"),
+        Reason::Words(Unclear::NoPlaces) => t!("paste-no-places"),
+        Reason::Words(Unclear::NoCount) => t!("paste-no-count"),
+        Reason::Words(Unclear::Contradictory) => t!("paste-contradictory"),
+        Reason::Words(Unclear::TooMany) => t!("paste-too-many"),
+        Reason::Words(Unclear::UnknownWord(word)) => t!("paste-unknown-word", word = excerpt(word)),
     }
 }

@@ -74,7 +74,7 @@ pub fn refusal(refusal: Refusal) -> String {
         }
         Refusal::NoSuchRow(0) => t!("reverse-nothing-to-fix"),
         Refusal::NoSuchRow(rows) => t!("reverse-bad-fix", most = rows),
-        Refusal::Text(SheetError::Post(error)) => reading::post_error(&error),
+        Refusal::Text(SheetError::Paste(error)) => reading::paste_error(&error),
         Refusal::Text(SheetError::InDoubt(reason)) => reading::reason(&reason),
         Refusal::Text(SheetError::NoClue) => t!("own-none-read"),
         Refusal::Text(SheetError::Rules(error)) => rules_error(error),

@@ -2,7 +2,7 @@
 //! A script or a slow link sends real keys the same way, so only what they spell tells the two apart.
 
 use crate::parse::score::Partial;
-use crate::parse::{fold, post};
+use crate::parse::{fold, pasted};
 use crate::setup::challenge;
 
 pub const LINE_ENDS: [char; 2] = ['\r', '\n'];
@@ -43,7 +43,7 @@ pub fn is_for_the_menu(text: &str) -> bool {
     let is_script = matches!(first_line.as_bytes(), [b'a'..=b'z', b'0'..=b'9', ..]);
     let is_line = first_line.contains([' ', '\t', '=', ',']) || is_word(first_line);
     let has_clues =
-        || post::read(text, None, Default::default()).is_ok_and(|it| !it.clues.is_empty());
+        || pasted::read(text, None, Default::default()).is_ok_and(|it| !it.clues.is_empty());
     is_line && !is_script && has_clues()
 }
 

@@ -1,11 +1,11 @@
-//! Posts and transcripts, through each way that clues go in.
+//! Pasted texts and transcripts, through each way that clues go in.
 
 use serde_json::{Value, json};
 
 use crate::home::{Home, finish, run};
 
 const CLUES: &str = "682=1A0B 614=0A1B 206=0A2B 738=0A0B 780=0A1B";
-const POST: &str = "Can you crack the code?
+const LOCK: &str = "Can you crack the code?
 682 - one number is correct and well placed
 614 - one number is correct but wrongly placed
 206 - two numbers are correct but wrongly placed
@@ -14,24 +14,24 @@ const POST: &str = "Can you crack the code?
 ";
 
 #[test]
-fn a_post_gives_the_same_clues_through_every_door() {
+fn a_pasted_text_gives_the_same_clues_through_every_door() {
     let expected = run(&format!("puzzle {CLUES} --json"), "").json()["clues"].clone();
     assert_eq!(expected[2], json!({ "guess": "206", "exact": 0, "misplaced": 2 }));
     for command in ["solve --json", "puzzle --json"] {
-        let piped = run(&format!("{command} -"), POST);
+        let piped = run(&format!("{command} -"), LOCK);
         assert_eq!(piped.json()["clues"], expected);
         assert!(piped.err.contains("206 0A2B"), "{piped:?}");
-        let one_line = POST.replace('\n', " ");
-        for arguments in [vec![POST], POST.lines().collect(), vec![&one_line]] {
+        let one_line = LOCK.replace('\n', " ");
+        for arguments in [vec![LOCK], LOCK.lines().collect(), vec![&one_line]] {
             let home = Home::new();
             let mut quoted = home.command(command);
             quoted.args(&arguments);
             assert_eq!(finish(quoted, "").json()["clues"], expected, "{arguments:?}");
         }
     }
-    assert!(run("solve -", POST).out.contains("Row 3: 206 0A2B"));
-    assert_eq!(run("solve - --explain", POST).out.matches("Row 3: 206 0A2B").count(), 1);
-    assert!(run("puzzle -", POST).out.contains("Row 3: 206 0A2B"));
+    assert!(run("solve -", LOCK).out.contains("Row 3: 206 0A2B"));
+    assert_eq!(run("solve - --explain", LOCK).out.matches("Row 3: 206 0A2B").count(), 1);
+    assert!(run("puzzle -", LOCK).out.contains("Row 3: 206 0A2B"));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn every_unread_line_is_named_and_so_is_text_without_a_clue() {
 
 #[test]
 fn lines_in_doubt_are_listed_if_one_code_is_left_and_are_refused_if_not() {
-    let page = format!("Lock 519 riddle\n{POST}The digits add up to 6.\n");
+    let page = format!("Lock 519 riddle\n{LOCK}The digits add up to 6.\n");
     let unused = json!([
         { "line": 1, "text": "Lock 519 riddle" },
         { "line": 8, "text": "The digits add up to 6." },
@@ -270,7 +270,7 @@ fn a_piped_puzzle_is_played_from_the_terminal() {
     let home = Home::new();
     let folder = tempfile::tempdir().unwrap();
     let script = folder.path().join("pipe.sh");
-    std::fs::write(&script, format!("echo '{POST}' | '{}' puzzle -", crate::home::BULLS)).unwrap();
+    std::fs::write(&script, format!("echo '{LOCK}' | '{}' puzzle -", crate::home::BULLS)).unwrap();
     let mut game = crate::pty::Pty::spawn(&home, "sh", script.to_str().unwrap());
     game.sees("Your answer").send("042\r").sees("You cracked").send("\x03");
     assert!(game.exit().success());

@@ -1518,39 +1518,39 @@ solve-clash = { $count ->
        *[other] No code fits. These clues clash, so at least one of them is wrong:
     }
 solve-clue = clue { $number }: { $clue }
-post-unread = Can't use line { $line }, '{ $text }'. { $reason }
-post-unused = The clues leave one code, so these lines were not used:
-post-in-doubt = { $count ->
+paste-unread = Can't use line { $line }, '{ $text }'. { $reason }
+paste-unused = The clues leave one code, so these lines were not used:
+paste-in-doubt = { $count ->
         [1] One line is
        *[other] { $count } lines are
     } in doubt, and could change the answer.
-post-line = line { $line }: { $text }
-post-other-lines = and { $count ->
+paste-line = line { $line }: { $text }
+paste-other-lines = and { $count ->
         [1] line
        *[other] lines
     } { $lines }
-post-go-on = To go on with only the clues that were read, run:
-post-more-lines = There are { $count } more such lines.
-post-too-long = The text is too long: the limit is 1 MB.
-post-not-utf-8 = The text is not UTF-8. Save it as UTF-8, and try again.
-post-no-score = It has a guess, but no score that can be read, such as 1A2B.
-post-no-guess = It reads like a clue, but has no guess of 3 to 10 digits.
-post-condition = It may set a condition. Only clues, the digits in use, repeats and a leading zero can be used.
-post-supposed = It may be an example or a supposition.
-post-quoted = It may be quoted, or a rival's.
-post-denied = Its words may deny its score.
-post-pairing = With a second guess or score beside it, what belongs together is not clear.
-post-unclear-order = Its counts have no labels, and a header or remark may give them another order. Write the score as 1A2B.
-post-below-the-answer = It stands below the answer.
-post-cannot-follow = It changes how the clues are to be read, in a way that can't be followed. Write each score as 1A2B, with A for exact, and remove the line.
-post-no-places = It doesn't say how many of the right digits are in the right place.
-post-no-count = It doesn't say how many digits are right.
-post-contradictory = Its parts contradict each other.
-post-too-many = It counts more digits than its guess has.
-post-unknown-word = '{ $word }' is not understood here. Reword the clue, or write its score, such as 1A2B.
-post-row-number-or-digit = Its first number may be a row number or a digit of the guess. Write the guess without spaces, or give --length { $shorter } or --length { $longer }.
-post-read-as-numbered = The first number of each row was read as its row number. If it is part of the guess, give --length { $length }.
-post-read-as-whole = The first number of each row was read as part of the guess. If it is a row number, give --length { $length }.
+paste-go-on = To go on with only the clues that were read, run:
+paste-more-lines = There are { $count } more such lines.
+paste-too-long = The text is too long: the limit is 1 MB.
+paste-not-utf-8 = The text is not UTF-8. Save it as UTF-8, and try again.
+paste-no-score = It has a guess, but no score that can be read, such as 1A2B.
+paste-no-guess = It reads like a clue, but has no guess of 3 to 10 digits.
+paste-condition = It may set a condition. Only clues, the digits in use, repeats and a leading zero can be used.
+paste-supposed = It may be an example or a supposition.
+paste-quoted = It may be quoted, or a rival's.
+paste-denied = Its words may deny its score.
+paste-pairing = With a second guess or score beside it, what belongs together is not clear.
+paste-unclear-order = Its counts have no labels, and a header or remark may give them another order. Write the score as 1A2B.
+paste-below-the-answer = It stands below the answer.
+paste-cannot-follow = It changes how the clues are to be read, in a way that can't be followed. Write each score as 1A2B, with A for exact, and remove the line.
+paste-no-places = It doesn't say how many of the right digits are in the right place.
+paste-no-count = It doesn't say how many digits are right.
+paste-contradictory = Its parts contradict each other.
+paste-too-many = It counts more digits than its guess has.
+paste-unknown-word = '{ $word }' is not understood here. Reword the clue, or write its score, such as 1A2B.
+paste-row-number-or-digit = Its first number may be a row number or a digit of the guess. Write the guess without spaces, or give --length { $shorter } or --length { $longer }.
+paste-read-as-numbered = The first number of each row was read as its row number. If it is part of the guess, give --length { $length }.
+paste-read-as-whole = The first number of each row was read as part of the guess. If it is a row number, give --length { $length }.
 clues-too-many = Too many clues: the limit is { $most }.
 command-selfplay = Let a strategy play every secret, or a sample, and count its guesses
 examples-selfplay =

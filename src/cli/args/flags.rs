@@ -10,7 +10,7 @@ use crate::cli::failure::Failure;
 use crate::coach::Position;
 use crate::modes::rows::ClueSheet;
 use crate::parse::guess;
-use crate::parse::post::StatedRules;
+use crate::parse::pasted::StatedRules;
 use crate::session::Start;
 use crate::settings::Overrides;
 use crate::setup::challenge;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::coach::tests::{fitting, small_rules};
 use crate::modes::puzzle::Source;
-use crate::parse::post;
+use crate::parse::pasted;
 use crate::reason::*;
 use crate::settings::Language;
 use crate::setup::codes::any_digits;
@@ -20,7 +20,7 @@ fn explain(rules: Rules, clues: &[Clue]) -> Explanation {
 }
 
 fn read(rules: Rules, clues: &str) -> Vec<Clue> {
-    post::read(clues, Some(rules.length()), Default::default()).unwrap().clues
+    pasted::read(clues, Some(rules.length()), Default::default()).unwrap().clues
 }
 
 /// Shares nothing with the reasoner's own bookkeeping.

@@ -7,7 +7,7 @@ use bulls_and_cows::{Clue, Code, Limit, Rules, Solver};
 use super::{ClueSheet, HelperGame, Next, Row, SheetError, Standing};
 use crate::coach::{Contradiction, Position, contradictions};
 use crate::modes::{Finding, Job, Machine, Refusal, Saved};
-use crate::parse::post::{MOST_CLUES, PostError, StatedRules};
+use crate::parse::pasted::{MOST_CLUES, PasteError, StatedRules};
 use crate::setup::Setup;
 
 /// This many changes can be taken back.
@@ -168,7 +168,7 @@ impl RowEditor {
                 return Err(Refusal::ImpossibleScore(clue));
             }
             RowMove::Set(MOST_CLUES, _) => {
-                return Err(Refusal::Text(SheetError::Post(PostError::TooManyClues)));
+                return Err(Refusal::Text(SheetError::Paste(PasteError::TooManyClues)));
             }
             RowMove::Set(row, clue) if row == rows => sheet.clues.push(clue),
             RowMove::Set(row, clue) => sheet.clues[row] = clue,

@@ -2,8 +2,8 @@
 
 use bulls_and_cows::{Clue, Rules, RulesError};
 
-use crate::parse::post::{
-    self, Assumption, Doubt, MOST_CLUES, Notation, Post, PostError, Reason, StatedRules,
+use crate::parse::pasted::{
+    self, Assumption, Doubt, MOST_CLUES, Notation, PasteError, PastedText, Reason, StatedRules,
 };
 use crate::setup::RuleChoice;
 
@@ -17,7 +17,7 @@ pub enum Row {
 /// Why a text is not taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetError {
-    Post(PostError),
+    Paste(PasteError),
     /// A typed line must be understood in full.
     InDoubt(Reason),
     NoClue,
@@ -86,8 +86,8 @@ impl ClueSheet {
 
     /// Adds a text, with the lines of it that are in doubt.
     pub fn paste(&mut self, text: &str) -> Result<(), SheetError> {
-        let post = self.read(text)?;
-        self.insert(self.clues.len(), post)
+        let pasted = self.read(text)?;
+        self.insert(self.clues.len(), pasted)
     }
 
     /// Adds a text that must be understood in full, perhaps in place of a row.
@@ -95,34 +95,34 @@ impl ClueSheet {
         if let Some(row) = replaced {
             self.remove(row);
         }
-        let post = self.read(text)?;
-        if let Some(doubt) = post.doubts.first() {
+        let pasted = self.read(text)?;
+        if let Some(doubt) = pasted.doubts.first() {
             return Err(SheetError::InDoubt(doubt.reason.clone()));
         }
         match replaced {
-            Some(Row::Clue(index)) => self.insert(index, post),
-            _ => self.insert(self.clues.len(), post),
+            Some(Row::Clue(index)) => self.insert(index, pasted),
+            _ => self.insert(self.clues.len(), pasted),
         }
     }
 
-    fn read(&self, text: &str) -> Result<Post, SheetError> {
-        let post = post::read(text, self.length(), self.notation).map_err(SheetError::Post)?;
-        if post == (Post { notation: self.notation, ..Post::default() }) {
+    fn read(&self, text: &str) -> Result<PastedText, SheetError> {
+        let pasted = pasted::read(text, self.length(), self.notation).map_err(SheetError::Paste)?;
+        if pasted == (PastedText { notation: self.notation, ..PastedText::default() }) {
             return Err(SheetError::NoClue);
         }
-        Ok(post)
+        Ok(pasted)
     }
 
-    fn insert(&mut self, index: usize, post: Post) -> Result<(), SheetError> {
-        if self.clues.len() + post.clues.len() > MOST_CLUES {
-            return Err(SheetError::Post(PostError::TooManyClues));
+    fn insert(&mut self, index: usize, pasted: PastedText) -> Result<(), SheetError> {
+        if self.clues.len() + pasted.clues.len() > MOST_CLUES {
+            return Err(SheetError::Paste(PasteError::TooManyClues));
         }
-        self.clues.splice(index..index, post.clues);
-        self.doubts.extend(post.doubts);
-        self.stated = post.rules.or(&self.stated);
-        self.notation = post.notation;
-        self.assumptions = post.assumptions;
-        self.is_interpreted |= post.is_interpreted;
+        self.clues.splice(index..index, pasted.clues);
+        self.doubts.extend(pasted.doubts);
+        self.stated = pasted.rules.or(&self.stated);
+        self.notation = pasted.notation;
+        self.assumptions = pasted.assumptions;
+        self.is_interpreted |= pasted.is_interpreted;
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use crate::modes::puzzle::{NoPuzzle, Origin};
 use crate::modes::rows::{ClueSheet, Next, Row, RowEditor, RowMove};
 use crate::modes::{Finding, Job, Machine};
 use crate::parse::guess;
-use crate::parse::post::{Doubt, StatedRules};
+use crate::parse::pasted::{Doubt, StatedRules};
 use crate::reason::Spots;
 use crate::session::Start;
 use crate::text::{excerpt, phrases, puzzles, reading, refusals, t};
@@ -181,7 +181,7 @@ impl CluesScreen {
         true
     }
 
-    /// A post becomes rows at once. One line goes into the input, if a row is being typed or changed.
+    /// A paste becomes rows at once. One line goes into the input, if a row is being typed or changed.
     fn paste(&mut self, text: String, context: &Context) {
         let is_at_rest = self.picked.is_none() && self.input.text.is_empty();
         let is_bare_guess = guess::digits(&text).is_ok();

@@ -100,11 +100,11 @@ fn own_clues_are_mended_saved_solved_and_stepped_through() {
 }
 
 #[test]
-fn a_pasted_post_is_corrected_and_walked_through_without_counting_as_played() {
-    let post = "Crack the code!\r682 one digit is right and in its place\r614 1A1B\r\
+fn a_pasted_text_is_corrected_and_walked_through_without_counting_as_played() {
+    let pasted = "Crack the code!\r682 one digit is right and in its place\r614 1A1B\r\
                 206 two digits are right\r738 nothing is correct\r999 1A9Z";
     let mut player = Player::new();
-    player.press("z End Enter").act(Action::Paste(post.into()));
+    player.press("z End Enter").act(Action::Paste(pasted.into()));
     player.sees("Not used: 2").sees("› 206 two digits are right");
     player.press("Esc").sees("Some lines could change").press("Enter 206 Space 02 Enter");
     player.sees("Not used: 1").press("Up").act(Action::Delete).sees_no("Not used");

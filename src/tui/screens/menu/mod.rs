@@ -14,7 +14,7 @@ use super::challenge;
 use crate::modes::Saved;
 use crate::modes::lesson::Lesson;
 use crate::modes::round::Kind;
-use crate::parse::post;
+use crate::parse::pasted;
 use crate::session::Start;
 use crate::settings::Settings;
 use crate::stats::DailyStreak;
@@ -226,7 +226,8 @@ fn open_pasted(text: String) -> Effect {
     if let Ok(start) = challenge::start(&text) {
         return start;
     }
-    let has_clues = post::read(&text, None, Default::default()).map(|post| !post.clues.is_empty());
+    let has_clues =
+        pasted::read(&text, None, Default::default()).map(|pasted| !pasted.clues.is_empty());
     if has_clues.unwrap_or(true) {
         return Effect::GoTo(Route::EnterClues(text));
     }

@@ -1,4 +1,4 @@
-//! Accounts for every entry of a post: as a clue, a rule, talk or a doubt.
+//! Accounts for every entry of a pasted text: as a clue, a rule, talk or a doubt.
 
 use bulls_and_cows::Clue;
 
@@ -6,13 +6,13 @@ use super::entries::{Entry, EntryList};
 use super::notation::{self, Notation};
 use super::parts::{self, PagePart};
 use super::stated_score::{self, StatedScore};
-use super::{Assumption, Doubt, MOST_CLUES, Post, PostError, Reason, StatedRules, remark};
+use super::{Assumption, Doubt, MOST_CLUES, PasteError, PastedText, Reason, StatedRules, remark};
 use crate::parse::score::Form;
 
 /// The rules that an entry states, or why it is in doubt.
 type Outcome = Result<StatedRules, Reason>;
 
-pub fn of(reading: &EntryList, notation: Notation) -> Result<Post, PostError> {
+pub fn of(reading: &EntryList, notation: Notation) -> Result<PastedText, PasteError> {
     let EntryList { entries, length } = reading;
     let parts = parts::of(entries);
     let clue_parts = entries.iter().zip(&parts).filter(|(entry, _)| entry.is_clue());
@@ -20,29 +20,30 @@ pub fn of(reading: &EntryList, notation: Notation) -> Result<Post, PostError> {
     let above_the_answer = parts.partition_point(|part| *part != PagePart::Answer);
     let notation = notation::settle(&entries[..above_the_answer], notation)?;
 
-    let mut post = Post { notation, ..Post::default() };
+    let mut pasted = PastedText { notation, ..PastedText::default() };
     let mut doubts = Vec::new();
     for (index, (entry, &part)) in entries.iter().zip(&parts).enumerate() {
         let set_aside = (part > last_used).then_some(Reason::SetAside(part));
         let outcome = match clue(entry, entries.get(index + 1), notation) {
-            Ok(clue) => take(clue, entry, set_aside, &mut post),
+            Ok(clue) => take(clue, entry, set_aside, &mut pasted),
             Err(reason) => rules(entry, reason, set_aside, *length),
         };
         match outcome {
-            Ok(rules) if rules.agrees_with(&post.rules) => post.rules = post.rules.or(&rules),
-            Ok(_) => return Err(PostError::CannotFollow(entry.lines[0].quote())),
+            Ok(rules) if rules.agrees_with(&pasted.rules) => pasted.rules = pasted.rules.or(&rules),
+            Ok(_) => return Err(PasteError::CannotFollow(entry.lines[0].quote())),
             Err(reason) => doubts.extend(entry.lines.iter().map(|line| (*line, reason.clone()))),
         }
-        if post.clues.len() > MOST_CLUES {
-            return Err(PostError::TooManyClues);
+        if pasted.clues.len() > MOST_CLUES {
+            return Err(PasteError::TooManyClues);
         }
     }
     // A line is named once, however many faults it has.
     doubts.sort_by_key(|(line, _)| line.number);
     doubts.dedup_by_key(|(line, _)| line.number);
-    post.doubts
+    pasted
+        .doubts
         .extend(doubts.into_iter().map(|(line, reason)| Doubt { quote: line.quote(), reason }));
-    Ok(post)
+    Ok(pasted)
 }
 
 fn clue(entry: &Entry, next: Option<&Entry>, notation: Notation) -> Result<Clue, Reason> {
@@ -59,21 +60,21 @@ fn clue(entry: &Entry, next: Option<&Entry>, notation: Notation) -> Result<Clue,
     Ok(Clue::new(guess, score))
 }
 
-/// Adds a clue to the post, and returns any rules that stand beside it.
-fn take(clue: Clue, entry: &Entry, set_aside: Option<Reason>, post: &mut Post) -> Outcome {
+/// Adds a clue to the pasted text, and returns any rules that stand beside it.
+fn take(clue: Clue, entry: &Entry, set_aside: Option<Reason>, pasted: &mut PastedText) -> Outcome {
     let Entry { segment, lines, score } = entry;
     let is_plain = lines.len() == 1 && stated_score::is_plain(segment, clue.guess().digits().len());
     // A transcript says its rows again behind labels and in words, and so does an answer.
     let may_restate = set_aside.is_some() || !is_plain || !segment.lead.is_empty();
-    if !(may_restate && post.clues.contains(&clue)) {
+    if !(may_restate && pasted.clues.contains(&clue)) {
         set_aside.map_or(Ok(()), Err)?;
-        post.clues.push(clue);
-        post.is_interpreted |= !is_plain || post.notation != Notation::default();
+        pasted.clues.push(clue);
+        pasted.is_interpreted |= !is_plain || pasted.notation != Notation::default();
     }
     let assumption = Assumption::LoneB(clue.score().misplaced());
     let is_lone_b = entry.form() == Some(Form::LoneB) && clue.score().misplaced() > 0;
-    if is_lone_b && !post.assumptions.contains(&assumption) {
-        post.assumptions.push(assumption);
+    if is_lone_b && !pasted.assumptions.contains(&assumption) {
+        pasted.assumptions.push(assumption);
     }
     if is_plain || !matches!(score, Ok(StatedScore::Named(_))) {
         return Ok(StatedRules::default());

@@ -1,5 +1,6 @@
-//! Finds the length of a post's guesses, where no flag gives it. The length decides what is a guess
-//! and what is a year or a row number, so the text is read once for each length that it suggests.
+//! Finds the length of a pasted text's guesses, where no flag gives it. The length decides what is
+//! a guess and what is a year or a row number, so the text is read once for each length that it
+//! suggests.
 
 use std::cmp::Reverse;
 
@@ -7,8 +8,8 @@ use bulls_and_cows::Rules;
 use itertools::Itertools;
 
 use super::entries::{self, Entry, EntryList};
-use super::lines::PostedLine;
-use super::{Assumption, PostError, figures};
+use super::lines::PastedLine;
+use super::{Assumption, PasteError, figures};
 
 const USUAL: usize = Rules::CLASSIC.length();
 
@@ -16,7 +17,7 @@ const USUAL: usize = Rules::CLASSIC.length();
 type Chosen<'a> = (EntryList<'a>, Option<Assumption>);
 
 /// The reading that gives the most clues. Among equals, the earlier clue sets the length.
-pub fn best_reading<'a>(lines: &'a [PostedLine]) -> Result<Chosen<'a>, PostError> {
+pub fn best_reading<'a>(lines: &'a [PastedLine]) -> Result<Chosen<'a>, PasteError> {
     let readings = suggested(lines).into_iter().map(|length| entries::read(lines, length));
     let mut readings = readings.sorted_by_cached_key(rank);
     let best = readings.next().unwrap_or_else(|| entries::read(lines, USUAL));
@@ -39,7 +40,7 @@ fn numbered_rows(reading: &EntryList) -> usize {
 }
 
 /// Digits that stand apart may have a row number before them, and a count behind.
-fn suggested(lines: &[PostedLine]) -> Vec<usize> {
+fn suggested(lines: &[PastedLine]) -> Vec<usize> {
     let mut lengths = Vec::new();
     for figure in lines.iter().flat_map(|line| figures::find(&line.text)) {
         lengths.push(figure.length());
@@ -53,7 +54,7 @@ fn suggested(lines: &[PostedLine]) -> Vec<usize> {
 }
 
 /// Every row reads both with its first digit and without. The player is told, whichever is taken.
-fn settle<'a>(whole: EntryList<'a>, numbered: EntryList<'a>) -> Result<Chosen<'a>, PostError> {
+fn settle<'a>(whole: EntryList<'a>, numbered: EntryList<'a>) -> Result<Chosen<'a>, PasteError> {
     let rows = numbered_rows(&numbered);
     if rows > 2 || (rows == 2 && numbered.length == USUAL) {
         return Ok((numbered, Some(Assumption::Numbered(whole.length))));
@@ -61,7 +62,7 @@ fn settle<'a>(whole: EntryList<'a>, numbered: EntryList<'a>) -> Result<Chosen<'a
     let first = clues(&whole).next().map(|first| first.lines[0].quote());
     match first {
         Some(first) if whole.length != USUAL => {
-            Err(PostError::RowNumberOrDigit(first, numbered.length))
+            Err(PasteError::RowNumberOrDigit(first, numbered.length))
         }
         _ => Ok((whole, Some(Assumption::Unnumbered(numbered.length)))),
     }

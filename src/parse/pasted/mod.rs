@@ -1,4 +1,4 @@
-//! A text as it was posted: a lock on its page, a table of rows, or a transcript of a round.
+//! A text as it was pasted: a lock on its page, a table of rows, or a transcript of a round.
 //!
 //! Every line is accounted for. The text becomes tidy `lines`, which are cut into `segments`
 //! around their guesses. Segments that belong together become `entries`, each with its
@@ -38,7 +38,7 @@ pub const MOST_CLUES: usize = 1000;
 
 /// What a text says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Post {
+pub struct PastedText {
     pub clues: Vec<Clue>,
     pub rules: StatedRules,
     pub notation: Notation,
@@ -48,7 +48,7 @@ pub struct Post {
     pub is_interpreted: bool,
 }
 
-/// A line as it was posted, less any control characters. The first is number 1.
+/// A line as it was pasted, less any control characters. The first is number 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote {
     pub line: usize,
@@ -95,7 +95,7 @@ pub enum Assumption {
 
 /// Why none of a text is taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PostError {
+pub enum PasteError {
     TooLong,
     TooManyClues,
     Line(Quote, LineError),
@@ -107,16 +107,20 @@ pub enum PostError {
 
 /// Reads a text. Its clues give the length of a guess, unless `length` does. `notation` is what
 /// holds unless the text sets another.
-pub fn read(text: &str, length: Option<usize>, notation: Notation) -> Result<Post, PostError> {
+pub fn read(
+    text: &str,
+    length: Option<usize>,
+    notation: Notation,
+) -> Result<PastedText, PasteError> {
     if text.len() > MOST_BYTES {
-        return Err(PostError::TooLong);
+        return Err(PasteError::TooLong);
     }
     let lines = lines::of(text)?;
     let (reading, assumption) = match length.filter(|length| Rules::LENGTHS.contains(length)) {
         Some(length) => (entries::read(&lines, length), None),
         None => length::best_reading(&lines)?,
     };
-    let mut post = classify::of(&reading, notation)?;
-    post.assumptions.extend(assumption);
-    Ok(post)
+    let mut pasted = classify::of(&reading, notation)?;
+    pasted.assumptions.extend(assumption);
+    Ok(pasted)
 }

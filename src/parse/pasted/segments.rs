@@ -5,7 +5,7 @@ use bulls_and_cows::{Code, Rules};
 use super::cues::{self, Cue};
 use super::figures::{self, Figure};
 use super::labels::{self, is_mark};
-use super::lines::PostedLine;
+use super::lines::PastedLine;
 
 /// A full stop after one of these ends no sentence.
 const ABBREVIATIONS: [&str; 4] = [" no.", " nos.", "e.g.", "i.e."];
@@ -15,7 +15,7 @@ const NEAR: usize = 24;
 /// A guess with the text on either side of it, or text alone.
 #[derive(Clone)]
 pub struct Segment<'a> {
-    pub line: &'a PostedLine<'a>,
+    pub line: &'a PastedLine<'a>,
     /// The number of its sentence in the whole text.
     pub sentence: usize,
     pub lead: String,
@@ -42,7 +42,7 @@ impl Segment<'_> {
     }
 }
 
-pub fn of<'a>(lines: &'a [PostedLine], length: usize) -> Vec<Segment<'a>> {
+pub fn of<'a>(lines: &'a [PastedLine], length: usize) -> Vec<Segment<'a>> {
     let any_digits = Rules::new(length, 0..=9, true).unwrap_or(Rules::CLASSIC);
     let mut segments: Vec<Segment> = Vec::new();
     let mut rows = 0;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::cues::Cue::{self, *};
 use super::entries::Entry;
-use super::{PostError, Reason, cues};
+use super::{PasteError, Reason, cues};
 use crate::parse::score::{Form, Reading};
 use crate::parse::worded::Quality::{Absent, Exact, Misplaced, NotExact, Present};
 use crate::parse::worded::{self, Quality, Unclear};
@@ -37,7 +37,7 @@ pub enum Order {
 
 /// A text has one notation, wherever it is stated. `usual` holds unless it states another. Headers
 /// set the order of bare counts, while prose can only put it in doubt.
-pub fn settle(entries: &[Entry], usual: Notation) -> Result<Notation, PostError> {
+pub fn settle(entries: &[Entry], usual: Notation) -> Result<Notation, PasteError> {
     let forms = Vec::from_iter(entries.iter().filter_map(Entry::form));
     let mut notation = usual;
     notation.is_b_exact |= forms.contains(&Form::WithC);
@@ -50,7 +50,7 @@ pub fn settle(entries: &[Entry], usual: Notation) -> Result<Notation, PostError>
         let meanings = if is_of_counts { meanings(&text) } else { Vec::new() };
         if cues.contains(&Untrue) || (is_redefined(&cues, &labels, &meanings) && !forms.is_empty())
         {
-            return Err(PostError::CannotFollow(entry.lines[0].quote()));
+            return Err(PasteError::CannotFollow(entry.lines[0].quote()));
         }
         notation.is_b_exact |= cues.windows(3).any(|words| words == [LetterB, Means, Bull]);
         let heads_bare_counts = entry.segment.guess.is_none()

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::lines::PostedLine;
+use super::lines::PastedLine;
 use super::segments::{self, Segment};
 use super::stated_score::{self, StatedScore};
 use super::{Reason, labels, pairing};
@@ -19,11 +19,11 @@ const JOINERS: &str = "and but another plus while with though yet & 但 且 而 
 #[derive(Clone)]
 pub struct Entry<'a> {
     pub segment: Segment<'a>,
-    pub lines: Vec<&'a PostedLine<'a>>,
+    pub lines: Vec<&'a PastedLine<'a>>,
     pub score: Result<StatedScore, Reason>,
 }
 
-/// A post as it reads if its guesses have one certain length.
+/// A pasted text as it reads if its guesses have one certain length.
 pub struct EntryList<'a> {
     pub entries: Vec<Entry<'a>>,
     pub length: usize,
@@ -57,7 +57,7 @@ impl Entry<'_> {
     }
 }
 
-pub fn read<'a>(lines: &'a [PostedLine], length: usize) -> EntryList<'a> {
+pub fn read<'a>(lines: &'a [PastedLine], length: usize) -> EntryList<'a> {
     let mut segments = segments::of(lines, length);
     segments.retain(|it| it.guess.is_some() || !stated_score::is_only_a_label(&it.rest));
     let mut entries = Vec::new();
