@@ -9,8 +9,9 @@ use super::Player;
 use crate::settings::Language;
 use crate::tui::action::Action;
 
-const KEYS: &str = "Enter Enter Enter Esc Tab Up Up Down Left Right Home End Backspace Delete Space \
-                    ^u Alt-1 . < > ? 0 1 2 3 4 5 6 7 8 9 a b c d e f g h j k l n o p q r r s t v x y z 猜";
+/// These are pressed beside every letter and digit. A key that stands twice comes up more often.
+const OTHER_KEYS: &str = "Enter Enter Enter Esc Tab Up Up Down Left Right Home End Backspace Delete \
+                          Space ^u Alt-1 . < > ? r 猜";
 const PASTES: [&str; 5] = ["", "12", "1234\n5678", "\x1b[2J", "０１２３４５６７８９０"];
 const SIZES: [(u16, u16); 7] = [(0, 0), (1, 1), (20, 5), (44, 16), (44, 16), (80, 24), (200, 60)];
 
@@ -46,7 +47,8 @@ fn press_at_random(seeds: std::ops::Range<u64>) {
 }
 
 fn act_at_random(player: &mut Player, rng: &mut ChaCha8Rng) {
-    let keys: Vec<_> = KEYS.split_whitespace().collect();
+    let mut keys = Vec::from_iter(OTHER_KEYS.split_whitespace().map(String::from));
+    keys.extend(('a'..='z').chain('0'..='9').map(String::from));
     match rng.random_range(0..100) {
         0..2 => {
             let (width, height) = *SIZES.choose(rng).unwrap();
