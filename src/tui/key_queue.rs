@@ -203,8 +203,10 @@ impl KeyQueue {
             text_use == TextUse::Scores && text.split(LINE_ENDS).any(paste::is_a_score);
         let end = if is_text {
             Some(text.len())
+        } else if has_answers {
+            None
         } else {
-            paste::end_of_lines(&text).filter(|_| !has_answers)
+            paste::end_of_lines(&text)
         };
 
         let mut inputs = Vec::new();

@@ -19,7 +19,8 @@ pub fn find(text: &str, length: usize) -> Result<NamedScore, Reason> {
     let words = pieces(&text);
     let leading = cut(&words, 2, |run| count(&run[0], &run[1]));
     let trailing = cut(&words, 2, |run| count(&run[1], &run[0]));
-    let listed = cut(&words, 3, |run| count(&run[2], &run[0]).filter(|_| ":=".contains(&run[1])));
+    let listed =
+        cut(&words, 3, |run| if ":=".contains(&run[1]) { count(&run[2], &run[0]) } else { None });
     // "3 bulls 1 cows 2" and `1A2B3` read both ways, while `1A2B 3` does not.
     let is_spelt_out = trailing.0.len() > 1 && trailing.0.iter().all(|count| count.len() > 5);
     let is_run_on = text.as_bytes().windows(4).any(|it| matches!(it, [b'a', _, b'b', b'0'..=b'9']));
@@ -45,7 +46,10 @@ fn cut(words: &[String], size: usize, read: CountReader) -> (Vec<String>, Vec<St
     let mut around = Vec::new();
     let mut end = 0;
     for (start, run) in words.windows(size).enumerate() {
-        let Some(count) = read(run).filter(|_| start >= end) else { continue };
+        if start < end {
+            continue;
+        }
+        let Some(count) = read(run) else { continue };
         counts.push(count);
         around.push(words[end..start].join(" "));
         end = start + size;

@@ -133,7 +133,7 @@ impl RoundScreen {
     fn check(&self) -> Option<String> {
         let game = self.play.game();
         if game.lesson().is_none() {
-            return self.objection().filter(|_| game.board.is_hard());
+            return if game.board.is_hard() { self.objection() } else { None };
         }
         let is_checked = self.guess_panel.input.code().is_ok() && !game.board.clues().is_empty();
         is_checked.then(|| self.objection().unwrap_or_else(|| t!("lesson-guess-fits")))
@@ -168,7 +168,9 @@ impl RoundScreen {
         if context.is_regular {
             return Message::silence();
         }
-        if let Some(objection) = self.objection().filter(|_| self.play.checks()) {
+        if self.play.checks()
+            && let Some(objection) = self.objection()
+        {
             return Message::Quiet(phrases::sentences([objection, t!("objection-allowed")]));
         }
         // The reading of the last row could be taken for an answer to what is being typed.

@@ -129,7 +129,7 @@ impl History<'_> {
     }
 
     fn input_in(&self, row: usize) -> Option<InputRow<'_>> {
-        self.input_row.filter(|_| row == self.clues.len())
+        if row == self.clues.len() { self.input_row } else { None }
     }
 
     /// The digits of a row's guess with their styles, or dots if the row is still to be played.
