@@ -10,13 +10,6 @@ use crate::coach::{Match, matches};
 #[derive(Default)]
 struct Unmatched([usize; 10]);
 
-impl Unmatched {
-    fn describe(&self) -> String {
-        let seen = self.0.iter().enumerate().filter(|(_, count)| **count > 0);
-        seen.map(|(digit, count)| format!("{digit}×{count}")).collect::<Vec<_>>().join(" ")
-    }
-}
-
 /// A line of the working.
 pub enum Remark {
     Heading(String),
@@ -89,14 +82,7 @@ impl ScoreSteps {
         }
         self.in_secret.0[hidden] += 1;
         self.in_guess.0[guessed] += 1;
-        t!(
-            "working-differs",
-            place = place,
-            hidden = hidden,
-            guessed = guessed,
-            secret = self.in_secret.describe(),
-            guess = self.in_guess.describe()
-        )
+        t!("working-differs", place = place, hidden = hidden, guessed = guessed)
     }
 
     fn pair_the_rest(&mut self) {
