@@ -46,15 +46,16 @@ impl Language {
         let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
         // Each of these overrides those after it, whatever language it names.
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-        if matches!(locale.as_deref(), Some("C" | "POSIX")) {
-            return Self::default();
-        }
-        let preferred = variable("LANGUAGE").unwrap_or_default();
-        let mut wanted = Vec::from_iter(preferred.split(':').map(String::from));
-        match locale {
-            Some(locale) => wanted.push(locale),
-            None => wanted.extend(sys_locale::get_locales()),
-        }
+        let wanted = match locale.as_deref() {
+            Some("C" | "POSIX") => Vec::new(),
+            Some(locale) => {
+                let preferred = variable("LANGUAGE").unwrap_or_default();
+                Vec::from_iter(preferred.split(':').chain([locale]).map(String::from))
+            }
+            // Elsewhere, a locale that is not set is C.
+            None if cfg!(any(windows, target_os = "macos")) => sys_locale::get_locales().collect(),
+            None => Vec::new(),
+        };
         wanted.iter().find_map(|locale| Self::of_locale(locale)).unwrap_or_default()
     }
 }

@@ -44,7 +44,7 @@ impl Home {
     pub fn new() -> Self {
         let folder = Arc::new(tempfile::tempdir().unwrap());
         let mut home = Self { folder, variables: Vec::new() };
-        home.set("BULLS_DATA_DIR", home.data()).set("LANGUAGE", "en").set("NO_COLOR", "");
+        home.set("BULLS_DATA_DIR", home.data()).set("LC_ALL", "C").set("NO_COLOR", "");
         home.set("BULLS_NOW", "2026-02-10T12:00:00Z").set("TZ", "UTC0").set("TERM", "xterm");
         home
     }

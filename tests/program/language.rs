@@ -22,6 +22,8 @@ fn the_first_locale_variable_that_is_set_decides() {
         (["", "zh_CN.UTF-8", "en_US", "en_US"], true),
         (["fr:zh_CN", "", "", "fr_FR"], true),
         (["zh_CN", "C", "", ""], false),
+        #[cfg(target_os = "linux")]
+        (["zh_CN", "", "", ""], false),
     ];
     for (values, is_chinese) in cases {
         let mut home = Home::new();
