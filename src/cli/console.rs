@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use crate::parse::script::in_simplified;
 use crate::parse::{check_line, tidy};
-use crate::text::{BELL, ascii, phrases, reading, refusals, t};
+use crate::text::{BELL, ascii, phrases, reading, refusals, t, wrapping};
 
 /// The most bytes in a line of input, without its line end.
 const LONGEST_LINE: usize = 4096;
@@ -86,6 +86,14 @@ impl Console {
 
     pub fn say(&self, line: impl Display) -> io::Result<()> {
         writeln!(io::stdout(), "{}", self.shown(line))
+    }
+
+    /// Says a text behind a label, with its later lines under its first. In a terminal, lines break
+    /// between words. A script gets each line whole.
+    pub fn paragraph(&self, label: &str, text: &str) -> io::Result<()> {
+        let indent = " ".repeat(label.len());
+        let options = wrapping(line_width()).initial_indent(label).subsequent_indent(&indent);
+        self.say(textwrap::fill(&self.shown(text), options))
     }
 
     /// Rings the bell of a terminal. A pipe or a file gets nothing.
@@ -211,6 +219,16 @@ impl Console {
             self.is_mid_line = !bytes.ends_with(b"\n");
         }
         Ok(Some(typed_line(content)))
+    }
+}
+
+fn line_width() -> usize {
+    if !io::stdout().is_terminal() {
+        return usize::MAX;
+    }
+    match crossterm::terminal::size() {
+        Ok((columns @ 1.., _)) => columns.into(),
+        _ => usize::MAX,
     }
 }
 

@@ -35,8 +35,8 @@ fn conclusion(explanation: &Explanation) -> String {
 
 pub fn print_steps(explanation: &Explanation, console: &Console) -> io::Result<()> {
     for (index, step) in explanation.steps.iter().enumerate() {
-        let indented = hints::step(step, &explanation.sheet).replace('\n', "\n    ");
-        console.say(format!("{:>2}. {indented}", row_number(index)))?;
+        let number = format!("{:>2}. ", row_number(index));
+        console.paragraph(&number, &hints::step(step, &explanation.sheet))?;
     }
     Ok(())
 }

@@ -173,7 +173,7 @@ fn show_how_to_build(
         return Ok(());
     };
     for line in fit::lines(&built) {
-        console.say(line)?;
+        console.paragraph("", &line)?;
     }
     Ok(console.say("")?)
 }
@@ -290,7 +290,7 @@ fn print(
     }
     lines.push(t!("solve-best", guess = best.to_string()));
     for line in lines {
-        console.say(line)?;
+        console.paragraph("", &line)?;
     }
     Ok(())
 }

@@ -156,3 +156,14 @@ fn a_paste_that_the_terminal_does_not_mark_arrives_whole_and_fires_no_key() {
     game.sees("Guess 1 of").send("go away, quickly\r").sees("not a digit");
     game.send("0123\r4528\r").sees("You won in 2");
 }
+
+#[test]
+fn an_explanation_breaks_its_lines_between_words() {
+    let home = Home::new();
+    let command = "solve --explain 0123=1A1B 4567=0A2B 1489=1A0B";
+    let piped = home.run(command, "").out;
+    assert!(piped.lines().any(|line| line.len() > 80), "{piped}");
+    let shown = Pty::bulls(&home, command).sees("Best guess: 0435").raw();
+    assert!(shown.lines().all(|line| line.len() <= 80), "{shown}");
+    assert!(shown.split_whitespace().eq(piped.split_whitespace()), "{shown}");
+}
