@@ -45,7 +45,7 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    pub const COUNT: usize = Self::LongCodes as usize + 1;
+    pub const COUNT: usize = Self::VARIANTS.len();
     /// So many lessons, from the first on, teach all that a player needs to win.
     pub const CORE_COUNT: usize = Self::OwnRound as usize + 1;
     pub const MOST_TASKS: usize = 3;
