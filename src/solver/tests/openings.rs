@@ -146,7 +146,7 @@ fn the_openings_of_small_games_are_what_selfplay_chooses() {
 }
 
 #[test]
-#[ignore = "takes most of an hour"]
+#[ignore = "takes about 20 minutes"]
 fn the_openings_are_what_selfplay_chooses() {
     let mut text = "# Written by self-play: see docs/solver.md.\n".to_owned();
     for rules in covered_rules() {
