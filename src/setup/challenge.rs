@@ -9,8 +9,6 @@
 //! | 1 | Whether extras follow |
 //! | 20 | The extras, in a long code only: the guess limit, then one bit for hard mode |
 //! | 5 | The checksum |
-//!
-//! docs/stored-data.md has the details.
 
 use bulls_and_cows::{Code, Limit, Rules, Seed};
 use itertools::{Itertools, iproduct};

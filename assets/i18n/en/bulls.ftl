@@ -1559,7 +1559,7 @@ examples-selfplay =
       bulls selfplay --tries 6
       bulls selfplay --strategy minimax --range 1-6 --repeats
       bulls selfplay --length 8 --sample 200 --seed 1 --json
-flag-strategy = How guesses are chosen; best is what hints play
+flag-strategy = How guesses are chosen; best always plays the best guess
 flag-sample = Play this many different secrets, drawn at random
 flag-sample-seed = The seed of the sample [default: 0]
 flag-opening = Start every game with this guess

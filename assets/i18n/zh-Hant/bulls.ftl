@@ -1,3 +1,6 @@
+# This is zh through OpenCC (s2twp), corrected to Taiwan's words: 設定, 指令, 連線, 連接埠, 復原,
+# 列 for a row and 欄 for a column.
+
 title = 猜數字
 too-small = 視窗太小：現在是 { $found }，至少需要 { $needed }。本局不會遺失。
 
@@ -1358,7 +1361,7 @@ examples-selfplay =
       bulls selfplay --tries 6
       bulls selfplay --strategy minimax --range 1-6 --repeats
       bulls selfplay --length 8 --sample 200 --seed 1 --json
-flag-strategy = 選擇猜測的策略；best 即提示所用的策略
+flag-strategy = 選擇猜測的策略；best 每次都用最佳猜測
 flag-sample = 隨機抽取這麼多個不同的答案
 flag-sample-seed = 抽樣所用的種子 [預設：0]
 flag-opening = 每局都以這個猜測開局

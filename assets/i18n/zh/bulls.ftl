@@ -1358,7 +1358,7 @@ examples-selfplay =
       bulls selfplay --tries 6
       bulls selfplay --strategy minimax --range 1-6 --repeats
       bulls selfplay --length 8 --sample 200 --seed 1 --json
-flag-strategy = 选择猜测的策略；best 即提示所用的策略
+flag-strategy = 选择猜测的策略；best 每次都用最佳猜测
 flag-sample = 随机抽取这么多个不同的答案
 flag-sample-seed = 抽样所用的种子 [默认：0]
 flag-opening = 每局都以这个猜测开局
