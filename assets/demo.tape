@@ -18,17 +18,20 @@ Enter
 Sleep 1s
 Show
 Sleep 1s
-# A challenge code fixes the secret, which is 4528.
+Right Sleep 500ms Right Sleep 1s
+# A challenge code fixes the secret, which is 705439.
 Hide
-Type@5ms "ePZGN2RMAXMN6R8JF" Enter Sleep 300ms
+Type "e" Sleep 500ms Type@80ms "PZGN2RMAXMN7TM6X" Enter Sleep 500ms
 Show
-Type "0123" Enter Sleep 600ms
-Type "4567" Enter Sleep 600ms
-# The coach builds a guess in eight moves.
-Type@1.5s "hhh"
-Type@800ms "hhhhh"
-Sleep 500ms
-Enter Sleep 1s
-Type "4528" Enter Sleep 2s
-Type "r" Sleep 3s
-Type "w" Sleep 3s
+Type "012345" Enter Sleep 400ms
+Type "258704" Enter Sleep 400ms
+Type "483526" Enter Sleep 400ms
+Type "307481" Enter Sleep 400ms
+Type "195480" Enter Sleep 400ms
+Type "705493" Enter Sleep 800ms
+# The rows answer each digit. The first try breaks some, and the second meets them all.
+Type@900ms "7045" Sleep 1500ms
+Backspace@300ms 2
+Type@900ms "5439" Sleep 1500ms
+Enter Sleep 2s
+Type "r" Sleep 4s
