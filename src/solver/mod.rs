@@ -25,7 +25,7 @@ use std::fmt;
 use std::sync::OnceLock;
 
 pub use self::analysis::{Analysis, Prospect};
-use self::census::Census;
+use self::census::{BothHalves, Census};
 pub use self::error::{Cancel, SolveError};
 use self::kernel::PackedCodes;
 pub use self::selfplay::{Report, Selfplay, Strategy};
@@ -42,6 +42,7 @@ pub struct Solver {
     limit: Limit,
     is_hard: bool,
     cancel: Cancel,
+    halves: OnceLock<BothHalves>,
     /// The lists of [`distinct_guesses`](Self::distinct_guesses), by how many digits are absent.
     distinct_guesses: [OnceLock<PackedCodes>; 11],
 }
@@ -55,6 +56,7 @@ impl Solver {
             limit: Limit::Unlimited,
             is_hard: false,
             cancel: Cancel::default(),
+            halves: OnceLock::new(),
             distinct_guesses: Default::default(),
         }
     }
@@ -93,7 +95,8 @@ impl Solver {
         if let Some(index) = clues.iter().position(is_foreign) {
             return Err(SolveError::IllegalGuess(index));
         }
-        let census = Census::take(self.rules, clues, &self.cancel)?;
+        let halves = self.halves.get_or_init(|| BothHalves::new(self.rules));
+        let census = Census::take(halves, clues, &self.cancel)?;
         Ok(Analysis::new(self, clues.to_vec(), census))
     }
 

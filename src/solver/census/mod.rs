@@ -20,6 +20,26 @@ use super::{Cancel, SolveError};
 use crate::game::{Dice, MAX_LENGTH};
 use crate::{Clue, Code, Digit, Rules};
 
+/// Every left and every right half. Listing them takes half the time of a census, and no clue
+/// changes them, so a solver keeps them.
+pub struct BothHalves {
+    rules: Rules,
+    left: Halves,
+    right: Halves,
+}
+
+impl BothHalves {
+    pub fn new(rules: Rules) -> Self {
+        let length = rules.length();
+        let middle = length / 2;
+        Self {
+            rules,
+            left: Halves::new(rules, 0..middle),
+            right: Halves::new(rules, middle..length),
+        }
+    }
+}
+
 /// Halves with one label and one tally, which therefore have the same partners.
 #[derive(Clone, Copy)]
 struct Run {
@@ -50,14 +70,13 @@ pub struct Census {
 }
 
 impl Census {
-    pub fn take(rules: Rules, clues: &[Clue], cancel: &Cancel) -> Result<Self, SolveError> {
+    pub fn take(halves: &BothHalves, clues: &[Clue], cancel: &Cancel) -> Result<Self, SolveError> {
+        let BothHalves { rules, left, right } = halves;
         let length = rules.length();
         let middle = length / 2;
-        let left = Halves::new(rules, 0..middle);
-        let right = Halves::new(rules, middle..length);
-        let test = TallyTest::new(rules, clues, &left, &right, cancel)?;
+        let test = TallyTest::new(*rules, clues, left, right, cancel)?;
 
-        let mut pairing = Pairing::new(left.all, right.all);
+        let mut pairing = Pairing::new(&left.all, &right.all);
         for clue in clues {
             cancel.check()?;
             let guess = clue.guess();

@@ -18,10 +18,9 @@ pub struct Pairing<T> {
     labels: u32,
 }
 
-impl<T> Pairing<T> {
-    pub fn new(left: Vec<T>, right: Vec<T>) -> Self {
-        let label =
-            |items: Vec<T>| items.into_iter().map(|item| Labelled { item, label: 0 }).collect();
+impl<T: Copy> Pairing<T> {
+    pub fn new(left: &[T], right: &[T]) -> Self {
+        let label = |items: &[T]| items.iter().map(|&item| Labelled { item, label: 0 }).collect();
         Self { left: label(left), right: label(right), labels: 1 }
     }
 

@@ -60,7 +60,7 @@ impl TallyTest {
         }
 
         // The two sides of this pairing are the digits 0-4 and 5-9, not the halves.
-        let mut pairing = Pairing::new(legal.clone(), legal);
+        let mut pairing = Pairing::new(&legal, &legal);
         for clue in clues {
             cancel.check()?;
             let mut guessed = [[0; 5]; 2];
