@@ -222,7 +222,8 @@ impl Console {
     }
 }
 
-fn line_width() -> usize {
+/// The width of the terminal. A pipe or a file has no limit.
+pub fn line_width() -> usize {
     if !io::stdout().is_terminal() {
         return usize::MAX;
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::args::{SolveArgs, flag_code};
 use super::clue_input::{self, written};
-use super::console::Console;
+use super::console::{Console, line_width};
 use super::explain;
 use super::failure::Failure;
 use crate::coach::{Advice, Candidates, Chance, Cost, Fit, Position, first_contradiction};
@@ -19,7 +19,7 @@ use crate::text::{fit, hints, phrases, reading, refusals, t};
 
 /// The most codes that are listed one by one.
 const MOST_LISTED: u64 = 50;
-/// The column at which that list wraps.
+/// The column at which that list wraps, unless the terminal is narrower.
 const LIST_WIDTH: usize = 78;
 
 pub fn run(args: &SolveArgs, console: &mut Console) -> Result<(), Failure> {
@@ -300,7 +300,8 @@ fn what_is_left(analysis: &Analysis, rules: Rules) -> String {
     let Some(codes) = codes(analysis) else {
         return t!("solve-places", places = places(analysis, rules).join(" "));
     };
-    let indented = textwrap::Options::new(LIST_WIDTH).initial_indent("  ").subsequent_indent("  ");
+    let width = LIST_WIDTH.min(line_width());
+    let indented = textwrap::Options::new(width).initial_indent("  ").subsequent_indent("  ");
     textwrap::fill(&codes.join(" "), indented)
 }
 
