@@ -1,5 +1,6 @@
 //! `bulls solve`, which tells what a list of clues leaves, and what to guess next.
 
+use std::io;
 use std::time::Duration;
 
 use bulls_and_cows::{Analysis, Cancel, Clue, Code, CodeError, Rules, Seed};
@@ -277,7 +278,7 @@ fn print(
     console: &Console,
 ) -> Result<(), Failure> {
     console.say(t!("solve-left", left = analysis.count().to_string()))?;
-    console.say(what_is_left(analysis, position.rules))?;
+    print_what_is_left(analysis, position.rules, console)?;
     let best = analysis.best_guess()?;
     let mut lines = remarks;
     lines.push(proof(analysis)?);
@@ -296,13 +297,14 @@ fn print(
 }
 
 /// The codes that fit or, if they are many, the digits that each place may hold.
-fn what_is_left(analysis: &Analysis, rules: Rules) -> String {
+fn print_what_is_left(analysis: &Analysis, rules: Rules, console: &Console) -> io::Result<()> {
     let Some(codes) = codes(analysis) else {
-        return t!("solve-places", places = places(analysis, rules).join(" "));
+        let places = places(analysis, rules).join(" ");
+        return console.paragraph("", &t!("solve-places", places = places));
     };
     let width = LIST_WIDTH.min(line_width());
     let indented = textwrap::Options::new(width).initial_indent("  ").subsequent_indent("  ");
-    textwrap::fill(&codes.join(" "), indented)
+    console.say(textwrap::fill(&codes.join(" "), indented))
 }
 
 /// Says whether the best guess is proven to be the best.

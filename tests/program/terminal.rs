@@ -167,3 +167,13 @@ fn an_explanation_breaks_its_lines_between_words() {
     assert!(shown.lines().all(|line| line.len() <= 80), "{shown}");
     assert!(shown.split_whitespace().eq(piped.split_whitespace()), "{shown}");
 }
+
+#[test]
+fn the_digits_of_ten_places_break_between_places() {
+    let home = Home::new();
+    let command = "solve --repeats 0011223344=0A7B 5566778899=0A3B";
+    let piped = home.run(command, "").out;
+    assert!(piped.lines().nth(1).is_some_and(|places| places.len() > 80), "{piped}");
+    let shown = Pty::bulls(&home, command).sees("Best guess:").raw();
+    assert!(shown.lines().all(|line| line.len() <= 80), "{shown}");
+}
