@@ -1,5 +1,6 @@
 //! Languages, themes, ASCII and animation.
 
+use itertools::Itertools;
 use ratatui::style::{Color, Modifier};
 
 use super::Player;
@@ -140,4 +141,17 @@ fn a_large_window_keeps_the_moves_of_a_hint_and_shows_a_split_beside_the_review(
     let mut player = Player::new();
     player.resize(120, 40).press("Enter 0123 Enter 4567 Enter h h h").sees("codes fit every row");
     player.press("^u 4528 Enter r").sees("Luck").sees("Played: 4").sees("The solver needs");
+}
+
+#[test]
+fn the_bars_of_a_split_line_up_beside_the_longest_figures() {
+    let mut player = Player::new();
+    player.set(|settings| settings.choice.length = 10);
+    player.press("Enter 0123456789 Enter g y r Home").resize(140, 50).sees("Played: 0123456789");
+    let screen = player.screen();
+    let is_longest = |word: &str| word.starts_with('~') && word.len() == "~100,000".len();
+    assert!(screen.split_whitespace().any(is_longest), "{screen}");
+    let panel = usize::from(player.find("╭ Guess 1").0);
+    let bar_start = |line: &str| line.chars().skip(panel).position(|cell| cell == '▆');
+    assert!(screen.lines().filter_map(bar_start).all_equal(), "{screen}");
 }

@@ -8,8 +8,8 @@ use crate::text::{self, phrases, review, t};
 use crate::tui::canvas::wrap;
 use crate::tui::theme::Theme;
 
-/// The size of a part takes this many columns.
-const FIGURE_WIDTH: usize = 8;
+/// The size of a part takes this many columns, which is room for `~100,000` and a space.
+const FIGURE_WIDTH: usize = 9;
 
 /// What the chart shows, a line of headings, and then a line for each score.
 pub fn lines(turn: &Turn, width: u16, theme: &Theme) -> Vec<Line<'static>> {
